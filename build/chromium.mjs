@@ -1,0 +1,16 @@
+import { findProgram } from './bootstrap/programs.mjs';
+
+/** Keeps the browser off the network. `office.test` is the server as a phone meets it: not a secure context. */
+export const chromiumFlags = [
+  '--host-resolver-rules=MAP office.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+
+/** The system's Chromium, or undefined, which makes Playwright use its own download. */
+export function findChromium() {
+  return process.env.HAULDESK_CHROMIUM || findProgram('chromium', 'chromium-browser', 'google-chrome');
+}

@@ -1,0 +1,35 @@
+import type { ElectronOptions } from 'vite-plugin-electron';
+import manifest from '../package.json' with { type: 'json' };
+import { fromRoot, projectRoot } from './paths.mjs';
+
+const outDir = fromRoot('dist/electron');
+const dependencies = Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`));
+
+const main: ElectronOptions = {
+  entry: fromRoot('electron/main.ts'),
+  vite: {
+    root: projectRoot,
+    build: {
+      outDir,
+      emptyOutDir: false,
+      // Stack traces end up in the log, where they must be readable.
+      minify: false,
+      rolldownOptions: { external: dependencies, output: { codeSplitting: false } },
+    },
+  },
+};
+
+// A sandboxed preload script cannot be an ES module.
+const preload: ElectronOptions = {
+  vite: {
+    root: projectRoot,
+    build: {
+      outDir,
+      emptyOutDir: false,
+      minify: false,
+      lib: { entry: fromRoot('electron/preload.ts'), formats: ['cjs'], fileName: () => 'preload.cjs' },
+    },
+  },
+};
+
+export const electronBundles = [preload, main];

@@ -1,0 +1,23 @@
+import { globSync } from 'node:fs';
+import { basename } from 'node:path';
+import { defineConfig } from 'vite';
+import { fromRoot, projectRoot } from './paths.mjs';
+
+const workers = globSync('server/**/*.worker.ts', { cwd: projectRoot }).map((path): [string, string] => [
+  basename(path, '.ts'),
+  fromRoot(path),
+]);
+
+export default defineConfig({
+  root: projectRoot,
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node22',
+    outDir: fromRoot('dist/server'),
+    rolldownOptions: {
+      input: { main: fromRoot('server/cli/main.ts'), ...Object.fromEntries(workers) },
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});

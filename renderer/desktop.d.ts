@@ -1,0 +1,8 @@
+import type { DesktopBridge } from '#shared/desktop-bridge.ts';
+
+declare global {
+  interface Window {
+    /** Missing in an ordinary browser, phones included. */
+    desktop?: DesktopBridge;
+  }
+}
