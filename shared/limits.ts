@@ -1,0 +1,19 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Every limit the manual states. */
+export const limits = {
+  jsonBodyBytes: MEGABYTE,
+  nameLength: 300,
+  noteLength: 10_000,
+  fileBytes: 25 * MEGABYTE,
+  photoPixels: 100_000_000,
+  filesPerJob: 200,
+  importBytes: 20 * MEGABYTE,
+  importRows: 100_000,
+  listRows: 1000,
+  amountCents: 1_000_000 * 100,
+  weightTons: 40,
+  minPasswordLength: 6,
+} as const;
+
+export const inMegabytes = (bytes: number) => Math.round(bytes / MEGABYTE);

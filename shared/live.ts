@@ -1,0 +1,33 @@
+/**
+ * What a live message can name, each with the other topics that show its data.
+ * A screen's query key starts with one of these, and is refetched when its topic arrives.
+ */
+const alsoAffects = {
+  jobs: ['inventory', 'billing', 'dumps'],
+  customers: ['jobs', 'inventory', 'billing', 'dumps', 'prices'],
+  users: ['jobs', 'phones'],
+  locations: ['dumps'],
+  inventory: [],
+  prices: ['billing'],
+  billing: [],
+  dumps: [],
+  conflicts: [],
+  phones: [],
+  settings: ['jobs', 'inventory', 'backups', 'tracking'],
+  tracking: [],
+  monitoring: [],
+  backups: ['monitoring'],
+  imports: [],
+} as const;
+
+export type LiveTopic = keyof typeof alsoAffects;
+
+/** Something a dispatcher should hear about even when looking elsewhere. */
+export type LiveNotice = { kind: 'dry-run' | 'conflict'; jobId: number | null };
+
+/** The data of one `message` event on `GET /api/events`. It names what changed and carries no record. */
+export type LiveMessage = { topics: LiveTopic[]; notice?: LiveNotice };
+
+export function withAffectedTopics(changed: readonly LiveTopic[]): LiveTopic[] {
+  return [...new Set(changed.flatMap((topic) => [topic, ...alsoAffects[topic]]))];
+}

@@ -1,0 +1,85 @@
+// The building blocks of every input. Each takes what a form or a multipart request sends, so text as well as JSON.
+import { z } from 'zod';
+import { limits } from '../limits.ts';
+import { isDay } from '../rules/dates.ts';
+import { readCents } from '../rules/money.ts';
+import type { Reading } from '../rules/reading.ts';
+import { isClockTime, isDateTime } from '../rules/schedule.ts';
+import { readWeightLbs } from '../rules/weight.ts';
+
+// SQLite's text functions stop at NUL, and half a surrogate pair cannot be stored as UTF-8.
+const storable = (text: string) => text.replaceAll('\0', '').toWellFormed().trim();
+
+export const line = z.string().max(limits.nameLength).overwrite(storable);
+export const requiredLine = line.min(1);
+export const note = z.string().max(limits.noteLength).overwrite(storable);
+
+/** May be left out (unchanged, in an update), or blank or null (cleared). */
+export function blankable<Schema extends z.ZodType>(schema: Schema) {
+  const blankToNull = (value: unknown) => (typeof value === 'string' && value.trim() === '' ? null : value);
+  return z.preprocess(blankToNull, schema.nullable()).optional();
+}
+
+const digitsToNumber = (value: unknown) =>
+  typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value;
+
+export const wholeNumber = (min: number, max: number) => z.preprocess(digitsToNumber, z.int().min(min).max(max));
+export const id = wholeNumber(1, Number.MAX_SAFE_INTEGER);
+export const idParams = z.object({ id });
+
+export const flag = z.preprocess(
+  (value) => (value === 'true' || value === 'false' ? value === 'true' : value),
+  z.boolean(),
+);
+
+export const email = line.regex(/^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/, 'validation.email');
+export const webAddress = line.refine((text) => /^https?:\/\//i.test(text) && URL.canParse(text), 'validation.url');
+
+export const day = requiredLine.refine(isDay, 'validation.date');
+export const dayOrDateTime = requiredLine.refine((text) => isDay(text) || isDateTime(text), 'validation.date');
+
+/** When something happened. `toInstant` settles it in the company's zone. */
+export const reportedTime = line.refine(
+  (text) => isDateTime(text) || isClockTime(text) || isDay(text),
+  'validation.time',
+);
+
+function typedNumber(read: (typed: string | number) => Reading<number>) {
+  return z.union([z.string().max(limits.nameLength), z.number()]).transform((typed, context) => {
+    const reading = read(typed);
+    if (!reading.problem) return reading.value;
+    context.addIssue({ code: 'custom', message: reading.problem });
+    return z.NEVER;
+  });
+}
+
+/** Dollars in, cents out. */
+export const amountAsCents = typedNumber(readCents);
+/** Tons in (or pounds, when the text says so), pounds out. */
+export const tonsAsLbs = typedNumber((typed) => readWeightLbs(typed, 'tons'));
+export const poundsAsLbs = typedNumber((typed) => readWeightLbs(typed, 'lbs'));
+
+/** One of a fixed list, whatever its case and whether it is written with hyphens, underscores or spaces. */
+export function choice<const Choices extends readonly [string, ...string[]]>(choices: Choices) {
+  const hyphenate = (text: string) =>
+    text
+      .trim()
+      .toLowerCase()
+      .replace(/[\s_]+/g, '-')
+      .replace('scraprigth', 'scrapright');
+  return z.preprocess((value) => (typeof value === 'string' ? hyphenate(value) : value), z.enum(choices));
+}
+
+export const pageQuery = z.object({
+  limit: wholeNumber(1, limits.listRows).default(limits.listRows),
+  offset: wholeNumber(0, 1_000_000_000).default(0),
+  count: flag.default(false),
+});
+export type PageQuery = z.infer<typeof pageQuery>;
+
+/** In records: `"450.00"`. */
+export const amount = z.string().regex(/^-?\d+\.\d\d$/);
+/** In records: an ISO instant in UTC. */
+export const instant = z.iso.datetime();
+
+export const okReply = z.object({ success: z.literal(true) });
