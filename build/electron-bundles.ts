@@ -14,7 +14,7 @@ const main: ElectronOptions = {
       emptyOutDir: false,
       // Stack traces end up in the log, where they must be readable.
       minify: false,
-      rolldownOptions: { external: dependencies, output: { codeSplitting: false } },
+      rolldownOptions: { external: dependencies, output: { chunkFileNames: '[name]-[hash].js' } },
     },
   },
 };
