@@ -1,0 +1,43 @@
+import { Button, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { createStore } from '../lib/create-store.ts';
+import { Dialog, DialogFooter } from './dialog.tsx';
+
+type Question = { title: string; message: ReactNode; confirmLabel: string; cancelLabel?: string; danger?: boolean };
+
+const asked = createStore<(Question & { answer: (confirmed: boolean) => void }) | null>(null);
+
+export function confirm(question: Question) {
+  asked.get()?.answer(false);
+  return new Promise<boolean>((resolve) => {
+    asked.set({
+      ...question,
+      answer: (confirmed) => {
+        asked.set(null);
+        resolve(confirmed);
+      },
+    });
+  });
+}
+
+export function ConfirmHost() {
+  const { t } = useTranslation();
+  const question = asked.useValue();
+  if (!question) return null;
+
+  const { title, message, confirmLabel, cancelLabel, danger = false, answer } = question;
+  return (
+    <Dialog title={title} size="sm" onClose={() => answer(false)}>
+      <Text component="div">{message}</Text>
+      <DialogFooter>
+        <Button variant="default" data-autofocus={danger || undefined} onClick={() => answer(false)}>
+          {cancelLabel ?? t('common.cancel')}
+        </Button>
+        <Button color={danger ? 'red' : undefined} data-autofocus={!danger || undefined} onClick={() => answer(true)}>
+          {confirmLabel}
+        </Button>
+      </DialogFooter>
+    </Dialog>
+  );
+}

@@ -1,0 +1,19 @@
+import { send } from '#common/api.ts';
+
+const TIME_TO_START_SAVING_MS = 60_000;
+
+export function saveFile(content: Blob, fileName: string) {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(content);
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), TIME_TO_START_SAVING_MS);
+}
+
+/** Fetches first, so that a refusal is an ApiError and not a saved file. With a body it is a POST. */
+export async function download(path: string, body?: unknown) {
+  const response = await send(body === undefined ? 'GET' : 'POST', path, body);
+  const disposition = response.headers.get('Content-Disposition') ?? '';
+  const fileName = /filename="?([^";]+)/.exec(disposition)?.[1] ?? path.split('?')[0]?.split('/').at(-1);
+  saveFile(await response.blob(), fileName ?? 'download');
+}

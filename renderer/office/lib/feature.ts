@@ -1,0 +1,64 @@
+import type { Icon } from '@tabler/icons-react';
+import type { ComponentType } from 'react';
+import type { Query } from '#common/api.ts';
+import type { Permission, Role } from '#shared/permissions.ts';
+import type { Customer } from '#shared/schemas/customers.ts';
+import type { Job } from '#shared/schemas/job-record.ts';
+import type { TextKey } from '#shared/texts.ts';
+
+type NoProps = object;
+
+/** The places where one feature shows something inside another's screen, with the props it gets. */
+export type SlotProps = {
+  'shell.banner': NoProps;
+  'shell.overlay': NoProps;
+  'dashboard.top': NoProps;
+  'dashboard.cards': NoProps;
+  'board.header': NoProps;
+  'job.actions': { job: Job; compact: boolean };
+  'job.details': { job: Job };
+  'customer.details': { customer: Customer };
+  'customers.toolbar': { query: Query };
+  'jobs.toolbar': { query: Query };
+  'setup.alternatives': { token: string };
+  'setup.done': NoProps;
+  'signIn.footer': NoProps;
+};
+
+export type Widget<Props> = { component: ComponentType<Props>; permission?: Permission; order?: number };
+
+type MenuEntry = {
+  label: TextKey;
+  icon: Icon;
+  /** The hundreds make the menu's groups: dispatch below 100, then billing, then administration. */
+  order: number;
+  /** A one-word label for the phone's bar, and the roles that have it there. */
+  bottomBar?: { label: TextKey; roles: Role[] };
+};
+
+export type OfficePage = {
+  path: string;
+  permission: Permission;
+  component: ComponentType;
+  menu?: MenuEntry;
+  /** One more line on the Access Denied page. */
+  deniedText?: TextKey;
+};
+
+type SettingsSection = {
+  /** It opens at /settings/<id>. */
+  id: string;
+  label: TextKey;
+  icon: Icon;
+  order: number;
+  component: ComponentType;
+};
+
+/** The default export of `features/<name>/feature.ts`. Wrap each component in React's `lazy`. */
+export type OfficeFeature = {
+  pages?: OfficePage[];
+  publicPages?: { path: string; component: ComponentType }[];
+  /** Settings is for admins only. */
+  settings?: SettingsSection[];
+  widgets?: { [Name in keyof SlotProps]?: Widget<SlotProps[Name]>[] };
+};

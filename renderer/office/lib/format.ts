@@ -1,0 +1,4 @@
+export const formatNumber = (value: number) => value.toLocaleString('en-US');
+
+export const mapsUrl = (address: string) =>
+  `https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(address)}`;

@@ -1,0 +1,45 @@
+import { queryOptions } from '@tanstack/react-query';
+import { createContext, use } from 'react';
+import { ApiError } from '#common/api-error.ts';
+import { api } from '#common/api.ts';
+import { can, type Permission } from '#shared/permissions.ts';
+import type { Company } from '#shared/schemas/settings.ts';
+import type { User } from '#shared/schemas/users.ts';
+import { queryClient, sessionKey } from './query-client.ts';
+
+type Session = { user: User; company: Company };
+
+export const SessionContext = createContext<Session | null>(null);
+
+export const sessionQuery = queryOptions({
+  queryKey: sessionKey,
+  queryFn: async (): Promise<Session | null> => {
+    try {
+      const user = await api.get<User>('/api/user');
+      return { user, company: await api.get<Company>('/api/company') };
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 401) return null;
+      throw error;
+    }
+  },
+});
+
+/** Call after signing in. What the last user saw must not flash before the next one. */
+export async function loadNewSession() {
+  queryClient.removeQueries({ type: 'inactive' });
+  await queryClient.refetchQueries({ queryKey: sessionKey });
+}
+
+/** Null when nobody is signed in, which only a public page can meet. */
+export const useOptionalSession = () => use(SessionContext);
+
+export function useSession() {
+  const session = useOptionalSession();
+  if (!session) throw new Error('useSession needs a signed-in user');
+  return session;
+}
+
+export function useCan() {
+  const session = useOptionalSession();
+  return (permission: Permission) => session !== null && can(session.user, permission);
+}

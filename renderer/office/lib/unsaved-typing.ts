@@ -1,0 +1,38 @@
+import i18next from 'i18next';
+import { useEffect, useEffectEvent } from 'react';
+import { useBlocker } from 'react-router';
+import { confirm } from '../components/confirm.tsx';
+
+const openForms = new Set<() => boolean>();
+
+export function confirmDiscard() {
+  return confirm({
+    title: i18next.t('shell.unsaved.title'),
+    message: i18next.t('shell.unsaved.message'),
+    confirmLabel: i18next.t('shell.unsaved.discard'),
+    cancelLabel: i18next.t('shell.unsaved.keep'),
+    danger: true,
+  });
+}
+
+/** While `isDirty` answers true, Back and links to other pages ask first. */
+export function useUnsavedTyping(isDirty: () => boolean) {
+  const check = useEffectEvent(isDirty);
+  useEffect(() => {
+    const hasTyping = () => check();
+    openForms.add(hasTyping);
+    return () => void openForms.delete(hasTyping);
+  }, []);
+}
+
+/** Used once, by the shell: the router allows a single blocker. */
+export function useUnsavedTypingGuard() {
+  const blocker = useBlocker(({ currentLocation, nextLocation, historyAction }) => {
+    const mayCloseForm = String(historyAction) === 'POP' || currentLocation.pathname !== nextLocation.pathname;
+    return mayCloseForm && [...openForms].some((hasTyping) => hasTyping());
+  });
+  useEffect(() => {
+    if (blocker.state !== 'blocked') return;
+    void confirmDiscard().then((discard) => (discard ? blocker.proceed() : blocker.reset()));
+  }, [blocker]);
+}

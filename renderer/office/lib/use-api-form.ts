@@ -1,0 +1,96 @@
+import { useForm, type FormErrors } from '@mantine/form';
+import { useMutation } from '@tanstack/react-query';
+import { useRef, type SyntheticEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ZodType } from 'zod';
+import { ApiError } from '#common/api-error.ts';
+import { newIdempotencyKey, type RequestOptions } from '#common/api.ts';
+import { fieldProblems } from '#shared/validation.ts';
+import { toast, type Toast } from './toast.tsx';
+import { announceSuccess, type ActionOutcome } from './use-action.ts';
+
+type ApiFormOptions<Values, Reply> = {
+  initialValues: Values;
+  /** The schema that the server checks the body with. */
+  schema?: ZodType;
+  /** Turns the form's values into the request's body, where the two differ. */
+  toBody?: (values: Values) => unknown;
+  /** Checks beyond the schema, as `{ field: message }`. */
+  validate?: (values: Values) => FormErrors;
+  /** `body` is as typed, not the schema's output: the server does its own parsing. */
+  send: (body: unknown, request: RequestOptions, values: Values) => Promise<Reply>;
+  /** Shown beside the marked fields when the form is refused before sending. */
+  invalid?: (errors: FormErrors, values: Values) => Toast | undefined;
+  /** Return true when the error is dealt with, to leave out the toast. */
+  onError?: (error: Error) => boolean;
+} & ActionOutcome<Reply>;
+
+export function useApiForm<Values extends Record<string, unknown>, Reply>(options: ApiFormOptions<Values, Reply>) {
+  const { t } = useTranslation();
+  const form = useForm<Values>({ initialValues: options.initialValues });
+  const element = useRef<HTMLFormElement>(null);
+  // A ref, because the second click of a double click comes before the next render.
+  const isSending = useRef(false);
+  const lastAttempt = useRef<{ typed: string; idempotencyKey: string }>(null);
+  const toBody = options.toBody ?? ((values: Values) => values);
+
+  function showProblems(problems: FormErrors) {
+    form.setErrors(problems);
+    requestAnimationFrame(() => element.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
+  }
+
+  const mutation = useMutation({
+    mutationFn: (values: Values) => {
+      // Trying again after a lost reply reuses the key, so the record is not made twice.
+      const typed = JSON.stringify(values);
+      if (lastAttempt.current?.typed !== typed) lastAttempt.current = { typed, idempotencyKey: newIdempotencyKey() };
+      return options.send(toBody(values), { idempotencyKey: lastAttempt.current.idempotencyKey }, values);
+    },
+    onSuccess: (reply, values) => {
+      lastAttempt.current = null;
+      form.resetDirty(values);
+      announceSuccess(options, reply);
+    },
+    onError: (error) => {
+      if (options.onError?.(error)) return;
+      if (error instanceof ApiError) showProblems(error.fields);
+      toast.failure(options.failure, error);
+    },
+    onSettled: () => {
+      isSending.current = false;
+    },
+  });
+
+  function submit(event?: SyntheticEvent) {
+    event?.preventDefault();
+    // React passes events up through portals, so a dialog's form would also submit the one under it.
+    event?.stopPropagation();
+    if (isSending.current) return;
+
+    const values = form.getValues();
+    const schemaError = options.schema?.safeParse(toBody(values)).error;
+    const problems = Object.fromEntries(
+      Object.entries({ ...(schemaError && fieldProblems(schemaError, t)), ...options.validate?.(values) }).filter(
+        ([, problem]) => Boolean(problem),
+      ),
+    );
+    showProblems(problems);
+    if (Object.keys(problems).length > 0) {
+      const notice = options.invalid?.(problems, values);
+      if (notice) toast.error(notice);
+      return;
+    }
+    isSending.current = true;
+    mutation.mutate(values);
+  }
+
+  return {
+    ...form,
+    submit,
+    isPending: mutation.isPending,
+    /** Spread on the `<form>`. The browser's own checks are off: they speak its language, not ours. */
+    formProps: { ref: element, onSubmit: submit, noValidate: true },
+  };
+}
+
+export type ApiForm<Values extends Record<string, unknown>> = ReturnType<typeof useApiForm<Values, unknown>>;

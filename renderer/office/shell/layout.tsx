@@ -1,0 +1,53 @@
+import { Alert } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
+import { IconPlugConnectedX } from '@tabler/icons-react';
+import { Suspense } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Outlet, useLocation } from 'react-router';
+import { ErrorBoundary } from '../components/error-boundary.tsx';
+import { Loading } from '../components/query-state.tsx';
+import { Slot } from '../components/slot.tsx';
+import { useUnsavedTypingGuard } from '../lib/unsaved-typing.ts';
+import classes from './layout.module.css';
+import { PhoneBars } from './phone-bars.tsx';
+import { Sidebar } from './sidebar.tsx';
+import { useLiveEvents } from './use-live-events.ts';
+
+export function Layout() {
+  const { t } = useTranslation();
+  const { pathname } = useLocation();
+  const isNarrow = useMediaQuery('screen and (width < 62em)', false, { getInitialValueInEffect: false });
+  const { isConnectionLost } = useLiveEvents();
+  useUnsavedTypingGuard();
+
+  return (
+    <>
+      <a href="#content" className={classes.skipLink}>
+        {t('shell.skipToContent')}
+      </a>
+      {isNarrow ? (
+        <PhoneBars />
+      ) : (
+        <header className={classes.side}>
+          <Sidebar />
+        </header>
+      )}
+      <main id="content" className={classes.main}>
+        {isConnectionLost && (
+          <Alert color="yellow" icon={<IconPlugConnectedX />} py="xs" className={classes.connectionLost}>
+            {t('shell.connectionLost')}
+          </Alert>
+        )}
+        <div className={classes.banners}>
+          <Slot name="shell.banner" />
+        </div>
+        <ErrorBoundary key={pathname}>
+          <Suspense fallback={<Loading />}>
+            <Outlet />
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+      <Slot name="shell.overlay" />
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { useDocumentVisibility } from '@mantine/hooks';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { LiveNotice } from '#shared/live.ts';
+import { useCan } from '../lib/session.ts';
+import { toast } from '../lib/toast.tsx';
+import { useOpenJob } from '../lib/use-open-job.ts';
+import { followLiveEvents } from './live-stream.ts';
+
+export function useLiveEvents() {
+  const { t } = useTranslation();
+  const can = useCan();
+  const openJob = useOpenJob();
+  const [isConnected, setIsConnected] = useState(true);
+  const isVisible = useDocumentVisibility() === 'visible';
+
+  const announce = useEffectEvent(({ kind, jobId }: LiveNotice) => {
+    if (!can('dispatch.write')) return;
+    const action =
+      jobId === null ? undefined : { label: t('shell.openJob', { id: jobId }), onClick: () => openJob(jobId) };
+    toast.warning({ title: t(`shell.notices.${kind}`), action });
+  });
+
+  // A browser allows six connections to a host, so a hidden tab gives its stream up.
+  useEffect(() => {
+    if (!isVisible) return undefined;
+    return followLiveEvents({ onConnection: setIsConnected, onNotice: (notice) => announce(notice) });
+  }, [isVisible]);
+
+  return { isConnectionLost: !isConnected };
+}

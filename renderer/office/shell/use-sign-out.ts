@@ -1,0 +1,14 @@
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import { queryClient, sessionKey } from '../lib/query-client.ts';
+import { useAction } from '../lib/use-action.ts';
+
+export function useSignOut() {
+  const { t } = useTranslation();
+  return useAction({
+    run: () => api.post('/api/logout'),
+    success: { title: t('auth.loggedOut.title'), message: t('auth.loggedOut.message') },
+    failure: t('auth.logoutFailed'),
+    onSuccess: () => queryClient.setQueryData(sessionKey, null),
+  });
+}
