@@ -1,0 +1,50 @@
+# Each system builds its own installer, because npm installs only that system's native packages.
+appId: app.hauldesk.desktop # The same as in electron/main.ts, or Windows shows no notifications.
+artifactName: ${productName}-${version}-${os}-${arch}.${ext}
+icon: build/icons/icon.png
+directories:
+  output: release
+publish: null
+
+files:
+  - dist/{electron,renderer,server}/**
+  - server/db/migrations/**
+  - build/icons/icon.png
+  - LICENSE
+  - '!node_modules/better-sqlite3/{deps,src}/**'
+  - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node'
+  - '!node_modules/**/*-musl/**'
+  - '!node_modules/**/*.map'
+
+# The native packages use N-API, so Node and Electron load the same binaries.
+npmRebuild: false
+asarUnpack: '**/*.node'
+electronLanguages: [en, en-US, es, es-419, es_419]
+
+electronFuses:
+  runAsNode: false
+  enableCookieEncryption: true
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+
+win:
+  target: nsis
+nsis:
+  oneClick: true
+  perMachine: true # Changing the firewall takes an administrator.
+  deleteAppDataOnUninstall: false
+  include: build/installer.nsh
+
+mac:
+  target: dmg
+  category: public.app-category.business
+  extendInfo:
+    NSLocalNetworkUsageDescription: Drivers' phones, other office PCs and the receipt printer connect to Hauldesk.
+
+linux:
+  target: AppImage
+  category: Office
