@@ -4,7 +4,17 @@ import type { JobStatus, JobType } from '#shared/rules/job-kinds.ts';
 import classes from './badges.module.css';
 
 /** The values of `data-tone` in tokens.css. */
-export type Tone = JobStatus | JobType | 'brand' | 'info' | 'success' | 'warning' | 'caution' | 'danger' | 'neutral';
+export type Tone =
+  | JobStatus
+  | JobType
+  | 'brand'
+  | 'info'
+  | 'success'
+  | 'warning'
+  | 'caution'
+  | 'danger'
+  | 'neutral'
+  | 'outline';
 
 export function ToneBadge({ tone, dot, children }: { tone: Tone; dot?: boolean; children: ReactNode }) {
   return (

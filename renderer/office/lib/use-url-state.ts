@@ -40,3 +40,10 @@ export function useChangeParams() {
     void navigate({ search: params.toString() }, { ...options, preventScrollReset: true });
   };
 }
+
+/** Whether a dialog is open, as `?name=1`, so that another page can link to it. */
+export function useUrlFlag(name: string) {
+  const [params] = useSearchParams();
+  const changeParams = useChangeParams();
+  return [params.has(name), (isOn: boolean) => changeParams({ [name]: isOn ? '1' : null }, { replace: true })] as const;
+}

@@ -1,0 +1,41 @@
+import { PasswordInput, Text } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import { FormDialog } from '#office/components/form-dialog.tsx';
+import { useApiForm } from '#office/lib/use-api-form.ts';
+import { limits } from '#shared/limits.ts';
+import { passwordInput, type User } from '#shared/schemas/users.ts';
+
+export function PasswordDialog({ user, onClose }: { user: User; onClose: () => void }) {
+  const { t } = useTranslation();
+  const form = useApiForm({
+    schema: passwordInput,
+    initialValues: { newPassword: '' },
+    send: (body) => api.patch(`/api/users/${user.id}/password`, body),
+    success: { title: t('users.passwordChanged') },
+    failure: t('users.passwordFailed'),
+    onSuccess: onClose,
+  });
+
+  return (
+    <FormDialog
+      form={form}
+      size="md"
+      title={t('users.changePassword')}
+      submitLabel={t('users.changePassword')}
+      submitDisabled={form.values.newPassword.length < limits.minPasswordLength}
+      onClose={onClose}
+    >
+      <Text>{t('users.passwordHint', { name: user.name })}</Text>
+      <PasswordInput
+        label={t('users.newPassword')}
+        description={t('validation.passwordTooShort')}
+        required
+        data-autofocus
+        autoComplete="new-password"
+        visibilityToggleButtonProps={{ 'aria-label': t('auth.showTyping') }}
+        {...form.getInputProps('newPassword')}
+      />
+    </FormDialog>
+  );
+}
