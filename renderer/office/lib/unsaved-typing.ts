@@ -5,6 +5,8 @@ import { confirm } from '../components/confirm.tsx';
 
 const openForms = new Set<() => boolean>();
 
+export const hasUnsavedTyping = () => [...openForms].some((hasTyping) => hasTyping());
+
 export function confirmDiscard() {
   return confirm({
     title: i18next.t('shell.unsaved.title'),
@@ -29,7 +31,7 @@ export function useUnsavedTyping(isDirty: () => boolean) {
 export function useUnsavedTypingGuard() {
   const blocker = useBlocker(({ currentLocation, nextLocation, historyAction }) => {
     const mayCloseForm = String(historyAction) === 'POP' || currentLocation.pathname !== nextLocation.pathname;
-    return mayCloseForm && [...openForms].some((hasTyping) => hasTyping());
+    return mayCloseForm && hasUnsavedTyping();
   });
   useEffect(() => {
     if (blocker.state !== 'blocked') return;

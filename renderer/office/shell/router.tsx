@@ -7,6 +7,7 @@ import { ConfirmHost } from '../components/confirm.tsx';
 import { DeadEnd } from '../components/dead-end.tsx';
 import { Crashed } from '../components/error-boundary.tsx';
 import { Loading } from '../components/query-state.tsx';
+import { useDesktopShell } from '../features/desktop/use-desktop-shell.ts';
 import type { OfficeFeature, OfficePage } from '../lib/feature.ts';
 import { useCan } from '../lib/session.ts';
 import { Layout } from './layout.tsx';
@@ -39,6 +40,7 @@ export function createRouter(features: OfficeFeature[]) {
 }
 
 function Root() {
+  useDesktopShell();
   return (
     <SessionProvider>
       <Suspense fallback={<Loading />}>

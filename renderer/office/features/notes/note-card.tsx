@@ -1,0 +1,46 @@
+import { Button, Card, Group, Stack, Text, Title } from '@mantine/core';
+import { IconEye } from '@tabler/icons-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { StatusBadge, TypeBadge } from '#office/components/badges.tsx';
+import { useFormat } from '#office/lib/use-format.ts';
+import type { Job } from '#shared/schemas/job-record.ts';
+import { NoteBlocks } from './note-blocks.tsx';
+import { NoteDetailsDialog } from './note-details-dialog.tsx';
+
+export function NoteCard({ job }: { job: Job }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const [dialog, setDialog] = useState<'details' | 'photos' | null>(null);
+
+  return (
+    <Card component="article">
+      <Stack gap="xs" h="100%">
+        <div>
+          <Group gap={6}>
+            <Title order={2} flex="1 1 12rem">
+              #{job.id} {job.customerName}
+            </Title>
+            <TypeBadge type={job.type} />
+            <StatusBadge status={job.status} outcome={job.outcome} />
+          </Group>
+          <Text size="xs" c="dimmed" mt={2}>
+            {[format.schedule(job), job.serviceAddress].filter(Boolean).join(' · ')}
+          </Text>
+          {job.dropOffAddress && (
+            <Text size="xs" c="dimmed">
+              {t('notes.dropOffAddress')}: {job.dropOffAddress}
+            </Text>
+          )}
+        </div>
+        <NoteBlocks job={job} lineClamp={4} />
+        <Group gap="xs" mt="auto">
+          <Button size="xs" variant="default" leftSection={<IconEye size={16} />} onClick={() => setDialog('details')}>
+            {t('notes.viewDetails')}
+          </Button>
+        </Group>
+      </Stack>
+      {dialog === 'details' && <NoteDetailsDialog job={job} onClose={() => setDialog(null)} />}
+    </Card>
+  );
+}

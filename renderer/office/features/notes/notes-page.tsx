@@ -1,0 +1,63 @@
+import { SimpleGrid } from '@mantine/core';
+import { IconCamera, IconCircleCheck, IconNotes, IconPhoto } from '@tabler/icons-react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import { EmptyState } from '#office/components/empty-state.tsx';
+import { FilterBar } from '#office/components/filter-bar.tsx';
+import { Page } from '#office/components/page.tsx';
+import { Pager } from '#office/components/pager.tsx';
+import { QueryState } from '#office/components/query-state.tsx';
+import { SearchInput } from '#office/components/search-input.tsx';
+import { StatCard, StatGrid } from '#office/components/stat-card.tsx';
+import { usePagedList } from '#office/lib/use-paged-list.ts';
+import { useUrlState } from '#office/lib/use-url-state.ts';
+import type { Job } from '#shared/schemas/job-record.ts';
+import type { NotesSummary } from '#shared/schemas/notes.ts';
+import { NoteCard } from './note-card.tsx';
+
+export default function NotesPage() {
+  const { t } = useTranslation();
+  const [query, setQuery] = useUrlState({ search: '' });
+  const jobs = usePagedList<Job>({ topic: 'jobs', path: '/api/jobs/notes', query });
+  const { data: summary } = useQuery({
+    queryKey: ['jobs', 'notes-summary', query],
+    queryFn: ({ signal }) => api.get<NotesSummary>('/api/jobs/notes/summary', query, { signal }),
+    placeholderData: keepPreviousData,
+    // The sums take longer than a page of rows, which should not queue behind them.
+    enabled: jobs.data !== undefined,
+  });
+
+  return (
+    <Page title={t('notes.title')} description={t('notes.description')}>
+      <StatGrid>
+        <StatCard label={t('notes.jobsWithNotes')} value={summary?.jobs} icon={IconNotes} />
+        <StatCard
+          label={t('common.jobStatuses.completed')}
+          value={summary?.completed}
+          icon={IconCircleCheck}
+          tone="completed"
+        />
+        <StatCard label={t('notes.totalPhotos')} value={summary?.photos} icon={IconPhoto} tone="info" />
+        <StatCard label={t('notes.jobsWithPhotos')} value={summary?.jobsWithPhotos} icon={IconCamera} tone="info" />
+      </StatGrid>
+      <FilterBar>
+        <SearchInput label={t('notes.search')} value={query.search} onChange={(search) => setQuery({ search })} />
+      </FilterBar>
+      <QueryState
+        query={jobs}
+        failure={t('notes.loadFailed')}
+        empty={<EmptyState icon={IconNotes} title={t('notes.empty')} />}
+      >
+        {(rows) => (
+          <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="sm">
+            {rows.map((job) => (
+              <NoteCard key={job.id} job={job} />
+            ))}
+          </SimpleGrid>
+        )}
+      </QueryState>
+      <Pager list={jobs} />
+    </Page>
+  );
+}

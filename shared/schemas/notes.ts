@@ -1,0 +1,8 @@
+import { z } from 'zod';
+import { line, pageQuery } from './fields.ts';
+
+export const notesFilter = z.object({ search: line.optional() });
+export const notesQuery = pageQuery.extend(notesFilter.shape);
+
+export const notesSummary = z.object({ jobs: z.int(), completed: z.int(), photos: z.int(), jobsWithPhotos: z.int() });
+export type NotesSummary = z.infer<typeof notesSummary>;
