@@ -83,7 +83,12 @@ export function DataTable<Row>({ label, rows, rowKey, onRowClick, selection, ...
             >
               {selection && <Table.Td>{selectOne(row)}</Table.Td>}
               {columns.map((column) => (
-                <Table.Td key={column.header} ta={column.align} data-nowrap={column.nowrap || undefined}>
+                <Table.Td
+                  key={column.header}
+                  ta={column.align}
+                  data-align={column.align}
+                  data-nowrap={column.nowrap || undefined}
+                >
                   {column.cell(row)}
                 </Table.Td>
               ))}
