@@ -8,7 +8,7 @@ export const loginInput = z.object({ username: requiredLine, password: z.string(
 export type LoginInput = z.infer<typeof loginInput>;
 
 export const registerInput = userInput.omit({ role: true }).extend({
-  setupToken: line,
+  setupToken: line.optional(),
   companyName: line.optional(),
   companyPhone: line.optional(),
   timeZone: timeZone.optional(),

@@ -1,0 +1,23 @@
+import { Command } from 'commander';
+import { version } from '../package-root.ts';
+import { adminCommand } from './admin.ts';
+import { failureLine, t } from './output.ts';
+import { addServeOptions, serve, serveCommand } from './serve.ts';
+
+const program: Command = addServeOptions(new Command('hauldesk'))
+  .description(t('cli.about'))
+  .version(version)
+  .enablePositionalOptions()
+  .action(() => serve(program, { openBrowser: true }))
+  .addCommand(serveCommand)
+  .addCommand(adminCommand);
+
+// A failure is one line, and a suggestion would be a second.
+for (const command of [program, ...program.commands]) command.showSuggestionAfterError(false);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(failureLine(error));
+  process.exitCode = 1;
+}

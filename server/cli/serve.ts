@@ -1,0 +1,51 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { defaultPorts, type ListenOptions } from '../http/listen.ts';
+import { dataDirOf, dataOption } from './data-option.ts';
+import { t } from './output.ts';
+
+function readPort(typed: string) {
+  if (!/^\d{1,5}$/.test(typed) || Number(typed) > 65_535) throw new InvalidArgumentError(t('cli.badPort'));
+  return Number(typed);
+}
+
+export function addServeOptions(command: Command) {
+  return command
+    .addOption(dataOption())
+    .option('--host <host>', t('cli.options.host'))
+    .option('--port <port>', t('cli.options.port'), readPort, defaultPorts.http)
+    .option('--https-port <port|off>', t('cli.options.httpsPort', { port: defaultPorts.https }), (typed) =>
+      typed === 'off' ? typed : readPort(typed),
+    );
+}
+
+export async function serve(command: Command, { openBrowser = false } = {}) {
+  const { host, port, httpsPort } = command.opts<ListenOptions>();
+  // Loaded here, so that the other commands and --help do not wait for the whole server.
+  const { startServer } = await import('../start.ts');
+  // Someone who asks for any free port does not want to collide on the second one either.
+  const server = await startServer({
+    dataDir: dataDirOf(command),
+    host,
+    port,
+    httpsPort: httpsPort ?? (port === 0 ? 0 : undefined),
+  });
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => void server.close().finally(() => process.exit()));
+
+  const setupUrl = server.setupUrl();
+  if (setupUrl) console.log(t('cli.setupLink', { url: setupUrl }));
+  // Scripts wait for this line, so it is never translated.
+  console.log(`Hauldesk is ready at ${server.url}`);
+
+  const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY);
+  if (openBrowser && hasDisplay) {
+    const { default: open } = await import('open');
+    await open(setupUrl ?? server.url).catch((error: unknown) =>
+      server.log.warn({ err: error }, 'No browser could be opened'),
+    );
+  }
+}
+
+export const serveCommand: Command = addServeOptions(new Command('serve'))
+  .description(t('cli.commands.serve'))
+  .action(() => serve(serveCommand));

@@ -1,0 +1,12 @@
+import type { Role } from '#shared/permissions.ts';
+import type { Db } from './db/connection.ts';
+
+export type Actor = { id: number; name: string; role: Role };
+
+/** What every use case is given. The clock is passed in, so tests need no fake timers. */
+export type Context = { db: Db; actor: Actor; now: Date; timeZone: string };
+
+/** Acts for Hauldesk's own timers and its command line. It is no row in `users`. */
+export const systemActor: Actor = { id: 0, name: 'System', role: 'admin' };
+
+export const userIdOf = (actor: Actor) => (actor.id === systemActor.id ? null : actor.id);

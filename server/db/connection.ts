@@ -1,0 +1,26 @@
+import Database from 'better-sqlite3';
+import { drizzle } from 'drizzle-orm/better-sqlite3';
+import { oncePer } from '../once-per.ts';
+
+export function connect(file: string, options: Database.Options = {}) {
+  const sqlite = new Database(file, options);
+  try {
+    if (!options.readonly) sqlite.pragma('journal_mode = WAL');
+    // In WAL mode the default would acknowledge a write that a power cut could still undo.
+    sqlite.pragma('synchronous = FULL');
+    sqlite.pragma('foreign_keys = ON');
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+  return drizzle(sqlite, { casing: 'snake_case' });
+}
+export type Db = ReturnType<typeof connect>;
+
+/** Runs synchronous work as one transaction, or as part of the one already open. A throw undoes it. */
+export function inTransaction<Result>(db: Db, work: () => Result): Result {
+  return db.$client.transaction(work).immediate();
+}
+
+/** A statement that is built once for each database instead of at every call. */
+export const prepared = <Statement>(build: (db: Db) => Statement) => oncePer(build);

@@ -1,0 +1,183 @@
+import { sql } from 'drizzle-orm';
+import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import {
+  billingMethods,
+  dryRunReasons,
+  dumpCostStatuses,
+  jobStatuses,
+  jobTypes,
+  paymentMethods,
+} from '#shared/rules/job-kinds.ts';
+import type { RentalTerms } from '#shared/rules/rental-terms.ts';
+import { boolean, notNegative, oneOf, rowId } from './columns.ts';
+import { customers, sites } from './customers.ts';
+import { imports } from './imports.ts';
+import { dumpSites } from './locations.ts';
+import { series } from './series.ts';
+import { users } from './users.ts';
+
+// SQLite uses a partial index only when the query repeats its condition with the same literals,
+// so each condition is written once, for both.
+export const isLive = sql`jobs.deleted_at is null`;
+export const isOpenJob = sql`jobs.deleted_at is null and jobs.status in ('scheduled', 'in-progress')`;
+export const isReconciled = sql`jobs.reconciled_at is not null`;
+export const awaitsBilling = sql`jobs.deleted_at is null and jobs.reconciled_at is null and (
+  (jobs.status = 'completed' and (jobs.type <> 'inspection' or jobs.price_cents is not null))
+  or (jobs.outcome = 'dry-run' and jobs.dry_run_reason <> 'truck-trouble'))`;
+export const isDumpRecord = sql`jobs.deleted_at is null and jobs.status = 'completed' and jobs.type not in ('drop-off', 'inspection')`;
+export const hasNotes = sql`jobs.deleted_at is null
+  and coalesce(jobs.notes, jobs.driver_notes, jobs.office_notes, jobs.completion_notes, jobs.reconciliation_notes) is not null`;
+
+const booking = {
+  type: text({ enum: jobTypes }).notNull(),
+  customerId: integer().references(() => customers.id),
+  /** A copy of the customer's `nameKey`, so that sorting by customer can use an index. */
+  customerSortKey: text().notNull().default(''),
+  siteId: integer().references(() => sites.id),
+  serviceAddress: text(),
+  dropOffAddress: text(),
+  dropOffSiteId: integer().references(() => dumpSites.id),
+  /** Where a relocation leaves the box. */
+  destinationSiteId: integer().references(() => sites.id),
+  dumpsterSize: text(),
+  pickupSize: text(),
+  boxId: integer(),
+  scheduledAt: text().notNull(),
+  anyTime: boolean(),
+  readyDate: text(),
+  assignedDriverId: integer().references(() => users.id),
+  routePosition: integer(),
+  notes: text(),
+  driverNotes: text(),
+  officeNotes: text(),
+  priceCents: integer(),
+  paymentMethod: text({ enum: paymentMethods }).notNull().default('cash'),
+  customPaymentMethod: text(),
+  terms: text({ mode: 'json' }).$type<RentalTerms>(),
+  seriesId: integer().references(() => series.id),
+  seriesDate: text(),
+  followUpOfJobId: integer(),
+};
+
+const work = {
+  status: text({ enum: jobStatuses }).notNull().default('scheduled'),
+  outcome: text({ enum: ['dry-run'] }),
+  dryRunReason: text({ enum: dryRunReasons }),
+  startedAt: text(),
+  completedAt: text(),
+  cancelledAt: text(),
+  /** The company's day of the completion or dry run. Revenue counts on it. */
+  serviceDate: text(),
+  completedById: integer().references(() => users.id),
+  timeFlagged: boolean(),
+  gpsStart: text(),
+  gpsComplete: text(),
+  completionNotes: text(),
+  weightLbs: integer(),
+  scaleTicketNumber: text(),
+  dumpSiteId: integer().references(() => dumpSites.id),
+  collectedCents: integer(),
+  photoCount: integer().notNull().default(0),
+};
+
+const dumpCost = {
+  dumpFacility: text(),
+  dumpCentsPerTon: integer(),
+  dumpMinimumCents: integer(),
+  dumpCostCents: integer(),
+  dumpCostStatus: text({ enum: dumpCostStatuses }),
+  dumpCostNotes: text(),
+};
+
+const billing = {
+  reconciledAt: text(),
+  reconciledById: integer().references(() => users.id),
+  billingMethod: text({ enum: billingMethods }),
+  invoiceNumber: text(),
+  creditCardReference: text(),
+  ticketNumber: text(),
+  reconciliationNotes: text(),
+  billedCents: integer(),
+  /** The part of `billedCents` that is not revenue. */
+  taxCents: integer(),
+  documentCount: integer().notNull().default(0),
+  exportedAt: text(),
+  receiptIssuedAt: text(),
+};
+
+export const jobs = sqliteTable(
+  'jobs',
+  {
+    id: rowId(),
+    uuid: text().notNull(),
+    version: integer().notNull().default(1),
+    ...booking,
+    ...work,
+    ...dumpCost,
+    ...billing,
+    importId: integer().references(() => imports.id),
+    createdAt: text().notNull(),
+    updatedAt: text().notNull(),
+    deletedAt: text(),
+  },
+  (job) => [
+    uniqueIndex('jobs_uuid').on(job.uuid),
+    uniqueIndex('jobs_series')
+      .on(job.seriesId, job.seriesDate)
+      .where(sql`series_id is not null`),
+    index('jobs_schedule').on(job.scheduledAt).where(isLive),
+    index('jobs_status').on(job.status, job.scheduledAt).where(isLive),
+    index('jobs_type').on(job.type, job.scheduledAt).where(isLive),
+    index('jobs_driver').on(job.assignedDriverId, job.scheduledAt).where(isLive),
+    index('jobs_customer').on(job.customerId, job.scheduledAt),
+    index('jobs_customer_sort').on(job.customerSortKey).where(isLive),
+    index('jobs_site').on(job.siteId),
+    index('jobs_open').on(job.assignedDriverId, job.scheduledAt).where(isOpenJob),
+    index('jobs_completed').on(job.completedAt).where(isLive),
+    index('jobs_driver_completed').on(job.assignedDriverId, job.completedAt).where(isLive),
+    index('jobs_service_date').on(job.serviceDate).where(isLive),
+    index('jobs_awaiting_billing').on(job.serviceDate).where(awaitsBilling),
+    index('jobs_reconciled').on(job.reconciledAt).where(isReconciled),
+    index('jobs_invoice')
+      .on(job.invoiceNumber)
+      .where(sql`invoice_number is not null`),
+    index('jobs_dump_records').on(job.completedAt).where(isDumpRecord),
+    index('jobs_with_notes').on(job.scheduledAt).where(hasNotes),
+    index('jobs_import')
+      .on(job.importId)
+      .where(sql`import_id is not null`),
+    check('jobs_type', oneOf(job.type, jobTypes)),
+    check('jobs_status', oneOf(job.status, jobStatuses)),
+    check('jobs_payment_method', oneOf(job.paymentMethod, paymentMethods)),
+    check('jobs_billing_method', oneOf(job.billingMethod, billingMethods)),
+    check('jobs_dry_run_reason', oneOf(job.dryRunReason, dryRunReasons)),
+    check('jobs_dump_cost_status', oneOf(job.dumpCostStatus, dumpCostStatuses)),
+    check('jobs_completed_time', sql`(${job.status} = 'completed') = (${job.completedAt} is not null)`),
+    check(
+      'jobs_amounts',
+      notNegative(
+        job.priceCents,
+        job.weightLbs,
+        job.collectedCents,
+        job.dumpCentsPerTon,
+        job.dumpCostCents,
+        job.billedCents,
+      ),
+    ),
+  ],
+);
+export type JobRow = typeof jobs.$inferSelect;
+
+/** Everyone who was ever assigned a job. Late work from any of them is kept. */
+export const jobAssignments = sqliteTable(
+  'job_assignments',
+  {
+    jobId: integer()
+      .notNull()
+      .references(() => jobs.id, { onDelete: 'cascade' }),
+    driverId: integer()
+      .notNull()
+      .references(() => users.id),
+  },
+  (table) => [primaryKey({ columns: [table.jobId, table.driverId] })],
+);

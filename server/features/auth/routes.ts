@@ -1,0 +1,93 @@
+import { loginInput, registerInput, setupStatus } from '#shared/schemas/auth.ts';
+import { okReply } from '#shared/schemas/fields.ts';
+import { userRecord, type User } from '#shared/schemas/users.ts';
+import { dataEpoch } from '#server/db/stored-values.ts';
+import { forgetOldKeys } from '#server/http/idempotency.ts';
+import { Reply, success } from '#server/http/reply.ts';
+import { route, type Call, type Feature } from '#server/http/route.ts';
+import { endSession, forgetExpiredSessions, startSession } from '#server/http/sessions.ts';
+import { repeat } from '#server/services.ts';
+import { readSettings } from '../settings/read-settings.ts';
+import { requireUser, toUserRecord } from '../users/find-users.ts';
+import { checkCredentials } from './check-credentials.ts';
+import { hashPassword } from './passwords.ts';
+import { needsSetup, registerFirstAdmin, requireSetupToken } from './register.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+function signIn({ services, req, res }: Call<'public'>, user: User) {
+  startSession(services, user.id, req, res);
+  return new Reply({ body: user, headers: { 'X-Data-Epoch': dataEpoch.read(services.db) } });
+}
+
+const loginAt = (path: string) =>
+  route({
+    method: 'post',
+    path,
+    summary: 'Sign in with a phone number and password',
+    permission: 'public',
+    body: loginInput,
+    reply: userRecord,
+    prepare: ({ services, req, body }) => checkCredentials(services, req, body),
+    handle: (call, user) => signIn(call, toUserRecord(user)),
+  });
+
+export const authFeature: Feature = {
+  routes: [
+    loginAt('/login'),
+    loginAt('/auth/login'),
+    route({
+      method: 'post',
+      path: '/logout',
+      summary: 'End this session',
+      permission: 'public',
+      reply: okReply,
+      handle({ context, req, res }) {
+        endSession(context.db, req, res);
+        return success;
+      },
+    }),
+    route({
+      method: 'get',
+      path: '/user',
+      summary: 'The signed-in user',
+      permission: 'signedIn',
+      reply: userRecord,
+      handle: ({ context }) => toUserRecord(requireUser(context.db, context.actor.id)),
+    }),
+    route({
+      method: 'get',
+      path: '/setup',
+      summary: 'Whether the first admin is still to be made',
+      permission: 'public',
+      reply: setupStatus,
+      handle: ({ context: { db, timeZone } }) => ({
+        needed: needsSetup(db),
+        timeZone,
+        companyName: readSettings(db).company.name,
+      }),
+    }),
+    route({
+      method: 'post',
+      path: '/register',
+      summary: 'Make the first admin. Works once, with the set-up token',
+      permission: 'public',
+      body: registerInput,
+      reply: userRecord,
+      status: 201,
+      changes: ['users', 'settings'],
+      prepare({ services, body }) {
+        requireSetupToken(services, body.setupToken);
+        return hashPassword(body.password);
+      },
+      handle: (call, passwordHash) => signIn(call, registerFirstAdmin(call.context, call.body, passwordHash)),
+    }),
+  ],
+
+  start(services) {
+    repeat(services, DAY_MS, () => {
+      forgetExpiredSessions(services.db, services.clock());
+      forgetOldKeys(services.db, services.clock());
+    });
+  },
+};

@@ -1,0 +1,48 @@
+import type { Request } from 'express';
+import { AppError } from '#shared/errors.ts';
+import { clientAddress } from '#server/http/client.ts';
+import { oncePer } from '#server/once-per.ts';
+import type { Services } from '#server/services.ts';
+
+const WINDOW_MS = 15 * 60 * 1000;
+// A whole crew can share one address behind a tunnel.
+const mostFailures = { account: 10, address: 50 };
+
+type Attempt = { account: string; address: string; at: number };
+
+const attemptsOf = oncePer((_services: Services) => new Set<Attempt>());
+
+/**
+ * Runs a check of a secret, unless this account or this address has failed too often.
+ * An attempt counts as failed until it succeeds, so that a burst of guesses cannot outrun the count.
+ */
+export async function throttled<Result>(
+  services: Services,
+  req: Request,
+  account: string,
+  check: () => Promise<Result>,
+) {
+  const attempts = attemptsOf(services);
+  const attempt = { account, address: clientAddress(req), at: services.clock().getTime() };
+  for (const old of attempts) if (attempt.at - old.at >= WINDOW_MS) attempts.delete(old);
+
+  for (const kind of ['account', 'address'] as const) {
+    const oldestCounted = [...attempts].filter((failed) => failed[kind] === attempt[kind]).at(-mostFailures[kind]);
+    if (!oldestCounted) continue;
+    const retryAfterSeconds = Math.ceil((oldestCounted.at + WINDOW_MS - attempt.at) / 1000);
+    throw new AppError('too_many_attempts', {
+      retryAfterSeconds,
+      values: { minutes: Math.ceil(retryAfterSeconds / 60) },
+    });
+  }
+
+  attempts.add(attempt);
+  try {
+    const result = await check();
+    for (const failed of attempts) if (failed.account === account) attempts.delete(failed);
+    return result;
+  } catch (error) {
+    services.signals.emit('signInFailed');
+    throw error;
+  }
+}

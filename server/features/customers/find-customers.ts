@@ -1,0 +1,51 @@
+import { and, count, eq, isNull, sql } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
+import { searchExpression } from '#shared/rules/search.ts';
+import type { Customer } from '#shared/schemas/customers.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
+import { customers, type CustomerRow } from '#server/db/schema/customers.ts';
+import type { List } from '#server/http/paging.ts';
+
+export function toCustomerRecord({ id, name, phone, email, billingAddress, createdAt }: CustomerRow): Customer {
+  return { id, name, phone, email, billingAddress, incomplete: !phone || !billingAddress, createdAt };
+}
+
+const selectCustomer = prepared((db) =>
+  db
+    .select()
+    .from(customers)
+    .where(and(eq(customers.id, sql.placeholder('id')), isNull(customers.deletedAt)))
+    .prepare(),
+);
+
+export const findCustomer = (db: Db, id: number) => selectCustomer(db).get({ id });
+
+export function requireCustomer(db: Db, id: number) {
+  const customer = findCustomer(db, id);
+  if (!customer) throw new AppError('customer_not_found');
+  return customer;
+}
+
+export function listCustomers(db: Db, search = ''): List<Customer> {
+  const where = and(isNull(customers.deletedAt), search ? matches(search) : undefined);
+  return {
+    rows: ({ limit, offset }) =>
+      db
+        .select()
+        .from(customers)
+        .where(where)
+        .orderBy(customers.nameKey, customers.id)
+        .limit(limit)
+        .offset(offset)
+        .all()
+        .map(toCustomerRecord),
+    count: () => db.select({ total: count() }).from(customers).where(where).get()?.total ?? 0,
+  };
+}
+
+function matches(search: string) {
+  const expression = searchExpression(search);
+  return expression
+    ? sql`${customers.id} in (select rowid from customer_search where customer_search match ${expression})`
+    : sql`false`;
+}

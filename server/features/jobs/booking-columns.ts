@@ -1,0 +1,148 @@
+// Turns what a desk sends into a job's columns. Creating and editing share it, so they share every check.
+import { AppError, invalidField } from '#shared/errors.ts';
+import { needsSize, sizePlaceholders, type JobType } from '#shared/rules/job-kinds.ts';
+import { toSchedule } from '#shared/rules/schedule.ts';
+import { firstSent, weightOf, type JobChanges } from '#shared/schemas/jobs.ts';
+import type { Context } from '#server/context.ts';
+import { sentFields } from '#server/db/changes.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import { findCustomer } from '../customers/find-customers.ts';
+import { findSite, findSiteAt } from '../customers/find-sites.ts';
+import { addSite } from '../customers/save-site.ts';
+import { canonicalSize } from '../inventory/sizes.ts';
+import { findDumpSite } from '../locations/dump-sites.ts';
+import { findUser } from '../users/find-users.ts';
+import { statusColumns, whenItHappened } from './status-columns.ts';
+import type { JobColumns } from './store-job.ts';
+
+export function bookingColumns(context: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
+  requireKnownReferences(context, input, job);
+  requireFields(type, input, job);
+  return sentFields({
+    type,
+    assignedDriverId: input.assignedDriverId,
+    dropOffSiteId: input.dropOffSiteId,
+    dumpSiteId: input.dumpSiteId,
+    boxId: input.boxId,
+    readyDate: input.readyDate,
+    driverNotes: input.driverNotes,
+    officeNotes: input.officeNotes,
+    scaleTicketNumber: input.scaleTicketNumber,
+    customPaymentMethod: input.customPaymentMethod,
+    notes: input.notes && withoutShownLines(input.notes),
+    priceCents: firstSent(input.jobPrice, input.monetaryAmount),
+    paymentMethod: input.paymentMethod === null ? 'cash' : input.paymentMethod,
+    weightLbs: weightOf(input),
+    collectedCents: input.collectedAmount,
+    ...sizeColumns(context, type, input, job),
+    ...placeColumns(context, type, input, job),
+    ...scheduleColumns(context, input, job),
+    ...progressColumns(context, input, job),
+  });
+}
+
+function requireKnownReferences({ db }: Context, input: JobChanges, job?: JobRow) {
+  const { customerId, assignedDriverId } = input;
+  if (customerId && customerId !== job?.customerId && !findCustomer(db, customerId))
+    throw invalidField('customerId', 'errors.customer_not_found');
+  if (
+    assignedDriverId &&
+    assignedDriverId !== job?.assignedDriverId &&
+    findUser(db, assignedDriverId)?.role !== 'driver'
+  ) {
+    throw invalidField('assignedDriverId', 'validation.notADriver');
+  }
+  for (const field of ['dropOffSiteId', 'dumpSiteId'] as const) {
+    if (input[field] && !findDumpSite(db, input[field])) throw invalidField(field, 'errors.dump_site_not_found');
+  }
+}
+
+const sentOrKept = <Value>(sent: Value | undefined, kept: Value | undefined) => (sent === undefined ? kept : sent);
+
+/** A real size, where the job has one: the placeholder of another type does not count. */
+function sizeOf(input: JobChanges, job?: JobRow) {
+  const size = sentOrKept(firstSent(input.dumpsterSize, input.assetSize), job?.dumpsterSize);
+  return size && !Object.values(sizePlaceholders).includes(size) ? size : null;
+}
+
+function requireFields(type: JobType, input: JobChanges, job?: JobRow) {
+  const missing = {
+    customerId: type !== 'inspection' && !sentOrKept(input.customerId, job?.customerId),
+    serviceAddress: type !== 'inspection' && !input.siteId && !sentOrKept(input.serviceAddress, job?.serviceAddress),
+    // Imported history may have no size, and must still take a corrected weight.
+    dumpsterSize: needsSize(type) && !sizeOf(input, job) && !(job?.type === type && job.dumpsterSize === null),
+  };
+  const fields = Object.entries(missing).flatMap(([field, isMissing]) =>
+    isMissing ? [[field, 'validation.required'] as const] : [],
+  );
+  if (fields.length > 0) throw new AppError('invalid_input', { fields: Object.fromEntries(fields) });
+}
+
+function sizeColumns({ db }: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
+  const size = sizeOf(input, job);
+  return {
+    dumpsterSize: sizePlaceholders[type] ?? (size === job?.dumpsterSize ? size : size && canonicalSize(db, size)),
+    pickupSize: type === 'exchange' ? input.pickupSize && canonicalSize(db, input.pickupSize) : null,
+  };
+}
+
+function placeColumns(context: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
+  const customerId = sentOrKept(input.customerId, job?.customerId) ?? null;
+  const serviceAddress = sentOrKept(input.serviceAddress, job?.serviceAddress) ?? null;
+  const plannedDump =
+    input.dropOffSiteId && input.dropOffSiteId !== job?.dropOffSiteId
+      ? findDumpSite(context.db, input.dropOffSiteId)
+      : undefined;
+  const dropOffAddress =
+    input.dropOffAddress ?? plannedDump?.address ?? sentOrKept(input.dropOffAddress, job?.dropOffAddress) ?? null;
+  if (customerId === null) return { customerId, siteId: null, destinationSiteId: null, serviceAddress, dropOffAddress };
+
+  const sameCustomer = customerId === job?.customerId;
+  const siteAt = (address: string) =>
+    findSiteAt(context.db, customerId, address) ?? addSite(context, customerId, { address });
+  const columns: JobColumns = { customerId, dropOffAddress };
+
+  if (input.siteId && !(sameCustomer && input.siteId === job.siteId)) {
+    const site = findSite(context.db, customerId, input.siteId);
+    if (!site) throw invalidField('siteId', 'errors.site_not_found');
+    Object.assign(columns, { siteId: site.id, serviceAddress: site.address });
+  } else if (!sameCustomer || serviceAddress !== job.serviceAddress) {
+    Object.assign(columns, { siteId: serviceAddress === null ? null : siteAt(serviceAddress).id, serviceAddress });
+  }
+
+  if (!sameCustomer || type !== job.type || dropOffAddress !== job.dropOffAddress) {
+    columns.destinationSiteId = type === 'relocate' && dropOffAddress ? siteAt(dropOffAddress).id : null;
+  }
+  return columns;
+}
+
+function scheduleColumns({ timeZone }: Context, { scheduledDate, anyTime }: JobChanges, job?: JobRow): JobColumns {
+  if (scheduledDate === undefined) return { anyTime };
+  const schedule = toSchedule(scheduledDate, timeZone);
+  // A client that sends back the 09:00 it was given has not promised the customer a time.
+  const isEcho = job?.anyTime === true && job.scheduledAt === schedule.scheduledAt;
+  return { scheduledAt: schedule.scheduledAt, anyTime: anyTime ?? (schedule.anyTime || isEcho) };
+}
+
+function progressColumns(context: Context, input: JobChanges, job?: JobRow): JobColumns {
+  const status = input.status ?? job?.status ?? 'scheduled';
+  const startTime = firstSent(input.startTime, input.inProgressTime);
+  const reported = {
+    scheduled: undefined,
+    'in-progress': startTime,
+    completed: input.completionTime,
+    cancelled: input.cancelledTime,
+  }[status];
+  const start = startTime && status !== 'scheduled' ? { startedAt: whenItHappened(context, startTime) } : {};
+  if (status !== job?.status) return { ...start, ...statusColumns(context, status, whenItHappened(context, reported)) };
+  if (!reported) return start;
+
+  // Only the time is corrected: who completed the job, or why it was a dry run, stays.
+  const { startedAt, completedAt, cancelledAt } = statusColumns(context, status, whenItHappened(context, reported));
+  return { startedAt, ...start, completedAt, cancelledAt };
+}
+
+/** These lines are shown from the job's fields. Stored in the notes, they would go stale. */
+function withoutShownLines(notes: string) {
+  return notes.replace(/^(PAYMENT METHOD|RECURRING JOB):.*$\n*/gm, '').trim() || null;
+}

@@ -1,0 +1,98 @@
+import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { can } from '#shared/permissions.ts';
+import { searchExpression, searchText } from '#shared/rules/search.ts';
+import type { Actor } from '#server/context.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
+import { customers } from '#server/db/schema/customers.ts';
+import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { users } from '#server/db/schema/users.ts';
+
+// A job's row in the search index is numbered by its scheduled minute, then its id. Matches thus come out
+// in date order, and a page of them costs the same however long the history is.
+const ID_BITS = 26n;
+const FIRST_MINUTE_MS = Date.UTC(1999, 0);
+
+export function searchRowId(scheduledAt: string, id: number) {
+  return (BigInt((Date.parse(`${scheduledAt}Z`) - FIRST_MINUTE_MS) / 60_000) << ID_BITS) + BigInt(id);
+}
+
+export const searchedJobId = sql<number>`(job_search.rowid & ${sql.raw(String((1n << ID_BITS) - 1n))})`;
+
+/** The condition on `job_search` for typed text. Invoice numbers are searched only for those who may see them. */
+export function searchMatch(actor: Actor, typed: string) {
+  const expression = searchExpression(typed);
+  if (!expression) return undefined;
+  return sql`job_search match ${can(actor, 'billing.manage') ? expression : `words : (${expression})`}`;
+}
+
+/** A condition on `jobs` for typed text, for lists that have an order of their own. */
+export function matchesSearch(actor: Actor, typed: string) {
+  const match = searchMatch(actor, typed);
+  return match ? sql`${jobs.id} in (select ${searchedJobId} from job_search where ${match})` : sql`false`;
+}
+
+const searchedColumns = [
+  'customerId',
+  'assignedDriverId',
+  'serviceAddress',
+  'dropOffAddress',
+  'scaleTicketNumber',
+  'invoiceNumber',
+  'ticketNumber',
+  'creditCardReference',
+  'scheduledAt',
+  'deletedAt',
+] as const;
+
+function selectSearchable(db: Db, where: SQL | undefined) {
+  return db
+    .select({
+      id: jobs.id,
+      scheduledAt: jobs.scheduledAt,
+      words: {
+        customer: customers.name,
+        phone: customers.phoneDigits,
+        address: jobs.serviceAddress,
+        dropOffAddress: jobs.dropOffAddress,
+        driver: users.name,
+        scaleTicket: jobs.scaleTicketNumber,
+      },
+      billingWords: { invoice: jobs.invoiceNumber, ticket: jobs.ticketNumber, card: jobs.creditCardReference },
+    })
+    .from(jobs)
+    .leftJoin(customers, eq(customers.id, jobs.customerId))
+    .leftJoin(users, eq(users.id, jobs.assignedDriverId))
+    .where(and(isLive, where))
+    .orderBy(jobs.scheduledAt, jobs.id);
+}
+
+const statements = prepared((db) => ({
+  one: selectSearchable(db, eq(jobs.id, sql.placeholder('id'))).prepare(),
+  put: db.$client.prepare('insert or replace into job_search (rowid, words, billing_words) values (?, ?, ?)'),
+  remove: db.$client.prepare('delete from job_search where rowid = ?'),
+}));
+
+function putAll(db: Db, rows: Awaited<ReturnType<typeof selectSearchable>>) {
+  for (const { id, scheduledAt, words, billingWords } of rows) {
+    statements(db).put.run(
+      searchRowId(scheduledAt, id),
+      searchText([id, ...Object.values(words)]),
+      searchText(Object.values(billingWords)),
+    );
+  }
+}
+
+export function unindexJob(db: Db, job: Pick<JobRow, 'id' | 'scheduledAt'>) {
+  statements(db).remove.run(searchRowId(job.scheduledAt, job.id));
+}
+
+export function indexJob(db: Db, job: JobRow, before?: JobRow) {
+  if (before && searchedColumns.every((column) => before[column] === job[column])) return;
+  if (before) unindexJob(db, before);
+  putAll(db, statements(db).one.all({ id: job.id }));
+}
+
+/** For when something that many jobs show has changed, such as a customer's name. */
+export function reindexJobs(db: Db, where?: SQL) {
+  putAll(db, selectSearchable(db, where).all());
+}

@@ -1,0 +1,23 @@
+import { idParams } from '#shared/schemas/fields.ts';
+import { storedFileReply } from '#server/files/pictures.ts';
+import { route, type Feature } from '#server/http/route.ts';
+import { requirePhotoFile } from './find-photos.ts';
+
+const pictureRoute = (path: string, size: 'full' | 'thumbnail', summary: string) =>
+  route({
+    method: 'get',
+    path,
+    summary,
+    permission: 'jobs.read',
+    params: idParams,
+    reply: 'image/*',
+    perform: ({ context, params, services }) =>
+      storedFileReply(services.folder, requirePhotoFile(context, params.id), size),
+  });
+
+export const photosFeature: Feature = {
+  routes: [
+    pictureRoute('/photos/:id', 'full', 'A photo as it was sent; a HEIC one as JPEG'),
+    pictureRoute('/photos/:id/thumbnail', 'thumbnail', "A photo's thumbnail"),
+  ],
+};

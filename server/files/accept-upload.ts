@@ -1,0 +1,31 @@
+import { readFile } from 'node:fs/promises';
+import { AppError } from '#shared/errors.ts';
+import type { DataFolder } from '../data-folder.ts';
+import type { Upload } from '../http/uploads.ts';
+import { isHeic, makeRendition } from './pictures.ts';
+import { storeFile } from './store.ts';
+
+const acceptedTypes = {
+  photo: { names: 'JPEG, PNG, WebP, HEIC', mimeTypes: ['image/jpeg', 'image/png', 'image/webp', 'image/heic'] },
+  document: { names: 'PDF, PNG, JPEG', mimeTypes: ['application/pdf', 'image/png', 'image/jpeg'] },
+};
+
+/** Types an upload by its bytes, proves that a picture can be shown, and stores it. Follow with `recordFile`. */
+export async function acceptUpload(folder: DataFolder, upload: Upload, kind: keyof typeof acceptedTypes) {
+  if (upload.bytes === 0) throw new AppError('invalid_file', { fields: { [upload.field]: 'errors.invalid_file' } });
+
+  const { fileTypeFromFile } = await import('file-type');
+  const detected = (await fileTypeFromFile(upload.path).catch(() => undefined))?.mime ?? 'unknown';
+  const mimeType = isHeic(detected) ? 'image/heic' : detected;
+  const { names, mimeTypes } = acceptedTypes[kind];
+  if (!mimeTypes.includes(mimeType)) {
+    const values = { kinds: names };
+    throw new AppError('wrong_file_type', {
+      values,
+      fields: { [upload.field]: { key: 'errors.wrong_file_type', values } },
+    });
+  }
+
+  if (mimeType.startsWith('image/')) await makeRendition(folder, { path: upload.path, mimeType }, 'thumbnail');
+  return storeFile(folder, await readFile(upload.path), mimeType);
+}

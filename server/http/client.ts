@@ -1,0 +1,17 @@
+import type { IncomingMessage } from 'node:http';
+import type { Request } from 'express';
+
+// A tunnel connects from loopback, as anything on this PC can, so forwarded headers count only on its own port.
+const tunnelled = new WeakSet<IncomingMessage>();
+
+export const markAsTunnelled = (req: IncomingMessage) => void tunnelled.add(req);
+
+/** A proxy appends to these headers, so only the last entry is its own word. */
+function forwarded(req: Request, header: string) {
+  return tunnelled.has(req) ? req.get(header)?.split(',').at(-1)?.trim() : undefined;
+}
+
+export const clientAddress = (req: Request) =>
+  forwarded(req, 'X-Forwarded-For') ?? req.socket.remoteAddress ?? 'unknown';
+
+export const isSecure = (req: Request) => req.secure || forwarded(req, 'X-Forwarded-Proto') === 'https';

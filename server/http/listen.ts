@@ -1,0 +1,32 @@
+import { createServer, type RequestListener } from 'node:http';
+import { isIPv6 } from 'node:net';
+import type { Services } from '../services.ts';
+import { bind, unbind } from './bind.ts';
+import { listenForTunnel } from './tunnel.ts';
+
+export const defaultPorts = { http: 4870, https: 4871, tunnel: 4872 };
+
+/** Port 0 picks a free one. With no host, the server listens on every interface. */
+export type ListenOptions = { host?: string; port?: number; httpsPort?: number | 'off' };
+
+export async function listen(
+  app: RequestListener,
+  services: Services,
+  { host, port = defaultPorts.http }: ListenOptions,
+) {
+  const server = createServer(app);
+  const httpPort = await bind(server, port, host);
+  services.ports.http = httpPort;
+  const closeTunnel = await listenForTunnel(app, services, port === 0 ? 0 : defaultPorts.tunnel);
+
+  return {
+    port: httpPort,
+    url: `http://${reachableHost(host)}:${httpPort}`,
+    close: () => Promise.all([unbind(server), closeTunnel()]),
+  };
+}
+
+function reachableHost(host?: string) {
+  if (!host || host === '0.0.0.0' || host === '::') return '127.0.0.1';
+  return isIPv6(host) ? `[${host}]` : host;
+}

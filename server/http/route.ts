@@ -1,0 +1,79 @@
+import type { Request, Response } from 'express';
+import type { TFunction } from 'i18next';
+import type { z } from 'zod';
+import type { LiveTopic } from '#shared/live.ts';
+import type { Permission } from '#shared/permissions.ts';
+import type { Context } from '../context.ts';
+import type { Services } from '../services.ts';
+import type { Reply } from './reply.ts';
+import type { Upload, UploadRule } from './uploads.ts';
+
+type Access = Permission | 'public';
+
+/** One parsed, permitted request. */
+export type Call<Allowed extends Access = Permission, Params = unknown, Query = unknown, Body = unknown> = {
+  context: Allowed extends 'public' ? Omit<Context, 'actor'> : Context;
+  params: Params;
+  query: Query;
+  body: Body;
+  uploads: Upload[];
+  services: Services;
+  /** Translates into the caller's language. */
+  t: TFunction;
+  req: Request;
+  res: Response;
+};
+
+type Description<Allowed, Params, Query, Body, Result> = {
+  method: 'get' | 'post' | 'put' | 'patch' | 'delete';
+  /** Below `/api`, in Express's syntax. */
+  path: string;
+  summary: string;
+  permission: Allowed;
+  params?: z.ZodType<Params>;
+  query?: z.ZodType<Query>;
+  /** JSON, or the fields of a multipart form. */
+  body?: z.ZodType<Body>;
+  upload?: UploadRule;
+  /** The schema of the JSON reply, or the media type of any other. */
+  reply: z.ZodType<Result> | string;
+  status?: 200 | 201 | 202;
+  /** What open screens must refetch after a success. */
+  changes?: LiveTopic[];
+};
+
+type Answer<Result> = NoInfer<Result> | Reply;
+
+type Behaviour<Input, Prepared, Result> =
+  | {
+      /** Slow work that must come before the transaction, such as hashing a password or storing a file. */
+      prepare?: (call: Input) => Promise<Prepared>;
+      /** Synchronous. For a write it is one transaction, which also stores the idempotency key. */
+      handle: (call: Input, prepared: Prepared) => Answer<Result>;
+      perform?: never;
+    }
+  | {
+      /** For work that is not one transaction: an outside call, a download, a long task. */
+      perform: (call: Input) => Answer<Result> | Promise<Answer<Result>>;
+      prepare?: never;
+      handle?: never;
+    };
+
+export type Route = Description<Access, unknown, unknown, unknown, unknown> & Behaviour<Call, unknown, unknown>;
+
+/** Declares a route. The router, the OpenAPI document and the permission tests all read this one declaration. */
+export function route<Allowed extends Access, Params, Query, Body, Prepared, Result>(
+  definition: Description<Allowed, Params, Query, Body, Result> &
+    Behaviour<Call<Allowed, Params, Query, Body>, Prepared, Result>,
+): Route {
+  // The router parses each part with the schema that gave it its type, so the types can be forgotten here.
+  return definition as unknown as Route;
+}
+
+export type Feature = {
+  routes: Route[];
+  /** Starts the feature's timers, once the server listens. */
+  start?: (services: Services) => unknown;
+  /** Waits for the feature's background work, before the database closes. */
+  stop?: (services: Services) => unknown;
+};

@@ -1,0 +1,100 @@
+import { Router, type Request, type Response } from 'express';
+import { z } from 'zod';
+import { AppError } from '#shared/errors.ts';
+import { can } from '#shared/permissions.ts';
+import { inTransaction } from '../db/connection.ts';
+import { dataEpoch } from '../db/stored-values.ts';
+import { systemContext, type Services } from '../services.ts';
+import { idempotencyOf, type Idempotency } from './idempotency.ts';
+import { readJson } from './json-body.ts';
+import { translatorFor } from './language.ts';
+import { Reply } from './reply.ts';
+import type { Call, Route } from './route.ts';
+import { resumeSession } from './sessions.ts';
+import { discardUploads, readUploads } from './uploads.ts';
+
+export function apiRouter(routes: Route[], services: Services) {
+  const router = Router().use((_req, res, next) => {
+    res.set('Cache-Control', 'no-store');
+    next();
+  });
+  for (const route of mostExactFirst(routes))
+    router[route.method](route.path, (req, res) => serve(route, services, req, res));
+  return router.use(() => {
+    throw new AppError('not_found');
+  });
+}
+
+/** `/jobs/driver` must be tried before `/jobs/:id`, whichever feature declares it. */
+function mostExactFirst(routes: Route[]) {
+  const parameterCount = (route: Route) => route.path.split(':').length;
+  return routes.toSorted((first, second) => parameterCount(first) - parameterCount(second));
+}
+
+async function serve(route: Route, services: Services, req: Request, res: Response) {
+  res.locals.route = `${req.method} ${route.path}`;
+  const actor = authorize(route, services, req, res);
+
+  // The body is read only now, so that nobody can fill the disk without signing in.
+  await readJson(req, res);
+  const uploads = await readUploads(req, res, route.upload, services.folder);
+  try {
+    const call: Call = {
+      context: { ...systemContext(services), ...(actor && { actor }) },
+      params: parseParams(route, req),
+      query: route.query?.parse(req.query),
+      body: route.body?.parse(req.body ?? {}),
+      uploads,
+      services,
+      t: translatorFor(req),
+      req,
+      res,
+    };
+    const idempotency = actor && route.method !== 'get' ? await idempotencyOf(call) : undefined;
+    const { status, body, headers, notice, send } = (await answer(route, call, idempotency)).parts;
+
+    if (route.changes) services.live.publish(route.changes, notice);
+    res.status(status ?? 200).set(headers ?? {});
+    if (send) await send(res);
+    else res.json(body);
+  } finally {
+    await discardUploads(uploads);
+  }
+}
+
+function authorize({ permission }: Route, services: Services, req: Request, res: Response) {
+  if (permission === 'public') return undefined;
+  const user = resumeSession(services, req, res);
+  if (!user) throw new AppError('not_signed_in');
+  res.set('X-Data-Epoch', dataEpoch.read(services.db));
+  if (!can(user, permission)) throw new AppError('not_allowed');
+  return user;
+}
+
+/** A path that names nothing real, like `/jobs/abc`, is not found rather than invalid. */
+function parseParams(route: Route, req: Request) {
+  const parsed = (route.params ?? z.unknown()).safeParse(req.params);
+  if (!parsed.success) throw new AppError('not_found');
+  return parsed.data;
+}
+
+async function answer(route: Route, call: Call, idempotency?: Idempotency) {
+  const toReply = (result: unknown) =>
+    new Reply({ status: route.status ?? 200, ...(result instanceof Reply ? result.parts : { body: result }) });
+
+  if (route.perform) {
+    const perform = async () => toReply(await route.perform(call));
+    return idempotency ? idempotency.performOnce(perform) : perform();
+  }
+
+  const earlier = idempotency?.recall();
+  if (earlier) return earlier;
+
+  const preparation = await route.prepare?.(call);
+  const handle = () => toReply(route.handle(call, preparation));
+  if (route.method === 'get') return handle();
+  // A twin of this request may have been committed while this one was being prepared.
+  return inTransaction(call.context.db, () =>
+    idempotency ? (idempotency.recall() ?? idempotency.remember(handle())) : handle(),
+  );
+}

@@ -1,0 +1,50 @@
+import type { EventEmitter } from 'node:events';
+import type { Logger } from 'pino';
+import { systemActor, type Context } from './context.ts';
+import type { DataFolder } from './data-folder.ts';
+import type { Db } from './db/connection.ts';
+import { readSettings } from './features/settings/read-settings.ts';
+import type { Live } from './live.ts';
+
+/** Facts that monitoring listens for, so that no other feature has to know about it. */
+export type Signals = {
+  request: [{ route: string; status: number; durationMs: number }];
+  signInFailed: [];
+  /** The outcome of a call to something outside. `problem` holds no secret and no customer's data. */
+  outsideCall: [{ service: 'printer' | 'samsara' | 'places' | 'model'; problem?: string }];
+};
+
+/** What one running server shares among its routes and timers. */
+export type Services = {
+  db: Db;
+  folder: DataFolder;
+  log: Logger;
+  live: Live;
+  signals: EventEmitter<Signals>;
+  clock: () => Date;
+  /** Lets whoever started the server make the first admin. */
+  setupToken: string;
+  /** Where the server listens, filled in as each listener opens. */
+  ports: { http?: number; https?: number; tunnel?: number };
+  /** Aborted when the server stops. */
+  stopping: AbortSignal;
+};
+
+export function systemContext({ db, clock }: Pick<Services, 'db' | 'clock'>): Context {
+  return { db, actor: systemActor, now: clock(), timeZone: readSettings(db).timeZone };
+}
+
+/** Runs work now and then at an interval, one run at a time, until the server stops. A failure is logged. */
+export function repeat({ log, stopping }: Services, everyMs: number, work: () => unknown) {
+  let timer: NodeJS.Timeout | undefined;
+  async function run() {
+    try {
+      await work();
+    } catch (error) {
+      if (!stopping.aborted) log.error({ err: error }, 'A background task failed');
+    }
+    if (!stopping.aborted) timer = setTimeout(() => void run(), everyMs).unref();
+  }
+  stopping.addEventListener('abort', () => clearTimeout(timer));
+  void run();
+}

@@ -1,0 +1,18 @@
+import { Worker } from 'node:worker_threads';
+import { fromPackageRoot } from './package-root.ts';
+
+/**
+ * Runs `<name>.worker.ts`, which sits beside the calling module, and resolves to the first message it posts.
+ * The build gathers every worker in dist/server.
+ */
+export function runWorker<Result>(callerUrl: string, name: string, workerData: unknown) {
+  const file = callerUrl.endsWith('.ts')
+    ? new URL(`${name}.worker.ts`, callerUrl)
+    : fromPackageRoot('dist/server', `${name}.worker.js`);
+  const worker = new Worker(file, { workerData, execArgv: [] });
+  return new Promise<Result>((resolve, reject) => {
+    worker.once('message', resolve);
+    worker.once('error', reject);
+    worker.once('exit', (code) => reject(new Error(`The ${name} worker stopped with code ${code}`)));
+  });
+}
