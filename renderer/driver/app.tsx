@@ -1,0 +1,43 @@
+import { isOpen } from '#shared/rules/job-kinds.ts';
+import type { Stop } from './outbox/stops.ts';
+import { Toast } from './parts/toast.tsx';
+import { ConnectScreen } from './screens/connect-screen.tsx';
+import { DayScreen } from './screens/day-screen.tsx';
+import { DryRunScreen } from './screens/dry-run-screen.tsx';
+import { PhoneCheckScreen } from './screens/phone-check-screen.tsx';
+import { PhotosScreen } from './screens/photos-screen.tsx';
+import { SignInScreen } from './screens/sign-in-screen.tsx';
+import { SignOutScreen } from './screens/sign-out-screen.tsx';
+import { SyncScreen } from './screens/sync-screen.tsx';
+import { TicketScreen } from './screens/ticket-screen.tsx';
+import { phone } from './state/phone.ts';
+import { route } from './state/route.ts';
+import { Workflow } from './workflow/workflow.tsx';
+
+function sheetFor(screen: string, stop: Stop | undefined, isSignedIn: boolean) {
+  if (screen === 'connect') return <ConnectScreen />;
+  if (screen === 'phone') return <PhoneCheckScreen />;
+  if (screen === 'sync' && isSignedIn) return <SyncScreen />;
+  if (screen === 'sign-out' && isSignedIn) return <SignOutScreen />;
+  if (!stop) return null;
+  if (screen === 'photos') return <PhotosScreen stop={stop} />;
+  if (screen === 'ticket') return <TicketScreen stop={stop} />;
+  if (screen === 'work' && isOpen(stop)) return <Workflow key={stop.uuid} stop={stop} />;
+  if (screen === 'dry-run' && isOpen(stop)) return <DryRunScreen stop={stop} />;
+  return null;
+}
+
+export function App() {
+  const { driver, stops } = phone.useState();
+  const { screen, jobUuid } = route.useState();
+  const stop = stops.find(({ uuid }) => uuid === jobUuid);
+  const sheet = sheetFor(screen, stop, driver !== null);
+
+  return (
+    <>
+      <div inert={sheet !== null}>{driver ? <DayScreen driver={driver} /> : <SignInScreen />}</div>
+      {sheet}
+      <Toast />
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { startI18n } from '#common/start-i18n.ts';
+import '#common/tokens.css';
+import { App } from './app.tsx';
+import { keepAppOffline } from './device/keep-offline.ts';
+import { applyTheme } from './device/theme.ts';
+import { startSyncing } from './state/syncing.ts';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/day.css';
+import './styles/sheet.css';
+import { texts } from './texts.ts';
+
+startI18n(texts);
+applyTheme();
+keepAppOffline();
+startSyncing();
+
+createRoot(document.body.appendChild(document.createElement('div'))).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

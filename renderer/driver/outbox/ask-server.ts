@@ -1,0 +1,41 @@
+import { isProblem } from '#common/api-error.ts';
+
+/** The network, which tests replace with one that fails. */
+export type Network = (path: string, request: RequestInit) => Promise<Response>;
+
+export type Answer<Body> =
+  | { kind: 'accepted'; body: Body; epoch: string; status: number }
+  /** Sending the same again cannot help. */
+  | { kind: 'refused'; message: string }
+  | { kind: 'signed-out' }
+  | { kind: 'try-later'; message?: string };
+
+type Call = { method: string; path: string; body?: FormData | Record<string, string>; key?: string };
+
+const TIMEOUT_MS = 20_000;
+const PHOTO_TIMEOUT_MS = 180_000;
+const finalStatuses = new Set([400, 403, 404, 409, 413, 415]);
+
+function toRequest({ method, body, key }: Call): RequestInit {
+  const headers = new Headers(key ? { 'Idempotency-Key': key } : {});
+  if (body instanceof FormData) return { method, headers, body, signal: AbortSignal.timeout(PHOTO_TIMEOUT_MS) };
+  if (body) headers.set('Content-Type', 'application/json');
+  return { method, headers, body: body && JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT_MS) };
+}
+
+/** Believes only our own server, known by its epoch header: a Wi-Fi sign-in page answers 200 to anything. */
+export async function askServer<Body>(network: Network, call: Call): Promise<Answer<Body>> {
+  try {
+    const response = await network(call.path, { ...toRequest(call), cache: 'no-store' });
+    const epoch = response.headers.get('X-Data-Epoch');
+    const body: Body = await response.json();
+    if (response.ok && epoch) return { kind: 'accepted', body, epoch, status: response.status };
+    if (response.ok || !isProblem(body)) return { kind: 'try-later' };
+    if (body.code === 'not_signed_in') return { kind: 'signed-out' };
+    // A malformed body was cut short on its way here: what the phone holds is whole.
+    const isFinal = epoch && finalStatuses.has(response.status) && body.code !== 'malformed_body';
+    return { kind: isFinal ? 'refused' : 'try-later', message: body.message };
+  } catch {
+    return { kind: 'try-later' };
+  }
+}

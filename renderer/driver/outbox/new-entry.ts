@@ -1,0 +1,27 @@
+import { newIdempotencyKey } from '#common/api.ts';
+import { LOCATION_UNAVAILABLE, type FieldAction } from '#shared/rules/field-actions.ts';
+import type { Job } from '#shared/schemas/job-record.ts';
+import type { Driver } from '#shared/schemas/users.ts';
+import type { NewEntry } from './entries.ts';
+
+type Source = { driver: Driver; epoch: string; job: Omit<Job, 'photos'> };
+
+export function newEntry({ driver, epoch, job }: Source, kind: FieldAction['kind'], fields: FieldAction['fields']) {
+  const summary = [`#${job.id}`, job.customerName, job.serviceAddress].filter(Boolean).join(' · ');
+  return {
+    key: newIdempotencyKey(),
+    driver: { id: driver.id, name: driver.name, username: driver.username },
+    jobUuid: job.uuid,
+    jobId: job.id,
+    kind,
+    fields: {
+      occurredAt: new Date().toISOString(),
+      gpsLocation: LOCATION_UNAVAILABLE,
+      recordedBy: String(driver.id),
+      // If a restore loses the job or its assignment, these two let the office keep the work and place it.
+      dataEpoch: epoch,
+      jobSummary: summary.slice(0, 300),
+      ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== '')),
+    },
+  } satisfies NewEntry;
+}

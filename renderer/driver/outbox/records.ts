@@ -1,0 +1,36 @@
+// What the phone stores. A newer app must still read what an older one wrote, so add fields and never rename them.
+import type { FieldAction } from '#shared/rules/field-actions.ts';
+import type { Job } from '#shared/schemas/job-record.ts';
+import type { PhoneBriefing } from '#shared/schemas/phones.ts';
+import type { Driver } from '#shared/schemas/users.ts';
+
+export type Entry = FieldAction & {
+  /** The Idempotency-Key of every attempt. */
+  key: string;
+  sequence: number;
+  driver: Driver;
+  /** Only for showing: after a restore, the number can belong to another job. */
+  jobId: number;
+  /** `sent` is acknowledged by the server; `settled` also shows in the jobs loaded since. */
+  state: 'waiting' | 'parked' | 'sent' | 'settled';
+  /** The server may have seen it, so its fields can no longer change. */
+  frozen: boolean;
+  /** Why the server refused a parked entry. */
+  problem?: string;
+  receipt?: { epoch: string; atMs: number; isConflict: boolean };
+};
+
+/** Bytes, because Safari has lost stored Blobs. */
+export type StoredPhoto = { bytes: ArrayBuffer; type: string };
+
+/** The server's side of things as of one driver's last sync. */
+export type Day = Omit<PhoneBriefing, 'user'> & {
+  driverId: number;
+  epoch: string;
+  syncedAt: string;
+  jobs: Job[];
+  /** Each open job as the driver last saw it, by uuid. Whatever differs from it stands out. */
+  seen: Record<string, Job>;
+};
+
+export const isUnsent = (entry: Entry) => entry.state === 'waiting' || entry.state === 'parked';

@@ -1,0 +1,30 @@
+import type { RescuedAction, RescueFile } from '#shared/schemas/phones.ts';
+import type { PhoneDatabase } from './database.ts';
+import { freezeEntry, listEntries, readPhoto } from './entries.ts';
+import { isUnsent } from './records.ts';
+
+const CHUNK_BYTES = 0x8000;
+
+async function toBase64(photo: Blob) {
+  const bytes = new Uint8Array(await photo.arrayBuffer());
+  let text = '';
+  for (let offset = 0; offset < bytes.length; offset += CHUNK_BYTES) {
+    text += String.fromCharCode(...bytes.subarray(offset, offset + CHUNK_BYTES));
+  }
+  return btoa(text);
+}
+
+/** One driver's unsent work, or everyone's. It stays in the outbox: under the same keys, it counts once. */
+export async function makeRescueFile(database: PhoneDatabase, driverId?: number) {
+  const actions: RescuedAction[] = [];
+  for (const listed of (await listEntries(database, driverId)).filter(isUnsent)) {
+    // A phone too full to write must still give up its work.
+    const frozen = await freezeEntry(database, listed.key).catch(() => undefined);
+    const { key, driver, kind, jobUuid, jobId, fields } = frozen ?? listed;
+    const blob = await readPhoto(database, key);
+    const photo = blob && { type: blob.type, base64: await toBase64(blob) };
+    actions.push({ key, driver, kind, jobUuid, jobId, fields, photo });
+  }
+  const file: RescueFile = { format: 'hauldesk-rescue-1', actions };
+  return new Blob([JSON.stringify(file)], { type: 'application/json' });
+}

@@ -1,0 +1,103 @@
+import { dayOf } from '#shared/rules/dates.ts';
+import { dryRunReasons, isOpen } from '#shared/rules/job-kinds.ts';
+import type { Job } from '#shared/schemas/job-record.ts';
+import { isUnsent, type Day, type Entry } from './records.ts';
+
+export type StopPhoto = { id: string; step: string; isUploaded: boolean; entryKey?: string; thumbnailUrl?: string };
+
+/** A job as the driver sees it: the server's record with the outbox applied on top. */
+export type Stop = Omit<Job, 'photos'> & {
+  photos: StopPhoto[];
+  news: 'new' | 'changed' | 'withdrawn' | null;
+  changes: Detail[];
+  hasUnsentWork: boolean;
+  isWithOffice: boolean;
+};
+
+/** The parts of a job whose change the driver has to notice. */
+const details = {
+  time: (job: Job) => [job.scheduledDate, job.anyTime],
+  address: (job: Job) => [job.customerId, job.serviceAddress],
+  service: (job: Job) => [job.type, job.dumpsterSize, job.pickupSize],
+  destination: (job: Job) => [job.dropOffAddress, job.dropOffSiteId],
+  notes: (job: Job) => [job.driverNotes, job.notes],
+  payment: (job: Job) => [job.jobPrice, job.paymentMethod],
+};
+type Detail = keyof typeof details;
+const detailNames: Detail[] = ['time', 'address', 'service', 'destination', 'notes', 'payment'];
+
+function applyEntry(job: Job, { kind, fields }: Entry): Job {
+  const ticket = {
+    weightLbs: fields.weightLbs ? Number(fields.weightLbs) : job.weightLbs,
+    scaleTicketNumber: fields.scaleTicketNumber ?? job.scaleTicketNumber,
+  };
+  if (kind === 'scale-ticket') return { ...job, ...ticket };
+  if (!isOpen(job)) return job;
+
+  if (kind === 'start') return { ...job, status: 'in-progress', startTime: fields.startTime ?? null };
+  if (kind === 'complete') {
+    const { completionTime = null, notes: completionNotes = null } = fields;
+    return { ...job, ...ticket, status: 'completed', completionTime, completionNotes };
+  }
+  if (kind !== 'dry-run') return job;
+  const dryRunReason = dryRunReasons.find((reason) => reason === fields.reason) ?? null;
+  return { ...job, status: 'cancelled', outcome: 'dry-run', dryRunReason, cancelledTime: fields.occurredAt ?? null };
+}
+
+function photosOf(job: Job, entries: Entry[]): StopPhoto[] {
+  const taken = entries.filter((entry) => entry.kind === 'photo' && entry.state !== 'parked');
+  const onServer = (job.photos ?? []).map(({ id, step, timestamp, thumbnailUrl }) => {
+    const original = taken.find(({ fields }) => fields.step === step && fields.occurredAt === timestamp);
+    return { id: original?.key ?? String(id), step, isUploaded: true, entryKey: original?.key, thumbnailUrl };
+  });
+  const onPhoneOnly = taken
+    .filter((entry) => entry.state !== 'settled' || entry.receipt?.isConflict)
+    .filter((entry) => !onServer.some((photo) => photo.entryKey === entry.key))
+    .map(({ key, fields, state }) => ({
+      id: key,
+      step: fields.step ?? '',
+      isUploaded: state !== 'waiting',
+      entryKey: key,
+    }));
+  return [...onServer, ...onPhoneOnly];
+}
+
+function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): Stop {
+  const entries = allEntries.filter((entry) => entry.jobUuid === job.uuid);
+  // The server's record says nothing of work on a job that was taken away, however long ago it was sent.
+  const applies = ({ state }: Entry) => state !== 'parked' && (state !== 'settled' || isWithdrawn);
+  const current = entries.filter(applies).reduce(applyEntry, job);
+
+  const seen = day.seen[job.uuid];
+  const changes = detailNames.filter((name) => seen && String(details[name](seen)) !== String(details[name](job)));
+  const change = changes.length > 0 ? 'changed' : null;
+  const news = isWithdrawn ? 'withdrawn' : seen ? change : 'new';
+  return {
+    ...current,
+    photos: photosOf(job, entries),
+    news: isWithdrawn || isOpen(current) ? news : null,
+    changes,
+    hasUnsentWork: entries.some(isUnsent),
+    isWithOffice: entries.some((entry) => entry.receipt?.isConflict),
+  };
+}
+
+function inDispatchOrder(first: Stop, second: Stop) {
+  const position = (stop: Stop) => stop.routePosition ?? Number.MAX_SAFE_INTEGER;
+  return (
+    dayOf(first.scheduledDate).localeCompare(dayOf(second.scheduledDate)) ||
+    position(first) - position(second) ||
+    first.scheduledDate.localeCompare(second.scheduledDate) ||
+    first.id - second.id
+  );
+}
+
+/** A job that dispatch took away stays until the driver has seen that, and can still be finished. */
+export function listStops(day: Day, entries: Entry[]) {
+  const own = day.jobs.filter((job) => job.status !== 'cancelled' || job.outcome === 'dry-run');
+  const withdrawn = Object.values(day.seen).filter(({ uuid }) => !own.some((job) => job.uuid === uuid));
+  return [
+    ...own.map((job) => toStop(job, day, entries, false)),
+    ...withdrawn.map((job) => toStop(job, day, entries, true)),
+  ].sort(inDispatchOrder);
+}

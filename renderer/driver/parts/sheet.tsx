@@ -1,0 +1,38 @@
+import { IconX } from '@tabler/icons-react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { closeScreen } from '../state/route.ts';
+
+type Props = { title: string; subtitle?: string; footer?: ReactNode; children: ReactNode };
+
+/** A whole-screen dialog with its next action at the bottom, under the thumb. */
+export function Sheet({ title, subtitle, footer, children }: Props) {
+  const { t } = useTranslation();
+  const titleId = useId();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+
+  return (
+    <div
+      className="sheet"
+      role="dialog"
+      aria-modal
+      aria-labelledby={titleId}
+      onKeyDown={(event) => event.key === 'Escape' && closeScreen()}
+    >
+      <div className="sheet-header">
+        <div>
+          <h1 id={titleId} ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+          {subtitle && <p className="muted">{subtitle}</p>}
+        </div>
+        <button type="button" className="button square" aria-label={t('common.close')} onClick={closeScreen}>
+          <IconX />
+        </button>
+      </div>
+      <div className="sheet-body">{children}</div>
+      {footer && <div className="sheet-footer">{footer}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { dryRunReasons } from '#shared/rules/job-kinds.ts';
+import type { Stop } from '../outbox/stops.ts';
+import { ActionButton } from '../parts/action-button.tsx';
+import { Choice, NotesField } from '../parts/fields.tsx';
+import { PhotoCapture, photosFor } from '../parts/photo-capture.tsx';
+import { Sheet } from '../parts/sheet.tsx';
+import { useFormat } from '../parts/use-format.ts';
+import { report } from '../state/actions.ts';
+import { closeScreen } from '../state/route.ts';
+
+export function DryRunScreen({ stop }: { stop: Stop }) {
+  const { t } = useTranslation();
+  const [reason, setReason] = useState<string | null>(null);
+  const [notes, setNotes] = useState('');
+
+  async function send() {
+    if (reason && (await report(stop, 'dry-run', { reason, notes: notes.trim() }))) closeScreen();
+  }
+
+  const footer = (
+    <ActionButton disabled={!reason || photosFor(stop, 'dry-run').length === 0} onPress={send}>
+      {t('driver.dryRun.submit')}
+    </ActionButton>
+  );
+  return (
+    <Sheet title={t('driver.dryRun.title', { id: stop.id })} subtitle={useFormat().place(stop)} footer={footer}>
+      <p>{t('driver.dryRun.hint')}</p>
+      <Choice
+        label={t('driver.dryRun.reason')}
+        columns={2}
+        options={dryRunReasons.map((value) => ({ value, label: t(`common.dryRunReasons.${value}`) }))}
+        value={reason}
+        onChange={setReason}
+      />
+      <PhotoCapture stop={stop} step="dry-run" />
+      <NotesField label={t('driver.work.notes')} value={notes} onChange={setNotes} />
+    </Sheet>
+  );
+}

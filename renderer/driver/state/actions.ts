@@ -1,0 +1,90 @@
+import { t } from 'i18next';
+import { limits } from '#shared/limits.ts';
+import type { FieldAction } from '#shared/rules/field-actions.ts';
+import { preparePhoto } from '../device/prepare-photo.ts';
+import type { Stop } from '../outbox/stops.ts';
+import { phone } from './phone.ts';
+import { acknowledge, record } from './record.ts';
+import { heldKeys, syncNow } from './syncing.ts';
+import { showToast } from './toast.ts';
+
+/** The step of a photo taken outside the guided steps. */
+export const EXTRA_PHOTO_STEP = 'Mobile Photo';
+
+type Fields = FieldAction['fields'];
+
+const isUploaded = (key: string) => !phone.get().unsent.some((entry) => entry.key === key);
+const unsentPhotos = (stop: Stop) =>
+  phone.get().unsent.filter((entry) => entry.jobUuid === stop.uuid && entry.kind === 'photo');
+
+/** Null, after telling the driver, when the phone could not store it. */
+async function tryToRecord(...action: Parameters<typeof record>) {
+  try {
+    return await record(...action);
+  } catch {
+    showToast('danger', t(`driver.notSaved.${action[1]}`), t('driver.notSaved.why'));
+    return null;
+  }
+}
+
+export async function startJob(stop: Stop) {
+  if (!(await tryToRecord(stop, 'start', { status: 'in-progress', startTime: new Date().toISOString() }))) return;
+  showToast('success', t('driver.toast.started'), t('driver.toast.startedDetail'));
+  await acknowledge(stop);
+}
+
+export async function completeJob(stop: Stop, fields: Fields) {
+  if (!(await tryToRecord(stop, 'complete', { status: 'completed', ...fields }))) return false;
+  if (unsentPhotos(stop).length > 0 || phone.get().syncProblem) {
+    showToast('success', t('driver.toast.completedOnPhone'), t('driver.toast.savedOnPhone'));
+  } else {
+    showToast('success', t('driver.toast.completed'), t('driver.toast.completedDetail'));
+  }
+  return true;
+}
+
+export async function report(stop: Stop, kind: 'dry-run' | 'scale-ticket', fields: Fields) {
+  if (!(await tryToRecord(stop, kind, fields))) return false;
+  showToast('success', t(`driver.toast.${kind}`), t('driver.toast.savedOnPhone'));
+  return true;
+}
+
+/** Returns why each file that was not kept was not, to stay on screen until the driver takes another. */
+export async function takePhotos(stop: Stop, step: string, files: File[]) {
+  const problems: string[] = [];
+  const occurredAtMs = Date.now() - files.length;
+  let keptCount = 0;
+
+  for (const [index, file] of files.entries()) {
+    const isFull = stop.photos.length + keptCount >= limits.filesPerJob;
+    const photo = isFull ? t('errors.too_many_files', { limit: limits.filesPerJob }) : await preparePhoto(file);
+    if (typeof photo === 'string') {
+      problems.push(`${file.name}: ${photo}`);
+      showToast('danger', t('driver.photos.refused'), photo);
+      continue;
+    }
+    // A millisecond apart, because the time is how a photo on the server is matched to its copy here.
+    const occurredAt = new Date(occurredAtMs + index).toISOString();
+    const saved = await tryToRecord(stop, 'photo', { step, occurredAt }, photo);
+    if (!saved) {
+      problems.push(t('driver.notSaved.why'));
+      continue;
+    }
+    keptCount += 1;
+    if (problems.length > 0) continue;
+    const count = stop.photos.filter((each) => each.step === step).length + keptCount;
+    showToast('success', t('driver.toast.captured'), t('driver.toast.capturedDetail', { count }));
+    if (step !== EXTRA_PHOTO_STEP) continue;
+    void saved.attempted.then(() => isUploaded(saved.key) && showToast('success', t('driver.toast.uploadedAtOnce')));
+  }
+  return problems;
+}
+
+export async function uploadPhotosNow(stop: Stop) {
+  const keys = unsentPhotos(stop).map((entry) => entry.key);
+  heldKeys.clear();
+  await syncNow();
+  const count = keys.filter(isUploaded).length;
+  if (count > 0) showToast('success', t('driver.toast.uploaded'), t('driver.toast.uploadedDetail', { count }));
+  else if (keys.length > 0) showToast('danger', t('driver.toast.uploadFailed'), t('driver.toast.uploadFailedDetail'));
+}

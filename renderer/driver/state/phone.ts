@@ -1,0 +1,55 @@
+import type { Driver } from '#shared/schemas/users.ts';
+import { recall } from '../device/remember.ts';
+import { openPhoneDatabase } from '../outbox/database.ts';
+import { readDay } from '../outbox/day.ts';
+import { listEntries } from '../outbox/entries.ts';
+import { isUnsent, type Day, type Entry } from '../outbox/records.ts';
+import { listStops, type Stop } from '../outbox/stops.ts';
+import { createStore } from './store.ts';
+
+type PhoneState = {
+  driver: Driver | null;
+  sessionExpired: boolean;
+  /** False until the first read of the phone's storage. */
+  isLoaded: boolean;
+  storageFailed: boolean;
+  day: Day | undefined;
+  stops: Stop[];
+  /** The signed-in driver's, or everyone's while nobody is signed in. */
+  unsent: Entry[];
+  isSyncing: boolean;
+  /** Null while the last round went through. */
+  syncProblem: { message?: string } | null;
+};
+
+export const database = openPhoneDatabase('hauldesk-driver');
+
+export const phone = createStore<PhoneState>({
+  driver: recall('driver'),
+  sessionExpired: false,
+  isLoaded: false,
+  storageFailed: false,
+  day: undefined,
+  stops: [],
+  unsent: [],
+  isSyncing: false,
+  syncProblem: null,
+});
+
+let lastRead = Promise.resolve();
+
+/** The screen shows only what was read back from storage, so nothing can look saved that is not. */
+export function showStoredWork() {
+  lastRead = lastRead.then(readStoredWork).catch(() => phone.update({ isLoaded: true, storageFailed: true }));
+  return lastRead;
+}
+
+async function readStoredWork() {
+  const { driver } = phone.get();
+  // Entries first: if a sync lands in between, its work is applied twice, which is harmless, and never not at all.
+  const entries = await listEntries(database, driver?.id);
+  const day = driver ? await readDay(database, driver.id) : undefined;
+  if (phone.get().driver !== driver) return;
+  const stops = day ? listStops(day, entries) : [];
+  phone.update({ isLoaded: true, storageFailed: false, day, stops, unsent: entries.filter(isUnsent) });
+}

@@ -1,0 +1,57 @@
+import { LOCATION_UNSUPPORTED, type FieldAction } from '#shared/rules/field-actions.ts';
+import { findLocation } from '../device/location.ts';
+import { markSeen } from '../outbox/day.ts';
+import { addEntry, changeEntry, type NewEntry, type NewPhoto } from '../outbox/entries.ts';
+import { newEntry } from '../outbox/new-entry.ts';
+import type { Stop } from '../outbox/stops.ts';
+import { database, phone, showStoredWork } from './phone.ts';
+import { heldKeys, syncNow } from './syncing.ts';
+
+const HOLD_FOR_LOCATION_MS = 3000;
+
+/** Writes an action to the outbox, and throws if the phone could not store it. `attempted` follows its first send. */
+export async function record(stop: Stop, kind: FieldAction['kind'], fields: FieldAction['fields'], photo?: NewPhoto) {
+  const { driver, day } = phone.get();
+  if (!driver || !day) throw new Error('Nobody is signed in.');
+  const source = { driver, epoch: day.epoch, job: stop };
+  const entry = newEntry(
+    source,
+    kind,
+    navigator.geolocation ? fields : { ...fields, gpsLocation: LOCATION_UNSUPPORTED },
+  );
+
+  heldKeys.add(entry.key);
+  await addEntry(database, entry, photo);
+  await showStoredWork();
+
+  const located = attachLocation(entry, (gpsLocation) => newEntry(source, 'location', { of: kind, gpsLocation }));
+  const holdIsOver = new Promise((resolve) => setTimeout(resolve, HOLD_FOR_LOCATION_MS));
+  const attempted = Promise.race([located, holdIsOver]).then(() => {
+    heldKeys.delete(entry.key);
+    return syncNow();
+  });
+  return { key: entry.key, attempted };
+}
+
+async function attachLocation({ key, kind }: NewEntry, followUp: (gpsLocation: string) => NewEntry) {
+  const gpsLocation = await findLocation();
+  if (!gpsLocation) return;
+  try {
+    const entry = await changeEntry(database, key, ({ frozen, fields }) =>
+      frozen ? {} : { fields: { ...fields, gpsLocation } },
+    );
+    if (!entry?.frozen || (kind !== 'start' && kind !== 'complete')) return;
+    // The action has gone ahead without it, so the location follows by itself.
+    await addEntry(database, followUp(gpsLocation));
+    void syncNow();
+  } catch {
+    // The action itself is saved, and says that its location is unavailable.
+  }
+}
+
+export async function acknowledge(stop: Stop) {
+  const { driver } = phone.get();
+  // If this cannot be stored, the job merely goes on standing out.
+  if (driver) await markSeen(database, driver.id, stop.uuid).catch(() => undefined);
+  await showStoredWork();
+}

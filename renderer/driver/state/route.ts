@@ -1,0 +1,26 @@
+import { createStore } from './store.ts';
+
+type Screen = 'work' | 'photos' | 'dry-run' | 'ticket' | 'sync' | 'phone' | 'connect' | 'sign-out';
+
+// The screen is in the address, so Back closes it, and a phone that reloads the app after the camera returns to it.
+function readAddress() {
+  const [screen = '', jobUuid] = location.hash.slice(1).split('/');
+  return { screen, jobUuid };
+}
+
+export const route = createStore(readAddress());
+addEventListener('popstate', () => route.update(readAddress()));
+
+export function openScreen(screen: Screen, jobUuid?: string) {
+  const hash = jobUuid ? `#${screen}/${jobUuid}` : `#${screen}`;
+  if (route.get().screen) history.replaceState(history.state, '', hash);
+  else history.pushState('over-list', '', hash);
+  route.update(readAddress());
+}
+
+export function closeScreen() {
+  if (!route.get().screen) return;
+  route.update({ screen: '', jobUuid: undefined });
+  if (history.state === 'over-list') history.back();
+  else history.replaceState(null, '', location.pathname);
+}

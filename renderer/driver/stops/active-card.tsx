@@ -1,0 +1,130 @@
+import { IconBan, IconMapPin, IconPhone, IconPhoto } from '@tabler/icons-react';
+import { useRef, type MouseEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatAmount } from '#shared/rules/money.ts';
+import { formatPhone } from '#shared/rules/phone.ts';
+import type { Stop } from '../outbox/stops.ts';
+import { Camera } from '../parts/camera.tsx';
+import { useFormat } from '../parts/use-format.ts';
+import { EXTRA_PHOTO_STEP, startJob } from '../state/actions.ts';
+import { phone } from '../state/phone.ts';
+import { openScreen } from '../state/route.ts';
+import { mustCollect } from '../workflow/completion.ts';
+import { Facts, StopHeading, StopNews } from './stop-parts.tsx';
+
+const mapsUrl = (address: string) => `https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(address)}`;
+/** An extension after the number would be dialled as part of it. */
+const callUrl = (typed: string) => `tel:${typed.replace(/[a-z#,;/].*$/i, '').replace(/[^\d+]/g, '')}`;
+
+export function ActiveCard({ stop, isNext }: { stop: Stop; isNext: boolean }) {
+  const { t } = useTranslation();
+  const isStarting = useRef(false);
+  const isStarted = stop.status === 'in-progress';
+  const canStart = !isStarted && stop.news !== 'withdrawn';
+  const nextAction = isNext ? 'button primary' : 'button strong';
+  const phoneNumber = stop.customerPhone ?? stop.site?.contactPhone;
+
+  async function start() {
+    if (isStarting.current) return;
+    isStarting.current = true;
+    await startJob(stop);
+    isStarting.current = false;
+  }
+
+  function startFromCard({ target }: MouseEvent) {
+    if (canStart && target instanceof Element && !target.closest('a, button, label, .notice')) void start();
+  }
+
+  return (
+    <article
+      className="card stack"
+      aria-label={t('driver.stop.number', { id: stop.id })}
+      data-news={stop.news}
+      onClick={startFromCard}
+    >
+      <StopNews stop={stop} />
+      <StopHeading stop={stop} />
+      <StopFacts stop={stop} />
+      <div className="badges">
+        <span className="badge" data-tone="neutral">
+          {t('driver.stop.photosRequired')}
+        </span>
+        <span className="muted">{t('driver.stop.photoCount', { count: stop.photos.length })}</span>
+      </div>
+
+      <div className="next-action">
+        {canStart && (
+          <button type="button" className={nextAction} onClick={start}>
+            {t('driver.stop.start')}
+          </button>
+        )}
+        {isStarted && (
+          <>
+            <button type="button" className={nextAction} onClick={() => openScreen('work', stop.uuid)}>
+              {t('driver.stop.complete')}
+            </button>
+            <Camera stop={stop} step={EXTRA_PHOTO_STEP} look="square" />
+          </>
+        )}
+      </div>
+
+      <div className="tools">
+        {stop.serviceAddress && (
+          <a className="button" href={mapsUrl(stop.serviceAddress)} target="_blank" rel="noreferrer">
+            <IconMapPin />
+            {t('driver.stop.maps')}
+          </a>
+        )}
+        {phoneNumber && (
+          <a className="button" href={callUrl(phoneNumber)}>
+            <IconPhone />
+            {t('driver.stop.call')}
+          </a>
+        )}
+        {isStarted && (
+          <button type="button" className="button" onClick={() => openScreen('photos', stop.uuid)}>
+            <IconPhoto />
+            {t('driver.stop.photos')}
+          </button>
+        )}
+        {stop.type !== 'inspection' && (canStart || isStarted) && (
+          <button type="button" className="button" onClick={() => openScreen('dry-run', stop.uuid)}>
+            <IconBan />
+            {t('common.dryRun')}
+          </button>
+        )}
+      </div>
+    </article>
+  );
+}
+
+function StopFacts({ stop }: { stop: Stop }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const dumpSite = phone.useState().day?.dumpSites.find((site) => site.id === stop.dropOffSiteId);
+  const { contactName, contactPhone } = stop.site ?? {};
+  const payment = [
+    stop.jobPrice && formatAmount(stop.jobPrice),
+    stop.paymentMethod && t(`common.paymentMethods.${stop.paymentMethod}`),
+  ];
+
+  return (
+    <Facts
+      facts={[
+        [t('driver.stop.time'), format.scheduledTime(stop)],
+        [t('driver.stop.collect'), mustCollect(stop) && payment.filter(Boolean).join(' · ')],
+        [t('driver.stop.takeAway'), stop.pickupSize !== stop.dumpsterSize && stop.pickupSize],
+        [
+          t('driver.stop.dropOff'),
+          [dumpSite?.name, stop.dropOffAddress ?? dumpSite?.address].filter(Boolean).join(', '),
+        ],
+        [
+          t('driver.stop.contact'),
+          [contactName, contactPhone && formatPhone(contactPhone)].filter(Boolean).join(' · '),
+        ],
+        [t('driver.stop.instructions'), stop.driverNotes],
+        [t('driver.stop.notes'), stop.notes],
+      ]}
+    />
+  );
+}

@@ -1,0 +1,65 @@
+import { useTranslation } from 'react-i18next';
+import { sizePlaceholders } from '#shared/rules/job-kinds.ts';
+import type { Stop } from '../outbox/stops.ts';
+import { acknowledge } from '../state/record.ts';
+
+export function StopHeading({ stop }: { stop: Stop }) {
+  const { t } = useTranslation();
+  const size = stop.dumpsterSize === sizePlaceholders[stop.type] ? null : stop.dumpsterSize;
+  return (
+    <>
+      <div className="badges">
+        <strong>{t('driver.stop.number', { id: stop.id })}</strong>
+        <span className="badge" data-tone={stop.status}>
+          {stop.outcome === 'dry-run' ? t('common.dryRun') : t(`common.jobStatuses.${stop.status}`)}
+        </span>
+        {stop.hasUnsentWork && (
+          <span className="badge" data-tone="neutral">
+            {t('driver.stop.savedOnPhone')}
+          </span>
+        )}
+      </div>
+      <div>
+        <p className="service" data-tone={stop.type}>
+          {[t(`common.jobTypes.${stop.type}`), size].filter(Boolean).join(' · ')}
+        </p>
+        <h3>{stop.customerName ?? t(`common.jobTypes.${stop.type}`)}</h3>
+        {stop.serviceAddress && <p className="address">{stop.serviceAddress}</p>}
+      </div>
+    </>
+  );
+}
+
+export function StopNews({ stop }: { stop: Stop }) {
+  const { t } = useTranslation();
+  if (!stop.news) return null;
+  const withdrawn = stop.isWithOffice ? t('driver.news.withOffice') : t('driver.news.withdrawnDetail');
+  const changes = stop.changes.map((detail) => t(`driver.news.details.${detail}`)).join(', ');
+
+  return (
+    <div className="notice" data-tone={stop.news === 'withdrawn' ? 'danger' : 'warning'}>
+      <span>
+        <strong>{t(`driver.news.${stop.news}`)}</strong>
+        {stop.news !== 'new' && <small>{stop.news === 'withdrawn' ? withdrawn : changes}</small>}
+      </span>
+      <button type="button" className="button" onClick={() => acknowledge(stop)}>
+        {t('driver.news.seen')}
+      </button>
+    </div>
+  );
+}
+
+export function Facts({ facts }: { facts: [label: string, value: string | null | undefined | false][] }) {
+  return (
+    <dl className="facts">
+      {facts
+        .filter(([, value]) => value)
+        .map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}

@@ -1,0 +1,52 @@
+import { timeOf, wallTimeAt } from '#shared/rules/dates.ts';
+import { driverCollects, weightRule } from '#shared/rules/job-kinds.ts';
+import { fromAmount, readCents, toAmount } from '#shared/rules/money.ts';
+import type { TextKey } from '#shared/texts.ts';
+import type { Stop } from '../outbox/stops.ts';
+import { hasWeight, readTicketLbs, ticketFields, type Ticket } from './ticket.ts';
+
+const MINUTE_MS = 60_000;
+const GRACE_MINUTES = 10;
+const LONGEST_DAY_MINUTES = 25 * 60;
+
+export type CompletionDraft = { ticket: Ticket; isTicketLater: boolean; collected: string; notes: string };
+
+/** A price of 0, as on the pickup of a rental paid at delivery, leaves nothing to collect. */
+export function mustCollect({ type, paymentMethod, jobPrice }: Stop) {
+  if (!paymentMethod || !driverCollects(paymentMethod)) return false;
+  return jobPrice ? fromAmount(jobPrice) > 0 : type !== 'inspection';
+}
+
+/** The latest moment, up to ten minutes from now, at which the company's clock shows `HH:MM`. */
+function latestOccurrence(clockTime: string, timeZone: string, now: Date) {
+  const thisMinuteMs = now.getTime() - (now.getTime() % MINUTE_MS);
+  for (let minutes = GRACE_MINUTES; minutes > -LONGEST_DAY_MINUTES; minutes -= 1) {
+    const moment = new Date(thisMinuteMs + minutes * MINUTE_MS);
+    if (timeOf(wallTimeAt(moment, timeZone)) === clockTime) return moment;
+  }
+  return now;
+}
+
+type Clock = { typedTime: string | null; timeZone: string; now: Date };
+
+/** The fields to send, and the problem with each part of the form that keeps it from being sent. */
+export function readCompletion(stop: Stop, draft: CompletionDraft, { typedTime, timeZone, now }: Clock) {
+  const completedAt = typedTime ? latestOccurrence(typedTime, timeZone, now) : now;
+  const fields: Record<string, string> = { completionTime: completedAt.toISOString(), notes: draft.notes.trim() };
+  const problems: { weight?: TextKey; collected?: TextKey } = {};
+
+  const rule = weightRule(stop.type);
+  if (rule === 'required' ? !draft.isTicketLater : rule === 'optional' && hasWeight(draft.ticket)) {
+    const weight = readTicketLbs(draft.ticket);
+    if (weight.problem) problems.weight = weight.problem;
+    else Object.assign(fields, ticketFields(draft.ticket, weight.value));
+  }
+
+  // Left blank, it is recorded as not known: a driver at the gate must never be stuck on it.
+  if (mustCollect(stop) && draft.collected.trim() !== '') {
+    const cents = readCents(draft.collected);
+    if (cents.problem) problems.collected = cents.problem;
+    else fields.collectedAmount = toAmount(cents.value);
+  }
+  return { fields, problems, isValid: Object.keys(problems).length === 0 };
+}

@@ -1,0 +1,67 @@
+import { useTranslation } from 'react-i18next';
+import { timeOf, wallTimeAt } from '#shared/rules/dates.ts';
+import { weightRule } from '#shared/rules/job-kinds.ts';
+import { formatAmount } from '#shared/rules/money.ts';
+import { translate } from '#shared/texts.ts';
+import type { Stop } from '../outbox/stops.ts';
+import { Field, NotesField } from '../parts/fields.tsx';
+import { useFormat } from '../parts/use-format.ts';
+import { mustCollect, type CompletionDraft, type readCompletion } from './completion.ts';
+import { TicketFields } from './ticket-fields.tsx';
+
+type Props = {
+  stop: Stop;
+  draft: CompletionDraft;
+  onChange: (changes: Partial<CompletionDraft>) => void;
+  /** Null until the driver changes it: the job then ends at the moment of the last tap. */
+  typedTime: string | null;
+  onTimeChange: (time: string) => void;
+  problems: ReturnType<typeof readCompletion>['problems'];
+};
+
+export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, problems }: Props) {
+  const { t } = useTranslation();
+  const { timeZone } = useFormat();
+  const rule = weightRule(stop.type);
+
+  return (
+    <>
+      <h2>{t('driver.work.almostDone')}</h2>
+      {rule === 'optional' && <p className="muted">{t('driver.weight.optional')}</p>}
+      {rule !== 'none' && !draft.isTicketLater && (
+        <TicketFields ticket={draft.ticket} problem={problems.weight} onChange={(ticket) => onChange({ ticket })} />
+      )}
+      {rule === 'required' && (
+        <label className="check">
+          <input
+            type="checkbox"
+            checked={draft.isTicketLater}
+            onChange={(event) => onChange({ isTicketLater: event.target.checked })}
+          />
+          {t('driver.ticket.later')}
+        </label>
+      )}
+      {draft.isTicketLater && <p className="muted">{t('driver.ticket.laterHint')}</p>}
+      {mustCollect(stop) && (
+        <Field
+          label={
+            stop.jobPrice
+              ? t('driver.work.collectedOf', { price: formatAmount(stop.jobPrice) })
+              : t('driver.work.collected')
+          }
+          inputMode="decimal"
+          value={draft.collected}
+          problem={problems.collected && translate(t, problems.collected)}
+          onChange={(collected) => onChange({ collected })}
+        />
+      )}
+      <Field
+        label={t('driver.work.time')}
+        type="time"
+        value={typedTime ?? timeOf(wallTimeAt(new Date(), timeZone))}
+        onChange={onTimeChange}
+      />
+      <NotesField label={t('driver.work.notes')} value={draft.notes} onChange={(notes) => onChange({ notes })} />
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import { IconArrowLeft } from '@tabler/icons-react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Stop } from '../outbox/stops.ts';
+import { ActionButton } from '../parts/action-button.tsx';
+import { PhotoCapture, photosFor } from '../parts/photo-capture.tsx';
+import { Sheet } from '../parts/sheet.tsx';
+import { useFormat } from '../parts/use-format.ts';
+import { completeJob } from '../state/actions.ts';
+import { closeScreen } from '../state/route.ts';
+import { showToast } from '../state/toast.ts';
+import { StopNews } from '../stops/stop-parts.tsx';
+import { readCompletion } from './completion.ts';
+import { FinalForm } from './final-form.tsx';
+import { stepsOf } from './steps.ts';
+import { useProgress } from './use-progress.ts';
+
+export function Workflow({ stop }: { stop: Stop }) {
+  const { t } = useTranslation();
+  const { timeZone, place } = useFormat();
+  const { progress, update, isSaved, wasRestored, clear } = useProgress(stop);
+  const [typedTime, setTypedTime] = useState<string | null>(null);
+  const [showsProblems, setShowsProblems] = useState(false);
+
+  const steps = stepsOf(stop.type);
+  const isDone = ({ id }: { id: string }) =>
+    photosFor(stop, id).length > 0 || (id === 'dump-site' && progress.isTicketLater);
+  // Never past a step with no photo: one may have been refused since, or dispatch may have changed the job's type.
+  const firstMissing = steps.findIndex((each) => !isDone(each));
+  const position = Math.min(progress.currentStep, firstMissing === -1 ? steps.length : firstMissing);
+  const step = steps[position];
+  const phase = step?.phase ?? 'completion';
+
+  const announceRestore = useEffectEvent(() => {
+    if (wasRestored && position > 0) showToast('info', t('driver.work.restored'), t(`driver.work.resumeFrom.${phase}`));
+  });
+  useEffect(() => announceRestore(), []);
+
+  const read = () => readCompletion(stop, progress, { typedTime, timeZone, now: new Date() });
+
+  async function complete() {
+    const { fields, isValid } = read();
+    setShowsProblems(true);
+    if (!isValid || !(await completeJob(stop, fields))) return;
+    clear();
+    closeScreen();
+  }
+
+  const footer = (
+    <div className="next-action">
+      {position > 0 && (
+        <button
+          type="button"
+          className="button square"
+          aria-label={t('driver.work.back')}
+          onClick={() => update({ currentStep: position - 1, isTicketLater: false })}
+        >
+          <IconArrowLeft />
+        </button>
+      )}
+      {step ? (
+        <button
+          type="button"
+          className="button primary"
+          disabled={!isDone(step)}
+          onClick={() => update({ currentStep: position + 1 })}
+        >
+          {step.endsPhase ? t(`driver.work.endPhase.${phase}`) : t('driver.work.next')}
+        </button>
+      ) : (
+        <ActionButton onPress={complete}>{t('driver.stop.complete')}</ActionButton>
+      )}
+    </div>
+  );
+
+  return (
+    <Sheet title={t(`driver.work.title.${phase}`, { id: stop.id })} subtitle={place(stop)} footer={footer}>
+      {stop.news === 'changed' && <StopNews stop={stop} />}
+      {stop.news === 'withdrawn' && (
+        <p className="notice" data-tone="danger">
+          {t('driver.news.withdrawnDetail')}
+        </p>
+      )}
+      <div className="badges">
+        <span className="badge" data-tone={stop.type}>
+          {t(`common.jobTypes.${stop.type}`)}
+        </span>
+        {step && (
+          <span className="badge" data-tone="info">
+            {step.phaseNumber
+              ? t('driver.work.phase', { number: step.phaseNumber })
+              : t('driver.work.step', { number: position + 1, total: steps.length })}
+          </span>
+        )}
+        {isSaved && (
+          <span className="badge" data-tone="success">
+            {t('driver.work.progressSaved')}
+          </span>
+        )}
+      </div>
+      {step ? (
+        <>
+          <div>
+            <h2>{t(`common.photoSteps.${step.id}`)}</h2>
+            <p>{t(`driver.steps.${step.id}`)}</p>
+          </div>
+          <PhotoCapture key={step.id} stop={stop} step={step.id} />
+          {step.id === 'dump-site' && (
+            <button
+              type="button"
+              className="button"
+              onClick={() => update({ isTicketLater: true, currentStep: position + 1 })}
+            >
+              {t('driver.ticket.later')}
+            </button>
+          )}
+        </>
+      ) : (
+        <FinalForm
+          stop={stop}
+          draft={progress}
+          onChange={update}
+          typedTime={typedTime}
+          onTimeChange={setTypedTime}
+          problems={showsProblems ? read().problems : {}}
+        />
+      )}
+    </Sheet>
+  );
+}
