@@ -11,7 +11,7 @@ const switches = ['startAtLogin', 'keepAwake', 'notifications'] as const;
 const queryKey = ['desktop', 'preferences'];
 
 /** Only in the desktop app: a browser has no such choices. */
-export function DesktopSection() {
+export default function DesktopSection() {
   return window.desktop ? <PreferenceSwitches desktop={window.desktop} /> : null;
 }
 

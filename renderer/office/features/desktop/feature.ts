@@ -1,0 +1,17 @@
+import { IconDeviceDesktop } from '@tabler/icons-react';
+import { lazy } from 'react';
+import type { OfficeFeature } from '#office/lib/feature.ts';
+
+export default {
+  settings: window.desktop
+    ? [
+        {
+          id: 'desktop',
+          label: 'desktop.settings.title',
+          icon: IconDeviceDesktop,
+          order: 80,
+          component: lazy(() => import('./desktop-section.tsx')),
+        },
+      ]
+    : [],
+} satisfies OfficeFeature;
