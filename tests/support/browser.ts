@@ -1,0 +1,69 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { startTestCompany } from './company.ts';
+
+export { expect };
+
+const phoneScreen = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
+// The browser logs every refusal and dropped connection itself, and many stories are about just those.
+const EXPECTED_NOISE = /^Failed to load resource: (net::|the server responded with a status of (?!500))/;
+
+export const test = base.extend({
+  /** `test.use({ companyOptions: { … } })` passes these to `startTestCompany`. */
+  companyOptions: [{}, { option: true }],
+
+  company: async ({ companyOptions }, use) => {
+    const company = await startTestCompany(companyOptions);
+    await use(company);
+    await company.close();
+  },
+
+  /** A blank, signed-out page in a context of its own. A console error in it fails the test. */
+  openPage: async ({ browser, company }, use) => {
+    const contexts = [];
+    const errors = [];
+
+    await use(async ({ phone = false, language = '', ...contextOptions } = {}) => {
+      const context = await browser.newContext({ baseURL: company.url, ...(phone && phoneScreen), ...contextOptions });
+      contexts.push(context);
+      context.on('weberror', (problem) => errors.push(problem.error().stack));
+      context.on('console', (message) => {
+        if (message.type() === 'error' && !EXPECTED_NOISE.test(message.text())) errors.push(message.text());
+      });
+      if (language) {
+        await context.addInitScript((chosen) => {
+          if (location.protocol.startsWith('http')) localStorage['hauldesk.language'] ??= chosen;
+        }, language);
+      }
+      return context.newPage();
+    });
+
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors, 'errors in the browser console').toEqual([]);
+  },
+
+  /** Like `openPage`, signed in as `company.signIn(role, name)`, and at `path` when one is given. */
+  openAs: async ({ company, openPage }, use) => {
+    await use(async (role, { name = undefined, path = '', ...options } = {}) => {
+      const [cookieName, value] = (await company.signIn(role, name)).cookie().split('=');
+      const page = await openPage(options);
+      await page
+        .context()
+        .addCookies([{ name: cookieName, value, url: options.baseURL ?? company.url, httpOnly: true }]);
+      if (path) await page.goto(path);
+      return page;
+    });
+  },
+});
+
+export async function expectAccessible(page) {
+  // Text that is still fading in would be measured at the wrong contrast.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every((motion) => motion.playState !== 'running' || motion.effect.getTiming().iterations === Infinity),
+  );
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+}
