@@ -9,5 +9,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
+    // It imports `electron`, and must get the desktop tests' stand-in.
+    server: { deps: { inline: ['electron-store'] } },
   },
 });

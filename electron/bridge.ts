@@ -41,7 +41,9 @@ export function serveBridge({ window, origin, server }: Desk, onLanguageChange: 
     setPreferences: (input) => setPreferences(preferenceChanges.parse(input)),
     listPrinters: () => listPrinters(window.webContents),
     printHtml: (input) => printHtml(printRequest.parse(input)),
-    openDataFolder: async () => void (await shell.openPath(server.dataDir)),
+    async openDataFolder() {
+      await shell.openPath(server.dataDir);
+    },
     async setLanguage(input) {
       savePreferences({ language: z.enum(languages).parse(input) });
       onLanguageChange();

@@ -26,10 +26,12 @@ export const profileFolder = () => folder(flag('profile'));
 
 /** The same flags as `hauldesk serve`. */
 export function serverFlags() {
+  const port = portFlag('port');
+  const httpsPort = flag('https-port') === 'off' ? ('off' as const) : portFlag('https-port');
   return {
     dataDir: folder(flag('data') ?? process.env.HAULDESK_DATA),
     host: flag('host'),
-    port: portFlag('port'),
-    httpsPort: flag('https-port') === 'off' ? ('off' as const) : portFlag('https-port'),
+    port,
+    httpsPort: httpsPort ?? (port === 0 ? 0 : undefined),
   };
 }

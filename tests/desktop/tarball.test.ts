@@ -1,0 +1,37 @@
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { fromRoot, projectRoot } from '../../build/paths.mjs';
+import { newPc } from './launch.ts';
+import { runMainJob, signInAsAdmin } from './main-job.ts';
+import { execute, serveWith } from './processes.ts';
+
+const npm = (args, cwd) => execute('npm', args, { cwd, shell: process.platform === 'win32' });
+
+/** Stands in for the registry. Development packages stay behind, so the product cannot lean on one. */
+function copyRuntimePackages(folder) {
+  const { packages } = JSON.parse(readFileSync(fromRoot('package-lock.json'), 'utf8'));
+  for (const [path, { dev }] of Object.entries(packages)) {
+    if (!path || dev || !existsSync(fromRoot(path))) continue;
+    const filter = (source) => source !== fromRoot(path, 'node_modules');
+    cpSync(fromRoot(path), join(folder, path), { recursive: true, filter });
+  }
+}
+
+test('installed from its tarball, Hauldesk runs the main job and keeps it over a restart', async () => {
+  const folder = newPc();
+  const packed = await npm(['pack', '--ignore-scripts', '--json', '--pack-destination', folder], projectRoot);
+  const [{ filename }] = Object.values(JSON.parse(packed.stdout));
+  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
+  copyRuntimePackages(folder);
+  await npm(['install', '--offline', '--no-audit', '--no-fund', `./${filename}`], folder);
+
+  expect((await npm(['exec', '--offline', '--', 'hauldesk', '--help'], folder)).stdout).toContain('serve');
+  const command = [join(folder, 'node_modules/hauldesk/build/hauldesk.mjs'), 'serve', '--data', 'data'];
+  const server = await serveWith(process.execPath, command, { cwd: folder });
+  const job = await runMainJob(await server.setupUrl());
+  await server.stop();
+
+  const admin = await signInAsAdmin((await serveWith(process.execPath, command, { cwd: folder })).origin);
+  expect(await admin('GET', `/api/jobs/${job.id}`)).toMatchObject({ weightLbs: 5000, photos: job.photos });
+}, 480_000);
