@@ -19,7 +19,6 @@ files:
 # The native packages use N-API, so Node and Electron load the same binaries.
 npmRebuild: false
 asarUnpack: '**/*.node'
-electronLanguages: [en, en-US, es, es-419, es_419]
 
 electronFuses:
   runAsNode: false

@@ -11,7 +11,6 @@ import { execute, serveWith } from './processes.ts';
 async function packageApp(folder) {
   const runtime = join(folder, 'runtime');
   mkdirSync(join(runtime, 'resources'), { recursive: true });
-  mkdirSync(join(runtime, 'locales'));
   writeFileSync(join(runtime, 'electron'), '');
 
   const config = join(folder, 'config.json');

@@ -4,7 +4,8 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished } from 'vitest';
 import { waitFor } from './launch.ts';
 
-export const execute = promisify(execFile);
+export const execute = (...args) =>
+  promisify(execFile)(...args).catch((error) => expect.fail(`${error.message}\n${error.stdout}`));
 
 /** Starts a command that serves Hauldesk, and waits until it says so. */
 export async function serveWith(program, args, options = {}) {
