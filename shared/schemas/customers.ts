@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../limits.ts';
-import { blankable, email, flag, instant, line, note, pageQuery, requiredLine } from './fields.ts';
+import { blankable, email, flag, id, instant, line, note, pageQuery, requiredLine } from './fields.ts';
 
 export const siteInput = z.object({
   address: requiredLine,
@@ -19,14 +19,25 @@ const customerFields = z.object({
   billingAddress: requiredLine,
 });
 
-export const customerInput = customerFields.extend({ sites: z.array(siteInput).max(limits.listRows).optional() });
-export type CustomerInput = z.infer<typeof customerInput>;
+/** A row of the customer dialog. A new one with no address is skipped. */
+const newSiteRow = siteInput.extend({ address: line });
 
-export const customerChanges = customerFields.partial();
+export const customerInput = customerFields.extend({ sites: z.array(newSiteRow).max(limits.listRows).optional() });
+
+export const customerChanges = customerFields.partial().extend({
+  /** A row with an `id` changes that site, and one without adds a site. Sites that are not named stay. */
+  sites: z
+    .array(newSiteRow.partial().extend({ id: id.optional() }))
+    .max(limits.listRows)
+    .optional(),
+  removedSiteIds: z.array(id).max(limits.listRows).optional(),
+});
 export type CustomerChanges = z.infer<typeof customerChanges>;
 
 export const customerQuery = pageQuery.extend({ search: line.optional() });
-export type CustomerQuery = z.infer<typeof customerQuery>;
+
+export const similarQuery = z.object({ name: line.default(''), phone: line.default(''), email: line.default('') });
+export type SimilarQuery = z.infer<typeof similarQuery>;
 
 export const siteRecord = z.object({
   id: z.int(),

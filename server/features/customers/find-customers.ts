@@ -1,5 +1,6 @@
 import { and, count, eq, isNull, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
+import { nameKey } from '#shared/rules/plain-words.ts';
 import { searchExpression } from '#shared/rules/search.ts';
 import type { Customer } from '#shared/schemas/customers.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
@@ -34,13 +35,19 @@ export function listCustomers(db: Db, search = ''): List<Customer> {
         .select()
         .from(customers)
         .where(where)
-        .orderBy(customers.nameKey, customers.id)
+        .orderBy(...(search ? [closeness(search)] : []), customers.nameKey, customers.id)
         .limit(limit)
         .offset(offset)
         .all()
         .map(toCustomerRecord),
     count: () => db.select({ total: count() }).from(customers).where(where).get()?.total ?? 0,
   };
+}
+
+/** For "oak", Oak Builders comes before Red Oak Homes, and both before those who only work on Oak Street. */
+function closeness(search: string) {
+  const position = sql`instr(${customers.nameKey}, ${nameKey(search)})`;
+  return sql`case ${position} when 1 then 1 when 0 then 3 else 2 end`;
 }
 
 function matches(search: string) {

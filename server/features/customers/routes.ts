@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { customerChanges, customerInput, customerQuery, customerRecord } from '#shared/schemas/customers.ts';
+import {
+  customerChanges,
+  customerInput,
+  customerQuery,
+  customerRecord,
+  similarQuery,
+} from '#shared/schemas/customers.ts';
 import { idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
 import { jobRecord } from '#shared/schemas/job-record.ts';
 import { paged } from '#server/http/paging.ts';
@@ -8,6 +14,7 @@ import { route, type Feature } from '#server/http/route.ts';
 import { listJobs } from '../jobs/list-jobs.ts';
 import { listCustomers, requireCustomer, toCustomerRecord } from './find-customers.ts';
 import { createCustomer, deleteCustomer, updateCustomer } from './save-customer.ts';
+import { findSimilarCustomers } from './similar-customers.ts';
 import { siteRoutes } from './site-routes.ts';
 
 export const customersFeature: Feature = {
@@ -20,6 +27,15 @@ export const customersFeature: Feature = {
       query: customerQuery,
       reply: z.array(customerRecord),
       handle: (call) => paged(call, listCustomers(call.context.db, call.query.search)),
+    }),
+    route({
+      method: 'get',
+      path: '/customers/similar',
+      summary: 'The few customers who may be the one with this name, phone or e-mail',
+      permission: 'desk.read',
+      query: similarQuery,
+      reply: z.array(customerRecord),
+      handle: ({ context, query }) => findSimilarCustomers(context.db, query),
     }),
     route({
       method: 'get',

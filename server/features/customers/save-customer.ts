@@ -10,6 +10,7 @@ import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { recordEvent } from '../events/record-event.ts';
 import { reindexJobs } from '../jobs/search-index.ts';
 import { requireCustomer } from './find-customers.ts';
+import { saveSiteRows } from './save-site-rows.ts';
 import { addSite } from './save-site.ts';
 import { indexCustomer } from './search-index.ts';
 
@@ -29,13 +30,16 @@ export function createCustomer(context: Context, { sites = [], ...fields }: NewC
     .get();
   recordEvent(context, { entity: 'customer', entityId: customer.id, kind: 'created', after: fields });
   indexCustomer(db, customer.id);
-  for (const site of sites) addSite(context, customer.id, { ...site, importId: fields.importId ?? undefined });
+  for (const site of sites) {
+    if (site.address) addSite(context, customer.id, { ...site, importId: fields.importId ?? undefined });
+  }
   return customer;
 }
 
-export function updateCustomer(context: Context, id: number, changes: CustomerChanges) {
+export function updateCustomer(context: Context, id: number, { sites, removedSiteIds, ...changes }: CustomerChanges) {
   const { db } = context;
   const before = requireCustomer(db, id);
+  saveSiteRows(context, id, { sites, removedSiteIds });
   const changed = differences(before, changes);
   if (!changed) return before;
 
