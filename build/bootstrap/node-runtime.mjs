@@ -5,6 +5,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { fromRoot } from '../paths.mjs';
 import { findProgram, run, runNpm, setUpOutput, stop } from './programs.mjs';
 
+const PARENT_CHECK_MS = 200;
 const isWindows = process.platform === 'win32';
 const cacheHome = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), '.cache');
 const condaFolder = join(cacheHome, 'hauldesk', 'node-conda');
@@ -62,8 +63,18 @@ export function runOnNode(node, args, options = {}) {
   return run(node, args, { stdio: ['inherit', 'inherit', 'inherit', 'ipc'], ...options });
 }
 
-/** A launcher that is killed outright must not leave a server behind, holding the port and the data folder. */
+/** A launcher that is killed must not leave a server behind, holding the port and the data folder. */
 export function stopWithParent() {
-  process.once('disconnect', () => process.kill(process.pid, 'SIGTERM'));
-  process.channel?.unref();
+  const stopSelf = () => process.kill(process.pid, 'SIGTERM');
+  if (process.channel) {
+    process.once('disconnect', stopSelf).channel.unref();
+  } else if (/^"?(hauldesk|node build\/run\.mjs)/.test(process.env.npm_lifecycle_script ?? '')) {
+    // npm and npx put a shell in between, which dies of a stop signal without passing it on.
+    const parentId = process.ppid;
+    const watch = setInterval(() => {
+      if (process.ppid === parentId) return;
+      clearInterval(watch);
+      stopSelf();
+    }, PARENT_CHECK_MS).unref();
+  }
 }

@@ -6,7 +6,7 @@ import { newPc } from './launch.ts';
 import { runMainJob, signInAsAdmin } from './main-job.ts';
 import { execute, serveWith } from './processes.ts';
 
-const npm = (args, cwd) => execute('npm', args, { cwd, shell: process.platform === 'win32' });
+const npm = (args, cwd) => execute('npm', args, { cwd });
 
 /** Stands in for the registry. Development packages stay behind, so the product cannot lean on one. */
 function copyRuntimePackages(folder) {
@@ -18,7 +18,8 @@ function copyRuntimePackages(folder) {
   }
 }
 
-test('installed from its tarball, Hauldesk runs the main job and keeps it over a restart', async () => {
+test('installed from its tarball, Hauldesk runs the main job and keeps it over a restart', async ({ skip }) => {
+  skip(process.platform === 'win32', 'Windows has no signal to stop npx with');
   const folder = newPc();
   const packed = await npm(['pack', '--ignore-scripts', '--json', '--pack-destination', folder], projectRoot);
   const [{ filename }] = Object.values(JSON.parse(packed.stdout));
@@ -26,12 +27,12 @@ test('installed from its tarball, Hauldesk runs the main job and keeps it over a
   copyRuntimePackages(folder);
   await npm(['install', '--offline', '--no-audit', '--no-fund', `./${filename}`], folder);
 
-  expect((await npm(['exec', '--offline', '--', 'hauldesk', '--help'], folder)).stdout).toContain('serve');
-  const command = [join(folder, 'node_modules/hauldesk/build/hauldesk.mjs'), 'serve', '--data', 'data'];
-  const server = await serveWith(process.execPath, command, { cwd: folder });
+  const serve = () => serveWith('npx', ['--offline', 'hauldesk', 'serve', '--data', 'data'], { cwd: folder });
+  const server = await serve();
   const job = await runMainJob(await server.setupUrl());
+  // Stopping npx must stop the server too, or the folder would still be locked.
   await server.stop();
 
-  const admin = await signInAsAdmin((await serveWith(process.execPath, command, { cwd: folder })).origin);
+  const admin = await signInAsAdmin((await serve()).origin);
   expect(await admin('GET', `/api/jobs/${job.id}`)).toMatchObject({ weightLbs: 5000, photos: job.photos });
 }, 480_000);
