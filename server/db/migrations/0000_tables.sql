@@ -217,7 +217,7 @@ CREATE INDEX `jobs_awaiting_billing` ON `jobs` (`service_date`) WHERE jobs.delet
 CREATE INDEX `jobs_reconciled` ON `jobs` (`reconciled_at`) WHERE jobs.reconciled_at is not null;--> statement-breakpoint
 CREATE INDEX `jobs_invoice` ON `jobs` (`invoice_number`) WHERE invoice_number is not null;--> statement-breakpoint
 CREATE INDEX `jobs_dump_records` ON `jobs` (`completed_at`) WHERE jobs.deleted_at is null and jobs.status = 'completed' and jobs.type not in ('drop-off', 'inspection');--> statement-breakpoint
-CREATE INDEX `jobs_with_notes` ON `jobs` (`scheduled_at`) WHERE jobs.deleted_at is null
+CREATE INDEX `jobs_with_notes` ON `jobs` (`scheduled_at`,`status`,`photo_count`) WHERE jobs.deleted_at is null
   and coalesce(jobs.notes, jobs.driver_notes, jobs.office_notes, jobs.completion_notes, jobs.reconciliation_notes) is not null;--> statement-breakpoint
 CREATE INDEX `jobs_import` ON `jobs` (`import_id`) WHERE import_id is not null;--> statement-breakpoint
 CREATE TABLE `dump_sites` (

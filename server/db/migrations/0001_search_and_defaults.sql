@@ -1,5 +1,5 @@
 -- What the schema files cannot express. The search indexes hold no text of their own: see shared/rules/search.ts.
-CREATE VIRTUAL TABLE job_search USING fts5(words, billing_words, content='', contentless_delete=1, tokenize='trigram case_sensitive 1');
+CREATE VIRTUAL TABLE job_search USING fts5(words, billing_words, note_words, content='', contentless_delete=1, tokenize='trigram case_sensitive 1');
 --> statement-breakpoint
 CREATE VIRTUAL TABLE customer_search USING fts5(words, content='', contentless_delete=1, tokenize='trigram case_sensitive 1');
 --> statement-breakpoint

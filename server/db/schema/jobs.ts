@@ -142,7 +142,7 @@ export const jobs = sqliteTable(
       .on(job.invoiceNumber)
       .where(sql`invoice_number is not null`),
     index('jobs_dump_records').on(job.completedAt).where(isDumpRecord),
-    index('jobs_with_notes').on(job.scheduledAt).where(hasNotes),
+    index('jobs_with_notes').on(job.scheduledAt, job.status, job.photoCount).where(hasNotes),
     index('jobs_import')
       .on(job.importId)
       .where(sql`import_id is not null`),

@@ -22,7 +22,8 @@ export const searchedJobId = sql<number>`(job_search.rowid & ${sql.raw(String((1
 export function searchMatch(actor: Actor, typed: string) {
   const expression = searchExpression(typed);
   if (!expression) return undefined;
-  return sql`job_search match ${can(actor, 'billing.manage') ? expression : `words : (${expression})`}`;
+  const columns = can(actor, 'billing.manage') ? '{words billing_words}' : 'words';
+  return sql`job_search match ${`${columns} : (${expression})`}`;
 }
 
 /** A condition on `jobs` for typed text, for lists that have an order of their own. */
@@ -40,6 +41,11 @@ const searchedColumns = [
   'invoiceNumber',
   'ticketNumber',
   'creditCardReference',
+  'notes',
+  'driverNotes',
+  'officeNotes',
+  'completionNotes',
+  'reconciliationNotes',
   'scheduledAt',
   'deletedAt',
 ] as const;
@@ -58,6 +64,13 @@ function selectSearchable(db: Db, where: SQL | undefined) {
         scaleTicket: jobs.scaleTicketNumber,
       },
       billingWords: { invoice: jobs.invoiceNumber, ticket: jobs.ticketNumber, card: jobs.creditCardReference },
+      noteWords: {
+        notes: jobs.notes,
+        driver: jobs.driverNotes,
+        office: jobs.officeNotes,
+        completion: jobs.completionNotes,
+        reconciliation: jobs.reconciliationNotes,
+      },
     })
     .from(jobs)
     .leftJoin(customers, eq(customers.id, jobs.customerId))
@@ -68,16 +81,19 @@ function selectSearchable(db: Db, where: SQL | undefined) {
 
 const statements = prepared((db) => ({
   one: selectSearchable(db, eq(jobs.id, sql.placeholder('id'))).prepare(),
-  put: db.$client.prepare('insert or replace into job_search (rowid, words, billing_words) values (?, ?, ?)'),
+  put: db.$client.prepare(
+    'insert or replace into job_search (rowid, words, billing_words, note_words) values (?, ?, ?, ?)',
+  ),
   remove: db.$client.prepare('delete from job_search where rowid = ?'),
 }));
 
 function putAll(db: Db, rows: Awaited<ReturnType<typeof selectSearchable>>) {
-  for (const { id, scheduledAt, words, billingWords } of rows) {
+  for (const { id, scheduledAt, words, billingWords, noteWords } of rows) {
     statements(db).put.run(
       searchRowId(scheduledAt, id),
       searchText([id, ...Object.values(words)]),
       searchText(Object.values(billingWords)),
+      searchText(Object.values(noteWords)),
     );
   }
 }
