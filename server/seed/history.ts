@@ -1,0 +1,120 @@
+import type { JobStatus } from '#shared/rules/job-kinds.ts';
+import { photoStepsOf, type PhotoStep } from '#shared/rules/photo-steps.ts';
+import { instantAt } from '#shared/rules/schedule.ts';
+import type { Context } from '../context.ts';
+import { jobAssignments, jobs } from '../db/schema/jobs.ts';
+import { photos } from '../db/schema/photos.ts';
+import { events } from '../db/schema/system.ts';
+import { billed } from './billing.ts';
+import { bulkInserter } from './bulk-insert.ts';
+import type { WorkDay } from './calendar.ts';
+import type { Dice } from './dice.ts';
+import {
+  bookedJob,
+  instant,
+  loadWeighed,
+  workDone,
+  type SeededDumpSite,
+  type SeededJob,
+  type Stop,
+} from './job-row.ts';
+import { customerMaker } from './people.ts';
+import type { Pictures } from './pictures.ts';
+import { createRentals } from './rentals.ts';
+
+export type Cast = {
+  driverIds: number[];
+  dispatcherId: number;
+  clerkId: number;
+  dumpSites: SeededDumpSite[];
+  pictures: Pictures;
+};
+
+const HOUR_MS = 60 * 60 * 1000;
+const FIRST_HOUR = 7;
+const STOPS_DONE_TODAY = 3;
+
+function stopsOf({ now, timeZone }: Context, dice: Dice, workDay: WorkDay, driverIds: number[]): Stop[] {
+  const usualStartMs = instantAt(`${workDay.day}T0${FIRST_HOUR}:00`, timeZone).getTime();
+  // Today is always a few stops in, so early in the morning its finished work has to start earlier.
+  const startMs =
+    workDay.age === 0 ? Math.min(usualStartMs, now.getTime() - (STOPS_DONE_TODAY + 1) * HOUR_MS) : usualStartMs;
+
+  return Array.from({ length: workDay.jobCount }, (_, index) => {
+    const position = Math.floor(index / driverIds.length);
+    const isUnassigned =
+      workDay.age < 0 ? dice.chance(0.5) : workDay.age === 0 && position > STOPS_DONE_TODAY + 2 && dice.chance(0.3);
+    return {
+      ...workDay,
+      driverId: isUnassigned ? null : (driverIds[index % driverIds.length] ?? null),
+      position,
+      time: `${String(FIRST_HOUR + position).padStart(2, '0')}:00`,
+      startMs: startMs + position * HOUR_MS,
+    };
+  });
+}
+
+function statusOf(dice: Dice, { age, position }: Stop): JobStatus {
+  if (age > 0 || (age === 0 && position < STOPS_DONE_TODAY)) return dice.chance(0.03) ? 'cancelled' : 'completed';
+  return age === 0 && position === STOPS_DONE_TODAY && dice.chance(0.7) ? 'in-progress' : 'scheduled';
+}
+
+function photoStepsTaken(job: SeededJob): PhotoStep[] {
+  if (job.outcome) return ['dry-run'];
+  const steps = photoStepsOf(job.type);
+  if (job.status === 'in-progress') return steps.slice(0, 1);
+  return job.status === 'completed' ? steps.filter((step) => step !== 'dump-site' || job.weightLbs) : [];
+}
+
+/** Writes the company's work, day by day. It bypasses the use cases for speed, so the caller rebuilds what they keep. */
+export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], cast: Cast) {
+  const { db } = context;
+  const rentals = createRentals(dice, customerMaker(context, dice));
+  const insert = {
+    job: bulkInserter(db, jobs),
+    assignment: bulkInserter(db, jobAssignments),
+    photo: bulkInserter(db, photos),
+    event: bulkInserter(db, events),
+  };
+  let invoiceNumber = 1000;
+
+  function write(job: SeededJob, stop: Stop) {
+    const steps = photoStepsTaken(job);
+    const jobId = insert.job({ ...job, photoCount: steps.length });
+    if (stop.driverId) insert.assignment({ jobId, driverId: stop.driverId });
+    for (const [index, step] of steps.entries()) {
+      const takenAt = instant(stop.startMs + (index + 1) * 180_000);
+      insert.photo({
+        jobId,
+        step,
+        fileHash: cast.pictures.hashFor(step),
+        takenAt,
+        receivedAt: takenAt,
+        userId: stop.driverId,
+        gpsLocation: job.gpsStart,
+      });
+    }
+
+    const timeline = [
+      ['created', job.createdAt, cast.dispatcherId],
+      ['completed', job.completedAt, stop.driverId],
+    ] as const;
+    for (const [kind, occurredAt, actorId] of timeline) {
+      if (occurredAt)
+        insert.event({ entity: 'job', entityId: jobId, kind, actorId, occurredAt, receivedAt: occurredAt });
+    }
+  }
+
+  for (const stop of calendar.flatMap((workDay) => stopsOf(context, dice, workDay, cast.driverIds))) {
+    const order = rentals.nextOrder(stop.day);
+    const status = statusOf(dice, stop);
+    const job = bookedJob(dice, order, stop);
+    Object.assign(job, workDone(dice, order, stop, status, job));
+    Object.assign(job, loadWeighed(dice, job, stop.age, dice.pick(cast.dumpSites)));
+    Object.assign(job, billed(dice, job, stop, cast.clerkId, ++invoiceNumber));
+    write(job, stop);
+
+    if (status === 'completed') rentals.complete(order, stop.day);
+    if (status === 'cancelled') rentals.cancel(order);
+  }
+}

@@ -1,0 +1,98 @@
+// Everything here is invented: the towns do not exist, and 555-01xx numbers and .example mail reach nobody.
+import type { Role } from '#shared/permissions.ts';
+import type { RentalTerms } from '#shared/rules/rental-terms.ts';
+
+const list = (words: string) => words.split(', ');
+
+export const company = {
+  name: 'Sample Hauling Co.',
+  phone: '(512) 555-0100',
+  website: 'samplehauling.example',
+  address: '1 Yard Rd, Sampleton, TX 78000',
+};
+
+export const deskUsers: { name: string; role: Role }[] = [
+  { name: 'Ada Sample', role: 'admin' },
+  { name: 'Sam Example', role: 'staff' },
+  { name: 'Dee Demo', role: 'dispatcher' },
+  { name: 'Olivia Muestra', role: 'office' },
+];
+
+export const driverNames = list(
+  'Luis Ejemplo, Ana Muestra, Ben Sample, Carla Prueba, Dale Example, Eva Demo, Frank Madeup, Gabi Modelo, Hugo Ficticio, Ivy Placeholder',
+);
+
+export const dumpSites = [
+  {
+    name: 'Sampleton County Landfill',
+    address: '900 Landfill Rd, Sampleton, TX 78000',
+    centsPerTon: 4550,
+    minimumFeeCents: 2500,
+  },
+  {
+    name: 'Example Transfer Station',
+    address: '45 Depot Ave, Exampleville, TX 78001',
+    centsPerTon: 6200,
+    minimumFeeCents: 4000,
+  },
+  {
+    name: 'Demo C&D Recycling',
+    address: '7 Gravel Pit Ln, Demo Springs, TX 78002',
+    centsPerTon: 3800,
+    minimumFeeCents: 3000,
+  },
+];
+
+const terms = (dollars: number, includedTons: number) =>
+  ({
+    priceCents: dollars * 100,
+    includedLbs: includedTons * 2000,
+    centsPerExtraTon: 8000,
+    includedDays: 14,
+    centsPerExtraDay: 1500,
+    dryRunFeeCents: 12_500,
+  }) satisfies RentalTerms;
+
+/** `share` is how many of every twenty rentals take the size. */
+export const boxSizes = [
+  { size: '10-yard', owned: 45, share: 4, terms: terms(350, 1) },
+  { size: '20-yard', owned: 95, share: 10, terms: terms(450, 2) },
+  { size: '40-yard', owned: 45, share: 5, terms: terms(650, 5) },
+  { size: '53 Ft Trailer', owned: 12, share: 1, terms: terms(950, 8) },
+];
+export type BoxSize = (typeof boxSizes)[number];
+
+export const boxlessTerms = { 'live-load': terms(400, 2), relocate: terms(150, 0) };
+
+export const nameParts = {
+  first: list(
+    'Bluebonnet, Cedar, Mesa, Peña, Quarry, Harbor, Redbud, Armadillo, Pecan, Granite, Río, Juniper, Prairie, Copper, Mesquite, Álamo, Willow, Falcon, Caliche, Sunrise, Bison, Cactus, Maple, Lantern, Núñez, Oakline, Summit, Tinroof, Valley, Zephyr',
+  ),
+  second: list('Sample, Example, Demo, Muestra, Ejemplo, Model, Pretend, Mock'),
+  trade: list(
+    'Roofing, Builders, Demolition, Remodeling, Landscaping, Concrete, Flooring, Homes, Apartments, Restoration, Metals, Drywall, Pools, Realty, Cleanouts, Framing, Masonry, Storage, Plumbing, Siding',
+  ),
+  ending: ['', '', '', ', LLC', ' Inc.', ' & Sons', ' Group'],
+};
+
+export const streets = list(
+  'Oak St, Quarry Rd, Mesa Ct, Kiln Ave, Cedar Hollow Dr, Mill Race Ln, Foundry Blvd, Windmill Way, Pecan Grove Rd, Limestone Pkwy, Calle del Sol, Orchard Trl, Canal St, Ranch House Rd, Heron Cir, Switchyard Ave, Bramble Ln, Water Tower Rd, Camino Viejo, Larkspur Dr',
+);
+export const towns = [
+  'Sampleton, TX 78000',
+  'Exampleville, TX 78001',
+  'Demo Springs, TX 78002',
+  'Villa Muestra, TX 78003',
+];
+
+export const notes = {
+  general: ['Roofing tear-off, shingles only.', 'Kitchen remodel.', 'Concrete: half full at most.', 'Estate cleanout.'],
+  forDriver: [
+    'Gate code 0000.',
+    'Left side of the driveway, on the boards.',
+    'Call 30 minutes ahead.',
+    'Low wires at the entrance.',
+  ],
+  office: ['Wants the PO number on the invoice.', 'Quoted by phone.', 'Ask about the next phase.'],
+  completion: ['Box was filled over the rim.', 'Customer moved a car for me.', 'Había fila en la báscula.'],
+};

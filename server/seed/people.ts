@@ -1,0 +1,86 @@
+import { addressKey } from '#shared/rules/address.ts';
+import type { PaymentMethod } from '#shared/rules/job-kinds.ts';
+import { formatPhone } from '#shared/rules/phone.ts';
+import { nameKey } from '#shared/rules/plain-words.ts';
+import type { Context } from '../context.ts';
+import { customers, sites } from '../db/schema/customers.ts';
+import { indexCustomer } from '../features/customers/search-index.ts';
+import { findUserByPhone } from '../features/users/find-users.ts';
+import { createUser } from '../features/users/save-user.ts';
+import { bulkInserter } from './bulk-insert.ts';
+import type { Dice } from './dice.ts';
+import { deskUsers, driverNames, nameParts, streets, towns } from './made-up.ts';
+
+export function seedUsers(context: Context, passwordHash: string) {
+  const people = [...deskUsers, ...driverNames.map((name) => ({ name, role: 'driver' as const }))];
+  let lastPhone = 555_555_0100;
+  return people.map((person) => {
+    // The folder may have users of its own already.
+    do lastPhone++;
+    while (findUserByPhone(context.db, String(lastPhone)));
+    return createUser(context, { ...person, username: String(lastPhone), passwordHash });
+  });
+}
+
+export type SeededSite = { id: number; address: string; gps: string };
+export type SeededCustomer = { id: number; nameKey: string; paymentMethod: PaymentMethod; sites: SeededSite[] };
+
+const usualPayments: PaymentMethod[] = [
+  'bill-account',
+  'bill-account',
+  'bill-account',
+  'credit-card',
+  'credit-card',
+  'cash',
+  'check',
+  'zelle',
+  'collect-on-site',
+];
+
+/** Gives a function that adds one more customer, with its sites. */
+export function customerMaker({ db }: Context, dice: Dice) {
+  const insertCustomer = bulkInserter(db, customers);
+  const insertSite = bulkInserter(db, sites);
+  let made = 0;
+
+  const someAddress = (houseNumber: number) => `${houseNumber} ${dice.pick(streets)}, ${dice.pick(towns)}`;
+
+  function addSite(customerId: number, position: number): SeededSite {
+    const address = someAddress(position * 1000 + dice.between(10, 999));
+    const latitude = 30.15 + dice.between(0, 30_000) / 100_000;
+    const longitude = -97.9 + dice.between(0, 30_000) / 100_000;
+    const siteName = position === 0 ? null : `Lot ${position}`;
+    const id = insertSite({
+      customerId,
+      address,
+      addressKey: addressKey(address),
+      siteName,
+      isDefault: position === 0,
+      latitude,
+      longitude,
+    });
+    return { id, address, gps: `${latitude.toFixed(5)},${longitude.toFixed(5)}` };
+  }
+
+  return (createdAt: string): SeededCustomer => {
+    const trade = dice.pick(nameParts.trade);
+    const name = `${dice.pick(nameParts.first)} ${dice.pick(nameParts.second)} ${trade}${dice.pick(nameParts.ending)}`;
+    const key = nameKey(name);
+    const phoneDigits = `${200 + ((312 + Math.floor(made / 100)) % 800)}55501${String(made++ % 100).padStart(2, '0')}`;
+    const id = insertCustomer({
+      name,
+      nameKey: key,
+      phone: formatPhone(phoneDigits),
+      phoneDigits,
+      email: dice.chance(0.7) ? `office@${key.split(' ').slice(0, 3).join('')}.example` : null,
+      billingAddress: someAddress(dice.between(10, 9999)),
+      createdAt,
+    });
+
+    const ownSites = Array.from({ length: dice.pick([1, 1, 2, 2, 3]) }, (_, position) => addSite(id, position));
+    indexCustomer(db, id);
+    const paymentMethod =
+      trade === 'Metals' ? dice.pick<PaymentMethod>(['rematter', 'scrapright']) : dice.pick(usualPayments);
+    return { id, nameKey: key, paymentMethod, sites: ownSites };
+  };
+}

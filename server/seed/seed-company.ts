@@ -1,0 +1,60 @@
+import { between, eq } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
+import { roles, type Role } from '#shared/permissions.ts';
+import { dayAt } from '#shared/rules/dates.ts';
+import type { Context } from '../context.ts';
+import type { DataFolder } from '../data-folder.ts';
+import { inTransaction } from '../db/connection.ts';
+import { containerSizes } from '../db/schema/inventory.ts';
+import { jobs } from '../db/schema/jobs.ts';
+import { dumpSites } from '../db/schema/locations.ts';
+import { hashPassword } from '../features/auth/passwords.ts';
+import { reindexJobs } from '../features/jobs/search-index.ts';
+import { readSettings } from '../features/settings/read-settings.ts';
+import { updateSettings } from '../features/settings/update-settings.ts';
+import { recordFile } from '../files/store.ts';
+import { planCalendar } from './calendar.ts';
+import { createDice } from './dice.ts';
+import { seedHistory } from './history.ts';
+import * as madeUp from './made-up.ts';
+import { seedUsers } from './people.ts';
+import { drawPictures } from './pictures.ts';
+
+const INDEX_BATCH = 10_000;
+
+/** Fills a folder that has no jobs with a made-up company, all or nothing. Gives one user of each role. */
+export async function seedCompany(
+  context: Context,
+  folder: DataFolder,
+  { jobCount, password }: { jobCount: number; password: string },
+) {
+  const { db, now, timeZone } = context;
+  if (db.select({ id: jobs.id }).from(jobs).limit(1).get()) throw new AppError('folder_has_jobs');
+  const [passwordHash, pictures] = await Promise.all([hashPassword(password), drawPictures(folder)]);
+
+  db.$client.pragma('cache_size = -262144');
+  return inTransaction(db, () => {
+    updateSettings(context, readSettings(db).company.name ? {} : { company: madeUp.company });
+    for (const file of pictures.files) recordFile(context, file);
+    for (const { size, owned } of madeUp.boxSizes)
+      db.update(containerSizes).set({ totalCount: owned }).where(eq(containerSizes.size, size)).run();
+
+    const users = seedUsers(context, passwordHash);
+    const idsOf = (role: Role) => users.filter((user) => user.role === role).map((user) => user.id);
+    const dice = createDice(4870);
+    seedHistory(context, dice, planCalendar(jobCount, dayAt(now, timeZone)), {
+      driverIds: idsOf('driver'),
+      dispatcherId: dice.pick(idsOf('dispatcher')),
+      clerkId: dice.pick(idsOf('office')),
+      dumpSites: madeUp.dumpSites.map((site) => ({
+        ...site,
+        id: db.insert(dumpSites).values(site).returning().get().id,
+      })),
+      pictures,
+    });
+
+    for (let first = 1; first <= jobCount; first += INDEX_BATCH)
+      reindexJobs(db, between(jobs.id, first, first + INDEX_BATCH - 1));
+    return roles.flatMap((role) => users.find((user) => user.role === role) ?? []);
+  });
+}

@@ -1,0 +1,22 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { protectText, unprotectText } from './csv-cells.ts';
+
+test.each([
+  ['=SUM(A1)', "'=SUM(A1)"],
+  ['+1 512 555 0142', "'+1 512 555 0142"],
+  ['02134', '="02134"'],
+  ['3-4', '="3-4"'],
+  ['1042', '1042'],
+  ["O'Sample", "O'Sample"],
+])('%s is written as %s', (text, cell) => {
+  expect(protectText(text)).toBe(cell);
+});
+
+test('any text comes back as it was', () => {
+  const trickyText = fc.string({ unit: fc.constantFrom('=', '+', '-', '@', "'", '"', '0', '1', 'e', '/', 'a') });
+  fc.assert(
+    fc.property(trickyText, (text) => unprotectText(protectText(text)) === text),
+    { seed: 1, numRuns: 2000 },
+  );
+});
