@@ -2,6 +2,7 @@ import { createServer, type RequestListener } from 'node:http';
 import { isIPv6 } from 'node:net';
 import type { Services } from '../services.ts';
 import { bind, unbind } from './bind.ts';
+import { listenForPhones } from './tls/listener.ts';
 import { listenForTunnel } from './tunnel.ts';
 
 export const defaultPorts = { http: 4870, https: 4871, tunnel: 4872 };
@@ -12,17 +13,21 @@ export type ListenOptions = { host?: string; port?: number; httpsPort?: number |
 export async function listen(
   app: RequestListener,
   services: Services,
-  { host, port = defaultPorts.http }: ListenOptions,
+  { host, port = defaultPorts.http, httpsPort = port === 0 ? 0 : defaultPorts.https }: ListenOptions,
 ) {
   const server = createServer(app);
   const httpPort = await bind(server, port, host);
   services.ports.http = httpPort;
+  const closeHttps = await listenForPhones(app, services, httpsPort, host).catch(async (error: unknown) => {
+    await unbind(server);
+    throw error;
+  });
   const closeTunnel = await listenForTunnel(app, services, port === 0 ? 0 : defaultPorts.tunnel);
 
   return {
     port: httpPort,
     url: `http://${reachableHost(host)}:${httpPort}`,
-    close: () => Promise.all([unbind(server), closeTunnel()]),
+    close: () => Promise.all([unbind(server), closeHttps(), closeTunnel()]),
   };
 }
 

@@ -30,3 +30,6 @@ export function requestFor({ kind, jobUuid, fields }: FieldAction, photo?: Blob)
   body.set('photo', photo, 'photo');
   return { method, path, body };
 }
+
+/** Names the driver whose rescue file the office is sending. */
+export const ON_BEHALF_HEADER = 'X-On-Behalf-Of';

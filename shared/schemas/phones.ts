@@ -7,7 +7,6 @@ import { driverRecord, userRecord } from './users.ts';
 export const phoneBriefing = z.object({
   user: userRecord,
   timeZone: z.string(),
-  officePhone: z.string(),
   completedTotal: z.int(),
   dumpSites: z.array(z.object({ id: z.int(), name: z.string(), address: z.string() })),
 });
@@ -17,14 +16,16 @@ export const driverSync = driverRecord.extend({ lastSyncAt: instant.nullable() }
 export type DriverSync = z.infer<typeof driverSync>;
 
 /** Public: where a phone that arrived over plain HTTP finds the secure app. */
-export const secureAccess = z.object({ httpsPort: z.int().nullable(), publicUrl: z.string().nullable() });
+export const secureAccess = z.object({ httpsPort: z.int().nullable() });
 export type SecureAccess = z.infer<typeof secureAccess>;
 
 export const phoneConnection = secureAccess.extend({
   httpPort: z.int(),
+  tunnelPort: z.int().nullable(),
+  publicUrl: z.string().nullable(),
   /** This PC's addresses on the office network, the likeliest first. */
   addresses: z.array(z.string()),
-  certificate: z.object({ authorityName: z.string(), fingerprint: z.string(), expiresAt: instant }).nullable(),
+  certificate: z.object({ fingerprint: z.string(), expiresAt: instant }).nullable(),
 });
 export type PhoneConnection = z.infer<typeof phoneConnection>;
 

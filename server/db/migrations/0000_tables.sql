@@ -12,9 +12,8 @@ CREATE INDEX `documents_job` ON `documents` (`job_id`);--> statement-breakpoint
 CREATE TABLE `conflict_actions` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`conflict_id` integer NOT NULL,
-	`action` text NOT NULL,
+	`work` text NOT NULL,
 	`file_hash` text,
-	`occurred_at` text NOT NULL,
 	`received_at` text NOT NULL,
 	FOREIGN KEY (`conflict_id`) REFERENCES `conflicts`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`file_hash`) REFERENCES `files`(`hash`) ON UPDATE no action ON DELETE no action
@@ -24,7 +23,8 @@ CREATE INDEX `conflict_actions_conflict` ON `conflict_actions` (`conflict_id`);-
 CREATE TABLE `conflicts` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`job_id` integer,
-	`job_key` text NOT NULL,
+	`job_uuid` text NOT NULL,
+	`job_summary` text,
 	`driver_id` integer NOT NULL,
 	`cause` text NOT NULL,
 	`status` text DEFAULT 'open' NOT NULL,

@@ -1,10 +1,10 @@
 import { check, index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { conflictCauses, conflictStatuses } from '#shared/schemas/conflicts.ts';
+import type { Work } from '#shared/schemas/field-work.ts';
 import { oneOf, rowId } from './columns.ts';
 import { jobs } from './jobs.ts';
 import { files } from './system.ts';
 import { users } from './users.ts';
-
-const conflictStatuses = ['open', 'accepted', 'dismissed'] as const;
 
 /** A driver's work on a job that changed while the phone was out of reach. */
 export const conflicts = sqliteTable(
@@ -12,11 +12,13 @@ export const conflicts = sqliteTable(
   {
     id: rowId(),
     jobId: integer().references(() => jobs.id),
-    jobKey: text().notNull(),
+    jobUuid: text().notNull(),
+    /** The phone's description of a job that this database does not have. */
+    jobSummary: text(),
     driverId: integer()
       .notNull()
       .references(() => users.id),
-    cause: text().notNull(),
+    cause: text({ enum: conflictCauses }).notNull(),
     status: text({ enum: conflictStatuses }).notNull().default('open'),
     createdAt: text().notNull(),
     settledAt: text(),
@@ -27,6 +29,7 @@ export const conflicts = sqliteTable(
     check('conflicts_status', oneOf(table.status, conflictStatuses)),
   ],
 );
+export type ConflictRow = typeof conflicts.$inferSelect;
 
 export const conflictActions = sqliteTable(
   'conflict_actions',
@@ -35,9 +38,8 @@ export const conflictActions = sqliteTable(
     conflictId: integer()
       .notNull()
       .references(() => conflicts.id),
-    action: text({ mode: 'json' }).notNull(),
+    work: text({ mode: 'json' }).$type<Work>().notNull(),
     fileHash: text().references(() => files.hash),
-    occurredAt: text().notNull(),
     receivedAt: text().notNull(),
   },
   (table) => [index('conflict_actions_conflict').on(table.conflictId)],

@@ -1,68 +1,59 @@
+// The calls that have a rule of their own, on top of `receiveWork`.
 import { AppError, invalidField } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
 import { isOpen, weightRule } from '#shared/rules/job-kinds.ts';
-import type { CompletionInput, PhotoInput, StatusInput } from '#shared/schemas/field-work.ts';
-import { weightOf } from '#shared/schemas/jobs.ts';
+import type { CompletionInput, DryRunInput, StatusInput } from '#shared/schemas/field-work.ts';
+import { weightOf, type JobKey } from '#shared/schemas/jobs.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import type { StoredFile } from '#server/files/store.ts';
-import { requireUnlocked } from '../jobs/find-job.ts';
+import { requireJob, requireUnlocked } from '../jobs/find-job.ts';
 import { statusColumns, whenItHappened } from '../jobs/status-columns.ts';
 import { saveJob } from '../jobs/store-job.ts';
-import { findDumpSite } from '../locations/dump-sites.ts';
-import { addPhoto } from '../photos/add-photo.ts';
+import { readCompletion, readDryRun, readStart } from './read-work.ts';
+import { receiveWork, type Outcome } from './receive-work.ts';
 
-export function setStatus(context: Context, job: JobRow, input: StatusInput) {
+export function reportStatus(context: Context, jobKey: JobKey, input: StatusInput): Outcome {
   const { status } = input;
-  const isDesk = can(context.actor, 'dispatch.write');
-  if (!isDesk && status !== 'in-progress')
-    throw new AppError('not_allowed', { fields: { status: 'errors.not_allowed' } });
-  if (status === job.status) return job;
-  if (!isDesk && !isOpen(job)) throw new AppError('job_not_open');
-  requireUnlocked(job);
+  if (!can(context.actor, 'dispatch.write')) {
+    if (status !== 'in-progress') throw new AppError('not_allowed', { fields: { status: 'errors.not_allowed' } });
+    const outcome = receiveWork(context, { jobKey, origin: input, work: readStart(context, input) });
+    // With a time it is late news of a start. Without one it is an attempt to start a finished job again.
+    const isDated = input.occurredAt ?? input.startTime ?? input.inProgressTime;
+    if ('job' in outcome && !isOpen(outcome.job) && !isDated) throw new AppError('job_not_open');
+    return outcome;
+  }
 
-  const reported = status === 'completed' ? input.completionTime : (input.startTime ?? input.inProgressTime);
-  const occurredAt = whenItHappened(context, input.occurredAt ?? reported);
-  const isStart = status === 'in-progress';
-  const gpsStart = isStart ? (input.gpsLocation ?? input.gpsLocationStart) : undefined;
-  return saveJob(
+  const job = requireJob(context, jobKey);
+  if (status === job.status) return { job, isNews: false };
+  if (status === 'in-progress') return receiveWork(context, { jobKey, origin: input, work: readStart(context, input) });
+  requireUnlocked(job);
+  const occurredAt = whenItHappened(
     context,
-    job,
-    { ...statusColumns(context, status, occurredAt), gpsStart },
-    { kind: isStart ? 'started' : 'updated', occurredAt },
+    input.occurredAt ?? (status === 'completed' ? input.completionTime : null),
   );
+  return { job: saveJob(context, job, statusColumns(context, status, occurredAt), { occurredAt }), isNews: true };
 }
 
-export function requireProof(job: JobRow, input: CompletionInput) {
-  if (job.photoCount === 0) throw invalidField('photo', 'validation.photoRequired');
-  if (weightRule(job.type) === 'required' && (weightOf(input) ?? job.weightLbs) === null)
-    throw invalidField('weight', 'validation.weightRequired');
+export function reportCompletion(
+  context: Context,
+  jobKey: JobKey,
+  input: CompletionInput,
+  { needsProof = false } = {},
+) {
+  function check(job: JobRow) {
+    if (!needsProof) return;
+    if (job.photoCount === 0) throw invalidField('photo', 'validation.photoRequired');
+    const isWeighed = (weightOf(input) ?? job.weightLbs) !== null;
+    if (weightRule(job.type) === 'required' && !isWeighed) throw invalidField('weight', 'validation.weightRequired');
+  }
+  return receiveWork(context, { jobKey, origin: input, work: readCompletion(context, input), check });
 }
 
-export function completeJob(context: Context, job: JobRow, input: CompletionInput) {
-  requireUnlocked(job);
-  if (!can(context.actor, 'dispatch.write') && !isOpen(job)) throw new AppError('job_not_open');
-  if (input.dumpSiteId && !findDumpSite(context.db, input.dumpSiteId))
-    throw invalidField('dumpSiteId', 'errors.dump_site_not_found');
-
-  const occurredAt = whenItHappened(context, input.occurredAt ?? input.completionTime);
-  const columns = {
-    ...statusColumns(context, 'completed', occurredAt),
-    gpsComplete: input.gpsLocation ?? input.gpsLocationComplete,
-    completionNotes: input.completionNotes ?? input.driverNotes ?? input.notes,
-    weightLbs: weightOf(input) ?? undefined,
-    scaleTicketNumber: input.scaleTicketNumber,
-    dumpSiteId: input.dumpSiteId,
-    collectedCents: input.collectedAmount,
-  };
-  return saveJob(context, job, columns, { kind: 'completed', occurredAt });
-}
-
-export function reportPhoto(context: Context, job: JobRow, input: PhotoInput, file: StoredFile) {
-  return addPhoto(context, job, {
-    file,
-    step: input.photoStep ?? input.step ?? 'documentation',
-    takenAt: whenItHappened(context, input.occurredAt),
-    gpsLocation: input.gpsLocation ?? null,
-  });
+export function reportDryRun(context: Context, jobKey: JobKey, input: DryRunInput) {
+  function check(job: JobRow) {
+    if (!isOpen(job)) throw new AppError('job_not_open');
+    const needsPhoto = !can(context.actor, 'dispatch.write');
+    if (needsPhoto && job.photoCount === 0) throw invalidField('photo', 'validation.photoRequired');
+  }
+  return receiveWork(context, { jobKey, origin: input, work: readDryRun(context, input), check });
 }

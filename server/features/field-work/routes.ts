@@ -1,19 +1,55 @@
 import { z } from 'zod';
-import { completionInput, photoInput, statusInput } from '#shared/schemas/field-work.ts';
-import { pageQuery } from '#shared/schemas/fields.ts';
+import { keptForOffice } from '#shared/schemas/conflicts.ts';
+import {
+  completionInput,
+  dryRunInput,
+  lateLocationInput,
+  photoInput,
+  scaleTicketInput,
+  statusInput,
+} from '#shared/schemas/field-work.ts';
+import { okReply, pageQuery } from '#shared/schemas/fields.ts';
 import { jobRecord } from '#shared/schemas/job-record.ts';
 import { jobParams } from '#shared/schemas/jobs.ts';
 import { photoRecord } from '#shared/schemas/photos.ts';
+import type { Context } from '#server/context.ts';
 import { acceptUpload } from '#server/files/accept-upload.ts';
 import { paged } from '#server/http/paging.ts';
-import { Reply } from '#server/http/reply.ts';
-import { route, type Feature } from '#server/http/route.ts';
+import { Reply, success } from '#server/http/reply.ts';
+import { route, type Feature, type Route } from '#server/http/route.ts';
 import { requireUpload } from '#server/http/uploads.ts';
-import { requireJob } from '../jobs/find-job.ts';
 import { showJob } from '../jobs/load-jobs.ts';
 import { photosOf } from '../photos/find-photos.ts';
+import { actForDriver } from './act-for-driver.ts';
 import { driverJobs } from './driver-jobs.ts';
-import { completeJob, reportPhoto, requireProof, setStatus } from './report-work.ts';
+import { readPhoto, readScaleTicket } from './read-work.ts';
+import { receiveLateLocation, receiveWork, type Outcome } from './receive-work.ts';
+import { reportCompletion, reportDryRun, reportStatus } from './report-work.ts';
+
+const onAJob = {
+  permission: 'jobs.work',
+  actAs: actForDriver,
+  params: jobParams,
+  reply: z.union([jobRecord, keptForOffice]),
+  changes: ['jobs', 'conflicts'],
+} satisfies Partial<Route>;
+
+function answer(context: Context, outcome: Outcome, noticeKind?: 'dry-run') {
+  if ('conflict' in outcome) {
+    const { id, jobId, isNew } = outcome.conflict;
+    return new Reply({
+      status: 202,
+      body: { conflictId: id },
+      notice: isNew ? { kind: 'conflict', jobId } : undefined,
+    });
+  }
+  const { job, photoId, isNews } = outcome;
+  if (photoId) return new Reply({ body: photosOf(context.db, job.id).find((photo) => photo.id === photoId) });
+  return new Reply({
+    body: showJob(context, job),
+    notice: noticeKind && isNews ? { kind: noticeKind, jobId: job.id } : undefined,
+  });
+}
 
 export const fieldWorkFeature: Feature = {
   routes: [
@@ -27,59 +63,76 @@ export const fieldWorkFeature: Feature = {
       handle: (call) => paged(call, driverJobs(call.context)),
     }),
     route({
+      ...onAJob,
       method: 'patch',
       path: '/jobs/:id/status',
       summary: 'Set the status. A driver may only start a job',
-      permission: 'jobs.work',
-      params: jobParams,
       body: statusInput,
-      reply: jobRecord,
-      changes: ['jobs'],
-      handle: ({ context, params, body }) => showJob(context, setStatus(context, requireJob(context, params.id), body)),
+      handle: ({ context, params, body }) => answer(context, reportStatus(context, params.id, body)),
     }),
     route({
+      ...onAJob,
       method: 'post',
       path: '/jobs/:id/upload-photo',
       summary: 'Add a photo',
-      permission: 'jobs.work',
-      params: jobParams,
       body: photoInput,
       upload: { field: 'photo' },
-      reply: photoRecord,
+      reply: z.union([photoRecord, keptForOffice]),
       status: 201,
-      changes: ['jobs'],
       prepare: ({ services, uploads }) => acceptUpload(services.folder, requireUpload(uploads, 'photo'), 'photo'),
-      handle({ context, params, body }, file) {
-        const job = requireJob(context, params.id);
-        const id = reportPhoto(context, job, body, file);
-        return new Reply({ body: photosOf(context.db, job.id).find((photo) => photo.id === id) });
-      },
+      handle: ({ context, params, body }, file) =>
+        answer(
+          context,
+          receiveWork(context, { jobKey: params.id, origin: body, work: readPhoto(context, body, file) }),
+        ),
     }),
     route({
+      ...onAJob,
       method: 'post',
       path: '/jobs/:id/complete',
       summary: 'Complete a job, with or without a photo and a weight',
-      permission: 'jobs.work',
-      params: jobParams,
       body: completionInput,
-      reply: jobRecord,
-      changes: ['jobs'],
-      handle: ({ context, params, body }) =>
-        showJob(context, completeJob(context, requireJob(context, params.id), body)),
+      handle: ({ context, params, body }) => answer(context, reportCompletion(context, params.id, body)),
     }),
     route({
+      ...onAJob,
       method: 'patch',
       path: '/jobs/:id/complete',
       summary: 'Complete a job that has a photo, and a weight where its type needs one',
-      permission: 'jobs.work',
-      params: jobParams,
       body: completionInput,
-      reply: jobRecord,
-      changes: ['jobs'],
+      handle: ({ context, params, body }) =>
+        answer(context, reportCompletion(context, params.id, body, { needsProof: true })),
+    }),
+    route({
+      ...onAJob,
+      method: 'post',
+      path: '/jobs/:id/dry-run',
+      summary: 'Report a trip that could not be done, which books a follow-up job. A driver adds a photo first',
+      body: dryRunInput,
+      handle: ({ context, params, body }) => answer(context, reportDryRun(context, params.id, body), 'dry-run'),
+    }),
+    route({
+      ...onAJob,
+      method: 'post',
+      path: '/jobs/:id/scale-ticket',
+      summary: 'Add the weight of a load that was dumped after its job was completed',
+      body: scaleTicketInput,
+      handle: ({ context, params, body }) =>
+        answer(
+          context,
+          receiveWork(context, { jobKey: params.id, origin: body, work: readScaleTicket(context, body) }),
+        ),
+    }),
+    route({
+      ...onAJob,
+      method: 'post',
+      path: '/jobs/:id/location',
+      summary: 'Add a location that was not yet known when the job was started or completed',
+      body: lateLocationInput,
+      reply: okReply,
       handle({ context, params, body }) {
-        const job = requireJob(context, params.id);
-        requireProof(job, body);
-        return showJob(context, completeJob(context, job, body));
+        receiveLateLocation(context, params.id, body);
+        return success;
       },
     }),
   ],

@@ -1,0 +1,74 @@
+// Each certificate is made as one PEM text, followed by its private key, so that one write stores both.
+import 'reflect-metadata';
+import { createPrivateKey, KeyObject, randomBytes, X509Certificate } from 'node:crypto';
+import * as x509 from '@peculiar/x509';
+import type { LocalNames } from './local-names.ts';
+import { NAME_CONSTRAINTS_OID, nameConstraints } from './name-constraints.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** Phones are set up once, so the authority outlives them. */
+const AUTHORITY_DAYS = 30 * 365;
+/** Within every limit that Apple sets. */
+const SERVER_DAYS = 397;
+
+const rsa = {
+  name: 'RSASSA-PKCS1-v1_5',
+  hash: 'SHA-256',
+  modulusLength: 2048,
+  publicExponent: new Uint8Array([1, 0, 1]),
+};
+const newKeys = () => crypto.subtle.generateKey(rsa, true, ['sign', 'verify']);
+
+/** Backdated, because the clocks of a PC and a phone seldom agree. */
+function validity(now: Date, days: number, backdatedDays: number) {
+  const notBefore = new Date(now.getTime() - backdatedDays * DAY_MS);
+  return { notBefore, notAfter: new Date(notBefore.getTime() + days * DAY_MS) };
+}
+
+function toPem(certificate: x509.X509Certificate, { privateKey }: CryptoKeyPair) {
+  const key = KeyObject.from(privateKey).export({ type: 'pkcs8', format: 'pem' });
+  return `${certificate.toString('pem')}\n${key.toString()}`;
+}
+
+export async function makeAuthority(now: Date) {
+  const keys = await newKeys();
+  const certificate = await x509.X509CertificateGenerator.createSelfSigned({
+    // A phone that has met two installations must be able to tell them apart.
+    name: `CN=Hauldesk ${randomBytes(3).toString('hex').toUpperCase()}, O=Hauldesk`,
+    ...validity(now, AUTHORITY_DAYS, 365),
+    keys,
+    signingAlgorithm: rsa,
+    extensions: [
+      new x509.BasicConstraintsExtension(true, 0, true),
+      new x509.KeyUsagesExtension(x509.KeyUsageFlags.keyCertSign | x509.KeyUsageFlags.cRLSign, true),
+      new x509.Extension(NAME_CONSTRAINTS_OID, true, nameConstraints()),
+      await x509.SubjectKeyIdentifierExtension.create(keys.publicKey),
+    ],
+  });
+  return toPem(certificate, keys);
+}
+
+export async function makeServerCertificate(authorityPem: string, { addresses, domains }: LocalNames, now: Date) {
+  const authority = new x509.X509Certificate(new Uint8Array(new X509Certificate(authorityPem).raw));
+  const authorityKey = new Uint8Array(createPrivateKey(authorityPem).export({ type: 'pkcs8', format: 'der' }));
+  const keys = await newKeys();
+  const certificate = await x509.X509CertificateGenerator.create({
+    subject: 'CN=Hauldesk office PC',
+    issuer: authority.subjectName,
+    ...validity(now, SERVER_DAYS, 2),
+    publicKey: keys.publicKey,
+    signingKey: await crypto.subtle.importKey('pkcs8', authorityKey, rsa, false, ['sign']),
+    signingAlgorithm: rsa,
+    extensions: [
+      new x509.BasicConstraintsExtension(false, undefined, true),
+      new x509.KeyUsagesExtension(x509.KeyUsageFlags.digitalSignature | x509.KeyUsageFlags.keyEncipherment, true),
+      new x509.ExtendedKeyUsageExtension([x509.ExtendedKeyUsage.serverAuth]),
+      new x509.SubjectAlternativeNameExtension([
+        ...domains.map((value) => ({ type: 'dns' as const, value })),
+        ...addresses.map((value) => ({ type: 'ip' as const, value })),
+      ]),
+      await x509.AuthorityKeyIdentifierExtension.create(authority.publicKey),
+    ],
+  });
+  return toPem(certificate, keys);
+}
