@@ -37,7 +37,7 @@ createRoot(document.body.appendChild(document.createElement('div'))).render(
           {/* Without transitions, an input whose value lives in the address keeps up with the typing. */}
           <RouterProvider router={createRouter(features)} useTransitions={false} />
         </FeaturesContext>
-        <Notifications limit={1} containerWidth={420} position="bottom-right" transitionDuration={120} />
+        <Notifications limit={1} containerWidth={420} position="bottom-left" transitionDuration={120} />
       </QueryClientProvider>
     </MantineProvider>
   </StrictMode>,
