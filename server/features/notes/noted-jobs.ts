@@ -1,10 +1,12 @@
-import { and, count, desc, eq, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { searchExpression, typedJobNumber } from '#shared/rules/search.ts';
+import type { Job } from '#shared/schemas/job-record.ts';
 import type { NotesSummary } from '#shared/schemas/notes.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { hasNotes, jobs } from '#server/db/schema/jobs.ts';
-import { jobList } from '../jobs/load-jobs.ts';
+import type { List } from '#server/http/paging.ts';
+import { loadJobs } from '../jobs/load-jobs.ts';
 import { searchedJobId } from '../jobs/search-index.ts';
 
 function matches(search: string) {
@@ -17,24 +19,36 @@ function matches(search: string) {
     : sql`false`;
 }
 
-const noted = (search?: string) => and(hasNotes, search ? matches(search) : undefined);
-
-export function listNotedJobs(context: Context, search?: string) {
-  const jobNumber = typedJobNumber(search ?? '');
-  const typedJobFirst = jobNumber === undefined ? [] : [desc(eq(jobs.id, jobNumber))];
-  return jobList(context, noted(search), [...typedJobFirst, desc(jobs.scheduledAt), desc(jobs.id)]);
+function notedJobs(search?: string) {
+  if (search) return sql`from jobs where ${and(hasNotes, matches(search))}`;
+  // Left to itself, SQLite walks the index of all jobs and reads each row to see whether it has a note.
+  return sql`from jobs indexed by jobs_with_notes where ${hasNotes}`;
 }
 
-export function summariseNotedJobs(db: Db, search?: string): NotesSummary {
-  const sums = db
-    .select({
-      jobs: count(),
-      completed: sql<number>`count(*) filter (where ${jobs.status} = 'completed')`,
-      photos: sql<number>`coalesce(sum(${jobs.photoCount}), 0)`,
-      jobsWithPhotos: sql<number>`count(*) filter (where ${jobs.photoCount} > 0)`,
-    })
-    .from(jobs)
-    .where(noted(search))
-    .get();
-  return sums ?? { jobs: 0, completed: 0, photos: 0, jobsWithPhotos: 0 };
+export function listNotedJobs(context: Context, search?: string): List<Job> {
+  const { db } = context;
+  const jobNumber = typedJobNumber(search ?? '');
+  const typedJobFirst = jobNumber === undefined ? sql.empty() : sql`id = ${jobNumber} desc,`;
+  return {
+    rows({ limit, offset }) {
+      const page = db.all<{ id: number }>(sql`
+        select id ${notedJobs(search)}
+        order by ${typedJobFirst} scheduled_at desc, id desc limit ${limit} offset ${offset}`);
+      return loadJobs(
+        context,
+        page.map(({ id }) => id),
+      );
+    },
+    count: () => db.get<{ total: number }>(sql`select count(*) as total ${notedJobs(search)}`).total,
+  };
+}
+
+export function summariseNotedJobs(db: Db, search?: string) {
+  return db.get<NotesSummary>(sql`
+    select
+      count(*) as jobs,
+      count(*) filter (where status = 'completed') as completed,
+      coalesce(sum(photo_count), 0) as photos,
+      count(*) filter (where photo_count > 0) as jobsWithPhotos
+    ${notedJobs(search)}`);
 }
