@@ -3,7 +3,7 @@ import type { TFunction } from 'i18next';
 import type { z } from 'zod';
 import type { LiveTopic } from '#shared/live.ts';
 import type { Permission } from '#shared/permissions.ts';
-import type { Context } from '../context.ts';
+import type { Actor, Context } from '../context.ts';
 import type { Services } from '../services.ts';
 import type { Reply } from './reply.ts';
 import type { Upload, UploadRule } from './uploads.ts';
@@ -30,6 +30,8 @@ type Description<Allowed, Params, Query, Body, Result> = {
   path: string;
   summary: string;
   permission: Allowed;
+  /** Lets a permitted user act for someone else. That person then owns the change and its idempotency key. */
+  actAs?: (services: Services, req: Request, user: Actor) => Actor;
   params?: z.ZodType<Params>;
   query?: z.ZodType<Query>;
   /** JSON, or the fields of a multipart form. */

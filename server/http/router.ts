@@ -62,13 +62,13 @@ async function serve(route: Route, services: Services, req: Request, res: Respon
   }
 }
 
-function authorize({ permission }: Route, services: Services, req: Request, res: Response) {
+function authorize({ permission, actAs }: Route, services: Services, req: Request, res: Response) {
   if (permission === 'public') return undefined;
   const user = resumeSession(services, req, res);
   if (!user) throw new AppError('not_signed_in');
   res.set('X-Data-Epoch', dataEpoch.read(services.db));
   if (!can(user, permission)) throw new AppError('not_allowed');
-  return user;
+  return actAs?.(services, req, user) ?? user;
 }
 
 /** A path that names nothing real, like `/jobs/abc`, is not found rather than invalid. */

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isDay, wallTimeAt } from './dates.ts';
 import { instantAt, isDateTime, toInstant, toSchedule } from './schedule.ts';

@@ -1,3 +1,5 @@
+import { checkAgainstContract } from './contract.ts';
+
 /** A script's view of the API: it keeps its cookie, and sends JSON or a `FormData`. */
 export function apiClient(baseUrl, cookie = '') {
   async function request(method, path, body?, headers = {}) {
@@ -11,12 +13,14 @@ export function apiClient(baseUrl, cookie = '') {
 
     const bytes = Buffer.from(await response.arrayBuffer());
     const isJsonReply = response.headers.get('Content-Type')?.includes('json');
-    return {
+    const reply = {
       status: response.status,
       headers: response.headers,
       bytes,
       body: isJsonReply ? JSON.parse(bytes.toString()) : undefined,
     };
+    checkAgainstContract(method, path, reply);
+    return reply;
   }
 
   /** For the steps that only set a test up: gives the body, and throws on a refusal. */

@@ -1,0 +1,116 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { routes } from '#server/app.ts';
+import { startTestCompany } from '#tests/support/company.ts';
+import { addPhoto, bookJob } from '#tests/support/records.ts';
+
+const everyone = ['admin', 'staff', 'dispatcher', 'office', 'driver'];
+const desks = ['admin', 'staff', 'dispatcher', 'office'];
+const dispatch = ['admin', 'staff', 'dispatcher'];
+const billing = ['admin', 'staff', 'office'];
+const admin = ['admin'];
+
+// Who may do what, written out apart from shared/permissions.ts so that a slip there shows here.
+// The first line that matches decides. A route that matches none must be the admin's alone.
+const table = [
+  [
+    /^GET \/(health|openapi\.json|setup|phones\/(secure-access|hauldesk\.crt))$|^POST \/(login|auth\/login|logout|register)$/,
+    'public',
+  ],
+  [/^GET \/(user|company|events|dump-sites|jobs|jobs\/driver|jobs\/:id|photos\/:id(\/thumbnail)?)$/, everyone],
+  [
+    /\/jobs\/:id\/(status|upload-photo|complete|dry-run|scale-ticket|location)$|\/phones\/(briefing|synced)$/,
+    [...dispatch, 'driver'],
+  ],
+  [/^PUT \/jobs\/:id$/, desks],
+  [/^POST \/jobs\/bulk-delete$|^DELETE \/customers\/:id$|merge/, admin],
+  [/reconcil|charges|dump-cost|dump-records|notes|reports|quickbooks|documents/, billing],
+  [/^GET \/(jobs|customers|stats|drivers|search|prices|inventory)|^POST \/jobs\/:id\/print$/, desks],
+  [/ \/(jobs|customers|inventory|dump-sites|conflicts|series|board|phones)/, dispatch],
+];
+
+const nameOf = (route) => `${route.method.toUpperCase()} ${route.path}`;
+const allowedOn = (route) => table.find(([pattern]) => pattern.test(nameOf(route)))?.[1] ?? admin;
+
+let company;
+beforeAll(async () => {
+  company = await startTestCompany();
+  return () => company.close();
+});
+afterAll(() => expect(new Set(routes.map(nameOf)).size, 'each route is declared once').toBe(routes.length));
+
+async function statusOf(route, cookie) {
+  const response = await fetch(`${company.url}/api${route.path.replace(/:\w+/g, '999999')}`, {
+    method: route.method.toUpperCase(),
+    headers: { Cookie: cookie },
+  });
+  await response.body?.cancel();
+  return response.status;
+}
+
+test.each(routes.map((route) => [nameOf(route), route]))(
+  '%s answers each role as the table says',
+  async (_name, route) => {
+    const allowed = allowedOn(route);
+    const signedOut = await statusOf(route, '');
+    if (allowed === 'public') return expect([401, 500]).not.toContain(signedOut);
+    expect(signedOut).toBe(401);
+
+    const letIn = [];
+    for (const role of everyone) {
+      const status = await statusOf(route, (await company.signIn(role)).cookie());
+      expect([401, 500]).not.toContain(status);
+      if (status !== 403) letIn.push(role);
+    }
+    return expect(letIn).toEqual(allowed);
+  },
+);
+
+test("another driver's job and its photos are not found", async () => {
+  const [owner, other] = [await company.signIn('driver'), await company.signIn('driver', 'Other Driver')];
+  const job = await bookJob(company.admin, { assignedDriverId: owner.id });
+  const photo = await addPhoto(owner, job);
+
+  for (const path of [`/api/jobs/${job.id}`, `/api/jobs/${job.uuid}`, photo.url, photo.thumbnailUrl]) {
+    expect([(await owner.get(path)).status, (await other.get(path)).status]).toEqual([200, 404]);
+  }
+  expect((await other.post(`/api/jobs/${job.id}/complete`, {})).status).toBe(404);
+  expect(await other.ok.get(`/api/jobs?driverId=${owner.id}`)).toEqual([]);
+});
+
+test('each role gets only its own fields of a job', async () => {
+  const driver = await company.signIn('driver');
+  const fieldsSeenBy = async (role, job) => {
+    const seen = await (await company.signIn(role)).ok.get(`/api/jobs/${job.id}`);
+    return ['jobPrice', 'officeNotes', 'invoiceNumber', 'totalDumpCost'].filter((field) => field in seen);
+  };
+  const onAccount = await bookJob(company.admin, {
+    assignedDriverId: driver.id,
+    jobPrice: 450,
+    paymentMethod: 'bill account',
+  });
+  const forCash = await bookJob(company.admin, { assignedDriverId: driver.id, jobPrice: 450, paymentMethod: 'cash' });
+
+  expect(await fieldsSeenBy('driver', onAccount)).toEqual([]);
+  expect(await fieldsSeenBy('driver', forCash)).toEqual(['jobPrice']);
+  expect(await fieldsSeenBy('dispatcher', onAccount)).toEqual(['jobPrice', 'officeNotes']);
+  expect(await fieldsSeenBy('office', onAccount)).toEqual([
+    'jobPrice',
+    'officeNotes',
+    'invoiceNumber',
+    'totalDumpCost',
+  ]);
+});
+
+test('the office role may correct a weight, and nothing with it', async () => {
+  const office = await company.signIn('office');
+  const job = await bookJob(company.admin);
+
+  expect(await office.put(`/api/jobs/${job.id}`, { weight: 2, jobPrice: 1 })).toMatchObject({
+    status: 403,
+    body: { fields: { jobPrice: expect.any(String) } },
+  });
+  expect(await office.ok.put(`/api/jobs/${job.id}`, { weight: '2.5' })).toMatchObject({
+    weightLbs: 5000,
+    jobPrice: null,
+  });
+});
