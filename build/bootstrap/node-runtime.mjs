@@ -68,7 +68,7 @@ export function stopWithParent() {
   const stopSelf = () => process.kill(process.pid, 'SIGTERM');
   if (process.channel) {
     process.once('disconnect', stopSelf).channel.unref();
-  } else if (/^"?(hauldesk|node build\/run\.mjs)/.test(process.env.npm_lifecycle_script ?? '')) {
+  } else if (/^['"]?(hauldesk|node build\/run\.mjs)/.test(process.env.npm_lifecycle_script ?? '')) {
     // npm and npx put a shell in between, which dies of a stop signal without passing it on.
     const parentId = process.ppid;
     const watch = setInterval(() => {

@@ -14,7 +14,7 @@ export default async function demo(args) {
   const folder = mkdtempSync(join(tmpdir(), 'hauldesk-demo-'));
   const dataFlag = ['--data', join(folder, 'data')];
   try {
-    const seedExitCode = await runHauldesk(['seed', '--jobs', '1500', ...dataFlag]);
+    const seedExitCode = await runHauldesk(['seed', ...dataFlag]);
     if (seedExitCode !== 0) return seedExitCode;
     // A profile of its own, so that the demo leaves this PC's sign-in and preferences alone.
     return await start([...args, ...dataFlag], ['--profile', join(folder, 'profile')]);

@@ -22,7 +22,7 @@ async function desktopPlugin() {
 /** The office app reloads as it is edited, the driver app is rebuilt, and the server restarts. */
 export default async function dev(args) {
   await ensureBuilt();
-  if (!existsSync(dataFolder)) await runHauldesk(['seed', '--jobs', '1500', '--data', dataFolder]);
+  if (!existsSync(dataFolder)) await runHauldesk(['seed', '--data', dataFolder]);
   const hasWindow = !args.includes('--headless') && !findWindowObstacle();
 
   const office = await createServer({
