@@ -36,7 +36,12 @@ const rescuedAction = z.object({
   jobUuid: z.uuid(),
   jobId: z.int(),
   fields: z.record(z.string(), z.string()),
-  photo: z.object({ type: z.string(), base64: z.string() }).optional(),
+  photo: z
+    .object({
+      type: z.string(),
+      base64: z.string().refine((text) => text.length % 4 === 0 && !/[^A-Za-z\d+/=]|=[^=]/.test(text)),
+    })
+    .optional(),
 });
 export type RescuedAction = z.infer<typeof rescuedAction>;
 

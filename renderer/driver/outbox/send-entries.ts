@@ -1,5 +1,5 @@
 import { requestFor } from '#shared/rules/field-actions.ts';
-import { askServer, type Network } from './ask-server.ts';
+import { askServer, type Network } from '#common/ask-server.ts';
 import type { PhoneDatabase } from './database.ts';
 import { changeEntry, freezeEntry, listEntries, readPhoto } from './entries.ts';
 import type { Entry } from './records.ts';

@@ -1,6 +1,6 @@
 import type { Job } from '#shared/schemas/job-record.ts';
 import type { PhoneBriefing } from '#shared/schemas/phones.ts';
-import { askServer, type Answer } from './ask-server.ts';
+import { askServer, type Answer } from '#common/ask-server.ts';
 import { saveDay } from './day.ts';
 import { changeEntry, listEntries, removeEntries } from './entries.ts';
 import { isUnsent } from './records.ts';

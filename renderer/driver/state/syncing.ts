@@ -1,6 +1,5 @@
-import i18next, { t } from 'i18next';
+import { t } from 'i18next';
 import type { LiveMessage } from '#shared/live.ts';
-import type { Network } from '../outbox/ask-server.ts';
 import type { Entry } from '../outbox/records.ts';
 import type { SyncResult } from '../outbox/send-entries.ts';
 import { sync } from '../outbox/sync.ts';
@@ -21,12 +20,6 @@ let failuresInARow = 0;
 let running = Promise.resolve();
 let queued: Promise<void> | undefined;
 let liveStream: EventSource | undefined;
-
-const network: Network = (path, request) => {
-  const headers = new Headers(request.headers);
-  headers.set('Accept-Language', i18next.language);
-  return fetch(path, { ...request, headers });
-};
 
 /** Resolves after a whole round that began after this call. Rounds never overlap. */
 export function syncNow() {
@@ -55,10 +48,12 @@ async function runRound() {
 
   phone.update({ isSyncing: true });
   const isHeld = (entry: Entry) => heldKeys.has(entry.key) || phone.get().driver !== driver;
-  const result = await sync({ database, network, driverId: driver.id, isHeld, onProgress }).catch((): SyncResult => ({
-    kind: 'try-later',
-    message: t('driver.sync.storageFailed'),
-  }));
+  const result = await sync({ database, network: fetch, driverId: driver.id, isHeld, onProgress }).catch(
+    (): SyncResult => ({
+      kind: 'try-later',
+      message: t('driver.sync.storageFailed'),
+    }),
+  );
   await showStoredWork();
   phone.update({ isSyncing: false });
   if (phone.get().driver !== driver) return;

@@ -1,4 +1,6 @@
-import { isProblem } from '#common/api-error.ts';
+// For sending a driver's work, where it matters exactly whether the server has it.
+import i18next from 'i18next';
+import { isProblem } from './api-error.ts';
 
 /** The network, which tests replace with one that fails. */
 export type Network = (path: string, request: RequestInit) => Promise<Response>;
@@ -10,14 +12,21 @@ export type Answer<Body> =
   | { kind: 'signed-out' }
   | { kind: 'try-later'; message?: string };
 
-type Call = { method: string; path: string; body?: FormData | Record<string, string>; key?: string };
+type Call = {
+  method: string;
+  path: string;
+  body?: FormData | Record<string, string>;
+  key?: string;
+  extraHeaders?: Record<string, string>;
+};
 
 const TIMEOUT_MS = 20_000;
 const PHOTO_TIMEOUT_MS = 180_000;
 const finalStatuses = new Set([400, 403, 404, 409, 413, 415]);
 
-function toRequest({ method, body, key }: Call): RequestInit {
-  const headers = new Headers(key ? { 'Idempotency-Key': key } : {});
+function toRequest({ method, body, key, extraHeaders }: Call): RequestInit {
+  const headers = new Headers({ 'Accept-Language': i18next.language ?? 'en', ...extraHeaders });
+  if (key) headers.set('Idempotency-Key', key);
   if (body instanceof FormData) return { method, headers, body, signal: AbortSignal.timeout(PHOTO_TIMEOUT_MS) };
   if (body) headers.set('Content-Type', 'application/json');
   return { method, headers, body: body && JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT_MS) };

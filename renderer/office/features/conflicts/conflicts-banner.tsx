@@ -1,0 +1,26 @@
+import { Alert, Button, Group } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { Link, useMatch } from 'react-router';
+import { api } from '#common/api.ts';
+
+export default function ConflictsBanner() {
+  const { t } = useTranslation();
+  const isOnPage = useMatch('/conflicts') !== null;
+  const { data } = useQuery({
+    queryKey: ['conflicts', 'open-count'],
+    queryFn: () => api.getPage('/api/conflicts', { limit: 1, count: true }),
+  });
+  if (!data?.total || isOnPage) return null;
+
+  return (
+    <Alert color="yellow" py="xs">
+      <Group justify="space-between" gap="xs">
+        {t('conflicts.banner', { count: data.total })}
+        <Button component={Link} to="/conflicts" size="xs" variant="default">
+          {t('conflicts.review')}
+        </Button>
+      </Group>
+    </Alert>
+  );
+}

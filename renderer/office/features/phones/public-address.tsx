@@ -1,0 +1,31 @@
+import { Alert, Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+import { Section } from '#office/components/section.tsx';
+import type { PhoneConnection } from '#shared/schemas/phones.ts';
+import { useSettingsForm } from '../settings/use-settings.ts';
+
+export function PublicAddress({ connection: { publicUrl, tunnelPort } }: { connection: PhoneConnection }) {
+  const { t } = useTranslation();
+  const form = useSettingsForm({ initialValues: { publicUrl: publicUrl ?? '' } });
+
+  return (
+    <Section title={t('phones.public.title')} description={t('phones.public.hint')}>
+      <form {...form.formProps}>
+        <Stack gap="sm">
+          <TextInput
+            label={t('phones.public.label')}
+            placeholder="https://office-pc.example.ts.net"
+            {...form.getInputProps('publicUrl')}
+          />
+          {tunnelPort !== null && <Text>{t('phones.public.port', { port: tunnelPort })}</Text>}
+          {publicUrl && tunnelPort === null && <Alert color="red">{t('phones.public.portClosed')}</Alert>}
+          <Group justify="flex-end">
+            <Button type="submit" loading={form.isPending}>
+              {t('common.saveChanges')}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Section>
+  );
+}
