@@ -101,6 +101,11 @@ test('a lost connection shows a banner, and the page catches up by itself', asyn
   await addCustomer(company.admin, { name: 'After Outage' });
   await expect(page.getByRole('row', { name: 'After Outage' })).toBeVisible();
   await expect(page.getByText('Connection to the office PC lost')).toBeHidden();
+
+  await page.context().setOffline(true);
+  await expect(page.getByText('Connection to the office PC lost')).toBeVisible();
+  await page.context().setOffline(false);
+  await expect(page.getByText('Connection to the office PC lost')).toBeHidden();
 });
 
 test("the clock follows the company's time zone, not the browser's", async ({ openAs }) => {

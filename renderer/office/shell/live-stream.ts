@@ -1,16 +1,27 @@
-import type { LiveMessage, LiveNotice } from '#shared/live.ts';
+import { api } from '#common/api.ts';
+import type { LiveMessage, LiveNotice, LiveTopic } from '#shared/live.ts';
 import { queryClient, refreshEverything, refreshTopics, sessionKey } from '../lib/query-client.ts';
 
-const RETRY_MS = 2000;
 const GATHER_MS = 200;
+const RETRY_MS = 2000;
+const CHECK_EVERY_MS = 20_000;
+const CHECK_TIMEOUT_MS = 10_000;
 
 type Listeners = { onConnection: (isConnected: boolean) => void; onNotice: (notice: LiveNotice) => void };
 
+function serverAnswers() {
+  return api.get('/api/health', {}, { signal: AbortSignal.timeout(CHECK_TIMEOUT_MS) }).then(
+    () => true,
+    () => false,
+  );
+}
+
 /** Refetches what the server says has changed, until the returned function is called. */
 export function followLiveEvents({ onConnection, onNotice }: Listeners) {
-  const changed = new Set<LiveMessage['topics'][number]>();
+  const changed = new Set<LiveTopic>();
   let source: EventSource;
   let retryTimer: number | undefined;
+  let isStopped = false;
 
   function receive(event: MessageEvent<string>) {
     const message: LiveMessage = JSON.parse(event.data);
@@ -35,18 +46,35 @@ export function followLiveEvents({ onConnection, onNotice }: Listeners) {
     });
     source.addEventListener('error', () => {
       // The browser's own retry gives up for good after one error reply, as during a restart.
-      source.close();
-      retryTimer = window.setTimeout(connect, RETRY_MS);
-      // The stream also ends with its session. Asking who is signed in tells the two apart.
-      void queryClient
-        .refetchQueries({ queryKey: sessionKey }, { throwOnError: true })
-        .catch(() => onConnection(false));
+      reconnectSoon();
+      // A stream ends with the server, but also with its session.
+      void checkServer();
+      void queryClient.refetchQueries({ queryKey: sessionKey });
     });
   }
 
-  connect();
-  return () => {
+  function reconnectSoon() {
     source.close();
     clearTimeout(retryTimer);
+    retryTimer = window.setTimeout(connect, RETRY_MS);
+  }
+
+  async function checkServer() {
+    if ((await serverAnswers()) || isStopped) return;
+    onConnection(false);
+    if (source.readyState === EventSource.OPEN) reconnectSoon();
+  }
+
+  connect();
+  // A pulled cable or a sleeping office PC leaves the stream open and silent.
+  const checkTimer = setInterval(() => void checkServer(), CHECK_EVERY_MS);
+  window.addEventListener('offline', checkServer);
+
+  return () => {
+    isStopped = true;
+    source.close();
+    clearTimeout(retryTimer);
+    clearInterval(checkTimer);
+    window.removeEventListener('offline', checkServer);
   };
 }

@@ -1,3 +1,4 @@
+import { Tooltip } from '@mantine/core';
 import { IconMapOff } from '@tabler/icons-react';
 import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -43,9 +44,11 @@ function Root() {
   useDesktopShell();
   return (
     <SessionProvider>
-      <Suspense fallback={<Loading />}>
-        <Outlet />
-      </Suspense>
+      <Tooltip.Group openDelay={700} closeDelay={300}>
+        <Suspense fallback={<Loading />}>
+          <Outlet />
+        </Suspense>
+      </Tooltip.Group>
       <ConfirmHost />
       <ScrollRestoration />
     </SessionProvider>

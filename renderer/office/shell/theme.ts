@@ -41,8 +41,7 @@ export const theme = createTheme({
     Paper: { defaultProps: { radius: 'lg' } },
     Select: { defaultProps: { allowDeselect: false, checkIconPosition: 'right' } },
     Text: { defaultProps: { size: 'sm' } },
-    Tooltip: { defaultProps: { openDelay: 700, withArrow: true, fz: 'xs' } },
-    TooltipGroup: { defaultProps: { openDelay: 700, closeDelay: 300 } },
+    Tooltip: { defaultProps: { withArrow: true, fz: 'xs' } },
   },
 });
 

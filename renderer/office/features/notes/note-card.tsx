@@ -1,10 +1,11 @@
 import { Button, Card, Group, Stack, Text, Title } from '@mantine/core';
-import { IconEye } from '@tabler/icons-react';
+import { IconEye, IconPhoto } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StatusBadge, TypeBadge } from '#office/components/badges.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
+import { PhotoGalleryDialog } from '../photos/photo-gallery-dialog.tsx';
 import { NoteBlocks } from './note-blocks.tsx';
 import { NoteDetailsDialog } from './note-details-dialog.tsx';
 
@@ -38,9 +39,20 @@ export function NoteCard({ job }: { job: Job }) {
           <Button size="xs" variant="default" leftSection={<IconEye size={16} />} onClick={() => setDialog('details')}>
             {t('notes.viewDetails')}
           </Button>
+          {job.photoCount > 0 && (
+            <Button
+              size="xs"
+              variant="default"
+              leftSection={<IconPhoto size={16} />}
+              onClick={() => setDialog('photos')}
+            >
+              {t('notes.photos', { number: job.photoCount })}
+            </Button>
+          )}
         </Group>
       </Stack>
       {dialog === 'details' && <NoteDetailsDialog job={job} onClose={() => setDialog(null)} />}
+      {dialog === 'photos' && <PhotoGalleryDialog job={job} onClose={() => setDialog(null)} />}
     </Card>
   );
 }

@@ -14,6 +14,7 @@ import { limits } from '#shared/limits.ts';
 import type { SearchResults } from '#shared/schemas/search.ts';
 import { HitOption } from './hit-option.tsx';
 import { toHits, type Hit } from './hits.ts';
+import { ListLinks } from './list-links.tsx';
 
 const TYPING_PAUSE_MS = 120;
 const noDialogs = { job: null, customer: null, jobsOf: null };
@@ -108,6 +109,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
       ) : (
         <Hint text={t('search.hint')} />
       )}
+      {hits.length > 0 && <ListLinks hits={hits} search={search} onLeave={onClose} />}
     </Dialog>
   );
 }
