@@ -92,6 +92,41 @@ CREATE TABLE `imports` (
 	CONSTRAINT "imports_status" CHECK("imports"."status" in ('running', 'finished', 'undone'))
 );
 --> statement-breakpoint
+CREATE TABLE `box_entries` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`kind` text NOT NULL,
+	`customer_id` integer NOT NULL,
+	`site_id` integer NOT NULL,
+	`size` text,
+	`box_id` integer,
+	`day` text NOT NULL,
+	`at` text NOT NULL,
+	`note` text,
+	FOREIGN KEY (`customer_id`) REFERENCES `customers`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`site_id`) REFERENCES `sites`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "box_entries_kind" CHECK("box_entries"."kind" in ('already-on-site', 'returned'))
+);
+--> statement-breakpoint
+CREATE INDEX `box_entries_customer` ON `box_entries` (`customer_id`,`at`);--> statement-breakpoint
+CREATE INDEX `box_entries_site` ON `box_entries` (`site_id`);--> statement-breakpoint
+CREATE TABLE `box_stays` (
+	`customer_id` integer NOT NULL,
+	`site_id` integer NOT NULL,
+	`box_id` integer NOT NULL,
+	`size` text,
+	`size_key` text NOT NULL,
+	`delivered_at` text NOT NULL,
+	`since_day` text NOT NULL,
+	`start_move_id` integer NOT NULL,
+	`started_at` text NOT NULL,
+	`end_move_id` integer,
+	`ended_at` text,
+	PRIMARY KEY(`customer_id`, `started_at`, `start_move_id`)
+);
+--> statement-breakpoint
+CREATE INDEX `box_stays_ended` ON `box_stays` (`customer_id`,`ended_at`);--> statement-breakpoint
+CREATE INDEX `box_stays_end_move` ON `box_stays` (`end_move_id`) WHERE end_move_id is not null;--> statement-breakpoint
+CREATE INDEX `box_stays_standing` ON `box_stays` (`size_key`) WHERE box_stays.ended_at is null;--> statement-breakpoint
 CREATE TABLE `container_sizes` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`size` text NOT NULL,
@@ -252,6 +287,17 @@ CREATE TABLE `photos` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `photos_job` ON `photos` (`job_id`,`step`,`file_hash`);--> statement-breakpoint
+CREATE TABLE `prices` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`customer_id` integer,
+	`size` text NOT NULL,
+	`size_key` text NOT NULL,
+	`terms` text NOT NULL,
+	FOREIGN KEY (`customer_id`) REFERENCES `customers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `prices_customer` ON `prices` (`customer_id`,`size_key`);--> statement-breakpoint
+CREATE UNIQUE INDEX `prices_standard` ON `prices` (`size_key`) WHERE customer_id is null;--> statement-breakpoint
 CREATE TABLE `series` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`customer_id` integer,

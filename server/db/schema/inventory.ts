@@ -1,5 +1,8 @@
-import { check, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { notNegative, rowId } from './columns.ts';
+import { sql } from 'drizzle-orm';
+import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { boxEntryKinds } from '#shared/rules/container-ledger.ts';
+import { notNegative, oneOf, rowId } from './columns.ts';
+import { customers, sites } from './customers.ts';
 
 export const containerSizes = sqliteTable(
   'container_sizes',
@@ -11,4 +14,59 @@ export const containerSizes = sqliteTable(
     totalCount: integer().notNull().default(0),
   },
   (table) => [check('container_sizes_total', notNegative(table.totalCount))],
+);
+
+/** What the office says about a box that no job accounts for. */
+export const boxEntries = sqliteTable(
+  'box_entries',
+  {
+    id: rowId(),
+    kind: text({ enum: boxEntryKinds }).notNull(),
+    customerId: integer()
+      .notNull()
+      .references(() => customers.id),
+    siteId: integer()
+      .notNull()
+      .references(() => sites.id),
+    size: text(),
+    /** The box that was returned. */
+    boxId: integer(),
+    day: text().notNull(),
+    /** Its place among the completed jobs. */
+    at: text().notNull(),
+    note: text(),
+  },
+  (table) => [
+    index('box_entries_customer').on(table.customerId, table.at),
+    index('box_entries_site').on(table.siteId),
+    check('box_entries_kind', oneOf(table.kind, boxEntryKinds)),
+  ],
+);
+
+export const isStanding = sql`box_stays.ended_at is null`;
+
+/** A cache of the ledger's replay, written only by features/inventory/ledger.ts. */
+export const boxStays = sqliteTable(
+  'box_stays',
+  {
+    customerId: integer().notNull(),
+    siteId: integer().notNull(),
+    boxId: integer().notNull(),
+    size: text(),
+    sizeKey: text().notNull(),
+    deliveredAt: text().notNull(),
+    sinceDay: text().notNull(),
+    startMoveId: integer().notNull(),
+    startedAt: text().notNull(),
+    endMoveId: integer(),
+    endedAt: text(),
+  },
+  (stay) => [
+    primaryKey({ columns: [stay.customerId, stay.startedAt, stay.startMoveId] }),
+    index('box_stays_ended').on(stay.customerId, stay.endedAt),
+    index('box_stays_end_move')
+      .on(stay.endMoveId)
+      .where(sql`end_move_id is not null`),
+    index('box_stays_standing').on(stay.sizeKey).where(isStanding),
+  ],
 );

@@ -1,9 +1,36 @@
-import { and, count, eq, lte } from 'drizzle-orm';
+import { count, sql } from 'drizzle-orm';
+import { sizeKey } from '#shared/rules/container-ledger.ts';
 import { dayAt } from '#shared/rules/dates.ts';
 import type { Context } from '#server/context.ts';
+import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 
-export function countDeployed({ db, now, timeZone }: Context) {
-  const isDue = and(isOpenJob, eq(jobs.type, 'drop-off'), lte(jobs.scheduledAt, `${dayAt(now, timeZone)}T23:59`));
-  return db.select({ total: count() }).from(jobs).where(isDue).get()?.total ?? 0;
+/** A box that is on its way counts as deployed. The plus keeps SQLite from reading every drop-off ever made. */
+export const isDueDropOff = (today: string) => sql`${isOpenJob} and +jobs.type = 'drop-off'
+  and (jobs.status = 'in-progress' or +jobs.scheduled_at <= ${`${today}T23:59`})`;
+
+export function countStandingBySize({ db }: Context) {
+  const rows = db
+    .select({ key: boxStays.sizeKey, boxes: count() })
+    .from(boxStays)
+    .where(isStanding)
+    .groupBy(boxStays.sizeKey)
+    .all();
+  return new Map(rows.map(({ key, boxes }) => [key, boxes]));
+}
+
+export function countDeployedBySize(context: Context) {
+  const counts = countStandingBySize(context);
+  const due = context.db
+    .select({ size: jobs.dumpsterSize, boxes: count() })
+    .from(jobs)
+    .where(isDueDropOff(dayAt(context.now, context.timeZone)))
+    .groupBy(jobs.dumpsterSize)
+    .all();
+  for (const { size, boxes } of due) counts.set(sizeKey(size), (counts.get(sizeKey(size)) ?? 0) + boxes);
+  return counts;
+}
+
+export function countDeployed(context: Context) {
+  return [...countDeployedBySize(context).values()].reduce((total, boxes) => total + boxes, 0);
 }

@@ -6,7 +6,10 @@ import type { Context } from '#server/context.ts';
 import { differences, sentFields } from '#server/db/changes.ts';
 import { jobAssignments, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { findCustomer } from '../customers/find-customers.ts';
+import { dumpCostColumns } from '../dumps/dump-cost-columns.ts';
 import { recordEvent } from '../events/record-event.ts';
+import { updateLedgerForJob } from '../inventory/ledger.ts';
+import { termsColumns } from '../prices/terms-columns.ts';
 import { indexJob } from './search-index.ts';
 
 export type JobColumns = Partial<Omit<JobRow, 'id' | 'version' | 'createdAt' | 'updatedAt'>>;
@@ -17,12 +20,19 @@ type Happening = { kind?: string; occurredAt?: string };
 
 export function insertJob(context: Context, columns: NewJob, { kind = 'created', occurredAt }: Happening = {}) {
   const createdAt = context.now.toISOString();
+  const booked = { ...columns, ...termsColumns(context.db, columns, columns) };
   const job = context.db
     .insert(jobs)
-    .values({ uuid: randomUUID(), ...columns, ...derivedColumns(context, columns), createdAt, updatedAt: createdAt })
+    .values({
+      uuid: randomUUID(),
+      ...booked,
+      ...derivedColumns(context, booked, columns),
+      createdAt,
+      updatedAt: createdAt,
+    })
     .returning()
     .get();
-  recordEvent(context, { entity: 'job', entityId: job.id, kind, occurredAt, after: columns });
+  recordEvent(context, { entity: 'job', entityId: job.id, kind, occurredAt, after: booked });
   afterWrite(context, job);
   return job;
 }
@@ -35,7 +45,11 @@ export function saveJob(
   { kind = 'updated', occurredAt }: Happening = {},
 ) {
   const wanted = { ...before, ...sentFields(changes) };
-  const changed = differences(before, { ...wanted, ...derivedColumns(context, wanted, before) });
+  const changed = differences(before, {
+    ...wanted,
+    ...termsColumns(context.db, wanted, changes, before),
+    ...derivedColumns(context, wanted, changes, before),
+  });
   if (!changed) return before;
 
   const columns = { ...changed.after, version: before.version + 1, updatedAt: context.now.toISOString() };
@@ -46,8 +60,8 @@ export function saveJob(
   return job;
 }
 
-function derivedColumns({ db, timeZone }: Context, job: NewJob, before?: JobRow): JobColumns {
-  const derived: JobColumns = {};
+function derivedColumns({ db, timeZone }: Context, job: NewJob, sent: JobColumns, before?: JobRow): JobColumns {
+  const derived: JobColumns = dumpCostColumns(db, job, sent, before);
   if (job.customerId !== before?.customerId) {
     derived.customerSortKey = (job.customerId && findCustomer(db, job.customerId)?.nameKey) || '';
   }
@@ -65,4 +79,5 @@ function afterWrite(context: Context, job: JobRow, before?: JobRow) {
     db.insert(jobAssignments).values({ jobId: job.id, driverId: job.assignedDriverId }).onConflictDoNothing().run();
   }
   indexJob(db, job, before);
+  updateLedgerForJob(db, job, before);
 }
