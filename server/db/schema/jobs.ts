@@ -28,6 +28,9 @@ export const isDumpRecord = sql`jobs.deleted_at is null and jobs.status = 'compl
 export const hasNotes = sql`jobs.deleted_at is null
   and coalesce(jobs.notes, jobs.driver_notes, jobs.office_notes, jobs.completion_notes, jobs.reconciliation_notes) is not null`;
 
+/** What a job earned: what was billed, less tax. Null until it is reconciled. */
+export const revenueCents = sql<number | null>`(jobs.billed_cents - coalesce(jobs.tax_cents, 0))`;
+
 const booking = {
   type: text({ enum: jobTypes }).notNull(),
   customerId: integer().references(() => customers.id),
@@ -135,9 +138,40 @@ export const jobs = sqliteTable(
     index('jobs_open').on(job.assignedDriverId, job.scheduledAt).where(isOpenJob),
     index('jobs_completed').on(job.completedAt).where(isLive),
     index('jobs_driver_completed').on(job.assignedDriverId, job.completedAt).where(isLive),
-    index('jobs_service_date').on(job.serviceDate).where(isLive),
     index('jobs_awaiting_billing').on(job.serviceDate).where(awaitsBilling),
-    index('jobs_reconciled').on(job.reconciledAt).where(isReconciled),
+    // These two hold every column that Reports and History filter or add up, so a total never reads the wide rows.
+    index('jobs_served')
+      .on(
+        job.serviceDate,
+        job.status,
+        job.type,
+        job.customerId,
+        job.dumpsterSize,
+        job.assignedDriverId,
+        job.dumpSiteId,
+        job.dumpFacility,
+        job.weightLbs,
+        job.dumpCostCents,
+        job.billedCents,
+        job.taxCents,
+      )
+      .where(isLive),
+    index('jobs_reconciled')
+      .on(
+        job.reconciledAt,
+        job.id,
+        job.status,
+        job.serviceDate,
+        job.paymentMethod,
+        job.customPaymentMethod,
+        job.billingMethod,
+        job.exportedAt,
+        job.billedCents,
+        job.taxCents,
+        job.photoCount,
+        job.documentCount,
+      )
+      .where(isReconciled),
     index('jobs_invoice')
       .on(job.invoiceNumber)
       .where(sql`invoice_number is not null`),
