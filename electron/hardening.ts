@@ -36,7 +36,9 @@ export function confineToOrigin(contents: WebContents, origin: string) {
   }
 
   contents.on('will-navigate', guardNavigation);
-  contents.on('will-redirect', guardNavigation);
+  contents.on('will-redirect', (event) => {
+    if (event.isMainFrame) guardNavigation(event);
+  });
   contents.on('did-create-window', (child) => confineToOrigin(child.webContents, origin));
   contents.setWindowOpenHandler(({ url }) => {
     if (!mayOpenHere(url)) return { action: 'deny' };

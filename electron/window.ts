@@ -46,6 +46,8 @@ export function loadFirstPage({ window, origin, server }: Desk) {
 }
 
 export function bringForward({ window }: Desk) {
+  // The tray outlives the window while the server stops.
+  if (window.isDestroyed()) return;
   if (window.isMinimized()) window.restore();
   window.show();
   window.focus();

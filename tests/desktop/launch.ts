@@ -9,7 +9,8 @@ import { createElectron } from './stand-in/electron.ts';
 export const waitFor = (check) => vi.waitFor(check, { timeout: 60_000 });
 
 export function newPc() {
-  const home = mkdtempSync(join(tmpdir(), 'hauldesk-pc-'));
+  // Real paths have dots and spaces (~/.config, Program Files), and Express refuses dot folders by default.
+  const home = mkdtempSync(join(tmpdir(), '.hauldesk pc-'));
   onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
   return home;
 }
