@@ -22,6 +22,7 @@ test('only jobs that carry a note are listed and counted, newest first', async (
   await using story = await companyWithNotes();
   const { company, clerk, gate, late, found } = story;
   expect(await found()).toEqual([late.id, gate.id]);
+  expect(await clerk.ok.get('/api/jobs/notes?status=scheduled')).toMatchObject([{ id: gate.id }]);
   expect(await clerk.ok.get('/api/jobs/notes/summary')).toEqual({
     jobs: 2,
     completed: 1,

@@ -14,7 +14,7 @@ export const notesFeature: Feature = {
       permission: 'billing.manage',
       query: notesQuery,
       reply: z.array(jobRecord),
-      handle: (call) => paged(call, listNotedJobs(call.context, call.query.search)),
+      handle: (call) => paged(call, listNotedJobs(call.context, call.query)),
     }),
     route({
       method: 'get',
@@ -23,7 +23,7 @@ export const notesFeature: Feature = {
       permission: 'billing.manage',
       query: notesFilter,
       reply: notesSummary,
-      handle: ({ context, query }) => summariseNotedJobs(context.db, query.search),
+      handle: ({ context, query }) => summariseNotedJobs(context.db, query),
     }),
   ],
 };

@@ -22,8 +22,10 @@ export function NoteCard({ job }: { job: Job }) {
             <Title order={2} flex="1 1 12rem">
               #{job.id} {job.customerName}
             </Title>
-            <TypeBadge type={job.type} />
-            <StatusBadge status={job.status} outcome={job.outcome} />
+            <Group gap={6}>
+              <TypeBadge type={job.type} />
+              <StatusBadge status={job.status} outcome={job.outcome} />
+            </Group>
           </Group>
           <Text size="xs" c="dimmed" mt={2}>
             {[format.schedule(job), job.serviceAddress].filter(Boolean).join(' · ')}

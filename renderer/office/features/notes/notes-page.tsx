@@ -1,4 +1,4 @@
-import { SimpleGrid } from '@mantine/core';
+import { NativeSelect, SimpleGrid } from '@mantine/core';
 import { IconCamera, IconCircleCheck, IconNotes, IconPhoto } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
@@ -12,13 +12,14 @@ import { SearchInput } from '#office/components/search-input.tsx';
 import { StatCard, StatGrid } from '#office/components/stat-card.tsx';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { useUrlState } from '#office/lib/use-url-state.ts';
+import { jobStatuses } from '#shared/rules/job-kinds.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import type { NotesSummary } from '#shared/schemas/notes.ts';
 import { NoteCard } from './note-card.tsx';
 
 export default function NotesPage() {
   const { t } = useTranslation();
-  const [query, setQuery] = useUrlState({ search: '' });
+  const [query, setQuery] = useUrlState({ search: '', status: '' });
   const jobs = usePagedList<Job>({ topic: 'jobs', path: '/api/jobs/notes', query });
   const { data: summary } = useQuery({
     queryKey: ['jobs', 'notes-summary', query],
@@ -32,17 +33,21 @@ export default function NotesPage() {
     <Page title={t('notes.title')} description={t('notes.description')}>
       <StatGrid>
         <StatCard label={t('notes.jobsWithNotes')} value={summary?.jobs} icon={IconNotes} />
-        <StatCard
-          label={t('common.jobStatuses.completed')}
-          value={summary?.completed}
-          icon={IconCircleCheck}
-          tone="completed"
-        />
+        <StatCard label={t('notes.completed')} value={summary?.completed} icon={IconCircleCheck} tone="completed" />
         <StatCard label={t('notes.totalPhotos')} value={summary?.photos} icon={IconPhoto} tone="info" />
         <StatCard label={t('notes.jobsWithPhotos')} value={summary?.jobsWithPhotos} icon={IconCamera} tone="info" />
       </StatGrid>
       <FilterBar>
         <SearchInput label={t('notes.search')} value={query.search} onChange={(search) => setQuery({ search })} />
+        <NativeSelect
+          aria-label={t('notes.status')}
+          value={query.status}
+          onChange={(event) => setQuery({ status: event.currentTarget.value })}
+          data={[
+            { value: '', label: t('notes.allStatuses') },
+            ...jobStatuses.map((status) => ({ value: status, label: t(`common.jobStatuses.${status}`) })),
+          ]}
+        />
       </FilterBar>
       <QueryState
         query={jobs}

@@ -55,9 +55,7 @@ function CustomerHit({ customer }: { customer: Customer }) {
 function Lines({ title, details }: { title: string; details: (string | null | undefined)[] }) {
   return (
     <div className={classes.lines}>
-      <Text fw={600} truncate>
-        {title}
-      </Text>
+      <Text fw={600}>{title}</Text>
       <Text size="xs" c="dimmed">
         {details.filter(Boolean).join(' · ')}
       </Text>
