@@ -1,0 +1,111 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { beforeAll, expect, test } from 'vitest';
+import { createDice } from '#server/seed/dice.ts';
+import { form } from '#tests/support/client.ts';
+import { startTestCompany } from '#tests/support/company.ts';
+import { HOSTILE_TEXT, oneFieldWrong, wrongPathValues } from '#tests/support/hostile-values.ts';
+import { addPhoto, bookJob, photoFile } from '#tests/support/records.ts';
+
+const REQUESTS_A_ROUTE = Number(process.env.HOSTILE_REQUESTS ?? 120);
+const RECORD_TABLES = [
+  'users',
+  'customers',
+  'sites',
+  'dump_sites',
+  'jobs',
+  'series',
+  'photos',
+  'documents',
+  'container_sizes',
+];
+
+async function readOperations() {
+  await using company = await startTestCompany({ setUp: false });
+  const { paths } = await company.anonymous().ok.get('/api/openapi.json');
+  return Object.entries(paths)
+    .flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, operation]) => ({ ...operation, path, method: method.toUpperCase() })),
+    )
+    .filter((operation) => !Object.values(operation.responses)[0].content['text/event-stream']);
+}
+
+let brokenServiceUrl;
+beforeAll(async () => {
+  const service = createServer((_req, res) => res.writeHead(400).end('no')).listen(0, '127.0.0.1');
+  await once(service, 'listening');
+  brokenServiceUrl = `http://127.0.0.1:${service.address().port}`;
+  return () => service.close();
+});
+
+/** A company in which id 1 names something for nearly every route. */
+async function companyWithRecords() {
+  const company = await startTestCompany();
+  const { admin } = company;
+  const service = { baseUrl: brokenServiceUrl };
+  await admin.ok.patch('/api/settings', { samsara: service, places: service, model: service });
+  await admin.ok.post('/api/dump-sites', { name: 'Sample Landfill', address: '9 Pit Rd' });
+  await addPhoto(admin, await bookJob(admin, { status: 'completed', weight: 2, dumpSiteId: 1 }));
+  return company;
+}
+
+const asText = (value) => (typeof value === 'string' ? value.toWellFormed() : JSON.stringify(value));
+const textFields = (fields) =>
+  Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, asText(value)]]));
+
+function* requestsFor({ path, parameters, requestBody }) {
+  const pathWith = (value) => path.replace('{size}', value === '1' ? '20-yard' : value).replace(/\{\w+\}/g, value);
+  const inQuery = parameters.filter((parameter) => parameter.in === 'query');
+  const queries = [
+    ...oneFieldWrong({
+      properties: Object.fromEntries(inQuery.map(({ name, schema }) => [name, schema])),
+      required: inQuery.filter(({ required }) => required).map(({ name }) => name),
+    }),
+  ].map((fields) => `?${new URLSearchParams(textFields(fields)).toString()}`);
+
+  const [mediaType, { schema }] = Object.entries(requestBody?.content ?? { none: {} })[0];
+  const fileField = Object.entries(schema?.properties ?? {}).find(
+    ([, field]) => (field.items ?? field).contentMediaType,
+  )?.[0];
+  const file = { ...photoFile(), name: HOSTILE_TEXT };
+  const encode = (fields) =>
+    mediaType === 'multipart/form-data'
+      ? form({ [fileField]: file, ...Object.fromEntries(textFields(fields)) })
+      : fields;
+  const bodies = schema ? [...oneFieldWrong(schema)] : [undefined];
+
+  for (const query of queries) yield { url: pathWith('1') + query, body: encode(bodies[0]) };
+  if (path.includes('{'))
+    for (const value of wrongPathValues) yield { url: pathWith(value) + queries[0], body: encode(bodies[0]) };
+  if (!schema) return;
+  for (const body of [...bodies.map(encode), [], { big: 'x'.repeat(1024 * 1024) }])
+    yield { url: pathWith('1') + queries[0], body };
+}
+
+/** Each route gets a seeded share of its requests. HOSTILE_REQUESTS=100000 sends them all. */
+function seededChoice(requests) {
+  const dice = createDice(1);
+  return requests.filter((_request, index) => index === 0 || dice.chance(REQUESTS_A_ROUTE / requests.length));
+}
+
+test.each(await readOperations())(
+  '$method $path takes hostile input without a crash or a partial write',
+  async (operation) => {
+    await using company = await companyWithRecords();
+    const records = () =>
+      JSON.stringify(
+        RECORD_TABLES.map((table) => company.server.services.db.$client.prepare(`select * from ${table}`).all()),
+      );
+
+    for (const { url, body } of seededChoice([...requestsFor(operation)])) {
+      const before = records();
+      const reply = await company.admin.request(operation.method, url, body);
+      const sent = `${url} ${JSON.stringify(body instanceof FormData ? [...body] : body)}`.slice(0, 600);
+
+      expect(reply.status, sent).not.toBe(500);
+      expect(reply.headers.has('X-Injected'), sent).toBe(false);
+      if (reply.status >= 400) expect(records(), sent).toBe(before);
+    }
+    expect((await company.anonymous().get('/api/health')).status).toBe(200);
+  },
+);
