@@ -139,3 +139,16 @@ test('a customer with an open job cannot be deleted; afterwards history keeps th
   expect((await admin.get(path)).status).toBe(404);
   expect((await admin.ok.get(`/api/jobs/${job.id}`)).customer.name).toBe('Sample Roofing');
 });
+
+test('neither a customer nor a site can be deleted while a box stands there', async () => {
+  await using company = await startTestCompany();
+  const { admin } = company;
+  const { customerId, siteId } = await bookJob(admin, { type: 'drop-off', status: 'completed' });
+  const path = `/api/customers/${customerId}`;
+  expect((await admin.delete(path)).body.code).toBe('customer_has_boxes');
+  expect((await admin.delete(`${path}/sites/${siteId}`)).body.code).toBe('site_in_use');
+
+  await bookJob(admin, { customerId, status: 'completed' });
+  expect((await admin.delete(`${path}/sites/${siteId}`)).status).toBe(200);
+  expect((await admin.delete(path)).status).toBe(200);
+});

@@ -8,6 +8,7 @@ import { differences } from '#server/db/changes.ts';
 import { customers, type CustomerRow } from '#server/db/schema/customers.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { recordEvent } from '../events/record-event.ts';
+import { boxesAt } from '../inventory/standing-boxes.ts';
 import { reindexJobs } from '../jobs/search-index.ts';
 import { requireCustomer } from './find-customers.ts';
 import { saveSiteRows } from './save-site-rows.ts';
@@ -73,6 +74,7 @@ export function deleteCustomer(context: Context, id: number) {
   ) {
     throw new AppError('customer_has_open_jobs');
   }
+  if (boxesAt(db, id).length > 0) throw new AppError('customer_has_boxes');
 
   db.update(customers).set({ deletedAt: now.toISOString() }).where(eq(customers.id, id)).run();
   recordEvent(context, { entity: 'customer', entityId: id, kind: 'deleted', before: { name } });

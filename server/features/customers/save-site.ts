@@ -7,6 +7,7 @@ import { differences } from '#server/db/changes.ts';
 import { sites, type SiteRow } from '#server/db/schema/customers.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { recordEvent } from '../events/record-event.ts';
+import { boxesAt } from '../inventory/standing-boxes.ts';
 import { saveJob } from '../jobs/store-job.ts';
 import { requireCustomer } from './find-customers.ts';
 import { findSiteAt, requireSite } from './find-sites.ts';
@@ -59,7 +60,9 @@ export function updateSite(context: Context, customerId: number, id: number, cha
 
 export function deleteSite(context: Context, customerId: number, id: number) {
   const site = requireSite(context.db, customerId, id);
-  if (openJobsAt(context, site).length > 0) throw new AppError('site_in_use');
+  if (openJobsAt(context, site).length > 0 || boxesAt(context.db, customerId, id).length > 0) {
+    throw new AppError('site_in_use');
+  }
 
   context.db.update(sites).set({ deletedAt: context.now.toISOString() }).where(eq(sites.id, id)).run();
   afterSiteChange(context, { ...site, isDefault: false }, { kind: 'site-deleted', before: { address: site.address } });
