@@ -17,7 +17,9 @@ function notify(desk: Desk, { kind, jobId }: LiveNotice) {
     body: jobId === null ? t('desktop.notice.noJobBody') : t(`desktop.notice.${textName}Body`, { jobId }),
     icon: appIcon(64),
   });
-  notification.on('click', () => showPage(desk, kind === 'dry-run' && jobId !== null ? `/?job=${jobId}` : '/'));
+  notification.on('click', () =>
+    showPage(desk, kind === 'dry-run' && jobId !== null ? `/?job=${jobId}` : '/conflicts'),
+  );
   notification.show();
   recentNotifications = [notification, ...recentNotifications].slice(0, MAX_KEPT);
 }

@@ -62,7 +62,12 @@ export function bookPickup({ admin, driverId, customerId }) {
   });
 }
 
-/** Book, drive, bill and print. On its way it needs every native package, a worker thread and both web apps. */
+export function takePhoto({ driver }, jobId, photoStep) {
+  const photo = new File([readFileSync(fromRoot('build/icons/icon-512.png'))], 'photo.png', { type: 'image/png' });
+  return driver('POST', `/api/jobs/${jobId}/upload-photo`, form({ photo, photoStep }));
+}
+
+/** Book, drive, bill and print. On its way it needs every native package and both web apps. */
 export async function runMainJob(setupUrl) {
   const company = await setUpCompany(setupUrl);
   const { admin, driver } = company;
@@ -72,10 +77,9 @@ export async function runMainJob(setupUrl) {
   }
 
   const { id } = await bookPickup(company);
-  const photo = new File([readFileSync(fromRoot('build/icons/icon.png'))], 'photo.png', { type: 'image/png' });
   await driver('PATCH', `/api/jobs/${id}/status`, { status: 'in-progress' });
   for (const photoStep of ['arrival', 'before-pickup', 'dump-site']) {
-    await driver('POST', `/api/jobs/${id}/upload-photo`, form({ photo, photoStep }));
+    await takePhoto(company, id, photoStep);
   }
   await driver('POST', `/api/jobs/${id}/complete`, { weight: '2.5' });
   await admin('POST', `/api/reconciliation/${id}`, form({ invoiceNumber: 'INV-1001' }));

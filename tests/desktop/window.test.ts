@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { openApp, waitFor } from './launch.ts';
-import { bookPickup, setUpCompany } from './main-job.ts';
+import { bookPickup, setUpCompany, takePhoto } from './main-job.ts';
 import { emitCancellable } from './stand-in/windows.ts';
 
 test('the first start opens set-up with its token, and the next opens the office where the window was left', async () => {
@@ -96,7 +96,10 @@ test('a download asks where to save, remembers the folder, and reports a failure
 test('a dry run and late work raise notifications that lead to the job, unless they are switched off', async () => {
   const { window, seen, bridge } = await openApp();
   const company = await setUpCompany(window.webContents.url);
-  const reportDryRun = (job) => company.driver('POST', `/api/jobs/${job.id}/dry-run`, { reason: 'blocked' });
+  async function reportDryRun(job) {
+    await takePhoto(company, job.id, 'dry-run');
+    await company.driver('POST', `/api/jobs/${job.id}/dry-run`, { reason: 'blocked' });
+  }
   const pages = [];
   bridge.onNavigate((path) => pages.push(path));
 
@@ -110,7 +113,7 @@ test('a dry run and late work raise notifications that lead to the job, unless t
 
   const deleted = await bookPickup(company);
   await company.admin('DELETE', `/api/jobs/${deleted.id}`);
-  await reportDryRun(deleted);
+  await takePhoto(company, deleted.id, 'arrival');
   await waitFor(() => expect(seen.notifications[1]?.options.title).toBe('A driver’s work needs a decision'));
 
   await bridge.setPreferences({ notifications: false });
