@@ -1,0 +1,6 @@
+import { createStore } from '#office/lib/create-store.ts';
+
+export type PrintProblem = { message: string; retry: () => void; pdfPath: string };
+
+/** Kept outside the button's row, which a live update may remove while the clerk reads. */
+export const printProblem = createStore<PrintProblem | null>(null);

@@ -1,0 +1,10 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { sampleReceipt } from '#shared/rules/receipt/sample-receipt.ts';
+import type { SettingsRecord } from '#shared/schemas/settings.ts';
+
+export function useSampleReceipt({ company, timeZone }: SettingsRecord, complianceLines: string[]) {
+  const { t } = useTranslation();
+  const [now] = useState(() => new Date());
+  return sampleReceipt(t, { company: { ...company, timeZone }, complianceLines }, now);
+}

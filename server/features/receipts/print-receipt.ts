@@ -1,0 +1,24 @@
+import pLimit from 'p-limit';
+import { AppError } from '#shared/errors.ts';
+import { rollLines } from '#shared/rules/receipt/roll-lines.ts';
+import type { PrintResult, Receipt } from '#shared/schemas/receipts.ts';
+import { encodeLines } from '#server/integrations/printer/esc-pos.ts';
+import { sendToPrinter } from '#server/integrations/printer/send-to-printer.ts';
+import { oncePer } from '#server/once-per.ts';
+import type { Services } from '#server/services.ts';
+import { readSettings } from '../settings/read-settings.ts';
+
+const printQueue = oncePer((_services: Services) => pLimit(1));
+
+export async function printReceipt(services: Services, receipt: Receipt): Promise<PrintResult> {
+  const { host, port, columns } = readSettings(services.db).printer;
+  if (!host) throw new AppError('not_configured', { reason: 'receipts.problem.no-network-printer' });
+
+  const bytes = await encodeLines(rollLines(receipt, columns), columns);
+  const outcome = await printQueue(services)(() => sendToPrinter({ host, port }, bytes));
+  services.signals.emit('outsideCall', { service: 'printer', ...(!outcome.isSent && { problem: outcome.problem }) });
+  if (outcome.isSent) return { status: 'sent', printerStatus: outcome.status, receiptNumber: receipt.number };
+
+  const values = { address: `${host}:${port}` };
+  throw new AppError('printer_failed', { reason: { key: `receipts.problem.${outcome.problem}`, values } });
+}
