@@ -1,3 +1,15 @@
+CREATE TABLE `charge_lines` (
+	`job_id` integer NOT NULL,
+	`position` integer NOT NULL,
+	`kind` text NOT NULL,
+	`amount_cents` integer NOT NULL,
+	`details` text NOT NULL,
+	PRIMARY KEY(`job_id`, `position`),
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE cascade,
+	CONSTRAINT "charge_lines_kind" CHECK("charge_lines"."kind" in ('base', 'extra-tons', 'extra-days', 'dry-run', 'fee', 'discount', 'tax')),
+	CONSTRAINT "charge_lines_sign" CHECK(iif("charge_lines"."kind" = 'discount', "charge_lines"."amount_cents" <= 0, "charge_lines"."amount_cents" >= 0))
+);
+--> statement-breakpoint
 CREATE TABLE `documents` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`job_id` integer NOT NULL,
@@ -240,6 +252,7 @@ CREATE INDEX `jobs_status` ON `jobs` (`status`,`scheduled_at`) WHERE jobs.delete
 CREATE INDEX `jobs_type` ON `jobs` (`type`,`scheduled_at`) WHERE jobs.deleted_at is null;--> statement-breakpoint
 CREATE INDEX `jobs_driver` ON `jobs` (`assigned_driver_id`,`scheduled_at`) WHERE jobs.deleted_at is null;--> statement-breakpoint
 CREATE INDEX `jobs_customer` ON `jobs` (`customer_id`,`scheduled_at`);--> statement-breakpoint
+CREATE INDEX `jobs_customer_completed` ON `jobs` (`customer_id`,`completed_at`) WHERE jobs.deleted_at is null;--> statement-breakpoint
 CREATE INDEX `jobs_customer_sort` ON `jobs` (`customer_sort_key`) WHERE jobs.deleted_at is null;--> statement-breakpoint
 CREATE INDEX `jobs_site` ON `jobs` (`site_id`);--> statement-breakpoint
 CREATE INDEX `jobs_open` ON `jobs` (`assigned_driver_id`,`scheduled_at`) WHERE jobs.deleted_at is null and jobs.status in ('scheduled', 'in-progress');--> statement-breakpoint

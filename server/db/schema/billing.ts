@@ -1,5 +1,7 @@
-import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { rowId } from './columns.ts';
+import { sql } from 'drizzle-orm';
+import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { chargeKinds, type ChargeLine } from '#shared/schemas/charges.ts';
+import { oneOf, rowId } from './columns.ts';
 import { jobs } from './jobs.ts';
 import { files } from './system.ts';
 
@@ -17,4 +19,24 @@ export const documents = sqliteTable(
     createdAt: text().notNull(),
   },
   (table) => [index('documents_job').on(table.jobId)],
+);
+
+/** What a reconciled job was billed, as the clerk left it. */
+export const chargeLines = sqliteTable(
+  'charge_lines',
+  {
+    jobId: integer()
+      .notNull()
+      .references(() => jobs.id, { onDelete: 'cascade' }),
+    position: integer().notNull(),
+    kind: text({ enum: chargeKinds }).notNull(),
+    amountCents: integer().notNull(),
+    /** The clerk's description, and the figures behind an overage that was left as worked out. */
+    details: text({ mode: 'json' }).$type<Omit<ChargeLine, 'kind' | 'amount'>>().notNull(),
+  },
+  (line) => [
+    primaryKey({ columns: [line.jobId, line.position] }),
+    check('charge_lines_kind', oneOf(line.kind, chargeKinds)),
+    check('charge_lines_sign', sql`iif(${line.kind} = 'discount', ${line.amountCents} <= 0, ${line.amountCents} >= 0)`),
+  ],
 );

@@ -133,6 +133,7 @@ export const jobs = sqliteTable(
     index('jobs_type').on(job.type, job.scheduledAt).where(isLive),
     index('jobs_driver').on(job.assignedDriverId, job.scheduledAt).where(isLive),
     index('jobs_customer').on(job.customerId, job.scheduledAt),
+    index('jobs_customer_completed').on(job.customerId, job.completedAt).where(isLive),
     index('jobs_customer_sort').on(job.customerSortKey).where(isLive),
     index('jobs_site').on(job.siteId),
     index('jobs_open').on(job.assignedDriverId, job.scheduledAt).where(isOpenJob),
