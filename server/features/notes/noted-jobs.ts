@@ -9,38 +9,38 @@ import type { List } from '#server/http/paging.ts';
 import { loadJobs } from '../jobs/load-jobs.ts';
 import { searchedJobId } from '../jobs/search-index.ts';
 
-function matches(search: string) {
-  const jobNumber = typedJobNumber(search);
-  if (jobNumber !== undefined && search.startsWith('#')) return eq(jobs.id, jobNumber);
-  // Every column of the index, notes included: whoever may open this list may see them all.
-  const expression = searchExpression(search);
-  return expression
-    ? sql`${jobs.id} in (select ${searchedJobId} from job_search where job_search match ${expression})`
-    : sql`false`;
-}
-
+/** The `from … where …` of the matching jobs, and the order that gives the newest first without sorting them all. */
 function notedJobs({ search, status }: NotesFilter) {
   const where = and(hasNotes, status ? eq(jobs.status, status) : undefined);
-  if (search) return sql`from jobs where ${and(where, matches(search))}`;
-  // Left to itself, SQLite walks the index of all jobs and reads each row to see whether it has a note.
-  return sql`from jobs indexed by jobs_with_notes where ${where}`;
+  if (!search) {
+    // Left to itself, SQLite walks the index of all jobs and reads each row to see whether it has a note.
+    return { source: sql`from jobs indexed by jobs_with_notes where ${where}`, order: sql`scheduled_at desc, id desc` };
+  }
+
+  const jobNumber = typedJobNumber(search);
+  const expression = searchExpression(search);
+  if (!expression || (jobNumber !== undefined && search.startsWith('#'))) {
+    return { source: sql`from jobs where ${where} and id = ${jobNumber ?? null}`, order: sql`id` };
+  }
+  // Every column of the search index, notes included: whoever may open this list may see them all.
+  return {
+    source: sql`from job_search cross join jobs on id = ${searchedJobId} where job_search match ${expression} and ${where}`,
+    order: jobNumber === undefined ? sql`job_search.rowid desc` : sql`id = ${jobNumber} desc, job_search.rowid desc`,
+  };
 }
 
 export function listNotedJobs(context: Context, filter: NotesFilter): List<Job> {
   const { db } = context;
-  const jobNumber = typedJobNumber(filter.search ?? '');
-  const typedJobFirst = jobNumber === undefined ? sql.empty() : sql`id = ${jobNumber} desc,`;
+  const { source, order } = notedJobs(filter);
   return {
     rows({ limit, offset }) {
-      const page = db.all<{ id: number }>(sql`
-        select id ${notedJobs(filter)}
-        order by ${typedJobFirst} scheduled_at desc, id desc limit ${limit} offset ${offset}`);
+      const page = db.all<{ id: number }>(sql`select id ${source} order by ${order} limit ${limit} offset ${offset}`);
       return loadJobs(
         context,
         page.map(({ id }) => id),
       );
     },
-    count: () => db.get<{ total: number }>(sql`select count(*) as total ${notedJobs(filter)}`).total,
+    count: () => db.get<{ total: number }>(sql`select count(*) as total ${source}`).total,
   };
 }
 
@@ -51,5 +51,5 @@ export function summariseNotedJobs(db: Db, filter: NotesFilter) {
       count(*) filter (where status = 'completed') as completed,
       coalesce(sum(photo_count), 0) as photos,
       count(*) filter (where photo_count > 0) as jobsWithPhotos
-    ${notedJobs(filter)}`);
+    ${notedJobs(filter).source}`);
 }
