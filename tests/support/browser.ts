@@ -45,7 +45,7 @@ export const test = base.extend({
 
   /** Like `openPage`, signed in as `company.signIn(role, name)`, and at `path` when one is given. */
   openAs: async ({ company, openPage }, use) => {
-    await use(async (role, { name = undefined, path = '', ...options } = {}) => {
+    await use(async (role, { name, path = '', ...options } = {}) => {
       const [cookieName, value] = (await company.signIn(role, name)).cookie().split('=');
       const page = await openPage(options);
       await page

@@ -1,4 +1,5 @@
 import { Button, Text } from '@mantine/core';
+import i18next from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { createStore } from '../lib/create-store.ts';
@@ -19,6 +20,10 @@ export function confirm(question: Question) {
       },
     });
   });
+}
+
+export function confirmDelete(title: string, message: string) {
+  return confirm({ title, message, confirmLabel: i18next.t('common.delete'), danger: true });
 }
 
 export function ConfirmHost() {

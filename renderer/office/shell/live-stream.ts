@@ -67,14 +67,15 @@ export function followLiveEvents({ onConnection, onNotice }: Listeners) {
 
   connect();
   // A pulled cable or a sleeping office PC leaves the stream open and silent.
-  const checkTimer = setInterval(() => void checkServer(), CHECK_EVERY_MS);
-  window.addEventListener('offline', checkServer);
+  const check = () => void checkServer();
+  const checkTimer = setInterval(check, CHECK_EVERY_MS);
+  window.addEventListener('offline', check);
 
   return () => {
     isStopped = true;
     source.close();
     clearTimeout(retryTimer);
     clearInterval(checkTimer);
-    window.removeEventListener('offline', checkServer);
+    window.removeEventListener('offline', check);
   };
 }

@@ -1,6 +1,7 @@
-import { Button, Divider, PasswordInput, Stack, TextInput } from '@mantine/core';
+import { Button, Divider, Stack, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
+import { NewPasswordInput } from '#office/components/new-password-input.tsx';
 import { PhoneInput } from '#office/components/phone-input.tsx';
 import { TimeZoneSelect } from '#office/components/time-zone-select.tsx';
 import { loadNewSession } from '#office/lib/session.ts';
@@ -36,14 +37,7 @@ export function SetupForm({ token, offered: { companyName, timeZone }, onDone }:
           autoComplete="username"
           {...form.getInputProps('username')}
         />
-        <PasswordInput
-          label={t('auth.password')}
-          description={t('auth.passwordRule')}
-          required
-          autoComplete="new-password"
-          visibilityToggleButtonProps={{ 'aria-label': t('auth.showTyping') }}
-          {...form.getInputProps('password')}
-        />
+        <NewPasswordInput {...form.getInputProps('password')} />
         <Button type="submit" size="md" mt={4} loading={form.isPending}>
           {t('auth.setup.submit')}
         </Button>

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { ToneBadge } from '#office/components/badges.tsx';
-import { confirm } from '#office/components/confirm.tsx';
+import { confirmDelete } from '#office/components/confirm.tsx';
 import { DataTable } from '#office/components/data-table.tsx';
 import { IconButton } from '#office/components/icon-button.tsx';
 import { useCan } from '#office/lib/session.ts';
@@ -29,9 +29,7 @@ export function CustomerTable({ customers }: { customers: Customer[] }) {
 
   async function askToDelete(customer: Customer) {
     const message = t('customers.confirmDelete', { name: customer.name });
-    if (await confirm({ title: t('customers.delete'), message, confirmLabel: t('common.delete'), danger: true })) {
-      remove.mutate(customer);
-    }
+    if (await confirmDelete(t('customers.delete'), message)) remove.mutate(customer);
   }
 
   const name = (customer: Customer) => (

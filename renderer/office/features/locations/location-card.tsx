@@ -3,7 +3,7 @@ import { IconPencil, IconTrash } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import { confirm } from '#office/components/confirm.tsx';
+import { confirmDelete } from '#office/components/confirm.tsx';
 import { Fact, Facts } from '#office/components/facts.tsx';
 import { IconButton } from '#office/components/icon-button.tsx';
 import { Section } from '#office/components/section.tsx';
@@ -26,9 +26,7 @@ export function LocationCard({ site }: { site: DumpSite }) {
 
   async function askToDelete() {
     const message = t('locations.confirmDelete', { name: site.name });
-    if (await confirm({ title: t('locations.delete'), message, confirmLabel: t('common.delete'), danger: true })) {
-      remove.mutate();
-    }
+    if (await confirmDelete(t('locations.delete'), message)) remove.mutate();
   }
 
   return (

@@ -1,7 +1,8 @@
-import { PasswordInput, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/form-dialog.tsx';
+import { NewPasswordInput } from '#office/components/new-password-input.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { limits } from '#shared/limits.ts';
 import { passwordInput, type User } from '#shared/schemas/users.ts';
@@ -27,15 +28,7 @@ export function PasswordDialog({ user, onClose }: { user: User; onClose: () => v
       onClose={onClose}
     >
       <Text>{t('users.passwordHint', { name: user.name })}</Text>
-      <PasswordInput
-        label={t('users.newPassword')}
-        description={t('validation.passwordTooShort')}
-        required
-        data-autofocus
-        autoComplete="new-password"
-        visibilityToggleButtonProps={{ 'aria-label': t('auth.showTyping') }}
-        {...form.getInputProps('newPassword')}
-      />
+      <NewPasswordInput label={t('users.newPassword')} data-autofocus {...form.getInputProps('newPassword')} />
     </FormDialog>
   );
 }

@@ -3,7 +3,7 @@ import { IconKey, IconPencil, IconTrash } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import { confirm } from '#office/components/confirm.tsx';
+import { confirmDelete } from '#office/components/confirm.tsx';
 import { IconButton } from '#office/components/icon-button.tsx';
 import { useSession } from '#office/lib/session.ts';
 import { useAction } from '#office/lib/use-action.ts';
@@ -25,9 +25,7 @@ export function UserActions({ user }: { user: User }) {
   async function askToDelete() {
     const question = t('users.confirmDelete', { name: user.name });
     const message = user.role === 'driver' ? `${question} ${t('users.jobsBecomeUnassigned')}` : question;
-    if (await confirm({ title: t('users.delete'), message, confirmLabel: t('common.delete'), danger: true })) {
-      remove.mutate();
-    }
+    if (await confirmDelete(t('users.delete'), message)) remove.mutate();
   }
 
   return (

@@ -1,9 +1,10 @@
-import { NativeSelect, PasswordInput, TextInput } from '@mantine/core';
+import { NativeSelect, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/form-dialog.tsx';
+import { NewPasswordInput } from '#office/components/new-password-input.tsx';
 import { PhoneInput } from '#office/components/phone-input.tsx';
 import { changedValues } from '#office/lib/changed-values.ts';
 import { toast } from '#office/lib/toast.tsx';
@@ -69,16 +70,7 @@ export function UserDialog({ user, onClose }: { user?: User; onClose: () => void
         data={roles.map((role) => ({ value: role, label: t(`common.roles.${role}`) }))}
         {...form.getInputProps('role')}
       />
-      {!user && (
-        <PasswordInput
-          label={t('auth.password')}
-          description={t('auth.passwordRule')}
-          required
-          autoComplete="new-password"
-          visibilityToggleButtonProps={{ 'aria-label': t('auth.showTyping') }}
-          {...form.getInputProps('password')}
-        />
-      )}
+      {!user && <NewPasswordInput {...form.getInputProps('password')} />}
     </FormDialog>
   );
 }
