@@ -4,6 +4,9 @@ const UNDRAWABLE =
 
 const codeOf = (character: string) => `[U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}]`;
 
+// pdfmake takes many seconds to split one very long word by itself, and the whole server would wait.
+const breakable = (word: string) => word.replace(/.{10}/g, '$&\u200b');
+
 /** Text that a PDF can show whole. A character the font lacks appears as its Unicode number: `[U+738B]`. */
 export function drawableText(text: string) {
   return text
@@ -11,5 +14,6 @@ export function drawableText(text: string) {
     .replace(/\r\n?/g, '\n')
     .replace(/[^\S\n]/g, ' ')
     .replace(/[\p{Variation_Selector}\u00ad\u200b\u200d]/gu, '')
-    .replace(UNDRAWABLE, codeOf);
+    .replace(UNDRAWABLE, codeOf)
+    .replace(/\S{60,}/g, breakable);
 }

@@ -20,6 +20,11 @@ test('every character that is let through is in the font', async () => {
   expect(kept.filter((character) => !text.normalize('NFKC').includes(character.normalize('NFKC')))).toEqual([]);
 });
 
+test('a very long word is given places to break, and an address is not', () => {
+  expect(drawableText('x'.repeat(65)).split('\u200b')).toHaveLength(7);
+  expect(drawableText('accounts.payable@sample-roofing.example')).not.toContain('\u200b');
+});
+
 test('a definition cannot make it read a file', async () => {
   await using folder = await mkdtempDisposable(join(tmpdir(), 'hauldesk-pdf-'));
   const image = join(folder.path, 'photo.jpg');

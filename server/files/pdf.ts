@@ -19,6 +19,8 @@ async function loadPdfmake() {
   return pdfmake;
 }
 
+const NOT_TEXT = new Set(['image', 'images', 'svg', 'link']);
+
 /** Reaches every text of a definition, also those that its header and footer functions give. */
 function withDrawableText(part: unknown): unknown {
   if (typeof part === 'string') return drawableText(part);
@@ -26,7 +28,7 @@ function withDrawableText(part: unknown): unknown {
   if (typeof part === 'function') return (...given: unknown[]) => withDrawableText(part(...given));
   if (typeof part !== 'object' || part === null || part instanceof Date) return part;
   return Object.fromEntries(
-    Object.entries(part).map(([key, value]) => [key, key === 'image' ? value : withDrawableText(value)]),
+    Object.entries(part).map(([key, value]) => [key, NOT_TEXT.has(key) ? value : withDrawableText(value)]),
   );
 }
 
