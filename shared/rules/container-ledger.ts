@@ -68,13 +68,13 @@ export function replay(moves: Move[], standing: Stay[] = []): Stay[] {
   return stays;
 }
 
-const takesABox = new Set<Move['kind']>(['pickup', 'exchange', 'dump-and-return', 'relocate']);
+export const takesABox = (kind: string) => ['pickup', 'exchange', 'dump-and-return', 'relocate'].includes(kind);
 
 function boxTakenBy(move: Move, here: Stay[]) {
   const named = here.find((stay) => stay.boxId === move.boxId);
   // A correction is about one box. If a job has taken that box meanwhile, no other must vanish.
   if (move.kind === 'returned') return named;
-  if (!takesABox.has(move.kind)) return undefined;
+  if (!takesABox(move.kind)) return undefined;
   if (named) return named;
 
   const wanted = sizeKey(move.pickupSize ?? move.size);

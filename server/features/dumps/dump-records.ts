@@ -1,0 +1,78 @@
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import { toAmount } from '#shared/rules/money.ts';
+import { typedJobNumber } from '#shared/rules/search.ts';
+import type { DumpRecordFilters, DumpSummary } from '#shared/schemas/dumps.ts';
+import type { Job } from '#shared/schemas/job-record.ts';
+import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
+import { isDumpRecord, jobs } from '#server/db/schema/jobs.ts';
+import type { List } from '#server/http/paging.ts';
+import { canonicalSize } from '../inventory/sizes.ts';
+import { loadJobs } from '../jobs/load-jobs.ts';
+import { matchesSearch } from '../jobs/search-index.ts';
+
+const orders = { none: sql`completed_at desc, id desc`, 'id-asc': sql`id`, 'id-desc': sql`id desc` };
+
+// Left to itself, SQLite takes the index of statuses and sorts every completed job.
+const byDumpIndex = sql`indexed by jobs_dump_records`;
+
+function matches({ actor }: Context, search: string) {
+  const jobNumber = typedJobNumber(search);
+  if (jobNumber === undefined) return matchesSearch(actor, search);
+  const isTheJob = eq(jobs.id, jobNumber);
+  return search.startsWith('#') ? isTheJob : sql`(${isTheJob} or ${matchesSearch(actor, search)})`;
+}
+
+function conditions(context: Context, { search, size, cost }: DumpRecordFilters) {
+  return and(
+    isDumpRecord,
+    search ? matches(context, search) : undefined,
+    size && size !== 'all' ? eq(jobs.dumpsterSize, canonicalSize(context.db, size)) : undefined,
+    cost === 'none' ? isNull(jobs.dumpCostStatus) : undefined,
+    cost && cost !== 'none' ? eq(jobs.dumpCostStatus, cost) : undefined,
+  );
+}
+
+/** With `byId`, the rows are read by their ids and not through the index. */
+function fromDumpRecords(context: Context, filters: DumpRecordFilters, byId = Boolean(filters.search)) {
+  return sql`from jobs ${byId ? sql`not indexed` : byDumpIndex} where ${conditions(context, filters)}`;
+}
+
+export function listDumpRecords(context: Context, filters: DumpRecordFilters): List<Job> {
+  const { db } = context;
+  const { search, sort, size, cost } = filters;
+  const jobNumber = typedJobNumber(search ?? '');
+  const typedJobFirst = jobNumber === undefined ? sql.empty() : sql`id = ${jobNumber} desc,`;
+  const byId = Boolean(search) || (sort !== 'none' && !size && !cost);
+  return {
+    rows({ limit, offset }) {
+      const page = db.all<{ id: number }>(sql`
+        select id ${fromDumpRecords(context, filters, byId)}
+        order by ${typedJobFirst} ${orders[sort]} limit ${limit} offset ${offset}`);
+      return loadJobs(
+        context,
+        page.map(({ id }) => id),
+      );
+    },
+    count: () => db.get<{ total: number }>(sql`select count(*) as total ${fromDumpRecords(context, filters)}`).total,
+  };
+}
+
+export function summariseDumpRecords(context: Context, filters: DumpRecordFilters): DumpSummary {
+  const { revenue, dumpCost, ...counts } = context.db.get<Record<keyof DumpSummary, number>>(sql`
+    select
+      count(*) as records,
+      coalesce(sum(weight_lbs), 0) as weightLbs,
+      coalesce(sum(coalesce(billed_cents - coalesce(tax_cents, 0), price_cents)), 0) as revenue,
+      count(*) filter (where photo_count > 0) as withPhotos,
+      coalesce(sum(dump_cost_cents), 0) as dumpCost,
+      count(*) filter (where dump_cost_status = 'pending') as awaitingApproval
+    ${fromDumpRecords(context, filters)}`);
+  return { ...counts, revenue: toAmount(revenue), dumpCost: toAmount(dumpCost) };
+}
+
+export function countDocumentedDumps(db: Db) {
+  return db.get<{ count: number }>(sql`
+    select count(*) as count from jobs ${byDumpIndex}
+    where ${isDumpRecord} and weight_lbs is not null and photo_count > 0`);
+}

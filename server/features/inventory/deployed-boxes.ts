@@ -1,0 +1,47 @@
+import { sql } from 'drizzle-orm';
+import { dayAt } from '#shared/rules/dates.ts';
+import type { Context } from '#server/context.ts';
+import { isStanding } from '#server/db/schema/inventory.ts';
+import { isDueDropOff } from './count-deployed.ts';
+import { plannedStays } from './forecast.ts';
+
+/** A `with` clause for `deployed`: one row for each box on a site or due there, with its days and what they come to. */
+export function withDeployedBoxes(context: Context) {
+  const today = dayAt(context.now, context.timeZone);
+  const nextJobIdByMove = plannedStays(context).flatMap((stay) =>
+    stay.endsWith ? [[stay.startMoveId, stay.endsWith.id]] : [],
+  );
+
+  // A box that was entered by hand has no booking, so it goes by the price book.
+  const bookTerms = sql`select terms from prices
+    where size_key = box_stays.size_key and (customer_id is null or customer_id = box_stays.customer_id)
+    order by customer_id desc`;
+
+  return sql`with
+    booked as materialized (
+      select cast(value ->> 0 as integer) as move_id, value ->> 1 as next_job_id
+      from json_each(${JSON.stringify(nextJobIdByMove)})),
+    boxes as materialized (
+      select box_stays.box_id, start_move_id as move_id, box_stays.customer_id, box_stays.site_id, size,
+        jobs.id as job_id, jobs.type, 'completed' as status, since_day, delivered_at, jobs.completed_at,
+        iif(jobs.id is null, (${bookTerms}), jobs.terms) as terms
+      from box_stays left join jobs on jobs.id = box_stays.box_id where ${isStanding}
+      union all
+      select id, id, customer_id, site_id, dumpster_size,
+        id, type, status, min(substr(scheduled_at, 1, 10), ${today}), scheduled_at, null, null
+      from jobs where ${isDueDropOff(today)}),
+    counted as (
+      select boxes.*, next_job.id as next_id, next_job.type as next_type, next_job.scheduled_at as next_at,
+        boxes.terms ->> 'includedDays' as included_days,
+        iif(boxes.status = 'completed', max(0, unixepoch(${today}) - unixepoch(since_day)) / 86400, 0) as days,
+        (unixepoch(min(${today}, coalesce(iif(next_job.type = 'relocate', null, next_job.ready_date), ${today})))
+          - unixepoch(since_day)) / 86400 as charged_days
+      from boxes left join booked using (move_id) left join jobs as next_job on next_job.id = next_job_id),
+    deployed as (
+      select counted.*, customers.name, customers.name_key, sites.address, sites.address_key,
+        coalesce(max(0, days - included_days), 0) as days_overdue,
+        coalesce(max(0, charged_days - included_days) * (terms ->> 'centsPerExtraDay'), 0) as overdue_cents
+      from counted
+      cross join customers on customers.id = counted.customer_id
+      cross join sites on sites.id = counted.site_id)`;
+}
