@@ -5,6 +5,7 @@ import type { JobKey } from '#shared/schemas/jobs.ts';
 import type { Context } from '#server/context.ts';
 import { inTransaction, type Db } from '#server/db/connection.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { frozenCharges } from '../billing/frozen-charges.ts';
 import { recordEvent } from '../events/record-event.ts';
 import { requireJob } from '../jobs/find-job.ts';
 import { showJob } from '../jobs/load-jobs.ts';
@@ -32,7 +33,7 @@ export function issueReceipt(context: Context, key: JobKey, t: TFunction) {
   const receipt = buildReceipt(t, {
     ...readLetterhead(context.db),
     job,
-    charges: [],
+    charges: job.isReconciled ? frozenCharges(context.db, row).lines : [],
     issuedAt: row.receiptIssuedAt ?? markIssued(context, row),
     printedAt: context.now.toISOString(),
   });

@@ -1,4 +1,5 @@
 import type { TFunction } from 'i18next';
+import type { ChargeLine } from '../../schemas/charges.ts';
 import type { Receipt } from '../../schemas/receipts.ts';
 import type { Company } from '../../schemas/settings.ts';
 import { formatPhone } from '../phone.ts';
@@ -10,13 +11,12 @@ import {
   financialRows,
   gpsRows,
   serviceRows,
-  type ReceiptCharge,
   type ReceiptJob,
 } from './sections.ts';
 
 export type Letterhead = { company: Company; complianceLines: string[] };
 
-type ReceiptFacts = Letterhead & { job: ReceiptJob; charges: ReceiptCharge[]; issuedAt: string; printedAt: string };
+type ReceiptFacts = Letterhead & { job: ReceiptJob; charges: ChargeLine[]; issuedAt: string; printedAt: string };
 
 /** In UTC, so that a change of the company's time zone renumbers nothing. */
 const receiptNumber = (jobId: number, issuedAt: string) => `${jobId}-${issuedAt.slice(0, 19).replace(/\D/g, '')}`;

@@ -1,6 +1,8 @@
 import type { TFunction } from 'i18next';
+import type { ChargeLine } from '../../schemas/charges.ts';
 import type { Job } from '../../schemas/job-record.ts';
 import type { ReceiptRow } from '../../schemas/receipts.ts';
+import { chargeArithmetic, chargeLabel } from '../charge-words.ts';
 import { sizePlaceholders } from '../job-kinds.ts';
 import { formatPhone } from '../phone.ts';
 import { formatPounds, formatTons } from '../weight.ts';
@@ -8,9 +10,6 @@ import { fact, formatInstant, formatSchedule, money } from './rows.ts';
 
 /** A job as its reader may see it: what their role hides is missing here, and so is never printed. */
 export type ReceiptJob = Partial<Job> & Pick<Job, 'id' | 'type' | 'status' | 'scheduledDate' | 'anyTime'>;
-
-/** A line that was frozen when the job was reconciled. */
-export type ReceiptCharge = { label: string; amount: string };
 
 export function customerRows(t: TFunction, { customer }: ReceiptJob) {
   return [
@@ -62,16 +61,21 @@ function paymentText(t: TFunction, { paymentMethod, customPaymentMethod }: Recei
   return paymentMethod && t(`common.paymentMethods.${paymentMethod}`);
 }
 
+function chargeText(t: TFunction, line: ChargeLine) {
+  const arithmetic = chargeArithmetic(t, line);
+  return arithmetic ? `${chargeLabel(t, line)}: ${arithmetic}` : chargeLabel(t, line);
+}
+
 function isNeverBilled({ type, status, outcome, dryRunReason, jobPrice }: ReceiptJob) {
   if (outcome === 'dry-run') return dryRunReason === 'truck-trouble';
   return status === 'cancelled' || (type === 'inspection' && !jobPrice);
 }
 
-export function financialRows(t: TFunction, job: ReceiptJob, charges: ReceiptCharge[], timeZone: string): ReceiptRow[] {
+export function financialRows(t: TFunction, job: ReceiptJob, charges: ChargeLine[], timeZone: string): ReceiptRow[] {
   const collected = money(t('receipts.row.collected'), job.collectedAmount);
   if (job.isReconciled) {
     return [
-      ...charges.map(({ label, amount }) => money(label, amount)),
+      ...charges.map((line) => money(chargeText(t, line), line.amount)),
       money(t('receipts.row.total'), job.billedAmount ?? job.jobPrice, 'total'),
       collected,
       fact(t('receipts.row.payment'), paymentText(t, job)),
