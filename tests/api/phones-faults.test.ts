@@ -1,0 +1,96 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { startTestCompany } from '#tests/support/company.ts';
+import { fieldEvents, loadedPhone, networkOf, wifiSignInPage } from '#tests/support/outbox.ts';
+import { addCustomer, bookJob, photoFile } from '#tests/support/records.ts';
+
+const SCHEDULES = 200;
+
+const noAnswer = () => Promise.reject(new TypeError('Failed to fetch'));
+
+/** Each fault is given the real request to make, or not to make. */
+const faults = {
+  none: ({ send }) => send(),
+  droppedRequest: noAnswer,
+  droppedReply: ({ send }) => send().then(noAnswer),
+  cutReply: ({ send }) => send().then(async (reply) => new Response((await reply.text()).slice(0, -1), reply)),
+  duplicate: ({ send }) => Promise.all([send(), send()]).then(([first]) => first),
+  // The phone gives up on it, and it arrives after later requests.
+  straggler({ send, stragglers }) {
+    stragglers.push(send);
+    return noAnswer();
+  },
+  expiredSession: ({ sendSignedOut }) => sendSignedOut(),
+  serverError: () =>
+    Response.json({ code: 'internal_error', message: 'Failed' }, { status: 500, headers: { 'X-Data-Epoch': 'any' } }),
+  errorAfterSaving: ({ send }) => send().then(() => new Response('Internal Server Error', { status: 500 })),
+  wifiSignInPage,
+  wifiSignInJson: () => Response.json({ captive: true }),
+};
+
+const fault = fc.constantFrom(...Object.keys(faults));
+const schedule = fc.record({
+  // Most writes meet a fault and most reads do not, or few rounds would get as far as sending.
+  writes: fc.array(fault, { minLength: 4, maxLength: 14 }),
+  reads: fc.array(fc.oneof({ weight: 4, arbitrary: fc.constant('none') }, fault), { maxLength: 10 }),
+  syncsAfterAction: fc.array(fc.boolean(), { minLength: 4, maxLength: 4 }),
+});
+
+test(`nothing is lost or doubled in ${SCHEDULES} schedules of network faults`, { timeout: 900_000 }, async () => {
+  await using company = await startTestCompany();
+  const driver = await company.signIn('driver');
+  const booking = { customerId: (await addCustomer(company.admin)).id, assignedDriverId: driver.id };
+  const metByWrites = new Set();
+
+  async function run({ writes, reads, syncsAfterAction }) {
+    const [pickup, blocked] = [await bookJob(company.admin, booking), await bookJob(company.admin, booking)];
+    const phone = await loadedPhone(company, driver);
+    const planned = { writes: [...writes], reads: [...reads] };
+    const stragglers = [];
+
+    async function network(path, request) {
+      const isWork = path.startsWith('/api/jobs/') && request.method !== 'GET';
+      const name = planned[isWork ? 'writes' : 'reads'].shift() ?? 'none';
+      if (isWork) metByWrites.add(name);
+      const send = () => networkOf(company, driver)(path, request);
+      const sendSignedOut = () => networkOf(company, company.anonymous())(path, request);
+      return faults[name]({ send, sendSignedOut, stragglers });
+    }
+
+    const actions = [
+      () => phone.start(pickup),
+      () => phone.photo(blocked, 'dry-run'),
+      () => phone.photo(pickup, 'dump-site', photoFile(1).bytes),
+      () => phone.report(blocked, 'dry-run', { reason: 'blocked' }),
+      () => phone.complete(pickup),
+    ];
+    const times = [];
+    for (const [index, act] of actions.entries()) {
+      times.push(await act());
+      if (syncsAfterAction[index]) await phone.sync(network);
+    }
+    for (let round = 0; round <= writes.length + reads.length && (await phone.unsent()).length > 0; round += 1) {
+      await phone.sync(network);
+    }
+    for (const send of stragglers) await send();
+
+    expect(await phone.unsent()).toEqual([]);
+    expect((await phone.stops()).map(({ status, photos }) => [status, photos.length])).toEqual([
+      ['completed', 1],
+      ['cancelled', 1],
+    ]);
+    expect(fieldEvents(company, pickup)).toEqual(['started', 'photo-added', 'completed']);
+    expect(fieldEvents(company, blocked)).toEqual(['photo-added', 'dry-run']);
+    const jobs = await company.admin.ok.get('/api/jobs');
+    expect(jobs.toSorted((first, second) => first.id - second.id)).toMatchObject([
+      { startTime: times[0], completionTime: times[4], weightLbs: 4260, photoCount: 1 },
+      { cancelledTime: times[3], outcome: 'dry-run', photoCount: 1 },
+      { followUpOfJobId: blocked.id },
+    ]);
+    await company.admin.ok.post('/api/jobs/bulk-delete', { jobIds: jobs.map((job) => job.id) });
+  }
+
+  await fc.assert(fc.asyncProperty(schedule, run), { seed: 4870, numRuns: SCHEDULES, endOnFailure: true });
+  expect(metByWrites).toEqual(new Set(Object.keys(faults)));
+  expect(await company.admin.ok.get('/api/conflicts')).toEqual([]);
+});

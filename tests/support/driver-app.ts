@@ -1,0 +1,68 @@
+// A driver's taps, for browser tests.
+import { expect } from '@playwright/test';
+import { photoPhases } from '#shared/rules/photo-steps.ts';
+import { PASSWORD } from './company.ts';
+import { photoFile } from './records.ts';
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const cardOf = (page, job) => page.getByRole('article', { name: `Job #${job.id}`, exact: true });
+export const syncBar = (page) => page.getByRole('button', { name: /Last sync/ });
+
+export async function signInOnPhone(page, driver) {
+  await page.getByLabel('Phone Number').fill(driver.username);
+  await page.getByLabel('Password').fill(PASSWORD);
+  await button(page, 'Sign In').click();
+  await expect(syncBar(page)).toBeVisible();
+}
+
+export async function chooseFile(page, { name, bytes }) {
+  const camera = page.getByLabel('Take Photos');
+  await expect(camera).toBeEnabled();
+  await camera.setInputFiles({ name, mimeType: 'image/jpeg', buffer: Buffer.from(bytes) });
+}
+
+let photosTaken = 0;
+
+export async function takePhoto(page, file = photoFile((photosTaken += 1))) {
+  const thumbnails = page.getByRole('dialog').getByRole('listitem');
+  const count = await thumbnails.count();
+  await chooseFile(page, file);
+  await expect(thumbnails).toHaveCount(count + 1);
+}
+
+/** A job's steps in order, each with the button that leaves it. */
+export function stepButtons(type) {
+  const phaseEnds = ['Go to Job Site', 'Go to Dump Site', 'Finish Job'].slice(-photoPhases[type].length);
+  return photoPhases[type].flatMap((steps, phase) =>
+    steps.map((_step, index) => (index === steps.length - 1 ? phaseEnds[phase] : 'Next Step')),
+  );
+}
+
+export async function photographSteps(page, buttons) {
+  for (const name of buttons) {
+    await expect(button(page, name)).toBeDisabled();
+    await takePhoto(page);
+    await button(page, name).click();
+  }
+}
+
+export async function startAndOpen(page, job) {
+  await button(cardOf(page, job), 'Tap to Start').click();
+  await button(cardOf(page, job), 'Complete Job').click();
+}
+
+export async function submitFinalForm(page, tons = '') {
+  if (tons) await page.getByLabel('Weight (tons)').fill(tons);
+  await button(page.getByRole('dialog'), 'Complete Job').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+export async function doJob(page, job, tons = '') {
+  await startAndOpen(page, job);
+  await photographSteps(page, stepButtons(job.type));
+  await submitFinalForm(page, tons);
+}
+
+export async function syncNow(page) {
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+}

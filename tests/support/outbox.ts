@@ -1,0 +1,69 @@
+// The driver app's own outbox, run in Node against a test company.
+import 'fake-indexeddb/auto';
+import { randomUUID } from 'node:crypto';
+import { openPhoneDatabase } from '#driver/outbox/database.ts';
+import { readDay } from '#driver/outbox/day.ts';
+import { addEntry, listEntries } from '#driver/outbox/entries.ts';
+import { newEntry } from '#driver/outbox/new-entry.ts';
+import { isUnsent } from '#driver/outbox/records.ts';
+import { listStops } from '#driver/outbox/stops.ts';
+import { sync } from '#driver/outbox/sync.ts';
+import { photoFile } from './records.ts';
+
+/** What a browser would send: the request, with that person's cookie. */
+export function networkOf(company, person) {
+  return (path, request) => {
+    const headers = new Headers(request.headers);
+    headers.set('Cookie', person.cookie());
+    return fetch(company.url + path, { ...request, headers });
+  };
+}
+
+/** A phone that has loaded the driver's day. Its clock starts ten hours ago and moves a minute with each action. */
+export async function loadedPhone(company, driver, database = openPhoneDatabase(randomUUID())) {
+  let clockMs = Date.now() - 10 * 60 * 60 * 1000;
+
+  async function record(job, kind, fieldsAt, photo?) {
+    const occurredAt = new Date((clockMs += 60_000)).toISOString();
+    const { epoch } = await readDay(database, driver.id);
+    await addEntry(database, newEntry({ driver, epoch, job }, kind, { occurredAt, ...fieldsAt(occurredAt) }), photo);
+    return occurredAt;
+  }
+
+  const phone = {
+    database,
+    sync: (network = networkOf(company, driver)) => sync({ database, network, driverId: driver.id }),
+    unsent: async () => (await listEntries(database, driver.id)).filter(isUnsent),
+    stops: async () => listStops(await readDay(database, driver.id), await listEntries(database, driver.id)),
+
+    start: (job) => record(job, 'start', (startTime) => ({ status: 'in-progress', startTime })),
+    photo: (job, step, bytes = photoFile().bytes) =>
+      record(job, 'photo', () => ({ step }), {
+        bytes: new Uint8Array(bytes).buffer,
+        type: 'image/jpeg',
+        thumbnail: null,
+      }),
+    complete: (job, fields = { weightLbs: '4260' }) =>
+      record(job, 'complete', (completionTime) => ({ completionTime, ...fields })),
+    report: (job, kind, fields) => record(job, kind, () => fields),
+
+    async doJob(job) {
+      return {
+        startTime: await phone.start(job),
+        photoTime: await phone.photo(job, 'dump-site'),
+        completionTime: await phone.complete(job),
+      };
+    },
+  };
+  await phone.sync();
+  return phone;
+}
+
+/** The kinds of what drivers did to a job, oldest first, straight from the event log. */
+export function fieldEvents(company, job) {
+  const query = `select kind from events where entity = 'job' and entity_id = ?
+    and kind in ('started', 'photo-added', 'completed', 'dry-run') order by id`;
+  return company.server.services.db.$client.prepare(query).pluck().all(job.id);
+}
+
+export const wifiSignInPage = () => new Response('<h1>Guest Wi-Fi</h1>', { headers: { 'Content-Type': 'text/html' } });
