@@ -20,6 +20,8 @@ export function dataFolder(dataDir: string) {
     database: join(root, 'hauldesk.db'),
     files: join(root, 'files'),
     backups: join(root, 'backups'),
+    /** What each restore replaced, kept until someone deletes it. */
+    setAside: join(root, 'set-aside'),
     tls: join(root, 'tls'),
     logs: join(root, 'logs'),
     /** Made from `files/` on demand, so safe to delete. */

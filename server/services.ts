@@ -28,6 +28,8 @@ export type Services = {
   ports: { http?: number; https?: number; tunnel?: number };
   /** Aborted when the server stops. */
   stopping: AbortSignal;
+  /** Stops serving, runs the work with the database closed, then serves on the same ports with new `Services`. */
+  restartAround: (work: () => Promise<void>) => void;
 };
 
 export function systemContext({ db, clock }: Pick<Services, 'db' | 'clock'>): Context {

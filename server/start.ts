@@ -13,52 +13,93 @@ import type { Services } from './services.ts';
 
 export type ServerOptions = ListenOptions & { dataDir: string; clock?: () => Date };
 
+/** The part of the services that outlasts a restore. */
+type Lasting = Omit<Services, 'db' | 'signals' | 'ports' | 'stopping'>;
+
 /** Locks the data folder, brings it up to date and listens. A failure is an `AppError`, and leaves nothing open. */
-export async function startServer({ dataDir, clock = () => new Date(), ...addresses }: ServerOptions) {
-  const undoSteps: (() => unknown)[] = [];
-  async function close() {
-    for (const undo of undoSteps.splice(0).toReversed()) await undo();
-  }
-
-  try {
+export function startServer({ dataDir, clock = () => new Date(), ...addresses }: ServerOptions) {
+  return openInSteps(async (onClose) => {
     const folder = dataFolder(dataDir);
-    undoSteps.push(lockDataFolder(folder));
-
-    const db = await openDatabase(folder);
-    undoSteps.push(() => db.$client.close());
-
+    onClose(lockDataFolder(folder));
     const { log, file: logFile, close: closeLog } = openLog(folder);
-    undoSteps.push(closeLog);
+    onClose(closeLog);
+
+    const live = createLive();
+    const lasting = { folder, log, clock, live, setupToken: randomBytes(24).toString('base64url'), restartAround };
+    let restarting = Promise.resolve();
+    let serving = await serve(lasting, addresses);
+    onClose(() => restarting.then(() => serving.close()));
+
+    const { url, port } = serving;
+    function restartAround(work: () => Promise<void>) {
+      const httpsPort = serving.services.ports.https ?? addresses.httpsPort;
+      async function restart() {
+        await serving.close();
+        await work().catch((error: unknown) => log.error({ err: error }, 'The work between stop and start failed'));
+        serving = await serve(lasting, { ...addresses, port, httpsPort });
+      }
+      restarting = restart().catch((error: unknown) => {
+        log.fatal({ err: error }, 'Hauldesk could not start again');
+        // A process that lives on without serving helps nobody. Ending it lets its host start it afresh.
+        process.nextTick(() => {
+          throw error;
+        });
+      });
+    }
+
+    function setupUrl() {
+      const { db, setupToken } = serving.services;
+      return db.$client.open && needsSetup(db) ? `${url}/setup?token=${setupToken}` : null;
+    }
+    return {
+      url,
+      port,
+      setupUrl,
+      logFile,
+      log,
+      live,
+      get services() {
+        return serving.services;
+      },
+    };
+  });
+}
+export type RunningServer = Awaited<ReturnType<typeof startServer>>;
+
+function serve(lasting: Lasting, addresses: ListenOptions) {
+  return openInSteps(async (onClose) => {
+    const { folder, log } = lasting;
+    const db = await openDatabase(folder);
+    onClose(() => db.$client.close());
 
     await rm(folder.temporary, { recursive: true, force: true });
     await mkdir(folder.temporary);
 
     const stop = new AbortController();
     setMaxListeners(0, stop.signal);
-    const services: Services = {
-      db,
-      folder,
-      log,
-      clock,
-      live: createLive(),
-      signals: new EventEmitter(),
-      setupToken: randomBytes(24).toString('base64url'),
-      ports: {},
-      stopping: stop.signal,
-    };
+    const services: Services = { ...lasting, db, signals: new EventEmitter(), ports: {}, stopping: stop.signal };
 
     // Features stop after the listeners, so that a request in flight still has what it needs.
-    for (const feature of features) undoSteps.push(() => feature.stop?.(services));
+    for (const feature of features) onClose(() => feature.stop?.(services));
     const { url, port, close: stopListening } = await listen(createApp(services), services, addresses);
-    undoSteps.push(stopListening, () => stop.abort());
+    onClose(stopListening);
+    onClose(() => stop.abort());
     for (const feature of features) await feature.start?.(services);
     log.info({ ports: services.ports }, 'Hauldesk started');
+    return { url, port, services };
+  });
+}
 
-    const setupUrl = () => (needsSetup(db) ? `${url}/setup?token=${services.setupToken}` : null);
-    return { url, port, setupUrl, logFile, log, live: services.live, services, close };
+/** Adds a `close` that undoes the steps in reverse. A failure midway undoes those taken so far. */
+async function openInSteps<Opened extends object>(open: (onClose: (undo: () => unknown) => void) => Promise<Opened>) {
+  const undoSteps: (() => unknown)[] = [];
+  async function close() {
+    for (const undo of undoSteps.splice(0).toReversed()) await undo();
+  }
+  try {
+    return Object.assign(await open((undo) => undoSteps.push(undo)), { close });
   } catch (error) {
     await close();
     throw error;
   }
 }
-export type RunningServer = Awaited<ReturnType<typeof startServer>>;

@@ -1,7 +1,11 @@
 import { Command } from 'commander';
 import { version } from '../package-root.ts';
 import { adminCommand } from './admin.ts';
+import { backupCommand } from './backup.ts';
+import { checkCommand } from './check.ts';
 import { failureLine, t } from './output.ts';
+import { restoreCommand } from './restore.ts';
+import { seedCommand } from './seed.ts';
 import { addServeOptions, serve, serveCommand } from './serve.ts';
 
 const program: Command = addServeOptions(new Command('hauldesk'))
@@ -10,7 +14,11 @@ const program: Command = addServeOptions(new Command('hauldesk'))
   .enablePositionalOptions()
   .action(() => serve(program, { openBrowser: true }))
   .addCommand(serveCommand)
-  .addCommand(adminCommand);
+  .addCommand(adminCommand)
+  .addCommand(seedCommand)
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand)
+  .addCommand(checkCommand);
 
 // A failure is one line, and a suggestion would be a second.
 for (const command of [program, ...program.commands]) command.showSuggestionAfterError(false);

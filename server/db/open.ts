@@ -1,35 +1,62 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
 import { AppError } from '#shared/errors.ts';
 import type { DataFolder } from '../data-folder.ts';
+import { DamagedDataError, latestBackup } from '../features/backups/damaged-data.ts';
+import { backupFailure } from '../features/backups/failures.ts';
+import { finishRestore } from '../features/backups/swap-data.ts';
+import { writeBackup } from '../features/backups/write-backup.ts';
 import { systemCode } from '../system-errors.ts';
 import { connect, type Db } from './connection.ts';
+import { isDamage } from './inspect.ts';
 import { formatOf, migrateDatabase } from './migrate.ts';
+
+const ALWAYS_CHECKED_BYTES = 64 * 1024 * 1024;
+
+const bytesOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 
 /** Opens a data folder's database and brings it to this version's format. The caller holds the folder's lock. */
 export async function openDatabase(folder: DataFolder) {
   let db: Db | undefined;
   try {
-    db = connect(folder.database);
-    const format = formatOf(db);
+    await finishRestore(folder);
+    const format = await examine(folder);
+    if (format === 'damaged') throw new DamagedDataError(folder, await latestBackup(folder));
     if (format === 'newer') throw new AppError('data_too_new', { values: { folder: folder.root } });
-    if (format === 'older') await snapshot(db, folder);
+    if (format === 'older') await backUpBeforeUpgrade(folder);
+
+    db = connect(folder.database);
     if (format !== 'current') migrateDatabase(db);
     return db;
-  } catch (error) {
+  } catch (cause) {
     db?.$client.close();
-    throw explain(error, folder);
+    if (isDamage(cause)) throw new DamagedDataError(folder, await latestBackup(folder), cause);
+    if (!/^SQLITE_(READONLY|CANTOPEN|PERM)/.test(systemCode(cause) ?? '')) throw cause;
+    throw new AppError('data_unwritable', { values: { folder: folder.root }, cause });
   }
 }
 
-async function snapshot(db: Db, folder: DataFolder) {
-  mkdirSync(folder.backups, { recursive: true });
-  await db.$client.backup(join(folder.backups, `before-upgrade-${Date.now()}.db`));
+/** Only reads, so that a database that is refused stays exactly as it was. */
+async function examine(folder: DataFolder) {
+  const bytes = bytesOf(folder.database);
+  // Where there are backups there was a company, and a blank one must not take its place.
+  if (bytes === 0) return (await latestBackup(folder)) ? 'damaged' : 'empty';
+
+  // Reading all of a large database would hold up every start. After a clean stop, the next backup checks it.
+  const needsCheck = bytes <= ALWAYS_CHECKED_BYTES || bytesOf(`${folder.database}-wal`) > 0;
+  const db = connect(folder.database, { readonly: true });
+  try {
+    const format = formatOf(db);
+    if (format === 'newer' || !needsCheck) return format;
+    return db.$client.pragma('quick_check(1)', { simple: true }) === 'ok' ? format : 'damaged';
+  } finally {
+    db.$client.close();
+  }
 }
 
-function explain(cause: unknown, folder: DataFolder) {
-  const code = systemCode(cause) ?? '';
-  const details = { values: { folder: folder.root }, cause };
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return new AppError('data_damaged', details);
-  return /^SQLITE_(READONLY|CANTOPEN|PERM)/.test(code) ? new AppError('data_unwritable', details) : cause;
+async function backUpBeforeUpgrade(folder: DataFolder) {
+  try {
+    await writeBackup(folder, folder.backups, { reason: 'before-upgrade', now: new Date() });
+  } catch (error) {
+    throw backupFailure(error, folder.backups);
+  }
 }

@@ -1,0 +1,34 @@
+import { mkdir } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { Command } from 'commander';
+import { backupSummary } from '#shared/rules/backups.ts';
+import { backupFailure } from '../features/backups/failures.ts';
+import { PLACE_NAME } from '../features/backups/manifest.ts';
+import { writeBackup } from '../features/backups/write-backup.ts';
+import { dataOption } from './data-option.ts';
+import { existingData } from './existing-data.ts';
+import { t } from './output.ts';
+import { progressPrinter } from './progress.ts';
+
+async function backUp(command: Command) {
+  const folder = await existingData(command);
+  const destination = resolve(command.opts<{ to: string }>().to);
+  try {
+    await mkdir(destination, { recursive: true });
+    const options = { reason: 'command', now: new Date(), onProgress: progressPrinter() } as const;
+    const backup = await writeBackup(folder, join(destination, PLACE_NAME), options);
+
+    if (backup.lostFiles.length > 0)
+      console.log(t('backups.cli.withoutLostFiles', { number: backup.lostFiles.length }));
+    console.log(t('backups.summary', backupSummary(backup)));
+    console.log(backup.path);
+  } catch (error) {
+    throw backupFailure(error, destination);
+  }
+}
+
+export const backupCommand: Command = new Command('backup')
+  .description(t('backups.cli.backup'))
+  .addOption(dataOption())
+  .requiredOption('--to <dir>', t('backups.cli.to'))
+  .action(() => backUp(backupCommand));

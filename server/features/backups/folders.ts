@@ -1,0 +1,68 @@
+import { readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
+import { invalidField } from '#shared/errors.ts';
+import type { FolderListing } from '#shared/schemas/backups.ts';
+import type { DataFolder } from '#server/data-folder.ts';
+import { makeFolder } from './disk.ts';
+import { failureText } from './failures.ts';
+import { PLACE_NAME } from './manifest.ts';
+
+const MOST_LISTED = 1000;
+
+/** A relative path would depend on where the server happened to be started. */
+export function fullPath(field: string, typed: string) {
+  if (!isAbsolute(typed)) throw invalidField(field, 'backups.folder.notFull');
+  return resolve(typed);
+}
+
+async function foldersIn(path: string) {
+  const entries = await readdir(path, { withFileTypes: true });
+  return entries
+    .filter((entry) => entry.isDirectory() && !/^[.$]/.test(entry.name))
+    .map(({ name }) => ({ name, path: join(path, name) }))
+    .toSorted((first, second) => first.name.localeCompare(second.name))
+    .slice(0, MOST_LISTED);
+}
+
+async function disks() {
+  if (process.platform === 'win32') {
+    const roots = Array.from('CDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `${letter}:\\`);
+    const found = await Promise.allSettled(roots.map((root) => stat(root).then(() => root)));
+    return found.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+  }
+  const user = basename(homedir());
+  const mounts = ['/Volumes', `/media/${user}`, `/run/media/${user}`, '/mnt'];
+  const found = await Promise.all(mounts.map((mount) => foldersIn(mount).catch(() => [])));
+  return [...found.flat().map(({ path }) => path), '/'];
+}
+
+/** The office PC's folders. The chooser may be open on another PC, whose own file dialog would show the wrong disks. */
+export async function listFolders(typed?: string): Promise<FolderListing> {
+  if (typed === undefined) {
+    const folders = [...(await disks()), homedir()].map((path) => ({ name: path, path }));
+    return { path: null, parent: null, folders };
+  }
+  const path = fullPath('path', typed);
+  const folders = await foldersIn(path).catch(() => {
+    throw invalidField('path', { key: 'backups.folder.cannotOpen', values: { folder: path } });
+  });
+  return { path, parent: dirname(path) === path ? null : dirname(path), folders };
+}
+
+/** Proves that backups can be written in a folder. */
+export async function trySecondPlace({ root }: DataFolder, typed: string) {
+  const chosen = fullPath('folder', typed);
+  const folder = basename(chosen) === PLACE_NAME ? dirname(chosen) : chosen;
+  if ((folder + sep).startsWith(root + sep)) throw invalidField('folder', 'backups.folder.insideData');
+
+  try {
+    const probe = join(folder, PLACE_NAME, 'write-test');
+    await makeFolder(dirname(probe));
+    await writeFile(probe, 'Hauldesk', { flush: true });
+    await rm(probe);
+  } catch (error) {
+    throw invalidField('folder', failureText(error, folder));
+  }
+  return { folder, isOnSameDisk: (await stat(folder)).dev === (await stat(root)).dev };
+}

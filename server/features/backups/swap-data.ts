@@ -1,0 +1,73 @@
+// A restore is a folder that is renamed as it goes. Each rename is atomic, so after a kill its name says where to go on:
+// `preparing` is thrown away, and the other two are carried through by whoever next holds the data folder's lock.
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { DataFolder } from '#server/data-folder.ts';
+import { syncFolder } from '#server/files/store.ts';
+import { systemCode } from '#server/system-errors.ts';
+import { removeFolder } from './disk.ts';
+
+const REPLACED = ['hauldesk.db', 'hauldesk.db-wal', 'hauldesk.db-shm', 'files', 'tls'];
+const ASIDE_NAME_FILE = 'set-aside-as.txt';
+const MOST_RENAME_TRIES = 120;
+
+export const restoreStages = ({ root }: DataFolder) => ({
+  preparing: join(root, 'restore-preparing'),
+  movingOut: join(root, 'restore-moving-out'),
+  movingIn: join(root, 'restore-moving-in'),
+});
+
+export function isRestoreUnderWay(folder: DataFolder) {
+  const { movingOut, movingIn } = restoreStages(folder);
+  return existsSync(movingOut) || existsSync(movingIn);
+}
+
+/** Puts the prepared data in place, with the database closed. Resolves to where the old data went, if there was any. */
+export async function swapInPrepared(folder: DataFolder, now: Date) {
+  const { preparing, movingOut } = restoreStages(folder);
+  const asideName = now.toISOString().replaceAll(/[:.]/g, '-');
+  await writeFile(join(preparing, ASIDE_NAME_FILE), asideName, { flush: true });
+  await syncFolder(preparing);
+
+  await move(preparing, movingOut);
+  await syncFolder(folder.root);
+  await finishRestore(folder);
+  const aside = join(folder.setAside, asideName);
+  return existsSync(aside) ? aside : undefined;
+}
+
+export async function finishRestore(folder: DataFolder) {
+  const { preparing, movingOut, movingIn } = restoreStages(folder);
+  if (existsSync(movingOut)) {
+    await moveData(folder.root, join(folder.setAside, await readFile(join(movingOut, ASIDE_NAME_FILE), 'utf8')));
+    await move(movingOut, movingIn);
+    await syncFolder(folder.root);
+  }
+  if (existsSync(movingIn)) {
+    await moveData(movingIn, folder.root);
+    await removeFolder(movingIn);
+  }
+  await removeFolder(preparing);
+}
+
+async function moveData(from: string, to: string) {
+  for (const name of REPLACED.filter((each) => existsSync(join(from, each)))) {
+    await mkdir(to, { recursive: true });
+    await move(join(from, name), join(to, name));
+    await Promise.all([to, from].map(syncFolder));
+  }
+}
+
+/** Windows refuses to rename what a virus scanner or a last reader still has open. */
+async function move(from: string, to: string, triesLeft = MOST_RENAME_TRIES): Promise<void> {
+  try {
+    await rename(from, to);
+  } catch (error) {
+    const isHeld = process.platform === 'win32' && /^(EBUSY|EPERM|EACCES)$/.test(systemCode(error) ?? '');
+    if (!isHeld || triesLeft === 0) throw error;
+    await sleep(500);
+    await move(from, to, triesLeft - 1);
+  }
+}
