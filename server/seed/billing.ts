@@ -1,27 +1,39 @@
+import { chargeLines, withTotal } from '#shared/rules/charges.ts';
+import { fromAmount } from '#shared/rules/money.ts';
+import type { ChargeLine } from '#shared/schemas/charges.ts';
 import type { Dice } from './dice.ts';
 import { instant, type SeededJob, type Stop } from './job-row.ts';
+import type { Order } from './rentals.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** The office runs about two working days behind the trucks. */
+/** The lines that the office froze, or undefined for a job it has not billed: it runs two days behind the trucks. */
+export function linesBilled(job: SeededJob, { box }: Order, { age }: Stop) {
+  const isBillable = job.outcome === 'dry-run' || (job.status === 'completed' && job.type !== 'inspection');
+  if (!isBillable || age < 2) return undefined;
+
+  const { type, status = 'scheduled', paymentMethod, dryRunReason = null, priceCents = null, terms = null } = job;
+  const { weightLbs = null, serviceDate = null, readyDate = null } = job;
+  return chargeLines(
+    { type, status, paymentMethod, dryRunReason, priceCents, terms, weightLbs, serviceDate, readyDate },
+    box && { sinceDay: box.since, terms: box.size.terms },
+  );
+}
+
+type Bill = { lines: ChargeLine[]; clerkId: number; invoiceNumber: number };
+
 export function billed(
   dice: Dice,
   job: SeededJob,
   stop: Stop,
-  clerkId: number,
-  invoiceNumber: number,
+  { lines, clerkId, invoiceNumber }: Bill,
 ): Partial<SeededJob> {
-  const isBillable = job.outcome === 'dry-run' || (job.status === 'completed' && job.type !== 'inspection');
-  if (!isBillable || stop.age < 2) return {};
-
-  const billedCents = (job.outcome ? job.terms?.dryRunFeeCents : job.priceCents) ?? 0;
-  return {
-    reconciledAt: instant(stop.startMs + DAY_MS),
-    reconciledById: clerkId,
-    billedCents,
-    taxCents: 0,
-    ...reference(dice, job, billedCents, invoiceNumber),
-  };
+  const billedCents = fromAmount(withTotal(lines).total);
+  const reconciledAt = instant(stop.startMs + DAY_MS);
+  const billing = reference(dice, job, billedCents, invoiceNumber);
+  // Invoices go to QuickBooks about once a week.
+  const exportedAt = billing.invoiceNumber && stop.age > 6 ? reconciledAt : null;
+  return { reconciledAt, reconciledById: clerkId, billedCents, taxCents: 0, exportedAt, ...billing };
 }
 
 function reference(

@@ -1,11 +1,14 @@
 import type { JobStatus } from '#shared/rules/job-kinds.ts';
+import { fromAmount } from '#shared/rules/money.ts';
 import { photoStepsOf, type PhotoStep } from '#shared/rules/photo-steps.ts';
 import { instantAt } from '#shared/rules/schedule.ts';
+import type { ChargeLine } from '#shared/schemas/charges.ts';
 import type { Context } from '../context.ts';
+import { chargeLines } from '../db/schema/billing.ts';
 import { jobAssignments, jobs } from '../db/schema/jobs.ts';
 import { photos } from '../db/schema/photos.ts';
 import { events } from '../db/schema/system.ts';
-import { billed } from './billing.ts';
+import { billed, linesBilled } from './billing.ts';
 import { bulkInserter } from './bulk-insert.ts';
 import type { WorkDay } from './calendar.ts';
 import type { Dice } from './dice.ts';
@@ -74,11 +77,12 @@ export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], c
     job: bulkInserter(db, jobs),
     assignment: bulkInserter(db, jobAssignments),
     photo: bulkInserter(db, photos),
+    line: bulkInserter(db, chargeLines),
     event: bulkInserter(db, events),
   };
   let invoiceNumber = 1000;
 
-  function write(job: SeededJob, stop: Stop) {
+  function write(job: SeededJob, stop: Stop, lines: ChargeLine[] = []) {
     const steps = photoStepsTaken(job);
     const jobId = insert.job({ ...job, photoCount: steps.length });
     if (stop.driverId) insert.assignment({ jobId, driverId: stop.driverId });
@@ -93,6 +97,10 @@ export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], c
         userId: stop.driverId,
         gpsLocation: job.gpsStart,
       });
+    }
+
+    for (const [position, { kind, amount, ...details }] of lines.entries()) {
+      insert.line({ jobId, position, kind, amountCents: fromAmount(amount), details });
     }
 
     const timeline = [
@@ -111,8 +119,10 @@ export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], c
     const job = bookedJob(dice, order, stop);
     Object.assign(job, workDone(dice, order, stop, status, job));
     Object.assign(job, loadWeighed(dice, job, stop.age, dice.pick(cast.dumpSites)));
-    Object.assign(job, billed(dice, job, stop, cast.clerkId, ++invoiceNumber));
-    write(job, stop);
+    const lines = linesBilled(job, order, stop);
+    if (lines)
+      Object.assign(job, billed(dice, job, stop, { lines, clerkId: cast.clerkId, invoiceNumber: ++invoiceNumber }));
+    write(job, stop, lines);
 
     if (status === 'completed') rentals.complete(order, stop.day);
     if (status === 'cancelled') rentals.cancel(order);

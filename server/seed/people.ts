@@ -4,7 +4,6 @@ import { formatPhone } from '#shared/rules/phone.ts';
 import { nameKey } from '#shared/rules/plain-words.ts';
 import type { Context } from '../context.ts';
 import { customers, sites } from '../db/schema/customers.ts';
-import { indexCustomer } from '../features/customers/search-index.ts';
 import { findUserByPhone } from '../features/users/find-users.ts';
 import { createUser } from '../features/users/save-user.ts';
 import { bulkInserter } from './bulk-insert.ts';
@@ -78,7 +77,6 @@ export function customerMaker({ db }: Context, dice: Dice) {
     });
 
     const ownSites = Array.from({ length: dice.pick([1, 1, 2, 2, 3]) }, (_, position) => addSite(id, position));
-    indexCustomer(db, id);
     const paymentMethod =
       trade === 'Metals' ? dice.pick<PaymentMethod>(['rematter', 'scrapright']) : dice.pick(usualPayments);
     return { id, nameKey: key, paymentMethod, sites: ownSites };

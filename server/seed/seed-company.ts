@@ -2,17 +2,22 @@ import { between, eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { roles, type Role } from '#shared/permissions.ts';
 import { dayAt } from '#shared/rules/dates.ts';
+import { nameKey } from '#shared/rules/plain-words.ts';
 import type { Context } from '../context.ts';
 import type { DataFolder } from '../data-folder.ts';
-import { inTransaction } from '../db/connection.ts';
+import { customers } from '../db/schema/customers.ts';
 import { containerSizes } from '../db/schema/inventory.ts';
 import { jobs } from '../db/schema/jobs.ts';
 import { dumpSites } from '../db/schema/locations.ts';
+import { prices } from '../db/schema/prices.ts';
 import { hashPassword } from '../features/auth/passwords.ts';
+import { indexCustomer } from '../features/customers/search-index.ts';
+import { rebuildLedger } from '../features/inventory/ledger.ts';
 import { reindexJobs } from '../features/jobs/search-index.ts';
 import { readSettings } from '../features/settings/read-settings.ts';
 import { updateSettings } from '../features/settings/update-settings.ts';
 import { recordFile } from '../files/store.ts';
+import { inBulk } from './bulk-insert.ts';
 import { planCalendar } from './calendar.ts';
 import { createDice } from './dice.ts';
 import { seedHistory } from './history.ts';
@@ -32,12 +37,13 @@ export async function seedCompany(
   if (db.select({ id: jobs.id }).from(jobs).limit(1).get()) throw new AppError('folder_has_jobs');
   const [passwordHash, pictures] = await Promise.all([hashPassword(password), drawPictures(folder)]);
 
-  db.$client.pragma('cache_size = -262144');
-  return inTransaction(db, () => {
+  return inBulk(db, () => {
     updateSettings(context, readSettings(db).company.name ? {} : { company: madeUp.company });
     for (const file of pictures.files) recordFile(context, file);
     for (const { size, owned } of madeUp.boxSizes)
       db.update(containerSizes).set({ totalCount: owned }).where(eq(containerSizes.size, size)).run();
+
+    seedPriceBook(context);
 
     const users = seedUsers(context, passwordHash);
     const idsOf = (role: Role) => users.filter((user) => user.role === role).map((user) => user.id);
@@ -53,8 +59,20 @@ export async function seedCompany(
       pictures,
     });
 
+    for (const { id } of db.select({ id: customers.id }).from(customers).all()) indexCustomer(db, id);
     for (let first = 1; first <= jobCount; first += INDEX_BATCH)
       reindexJobs(db, between(jobs.id, first, first + INDEX_BATCH - 1));
+    rebuildLedger(db);
     return roles.flatMap((role) => users.find((user) => user.role === role) ?? []);
   });
+}
+
+function seedPriceBook({ db }: Context) {
+  const boxless = Object.entries(madeUp.boxlessTerms).map(([size, terms]) => ({ size, terms }));
+  for (const { size, terms } of [...madeUp.boxSizes, ...boxless]) {
+    db.insert(prices)
+      .values({ size, sizeKey: nameKey(size), terms })
+      .onConflictDoNothing()
+      .run();
+  }
 }

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { customersWithWrongLedger, pickupsWithNoBox } from '#server/features/inventory/check-ledger.ts';
+import { jobStatuses, jobTypes } from '#shared/rules/job-kinds.ts';
+import { startTestCompany } from '#tests/support/company.ts';
+import { seedInto } from '#tests/support/seeded.ts';
+
+async function seeded(jobCount, now = '2027-03-17T17:00:00Z') {
+  const company = await startTestCompany({ now });
+  await seedInto(company, jobCount);
+  return company;
+}
+
+test('the made-up company has every kind of job, with pictures, and no pickup before its delivery', async () => {
+  await using company = await seeded(900);
+  const jobs = await company.admin.ok.get('/api/jobs');
+  const { db } = company.server.services;
+
+  expect(jobs).toHaveLength(900);
+  expect(new Set(jobs.map((job) => job.type))).toEqual(new Set(jobTypes));
+  expect(new Set(jobs.map((job) => job.status))).toEqual(new Set(jobStatuses));
+  expect(pickupsWithNoBox(db, '2000-01-01')).toEqual([]);
+  expect(db.$client.pragma('foreign_key_check')).toEqual([]);
+  expect(customersWithWrongLedger(db)).toEqual([]);
+
+  const billed = await company.admin.ok.get(`/api/jobs/${jobs.find((job) => job.isReconciled && job.weight).id}`);
+  expect((await company.admin.get(billed.photos[0].thumbnailUrl)).status).toBe(200);
+  expect((await company.admin.ok.get(`/api/jobs/${billed.id}/charges`)).total).toBe(billed.billedAmount);
+});
+
+test('the same command makes the same jobs', async () => {
+  await using first = await seeded(400);
+  await using second = await seeded(400);
+  const jobsOf = (company) => company.admin.ok.get('/api/jobs');
+  expect(await jobsOf(second)).toEqual(await jobsOf(first));
+});
+
+test('more jobs make a longer history, not a busier day', async () => {
+  await using small = await seeded(500);
+  await using large = await seeded(2000);
+  const firstDay = async (company) => (await company.admin.ok.get('/api/jobs?sort=date-asc&limit=1'))[0].scheduledDate;
+
+  for (const company of [small, large])
+    expect(await company.admin.ok.get('/api/stats')).toMatchObject({
+      todayJobs: 80,
+      completed: expect.toSatisfy((done) => done > 20),
+    });
+  expect((await firstDay(large)) < (await firstDay(small))).toBe(true);
+});
+
+test('seeded just after midnight, nothing has happened in the future', async () => {
+  await using company = await seeded(500, '2027-03-17T05:10:00Z');
+  const times = (await company.admin.ok.get('/api/jobs')).flatMap((job) => [
+    job.createdAt,
+    job.startTime,
+    job.completionTime,
+    job.reconciledAt,
+  ]);
+  expect(times.filter((time) => time && time > company.clock().toISOString())).toEqual([]);
+});

@@ -1,0 +1,21 @@
+// The two baselines, on the product's own database: bare Express with one prepared statement a route.
+import Database from 'better-sqlite3';
+import express from 'express';
+
+const db = new Database(process.argv[2]);
+db.pragma('synchronous = FULL');
+db.exec('create table if not exists floor_writes (id integer primary key, body text)');
+
+const page = db.prepare('select * from jobs where deleted_at is null order by scheduled_at desc limit 50');
+const write = db.prepare('insert into floor_writes (body) values (?)');
+// Only what a list needs, which flatters this baseline: whole rows would not fit in one JSON string.
+const everyJob = db.prepare(`
+  select jobs.id, type, status, scheduled_at, service_date, service_address, dumpster_size, billed_cents, weight_lbs, dump_cost_cents, name
+  from jobs left join customers on customers.id = customer_id`);
+
+const server = express()
+  .set('etag', false)
+  .get('/page', (_req, res) => res.json(page.all()))
+  .post('/write', express.json(), (req, res) => res.json({ id: write.run(JSON.stringify(req.body)).lastInsertRowid }))
+  .get('/every-job', (_req, res) => res.json(everyJob.all()))
+  .listen(0, '127.0.0.1', () => console.log(`The floor is ready at http://127.0.0.1:${server.address().port}`));

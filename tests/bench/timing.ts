@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { Agent, request } from 'node:http';
+
+export const percentile = (times, share) =>
+  times.toSorted((first, second) => first - second)[Math.floor((times.length - 1) * share)];
+export const median = (times) => percentile(times, 0.5);
+
+export async function timed(work) {
+  const startedAt = performance.now();
+  await work();
+  return performance.now() - startedAt;
+}
+
+/** Takes the measures in turns, so that a slow moment of the machine falls on all alike. The first tenth warms up. */
+export async function mediansOf(measures, rounds) {
+  const times = new Map(Object.keys(measures).map((name) => [name, []]));
+  const warmUp = Math.ceil(rounds / 10);
+  for (let round = 0; round < warmUp + rounds; round++) {
+    for (const [name, work] of Object.entries(measures)) times.get(name).push(await timed(() => work(round)));
+  }
+  return Object.fromEntries([...times].map(([name, taken]) => [name, median(taken.slice(warmUp))]));
+}
+
+/** As light a client as Node has, since its own time counts in every figure. It throws on a refusal. */
+export function connect(url) {
+  const agent = new Agent({ keepAlive: true });
+  let cookie = '';
+
+  async function send(method, path, body?, headers = {}) {
+    const sent = request(url + path, {
+      method,
+      agent,
+      headers: { Cookie: cookie, 'Content-Type': 'application/json', ...headers },
+    });
+    const [response] = await once(sent.end(Buffer.isBuffer(body) ? body : JSON.stringify(body)), 'response');
+    const bytes = Buffer.concat(await response.toArray());
+    if (response.statusCode >= 300)
+      throw new Error(`${method} ${path} answered ${response.statusCode}: ${bytes.toString()}`);
+    cookie = response.headers['set-cookie']?.[0].split(';')[0] ?? cookie;
+    return bytes;
+  }
+
+  async function upload(path, data) {
+    const encoded = new Response(data);
+    return send('POST', path, Buffer.from(await encoded.arrayBuffer()), {
+      'Content-Type': encoded.headers.get('Content-Type'),
+    });
+  }
+
+  return {
+    send,
+    upload,
+    get: (path) => send('GET', path),
+    json: async (...call) => JSON.parse((await send(...call)).toString()),
+  };
+}
