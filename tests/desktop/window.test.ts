@@ -111,9 +111,9 @@ test('a dry run and late work raise notifications that lead to the job, unless t
   expect(seen.notifications[0].options.body).toBe(`A driver could not do job #${blocked.id}.`);
   expect([window.isVisible(), pages]).toEqual([true, [`/?job=${blocked.id}`]]);
 
-  const deleted = await bookPickup(company);
-  await company.admin('DELETE', `/api/jobs/${deleted.id}`);
-  await takePhoto(company, deleted.id, 'arrival');
+  const cancelled = await bookPickup(company);
+  await company.admin('PATCH', `/api/jobs/${cancelled.id}/status`, { status: 'cancelled' });
+  await takePhoto(company, cancelled.id, 'arrival');
   await waitFor(() => expect(seen.notifications[1]?.options.title).toBe('A driver’s work needs a decision'));
 
   await bridge.setPreferences({ notifications: false });
