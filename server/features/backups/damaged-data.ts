@@ -17,15 +17,18 @@ export async function latestBackup(folder: DataFolder) {
 
 /** Its text gives the command that restores `backup`. The desktop app offers a button instead. */
 export class DamagedDataError extends AppError {
+  readonly folder: DataFolder;
   readonly backup: StoredBackup | undefined;
 
-  constructor({ root }: DataFolder, backup: StoredBackup | undefined, cause?: unknown) {
+  constructor(folder: DataFolder, backup: StoredBackup | undefined, cause?: unknown) {
+    const { root } = folder;
     super('data_damaged', {
       cause,
       reason: backup
         ? { key: 'backups.damaged.withBackup', values: { folder: root, time: backupTime(backup), path: backup.path } }
         : { key: 'backups.damaged.noBackup', values: { folder: root } },
     });
+    this.folder = folder;
     this.backup = backup;
   }
 }
