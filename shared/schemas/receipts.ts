@@ -4,7 +4,7 @@ import { flag } from './fields.ts';
 
 const row = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['fact', 'amount', 'total']), label: z.string(), value: z.string() }),
-  z.object({ kind: z.enum(['notice', 'item']), value: z.string() }),
+  z.object({ kind: z.enum(['notice', 'item', 'detail']), value: z.string() }),
 ]);
 export type ReceiptRow = z.infer<typeof row>;
 

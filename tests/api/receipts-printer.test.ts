@@ -13,7 +13,7 @@ async function startCounter({ columns = 42, job = {} } = {}) {
     company,
     printer,
     print: (query = '') => company.admin.post(`/api/jobs/${id}/print${query}`),
-    [Symbol.asyncDispose]: async () => void (await Promise.all([company.close(), printer.switchOff()])),
+    [Symbol.asyncDispose]: () => printer.switchOff().then(() => company.close()),
   };
 }
 
@@ -114,7 +114,7 @@ test.each([
 test('receipts asked for at once each arrive whole', async () => {
   await using counter = await startCounter();
   await Promise.all([counter.print(), counter.print(), counter.company.admin.ok.post('/api/receipts/test-print')]);
-  const titles = counter.printer.receipts().map(({ text }) => /(\w+) RECEIPT [^✂]+✂$/.exec(text)?.[1]);
+  const titles = counter.printer.receipts().map(({ text }) => /(\w+) RECEIPT [^✂]+✂$/.exec(text)?.[1] ?? '');
   expect(titles.toSorted()).toEqual(['SAMPLE', 'SERVICE', 'SERVICE']);
 });
 

@@ -107,3 +107,43 @@ test('the logo heads the PDF, on white where it is see-through, and photos follo
   expect(withPhotos.picturesByPage).toEqual([0, 2]);
   expect(withPhotos.text).toMatch(/Proof of Service Arrival Photos 03\/15\/2027, 10:\d\d AM · Dan Driver/);
 });
+
+test('a reconciled job shows its billed lines and dump cost, except to a dispatcher, until it is reopened', async () => {
+  await using company = await startCompany();
+  const office = await company.signIn('office');
+  const job = await finishedJob(company);
+  await office.ok.patch(`/api/jobs/${job.id}/dump-cost`, { dumpFacility: 'County Landfill', dumpCostPerTon: '50' });
+  await office.ok.post(`/api/reconciliation/${job.id}`, form({
+    reconciliationFile: photoFile(3),
+    billingMethod: 'invoice',
+    invoiceNumber: 'INV-7781',
+    lines: JSON.stringify([
+      { kind: 'base', amount: '450' },
+      { kind: 'fee', amount: '35', description: 'Mattress' },
+      { kind: 'discount', amount: '20' },
+    ]),
+  }));
+
+  const { text } = await pdfOf(office, job);
+  expect(text).toContain('Base price $450.00 Mattress $35.00 Discount -$20.00 Total $465.00');
+  expect(text).toMatch(/QuickBooks Invoice Invoice number INV-7781 Reconciled .+ Reconciled by Olive Office/);
+  expect(text).toContain('Documents 1 DUMP FACILITY COSTS Facility County Landfill Cost per ton $50.00 Dump cost $106.50');
+  expect(text).not.toContain('PENDING');
+
+  const dispatchers = (await pdfOf(await company.signIn('dispatcher'), job)).text;
+  expect(dispatchers).toContain('Job price $450.00');
+  expect(dispatchers).not.toMatch(/Mattress|\$465|INV-7781|Olive|Landfill|\$106|Documents|PENDING/);
+
+  await office.ok.post(`/api/reconciliation/${job.id}/reopen`, { reason: 'Wrong fee' });
+  const reopened = (await pdfOf(office, job)).text;
+  expect(reopened).toContain('PENDING RECONCILIATION');
+  expect(reopened).not.toMatch(/Mattress|INV-7781/);
+});
+
+test('an overage shows its arithmetic under its amount', async () => {
+  await using company = await startCompany();
+  await company.admin.ok.put('/api/prices/20-yard', { price: '450', includedTons: '2', perExtraTon: '100' });
+  const job = await finishedJob(company);
+  await company.admin.ok.post(`/api/reconciliation/${job.id}`, { billingMethod: 'paid' });
+  expect((await pdfOf(company.admin, job)).text).toMatch(/Extra tons \$13\.00 2\.13 tons .* 0\.13 × \$100\.00 Total/);
+});

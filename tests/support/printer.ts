@@ -75,8 +75,8 @@ export async function startPrinter() {
       await once(server.listen(printer.port, printer.host), 'listening');
       printer.port = Object(server.address()).port;
     },
-    switchOff: () => new Promise((resolve) => server.close(resolve)),
-    [Symbol.asyncDispose]: async () => void (await printer.switchOff()),
+    switchOff: () => new Promise<void>((resolve) => server.close(() => resolve())),
+    [Symbol.asyncDispose]: () => printer.switchOff(),
   };
   await printer.switchOn();
   return printer;

@@ -1,4 +1,4 @@
-import type { Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces.js';
+import type { Column, Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces.js';
 import type { Receipt, ReceiptRow } from '#shared/schemas/receipts.ts';
 import type { Settings } from '#shared/schemas/settings.ts';
 
@@ -18,12 +18,14 @@ const LINE = '#c9d1d5';
 const dataAddress = (jpeg: Buffer) => `data:image/jpeg;base64,${jpeg.toString('base64')}`;
 
 function heading({ company, title, number }: Receipt, logo: Buffer | null): Content {
-  const picture: Content[] = logo ? [{ image: dataAddress(logo), fit: [150, 52], marginBottom: 6 }] : [];
+  const picture: Column[] = logo ? [{ width: 'auto', stack: [{ image: dataAddress(logo), fit: [110, 52] }] }] : [];
   const details = company.details.map((text) => ({ text, color: GREY }));
   return {
+    columnGap: 12,
     columns: [
-      { width: '62%', stack: [...picture, { text: company.name, fontSize: 15, bold: true }, ...details] },
-      { width: '38%', alignment: 'right', stack: [{ text: title, fontSize: 15, bold: true }, { text: number, color: GREY }] },
+      ...picture,
+      { width: logo ? 230 : 340, stack: [{ text: company.name, fontSize: 15, bold: true }, ...details] },
+      { width: '*', alignment: 'right', stack: [{ text: title, fontSize: 15, bold: true }, { text: number, color: GREY }] },
     ],
   };
 }
@@ -39,6 +41,8 @@ function cells(row: ReceiptRow): TableCell[] {
     }
     case 'notice':
       return [{ text: row.value, bold: true, colSpan: 3 }, '', ''];
+    case 'detail':
+      return [{ text: row.value, color: GREY, marginLeft: 10, colSpan: 3 }, '', ''];
     case 'item':
       return [{ ul: [row.value], colSpan: 3 }, '', ''];
   }

@@ -19,7 +19,7 @@ test('wrapping breaks only a word that cannot fit', () => {
   expect(wrap('one two three abcdefghijk x', 8)).toEqual(['one two', 'three', 'abcdefgh', 'ijk x']);
 });
 
-test('any text fits the roll, holds no control character, loses nothing, and leaves its amount whole', () => {
+test('any text fits the roll, holds no control character, loses nothing, and leaves its amount whole', async () => {
   const anyText = fc.oneof(fc.string({ unit: 'binary', maxLength: 120 }), fc.string({ size: 'large' }), fc.lorem());
   const fits = fc.property(anyText, fc.constantFrom(32, 35, 42, 44, 48), (text, columns) => {
     const rows = [
@@ -35,5 +35,5 @@ test('any text fits the roll, holds no control character, loses nothing, and lea
     expect(lines.find((line) => line.endsWith('-$1,000,000.00'))).toHaveLength(columns);
     expect(lines.join('').replaceAll(' ', '')).toContain(`Notes:${rollText(text).replaceAll(' ', '')}`);
   });
-  fc.assert(fits, { seed: 6, numRuns: 200 });
+  await fc.assert(fits, { seed: 6, numRuns: 200 });
 });

@@ -36,6 +36,8 @@ function rowLines(row: ReceiptRow, columns: number): RollLine[] {
       return styled(row.kind === 'total' ? 'bold' : 'plain', amountLines(rollText(row.label), value, columns));
     case 'notice':
       return styled('bold', centered(value, columns));
+    case 'detail':
+      return styled('plain', indented(value, columns));
     case 'item':
       return styled('plain', indented(value, columns).map((line, index) => (index === 0 ? `-${line.slice(1)}` : line)));
   }

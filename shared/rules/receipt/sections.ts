@@ -61,9 +61,10 @@ function paymentText(t: TFunction, { paymentMethod, customPaymentMethod }: Recei
   return paymentMethod && t(`common.paymentMethods.${paymentMethod}`);
 }
 
-function chargeText(t: TFunction, line: ChargeLine) {
+function chargeRows(t: TFunction, line: ChargeLine): ReceiptRow[] {
   const arithmetic = chargeArithmetic(t, line);
-  return arithmetic ? `${chargeLabel(t, line)}: ${arithmetic}` : chargeLabel(t, line);
+  const charge = money(chargeLabel(t, line), line.amount);
+  return arithmetic ? [...charge, { kind: 'detail', value: arithmetic }] : charge;
 }
 
 function isNeverBilled({ type, status, outcome, dryRunReason, jobPrice }: ReceiptJob) {
@@ -75,7 +76,7 @@ export function financialRows(t: TFunction, job: ReceiptJob, charges: ChargeLine
   const collected = money(t('receipts.row.collected'), job.collectedAmount);
   if (job.isReconciled) {
     return [
-      ...charges.map((line) => money(chargeText(t, line), line.amount)),
+      ...charges.map((line) => chargeRows(t, line)),
       money(t('receipts.row.total'), job.billedAmount ?? job.jobPrice, 'total'),
       collected,
       fact(t('receipts.row.payment'), paymentText(t, job)),
