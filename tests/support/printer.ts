@@ -18,7 +18,7 @@ const commands = {
 };
 
 /** Reads ESC/POS as a printer would, and throws on any command that a receipt has no business sending. */
-export function decodeEscPos(bytes) {
+function decodeEscPos(bytes) {
   const seen = [];
   let text = '';
   let codePage = 0;

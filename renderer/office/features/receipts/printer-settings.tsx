@@ -53,7 +53,7 @@ function PrinterForm({ saved }: { saved: SettingsRecord }) {
               }))}
               {...form.getInputProps('printer.columns')}
             />
-            <Group gap="xs">
+            <Group gap="xs" justify="flex-end">
               <Button type="submit" loading={form.isPending} onClick={() => (testsAfterSaving.current = false)}>
                 {t('common.saveChanges')}
               </Button>

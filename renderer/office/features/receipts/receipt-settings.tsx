@@ -57,7 +57,7 @@ function ReceiptForm({ saved }: { saved: SettingsRecord }) {
               const line = t(`receipts.usualLines.${name}`);
               return <Checkbox key={name} label={line} checked={lines.includes(line)} onChange={() => toggle(line)} />;
             })}
-            <Group>
+            <Group justify="flex-end">
               <Button type="submit" loading={form.isPending}>
                 {t('common.saveChanges')}
               </Button>
