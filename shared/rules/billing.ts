@@ -1,5 +1,7 @@
 import type { TFunction } from 'i18next';
+import type { ChargeLine } from '../schemas/charges.ts';
 import type { Job } from '../schemas/job-record.ts';
+import { isScrapLoad } from './charges.ts';
 import type { JobStatus, JobType } from './job-kinds.ts';
 
 type Work = { type: JobType; status: JobStatus; dryRunReason: string | null; hasPrice: boolean };
@@ -20,4 +22,10 @@ export const referenceOf = (job: Job) => job.invoiceNumber ?? job.creditCardRefe
 
 export function paymentName(t: TFunction, { paymentMethod = 'cash', customPaymentMethod }: Job) {
   return (paymentMethod === 'custom' && customPaymentMethod) || t(`common.paymentMethods.${paymentMethod}`);
+}
+
+/** What is left of the worked-out lines under a billing method: scrap is sold, so its tons are not charged. */
+export function linesBilledBy(billingMethod: string, workedOut: ChargeLine[]) {
+  if (billingMethod === 'no-charge') return [];
+  return isScrapLoad({ billingMethod }) ? workedOut.filter((line) => line.kind !== 'extra-tons') : workedOut;
 }

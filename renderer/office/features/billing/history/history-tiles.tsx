@@ -1,0 +1,43 @@
+import { IconCalendarMonth, IconCamera, IconCash, IconChecks, IconFileText } from '@tabler/icons-react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { api, type Query } from '#common/api.ts';
+import { StatCard, StatGrid } from '#office/components/stat-card.tsx';
+import { formatAmount, fromAmount } from '#shared/rules/money.ts';
+import type { HistorySummary } from '#shared/schemas/billing.ts';
+
+export function HistoryTiles({ query, enabled }: { query: Query; enabled: boolean }) {
+  const { t } = useTranslation();
+  const { data: summary } = useQuery({
+    queryKey: ['billing', 'history-summary', query],
+    queryFn: ({ signal }) => api.get<HistorySummary>('/api/jobs/reconciled/summary', query, { signal }),
+    placeholderData: keepPreviousData,
+    enabled,
+  });
+  const hasTax = summary && fromAmount(summary.tax) > 0;
+
+  return (
+    <StatGrid>
+      <StatCard label={t('billing.history.totalReconciled')} value={summary?.jobs} icon={IconChecks} tone="success" />
+      <StatCard
+        label={t('billing.history.totalRevenue')}
+        value={summary && formatAmount(summary.revenue)}
+        hint={hasTax && t('billing.history.plusTax', { amount: formatAmount(summary.tax) })}
+        icon={IconCash}
+      />
+      <StatCard label={t('billing.history.withPhotos')} value={summary?.withPhotos} icon={IconCamera} tone="info" />
+      <StatCard
+        label={t('billing.history.withDocuments')}
+        value={summary?.withDocuments}
+        icon={IconFileText}
+        tone="info"
+      />
+      <StatCard
+        label={t('billing.history.thisMonth')}
+        value={summary?.thisMonth}
+        icon={IconCalendarMonth}
+        tone="neutral"
+      />
+    </StatGrid>
+  );
+}

@@ -1,0 +1,123 @@
+import { Alert, Button, Checkbox, Group, Radio, Stack, Text } from '@mantine/core';
+import { useLocalStorage } from '@mantine/hooks';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api, type Query } from '#common/api.ts';
+import { Dialog, DialogFooter } from '#office/components/dialog.tsx';
+import { Fact, Facts } from '#office/components/facts.tsx';
+import { QueryState } from '#office/components/query-state.tsx';
+import { download } from '#office/lib/download.ts';
+import { formatNumber } from '#office/lib/format.ts';
+import { useAction } from '#office/lib/use-action.ts';
+import { formatAmount } from '#shared/rules/money.ts';
+import { quickBooksFormats, type ExportPreview } from '#shared/schemas/quickbooks.ts';
+
+type QuickBooksDialogProps = {
+  selection: { jobIds: number[] } | { filters: Query };
+  onExported: () => void;
+  onClose: () => void;
+};
+
+export function QuickBooksDialog({ onExported, onClose, ...props }: QuickBooksDialogProps) {
+  const { t } = useTranslation();
+  // The list behind the dialog is live, and an exported job may leave it.
+  const [selection] = useState(props.selection);
+  const [remembered, setFormat] = useLocalStorage({ key: 'quickBooksFormat', getInitialValueInEffect: false });
+  const format = quickBooksFormats.find((each) => each === remembered) ?? 'online';
+  const [again, setAgain] = useState(false);
+
+  const request = { ...selection, format };
+  const preview = useQuery({
+    queryKey: ['billing', 'quickbooks-preview', request],
+    queryFn: ({ signal }) => api.post<ExportPreview>('/api/exports/quickbooks/preview', request, { signal }),
+  });
+  const save = useAction({
+    run: () => download('/api/exports/quickbooks', { ...request, again }),
+    refresh: ['jobs'],
+    success: { title: t('billing.quickBooks.done') },
+    failure: t('billing.quickBooks.failed'),
+    onSuccess() {
+      onExported();
+      onClose();
+    },
+  });
+  const canExport = preview.data && preview.data.invoices > 0 && (again || preview.data.exportedBefore.length === 0);
+
+  return (
+    <Dialog title={t('billing.quickBooks.open')} onClose={onClose}>
+      <Stack gap="sm">
+        <Radio.Group label={t('billing.quickBooks.format')} value={format} onChange={setFormat}>
+          <Group mt={6}>
+            {quickBooksFormats.map((value) => (
+              <Radio key={value} value={value} label={t(`billing.quickBooks.formats.${value}`)} />
+            ))}
+          </Group>
+        </Radio.Group>
+        <Text>{t('jobIds' in selection ? 'billing.quickBooks.scopeSelected' : 'billing.quickBooks.scopeWaiting')}</Text>
+        <QueryState query={preview}>
+          {(plan) => (
+            <>
+              <Contents plan={plan} />
+              {plan.exportedBefore.length > 0 && !save.isPending && (
+                <Alert color="red" title={t('billing.quickBooks.exportedBefore')}>
+                  {t('billing.quickBooks.exportedBeforeHint')} <Names names={plan.exportedBefore} />
+                  <Checkbox
+                    mt="xs"
+                    label={t('billing.quickBooks.exportAgain')}
+                    checked={again}
+                    onChange={(event) => setAgain(event.currentTarget.checked)}
+                  />
+                </Alert>
+              )}
+            </>
+          )}
+        </QueryState>
+        <Text c="dimmed">{t(`billing.quickBooks.steps.${format}`)}</Text>
+        {format === 'online' && <Text c="dimmed">{t('billing.quickBooks.salesTax')}</Text>}
+      </Stack>
+      <DialogFooter>
+        <Button variant="default" onClick={onClose}>
+          {t('common.cancel')}
+        </Button>
+        <Button disabled={!canExport} loading={save.isPending} onClick={() => save.mutate()}>
+          {t('billing.quickBooks.submit')}
+        </Button>
+      </DialogFooter>
+    </Dialog>
+  );
+}
+
+function Contents({ plan }: { plan: ExportPreview }) {
+  const { t } = useTranslation();
+  return (
+    <>
+      {plan.invoices === 0 ? (
+        <Text fw={600}>{t('billing.quickBooks.nothing')}</Text>
+      ) : (
+        <Facts columns={3}>
+          <Fact label={t('billing.quickBooks.invoices')}>{formatNumber(plan.invoices)}</Fact>
+          <Fact label={t('billing.quickBooks.jobs')}>{formatNumber(plan.jobs)}</Fact>
+          <Fact label={t('billing.lines.total')}>{formatAmount(plan.total)}</Fact>
+        </Facts>
+      )}
+      {plan.hasMore && <Text>{t('billing.quickBooks.scopeCut')}</Text>}
+      {plan.files > 1 && <Text>{t('billing.quickBooks.severalFiles', { count: plan.files })}</Text>}
+      {plan.heldBack.length > 0 && (
+        <Alert color="yellow" title={t('billing.quickBooks.heldBack')}>
+          {plan.heldBack.map(({ reason, names }) => (
+            <div key={reason}>
+              {t(`billing.quickBooks.heldBackBecause.${reason}`)}: <Names names={names} />
+            </div>
+          ))}
+        </Alert>
+      )}
+    </>
+  );
+}
+
+const Names = ({ names }: { names: string[] }) => (
+  <Text fw={600} mah="6rem" tabIndex={0} style={{ overflowY: 'auto' }}>
+    {names.join(', ')}
+  </Text>
+);

@@ -1,0 +1,109 @@
+import { Alert, Button, Kbd, Stack } from '@mantine/core';
+import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { api, type Query } from '#common/api.ts';
+import { Dialog } from '#office/components/dialog.tsx';
+import { FormDialog } from '#office/components/form-dialog.tsx';
+import { QueryState } from '#office/components/query-state.tsx';
+import { toast } from '#office/lib/toast.tsx';
+import { awaitsReconciling } from '#shared/rules/billing.ts';
+import type { Charges } from '#shared/schemas/charges.ts';
+import type { Job } from '#shared/schemas/job-record.ts';
+import { documentCount, DocumentList } from '../document-list.tsx';
+import { BillingFields } from './billing-fields.tsx';
+import { JobSummary } from './job-summary.tsx';
+import { LineEditor } from './line-editor.tsx';
+import classes from './reconcile-dialog.module.css';
+import { ScaleTicket } from './scale-ticket.tsx';
+import { useReconcileForm, type Bill, type Navigation } from './use-reconcile-form.ts';
+
+const billQuery = (jobId: number) =>
+  queryOptions({
+    queryKey: ['billing', 'bill', jobId],
+    // The job comes first: if it changes between the two, its version is the stale one, and saving is refused.
+    queryFn: async ({ signal }): Promise<Bill> => ({
+      job: await api.get<Job>(`/api/jobs/${jobId}`, {}, { signal }),
+      charges: await api.get<Charges>(`/api/jobs/${jobId}/charges`, {}, { signal }),
+    }),
+  });
+
+type ReconcileDialogProps = Pick<Navigation, 'goTo'> & {
+  jobId: number;
+  /** "Save and Next" stays among the jobs that these match. */
+  filters: Query;
+};
+
+export function ReconcileDialog({ jobId, filters, goTo }: ReconcileDialogProps) {
+  const { t } = useTranslation();
+  const queryClient = useQueryClient();
+  const bill = useQuery(billQuery(jobId));
+
+  async function findNextId() {
+    try {
+      const [next] = await api.get<Job[]>('/api/reconciliation', { ...filters, after: jobId, limit: 1 });
+      if (next) await queryClient.fetchQuery(billQuery(next.id));
+      return next?.id ?? null;
+    } catch (error) {
+      toast.failure(t('billing.dialog.nextFailed'), error);
+      return null;
+    }
+  }
+
+  if (bill.data) return <BillForm bill={bill.data} navigation={{ findNextId, goTo }} />;
+  return (
+    <Dialog title={t('billing.dialog.title', { id: jobId })} size={1080} onClose={() => goTo(null)}>
+      <QueryState query={bill}>{() => null}</QueryState>
+    </Dialog>
+  );
+}
+
+function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) {
+  const { t } = useTranslation();
+  const { job } = bill;
+  const form = useReconcileForm(bill, navigation);
+  const isGone = !awaitsReconciling(job) && !form.isPending && !form.isSaved;
+  const cannotSave = !form.values.billingMethod || isGone;
+
+  return (
+    <FormDialog
+      form={form}
+      title={t('billing.dialog.title', { id: job.id })}
+      size={1080}
+      submitLabel={t('billing.dialog.submit')}
+      submitDisabled={cannotSave}
+      onClose={() => navigation.goTo(null)}
+      actions={
+        <Button
+          variant="default"
+          disabled={cannotSave || form.isPending}
+          aria-keyshortcuts="Control+Enter"
+          rightSection={
+            <Kbd size="xs" visibleFrom="sm" aria-hidden>
+              Ctrl+Enter
+            </Kbd>
+          }
+          onClick={form.saveAndGoOn}
+        >
+          {t('billing.dialog.saveAndNext')}
+        </Button>
+      }
+    >
+      {isGone && (
+        <Alert color="yellow">
+          {job.isReconciled
+            ? t('errors.already_reconciled', { id: job.id, name: job.reconciledByName ?? t('billing.system') })
+            : t('billing.problems.notBillable')}
+        </Alert>
+      )}
+      <div className={classes.columns}>
+        <Stack gap="sm">
+          <JobSummary job={job} />
+          <LineEditor job={job} form={form} />
+          <BillingFields form={form} customerId={job.customerId} />
+          {documentCount(job) > 0 && <DocumentList job={job} />}
+        </Stack>
+        <ScaleTicket job={job} form={form} />
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,36 @@
+import { Readable } from 'node:stream';
+import type { TFunction } from 'i18next';
+import { ZipFile } from 'yazl';
+import { AppError } from '#shared/errors.ts';
+import { wallTimeAt } from '#shared/rules/dates.ts';
+import type { ExportInput } from '#shared/schemas/quickbooks.ts';
+import type { Context } from '#server/context.ts';
+import { download } from '#server/http/reply.ts';
+import { saveJob } from '../../jobs/store-job.ts';
+import { planExport } from './plan-export.ts';
+
+/** Marks the jobs as exported, and gives their file: a ZIP when QuickBooks needs them in several. */
+export function exportInvoices(context: Context, t: TFunction, input: ExportInput) {
+  const { format, settings, files, preview } = planExport(context, t, input);
+  if (preview.exportedBefore.length > 0 && !input.again) throw new AppError('already_exported');
+  const [first, ...others] = files.map((invoices) => format.write(invoices, settings));
+  if (!first) throw new AppError('conflict', { reason: 'billing.quickBooks.nothing' });
+
+  for (const job of files.flat().flatMap((invoice) => invoice.jobs)) {
+    saveJob(context, job, { exportedAt: context.now.toISOString() }, { kind: 'exported' });
+  }
+
+  const name = `quickbooks-invoices-${wallTimeAt(context.now, context.timeZone).replace('T', '-').replace(':', '')}`;
+  if (others.length === 0) {
+    return download({ fileName: `${name}.${format.extension}`, contentType: format.contentType, content: first });
+  }
+  const zip = new ZipFile();
+  for (const [index, content] of [first, ...others].entries())
+    zip.addBuffer(content, `${name}-${index + 1}.${format.extension}`);
+  zip.end();
+  return download({
+    fileName: `${name}.zip`,
+    contentType: 'application/zip',
+    content: Readable.from(zip.outputStream),
+  });
+}

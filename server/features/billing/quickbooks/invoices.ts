@@ -1,0 +1,82 @@
+import { and, eq, or } from 'drizzle-orm';
+import type { TFunction } from 'i18next';
+import { chargeArithmetic, chargeLabel } from '#shared/rules/charge-words.ts';
+import { addDays, dayAt } from '#shared/rules/dates.ts';
+import { sizePlaceholders } from '#shared/rules/job-kinds.ts';
+import { fromAmount } from '#shared/rules/money.ts';
+import { toTons } from '#shared/rules/weight.ts';
+import type { ChargeLine } from '#shared/schemas/charges.ts';
+import type { QuickBooksSettings } from '#shared/schemas/quickbooks.ts';
+import type { Context } from '#server/context.ts';
+import { awaitsBilling, isReconciled, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { findCustomer } from '../../customers/find-customers.ts';
+import { frozenCharges } from '../frozen-charges.ts';
+
+export type InvoiceLine = {
+  kind: ChargeLine['kind'];
+  description: string;
+  quantity: number;
+  rateCents: number;
+  cents: number;
+  serviceDate: string;
+};
+
+export type Invoice = {
+  number: string;
+  customerName: string | null;
+  date: string;
+  dueDate: string;
+  memo: string;
+  lines: InvoiceLine[];
+  jobs: JobRow[];
+};
+
+export const centsOf = (lines: InvoiceLine[]) => lines.reduce((sum, line) => sum + line.cents, 0);
+
+/** `03/15/2027`, the order that both files use. */
+export const usDate = (day: string) => `${day.slice(5, 7)}/${day.slice(8, 10)}/${day.slice(0, 4)}`;
+
+/** Every job that carries the number, reopened ones included: half an invoice must not reach QuickBooks. */
+export function loadInvoice(context: Context, t: TFunction, settings: QuickBooksSettings, number: string): Invoice {
+  const { db, timeZone } = context;
+  const onInvoice = db
+    .select()
+    .from(jobs)
+    .where(and(eq(jobs.invoiceNumber, number), or(isReconciled, awaitsBilling)))
+    .orderBy(jobs.serviceDate, jobs.id)
+    .all();
+  const customerId = onInvoice[0]?.customerId;
+  const lastReconciledAt = onInvoice
+    .flatMap((job) => job.reconciledAt ?? [])
+    .toSorted()
+    .at(-1);
+  const date = dayAt(lastReconciledAt ?? context.now, timeZone);
+
+  return {
+    number,
+    customerName: (customerId && findCustomer(db, customerId)?.name) || null,
+    date,
+    dueDate: addDays(date, settings.dueDays),
+    memo: t('billing.quickBooks.memo', { count: onInvoice.length, jobs: onInvoice.map((job) => job.id).join(', ') }),
+    lines: onInvoice.flatMap((job) =>
+      frozenCharges(db, job)
+        .lines.map((line) => invoiceLine(t, job, line, job.serviceDate ?? date))
+        .filter((line) => line.cents !== 0),
+    ),
+    jobs: onInvoice,
+  };
+}
+
+function invoiceLine(t: TFunction, job: JobRow, line: ChargeLine, serviceDate: string): InvoiceLine {
+  const cents = fromAmount(line.amount);
+  const service = [t(`common.jobTypes.${job.type}`), !sizePlaceholders[job.type] && job.dumpsterSize];
+  const what = line.kind === 'base' && !line.description ? service : [chargeLabel(t, line), chargeArithmetic(t, line)];
+  return {
+    kind: line.kind,
+    description: `#${job.id} ${[...what, job.serviceAddress].filter(Boolean).join(', ')}`,
+    quantity: line.extraLbs ? toTons(line.extraLbs) : (line.extraDays ?? 1),
+    rateCents: line.rate ? fromAmount(line.rate) : cents,
+    cents,
+    serviceDate,
+  };
+}

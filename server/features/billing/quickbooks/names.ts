@@ -1,0 +1,19 @@
+/** Neither file can carry a tab, a line break or a double quote inside a value. */
+export const plainValue = (text: string) =>
+  text
+    .replace(/["“”]/g, "'")
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+
+/** A colon would make QuickBooks read the name as Parent:Sub-customer. */
+export const customerName = (name: string, maxLength: number) =>
+  plainValue(name.replaceAll(':', ' ')).slice(0, maxLength).toWellFormed().trim();
+
+/** QuickBooks Desktop holds nothing else. A letter outside Latin-1 loses its accent where that helps. */
+export function toLatin1(text: string) {
+  return text
+    .normalize('NFC')
+    .replace(/[‘’]/g, "'")
+    .replace(/[–—]/g, '-')
+    .replace(/[^\0-\xff]/gu, (character) => character.normalize('NFKD').replace(/[^ !#-~]/g, '') || '?');
+}
