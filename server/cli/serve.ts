@@ -29,8 +29,10 @@ export async function serve(command: Command, { openBrowser = false } = {}) {
     port,
     httpsPort: httpsPort ?? (port === 0 ? 0 : undefined),
   });
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => void server.close().finally(() => process.exit()));
+  // A signal can arrive twice, from the terminal and from npm. The second must not cut the first one's work short.
+  let closing: Promise<void> | undefined;
+  const stop = () => void (closing ??= server.close().finally(() => process.exit()));
+  process.on('SIGINT', stop).on('SIGTERM', stop);
 
   const setupUrl = server.setupUrl();
   if (setupUrl) console.log(t('cli.setupLink', { url: setupUrl }));

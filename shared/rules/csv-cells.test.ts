@@ -13,9 +13,9 @@ test.each([
   expect(protectText(text)).toBe(cell);
 });
 
-test('any text comes back as it was', () => {
+test('any text comes back as it was', async () => {
   const trickyText = fc.string({ unit: fc.constantFrom('=', '+', '-', '@', "'", '"', '0', '1', 'e', '/', 'a') });
-  fc.assert(
+  await fc.assert(
     fc.property(trickyText, (text) => unprotectText(protectText(text)) === text),
     { seed: 1, numRuns: 2000 },
   );

@@ -30,8 +30,8 @@ test.each([
   expect(readCents(typed)).toEqual({ problem });
 });
 
-test('an amount reads back the same in every form we show it in', () => {
-  fc.assert(
+test('an amount reads back the same in every form we show it in', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 0, max: 100_000_000 }), (cents) => {
       expect(readCents(formatCents(cents)).value).toBe(cents);
       expect(readCents(toAmount(cents)).value).toBe(cents);
@@ -42,12 +42,12 @@ test('an amount reads back the same in every form we show it in', () => {
   );
 });
 
-test('any text gives whole cents within the limit, or a problem', () => {
+test('any text gives whole cents within the limit, or a problem', async () => {
   const typed = fc.oneof(
     fc.string({ unit: 'binary' }),
     fc.string({ unit: fc.constantFrom(...'0123456789.,$-e '.split('')) }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(typed, (text) => {
       const { value, problem } = readCents(text);
       return problem !== undefined || (Number.isInteger(value) && value >= 0 && value <= 100_000_000);

@@ -11,8 +11,8 @@ test('a number with an extension is shown as it was typed', () => {
   expect(formatPhone('512-555-0142 x12')).toBe('512-555-0142 x12');
 });
 
-test('masking any text keeps its first ten digits, in at most 14 characters', () => {
-  fc.assert(
+test('masking any text keeps its first ten digits, in at most 14 characters', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...'0123456789()+-. x'.split('')), maxLength: 20 }), (typed) => {
       expect(maskPhone(typed).replace(/\D/g, '')).toBe(phoneDigits(typed).slice(0, 10));
       expect(maskPhone(typed).length).toBeLessThanOrEqual(14);

@@ -30,9 +30,9 @@ test.each([
   expect(toInstant(clockTime, CHICAGO, new Date('2027-03-16T05:05:00Z'))).toBe(instant);
 });
 
-test('a time on the clock leads back to the same time on the clock, in any zone', () => {
+test('a time on the clock leads back to the same time on the clock, in any zone', async () => {
   const instants = fc.date({ min: new Date('2001-01-01'), max: new Date('2098-01-01'), noInvalidDate: true });
-  fc.assert(
+  await fc.assert(
     fc.property(
       instants,
       fc.constantFrom(CHICAGO, 'America/Phoenix', 'Asia/Kolkata', 'Pacific/Auckland'),
@@ -45,11 +45,11 @@ test('a time on the clock leads back to the same time on the clock, in any zone'
   );
 });
 
-test('whatever passes as a date and time can be turned into an instant', () => {
+test('whatever passes as a date and time can be turned into an instant', async () => {
   const nearlyRight = fc.stringMatching(
     /^20\d\d-[01]\d-[0-3]\d[T ][0-2]\d:[0-6]\d(:[0-6]\d(\.\d{1,9})?)?(Z|[+-][01]\d:[0-6]\d)?$/,
   );
-  fc.assert(
+  await fc.assert(
     fc.property(nearlyRight, (typed) => !isDateTime(typed) || toInstant(typed, CHICAGO, new Date(0)).endsWith('Z')),
     { seed: 1, numRuns: 1000 },
   );

@@ -36,8 +36,8 @@ test('2.01 tons at $45.50 rounds half up to $91.46', () => {
   expect(centsForWeight(4020, 4550)).toBe(9146);
 });
 
-test('the tons that the API sends read back as the same pounds', () => {
-  fc.assert(
+test('the tons that the API sends read back as the same pounds', async () => {
+  await fc.assert(
     fc.property(
       fc.integer({ min: 0, max: 80_000 }),
       (pounds) => readWeightLbs(toTons(pounds), 'tons').value === pounds,
@@ -46,12 +46,12 @@ test('the tons that the API sends read back as the same pounds', () => {
   );
 });
 
-test('any text gives whole pounds within the limit, or a problem', () => {
+test('any text gives whole pounds within the limit, or a problem', async () => {
   const typed = fc.oneof(
     fc.string({ unit: 'binary' }),
     fc.string({ unit: fc.constantFrom(...'0123456789.,-etlb '.split('')) }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(typed, fc.constantFrom('tons', 'lbs'), (text, unit) => {
       const { value, problem } = readWeightLbs(text, unit);
       return problem !== undefined || (Number.isInteger(value) && value >= 0 && value <= 80_000);
