@@ -18,25 +18,35 @@ async function start() {
   return { ...(await startServer({ dataDir, ...addresses })), dataDir };
 }
 
-/** Explains what the user can put right, such as a port in use, and tries again. Undefined means they gave up. */
+/** Answers whether the user took the way forward, rather than Quit. */
+async function ask(message: string, detail: string, wayForward: string) {
+  const buttons = [wayForward, currentTexts()('desktop.menu.quit')];
+  const options = { title: app.name, message, detail, buttons, cancelId: 1, noLink: true };
+  const { response } = await dialog.showMessageBox({ type: 'error', ...options });
+  return response === 0;
+}
+
+/** Explains what the user can put right, such as a port in use. Answers whether to try again. */
+async function resolveProblem(error: unknown): Promise<boolean> {
+  if (!(error instanceof AppError)) throw error;
+  logProblem('The server could not start', error);
+  const t = currentTexts();
+  const { restoreOffer } = await import('#server/rescue.ts');
+  const offer = restoreOffer(error);
+  if (!offer) return ask(t('desktop.failure.cannotStart'), errorText(error, t), t('desktop.tryAgain'));
+
+  const detail = `${t('backups.damaged.offer')}\n\n${t('backups.summary', offer.summary)}`;
+  if (!(await ask(t('backups.damaged.title'), detail, t('backups.damaged.restore')))) return false;
+  return offer.restore().then(() => true, resolveProblem);
+}
+
+/** Undefined means that it could not start, and the user gave up. */
 export async function hostServer(): Promise<HostedServer | undefined> {
   try {
     running = await start();
     return running;
   } catch (error) {
-    if (!(error instanceof AppError)) throw error;
-    logProblem('The server could not start', error);
-    const t = currentTexts();
-    const { response } = await dialog.showMessageBox({
-      type: 'error',
-      title: app.name,
-      message: t('desktop.failure.cannotStart'),
-      detail: errorText(error, t),
-      buttons: [t('desktop.tryAgain'), t('desktop.menu.quit')],
-      cancelId: 1,
-      noLink: true,
-    });
-    return response === 0 ? hostServer() : undefined;
+    return (await resolveProblem(error)) ? hostServer() : undefined;
   }
 }
 

@@ -82,7 +82,7 @@ export async function runMainJob(setupUrl) {
     await takePhoto(company, id, photoStep);
   }
   await driver('POST', `/api/jobs/${id}/complete`, { weight: '2.5' });
-  await admin('POST', `/api/reconciliation/${id}`, form({ invoiceNumber: 'INV-1001' }));
+  await admin('POST', `/api/reconciliation/${id}`, form({ billingMethod: 'invoice', invoiceNumber: 'INV-1001' }));
 
   const job = await admin('GET', `/api/jobs/${id}`);
   assert.deepEqual([job.weightLbs, job.invoiceNumber, job.photos.length], [5000, 'INV-1001', 3]);

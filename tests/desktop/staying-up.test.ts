@@ -4,6 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { isServing, launch, newPc, openApp, waitFor, windowOf } from './launch.ts';
+import { setUpCompany, signInAsAdmin } from './main-job.ts';
 
 test('launched twice, the first window comes forward and there is one server', async () => {
   const first = await openApp();
@@ -78,6 +79,23 @@ test('a data folder that cannot be written is named, and Quit ends the app', asy
 
   await waitFor(() => expect(app.exitCode).toBe(1));
   expect(app.willRelaunch).toBe(false);
+});
+
+test('a damaged database is replaced by its latest backup at the press of a button', async () => {
+  const yesterday = await openApp();
+  const company = await setUpCompany(yesterday.window.webContents.url);
+  await company.admin('POST', '/api/backups');
+  await yesterday.quit();
+  const { dataDir, home } = yesterday;
+  writeFileSync(join(dataDir, 'hauldesk.db'), 'no longer a database'.repeat(500));
+
+  const desktop = await launch(home);
+  const offer = await desktop.nextDialog();
+  expect(offer.detail).toContain('Customers: 1');
+  offer.press('Restore this backup');
+
+  const admin = await signInAsAdmin((await windowOf(desktop)).origin);
+  expect(await admin('GET', '/api/customers')).toMatchObject([{ name: 'Ortega Roofing' }]);
 });
 
 test('a fatal error relaunches the app twice, and the third shows the cause and the log', async () => {
