@@ -29,8 +29,7 @@ async function checkContents(db: Db, folder: DataFolder) {
   if (format === 'older') throw new Error(t('backups.check.older'));
 
   const lostFiles = await findLostFiles(db, folder, { byContent: true, onProgress: progressPrinter() });
-  // One read transaction, or a running server could move a box between the replay and the comparison.
-  const customerIds = db.$client.transaction(() => customersWithWrongLedger(db))();
+  const customerIds = customersWithWrongLedger(db);
   return [
     ...report(
       'files',

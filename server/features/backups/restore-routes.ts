@@ -14,7 +14,7 @@ import { requireSetupToken } from '../auth/register.ts';
 import { backupsAt, backupsIn, toBackupRecord } from './find-backups.ts';
 import { fullPath, listFolders } from './folders.ts';
 import { restoreRunningServer } from './restore.ts';
-import { backupState, places } from './status.ts';
+import { currentProgress, places } from './status.ts';
 import { pathOf } from './take-backup.ts';
 
 const MOST_LISTED = 1000;
@@ -77,7 +77,7 @@ function routesFor(base: string, permission: 'admin.manage' | 'public') {
       reply: progressReply,
       perform({ services, body }) {
         admit(services, body);
-        return { progress: backupState(services).progress };
+        return { progress: currentProgress(services) };
       },
     }),
   ];

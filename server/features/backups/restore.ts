@@ -30,9 +30,8 @@ export async function restoreFolder(folder: DataFolder, backup: StoredBackup, op
 /** People work on until the backup has passed its checks. Resolves as the server stops for the swap. */
 export function restoreRunningServer(services: Services, backup: StoredBackup, skipDamagedFiles?: boolean) {
   const { db, folder, clock, log, stopping } = services;
-  return inTurn(services, async (watch) => {
+  return inTurn(services, 'local', async (watch) => {
     try {
-      stopping.throwIfAborted();
       await prepareRestore(folder, backup, { ...watch, now: clock(), skipDamagedFiles });
       if (!needsSetup(db)) await Promise.allSettled([backUpTo(services, places(services)[0], 'before-restore', watch)]);
       stopping.throwIfAborted();

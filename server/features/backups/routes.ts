@@ -7,8 +7,8 @@ import { trySecondPlace } from './folders.ts';
 import { recoveryCodeMadeAt } from './recovery-code.ts';
 import { recoveryRoutes } from './recovery-routes.ts';
 import { restoreRoutes } from './restore-routes.ts';
-import { backUpIfDue, scheduleBackups } from './schedule.ts';
-import { backupState, backupStatus } from './status.ts';
+import { backUpIfDue, backupsStopped, scheduleBackups } from './schedule.ts';
+import { backupStatus, currentProgress } from './status.ts';
 import { takeBackup } from './take-backup.ts';
 
 export const backupsFeature: Feature = {
@@ -21,7 +21,7 @@ export const backupsFeature: Feature = {
       reply: backupOverview,
       perform: async ({ services }) => ({
         ...backupStatus(services),
-        progress: backupState(services).progress,
+        progress: currentProgress(services),
         recoveryCodeMadeAt: recoveryCodeMadeAt(services.db),
         disk: await diskRoom(services.folder.root),
       }),
@@ -46,7 +46,7 @@ export const backupsFeature: Feature = {
       async perform({ context, services, body }) {
         const place = await trySecondPlace(services.folder, body.folder);
         inTransaction(context.db, () => updateSettings(context, { backup: { folder: place.folder } }));
-        backUpIfDue(services).catch((error: unknown) => services.log.error({ err: error }, 'A backup did not start'));
+        void backUpIfDue(services);
         return place;
       },
     }),
@@ -55,5 +55,5 @@ export const backupsFeature: Feature = {
   ],
 
   start: scheduleBackups,
-  stop: (services) => backupState(services).queue(() => {}),
+  stop: backupsStopped,
 };

@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { repeat, type Services } from '#server/services.ts';
 import { needsSetup } from '../auth/register.ts';
-import { inTurn, places, type Place } from './status.ts';
+import { backupState, inTurn, placeNames, places, type Place, type PlaceName } from './status.ts';
 import { backUpTo, changeMark } from './take-backup.ts';
 
 const MINUTE_MS = 60_000;
@@ -8,6 +9,7 @@ const HOUR_MS = 60 * MINUTE_MS;
 const RETRY_MS = 10 * MINUTE_MS;
 // The first page should not have to share the disk with a backup.
 const SETTLE_MS = 5000;
+const GIVE_UP_MS = 30_000;
 
 function isDue({ db, clock }: Services, { lastSuccessAt, failure, changeMark: savedMark }: Place) {
   // Either way: a clock that was set back must not put backups off.
@@ -18,19 +20,30 @@ function isDue({ db, clock }: Services, { lastSuccessAt, failure, changeMark: sa
   return distanceMs(lastSuccessAt) >= (savedMark === changeMark(db) ? 24 * HOUR_MS : HOUR_MS);
 }
 
-/** A failure is logged and shows in the status. */
-export function backUpIfDue(services: Services) {
-  return inTurn(services, async (watch) => {
-    if (services.stopping.aborted || needsSetup(services.db)) return;
-    for (const place of places(services).filter((each) => isDue(services, each))) {
-      await Promise.allSettled([backUpTo(services, place, 'automatic', watch)]);
-    }
-  });
+/** Never fails: a backup's failure is logged, and shows in the status. */
+export async function backUpIfDue(services: Services, names: readonly PlaceName[] = placeNames) {
+  const turns = names.map((name) =>
+    inTurn(services, name, async (watch) => {
+      const place = places(services).find((each) => each.name === name);
+      if (place && !needsSetup(services.db) && isDue(services, place))
+        await backUpTo(services, place, 'automatic', watch);
+    }),
+  );
+  await Promise.allSettled(turns);
 }
 
 /** Looks every minute instead of setting an hourly timer, so a time missed while off or asleep is made up at once. */
 export function scheduleBackups(services: Services) {
-  const delayMs = needsSetup(services.db) ? MINUTE_MS : SETTLE_MS;
-  const timer = setTimeout(() => repeat(services, MINUTE_MS, () => backUpIfDue(services)), delayMs).unref();
+  function begin() {
+    for (const name of placeNames) repeat(services, MINUTE_MS, () => backUpIfDue(services, [name]));
+  }
+  const timer = setTimeout(begin, needsSetup(services.db) ? MINUTE_MS : SETTLE_MS).unref();
   services.stopping.addEventListener('abort', () => clearTimeout(timer));
+}
+
+/** Work in hand gives up at its next file. A disk that hangs is not waited for for ever. */
+export async function backupsStopped(services: Services) {
+  const { local, second } = backupState(services).queues;
+  await local(() => {});
+  await Promise.race([second(() => {}), sleep(GIVE_UP_MS, undefined, { ref: false })]);
 }

@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { AppError } from '#shared/errors.ts';
 import type { PlaceStatus, Progress } from '#shared/schemas/backups.ts';
 import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';
@@ -6,24 +7,32 @@ import { readSettings } from '../settings/read-settings.ts';
 import { readHistory, type PlaceHistory } from './history.ts';
 import type { Watch } from './recorded-files.ts';
 
-type PlaceName = 'local' | 'second';
+export const placeNames = ['local', 'second'] as const;
+export type PlaceName = (typeof placeNames)[number];
 
 export const backupState = oncePer(({ folder }: Services) => ({
   history: readHistory(folder),
-  progress: null as Progress | null,
-  queue: pLimit(1),
+  progress: new Map<PlaceName, Progress>(),
+  // One each, so that a slow or hanging second place never holds up this PC's backups.
+  queues: { local: pLimit(1), second: pLimit(1) },
 }));
 
-/** Runs backups and restores one at a time, and keeps their progress for the screen. */
-export function inTurn<Result>(services: Services, work: (watch: Watch) => Promise<Result>) {
-  const state = backupState(services);
-  return state.queue(async () => {
+/** Runs the work of one place one at a time, and keeps its progress for the screen. A restore counts as local. */
+export function inTurn<Result>(services: Services, name: PlaceName, work: (watch: Watch) => Promise<Result>) {
+  const { queues, progress } = backupState(services);
+  return queues[name](async () => {
     try {
-      return await work({ signal: services.stopping, onProgress: (progress) => (state.progress = progress) });
+      if (services.stopping.aborted) throw new AppError('unavailable');
+      return await work({ signal: services.stopping, onProgress: (latest) => progress.set(name, latest) });
     } finally {
-      state.progress = null;
+      progress.delete(name);
     }
   });
+}
+
+export function currentProgress(services: Services) {
+  const { progress } = backupState(services);
+  return progress.get('local') ?? progress.get('second') ?? null;
 }
 
 export type Place = PlaceHistory & { name: PlaceName };

@@ -8,6 +8,7 @@ import type { DataFolder } from '#server/data-folder.ts';
 import { syncFolder } from '#server/files/store.ts';
 import { systemCode } from '#server/system-errors.ts';
 import { removeFolder } from './disk.ts';
+import { forgetHistory } from './history.ts';
 
 const REPLACED = ['hauldesk.db', 'hauldesk.db-wal', 'hauldesk.db-shm', 'files', 'tls'];
 const ASIDE_NAME_FILE = 'set-aside-as.txt';
@@ -47,6 +48,7 @@ export async function finishRestore(folder: DataFolder) {
   }
   if (existsSync(movingIn)) {
     await moveData(movingIn, folder.root);
+    await forgetHistory(folder);
     await removeFolder(movingIn);
   }
   await removeFolder(preparing);

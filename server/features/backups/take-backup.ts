@@ -25,45 +25,51 @@ export const pathOf = ({ name, folder }: Place) => (name === 'local' ? folder : 
 
 /**
  * Backs up now, and resolves to the checked backup on this PC, or fails with the cause.
- * "Back up now" includes the second place, whose failure shows in the status. Nothing else waits for a slow disk.
+ * A manual backup goes to the second place too, whose failure shows in the status.
  */
-export function takeBackup(services: Services, reason: BackupReason) {
-  return inTurn(services, async (watch) => {
-    const [local, second] = places(services);
-    try {
-      return toBackupRecord(await backUpTo(services, local, reason, watch));
-    } finally {
-      if (second && reason === 'manual') await Promise.allSettled([backUpTo(services, second, reason, watch)]);
-    }
+export async function takeBackup(services: Services, reason: BackupReason) {
+  try {
+    return toBackupRecord(
+      await inTurn(services, 'local', (watch) => backUpTo(services, places(services)[0], reason, watch)),
+    );
+  } finally {
+    if (reason === 'manual') await Promise.allSettled([backUpToSecond(services)]);
+  }
+}
+
+function backUpToSecond(services: Services) {
+  return inTurn(services, 'second', async (watch) => {
+    const [, second] = places(services);
+    if (second) await backUpTo(services, second, 'manual', watch);
   });
 }
 
 /** Call it in turn. */
 export async function backUpTo(services: Services, place: Place, reason: BackupReason, watch: Watch) {
   const { db, folder, clock, log, stopping } = services;
-  if (stopping.aborted) throw new AppError('unavailable');
-
   const mark = changeMark(db);
   try {
     if (!isAbsolute(place.folder)) throw Object.assign(new Error('Not a full path'), { code: 'ENOENT' });
     const backup = await writeBackup(folder, pathOf(place), { ...watch, reason, now: clock() });
     await thinAround(backup).catch((error: unknown) => log.warn({ err: error }, 'Old backups were not removed'));
     log.info({ path: backup.path }, 'A backup was made');
-    await remember(services, place, { lastSuccessAt: backup.createdAt, failure: null, changeMark: mark });
+    remember(services, place, { lastSuccessAt: backup.createdAt, failure: null, changeMark: mark });
     return backup;
   } catch (error) {
     if (stopping.aborted) throw new AppError('unavailable');
     log.error({ err: error, folder: place.folder }, 'A backup failed');
-    await remember(services, place, { failure: { at: clock().toISOString(), cause: causeOf(error) } });
+    remember(services, place, { failure: { at: clock().toISOString(), cause: causeOf(error) } });
     throw backupFailure(error, place.folder);
   }
 }
 
-async function remember(services: Services, { name, ...before }: Place, changes: Partial<PlaceHistory>) {
+function remember(services: Services, { name, ...before }: Place, changes: Partial<PlaceHistory>) {
   const { history } = backupState(services);
   history[name] = { ...before, ...changes };
-  await writeHistory(services.folder, history).catch((error: unknown) =>
-    services.log.warn({ err: error }, 'The history of backups was not saved'),
-  );
+  try {
+    writeHistory(services.folder, history);
+  } catch (error) {
+    services.log.warn({ err: error }, 'The history of backups was not saved');
+  }
   if (!services.stopping.aborted) services.live.publish(['backups']);
 }
