@@ -95,6 +95,9 @@ const billingFields = z.object({
   /** Paths on this server. */
   reconciliationFiles: z.array(z.string()),
   billedAmount: amount.nullable(),
+  taxAmount: amount.nullable(),
+  /** The company's day of the completion or dry run. Revenue counts on it. */
+  serviceDate: text,
   exportedAt: instant.nullable(),
   dumpFacility: text,
   dumpCostPerTon: amount.nullable(),

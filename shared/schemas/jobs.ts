@@ -38,7 +38,7 @@ export function firstSent<Value>(...values: (Value | null | undefined)[]) {
   return values.find((value) => value !== undefined && value !== null) ?? values.find((value) => value === null);
 }
 
-const jobFields = z.object({
+export const jobInput = z.object({
   type: choice(jobTypes),
   scheduledDate: dayOrDateTime,
   anyTime: flag.optional(),
@@ -69,9 +69,6 @@ const jobFields = z.object({
   scaleTicketNumber: blankable(line),
   dumpSiteId: blankable(id),
   collectedAmount: blankable(amountAsCents),
-});
-
-export const jobInput = jobFields.extend({
   isRecurring: blankable(flag),
   recurringFrequency: blankable(choice(recurringFrequencies)),
   recurringEndDate: blankable(dayOrDateTime),
@@ -79,7 +76,11 @@ export const jobInput = jobFields.extend({
 });
 export type JobInput = z.infer<typeof jobInput>;
 
-export const jobChanges = jobFields.partial().extend({ version: id.optional() });
+export const jobChanges = jobInput.partial().extend({
+  version: id.optional(),
+  /** In a series, `later` also changes the jobs that follow this one. */
+  scope: z.enum(['this', 'later']).optional(),
+});
 export type JobChanges = z.infer<typeof jobChanges>;
 
 export const jobSorts = ['date-desc', 'date-asc', 'customer-asc', 'customer-desc', 'id-asc', 'id-desc'] as const;
@@ -98,6 +99,11 @@ export const jobFilters = z.object({
 export type JobFilters = z.infer<typeof jobFilters>;
 
 export const jobQuery = pageQuery.extend(jobFilters.shape);
+
+export const recentJobsQuery = jobFilters.pick({ driverId: true });
+
+export const similarJobsQuery = z.object({ customerId: id, type: choice(jobTypes), serviceAddress: line, date: day });
+export type SimilarJobsQuery = z.infer<typeof similarJobsQuery>;
 
 export const bulkDeleteInput = z.object({ jobIds: z.array(id).min(1).max(limits.listRows) });
 

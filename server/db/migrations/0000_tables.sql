@@ -319,6 +319,8 @@ CREATE TABLE `series` (
 	`start_date` text NOT NULL,
 	`end_date` text,
 	`made_through` text NOT NULL,
+	`template` text NOT NULL,
+	`missed_dates` text,
 	`stopped_at` text,
 	FOREIGN KEY (`customer_id`) REFERENCES `customers`(`id`) ON UPDATE no action ON DELETE no action,
 	CONSTRAINT "series_frequency" CHECK("series"."frequency" in ('weekly', 'biweekly', 'twice-weekly', 'monthly', 'quarterly', 'custom'))

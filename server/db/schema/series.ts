@@ -1,7 +1,11 @@
 import { check, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { recurringFrequencies } from '#shared/rules/job-kinds.ts';
+import type { JobInput } from '#shared/schemas/jobs.ts';
 import { oneOf, rowId } from './columns.ts';
 import { customers } from './customers.ts';
+
+/** The booking that each new job of a series is made from. */
+export type SeriesTemplate = Omit<JobInput, 'scheduledDate' | 'customerId'> & { time: string };
 
 export const series = sqliteTable(
   'series',
@@ -14,7 +18,11 @@ export const series = sqliteTable(
     endDate: text(),
     /** Dates up to this one have been made, whatever became of their jobs. */
     madeThrough: text().notNull(),
+    template: text({ mode: 'json' }).$type<SeriesTemplate>().notNull(),
+    /** Dates that went by without a job, until a dispatcher has seen them. */
+    missedDates: text({ mode: 'json' }).$type<string[]>(),
     stoppedAt: text(),
   },
   (table) => [check('series_frequency', oneOf(table.frequency, recurringFrequencies))],
 );
+export type SeriesRow = typeof series.$inferSelect;

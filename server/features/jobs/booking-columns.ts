@@ -1,5 +1,6 @@
 // Turns what a desk sends into a job's columns. Creating and editing share it, so they share every check.
 import { AppError, invalidField } from '#shared/errors.ts';
+import { dayOf } from '#shared/rules/dates.ts';
 import { needsSize, sizePlaceholders, type JobType } from '#shared/rules/job-kinds.ts';
 import { toSchedule } from '#shared/rules/schedule.ts';
 import { firstSent, weightOf, type JobChanges } from '#shared/schemas/jobs.ts';
@@ -7,18 +8,17 @@ import type { Context } from '#server/context.ts';
 import { sentFields } from '#server/db/changes.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { findCustomer } from '../customers/find-customers.ts';
-import { findSite, findSiteAt } from '../customers/find-sites.ts';
-import { addSite } from '../customers/save-site.ts';
 import { canonicalSize } from '../inventory/sizes.ts';
 import { findDumpSite } from '../locations/dump-sites.ts';
 import { findUser } from '../users/find-users.ts';
+import { placeColumns, sentOrKept } from './place-columns.ts';
 import { statusColumns, whenItHappened } from './status-columns.ts';
 import type { JobColumns } from './store-job.ts';
 
 export function bookingColumns(context: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
   requireKnownReferences(context, input, job);
   requireFields(type, input, job);
-  return sentFields({
+  const columns = sentFields({
     type,
     assignedDriverId: input.assignedDriverId,
     dropOffSiteId: input.dropOffSiteId,
@@ -39,6 +39,15 @@ export function bookingColumns(context: Context, type: JobType, input: JobChange
     ...scheduleColumns(context, input, job),
     ...progressColumns(context, input, job),
   });
+  return job && leavesItsRoute(job, columns) ? { ...columns, routePosition: null } : columns;
+}
+
+/** A place in one driver's day means nothing in another's, or on another day. */
+function leavesItsRoute(
+  job: JobRow,
+  { assignedDriverId = job.assignedDriverId, scheduledAt = job.scheduledAt }: JobColumns,
+) {
+  return assignedDriverId !== job.assignedDriverId || dayOf(scheduledAt) !== dayOf(job.scheduledAt);
 }
 
 function requireKnownReferences({ db }: Context, input: JobChanges, job?: JobRow) {
@@ -53,11 +62,10 @@ function requireKnownReferences({ db }: Context, input: JobChanges, job?: JobRow
     throw invalidField('assignedDriverId', 'validation.notADriver');
   }
   for (const field of ['dropOffSiteId', 'dumpSiteId'] as const) {
-    if (input[field] && !findDumpSite(db, input[field])) throw invalidField(field, 'errors.dump_site_not_found');
+    if (input[field] && input[field] !== job?.[field] && !findDumpSite(db, input[field]))
+      throw invalidField(field, 'errors.dump_site_not_found');
   }
 }
-
-const sentOrKept = <Value>(sent: Value | undefined, kept: Value | undefined) => (sent === undefined ? kept : sent);
 
 /** A real size, where the job has one: the placeholder of another type does not count. */
 function sizeOf(input: JobChanges, job?: JobRow) {
@@ -84,36 +92,6 @@ function sizeColumns({ db }: Context, type: JobType, input: JobChanges, job?: Jo
     dumpsterSize: sizePlaceholders[type] ?? (size === job?.dumpsterSize ? size : size && canonicalSize(db, size)),
     pickupSize: type === 'exchange' ? input.pickupSize && canonicalSize(db, input.pickupSize) : null,
   };
-}
-
-function placeColumns(context: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
-  const customerId = sentOrKept(input.customerId, job?.customerId) ?? null;
-  const serviceAddress = sentOrKept(input.serviceAddress, job?.serviceAddress) ?? null;
-  const plannedDump =
-    input.dropOffSiteId && input.dropOffSiteId !== job?.dropOffSiteId
-      ? findDumpSite(context.db, input.dropOffSiteId)
-      : undefined;
-  const dropOffAddress =
-    input.dropOffAddress ?? plannedDump?.address ?? sentOrKept(input.dropOffAddress, job?.dropOffAddress) ?? null;
-  if (customerId === null) return { customerId, siteId: null, destinationSiteId: null, serviceAddress, dropOffAddress };
-
-  const sameCustomer = customerId === job?.customerId;
-  const siteAt = (address: string) =>
-    findSiteAt(context.db, customerId, address) ?? addSite(context, customerId, { address });
-  const columns: JobColumns = { customerId, dropOffAddress };
-
-  if (input.siteId && !(sameCustomer && input.siteId === job.siteId)) {
-    const site = findSite(context.db, customerId, input.siteId);
-    if (!site) throw invalidField('siteId', 'errors.site_not_found');
-    Object.assign(columns, { siteId: site.id, serviceAddress: site.address });
-  } else if (!sameCustomer || serviceAddress !== job.serviceAddress) {
-    Object.assign(columns, { siteId: serviceAddress === null ? null : siteAt(serviceAddress).id, serviceAddress });
-  }
-
-  if (!sameCustomer || type !== job.type || dropOffAddress !== job.dropOffAddress) {
-    columns.destinationSiteId = type === 'relocate' && dropOffAddress ? siteAt(dropOffAddress).id : null;
-  }
-  return columns;
 }
 
 function scheduleColumns({ timeZone }: Context, { scheduledDate, anyTime }: JobChanges, job?: JobRow): JobColumns {

@@ -2,16 +2,12 @@ import { dayOf } from '#shared/rules/dates.ts';
 import { toSchedule } from '#shared/rules/schedule.ts';
 import type { JobInput } from '#shared/schemas/jobs.ts';
 import type { Context } from '#server/context.ts';
-import { bookingColumns } from './booking-columns.ts';
-import { insertJob } from './store-job.ts';
+import { readRecurrence } from '../series/read-recurrence.ts';
+import { startSeries } from '../series/start-series.ts';
+import { bookJob } from './book-job.ts';
 
 export function createJob(context: Context, input: JobInput) {
-  const { scheduledAt } = toSchedule(input.scheduledDate, context.timeZone);
-  const columns = bookingColumns(context, input.type, input);
-  return insertJob(context, {
-    ...columns,
-    type: input.type,
-    scheduledAt,
-    readyDate: columns.readyDate ?? dayOf(scheduledAt),
-  });
+  if (!input.isRecurring) return bookJob(context, input);
+  const startDate = dayOf(toSchedule(input.scheduledDate, context.timeZone).scheduledAt);
+  return startSeries(context, bookJob(context, input), readRecurrence(context, input, startDate));
 }

@@ -106,6 +106,8 @@ function billingFields({ job, reconcilerName, documentIds }: JobDetails): Partia
     reconciliationNotes: job.reconciliationNotes,
     reconciliationFiles: documentIds.map((id) => `/api/documents/${id}`),
     billedAmount: toAmount(job.billedCents),
+    taxAmount: toAmount(job.taxCents),
+    serviceDate: job.serviceDate,
     exportedAt: job.exportedAt,
     dumpFacility: job.dumpFacility,
     dumpCostPerTon: toAmount(job.dumpCentsPerTon),

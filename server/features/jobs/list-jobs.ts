@@ -1,13 +1,16 @@
-import { and, asc, desc, eq, gte, isNull, lte, ne, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, gte, isNotNull, isNull, lte, ne, sql, type Column, type SQL } from 'drizzle-orm';
 import { can } from '#shared/permissions.ts';
+import { isOpen } from '#shared/rules/job-kinds.ts';
 import { typedJobNumber } from '#shared/rules/search.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import type { JobFilters } from '#shared/schemas/jobs.ts';
 import type { Actor, Context } from '#server/context.ts';
-import { isLive, jobs } from '#server/db/schema/jobs.ts';
+import { isLive, isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import type { List, Window } from '#server/http/paging.ts';
 import { jobList, loadJobs } from './load-jobs.ts';
 import { matchesSearch, searchedJobId, searchMatch } from './search-index.ts';
+
+const RECENT_JOBS = 10;
 
 const orders = {
   'date-desc': [desc(jobs.scheduledAt), desc(jobs.id)],
@@ -21,25 +24,49 @@ const orders = {
 export const scheduledBetween = (from?: string | null, to?: string | null) =>
   and(from ? gte(jobs.scheduledAt, from) : undefined, to ? lte(jobs.scheduledAt, `${to}T23:59`) : undefined);
 
+function ofDriver(driverId: JobFilters['driverId']) {
+  if (driverId === 'none') return isNull(jobs.assignedDriverId);
+  return typeof driverId === 'number' ? eq(jobs.assignedDriverId, driverId) : undefined;
+}
+
+/** A unary plus keeps SQLite off the column's index. */
+const unindexed = (column: Column, value: string) => sql`+${column} = ${value}`;
+const indexed = (column: Column, value: string) => eq(column, value);
+
 /** Every filter but the search. A driver only ever gets their own jobs. */
-function conditions(actor: Actor, { date, from, to, status, type, driverId, customerId }: JobFilters) {
-  return and(
-    isLive,
+function conditions(actor: Actor, { date, from, to, status, type, driverId, customerId, sort }: JobFilters) {
+  const narrow = and(
     can(actor, 'desk.read') ? undefined : eq(jobs.assignedDriverId, actor.id),
     scheduledBetween(date, date),
     scheduledBetween(from, to),
-    status && status !== 'all' ? eq(jobs.status, status) : undefined,
-    type && type !== 'all' ? eq(jobs.type, type) : undefined,
-    driverId === 'none' ? isNull(jobs.assignedDriverId) : undefined,
-    typeof driverId === 'number' ? eq(jobs.assignedDriverId, driverId) : undefined,
+    ofDriver(driverId),
     customerId ? eq(jobs.customerId, customerId) : undefined,
   );
+  // A type, or "completed", covers much of the history. Its index helps only alone and in date order:
+  // otherwise SQLite would read and sort all those rows, and pass over a better index.
+  const broad = narrow || !sort.startsWith('date') ? unindexed : indexed;
+  const hasStatus = status && status !== 'all';
+  return and(
+    hasStatus && isOpen({ status }) ? isOpenJob : isLive,
+    narrow,
+    hasStatus ? (status === 'completed' ? broad : indexed)(jobs.status, status) : undefined,
+    type && type !== 'all' ? broad(jobs.type, type) : undefined,
+  );
+}
+
+export function recentlyCompleted(context: Context, driverId: JobFilters['driverId']) {
+  const where = and(isLive, isNotNull(jobs.completedAt), ofDriver(driverId));
+  return jobList(context, where, [desc(jobs.completedAt), desc(jobs.id)]).rows({ limit: RECENT_JOBS, offset: 0 });
 }
 
 export function listJobs(context: Context, filters: JobFilters): List<Job> {
   const where = conditions(context.actor, filters);
   const { search, sort } = filters;
-  if (!search) return jobList(context, where, orders[sort]);
+  if (!search) {
+    // A count has no order to serve, so it may use any index.
+    const { count } = jobList(context, conditions(context.actor, { ...filters, sort: 'date-desc' }), []);
+    return { rows: jobList(context, where, orders[sort]).rows, count };
+  }
 
   const number = typedJobNumber(search);
   if (number === undefined) return searchJobs(context, search, where, sort);

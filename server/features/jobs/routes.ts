@@ -1,15 +1,27 @@
 import { z } from 'zod';
-import { blankable, day } from '#shared/schemas/fields.ts';
+import { blankable, day, pageQuery } from '#shared/schemas/fields.ts';
 import { jobRecord } from '#shared/schemas/job-record.ts';
-import { bulkDeleteInput, jobChanges, jobInput, jobParams, jobQuery, statsRecord } from '#shared/schemas/jobs.ts';
-import { paged } from '#server/http/paging.ts';
+import {
+  bulkDeleteInput,
+  jobChanges,
+  jobInput,
+  jobParams,
+  jobQuery,
+  recentJobsQuery,
+  similarJobsQuery,
+  statsRecord,
+} from '#shared/schemas/jobs.ts';
+import { eventRecord } from '#shared/schemas/timeline.ts';
+import { paged, wholeList } from '#server/http/paging.ts';
 import { route, type Feature } from '#server/http/route.ts';
 import { createJob } from './create-job.ts';
 import { dayStats } from './day-stats.ts';
 import { deleteJobs } from './delete-jobs.ts';
 import { requireJob } from './find-job.ts';
-import { listJobs } from './list-jobs.ts';
+import { listJobs, recentlyCompleted } from './list-jobs.ts';
 import { showJob } from './load-jobs.ts';
+import { similarJobs } from './similar-jobs.ts';
+import { jobTimeline } from './timeline.ts';
 import { updateJob } from './update-job.ts';
 
 export const jobsFeature: Feature = {
@@ -22,6 +34,34 @@ export const jobsFeature: Feature = {
       query: jobQuery,
       reply: z.array(jobRecord),
       handle: (call) => paged(call, listJobs(call.context, call.query)),
+    }),
+    route({
+      method: 'get',
+      path: '/jobs/recently-completed',
+      summary: 'The ten jobs that were completed last',
+      permission: 'desk.read',
+      query: recentJobsQuery,
+      reply: z.array(jobRecord),
+      handle: ({ context, query }) => recentlyCompleted(context, query.driverId),
+    }),
+    route({
+      method: 'get',
+      path: '/jobs/similar',
+      summary: 'Jobs that a booking would likely duplicate',
+      permission: 'desk.read',
+      query: similarJobsQuery,
+      reply: z.array(jobRecord),
+      handle: ({ context, query }) => similarJobs(context, query),
+    }),
+    route({
+      method: 'get',
+      path: '/jobs/:id/events',
+      summary: "A job's timeline, oldest first: who changed what, and when",
+      permission: 'jobs.read',
+      params: jobParams,
+      query: pageQuery,
+      reply: z.array(eventRecord),
+      handle: (call) => paged(call, wholeList(jobTimeline(call.context, call.params.id))),
     }),
     route({
       method: 'get',

@@ -3,6 +3,7 @@ import { can } from '#shared/permissions.ts';
 import { weightFields, type JobChanges, type JobKey } from '#shared/schemas/jobs.ts';
 import type { Actor, Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
+import { carryToSeries } from '../series/change-series.ts';
 import { bookingColumns } from './booking-columns.ts';
 import { requireJob, requireUnlocked } from './find-job.ts';
 import { saveJob } from './store-job.ts';
@@ -14,7 +15,7 @@ export function updateJob(context: Context, key: JobKey, { version, ...changes }
 
   const columns = bookingColumns(context, changes.type ?? job.type, changes, job);
   if (differences(job, columns)) requireUnlocked(job);
-  return saveJob(context, job, columns);
+  return carryToSeries(context, job, saveJob(context, job, columns), changes);
 }
 
 function requireAllowedFields(actor: Actor, changes: JobChanges) {

@@ -1,0 +1,25 @@
+import { invalidField } from '#shared/errors.ts';
+import { dayOf } from '#shared/rules/dates.ts';
+import type { Recurrence } from '#shared/rules/recurrence.ts';
+import { toSchedule } from '#shared/rules/schedule.ts';
+import type { JobChanges } from '#shared/schemas/jobs.ts';
+import type { Context } from '#server/context.ts';
+
+/** The rule that a booking asks for. What it leaves out is kept from the present rule, if there is one. */
+export function readRecurrence(
+  { timeZone }: Context,
+  input: JobChanges,
+  startDate: string,
+  kept?: Recurrence,
+): Recurrence {
+  const frequency = input.recurringFrequency ?? kept?.frequency;
+  if (!frequency) throw invalidField('recurringFrequency', 'validation.required');
+
+  const customDays = frequency === 'custom' ? (input.customRecurringDays ?? kept?.customDays ?? null) : null;
+  if (frequency === 'custom' && !customDays) throw invalidField('customRecurringDays', 'validation.required');
+
+  const { recurringEndDate = kept?.endDate } = input;
+  const endDate = recurringEndDate ? dayOf(toSchedule(recurringEndDate, timeZone).scheduledAt) : null;
+  if (endDate && endDate < startDate) throw invalidField('recurringEndDate', 'validation.endBeforeStart');
+  return { frequency, customDays, startDate, endDate };
+}

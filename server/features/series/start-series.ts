@@ -1,0 +1,31 @@
+import { addDays, dayAt } from '#shared/rules/dates.ts';
+import type { Recurrence } from '#shared/rules/recurrence.ts';
+import type { Context } from '#server/context.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import { series, type SeriesTemplate } from '#server/db/schema/series.ts';
+import { recordEvent } from '../events/record-event.ts';
+import { saveJob } from '../jobs/store-job.ts';
+import { templateOf } from './template.ts';
+import { topUp } from './top-up.ts';
+
+/** Makes a job the first of a new series, and books the ones that follow. */
+export function startSeries(
+  context: Context,
+  job: JobRow,
+  rule: Recurrence,
+  template: SeriesTemplate = templateOf(job),
+) {
+  // A series that is entered with a start in the past has missed nothing: it was not ours to book then.
+  const yesterday = addDays(dayAt(context.now, context.timeZone), -1);
+  const madeThrough = rule.startDate > yesterday ? rule.startDate : yesterday;
+  const row = context.db
+    .insert(series)
+    .values({ ...rule, customerId: job.customerId, madeThrough, template })
+    .returning()
+    .get();
+  recordEvent(context, { entity: 'series', entityId: row.id, kind: 'created', after: row });
+
+  const first = saveJob(context, job, { seriesId: row.id, seriesDate: rule.startDate }, { kind: 'series-started' });
+  topUp(context, row);
+  return first;
+}
