@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { dumpCostStatuses } from '../rules/job-kinds.ts';
 import { amount, amountAsCents, blankable, flag, line, note, pageQuery } from './fields.ts';
+import { jobRecord } from './job-record.ts';
 
 export const dumpRecordSorts = ['none', 'id-asc', 'id-desc'] as const;
 export const costStates = [...dumpCostStatuses, 'none'] as const;
@@ -14,10 +15,16 @@ export const dumpRecordFilters = z.object({
 export type DumpRecordFilters = z.infer<typeof dumpRecordFilters>;
 export const dumpRecordQuery = pageQuery.extend(dumpRecordFilters.shape);
 
+export const dumpRecord = jobRecord.extend({
+  /** What was billed, less tax; for a job that is not reconciled yet, its price. */
+  revenue: amount.nullable(),
+  dumpMinimumFee: amount.nullable(),
+});
+export type DumpRecord = z.infer<typeof dumpRecord>;
+
 export const dumpSummary = z.object({
   records: z.int(),
   weightLbs: z.int(),
-  /** What was billed, less tax; for a job that is not reconciled yet, its price. */
   revenue: amount,
   withPhotos: z.int(),
   dumpCost: amount,

@@ -1,11 +1,10 @@
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { toAmount } from '#shared/rules/money.ts';
 import { typedJobNumber } from '#shared/rules/search.ts';
-import type { DumpRecordFilters, DumpSummary } from '#shared/schemas/dumps.ts';
-import type { Job } from '#shared/schemas/job-record.ts';
+import type { DumpRecord, DumpRecordFilters, DumpSummary } from '#shared/schemas/dumps.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
-import { isDumpRecord, jobs } from '#server/db/schema/jobs.ts';
+import { isDumpRecord, jobs, revenueCents } from '#server/db/schema/jobs.ts';
 import type { List } from '#server/http/paging.ts';
 import { canonicalSize } from '../inventory/sizes.ts';
 import { loadJobs } from '../jobs/load-jobs.ts';
@@ -15,6 +14,8 @@ const orders = { none: sql`completed_at desc, id desc`, 'id-asc': sql`id`, 'id-d
 
 // Left to itself, SQLite takes the index of statuses and sorts every completed job.
 const byDumpIndex = sql`indexed by jobs_dump_records`;
+
+const earnedCents = sql<number | null>`coalesce(${revenueCents}, jobs.price_cents)`;
 
 function matches({ actor }: Context, search: string) {
   const jobNumber = typedJobNumber(search);
@@ -38,7 +39,21 @@ function fromDumpRecords(context: Context, filters: DumpRecordFilters, byId = Bo
   return sql`from jobs ${byId ? sql`not indexed` : byDumpIndex} where ${conditions(context, filters)}`;
 }
 
-export function listDumpRecords(context: Context, filters: DumpRecordFilters): List<Job> {
+function loadDumpRecords(context: Context, ids: number[]): DumpRecord[] {
+  const rows = context.db
+    .select({ id: jobs.id, earnedCents, minimumCents: jobs.dumpMinimumCents })
+    .from(jobs)
+    .where(inArray(jobs.id, ids))
+    .all();
+  const amounts = new Map(rows.map((row) => [row.id, row]));
+  return loadJobs(context, ids).map((job) => ({
+    ...job,
+    revenue: toAmount(amounts.get(job.id)?.earnedCents ?? null),
+    dumpMinimumFee: toAmount(amounts.get(job.id)?.minimumCents ?? null),
+  }));
+}
+
+export function listDumpRecords(context: Context, filters: DumpRecordFilters): List<DumpRecord> {
   const { db } = context;
   const { search, sort, size, cost } = filters;
   const jobNumber = typedJobNumber(search ?? '');
@@ -49,7 +64,7 @@ export function listDumpRecords(context: Context, filters: DumpRecordFilters): L
       const page = db.all<{ id: number }>(sql`
         select id ${fromDumpRecords(context, filters, byId)}
         order by ${typedJobFirst} ${orders[sort]} limit ${limit} offset ${offset}`);
-      return loadJobs(
+      return loadDumpRecords(
         context,
         page.map(({ id }) => id),
       );
@@ -63,7 +78,7 @@ export function summariseDumpRecords(context: Context, filters: DumpRecordFilter
     select
       count(*) as records,
       coalesce(sum(weight_lbs), 0) as weightLbs,
-      coalesce(sum(coalesce(billed_cents - coalesce(tax_cents, 0), price_cents)), 0) as revenue,
+      coalesce(sum(${earnedCents}), 0) as revenue,
       count(*) filter (where photo_count > 0) as withPhotos,
       coalesce(sum(dump_cost_cents), 0) as dumpCost,
       count(*) filter (where dump_cost_status = 'pending') as awaitingApproval

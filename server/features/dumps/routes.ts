@@ -3,6 +3,7 @@ import {
   documentedDumps,
   dumpCostDecision,
   dumpCostInput,
+  dumpRecord,
   dumpRecordFilters,
   dumpRecordQuery,
   dumpSummary,
@@ -23,7 +24,7 @@ export const dumpsFeature: Feature = {
       summary: 'Completed jobs that carried a load, the latest first',
       permission: 'billing.manage',
       query: dumpRecordQuery,
-      reply: z.array(jobRecord),
+      reply: z.array(dumpRecord),
       handle: (call) => paged(call, listDumpRecords(call.context, call.query)),
     }),
     route({

@@ -7,6 +7,7 @@ import { customerPriceParams, priceInput, priceRecord } from '#shared/schemas/pr
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route, type Feature } from '#server/http/route.ts';
+import { frozenCharges } from '../billing/frozen-charges.ts';
 import { requireJob } from '../jobs/find-job.ts';
 import { chargesFor } from './charges-for.ts';
 import { listPrices, removePrice, setPrice } from './price-book.ts';
@@ -87,7 +88,10 @@ export const pricesFeature: Feature = {
       permission: 'billing.manage',
       params: jobParams,
       reply: chargesRecord,
-      handle: ({ context, params }) => chargesFor(context, requireJob(context, params.id)),
+      handle({ context, params }) {
+        const job = requireJob(context, params.id);
+        return job.reconciledAt ? frozenCharges(context.db, job) : chargesFor(context, job);
+      },
     }),
   ],
 };

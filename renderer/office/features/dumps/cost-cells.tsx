@@ -1,0 +1,43 @@
+import { Button, Stack, Text } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+import { ToneBadge } from '#office/components/badges.tsx';
+import { formatAmount } from '#shared/rules/money.ts';
+import type { Job } from '#shared/schemas/job-record.ts';
+import { EditableValue } from './editable-value.tsx';
+
+const tones = { approved: 'success', pending: 'warning', rejected: 'danger', none: 'neutral' } as const;
+
+export function CostCell({ job, onEdit }: { job: Job; onEdit: () => void }) {
+  const { t } = useTranslation();
+  const rate = job.dumpCostPerTon && t('dumps.perTon', { rate: formatAmount(job.dumpCostPerTon) });
+  return (
+    <>
+      <EditableValue label={t('dumps.editCostOf', { id: job.id })} onClick={onEdit}>
+        {job.totalDumpCost ? formatAmount(job.totalDumpCost) : t('dumps.addCost')}
+      </EditableValue>
+      <Text size="xs" c="dimmed">
+        {[rate, job.dumpFacility].filter(Boolean).join(' · ')}
+      </Text>
+    </>
+  );
+}
+
+export function CostStatus({ job, onReconcile }: { job: Job; onReconcile: () => void }) {
+  const { t } = useTranslation();
+  const state = job.dumpCostStatus ?? 'none';
+  return (
+    <Stack gap={4} display="inline-flex" align="flex-start">
+      <ToneBadge tone={tones[state]}>{t(`dumps.states.${state}`)}</ToneBadge>
+      {state === 'pending' && (
+        <Button size="compact-xs" variant="default" onClick={onReconcile}>
+          {t('dumps.reconcile')}
+        </Button>
+      )}
+      {state === 'rejected' && job.dumpCostNotes && (
+        <Text size="xs" c="dimmed" maw={160} lineClamp={3} title={job.dumpCostNotes}>
+          {job.dumpCostNotes}
+        </Text>
+      )}
+    </Stack>
+  );
+}

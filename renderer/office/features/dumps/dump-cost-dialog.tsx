@@ -1,0 +1,70 @@
+import { Autocomplete, Text, Textarea } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import { FormDialog } from '#office/components/form-dialog.tsx';
+import { MoneyInput } from '#office/components/money-input.tsx';
+import { useApiForm } from '#office/lib/use-api-form.ts';
+import { dumpCostCents } from '#shared/rules/dump-cost.ts';
+import { fromAmount, readCents } from '#shared/rules/money.ts';
+import { nameKey } from '#shared/rules/plain-words.ts';
+import { dumpCostInput, type DumpRecord } from '#shared/schemas/dumps.ts';
+import type { DumpSite } from '#shared/schemas/locations.ts';
+import { CostArithmetic } from './cost-arithmetic.tsx';
+
+export function DumpCostDialog({ job, onClose }: { job: DumpRecord; onClose: () => void }) {
+  const { t } = useTranslation();
+  const sites =
+    useQuery({ queryKey: ['locations', 'all'], queryFn: () => api.get<DumpSite[]>('/api/dump-sites') }).data ?? [];
+  const siteNamed = (name: string) => sites.find((site) => nameKey(site.name) === nameKey(name));
+
+  const form = useApiForm({
+    schema: dumpCostInput,
+    initialValues: {
+      dumpCostPerTon: job.dumpCostPerTon ?? '',
+      dumpFacility: job.dumpFacility ?? '',
+      notes: job.dumpCostNotes ?? '',
+    },
+    validate: ({ dumpCostPerTon }) => (dumpCostPerTon.trim() ? {} : { dumpCostPerTon: t('dumps.costRequired') }),
+    send: (body) => api.patch(`/api/jobs/${job.id}/dump-cost`, body),
+    refresh: ['dumps'],
+    success: { title: t('dumps.costUpdated') },
+    failure: t('dumps.costUpdateFailed'),
+    onSuccess: onClose,
+  });
+
+  function takeRateOf(name: string) {
+    const rate = siteNamed(name)?.costPerTon;
+    if (rate) form.setFieldValue('dumpCostPerTon', rate);
+  }
+
+  const rate = readCents(form.values.dumpCostPerTon);
+  const ownSite = sites.find(({ id }) => id === (job.dumpSiteId ?? job.dropOffSiteId));
+  const site = siteNamed(form.values.dumpFacility) ?? ownSite;
+  // A job that already has a rate keeps the minimum fee that came with it.
+  const minimumFee = job.dumpCostPerTon && site === ownSite ? job.dumpMinimumFee : site?.minimumFee;
+
+  return (
+    <FormDialog form={form} size="md" title={t('dumps.editCost')} submitLabel={t('common.save')} onClose={onClose}>
+      <Text fw={600}>
+        #{job.id} · {job.customerName}
+      </Text>
+      <MoneyInput label={t('dumps.costPerTon')} required data-autofocus {...form.getInputProps('dumpCostPerTon')} />
+      <Autocomplete
+        label={t('dumps.facility')}
+        data={[...new Set(sites.map(({ name }) => name))]}
+        onOptionSubmit={takeRateOf}
+        {...form.getInputProps('dumpFacility')}
+      />
+      <Textarea label={t('dumps.notes')} autosize minRows={2} {...form.getInputProps('notes')} />
+      {job.weightLbs === null && <Text c="orange">{t('dumps.noWeightYet')}</Text>}
+      {job.weightLbs !== null && !rate.problem && (
+        <CostArithmetic
+          weightLbs={job.weightLbs}
+          centsPerTon={rate.value}
+          totalCents={dumpCostCents(job.weightLbs, rate.value, minimumFee ? fromAmount(minimumFee) : null)}
+        />
+      )}
+    </FormDialog>
+  );
+}

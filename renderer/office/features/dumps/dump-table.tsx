@@ -1,0 +1,102 @@
+import { Anchor, Button, Text } from '@mantine/core';
+import { IconPhoto } from '@tabler/icons-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { TypeBadge } from '#office/components/badges.tsx';
+import type { Column } from '#office/components/data-card.tsx';
+import { DataTable } from '#office/components/data-table.tsx';
+import { useFormat } from '#office/lib/use-format.ts';
+import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { formatAmount } from '#shared/rules/money.ts';
+import type { DumpRecord } from '#shared/schemas/dumps.ts';
+import { PhotoGalleryDialog } from '../photos/photo-gallery-dialog.tsx';
+import { ApprovalDialog } from './approval-dialog.tsx';
+import { CostCell, CostStatus } from './cost-cells.tsx';
+import { DumpCostDialog } from './dump-cost-dialog.tsx';
+import { TonnageCell } from './tonnage-cell.tsx';
+
+type OpenDialog = { name: 'photos' | 'cost' | 'approval'; job: DumpRecord };
+
+export function DumpTable({ jobs }: { jobs: DumpRecord[] }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const openJob = useOpenJob();
+  const [dialog, setDialog] = useState<OpenDialog | null>(null);
+
+  const columns: Column<DumpRecord>[] = [
+    {
+      header: t('dumps.order'),
+      card: 'aside',
+      nowrap: true,
+      cell: (job) => (
+        <Anchor component="button" size="sm" onClick={() => openJob(job.id)}>
+          #{job.id}
+        </Anchor>
+      ),
+    },
+    {
+      header: t('inventory.customer'),
+      card: 'title',
+      cell: (job) => (
+        <>
+          <Text fw={500}>{job.customerName}</Text>
+          <Text size="xs" c="dimmed">
+            {job.serviceAddress}
+          </Text>
+        </>
+      ),
+    },
+    { header: t('dumps.serviceType'), cell: (job) => <TypeBadge type={job.type} /> },
+    { header: t('inventory.size'), nowrap: true, cell: (job) => (job.type === 'live-load' ? null : job.dumpsterSize) },
+    {
+      header: t('dumps.revenue'),
+      align: 'right',
+      nowrap: true,
+      cell: (job) => job.revenue && formatAmount(job.revenue),
+    },
+    { header: t('dumps.tonnage'), align: 'right', nowrap: true, cell: (job) => <TonnageCell job={job} /> },
+    {
+      header: t('dumps.dumpCost'),
+      align: 'right',
+      cell: (job) => <CostCell job={job} onEdit={() => setDialog({ name: 'cost', job })} />,
+    },
+    {
+      header: t('inventory.status'),
+      cell: (job) => <CostStatus job={job} onReconcile={() => setDialog({ name: 'approval', job })} />,
+    },
+    {
+      header: t('dumps.date'),
+      nowrap: true,
+      cell: (job) => job.completionTime && format.instantDay(job.completionTime),
+    },
+    {
+      header: t('dumps.photos'),
+      card: 'footer',
+      cell: (job) => (
+        <Button
+          size="compact-sm"
+          variant="default"
+          aria-label={`${t('dumps.photosOf', { id: job.id })}: ${job.photoCount}`}
+          leftSection={<IconPhoto size={16} />}
+          onClick={() => setDialog({ name: 'photos', job })}
+        >
+          {job.photoCount}
+        </Button>
+      ),
+    },
+  ];
+
+  // An open dialog follows its row, so that a colleague's correction shows in it.
+  const shown = dialog && {
+    job: jobs.find((job) => job.id === dialog.job.id) ?? dialog.job,
+    onClose: () => setDialog(null),
+  };
+  return (
+    <>
+      <DataTable label={t('dumps.title')} rows={jobs} rowKey={(job) => job.id} columns={columns} />
+      {shown && dialog.name === 'photos' && <PhotoGalleryDialog {...shown} />}
+      {shown && dialog.name === 'cost' && <DumpCostDialog {...shown} />}
+      {shown && dialog.name === 'approval' && <ApprovalDialog {...shown} />}
+    </>
+  );
+}

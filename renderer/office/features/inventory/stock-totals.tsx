@@ -1,0 +1,36 @@
+import { Text } from '@mantine/core';
+import { IconBuildingWarehouse, IconContainer, IconGauge, IconTruckDelivery } from '@tabler/icons-react';
+import { useTranslation } from 'react-i18next';
+import { StatCard, StatGrid } from '#office/components/stat-card.tsx';
+import { utilizationColour, utilizationPercent } from '#shared/rules/stock-levels.ts';
+import { useStockSummary } from './queries.ts';
+
+export function StockTotals() {
+  const { t } = useTranslation();
+  const totals = useStockSummary().data;
+  const percent = totals && utilizationPercent(totals);
+  return (
+    <StatGrid>
+      <StatCard label={t('inventory.totalDumpsters')} value={totals?.totalCount} icon={IconContainer} />
+      <StatCard label={t('inventory.deployed')} value={totals?.deployed} icon={IconTruckDelivery} tone="info" />
+      <StatCard
+        label={t('inventory.available')}
+        value={totals && Math.max(0, totals.available)}
+        icon={IconBuildingWarehouse}
+        tone="success"
+      />
+      <StatCard
+        label={t('inventory.utilization')}
+        value={
+          percent === undefined ? undefined : (
+            <Text span inherit c={utilizationColour(percent)}>
+              {percent}%
+            </Text>
+          )
+        }
+        icon={IconGauge}
+        tone="neutral"
+      />
+    </StatGrid>
+  );
+}

@@ -1,0 +1,34 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { QueryState } from '#office/components/query-state.tsx';
+import { Section } from '#office/components/section.tsx';
+import { pricedServices } from '#shared/rules/rental-terms.ts';
+import { useSizeNames } from '../inventory/queries.ts';
+import { PriceDialog } from './price-dialog.tsx';
+import { PriceTable } from './price-table.tsx';
+import { usePrices } from './queries.ts';
+
+export default function PriceBook() {
+  const { t } = useTranslation();
+  const names = [...useSizeNames(), ...pricedServices];
+  const prices = usePrices(null);
+  const [editing, setEditing] = useState<string | null>(null);
+  const priceOf = (size: string) => prices.data?.find((price) => price.size === size);
+
+  return (
+    <Section title={t('prices.title')} description={t('prices.description')}>
+      <QueryState query={prices}>
+        {() => (
+          <PriceTable
+            label={t('prices.title')}
+            rows={names.map((size) => ({ size, entry: priceOf(size) }))}
+            onEdit={setEditing}
+          />
+        )}
+      </QueryState>
+      {editing && (
+        <PriceDialog customerId={null} size={editing} entry={priceOf(editing)} onClose={() => setEditing(null)} />
+      )}
+    </Section>
+  );
+}
