@@ -140,7 +140,7 @@ export const jobs = sqliteTable(
     index('jobs_completed').on(job.completedAt).where(isLive),
     index('jobs_driver_completed').on(job.assignedDriverId, job.completedAt).where(isLive),
     index('jobs_awaiting_billing').on(job.serviceDate).where(awaitsBilling),
-    // These two hold every column that Reports and History filter or add up, so a total never reads the wide rows.
+    // The long indexes hold every column that a page filters or adds up, so that a total never reads the wide rows.
     index('jobs_served')
       .on(
         job.serviceDate,
@@ -155,6 +155,7 @@ export const jobs = sqliteTable(
         job.dumpCostCents,
         job.billedCents,
         job.taxCents,
+        job.deletedAt,
       )
       .where(isLive),
     index('jobs_reconciled')
@@ -176,7 +177,23 @@ export const jobs = sqliteTable(
     index('jobs_invoice')
       .on(job.invoiceNumber)
       .where(sql`invoice_number is not null`),
-    index('jobs_dump_records').on(job.completedAt).where(isDumpRecord),
+    index('jobs_dump_records')
+      .on(
+        job.completedAt,
+        job.id,
+        job.dumpsterSize,
+        job.dumpCostStatus,
+        job.weightLbs,
+        job.photoCount,
+        job.dumpCostCents,
+        job.billedCents,
+        job.taxCents,
+        job.priceCents,
+        job.status,
+        job.type,
+        job.deletedAt,
+      )
+      .where(isDumpRecord),
     index('jobs_with_notes').on(job.scheduledAt, job.status, job.photoCount).where(hasNotes),
     index('jobs_import')
       .on(job.importId)

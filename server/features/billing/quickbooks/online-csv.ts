@@ -1,6 +1,5 @@
 // The file for Settings > Import data > Invoices in QuickBooks Online.
 import { stringify } from 'csv-stringify/sync';
-import { protectText } from '#shared/rules/csv-cells.ts';
 import { toAmount } from '#shared/rules/money.ts';
 import type { HoldReason, QuickBooksSettings } from '#shared/schemas/quickbooks.ts';
 import { usDate, type Invoice } from './invoices.ts';
@@ -25,7 +24,11 @@ const headings = [
 ];
 
 // People open the file in a spreadsheet to check it, where a leading `=` would run as a formula.
-const cell = (text: string) => protectText(plainValue(text).slice(0, most.textLength));
+// Nothing else is guarded: QuickBooks must get a number like 0042 as it was typed.
+const cell = (text: string) =>
+  plainValue(text)
+    .replace(/^[=+@-]/, "'$&")
+    .slice(0, most.textLength);
 
 function holdReason({ number, lines }: Invoice): HoldReason | undefined {
   if (number.length > most.numberLength || cell(number) !== number) return 'number-refused';
