@@ -5,7 +5,7 @@ import { DamagedDataError, latestBackup } from '../features/backups/damaged-data
 import { backupFailure } from '../features/backups/failures.ts';
 import { finishRestore } from '../features/backups/swap-data.ts';
 import { writeBackup } from '../features/backups/write-backup.ts';
-import { systemCode } from '../system-errors.ts';
+import { isDiskFull, systemCode } from '../system-errors.ts';
 import { connect, type Db } from './connection.ts';
 import { isDamage } from './inspect.ts';
 import { formatOf, migrateDatabase } from './migrate.ts';
@@ -30,6 +30,10 @@ export async function openDatabase(folder: DataFolder) {
   } catch (cause) {
     db?.$client.close();
     if (isDamage(cause)) throw new DamagedDataError(folder, await latestBackup(folder), cause);
+    // The second is how SQLite reports no room for the index of its write-ahead log.
+    if (isDiskFull(cause) || systemCode(cause) === 'SQLITE_IOERR_SHMSIZE') {
+      throw new AppError('disk_full', { reason: 'backups.noRoomToStart', cause });
+    }
     if (!/^SQLITE_(READONLY|CANTOPEN|PERM)/.test(systemCode(cause) ?? '')) throw cause;
     throw new AppError('data_unwritable', { values: { folder: folder.root }, cause });
   }
