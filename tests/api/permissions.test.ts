@@ -6,30 +6,63 @@ import { addPhoto, bookJob } from '#tests/support/records.ts';
 const everyone = ['admin', 'staff', 'dispatcher', 'office', 'driver'];
 const desks = ['admin', 'staff', 'dispatcher', 'office'];
 const dispatch = ['admin', 'staff', 'dispatcher'];
+const workers = ['admin', 'staff', 'dispatcher', 'driver'];
 const billing = ['admin', 'staff', 'office'];
 const admin = ['admin'];
 
 // Who may do what, written out apart from shared/permissions.ts so that a slip there shows here.
 // The first line that matches decides. A route that matches none must be the admin's alone.
 const table = [
+  ['public', 'GET /health', 'GET /openapi.json', '* /setup*', 'POST /register', 'POST /recover'],
   [
-    /^GET \/(health|openapi\.json|setup|phones\/(secure-access|hauldesk\.crt))$|^POST \/(login|auth\/login|logout|register)$/,
     'public',
+    'POST /login',
+    'POST /auth/login',
+    'POST /logout',
+    'GET /phones/secure-access',
+    'GET /phones/hauldesk.crt',
   ],
-  [/^GET \/(user|company|events|dump-sites|jobs|jobs\/driver|jobs\/:id|photos\/:id(\/thumbnail)?)$/, everyone],
   [
-    /\/jobs\/:id\/(status|upload-photo|complete|dry-run|scale-ticket|location)$|\/phones\/(briefing|synced)$/,
-    [...dispatch, 'driver'],
+    admin,
+    'POST /jobs/bulk-delete',
+    'DELETE /customers/:id',
+    '* *merge*',
+    '* /settings*',
+    'PUT *prices*',
+    'DELETE *prices*',
   ],
-  [/^PUT \/jobs\/:id$/, desks],
-  [/^POST \/jobs\/bulk-delete$|^DELETE \/customers\/:id$|merge/, admin],
-  [/reconcil|charges|dump-cost|dump-records|notes|reports|quickbooks|documents/, billing],
-  [/^GET \/(jobs|customers|stats|drivers|search|prices|inventory)|^POST \/jobs\/:id\/print$/, desks],
-  [/ \/(jobs|customers|inventory|dump-sites|conflicts|series|board|phones)/, dispatch],
+  [everyone, 'GET /user', 'GET /company', 'GET /events', 'GET /dump-sites'],
+  [everyone, 'GET /jobs', 'GET /jobs/driver', 'GET /jobs/:id', 'GET /jobs/:id/events', 'GET /photos/*'],
+  [workers, '* /jobs/:id/status', '* /jobs/:id/upload-photo', '* /jobs/:id/complete', '* /jobs/:id/dry-run'],
+  [workers, '* /jobs/:id/scale-ticket', '* /jobs/:id/location', '* /phones/briefing', '* /phones/synced'],
+  [desks, 'PUT /jobs/:id', 'GET /dump-records/documented'],
+  [billing, '* *reconcil*', '* *charges', '* *dump-cost', '* *dump-records*', '* *notes*', '* *documents*'],
+  [
+    billing,
+    '* /reports/*',
+    '* /exports/report-*',
+    '* /exports/history.csv',
+    '* /exports/quickbooks*',
+    '* /invoice-uses',
+  ],
+  [desks, 'GET /jobs/*', 'GET /customers*', 'GET /board*', 'GET /series/*', 'GET /inventory*', 'GET /prices'],
+  [
+    desks,
+    'GET /stats',
+    'GET /drivers',
+    'GET /search',
+    'POST /jobs/:id/print',
+    'POST /jobs/:id/receipt',
+    'GET /receipts/logo*',
+  ],
+  [desks, 'GET /exports/jobs.csv', 'GET /exports/customers.csv', 'GET /exports/dump-sites.csv'],
+  [dispatch, '* /jobs*', '* /customers*', '* /inventory*', '* /dump-sites*', '* /conflicts*', '* /series/*'],
+  [dispatch, '* /board/*', '* /phones*', '* /places/autocomplete', '* /places/details'],
 ];
 
 const nameOf = (route) => `${route.method.toUpperCase()} ${route.path}`;
-const allowedOn = (route) => table.find(([pattern]) => pattern.test(nameOf(route)))?.[1] ?? admin;
+const matches = (route) => (pattern) => new RegExp(`^${pattern.replaceAll('*', '.*')}$`).test(nameOf(route));
+const allowedOn = (route) => table.find(([, ...patterns]) => patterns.some(matches(route)))?.[0] ?? admin;
 
 let company;
 beforeAll(async () => {
