@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inOrderOfTime, replay } from './container-ledger.ts';
 import { jobTypes } from './job-kinds.ts';
@@ -53,11 +53,11 @@ const anyMoves = fc
   )
   .map((moves) => moves.map((fields, index) => move(index + 1, fields.kind, fields)));
 
-test('the order of arrival does not matter, and no box stands twice', () => {
+test('the order of arrival does not matter, and no box stands twice', async () => {
   const property = fc.property(anyMoves, (moves) => {
     const boxes = standing(moves);
     expect(standing(moves.toReversed())).toEqual(boxes);
     expect(new Set(boxes.map((box) => box.boxId)).size).toBe(boxes.length);
   });
-  fc.assert(property, { seed: 5 });
+  await fc.assert(property, { seed: 5 });
 });

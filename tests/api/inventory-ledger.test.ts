@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { customersWithWrongLedger, pickupsWithNoBox } from '#server/features/inventory/check-ledger.ts';
 import { rebuildLedger } from '#server/features/inventory/ledger.ts';

@@ -88,9 +88,9 @@ test('an admin fills the price book and gives one customer a price of their own'
   await field(dialog, 'Price').fill('450');
   await field(dialog, 'Included Tons').fill('4,000 lb');
   await field(dialog, 'Per Extra Ton').fill('$80');
+  await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('row', { name: '20-yard' })).toContainText('2 tons included, then $80.00 a ton');
-  await expectAccessible(page);
 
   await page.goto(`/customers?customer=${customer.id}`);
   await page.getByRole('button', { name: 'Set Own Price' }).click();
