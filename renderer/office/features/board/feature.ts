@@ -1,0 +1,15 @@
+import { IconLayoutKanban } from '@tabler/icons-react';
+import { lazy } from 'react';
+import type { OfficeFeature } from '#office/lib/feature.ts';
+
+export default {
+  pages: [
+    {
+      path: '/board',
+      permission: 'dispatch.write',
+      component: lazy(() => import('./board-page.tsx')),
+      menu: { label: 'board.title', icon: IconLayoutKanban, order: 20 },
+    },
+    { path: '/board/sheets', permission: 'dispatch.write', component: lazy(() => import('./route-sheets-page.tsx')) },
+  ],
+} satisfies OfficeFeature;

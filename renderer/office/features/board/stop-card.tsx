@@ -1,0 +1,81 @@
+import { IconArrowsMove } from '@tabler/icons-react';
+import { memo, type KeyboardEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { StatusBadge, ToneBadge } from '#office/components/badges.tsx';
+import { useFormat } from '#office/lib/use-format.ts';
+import { isOpen } from '#shared/rules/job-kinds.ts';
+import type { Stop } from '#shared/schemas/board.ts';
+import { workOf } from '../jobs/job-words.ts';
+import { useDraggableStop } from './dragging.ts';
+import classes from './stop-card.module.css';
+
+type Step = { right: number; down: number };
+export type StopCommand = 'open' | 'move' | Step;
+
+const stepsByKey: Partial<Record<string, Step>> = {
+  ArrowUp: { right: 0, down: -1 },
+  ArrowDown: { right: 0, down: 1 },
+  ArrowLeft: { right: -1, down: 0 },
+  ArrowRight: { right: 1, down: 0 },
+};
+
+type StopCardProps = {
+  stop: Stop;
+  /** Its place among the driver's open stops. */
+  number: number | null;
+  isLate: boolean;
+  onCommand: (jobId: number, command: StopCommand) => void;
+};
+
+export const StopCard = memo(function StopCard({ stop, number, isLate, onCommand }: StopCardProps) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const isMovable = isOpen(stop);
+  const ref = useDraggableStop(stop.id, isMovable, number !== null);
+
+  function moveByKey(event: KeyboardEvent) {
+    const step = stepsByKey[event.key];
+    if (!step || !event.shiftKey || !isMovable) return;
+    event.preventDefault();
+    onCommand(stop.id, step);
+  }
+
+  return (
+    <li ref={ref} className={classes.stop} data-tone={stop.type} data-finished={!isMovable || undefined}>
+      <button
+        type="button"
+        className={classes.body}
+        data-stop={stop.id}
+        onClick={() => onCommand(stop.id, 'open')}
+        onKeyDown={moveByKey}
+      >
+        <strong>
+          {number !== null && `${number}. `}
+          {stop.customerName ?? t(`common.jobTypes.${stop.type}`)}
+        </strong>
+        <span>{stop.serviceAddress}</span>
+        <span className={classes.work}>{workOf(stop, t)}</span>
+        <span className={classes.marks}>
+          #{stop.id} · {format.scheduledTime(stop)}
+          {stop.status !== 'scheduled' && <StatusBadge status={stop.status} outcome={stop.outcome} />}
+          {isLate && (
+            <ToneBadge tone="danger">
+              {t('board.late', { day: format.day(stop.scheduledDate, { month: 'short', day: 'numeric' }) })}
+            </ToneBadge>
+          )}
+        </span>
+      </button>
+      {isMovable && (
+        <button
+          type="button"
+          className={classes.move}
+          aria-label={t('board.moveStop', { id: stop.id })}
+          onClick={() => onCommand(stop.id, 'move')}
+          onKeyDown={moveByKey}
+        >
+          <IconArrowsMove size={15} />
+        </button>
+      )}
+    </li>
+  );
+});

@@ -1,0 +1,24 @@
+import type { FormErrors } from '@mantine/form';
+import type { TFunction } from 'i18next';
+import { needsSize } from '#shared/rules/job-kinds.ts';
+import type { JobValues } from './job-values.ts';
+
+/** What the schema cannot see, since it depends on other fields. The server checks the same. */
+export function jobProblems(values: JobValues, t: TFunction, { mayLackSize = false } = {}): FormErrors {
+  const { type, isRecurring } = values;
+  const required = t('validation.required');
+  const isForCustomer = type !== 'inspection';
+  const lacksCustomer = values.customerId === null && (isForCustomer || values.customerName !== '');
+  return {
+    customerId: lacksCustomer && (values.customerName ? t('jobs.form.chooseCustomer') : required),
+    serviceAddress: isForCustomer && !values.serviceAddress.trim() && required,
+    dumpsterSize: needsSize(type) && !mayLackSize && !values.dumpsterSize && required,
+    customRecurringDays:
+      isRecurring && values.recurringFrequency === 'custom' && !values.customRecurringDays && required,
+  };
+}
+
+export function missingFieldsNotice(problems: FormErrors, t: TFunction) {
+  const isAnyMissing = Object.values(problems).includes(t('validation.required'));
+  return isAnyMissing ? { title: t('common.missingFields'), message: t('common.fillRequired') } : undefined;
+}

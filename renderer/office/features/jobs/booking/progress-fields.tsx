@@ -1,0 +1,49 @@
+import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+import { jobStatuses, weightRule } from '#shared/rules/job-kinds.ts';
+import type { JobForm } from './job-values.ts';
+
+const timeOfStatus = {
+  scheduled: undefined,
+  'in-progress': { field: 'startTime', label: 'jobs.fields.startTime' },
+  completed: { field: 'completionTime', label: 'jobs.fields.completionTime' },
+  cancelled: { field: 'cancelledTime', label: 'jobs.details.cancelledTime' },
+} as const;
+
+/** For work that a driver phoned in, or that was recorded wrongly. A blank time means now. */
+export function ProgressFields({ form }: { form: JobForm }) {
+  const { t } = useTranslation();
+  const { status, type } = form.values;
+  const time = timeOfStatus[status];
+  return (
+    <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="sm">
+      <NativeSelect
+        label={t('jobs.fields.status')}
+        data={jobStatuses.map((value) => ({ value, label: t(`common.jobStatuses.${value}`) }))}
+        {...form.getInputProps('status')}
+      />
+      {time && (
+        <TextInput
+          type="datetime-local"
+          label={t(time.label)}
+          max="2099-12-31T23:59"
+          {...form.getInputProps(time.field)}
+        />
+      )}
+      {status === 'completed' && weightRule(type) !== 'none' && (
+        <>
+          <TextInput label={t('jobs.form.weight')} inputMode="decimal" {...form.getInputProps('weight')} />
+          <TextInput label={t('jobs.fields.scaleTicketNumber')} {...form.getInputProps('scaleTicketNumber')} />
+        </>
+      )}
+      {['pickup', 'exchange', 'dump-and-return'].includes(type) && (
+        <TextInput
+          type="date"
+          label={t('jobs.fields.readyDate')}
+          max="2099-12-31"
+          {...form.getInputProps('readyDate')}
+        />
+      )}
+    </SimpleGrid>
+  );
+}

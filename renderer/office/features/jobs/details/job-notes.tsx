@@ -1,0 +1,32 @@
+import { useTranslation } from 'react-i18next';
+import { Fact, Facts } from '#office/components/facts.tsx';
+import { useFormat } from '#office/lib/use-format.ts';
+import type { Job } from '#shared/schemas/job-record.ts';
+import { paymentOf } from '../job-words.ts';
+
+export function JobNotes({ job }: { job: Job }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { recurringFrequency, customRecurringDays, recurringEndDate } = job;
+
+  const rhythm = customRecurringDays
+    ? t('jobs.series.every', { count: customRecurringDays })
+    : recurringFrequency && t(`common.frequencies.${recurringFrequency}`);
+  const frequency = recurringEndDate
+    ? t('jobs.series.until', { frequency: rhythm, day: format.day(recurringEndDate) })
+    : rhythm;
+  const lines = [
+    t('jobs.details.paymentLine', { method: paymentOf(job, t) }),
+    frequency && t('jobs.details.recurringLine', { frequency }),
+    job.notes,
+  ];
+
+  return (
+    <Facts>
+      <Fact label={t('jobs.fields.notes')}>{lines.filter(Boolean).join('\n')}</Fact>
+      <Fact label={t('jobs.fields.driverNotes')}>{job.driverNotes}</Fact>
+      <Fact label={t('jobs.fields.completionNotes')}>{job.completionNotes}</Fact>
+      <Fact label={t('jobs.fields.officeNotes')}>{job.officeNotes}</Fact>
+    </Facts>
+  );
+}

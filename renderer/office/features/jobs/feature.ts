@@ -1,0 +1,25 @@
+import { IconClipboardList } from '@tabler/icons-react';
+import { lazy } from 'react';
+import type { OfficeFeature } from '#office/lib/feature.ts';
+
+export default {
+  pages: [
+    {
+      path: '/jobs',
+      permission: 'dispatch.write',
+      component: lazy(() => import('./list/jobs-page.tsx')),
+      menu: {
+        label: 'jobs.title',
+        icon: IconClipboardList,
+        order: 30,
+        bottomBar: { label: 'jobs.short', roles: ['dispatcher', 'staff', 'admin'] },
+      },
+    },
+  ],
+  widgets: {
+    // After the customer's dialogs, so that a job opened from one of them lies on top after a reload too.
+    'shell.overlay': [{ component: lazy(() => import('./details/job-overlay.tsx')), order: 10 }],
+    'dashboard.top': [{ component: lazy(() => import('./missed-dates.tsx')), permission: 'dispatch.write' }],
+    'board.header': [{ component: lazy(() => import('./missed-dates.tsx')) }],
+  },
+} satisfies OfficeFeature;
