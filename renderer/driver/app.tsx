@@ -1,3 +1,4 @@
+import type { MouseEvent } from 'react';
 import { isOpen } from '#shared/rules/job-kinds.ts';
 import type { Stop } from './outbox/stops.ts';
 import { Toast } from './parts/toast.tsx';
@@ -27,6 +28,11 @@ function sheetFor(screen: string, stop: Stop | undefined, isSignedIn: boolean) {
   return null;
 }
 
+/** The second half of a gloved double tap would press whatever the first half put under the finger. */
+function ignoreRepeatedTap(event: MouseEvent) {
+  if (event.detail > 1) event.stopPropagation();
+}
+
 export function App() {
   const { driver, stops } = phone.useState();
   const { screen, jobUuid } = route.useState();
@@ -34,10 +40,10 @@ export function App() {
   const sheet = sheetFor(screen, stop, driver !== null);
 
   return (
-    <>
+    <div onClickCapture={ignoreRepeatedTap}>
       <div inert={sheet !== null}>{driver ? <DayScreen driver={driver} /> : <SignInScreen />}</div>
       {sheet}
       <Toast />
-    </>
+    </div>
   );
 }

@@ -22,16 +22,21 @@ export function keepAppOffline() {
     runsFromWorker = true;
     reloadIfIdle();
   });
-  phone.subscribe(reloadIfIdle);
 
-  // Either can fail for want of a signal, and is tried again when the app next comes to the front.
+  // This fails for want of a signal, so it is tried again after each sync, when the server is known to be in reach.
   const install = () =>
     serviceWorker
       .register('/mobile/service-worker.js', { scope: '/mobile' })
       .then((registration) => registration.update())
       .catch(() => undefined);
   void install();
-  document.addEventListener('visibilitychange', () => document.hidden || void install());
+  let syncedAt: string | undefined;
+  phone.subscribe(() => {
+    reloadIfIdle();
+    if (phone.get().day?.syncedAt === syncedAt) return;
+    syncedAt = phone.get().day?.syncedAt;
+    void install();
+  });
   void serviceWorker.ready.then(() => offlineCopy.update({ isReady: true }));
   void navigator.storage?.persist?.();
 }

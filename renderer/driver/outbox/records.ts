@@ -31,6 +31,11 @@ export type Day = Omit<PhoneBriefing, 'user'> & {
   jobs: Job[];
   /** Each open job as the driver last saw it, by uuid. Whatever differs from it stands out. */
   seen: Record<string, Job>;
+  /** Open jobs that dispatch took away. Each stays until the driver has seen that, and can still be finished. */
+  withdrawn: Job[];
 };
+
+/** A plain cancellation takes a job off the driver's list; a dry run is their own doing. */
+export const ownJobs = (jobs: Job[]) => jobs.filter((job) => job.status !== 'cancelled' || job.outcome === 'dry-run');
 
 export const isUnsent = (entry: Entry) => entry.state === 'waiting' || entry.state === 'parked';

@@ -1,7 +1,7 @@
 import { dayOf } from '#shared/rules/dates.ts';
 import { dryRunReasons, isOpen } from '#shared/rules/job-kinds.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
-import { isUnsent, type Day, type Entry } from './records.ts';
+import { isUnsent, ownJobs, type Day, type Entry } from './records.ts';
 
 export type StopPhoto = { id: string; step: string; isUploaded: boolean; entryKey?: string; thumbnailUrl?: string };
 
@@ -92,12 +92,9 @@ function inDispatchOrder(first: Stop, second: Stop) {
   );
 }
 
-/** A job that dispatch took away stays until the driver has seen that, and can still be finished. */
 export function listStops(day: Day, entries: Entry[]) {
-  const own = day.jobs.filter((job) => job.status !== 'cancelled' || job.outcome === 'dry-run');
-  const withdrawn = Object.values(day.seen).filter(({ uuid }) => !own.some((job) => job.uuid === uuid));
   return [
-    ...own.map((job) => toStop(job, day, entries, false)),
-    ...withdrawn.map((job) => toStop(job, day, entries, true)),
+    ...ownJobs(day.jobs).map((job) => toStop(job, day, entries, false)),
+    ...day.withdrawn.map((job) => toStop(job, day, entries, true)),
   ].sort(inDispatchOrder);
 }

@@ -30,7 +30,7 @@ async function tryToRecord(...action: Parameters<typeof record>) {
 export async function startJob(stop: Stop) {
   if (!(await tryToRecord(stop, 'start', { status: 'in-progress', startTime: new Date().toISOString() }))) return;
   showToast('success', t('driver.toast.started'), t('driver.toast.startedDetail'));
-  await acknowledge(stop);
+  if (stop.news === 'new') await acknowledge(stop);
 }
 
 export async function completeJob(stop: Stop, fields: Fields) {

@@ -7,7 +7,7 @@ const SHOWN_MS = 8000;
 export const toasts = createStore<{ current: Toast | null }>({ current: null });
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-const hideToast = () => toasts.update({ current: null });
+export const hideToast = () => toasts.update({ current: null });
 
 /** One at a time: a new message replaces the last. */
 export function showToast(tone: Toast['tone'], title: string, message?: string) {

@@ -1,4 +1,4 @@
-import { IconBan, IconMapPin, IconPhone, IconPhoto } from '@tabler/icons-react';
+import { IconBan, IconPhone, IconPhoto } from '@tabler/icons-react';
 import { useRef, type MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatAmount } from '#shared/rules/money.ts';
@@ -10,9 +10,8 @@ import { EXTRA_PHOTO_STEP, startJob } from '../state/actions.ts';
 import { phone } from '../state/phone.ts';
 import { openScreen } from '../state/route.ts';
 import { mustCollect } from '../workflow/completion.ts';
-import { Facts, StopHeading, StopNews } from './stop-parts.tsx';
+import { Facts, MapsLink, StopHeading, StopNews } from './stop-parts.tsx';
 
-const mapsUrl = (address: string) => `https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(address)}`;
 /** An extension after the number would be dialled as part of it. */
 const callUrl = (typed: string) => `tel:${typed.replace(/[a-z#,;/].*$/i, '').replace(/[^\d+]/g, '')}`;
 
@@ -69,12 +68,7 @@ export function ActiveCard({ stop, isNext }: { stop: Stop; isNext: boolean }) {
       </div>
 
       <div className="tools">
-        {stop.serviceAddress && (
-          <a className="button" href={mapsUrl(stop.serviceAddress)} target="_blank" rel="noreferrer">
-            <IconMapPin />
-            {t('driver.stop.maps')}
-          </a>
-        )}
+        <MapsLink address={stop.serviceAddress} />
         {phoneNumber && (
           <a className="button" href={callUrl(phoneNumber)}>
             <IconPhone />

@@ -1,3 +1,4 @@
+import { IconMapPin } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { sizePlaceholders } from '#shared/rules/job-kinds.ts';
 import type { Stop } from '../outbox/stops.ts';
@@ -46,6 +47,18 @@ export function StopNews({ stop }: { stop: Stop }) {
         {t('driver.news.seen')}
       </button>
     </div>
+  );
+}
+
+export function MapsLink({ address }: { address: string | null }) {
+  const { t } = useTranslation();
+  if (!address) return null;
+  const url = `https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(address)}`;
+  return (
+    <a className="button" href={url} target="_blank" rel="noreferrer">
+      <IconMapPin />
+      {t('driver.stop.maps')}
+    </a>
   );
 }
 

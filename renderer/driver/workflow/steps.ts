@@ -1,5 +1,6 @@
 import type { JobType } from '#shared/rules/job-kinds.ts';
-import { photoPhases } from '#shared/rules/photo-steps.ts';
+import { photoPhases, type PhotoStep } from '#shared/rules/photo-steps.ts';
+import type { Stop } from '../outbox/stops.ts';
 
 const phaseNames = ['start', 'jobsite', 'completion'] as const;
 
@@ -14,4 +15,10 @@ export function stepsOf(type: JobType) {
       endsPhase: index === steps.length - 1,
     })),
   );
+}
+
+/** Where the truck has to drive for a step, if anywhere. */
+export function addressOf(step: PhotoStep, stop: Stop) {
+  if (step === 'arrival') return stop.serviceAddress;
+  return step === 'dump-site' || step === 'relocate-placement' ? stop.dropOffAddress : null;
 }

@@ -12,7 +12,6 @@ export type Progress = CompletionDraft & { currentStep: number };
 export function useProgress(stop: Stop) {
   const [name] = useState(() => `progress.${phone.get().driver?.id}.${stop.uuid}`);
   const [restored] = useState(() => recall<Progress>(name));
-  const [isSaved, setIsSaved] = useState(restored !== null);
   const [progress, setProgress] = useState<Progress>({
     currentStep: 0,
     ticket: blankTicket(stop),
@@ -21,6 +20,7 @@ export function useProgress(stop: Stop) {
     notes: '',
     ...restored,
   });
+  const [isSaved, setIsSaved] = useState(() => remember(name, progress));
 
   function update(changes: Partial<Progress>) {
     const changed = { ...progress, ...changes };

@@ -8,11 +8,11 @@ import { Sheet } from '../parts/sheet.tsx';
 import { useFormat } from '../parts/use-format.ts';
 import { completeJob } from '../state/actions.ts';
 import { closeScreen } from '../state/route.ts';
-import { showToast } from '../state/toast.ts';
-import { StopNews } from '../stops/stop-parts.tsx';
+import { hideToast, showToast } from '../state/toast.ts';
+import { MapsLink, StopNews } from '../stops/stop-parts.tsx';
 import { readCompletion } from './completion.ts';
 import { FinalForm } from './final-form.tsx';
-import { stepsOf } from './steps.ts';
+import { addressOf, stepsOf } from './steps.ts';
 import { useProgress } from './use-progress.ts';
 
 export function Workflow({ stop }: { stop: Stop }) {
@@ -38,6 +38,11 @@ export function Workflow({ stop }: { stop: Stop }) {
 
   const read = () => readCompletion(stop, progress, { typedTime, timeZone, now: new Date() });
 
+  function goTo(currentStep: number, isTicketLater = progress.isTicketLater) {
+    hideToast();
+    update({ currentStep, isTicketLater });
+  }
+
   async function complete() {
     const { fields, isValid } = read();
     setShowsProblems(true);
@@ -53,18 +58,13 @@ export function Workflow({ stop }: { stop: Stop }) {
           type="button"
           className="button square"
           aria-label={t('driver.work.back')}
-          onClick={() => update({ currentStep: position - 1, isTicketLater: false })}
+          onClick={() => goTo(position - 1, false)}
         >
           <IconArrowLeft />
         </button>
       )}
       {step ? (
-        <button
-          type="button"
-          className="button primary"
-          disabled={!isDone(step)}
-          onClick={() => update({ currentStep: position + 1 })}
-        >
+        <button type="button" className="button primary" disabled={!isDone(step)} onClick={() => goTo(position + 1)}>
           {step.endsPhase ? t(`driver.work.endPhase.${phase}`) : t('driver.work.next')}
         </button>
       ) : (
@@ -105,12 +105,9 @@ export function Workflow({ stop }: { stop: Stop }) {
             <p>{t(`driver.steps.${step.id}`)}</p>
           </div>
           <PhotoCapture key={step.id} stop={stop} step={step.id} />
+          <MapsLink address={addressOf(step.id, stop)} />
           {step.id === 'dump-site' && (
-            <button
-              type="button"
-              className="button"
-              onClick={() => update({ isTicketLater: true, currentStep: position + 1 })}
-            >
+            <button type="button" className="button" onClick={() => goTo(position + 1, true)}>
               {t('driver.ticket.later')}
             </button>
           )}

@@ -12,7 +12,9 @@ export function ConnectSteps({ connection }: { connection: PhoneConnection }) {
   const { t } = useTranslation();
   const { addresses, httpPort, httpsPort, publicUrl, certificate } = connection;
   const publicOrigin = URL.parse(publicUrl ?? '')?.origin;
-  const choices = publicOrigin ? [publicOrigin, ...addresses] : addresses;
+  // Inside a container or behind a router of its own, the PC is known only by the name that this browser used.
+  const local = addresses.length > 0 ? addresses : [location.hostname];
+  const choices = publicOrigin ? [publicOrigin, ...local] : local;
   const [chosen, setChosen] = useState('');
   const address = choices.includes(chosen) ? chosen : choices[0];
 
@@ -23,7 +25,7 @@ export function ConnectSteps({ connection }: { connection: PhoneConnection }) {
 
   return (
     <Section title={t('phones.scan.title')} description={t(isPublic ? 'phones.scan.publicHint' : 'phones.scan.hint')}>
-      {!address && <Alert color="red">{t('phones.scan.noNetwork')}</Alert>}
+      {addresses.length === 0 && !isPublic && <Alert color="red">{t('phones.scan.noNetwork')}</Alert>}
       {httpsPort === null && !isPublic && <Alert color="red">{t('phones.scan.httpsOff')}</Alert>}
       {address && (
         <Group align="flex-start">
@@ -61,7 +63,7 @@ export function ConnectSteps({ connection }: { connection: PhoneConnection }) {
           </Stack>
         ))}
       </SimpleGrid>
-      {address && !isPublic && (
+      {!isPublic && (
         <Alert color="yellow" title={t('phones.fixed.title')}>
           {t('phones.fixed.why', { address })}
         </Alert>
