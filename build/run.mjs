@@ -9,8 +9,8 @@ stopWithParent();
 // npm itself calls `prepare`, at the end of an install.
 if (task !== 'prepare') await ensureDependencies();
 
-// These two run TypeScript sources directly, which Node can from 22.18 on.
-const lacksTypeScript = ['test', 'dev'].includes(task) && !process.features.typescript;
+// These run TypeScript sources directly, which Node can from 22.18 on.
+const lacksTypeScript = ['test', 'dev', 'bench'].includes(task) && !process.features.typescript;
 
 if (!isSupportedNode(process.versions.node) || lacksTypeScript) {
   const node = await findNewerNode();

@@ -6,12 +6,15 @@ const db = new Database(process.argv[2]);
 db.pragma('synchronous = FULL');
 db.exec('create table if not exists floor_writes (id integer primary key, body text)');
 
-const page = db.prepare('select * from jobs where deleted_at is null order by scheduled_at desc limit 50');
+// A dozen columns, where the product sends about seventy fields a job. That flatters both baselines.
+const listRows = `
+  select jobs.id, type, status, scheduled_at, service_date, service_address, dumpster_size, assigned_driver_id,
+    billed_cents, weight_lbs, dump_cost_cents, name
+  from jobs left join customers on customers.id = customer_id where jobs.deleted_at is null`;
+
+const page = db.prepare(`${listRows} order by scheduled_at desc limit 50`);
+const everyJob = db.prepare(listRows);
 const write = db.prepare('insert into floor_writes (body) values (?)');
-// Only what a list needs, which flatters this baseline: whole rows would not fit in one JSON string.
-const everyJob = db.prepare(`
-  select jobs.id, type, status, scheduled_at, service_date, service_address, dumpster_size, billed_cents, weight_lbs, dump_cost_cents, name
-  from jobs left join customers on customers.id = customer_id`);
 
 const server = express()
   .set('etag', false)

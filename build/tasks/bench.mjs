@@ -1,0 +1,8 @@
+import { run } from '../bootstrap/programs.mjs';
+import { fromRoot } from '../paths.mjs';
+import { ensureBuilt } from './build.mjs';
+
+export default async function bench() {
+  await ensureBuilt();
+  return run(process.execPath, [fromRoot('tests/bench/run.ts')]);
+}
