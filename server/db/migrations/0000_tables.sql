@@ -261,7 +261,7 @@ CREATE INDEX `jobs_driver_completed` ON `jobs` (`assigned_driver_id`,`completed_
 CREATE INDEX `jobs_awaiting_billing` ON `jobs` (`service_date`) WHERE jobs.deleted_at is null and jobs.reconciled_at is null and (
   (jobs.status = 'completed' and (jobs.type <> 'inspection' or jobs.price_cents is not null))
   or (jobs.outcome = 'dry-run' and jobs.dry_run_reason <> 'truck-trouble'));--> statement-breakpoint
-CREATE INDEX `jobs_served` ON `jobs` (`service_date`,`status`,`type`,`customer_id`,`dumpster_size`,`assigned_driver_id`,`dump_site_id`,`dump_facility`,`weight_lbs`,`dump_cost_cents`,`billed_cents`,`tax_cents`,`deleted_at`) WHERE jobs.deleted_at is null;--> statement-breakpoint
+CREATE INDEX `jobs_served` ON `jobs` (`service_date`,`status`,`type`,`customer_id`,`dumpster_size`,`assigned_driver_id`,`dump_site_id`,`drop_off_site_id`,`dump_facility`,`weight_lbs`,`dump_cost_cents`,`billed_cents`,`tax_cents`,`deleted_at`) WHERE jobs.deleted_at is null;--> statement-breakpoint
 CREATE INDEX `jobs_reconciled` ON `jobs` (`reconciled_at`,`id`,`status`,`service_date`,`payment_method`,`custom_payment_method`,`billing_method`,`exported_at`,`billed_cents`,`tax_cents`,`photo_count`,`document_count`) WHERE jobs.reconciled_at is not null;--> statement-breakpoint
 CREATE INDEX `jobs_invoice` ON `jobs` (`invoice_number`) WHERE invoice_number is not null;--> statement-breakpoint
 CREATE INDEX `jobs_dump_records` ON `jobs` (`completed_at`,`id`,`dumpster_size`,`dump_cost_status`,`weight_lbs`,`photo_count`,`dump_cost_cents`,`billed_cents`,`tax_cents`,`price_cents`,`status`,`type`,`deleted_at`) WHERE jobs.deleted_at is null and jobs.status = 'completed' and jobs.type not in ('drop-off', 'inspection');--> statement-breakpoint

@@ -150,6 +150,7 @@ export const jobs = sqliteTable(
         job.dumpsterSize,
         job.assignedDriverId,
         job.dumpSiteId,
+        job.dropOffSiteId,
         job.dumpFacility,
         job.weightLbs,
         job.dumpCostCents,

@@ -47,9 +47,10 @@ const groupings: Record<ReportGroup, Grouping> = {
   },
   size: { key: sql`jobs.dumpster_size`, name: sql`totals.key`, order: sql`totals.revenueCents desc` },
   'dump-site': {
-    // A load names one of our dump sites, or a facility that was only typed in.
-    key: sql`coalesce(jobs.dump_site_id, jobs.dump_facility)`,
-    name: sql`iif(typeof(totals.key) = 'integer', (select name from dump_sites where id = +totals.key), totals.key)`,
+    // The facility is the name that Dump Records shows. It is filled in once the load has been weighed.
+    key: sql`coalesce(jobs.dump_facility,
+      (select name from dump_sites where id = coalesce(jobs.dump_site_id, jobs.drop_off_site_id))) collate nocase`,
+    name: sql`totals.key`,
     order: sql`totals.weightLbs desc`,
     only: isDumpRecord,
   },

@@ -44,6 +44,8 @@ export function ReportChart({ group, days }: { group: ReportGroup; days: Days })
       }))
     : rows.map((row) => ({ label: reportRowName(t, group, row), ...valuesOf(row) }));
 
+  const mostLetters = isPhone ? 22 : 48;
+  const shorten = (name: string) => (name.length > mostLetters ? `${name.slice(0, mostLetters - 1)}…` : name);
   const valueAxis = {
     allowDecimals: false,
     tickFormatter: (value: number) => (shown[0] === 'revenue' ? '$' : '') + shortNumber.format(value),
@@ -67,11 +69,12 @@ export function ReportChart({ group, days }: { group: ReportGroup; days: Days })
         textColor="var(--hd-text-muted)"
         maxBarWidth={36}
         barChartProps={{ barGap: 1 }}
+        legendProps={{ itemSorter: null }}
         withLegend={shown.length > 1}
         series={shown.map((name) => ({ name, label: t(`reports.figures.${name}`), color: figures[name].color }))}
         valueFormatter={figures[shown[0]].format}
         xAxisProps={isTimeline ? undefined : valueAxis}
-        yAxisProps={isTimeline ? valueAxis : { width: isPhone ? 100 : 200 }}
+        yAxisProps={isTimeline ? valueAxis : { width: isPhone ? 100 : 200, tickFormatter: shorten }}
       />
     </Section>
   );

@@ -41,6 +41,6 @@ export const centsOf = (line: DraftLine) => chargeLineInput.safeParse(line).data
 
 /** Undefined while an amount cannot be read. */
 export function totalCents(lines: DraftLine[]) {
-  const amounts = lines.map(centsOf);
+  const amounts = lines.filter((line) => line.amount !== '').map(centsOf);
   return amounts.every((cents) => cents !== undefined) ? amounts.reduce((sum, cents) => sum + cents, 0) : undefined;
 }

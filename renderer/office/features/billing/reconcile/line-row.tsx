@@ -27,12 +27,12 @@ export function LineRow({ job, line, errors, onChange, onRemove }: LineRowProps)
   const error = errors.amount ?? errors.description;
 
   return (
-    <div className={classes.line}>
+    <div className={classes.line} style={{ alignItems: onRemove ? 'end' : 'center' }}>
       {onRemove ? (
-        <Group gap="xs" wrap="nowrap">
+        <Group gap="xs" style={{ rowGap: 0 }}>
           <Text miw="4.5rem">{name}</Text>
           <TextInput
-            flex={1}
+            flex="1 1 10rem"
             autoFocus
             aria-label={t('billing.lines.descriptionOf', { line: name })}
             placeholder={t('billing.lines.description')}
