@@ -37,4 +37,12 @@ export function useUnsavedTypingGuard() {
     if (blocker.state !== 'blocked') return;
     void confirmDiscard().then((discard) => (discard ? blocker.proceed() : blocker.reset()));
   }, [blocker]);
+
+  useEffect(() => {
+    // Electron shows no question of its own here: it would only ignore the reload, without a word.
+    if (window.desktop) return undefined;
+    const askFirst = (event: BeforeUnloadEvent) => hasUnsavedTyping() && event.preventDefault();
+    window.addEventListener('beforeunload', askFirst);
+    return () => window.removeEventListener('beforeunload', askFirst);
+  }, []);
 }
