@@ -86,7 +86,7 @@ test('a reconciled job still takes a dump cost, and counts what was billed', asy
     { kind: 'base', amount: '120.00' },
     { kind: 'tax', amount: '9.90' },
   ];
-  await yard.admin.ok.post(`/api/jobs/${job.id}/reconcile`, { billingMethod: 'invoice', invoiceNumber: '1001', lines });
+  await yard.admin.ok.post(`/api/reconciliation/${job.id}`, { billingMethod: 'invoice', invoiceNumber: '1001', lines });
 
   expect((await yard.setCost(job, { dumpCostPerTon: 50 })).body.totalDumpCost).toBe('100.00');
   expect((await yard.charges(job)).total).toBe('129.90');

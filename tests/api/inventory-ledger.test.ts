@@ -69,7 +69,7 @@ test('after any changes, in any order, the ledger equals the replay', async () =
   }
 
   // One long history, checked at every step, covers more than many short ones and needs a single server.
-  for (const step of fc.sample(anyStep, { seed: 5, numRuns: 300 })) {
+  for (const step of await fc.sample(anyStep, { seed: 5, numRuns: 300 })) {
     await take(step);
     expect(customersWithWrongLedger(db), JSON.stringify(step)).toEqual([]);
   }

@@ -26,6 +26,7 @@ export function DumpTable({ jobs }: { jobs: DumpRecord[] }) {
   const columns: Column<DumpRecord>[] = [
     {
       header: t('dumps.order'),
+      width: 76,
       card: 'aside',
       nowrap: true,
       cell: (job) => (

@@ -1,4 +1,4 @@
-import { IconContainer } from '@tabler/icons-react';
+import { IconBox } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { StatCard } from '#office/components/stat-card.tsx';
 import { useCan } from '#office/lib/session.ts';
@@ -12,7 +12,7 @@ export default function DeployedCard() {
     <StatCard
       label={t('inventory.deployed')}
       value={summary?.deployed}
-      icon={IconContainer}
+      icon={IconBox}
       to={can('dispatch.write') ? '/inventory' : undefined}
     />
   );

@@ -1,5 +1,5 @@
 import { Button, Checkbox, Group, NativeSelect, Stack, Text, Title } from '@mantine/core';
-import { IconContainer } from '@tabler/icons-react';
+import { IconBox } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { EmptyState } from '#office/components/empty-state.tsx';
 import { FilterBar } from '#office/components/filter-bar.tsx';
@@ -34,9 +34,9 @@ export function DeployedList({
 
   const empty =
     filters.search || filters.size || filters.overdue ? (
-      <EmptyState icon={IconContainer} title={t('inventory.noMatch')} />
+      <EmptyState icon={IconBox} title={t('inventory.noMatch')} />
     ) : (
-      <EmptyState icon={IconContainer} title={t('inventory.empty')} hint={t('inventory.emptyHint')} />
+      <EmptyState icon={IconBox} title={t('inventory.empty')} hint={t('inventory.emptyHint')} />
     );
 
   return (

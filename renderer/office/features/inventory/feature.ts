@@ -1,4 +1,4 @@
-import { IconContainer } from '@tabler/icons-react';
+import { IconBox } from '@tabler/icons-react';
 import { lazy } from 'react';
 import type { OfficeFeature } from '#office/lib/feature.ts';
 
@@ -10,7 +10,7 @@ export default {
       component: lazy(() => import('./inventory-page.tsx')),
       menu: {
         label: 'inventory.menu',
-        icon: IconContainer,
+        icon: IconBox,
         order: 50,
         bottomBar: { label: 'inventory.short', roles: ['dispatcher'] },
       },

@@ -56,7 +56,7 @@ export function SizeCard({ item }: { item: InventoryItem }) {
           <Progress
             flex={1}
             value={Math.min(percent, 100)}
-            color={utilizationColour(percent)}
+            color={`${utilizationColour(percent)}.6`}
             aria-label={t('inventory.utilizationOf', { size })}
           />
           <Text size="xs" c="dimmed">

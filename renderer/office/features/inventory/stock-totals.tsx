@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { IconBuildingWarehouse, IconContainer, IconGauge, IconTruckDelivery } from '@tabler/icons-react';
+import { IconBuildingWarehouse, IconBox, IconGauge, IconTruckDelivery } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { StatCard, StatGrid } from '#office/components/stat-card.tsx';
 import { utilizationColour, utilizationPercent } from '#shared/rules/stock-levels.ts';
@@ -11,7 +11,7 @@ export function StockTotals() {
   const percent = totals && utilizationPercent(totals);
   return (
     <StatGrid>
-      <StatCard label={t('inventory.totalDumpsters')} value={totals?.totalCount} icon={IconContainer} />
+      <StatCard label={t('inventory.totalDumpsters')} value={totals?.totalCount} icon={IconBox} />
       <StatCard label={t('inventory.deployed')} value={totals?.deployed} icon={IconTruckDelivery} tone="info" />
       <StatCard
         label={t('inventory.available')}
