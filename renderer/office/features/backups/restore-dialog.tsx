@@ -18,17 +18,23 @@ async function serverIsBack() {
   while (!(await api.get('/api/health').catch(() => false))) await new Promise((wake) => setTimeout(wake, POLL_MS));
 }
 
+/** Null for someone who is not signed in. */
+const dataEpoch = async () => (await fetch('/api/user')).headers.get('X-Data-Epoch');
+
 type RestoreDialogProps = Access & { backup: Backup; onClose: () => void };
 
 export function RestoreDialog({ setupToken, backup, onClose }: RestoreDialogProps) {
   const { t } = useTranslation();
   const restore = useMutation({
     async mutationFn(skipDamagedFiles: boolean) {
+      const epochBefore = await dataEpoch();
       await askBackups({ setupToken }, 'restore', { path: backup.path, skipDamagedFiles });
       await serverIsBack();
-      // Everything in this tab is of the old data, perhaps even who is signed in.
-      location.assign('/restored');
+      // The swap comes after the reply, so only the data itself can confirm it.
+      if (epochBefore && epochBefore === (await dataEpoch())) throw new Error('The data was not replaced');
     },
+    // Everything in this tab is of the old data, perhaps even who is signed in.
+    onSuccess: () => location.assign('/restored'),
   });
   const isBusy = restore.isPending || restore.isSuccess;
   const watched = useQuery({
