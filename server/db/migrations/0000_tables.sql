@@ -94,6 +94,8 @@ CREATE TABLE `imports` (
 	`kind` text NOT NULL,
 	`status` text NOT NULL,
 	`file_name` text NOT NULL,
+	`row_count` integer DEFAULT 0 NOT NULL,
+	`rows_done` integer DEFAULT 0 NOT NULL,
 	`created` integer DEFAULT 0 NOT NULL,
 	`skipped` integer DEFAULT 0 NOT NULL,
 	`user_id` integer,
@@ -101,7 +103,7 @@ CREATE TABLE `imports` (
 	`finished_at` text,
 	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
 	CONSTRAINT "imports_kind" CHECK("imports"."kind" in ('customers', 'jobs')),
-	CONSTRAINT "imports_status" CHECK("imports"."status" in ('running', 'finished', 'undone'))
+	CONSTRAINT "imports_status" CHECK("imports"."status" in ('running', 'finished', 'interrupted', 'undoing', 'undone'))
 );
 --> statement-breakpoint
 CREATE TABLE `box_entries` (

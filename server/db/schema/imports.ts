@@ -1,9 +1,7 @@
 import { check, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { importKinds, importStatuses } from '#shared/schemas/imports.ts';
 import { oneOf, rowId } from './columns.ts';
 import { users } from './users.ts';
-
-const importKinds = ['customers', 'jobs'] as const;
-const importStatuses = ['running', 'finished', 'undone'] as const;
 
 export const imports = sqliteTable(
   'imports',
@@ -12,6 +10,8 @@ export const imports = sqliteTable(
     kind: text({ enum: importKinds }).notNull(),
     status: text({ enum: importStatuses }).notNull(),
     fileName: text().notNull(),
+    rowCount: integer().notNull().default(0),
+    rowsDone: integer().notNull().default(0),
     created: integer().notNull().default(0),
     skipped: integer().notNull().default(0),
     userId: integer().references(() => users.id),

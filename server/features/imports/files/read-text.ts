@@ -1,0 +1,59 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { decodeText } from './decode-text.ts';
+import { addRow, MOST_COLUMNS, refusal, wrongFileType, type Sheet, type SheetRow } from './sheet.ts';
+
+const separators = [',', '\t', ';', '|'];
+const SNIFFED_CHARACTERS = 20_000;
+// oxlint-disable-next-line no-control-regex -- no text file starts with these
+const BINARY = /[\0-\x08\x0e-\x19]/;
+
+/** `countHeadings` says how many known headings a reading finds, which shows the right separator. */
+export function readText(bytes: Buffer, countHeadings: (rows: SheetRow[]) => number): Sheet {
+  // DOS programs end a file with Ctrl+Z, and Excel takes a first line of `sep=;` as a hint.
+  const decoded = decodeText(bytes).replaceAll('\x1a', '');
+  const hint = /^"?sep=(.)"?(?:\r\n?|\n)/i.exec(decoded);
+  const text = decoded.slice(hint?.[0].length);
+  const start = text.slice(0, SNIFFED_CHARACTERS);
+  if (BINARY.test(start.slice(0, 100))) throw wrongFileType('imports.refused.notATable');
+  if (/^\s*<(!doctype|html|\?xml|table)/i.test(start)) throw wrongFileType('imports.refused.webPage');
+
+  const rows: SheetRow[] = [];
+  const lastRow = { row: 0 };
+  try {
+    split(text, hint?.[1] ?? guessSeparator(start, countHeadings), rows, lastRow);
+  } catch (error) {
+    throw error instanceof CsvError ? refusal('imports.refused.openQuote', { row: lastRow.row + 1 }) : error;
+  }
+  return { name: '', rows, isText: true };
+}
+
+function split(text: string, delimiter: string, rows: SheetRow[], position = { row: 0 }) {
+  parse(text, {
+    delimiter,
+    record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+    ignore_last_delimiters: MOST_COLUMNS + 1,
+    on_record(cells) {
+      position.row += 1;
+      addRow(rows, position.row, cells);
+      return null;
+    },
+  });
+}
+
+function guessSeparator(start: string, countHeadings: (rows: SheetRow[]) => number) {
+  const readings = separators.map((separator) => {
+    const rows: SheetRow[] = [];
+    try {
+      split(start, separator, rows);
+    } catch {
+      // The sample may end inside a quoted cell. The rows before it are enough.
+    }
+    const widths = rows.map(({ cells }) => cells.length).toSorted((first, second) => first - second);
+    return { separator, headings: countHeadings(rows), usualWidth: widths[Math.floor((widths.length - 1) / 2)] ?? 0 };
+  });
+  readings.sort((first, second) => second.headings - first.headings || second.usualWidth - first.usualWidth);
+  return readings[0]?.separator ?? ',';
+}

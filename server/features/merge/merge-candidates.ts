@@ -1,0 +1,48 @@
+import { isNull } from 'drizzle-orm';
+import { addressKey } from '#shared/rules/address.ts';
+import { tellingWords } from '#shared/rules/similar-names.ts';
+import { likenesses, type Likeness, type MergeCandidate } from '#shared/schemas/merge.ts';
+import { customers, type CustomerRow } from '#server/db/schema/customers.ts';
+import { wholeList } from '#server/http/paging.ts';
+import type { Services } from '#server/services.ts';
+import { toCustomerRecord } from '../customers/find-customers.ts';
+import { inSlices } from '../imports/in-slices.ts';
+
+const LOCAL_NUMBER_DIGITS = 7;
+
+const keys: Record<Likeness, (customer: CustomerRow) => string | undefined> = {
+  name: ({ name }) =>
+    tellingWords(name)
+      .map((word) => word.replace(/s$/, ''))
+      .toSorted()
+      .join(''),
+  phone: ({ phoneDigits }) => (phoneDigits && phoneDigits.length >= LOCAL_NUMBER_DIGITS ? phoneDigits : undefined),
+  email: ({ email }) => email?.toLowerCase(),
+  billingAddress: ({ billingAddress }) =>
+    /\d/.test(billingAddress ?? '') ? addressKey(billingAddress ?? '') : undefined,
+};
+
+/** Each customer is paired with the oldest one who shares a name, phone, e-mail or billing address. */
+export async function findMergeCandidates(services: Services) {
+  const all = services.db.select().from(customers).where(isNull(customers.deletedAt)).orderBy(customers.id).all();
+  const firstWith = new Map<string, CustomerRow>();
+  const pairs: MergeCandidate[] = [];
+
+  await inSlices(services, all, (newer) => {
+    const olders = new Set<CustomerRow>();
+    for (const likeness of likenesses) {
+      const key = keys[likeness](newer);
+      if (!key) continue;
+      const older = firstWith.get(`${likeness} ${key}`);
+      if (older) olders.add(older);
+      else firstWith.set(`${likeness} ${key}`, newer);
+    }
+    for (const older of olders) {
+      const alike = likenesses.filter(
+        (likeness) => keys[likeness](newer) && keys[likeness](newer) === keys[likeness](older),
+      );
+      pairs.push({ customer: toCustomerRecord(older), duplicate: toCustomerRecord(newer), alike });
+    }
+  });
+  return wholeList(pairs.sort((first, second) => second.alike.length - first.alike.length));
+}

@@ -1,0 +1,7 @@
+import { z } from 'zod';
+
+export const checklistSteps = ['company', 'drivers', 'boxes', 'customers', 'phone', 'printer', 'backups'] as const;
+export type ChecklistStep = (typeof checklistSteps)[number];
+
+export const checklistRecord = z.object({ isShown: z.boolean(), done: z.record(z.enum(checklistSteps), z.boolean()) });
+export type Checklist = z.infer<typeof checklistRecord>;
