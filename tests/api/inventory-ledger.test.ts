@@ -57,7 +57,8 @@ test('after any changes, in any order, the ledger equals the replay', async () =
     if (action === 'edit') await admin.ok.put(path, { dumpsterSize: fields.dumpsterSize, ...changes });
     if (action === 'move') await admin.ok.put(path, { customerId: customerIds[(pick >> 4) % 2] });
     if (action === 'name' && box) await admin.ok.put(path, { boxId: box.boxId });
-    if (action === 'delete') await admin.ok.delete(`/api/jobs/${jobIds.splice(pick % jobIds.length, 1)[0]}`);
+    if (action === 'delete')
+      await admin.ok.post('/api/jobs/bulk-delete', { jobIds: jobIds.splice(pick % jobIds.length, 1) });
     if (action === 'place') {
       const entry = { customerId, date, address: fields.serviceAddress, size: fields.dumpsterSize };
       entryIds.push((await admin.ok.post('/api/inventory/boxes', entry)).id);
