@@ -110,7 +110,7 @@ test('check finds a changed photo, a wrong ledger and a damaged database', async
   const { admin, dataDir } = company;
   const photo = storedPath(join(dataDir, 'files'), (await addWork(admin, 'Sample Roofing', 1)).hash);
   const delivery = await bookJob(admin, { type: 'drop-off' });
-  await admin.ok.patch(`/api/jobs/${delivery.id}`, { status: 'completed' });
+  await admin.ok.put(`/api/jobs/${delivery.id}`, { status: 'completed' });
   const check = () => hauldesk(['check', '--data', dataDir]);
   expect(await check()).toMatchObject({ code: 0, stderr: '' });
 
