@@ -1,4 +1,4 @@
-import type { MouseEvent } from 'react';
+import { useEffect, type MouseEvent } from 'react';
 import { isOpen } from '#shared/rules/job-kinds.ts';
 import type { Stop } from './outbox/stops.ts';
 import { Toast } from './parts/toast.tsx';
@@ -12,7 +12,7 @@ import { SignOutScreen } from './screens/sign-out-screen.tsx';
 import { SyncScreen } from './screens/sync-screen.tsx';
 import { TicketScreen } from './screens/ticket-screen.tsx';
 import { phone } from './state/phone.ts';
-import { route } from './state/route.ts';
+import { closeScreen, route } from './state/route.ts';
 import { Workflow } from './workflow/workflow.tsx';
 
 function sheetFor(screen: string, stop: Stop | undefined, isSignedIn: boolean) {
@@ -34,10 +34,16 @@ function ignoreRepeatedTap(event: MouseEvent) {
 }
 
 export function App() {
-  const { driver, stops } = phone.useState();
+  const { driver, stops, isLoaded } = phone.useState();
   const { screen, jobUuid } = route.useState();
   const stop = stops.find(({ uuid }) => uuid === jobUuid);
   const sheet = sheetFor(screen, stop, driver !== null);
+
+  // The address may name a job that has been finished, or that belongs to the driver before.
+  const isAddressStale = isLoaded && screen !== '' && sheet === null;
+  useEffect(() => {
+    if (isAddressStale) closeScreen();
+  }, [isAddressStale]);
 
   return (
     <div onClickCapture={ignoreRepeatedTap}>

@@ -23,6 +23,8 @@ import { addCustomer, bookJob } from '#tests/support/records.ts';
 import { findProgram } from '../../build/bootstrap/programs.mjs';
 import { chromiumFlags, findChromium } from '../../build/chromium.mjs';
 
+const certutil = findProgram('certutil');
+
 const test = base.extend({
   /** Opens the browser on one lasting profile, closing it first if it is open. */
   openBrowser: async ({ company }, use) => {
@@ -30,8 +32,8 @@ const test = base.extend({
     const [trustStore, authority] = [join(home, '.pki', 'nssdb'), join(home, 'hauldesk.crt')];
     await mkdir(trustStore, { recursive: true });
     await writeFile(authority, (await company.anonymous().get('/api/phones/hauldesk.crt')).bytes);
-    execFileSync('certutil', ['-N', '--empty-password', '-d', `sql:${trustStore}`]);
-    execFileSync('certutil', ['-A', '-n', 'Hauldesk', '-t', 'C,,', '-i', authority, '-d', `sql:${trustStore}`]);
+    execFileSync(certutil, ['-N', '--empty-password', '-d', `sql:${trustStore}`]);
+    execFileSync(certutil, ['-A', '-n', 'Hauldesk', '-t', 'C,,', '-i', authority, '-d', `sql:${trustStore}`]);
 
     const url = `https://office.test:${company.server.services.ports.https}/mobile`;
     let context;
@@ -57,7 +59,7 @@ const test = base.extend({
 
 test.use({ companyOptions: { httpsPort: 0 } });
 test.skip(
-  process.platform !== 'linux' || !findProgram('certutil'),
+  process.platform !== 'linux' || !certutil,
   'Trusting the authority needs Linux and certutil (libnss3-tools).',
 );
 
@@ -89,8 +91,14 @@ test('eight jobs done with the server off, across a closed browser, arrive once 
   }
 
   let page = await openBrowser();
+  await page.goto(`http://office.test:${company.server.port}/mobile#connect`);
+  await page.getByRole('link', { name: 'Open the Secure App' }).click();
+  for (const name of ['Secure connection', 'Opens with no signal', 'Location', 'Storage']) {
+    await expect(page.getByRole('group', { name })).toContainText('Ready');
+  }
+  await expect(page.getByRole('group', { name: 'Installed' })).toContainText('Add to Home');
+  await button(page, 'Close').click();
   await signInOnPhone(page, driver);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
   await expect(page.getByRole('tab', { name: 'Active Jobs (8)' })).toBeVisible();
   await company.stop();
 
@@ -129,7 +137,9 @@ test('eight jobs done with the server off, across a closed browser, arrive once 
     expect(job.photos.map((photo) => photo.step)).toEqual(photoStepsOf(type));
 
     const times = [job.startTime, ...job.photos.map((photo) => photo.timestamp), job.completionTime];
-    expect([from, ...times, to]).toEqual([from, ...times, to].toSorted());
+    expect([from, ...times, to]).toEqual(
+      [from, ...times, to].toSorted((first, second) => Date.parse(first) - Date.parse(second)),
+    );
     const kinds = ['started', ...job.photos.map(() => 'photo-added'), 'completed'];
     const events = eventsOf.all(id, driver.id).filter(({ kind }) => kinds.includes(kind));
     expect(events).toEqual(kinds.map((kind, position) => ({ kind, at: times[position] })));

@@ -197,6 +197,23 @@ test('the app saves through a closed storage connection, and says so when storag
   await expect(button(page, 'Go to Job Site')).toBeDisabled();
 });
 
+test('an ended session leads to the sign-in form, and the waiting work is sent after it', async ({
+  company,
+  openAs,
+}) => {
+  const { page, driver, jobs, show } = await startDay({ company, openAs }, [{}, {}]);
+  await page.context().setOffline(true);
+  for (const job of jobs) await button(cardOf(page, job), 'Tap to Start').click();
+  await expect(syncBar(page)).toContainText('2 waiting to send');
+  await driver.ok.post('/api/logout');
+
+  await page.context().setOffline(false);
+  await expect(page.getByText('2 unsent items are kept on this phone')).toBeVisible();
+  await expectFitForGloves(page);
+  await signInOnPhone(page, driver);
+  for (const job of jobs) await expect.poll(() => show(job)).toMatchObject({ status: 'in-progress' });
+});
+
 test('over plain HTTP, unsent work outlasts a sign-out, reaches the office as a file, and counts once', async ({
   company,
   openAs,

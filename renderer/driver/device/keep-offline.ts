@@ -14,7 +14,9 @@ export function keepAppOffline() {
 
   function reloadIfIdle() {
     const { driver, isSyncing } = phone.get();
-    if (isOutdated && driver && !isSyncing && !route.get().screen) location.reload();
+    // Hidden may mean that the camera is open, and busy that a photo is not stored yet.
+    const isAtWork = route.get().screen || document.hidden || document.querySelector('[aria-busy="true"]');
+    if (isOutdated && driver && !isSyncing && !isAtWork) location.reload();
   }
 
   serviceWorker.addEventListener('controllerchange', () => {

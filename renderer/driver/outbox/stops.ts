@@ -65,7 +65,11 @@ function photosOf(job: Job, entries: Entry[]): StopPhoto[] {
 function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): Stop {
   const entries = allEntries.filter((entry) => entry.jobUuid === job.uuid);
   // The server's record says nothing of work on a job that was taken away, however long ago it was sent.
-  const applies = ({ state }: Entry) => state !== 'parked' && (state !== 'settled' || isWithdrawn);
+  // Nor does it of a ticket that waits for the office, which the driver must not be asked for again.
+  const isHeldTicket = ({ kind, receipt }: Entry) =>
+    kind === 'scale-ticket' && receipt?.isConflict && job.weightLbs === null;
+  const applies = (entry: Entry) =>
+    entry.state !== 'parked' && (entry.state !== 'settled' || isWithdrawn || isHeldTicket(entry));
   const current = entries.filter(applies).reduce(applyEntry, job);
 
   const seen = day.seen[job.uuid];

@@ -6,7 +6,9 @@ type FieldProps = Bound<string> & { problem?: string } & Omit<ComponentProps<'in
 
 export function Problem({ id, text }: { id?: string; text: string | undefined }) {
   const element = useRef<HTMLParagraphElement>(null);
-  useEffect(() => void element.current?.scrollIntoView({ block: 'nearest' }), [text]);
+  useEffect(() => {
+    if (text) element.current?.scrollIntoView({ block: 'nearest' });
+  }, [text]);
   if (!text) return null;
   return (
     <p id={id} ref={element} className="problem" role="alert">

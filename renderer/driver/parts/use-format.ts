@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { addDays, dayAt, dayOf } from '#shared/rules/dates.ts';
 import { isKnownStep } from '#shared/rules/photo-steps.ts';
 import type { Stop } from '../outbox/stops.ts';
+import { clock } from '../state/clock.ts';
 import { phone } from '../state/phone.ts';
 
 /** Days and times on the company's clock, whatever zone the phone is in. */
@@ -9,8 +10,8 @@ export function useFormat() {
   const { t, i18n } = useTranslation();
   const timeZone = phone.useState().day?.timeZone ?? 'UTC';
   const locale = `${i18n.language}-US`;
-  const today = dayAt(new Date(), timeZone);
-  const clock = (at: string, zone: string) =>
+  const today = dayAt(clock.useState().now, timeZone);
+  const clockTime = (at: string, zone: string) =>
     new Date(at).toLocaleTimeString(locale, { timeStyle: 'short', timeZone: zone });
 
   function day(date: string) {
@@ -26,7 +27,7 @@ export function useFormat() {
 
   function instant(at: string) {
     const date = dayAt(at, timeZone);
-    return date === today ? clock(at, timeZone) : `${day(date)}, ${clock(at, timeZone)}`;
+    return date === today ? clockTime(at, timeZone) : `${day(date)}, ${clockTime(at, timeZone)}`;
   }
 
   return {
@@ -35,7 +36,7 @@ export function useFormat() {
     instant,
     isToday: (stop: Stop) => dayOf(stop.scheduledDate) === today,
     isOverdue: (date: string) => date < today,
-    scheduledTime: (stop: Stop) => (stop.anyTime ? t('common.anyTime') : clock(`${stop.scheduledDate}Z`, 'UTC')),
+    scheduledTime: (stop: Stop) => (stop.anyTime ? t('common.anyTime') : clockTime(`${stop.scheduledDate}Z`, 'UTC')),
     step: (step: string) => (isKnownStep(step) ? t(`common.photoSteps.${step}`) : t('driver.photos.extra')),
     place: (stop: Stop) => [stop.customerName, stop.serviceAddress].filter(Boolean).join(' · '),
   };

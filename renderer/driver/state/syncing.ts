@@ -33,7 +33,7 @@ export function syncNow() {
 
 function syncIn(delayMs: number) {
   clearTimeout(timer);
-  timer = setTimeout(syncNow, delayMs);
+  timer = setTimeout(() => void syncNow(), delayMs);
 }
 
 function onProgress(entry: Entry) {
@@ -89,8 +89,8 @@ export function startSyncing() {
     driver = phone.get().driver;
     if (driver) void syncNow();
   });
-  addEventListener('online', syncNow);
-  addEventListener('offline', syncNow);
+  addEventListener('online', () => void syncNow());
+  addEventListener('offline', () => void syncNow());
   document.addEventListener('visibilitychange', () => {
     followLiveEvents();
     if (!document.hidden) void syncNow();

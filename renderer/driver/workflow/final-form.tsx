@@ -6,6 +6,7 @@ import { translate } from '#shared/texts.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { Field, NotesField } from '../parts/fields.tsx';
 import { useFormat } from '../parts/use-format.ts';
+import { clock } from '../state/clock.ts';
 import { mustCollect, type CompletionDraft, type readCompletion } from './completion.ts';
 import { TicketFields } from './ticket-fields.tsx';
 
@@ -22,6 +23,7 @@ type Props = {
 export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, problems }: Props) {
   const { t } = useTranslation();
   const { timeZone } = useFormat();
+  const { now } = clock.useState();
   const rule = weightRule(stop.type);
 
   return (
@@ -58,7 +60,7 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, prob
       <Field
         label={t('driver.work.time')}
         type="time"
-        value={typedTime ?? timeOf(wallTimeAt(new Date(), timeZone))}
+        value={typedTime ?? timeOf(wallTimeAt(now, timeZone))}
         onChange={onTimeChange}
       />
       <NotesField label={t('driver.work.notes')} value={draft.notes} onChange={(notes) => onChange({ notes })} />
