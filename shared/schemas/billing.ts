@@ -9,8 +9,6 @@ import { servicePeriod } from './reports.ts';
 
 export const MOST_CHARGE_LINES = 50;
 
-export type BillingMethod = (typeof billingMethods)[number];
-
 /** The field that each billing method needs filled in. */
 export const referenceFields = {
   invoice: 'invoiceNumber',

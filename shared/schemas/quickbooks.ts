@@ -4,7 +4,6 @@ import { chargeKinds } from './charges.ts';
 import { amount, choice, flag, requiredLine, wholeNumber } from './fields.ts';
 
 export const quickBooksFormats = ['online', 'desktop'] as const;
-export type QuickBooksFormat = (typeof quickBooksFormats)[number];
 
 // QuickBooks Desktop takes 31 characters for each level of a name like `Rentals:Roll-off`.
 const listName = requiredLine.refine(

@@ -15,7 +15,7 @@ export async function startBillingOffice() {
   return Object.assign(yard, {
     clerk,
     /** Gives the whole reply. `lines` travel as JSON text, as the dialog sends them. */
-    reconcile: (job, { lines = undefined, ...fields } = {}, person = clerk) =>
+    reconcile: (job, { lines, ...fields } = {}, person = clerk) =>
       person.post(
         `/api/reconciliation/${job.id}`,
         form({ billingMethod: 'paid', ...fields, ...(lines && { lines: JSON.stringify(lines) }) }),
