@@ -1,9 +1,12 @@
 import type { ElectronOptions } from 'vite-plugin-electron';
 import manifest from '../package.json' with { type: 'json' };
+import { bundledPackages } from './bundled-packages.ts';
 import { fromRoot, projectRoot } from './paths.mjs';
 
 const outDir = fromRoot('dist/electron');
-const dependencies = Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`));
+const dependencies = Object.keys(manifest.dependencies)
+  .filter((name) => !bundledPackages.includes(name))
+  .map((name) => new RegExp(`^${name}(/|$)`));
 
 const main: ElectronOptions = {
   entry: fromRoot('electron/main.ts'),

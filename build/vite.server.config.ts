@@ -1,6 +1,7 @@
 import { globSync } from 'node:fs';
 import { basename } from 'node:path';
 import { defineConfig } from 'vite';
+import { bundledPackages } from './bundled-packages.ts';
 import { fromRoot, projectRoot } from './paths.mjs';
 
 const workers = globSync('server/**/*.worker.ts', { cwd: projectRoot }).map((path): [string, string] => [
@@ -11,6 +12,7 @@ const workers = globSync('server/**/*.worker.ts', { cwd: projectRoot }).map((pat
 export default defineConfig({
   root: projectRoot,
   publicDir: false,
+  ssr: { noExternal: bundledPackages },
   build: {
     ssr: true,
     target: 'node22',

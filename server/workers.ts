@@ -1,15 +1,20 @@
-import { Worker } from 'node:worker_threads';
+import { Worker, type ResourceLimits } from 'node:worker_threads';
 import { fromPackageRoot } from './package-root.ts';
 
 /**
  * Runs `<name>.worker.ts`, which sits beside the calling module, and resolves to the first message it posts.
  * The build gathers every worker in dist/server.
  */
-export function runWorker<Result>(callerUrl: string, name: string, workerData: unknown) {
+export function runWorker<Result>(
+  callerUrl: string,
+  name: string,
+  workerData: unknown,
+  resourceLimits?: ResourceLimits,
+) {
   const file = callerUrl.endsWith('.ts')
     ? new URL(`${name}.worker.ts`, callerUrl)
     : fromPackageRoot('dist/server', `${name}.worker.js`);
-  const worker = new Worker(file, { workerData, execArgv: [] });
+  const worker = new Worker(file, { workerData, execArgv: [], resourceLimits });
   return new Promise<Result>((resolve, reject) => {
     worker.once('message', resolve);
     worker.once('error', reject);

@@ -55,7 +55,8 @@ const table = [
     'POST /jobs/:id/receipt',
     'GET /receipts/logo*',
   ],
-  [desks, 'GET /exports/jobs.csv', 'GET /exports/customers.csv', 'GET /exports/dump-sites.csv'],
+  [desks, 'GET /exports/customers.csv'],
+  [everyone, 'GET /exports/jobs.csv', 'GET /exports/dump-sites.csv'],
   [dispatch, '* /jobs*', '* /customers*', '* /inventory*', '* /dump-sites*', '* /conflicts*', '* /series/*'],
   [dispatch, '* /board/*', '* /phones*', '* /places/autocomplete', '* /places/details'],
 ];
