@@ -302,6 +302,12 @@ CREATE TABLE `photos` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `photos_job` ON `photos` (`job_id`,`step`,`file_hash`);--> statement-breakpoint
+CREATE TABLE `address_points` (
+	`address_key` text PRIMARY KEY NOT NULL,
+	`latitude` real NOT NULL,
+	`longitude` real NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `prices` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`customer_id` integer,

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { version } from '../package-root.ts';
+
+export type OutsideProblem = 'unreachable' | 'timeout' | 'refused' | 'throttled' | 'failed' | 'unreadable';
+
+/** Holds neither the request nor the service's own words, so it can be shown and logged without leaking a key. */
+export class OutsideError extends Error {
+  readonly problem: OutsideProblem;
+  readonly status: number;
+  readonly retryAfterMs: number | undefined;
+
+  constructor(problem: OutsideProblem, status = 0, retryAfterMs?: number) {
+    super(status ? `${problem} (HTTP ${status})` : problem);
+    this.problem = problem;
+    this.status = status;
+    this.retryAfterMs = retryAfterMs;
+  }
+}
+
+type JsonRequest = {
+  baseUrl: string;
+  path: string;
+  query?: Record<string, string | number | undefined>;
+  headers?: Record<string, string>;
+  /** Makes it a POST. */
+  body?: object;
+  timeoutMs: number;
+  stopping: AbortSignal;
+};
+
+/** One request to a service outside. Every way it can fail is an `OutsideError`. */
+export async function fetchJson<Reply>(request: JsonRequest, schema: z.ZodType<Reply>) {
+  const { body, stopping } = request;
+  const timeout = AbortSignal.timeout(request.timeoutMs);
+  try {
+    const response = await fetch(urlOf(request), {
+      headers: {
+        'User-Agent': `Hauldesk/${version}`,
+        ...(body && { 'Content-Type': 'application/json' }),
+        ...request.headers,
+      },
+      ...(body && { method: 'POST', body: JSON.stringify(body) }),
+      // Following a redirect would hand the key to another host.
+      redirect: 'manual',
+      signal: AbortSignal.any([timeout, stopping]),
+    });
+    const text = await response.text();
+    if (!response.ok) throw refusalOf(response);
+    return schema.parse(JSON.parse(text));
+  } catch (error) {
+    if (error instanceof OutsideError) throw error;
+    if (error instanceof SyntaxError || error instanceof z.ZodError) throw new OutsideError('unreadable');
+    throw new OutsideError(timeout.aborted ? 'timeout' : 'unreachable');
+  }
+}
+
+function urlOf({ baseUrl, path, query = {} }: JsonRequest) {
+  const url = new URL(baseUrl);
+  url.pathname = url.pathname.replace(/\/+$/, '') + path;
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) url.searchParams.set(name, String(value));
+  }
+  return url;
+}
+
+function refusalOf({ status, headers }: Response) {
+  if (status === 401 || status === 403) return new OutsideError('refused', status);
+  if (status !== 429) return new OutsideError('failed', status);
+  // Samsara's seconds are fractional: 0.40235.
+  const seconds = Number.parseFloat(headers.get('Retry-After') ?? '');
+  return new OutsideError('throttled', status, seconds >= 0 ? Math.ceil(seconds * 1000) : undefined);
+}
