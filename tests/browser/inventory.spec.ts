@@ -101,3 +101,32 @@ test('an admin fills the price book and gives one customer a price of their own'
   await expect(page.getByRole('row', { name: '20-yard' })).toContainText('$400.00');
   expect((await bookJob(company.admin, { type: 'drop-off', customerId: customer.id })).jobPrice).toBe('400.00');
 });
+
+test('booking fills in the price, warns of an empty yard, and offers the boxes on the site', async ({
+  company,
+  openAs,
+}) => {
+  const { admin } = company;
+  await admin.ok.put('/api/prices/20-yard', usualTerms);
+  await admin.ok.patch('/api/inventory/20-yard/total', { totalCount: 1 });
+  const delivery = await bookJob(admin, { type: 'drop-off', status: 'completed', scheduledDate: company.today() });
+
+  const page = await openAs('dispatcher', { path: '/' });
+  await expect(page.getByRole('group', { name: 'Deployed' })).toContainText('1');
+  await expect(page.getByRole('group', { name: 'Dump Records' })).toContainText('0');
+  await page.getByRole('button', { name: 'New Job' }).click();
+  const dialog = page.getByRole('dialog', { name: 'Create Job' });
+  await dialog.getByPlaceholder("Type a name or the caller's number").fill('roof');
+  await page.getByRole('option', { name: 'Sample Roofing' }).click();
+  await field(dialog, 'Job Type').selectOption('drop-off');
+  await field(dialog, 'Dumpster Size').selectOption('20-yard');
+  await expect(field(dialog, 'Job Price')).toHaveValue('450.00');
+  await expect(dialog).toContainText('No 20-yard is left');
+
+  await field(dialog, 'Job Type').selectOption('pickup');
+  await field(dialog, 'Service Address').fill('12 Oak Street');
+  await dialog.getByRole('radio', { name: '20-yard, since' }).check();
+  await dialog.getByRole('button', { name: 'Create Job' }).click();
+  await expect(dialog).toBeHidden();
+  expect(await admin.ok.get('/api/jobs?type=pickup')).toMatchObject([{ boxId: delivery.id, jobPrice: '0.00' }]);
+});

@@ -23,7 +23,7 @@ export function DumpTotals({ query }: { query: Query }) {
       <StatCard label={t('dumps.totalRecords')} value={totals?.records} icon={IconClipboardList} />
       <StatCard
         label={t('dumps.totalTonnage')}
-        value={totals && t('common.tons', { tons: oneDecimal.format(toTons(totals.weightLbs)) })}
+        value={totals && t('dumps.tons', { tons: oneDecimal.format(toTons(totals.weightLbs)) })}
         icon={IconScale}
         tone="info"
       />
