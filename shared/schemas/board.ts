@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../limits.ts';
-import { blankable, day, id, instant, wholeNumber } from './fields.ts';
+import { blankable, day, id, wholeNumber } from './fields.ts';
 import { jobRecord } from './job-record.ts';
 
 export const boardQuery = z.object({ date: blankable(day) });
@@ -19,13 +19,12 @@ export const stopRecord = jobRecord.pick({
   anyTime: true,
   assignedDriverId: true,
   routePosition: true,
-  isRecurring: true,
 });
 export type Stop = z.infer<typeof stopRecord>;
 
 export const boardRecord = z.object({
   date: z.string(),
-  drivers: z.array(z.object({ id: z.int(), name: z.string(), lastSyncAt: instant.nullable() })),
+  drivers: z.array(z.object({ id: z.int(), name: z.string() })),
   /** The day's jobs, and those left unfinished on earlier days. */
   stops: z.array(stopRecord),
   /** False when there are more stops than one reply may hold. The oldest are then left out. */

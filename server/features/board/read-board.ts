@@ -1,4 +1,4 @@
-import { and, count, desc, eq, inArray, lt, ne, sql } from 'drizzle-orm';
+import { and, count, desc, inArray, lt, ne, sql } from 'drizzle-orm';
 import { limits } from '#shared/limits.ts';
 import { addDays, dayAt } from '#shared/rules/dates.ts';
 import { isOpen, openStatuses } from '#shared/rules/job-kinds.ts';
@@ -15,7 +15,7 @@ export function readBoard(context: Context, date: string): Board {
   const stops = jobsInView(context, date);
   return {
     date,
-    drivers: listUsers(context.db, 'driver').map(({ id, name, lastSyncAt }) => ({ id, name, lastSyncAt })),
+    drivers: listUsers(context.db, 'driver').map(({ id, name }) => ({ id, name })),
     stops: stops.slice(0, limits.listRows).map((job) => stopRecord.parse(job)),
     isWhole: stops.length <= limits.listRows,
     week: weekAround(context.db, date),
@@ -24,16 +24,15 @@ export function readBoard(context: Context, date: string): Board {
 
 /** The open stops of one driver, or of all who have some, in driving order. */
 export function routeSheetJobs(context: Context, date: string, driverId?: number | null) {
-  return jobsInView(context, date, driverId)
+  return jobsInView(context, date)
     .slice(0, limits.listRows)
-    .filter((job) => isOpen(job) && job.assignedDriverId !== null)
+    .filter((job) => isOpen(job) && job.assignedDriverId !== null && (!driverId || job.assignedDriverId === driverId))
     .toSorted(inRouteOrder);
 }
 
 /** One more than a reply may hold, at most. Today's open jobs are not yet late on tomorrow's board. */
-function jobsInView(context: Context, date: string, driverId?: number | null) {
+function jobsInView(context: Context, date: string) {
   const today = dayAt(context.now, context.timeZone);
-  const inView = and(isLive, driverId ? eq(jobs.assignedDriverId, driverId) : undefined);
   const isOfTheDay = and(
     scheduledBetween(date, date),
     sql`(${jobs.status} <> 'cancelled' or ${jobs.outcome} is not null)`,
@@ -41,9 +40,9 @@ function jobsInView(context: Context, date: string, driverId?: number | null) {
   const isLate = and(inArray(jobs.status, openStatuses), lt(jobs.scheduledAt, date < today ? date : today));
 
   const limit = limits.listRows + 1;
-  const ofTheDay = jobList(context, and(inView, isOfTheDay), [jobs.scheduledAt]).rows({ limit, offset: 0 });
+  const ofTheDay = jobList(context, and(isLive, isOfTheDay), [jobs.scheduledAt]).rows({ limit, offset: 0 });
   // The plus stops SQLite from walking the whole history in date order to find the few open jobs.
-  const late = jobList(context, and(inView, isLate), [desc(sql`+${jobs.scheduledAt}`)]);
+  const late = jobList(context, and(isLive, isLate), [desc(sql`+${jobs.scheduledAt}`)]);
   return [...ofTheDay, ...late.rows({ limit: limit - ofTheDay.length, offset: 0 })];
 }
 

@@ -1,11 +1,11 @@
-import { and, asc, desc, eq, gte, isNotNull, isNull, lte, ne, sql, type Column, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, gte, isNotNull, isNull, lte, ne, sql, type SQL } from 'drizzle-orm';
 import { can } from '#shared/permissions.ts';
 import { isOpen } from '#shared/rules/job-kinds.ts';
 import { typedJobNumber } from '#shared/rules/search.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import type { JobFilters } from '#shared/schemas/jobs.ts';
 import type { Actor, Context } from '#server/context.ts';
-import { isLive, isOpenJob, jobs } from '#server/db/schema/jobs.ts';
+import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import type { List, Window } from '#server/http/paging.ts';
 import { jobList, loadJobs } from './load-jobs.ts';
 import { matchesSearch, searchedJobId, searchMatch } from './search-index.ts';
@@ -29,28 +29,29 @@ function ofDriver(driverId: JobFilters['driverId']) {
   return typeof driverId === 'number' ? eq(jobs.assignedDriverId, driverId) : undefined;
 }
 
-/** A unary plus keeps SQLite off the column's index. */
-const unindexed = (column: Column, value: string) => sql`+${column} = ${value}`;
-const indexed = (column: Column, value: string) => eq(column, value);
+/** A unary plus keeps SQLite from choosing an index for a condition. */
+const unindexedIf = (isPoorGuide: boolean, condition?: SQL) =>
+  isPoorGuide && condition ? sql`+(${condition})` : condition;
 
 /** Every filter but the search. A driver only ever gets their own jobs. */
 function conditions(actor: Actor, { date, from, to, status, type, driverId, customerId, sort }: JobFilters) {
+  const driver = and(ofDriver(driverId), can(actor, 'desk.read') ? undefined : ofDriver(actor.id));
   const narrow = and(
-    can(actor, 'desk.read') ? undefined : eq(jobs.assignedDriverId, actor.id),
     scheduledBetween(date, date),
     scheduledBetween(from, to),
-    ofDriver(driverId),
     customerId ? eq(jobs.customerId, customerId) : undefined,
   );
+  const hasStatus = status !== undefined && status !== null && status !== 'all';
   // A type, or "completed", covers much of the history. Its index helps only alone and in date order:
   // otherwise SQLite would read and sort all those rows, and pass over a better index.
-  const broad = narrow || !sort.startsWith('date') ? unindexed : indexed;
-  const hasStatus = status && status !== 'all';
+  const hasBetterIndex = Boolean(narrow ?? driver) || !sort.startsWith('date');
   return and(
-    hasStatus && isOpen({ status }) ? isOpenJob : isLive,
+    isLive,
     narrow,
-    hasStatus ? (status === 'completed' ? broad : indexed)(jobs.status, status) : undefined,
-    type && type !== 'all' ? broad(jobs.type, type) : undefined,
+    // The whole company has fewer open jobs than one driver has jobs.
+    unindexedIf(hasStatus && isOpen({ status }), driver),
+    unindexedIf(hasBetterIndex && status === 'completed', hasStatus ? eq(jobs.status, status) : undefined),
+    unindexedIf(hasBetterIndex, type && type !== 'all' ? eq(jobs.type, type) : undefined),
   );
 }
 

@@ -20,6 +20,8 @@ export function readRecurrence(
 
   const { recurringEndDate = kept?.endDate } = input;
   const endDate = recurringEndDate ? dayOf(toSchedule(recurringEndDate, timeZone).scheduledAt) : null;
-  if (endDate && endDate < startDate) throw invalidField('recurringEndDate', 'validation.endBeforeStart');
+  // A series that was rebooked from its first job ends before it starts, and its leftover jobs can still be edited.
+  const isKept = endDate === kept?.endDate && startDate === kept.startDate;
+  if (endDate && endDate < startDate && !isKept) throw invalidField('recurringEndDate', 'validation.endBeforeStart');
   return { frequency, customDays, startDate, endDate };
 }

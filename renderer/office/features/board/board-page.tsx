@@ -12,6 +12,7 @@ import { useUrlState } from '#office/lib/use-url-state.ts';
 import { limits } from '#shared/limits.ts';
 import { isDay } from '#shared/rules/dates.ts';
 import { NewJobButton } from '../jobs/booking/new-job-button.tsx';
+import MissedDates from '../jobs/missed-dates.tsx';
 import { BoardColumns } from './board-columns.tsx';
 import { useBoard } from './use-board.ts';
 import { WeekStrip } from './week-strip.tsx';
@@ -32,6 +33,7 @@ export default function BoardPage() {
       description={format.day(day, { dateStyle: 'full' })}
       actions={
         <>
+          <Slot name="board.header" />
           <Button variant="default" leftSection={<IconArrowBackUp size={16} />} disabled={!canUndo} onClick={undo}>
             {t('board.undo')}
           </Button>
@@ -47,7 +49,7 @@ export default function BoardPage() {
         </>
       }
     >
-      <Slot name="board.header" />
+      <MissedDates />
       <QueryState query={query} loading={t('jobs.loading')} failure={t('jobs.loadFailed')}>
         {(board) => (
           <>

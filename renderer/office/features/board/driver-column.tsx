@@ -2,12 +2,12 @@ import { ActionIcon, Menu } from '@mantine/core';
 import { IconArrowsTransferUp, IconDots, IconPrinter } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { useFormat, useToday } from '#office/lib/use-format.ts';
 import { dayOf } from '#shared/rules/dates.ts';
 import { isOpen } from '#shared/rules/job-kinds.ts';
 import type { Board, Stop } from '#shared/schemas/board.ts';
 import classes from './board.module.css';
 import { useDropColumn } from './dragging.ts';
+import { LastSync } from './last-sync.tsx';
 import { StopCard, type StopCommand } from './stop-card.tsx';
 
 type DriverColumnProps = {
@@ -31,8 +31,12 @@ export function DriverColumn({ driver, day, stops, onCommand, onHandOver }: Driv
       <header>
         <div>
           <h2>{name}</h2>
-          <p>{t('board.progress', { open: open.length, done: finished.length })}</p>
-          {driver && <LastSync at={driver.lastSyncAt} />}
+          <p>
+            {driver
+              ? t('board.progress', { open: open.length, done: finished.length })
+              : t('board.jobs', { count: open.length })}
+          </p>
+          {driver && <LastSync driverId={driver.id} />}
         </div>
         {driver && (
           <Menu position="bottom-end">
@@ -73,19 +77,5 @@ export function DriverColumn({ driver, day, stops, onCommand, onHandOver }: Driv
         {open.length === 0 && <li className={classes.empty}>{t(driver ? 'board.dropHere' : 'board.allAssigned')}</li>}
       </ol>
     </section>
-  );
-}
-
-/** Until a phone syncs, its driver has not seen what was changed here. */
-function LastSync({ at }: { at: string | null }) {
-  const { t } = useTranslation();
-  const format = useFormat();
-  const today = useToday();
-  if (!at) return <p data-stale>{t('board.neverSynced')}</p>;
-  const isToday = format.instantDay(at) === format.day(today);
-  return (
-    <p data-stale={!isToday || undefined}>
-      {t('board.synced', { time: isToday ? format.instantTime(at) : format.instantDay(at) })}
-    </p>
   );
 }

@@ -46,6 +46,7 @@ export const StopCard = memo(function StopCard({ stop, number, isLate, onCommand
         type="button"
         className={classes.body}
         data-stop={stop.id}
+        title={[stop.customerName, stop.serviceAddress].filter(Boolean).join('\n')}
         onClick={() => onCommand(stop.id, 'open')}
         onKeyDown={moveByKey}
       >
@@ -54,7 +55,7 @@ export const StopCard = memo(function StopCard({ stop, number, isLate, onCommand
           {stop.customerName ?? t(`common.jobTypes.${stop.type}`)}
         </strong>
         <span>{stop.serviceAddress}</span>
-        <span className={classes.work}>{workOf(stop, t)}</span>
+        {stop.customerName && <span className={classes.work}>{workOf(stop, t)}</span>}
         <span className={classes.marks}>
           #{stop.id} · {format.scheduledTime(stop)}
           {stop.status !== 'scheduled' && <StatusBadge status={stop.status} outcome={stop.outcome} />}

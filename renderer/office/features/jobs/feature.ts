@@ -20,6 +20,5 @@ export default {
     // After the customer's dialogs, so that a job opened from one of them lies on top after a reload too.
     'shell.overlay': [{ component: lazy(() => import('./details/job-overlay.tsx')), order: 10 }],
     'dashboard.top': [{ component: lazy(() => import('./missed-dates.tsx')), permission: 'dispatch.write' }],
-    'board.header': [{ component: lazy(() => import('./missed-dates.tsx')) }],
   },
 } satisfies OfficeFeature;

@@ -27,7 +27,7 @@ export function EditJobDialog({ job, onClose }: { job: Job; onClose: () => void 
       onClose={onClose}
     >
       {theirChanges && <TheirChanges changes={theirChanges} />}
-      <PlaceFields form={form} hasFocus={false} />
+      <PlaceFields form={form} isNew={false} hasFocus={false} />
       <WorkFields form={form} job={job} hasFocus />
       <TermsFields form={form} isNew={false} />
       <ProgressFields form={form} />

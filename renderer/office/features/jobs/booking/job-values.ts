@@ -18,8 +18,9 @@ export function blankValues(day: string) {
     scheduledDate: day,
     time: '',
     assignedDriverId: '',
-    /** Null until someone types in it: the price book's price then applies. */
+    /** Null until someone types in it. The copied job's price, or else the price book's, then applies. */
     jobPrice: null as string | null,
+    copied: null as Job | null,
     paymentMethod: 'cash',
     customPaymentMethod: '',
     dropOffSiteId: '',
@@ -58,7 +59,8 @@ export function orderOf(job: Job) {
     dumpsterSize: text(sizeOf(job)),
     pickupSize: text(job.pickupSize),
     boxId: null,
-    jobPrice: job.jobPrice ?? null,
+    jobPrice: null,
+    copied: job,
     paymentMethod: job.paymentMethod ?? 'cash',
     customPaymentMethod: text(job.customPaymentMethod),
     dropOffSiteId: text(job.dropOffSiteId),
@@ -69,6 +71,12 @@ export function orderOf(job: Job) {
   };
 }
 
+/** A copied price holds only for the same work: a pickup's $0.00 must not end up on a drop-off. */
+export function agreedPrice({ jobPrice, copied, customerId, type, dumpsterSize }: JobValues) {
+  const isSameWork = copied?.customerId === customerId && copied.type === type && text(sizeOf(copied)) === dumpsterSize;
+  return jobPrice ?? (isSameWork ? copied.jobPrice : null) ?? undefined;
+}
+
 export function valuesOf(job: Job, timeZone: string): JobValues {
   const wallTime = (instant: string | null) => (instant ? wallTimeAt(instant, timeZone) : '');
   return {
@@ -76,6 +84,7 @@ export function valuesOf(job: Job, timeZone: string): JobValues {
     ...orderOf(job),
     boxId: job.boxId,
     jobPrice: text(job.jobPrice),
+    copied: null,
     time: job.anyTime ? '' : timeOf(job.scheduledDate),
     assignedDriverId: text(job.assignedDriverId),
     isRecurring: job.isRecurring,
@@ -93,7 +102,7 @@ export function valuesOf(job: Job, timeZone: string): JobValues {
 }
 
 /** Fields that are hidden for this job keep their typing in the form, but are not sent. */
-export function bodyOf({ customerName: _shownOnly, time, ...values }: JobValues) {
+export function bodyOf({ customerName: _name, copied: _copied, time, ...values }: JobValues) {
   const { type, scheduledDate, isRecurring, recurringFrequency } = values;
   return {
     ...values,

@@ -9,7 +9,7 @@ import type { Job } from '#shared/schemas/job-record.ts';
 import { jobInput } from '#shared/schemas/jobs.ts';
 import { LastOrder, LikelyDuplicateJobs } from './booking-hints.tsx';
 import { jobProblems, missingFieldsNotice } from './job-problems.ts';
-import { blankValues, bodyOf, type JobValues } from './job-values.ts';
+import { agreedPrice, blankValues, bodyOf, type JobValues } from './job-values.ts';
 import { PlaceFields } from './place-fields.tsx';
 import { RecurrenceFields } from './recurrence-fields.tsx';
 import { TermsFields } from './terms-fields.tsx';
@@ -28,7 +28,7 @@ export function NewJobDialog({ initial, onCreated, onClose }: NewJobDialogProps)
     schema: jobInput,
     initialValues,
     // With no price at all, the server takes the price book's: the one that the field shows.
-    toBody: (values) => ({ ...bodyOf(values), jobPrice: values.jobPrice ?? undefined }),
+    toBody: (values) => ({ ...bodyOf(values), jobPrice: agreedPrice(values) }),
     validate: (values) => jobProblems(values, t),
     invalid: (problems) => missingFieldsNotice(problems, t),
     send: (body, request) => api.post<Job>('/api/jobs', body, request),
@@ -53,7 +53,7 @@ export function NewJobDialog({ initial, onCreated, onClose }: NewJobDialogProps)
       submitLabel={t('jobs.form.create')}
       onClose={onClose}
     >
-      <PlaceFields form={form} hasFocus={!isFilledIn} />
+      <PlaceFields form={form} isNew hasFocus={!isFilledIn} />
       {!isFilledIn && <LastOrder form={form} />}
       <WorkFields form={form} hasFocus={isFilledIn} />
       <LikelyDuplicateJobs form={form} />

@@ -1,6 +1,6 @@
 import { NativeSelect, SimpleGrid } from '@mantine/core';
 import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
-import { useRef } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { AddressInput } from '#office/components/address-input.tsx';
@@ -16,13 +16,20 @@ const sitesOf = (customerId: number | null) =>
   });
 
 /** Who the job is for, and where. */
-export function PlaceFields({ form, hasFocus }: { form: JobForm; hasFocus: boolean }) {
+export function PlaceFields({ form, isNew, hasFocus }: { form: JobForm; isNew: boolean; hasFocus: boolean }) {
   const { t } = useTranslation();
   const queryClient = useQueryClient();
   const { customerId, siteId, type } = form.values;
-  const { data: sites = [] } = useQuery(sitesOf(customerId));
+  const { data: sites = [], isSuccess } = useQuery(sitesOf(customerId));
   // Remembered, so that choosing another site takes the first one's gate code out again.
   const copiedNotes = useRef('');
+
+  // A copied job's site may have been deleted since. Its address then makes a new one.
+  const isSiteGone = isNew && isSuccess && siteId !== '' && !sites.some(({ id }) => String(id) === siteId);
+  const forgetSite = useEffectEvent(() => form.setFieldValue('siteId', ''));
+  useEffect(() => {
+    if (isSiteGone) forgetSite();
+  }, [isSiteGone]);
 
   function chooseSite(site: Site | undefined) {
     const { notes } = form.getValues();

@@ -7,12 +7,12 @@ import { MoneyInput } from '#office/components/money-input.tsx';
 import { paymentMethods } from '#shared/rules/job-kinds.ts';
 import type { DumpSite } from '#shared/schemas/locations.ts';
 import { useBookPrice } from '../../prices/use-book-price.ts';
-import type { JobForm } from './job-values.ts';
+import { agreedPrice, type JobForm } from './job-values.ts';
 
 /** The price, where the load goes, and the notes. */
 export function TermsFields({ form, isNew }: { form: JobForm; isNew: boolean }) {
   const { t } = useTranslation();
-  const { type, dumpsterSize, customerId, jobPrice, paymentMethod } = form.values;
+  const { type, dumpsterSize, customerId, paymentMethod } = form.values;
   const book = useBookPrice({ type, size: dumpsterSize, customerId });
   const { data: dumpSites = [] } = useQuery({
     queryKey: ['locations', 'choices'],
@@ -32,7 +32,7 @@ export function TermsFields({ form, isNew }: { form: JobForm; isNew: boolean }) 
         <MoneyInput
           label={t('jobs.fields.jobPrice')}
           {...form.getInputProps('jobPrice')}
-          value={jobPrice ?? book?.price ?? ''}
+          value={agreedPrice(form.values) ?? book?.price ?? ''}
         />
         <NativeSelect
           label={t('jobs.fields.paymentMethod')}

@@ -3,12 +3,14 @@ import { useTranslation } from 'react-i18next';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
 import { changedValues } from '#office/lib/changed-values.ts';
+import { queryClient } from '#office/lib/query-client.ts';
 import { useSession } from '#office/lib/session.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { changesBetween } from '#shared/rules/job-changes.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import { jobChanges } from '#shared/schemas/jobs.ts';
 import type { FieldChange } from '#shared/schemas/timeline.ts';
+import { jobQuery } from '../queries.ts';
 import { jobProblems, missingFieldsNotice } from './job-problems.ts';
 import { bodyOf, valuesOf, type JobForm, type JobValues } from './job-values.ts';
 
@@ -60,7 +62,11 @@ export function useEditForm(opened: Job, onSaved: () => void) {
     refresh: ['customers'],
     success: { title: t('common.success'), message: t('jobs.updated') },
     failure: t('common.error'),
-    onSuccess: onSaved,
+    onSuccess: (saved) => {
+      // Otherwise an edit that starts right away would be based on the old version.
+      queryClient.setQueryData(jobQuery(saved.id).queryKey, saved);
+      onSaved();
+    },
   });
 
   return { form, seenValues, theirChanges };

@@ -1,10 +1,8 @@
-import { Button, Group, Menu } from '@mantine/core';
-import { IconChevronDown, IconCopy, IconNavigation, IconPencil } from '@tabler/icons-react';
+import { Button, Menu } from '@mantine/core';
+import { IconChevronDown, IconCopy, IconPencil } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DialogFooter } from '#office/components/dialog.tsx';
-import { Slot } from '#office/components/slot.tsx';
-import { mapsUrl } from '#office/lib/format.ts';
 import { useCan } from '#office/lib/session.ts';
 import { isOpen } from '#shared/rules/job-kinds.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
@@ -22,21 +20,6 @@ export function JobButtons({ job, onClose }: { job: Job; onClose: () => void }) 
 
   return (
     <>
-      <Group gap="xs" mt="md">
-        {job.serviceAddress && (
-          <Button
-            component="a"
-            href={mapsUrl(job.serviceAddress)}
-            target="_blank"
-            rel="noreferrer"
-            variant="default"
-            leftSection={<IconNavigation size={16} />}
-          >
-            {t('jobs.row.directions')}
-          </Button>
-        )}
-        <Slot name="job.actions" job={job} compact={false} />
-      </Group>
       <DialogFooter>
         {mayWrite && (isOpen(job) || job.isRecurring) && (
           <Menu position="top-start" withinPortal={false}>

@@ -6,6 +6,7 @@ import { Slot } from '#office/components/slot.tsx';
 import { useJob } from '../queries.ts';
 import { JobButtons } from './job-buttons.tsx';
 import { JobFacts } from './job-facts.tsx';
+import { JobHeading } from './job-heading.tsx';
 import { JobTimeline } from './job-timeline.tsx';
 
 export default function JobDialog({ jobId, onClose }: { jobId: number; onClose: () => void }) {
@@ -24,6 +25,7 @@ export default function JobDialog({ jobId, onClose }: { jobId: number; onClose: 
               </Tabs.List>
               <Tabs.Panel value="details">
                 <Stack>
+                  <JobHeading job={job} />
                   <JobFacts job={job} />
                   <Slot name="job.details" job={job} />
                 </Stack>

@@ -1,12 +1,8 @@
-import { Alert, Anchor, Group, Text, Title } from '@mantine/core';
-import { IconLock } from '@tabler/icons-react';
+import { Anchor, Text, Title } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { StatusBadge, ToneBadge, TypeBadge } from '#office/components/badges.tsx';
 import { Fact, Facts } from '#office/components/facts.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
 import { useChangeParams } from '#office/lib/use-url-state.ts';
-import { isTicketMissing } from '#shared/rules/job-kinds.ts';
 import { formatAmount } from '#shared/rules/money.ts';
 import { formatPhone } from '#shared/rules/phone.ts';
 import { formatPounds, formatTons } from '#shared/rules/weight.ts';
@@ -26,7 +22,6 @@ export function JobFacts({ job }: { job: Job }) {
 
   return (
     <>
-      <JobMarks job={job} />
       <Facts columns={4}>
         <Fact label={t('jobs.fields.customerName')}>
           {job.customerName && (
@@ -72,32 +67,6 @@ export function JobFacts({ job }: { job: Job }) {
         </Title>
         <PhotoGrid job={job} />
       </div>
-    </>
-  );
-}
-
-function JobMarks({ job }: { job: Job }) {
-  const { t } = useTranslation();
-  const openJob = useOpenJob();
-  return (
-    <>
-      <Group gap={6}>
-        <StatusBadge status={job.status} outcome={job.outcome} />
-        <TypeBadge type={job.type} />
-        {job.isRecurring && <ToneBadge tone="neutral">{t('jobs.details.recurring')}</ToneBadge>}
-        {isTicketMissing(job) && <ToneBadge tone="warning">{t('jobs.ticketMissing')}</ToneBadge>}
-        {job.followUpOfJobId !== null && (
-          <Anchor component="button" size="sm" onClick={() => openJob(job.followUpOfJobId)}>
-            {t('jobs.details.followUp', { id: job.followUpOfJobId })}
-          </Anchor>
-        )}
-        {job.isLocked && (
-          <Text size="xs" c="dimmed">
-            <IconLock size={13} style={{ verticalAlign: -2 }} /> {t('jobs.details.locked')}
-          </Text>
-        )}
-      </Group>
-      {job.timeFlagged && <Alert color="yellow">{t('jobs.details.timeFlagged')}</Alert>}
     </>
   );
 }

@@ -16,7 +16,7 @@ export function RowActions({ job }: { job: Job }) {
   const [showsPhotos, setShowsPhotos] = useState(false);
 
   return (
-    <Group gap={0} wrap="nowrap">
+    <Group gap={0} wrap="nowrap" className={classes.actions}>
       <IconButton label={t('jobs.row.view')} icon={IconEye} onClick={() => openJob(job.id)} />
       <span className={classes.photos}>
         <IconButton

@@ -6,16 +6,17 @@ import { useFormat } from '#office/lib/use-format.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import { JobPrice } from '../job-price.tsx';
 import { paymentOf, sizeOf } from '../job-words.ts';
+import classes from './list.module.css';
 import { RowActions } from './row-actions.tsx';
 
-export function TwoLines({ main, detail, isBold }: { main: string; detail: string | null; isBold?: boolean }) {
+function CustomerCell({ job: { customerName, serviceAddress } }: { job: Job }) {
   return (
-    <div style={{ overflowWrap: 'anywhere' }}>
-      <Text inherit fw={isBold ? 600 : undefined}>
-        {main}
+    <div className={classes.customer} title={[customerName, serviceAddress].filter(Boolean).join('\n')}>
+      <Text inherit fw={600}>
+        {customerName ?? '—'}
       </Text>
       <Text size="xs" c="dimmed" fw={400}>
-        {detail}
+        {serviceAddress}
       </Text>
     </div>
   );
@@ -26,11 +27,12 @@ export function useJobColumns() {
   const { t } = useTranslation();
   const format = useFormat();
   return {
-    number: { header: t('jobs.columns.number'), card: 'title', nowrap: true, cell: (job) => <b>#{job.id}</b> },
+    number: { header: t('jobs.columns.number'), card: 'title', nowrap: true, cell: (job) => `#${job.id}` },
     customer: {
       header: t('jobs.fields.customerName'),
       card: 'title',
-      cell: (job) => <TwoLines isBold main={job.customerName ?? '—'} detail={job.serviceAddress} />,
+      width: '35%',
+      cell: (job) => <CustomerCell job={job} />,
     },
     type: { header: t('jobs.columns.type'), cell: (job) => <TypeBadge type={job.type} /> },
     size: { header: t('jobs.columns.size'), nowrap: true, cell: sizeOf },
@@ -40,7 +42,14 @@ export function useJobColumns() {
     schedule: {
       header: t('jobs.columns.schedule'),
       nowrap: true,
-      cell: (job) => <TwoLines main={format.day(job.scheduledDate)} detail={format.scheduledTime(job)} />,
+      cell: (job) => (
+        <>
+          {format.day(job.scheduledDate)}
+          <Text size="xs" c="dimmed">
+            {format.scheduledTime(job)}
+          </Text>
+        </>
+      ),
     },
     status: {
       header: t('jobs.fields.status'),
