@@ -85,15 +85,16 @@ export async function inventoryPdf(context: Context, filters: DeploymentFilters,
   const list = listDeployments(context, filters);
   const boxes = list.rows({ limit: MOST_PDF_ROWS, offset: 0 });
   const total = list.count();
+  const { company, receipt } = readSettings(context.db);
 
   const content = await renderPdf({
-    pageSize: 'LETTER',
+    pageSize: receipt.paperSize,
     info: { title: t('inventory.report.title') },
     defaultStyle: { fontSize: 8.5 },
     footer: (page, pages) => ({ text: `${page} / ${pages}`, alignment: 'center' }),
     content: [
       { text: t('inventory.report.title'), fontSize: 18, bold: true },
-      { text: `${readSettings(context.db).company.name} · ${usDate(today)}`, marginBottom: 14 },
+      { text: `${company.name} · ${usDate(today)}`, marginBottom: 14 },
       stockTable(context, t),
       { text: t('inventory.byLocation'), fontSize: 12, bold: true, marginTop: 20 },
       {

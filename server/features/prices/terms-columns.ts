@@ -24,7 +24,7 @@ const priceInForce = prepared((db) =>
 );
 
 /** The price book's entry for a booking: the customer's own, else the standard one. */
-export function priceFor(db: Db, booking: Booking) {
+function priceFor(db: Db, booking: Booking) {
   const name = priceBookEntryName(booking.type, booking.dumpsterSize ?? sizeOnSite(db, booking));
   return name ? priceInForce(db).get({ key: sizeKey(name), customerId: booking.customerId ?? null }) : undefined;
 }
