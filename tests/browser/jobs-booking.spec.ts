@@ -108,3 +108,14 @@ test("a site's notes go in front of the job's, and leave with the site", async (
   await expect(notes).toHaveValue('Dog in yard\nCall first');
   await expect(page.getByLabel('Service Address')).toHaveValue('2 Second St');
 });
+
+test("a job is booked from the customer's own dialog", async ({ company, openAs }) => {
+  const { customerId } = await bookJob(company.admin);
+  const page = await openAs('dispatcher', { path: `/customers?customer=${customerId}` });
+  await page.getByRole('button', { name: 'New Job' }).click();
+  await page.getByRole('button', { name: 'Same as last time' }).click();
+  await page.getByRole('button', { name: 'Create Job' }).click();
+
+  await expect(page.getByText('Job created!')).toBeVisible();
+  expect(await allJobs(company)).toMatchObject([{ customerId }, { customerId, serviceAddress: '12 Oak St' }]);
+});

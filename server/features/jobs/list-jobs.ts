@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, gte, isNotNull, isNull, lte, ne, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, gte, isNotNull, isNull, lte, ne, or, sql, type SQL } from 'drizzle-orm';
 import { can } from '#shared/permissions.ts';
 import { isOpen } from '#shared/rules/job-kinds.ts';
 import { typedJobNumber } from '#shared/rules/search.ts';
@@ -7,6 +7,7 @@ import type { JobFilters } from '#shared/schemas/jobs.ts';
 import type { Actor, Context } from '#server/context.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import type { List, Window } from '#server/http/paging.ts';
+import { jobBatches } from './job-batches.ts';
 import { jobList, loadJobs } from './load-jobs.ts';
 import { matchesSearch, searchedJobId, searchMatch } from './search-index.ts';
 
@@ -75,6 +76,20 @@ export function listJobs(context: Context, filters: JobFilters): List<Job> {
   return search.startsWith('#')
     ? exact
     : concatenate(exact, searchJobs(context, search, and(where, ne(jobs.id, number)), sort));
+}
+
+/** Every job that `listJobs` would page through, for an export. */
+export function listedJobBatches(context: Context, filters: JobFilters) {
+  const found = filters.search ? numberedOrMatching(context.actor, filters.search) : undefined;
+  return jobBatches(context, and(conditions(context.actor, filters), found), orders[filters.sort], {
+    withPhotos: true,
+  });
+}
+
+function numberedOrMatching(actor: Actor, search: string) {
+  const number = typedJobNumber(search);
+  if (number === undefined) return matchesSearch(actor, search);
+  return or(eq(jobs.id, number), search.startsWith('#') ? undefined : matchesSearch(actor, search));
 }
 
 function searchJobs(context: Context, search: string, where: SQL | undefined, sort: JobFilters['sort']): List<Job> {

@@ -16,6 +16,7 @@ import { loadJobDetails } from './load-jobs.ts';
 const workKinds = new Set([
   'created',
   'imported',
+  'customer-merged',
   'started',
   'completed',
   'dry-run',

@@ -19,6 +19,9 @@ export default {
   widgets: {
     // After the customer's dialogs, so that a job opened from one of them lies on top after a reload too.
     'shell.overlay': [{ component: lazy(() => import('./details/job-overlay.tsx')), order: 10 }],
+    'customer.details': [
+      { component: lazy(() => import('./booking/book-for-customer.tsx')), permission: 'dispatch.write', order: -10 },
+    ],
     'dashboard.top': [{ component: lazy(() => import('./missed-dates.tsx')), permission: 'dispatch.write' }],
   },
 } satisfies OfficeFeature;
