@@ -144,3 +144,18 @@ test.each([
   const steps = await planSteps(office, () => office.clerk.ok.get(path));
   expect(steps.join('\n')).toContain(`COVERING INDEX ${index}`);
 });
+
+test("an invoice's jobs are found by its number", async () => {
+  const { clerk } = office;
+  const preview = () =>
+    clerk.ok.post('/api/exports/quickbooks/preview', { format: 'desktop', jobIds: [jobs.today.id] });
+  expect((await planSteps(office, preview)).join('\n')).toContain('INDEX jobs_invoice');
+});
+
+test('a report follows a change at once', async () => {
+  const { clerk } = office;
+  const dumpCost = async () => (await clerk.ok.get('/api/reports/by-month'))[0].dumpCost;
+  expect(await dumpCost()).toBe('91.46');
+  await clerk.ok.patch(`/api/jobs/${jobs.month.id}/dump-cost`, { dumpCostPerTon: 100 });
+  expect(await dumpCost()).toBe('201.00');
+});

@@ -164,6 +164,14 @@ test('two jobs go on one invoice, which is exported once and then reopened', asy
   await dialog.getByLabel('Reason').fill('Wrong price');
   await dialog.getByRole('button', { name: 'Reopen' }).click();
   await expect(tile(page, 'Total Revenue')).toContainText('$85.00');
+
+  await page.goto(`/history?job=${dropOff.id}`);
+  const billing = page.getByRole('region', { name: 'Billing' });
+  await expect(billing.getByRole('row', { name: 'Base price' })).toContainText('$450.00');
+  await billing.getByRole('link', { name: 'Reconcile' }).click();
+  await dialogOf(page, dropOff).getByLabel('Billing Method').selectOption('invoice');
+  await expect(dialog.getByLabel('QuickBooks Invoice Number')).toHaveValue('1042');
+  await expect(dialog.getByRole('link', { name: 'invoice.pdf' })).toBeVisible();
 });
 
 test('an owner reads the reports for chosen dates, and names the QuickBooks items', async ({ company, openAs }) => {

@@ -136,6 +136,9 @@ export const jobs = sqliteTable(
     index('jobs_customer_completed').on(job.customerId, job.completedAt).where(isLive),
     index('jobs_customer_sort').on(job.customerSortKey).where(isLive),
     index('jobs_site').on(job.siteId),
+    index('jobs_destination')
+      .on(job.destinationSiteId)
+      .where(sql`destination_site_id is not null`),
     index('jobs_open').on(job.assignedDriverId, job.scheduledAt).where(isOpenJob),
     index('jobs_completed').on(job.completedAt).where(isLive),
     index('jobs_driver_completed').on(job.assignedDriverId, job.completedAt).where(isLive),

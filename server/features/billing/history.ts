@@ -23,7 +23,7 @@ function reconciledDuring({ now, timeZone }: Context, range: keyof typeof firstD
 /** Methods are found by the names that the reader sees, so they are not in the search index. */
 function matchesMethod(t: TFunction, search: string) {
   const typed = nameKey(search);
-  if (!typed) return undefined;
+  if (!typed || search.startsWith('#')) return undefined;
   const isNamed = (...names: string[]) => names.some((name) => ` ${nameKey(name)}`.includes(` ${typed}`));
   const payments = paymentMethods.filter((method) => isNamed(method, t(`common.paymentMethods.${method}`)));
   const billings = billingMethods.filter((method) => isNamed(method, t(`billing.methods.${method}`)));

@@ -14,7 +14,8 @@ import { matchesTyped, typedJobFirst } from './job-search.ts';
 export function inQueue({ actor }: Context, { search, customerId, after }: QueueFilters) {
   return and(
     awaitsBilling,
-    search ? matchesTyped(actor, search) : undefined,
+    // The plus makes SQLite walk the short queue, not every job that a common word matches.
+    search ? sql`+(${matchesTyped(actor, search)})` : undefined,
     customerId ? eq(jobs.customerId, customerId) : undefined,
     after ? sql`(jobs.service_date, jobs.id) > (select service_date, id from jobs where id = ${after})` : undefined,
   );

@@ -1,5 +1,5 @@
 import { Alert, Anchor } from '@mantine/core';
-import { IconCash, IconInfoCircle, IconRecycle, IconScale, IconTrendingUp, IconTruck } from '@tabler/icons-react';
+import { IconCash, IconInfoCircle, IconRecycle, IconTrendingUp, IconTruck } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -30,6 +30,7 @@ export function PeriodTotals({ days }: { days: Days }) {
         <StatCard
           label={t('reports.figures.dumpCost')}
           value={totals && formatAmount(totals.dumpCost)}
+          hint={totals && t('common.tons', { tons: formatTons(totals.weightLbs) })}
           icon={IconRecycle}
           tone="caution"
         />
@@ -41,12 +42,6 @@ export function PeriodTotals({ days }: { days: Days }) {
           tone="success"
         />
         <StatCard label={t('reports.figures.jobs')} value={totals?.jobs} icon={IconTruck} tone="info" />
-        <StatCard
-          label={t('reports.figures.tons')}
-          value={totals && formatTons(totals.weightLbs)}
-          icon={IconScale}
-          tone="neutral"
-        />
       </StatGrid>
       {totals && totals.awaitingJobs > 0 && (
         <Alert role="status" color="blue" py="xs" icon={<IconInfoCircle />}>

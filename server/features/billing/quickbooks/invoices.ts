@@ -1,4 +1,4 @@
-import { and, eq, or } from 'drizzle-orm';
+import { and, eq, or, sql } from 'drizzle-orm';
 import type { TFunction } from 'i18next';
 import { chargeArithmetic, chargeLabel } from '#shared/rules/charge-words.ts';
 import { addDays, dayAt } from '#shared/rules/dates.ts';
@@ -8,6 +8,7 @@ import { toTons } from '#shared/rules/weight.ts';
 import type { ChargeLine } from '#shared/schemas/charges.ts';
 import type { QuickBooksSettings } from '#shared/schemas/quickbooks.ts';
 import type { Context } from '#server/context.ts';
+import { prepared } from '#server/db/connection.ts';
 import { awaitsBilling, isReconciled, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { findCustomer } from '../../customers/find-customers.ts';
 import { frozenCharges } from '../frozen-charges.ts';
@@ -36,15 +37,20 @@ export const centsOf = (lines: InvoiceLine[]) => lines.reduce((sum, line) => sum
 /** `03/15/2027`, the order that both files use. */
 export const usDate = (day: string) => `${day.slice(5, 7)}/${day.slice(8, 10)}/${day.slice(0, 4)}`;
 
-/** Every job that carries the number, reopened ones included: half an invoice must not reach QuickBooks. */
-export function loadInvoice(context: Context, t: TFunction, settings: QuickBooksSettings, number: string): Invoice {
-  const { db, timeZone } = context;
-  const onInvoice = db
+/** Reopened jobs are included: half an invoice must not reach QuickBooks. */
+const jobsOnInvoice = prepared((db) =>
+  db
     .select()
     .from(jobs)
-    .where(and(eq(jobs.invoiceNumber, number), or(isReconciled, awaitsBilling)))
+    // The plus keeps SQLite on the invoice number's index.
+    .where(and(eq(jobs.invoiceNumber, sql.placeholder('number')), sql`+${or(isReconciled, awaitsBilling)}`))
     .orderBy(jobs.serviceDate, jobs.id)
-    .all();
+    .prepare(),
+);
+
+export function loadInvoice(context: Context, t: TFunction, settings: QuickBooksSettings, number: string): Invoice {
+  const { db, timeZone } = context;
+  const onInvoice = jobsOnInvoice(db).all({ number });
   const customerId = onInvoice[0]?.customerId;
   const lastReconciledAt = onInvoice
     .flatMap((job) => job.reconciledAt ?? [])
