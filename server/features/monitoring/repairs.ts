@@ -1,0 +1,30 @@
+// Nothing here changes a record or removes the only copy of anything.
+import { rm } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { eq, sql } from 'drizzle-orm';
+import type { Db } from '#server/db/connection.ts';
+import { files } from '#server/db/schema/system.ts';
+import { pictureRendition } from '#server/files/pictures.ts';
+import type { Services } from '#server/services.ts';
+
+export function checkpoint(db: Db) {
+  db.$client.pragma('wal_checkpoint(truncate)');
+}
+
+export function rebuildIndexes(db: Db, names: string[]) {
+  for (const name of names) db.run(sql`reindex ${sql.identifier(name)}`);
+}
+
+export async function removeAll(paths: string[]) {
+  for (const path of paths) await rm(path, { recursive: true, force: true });
+}
+
+export async function remakeThumbnails({ db, folder, stopping }: Services, paths: string[]) {
+  await removeAll(paths);
+  for (const path of paths) {
+    stopping.throwIfAborted();
+    const [hash = ''] = basename(path).split('-');
+    const file = db.select().from(files).where(eq(files.hash, hash)).get();
+    if (file) await pictureRendition(folder, file, 'thumbnail');
+  }
+}
