@@ -27,15 +27,32 @@ export function requireCustomer(db: Db, id: number) {
   return customer;
 }
 
+const searchFor = (search: string) => ({
+  where: and(isNull(customers.deletedAt), search ? matches(search) : undefined),
+  order: [...(search ? [closeness(search)] : []), customers.nameKey, customers.id],
+});
+
+/** The whole list, for an export. */
+export function listedCustomerIds(db: Db, search = '') {
+  const { where, order } = searchFor(search);
+  return db
+    .select({ id: customers.id })
+    .from(customers)
+    .where(where)
+    .orderBy(...order)
+    .all()
+    .map(({ id }) => id);
+}
+
 export function listCustomers(db: Db, search = ''): List<Customer> {
-  const where = and(isNull(customers.deletedAt), search ? matches(search) : undefined);
+  const { where, order } = searchFor(search);
   return {
     rows: ({ limit, offset }) =>
       db
         .select()
         .from(customers)
         .where(where)
-        .orderBy(...(search ? [closeness(search)] : []), customers.nameKey, customers.id)
+        .orderBy(...order)
         .limit(limit)
         .offset(offset)
         .all()

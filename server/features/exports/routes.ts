@@ -1,3 +1,80 @@
-import type { Feature } from '#server/http/route.ts';
+import { dayAt } from '#shared/rules/dates.ts';
+import { customerQuery } from '#shared/schemas/customers.ts';
+import { jobFilters } from '#shared/schemas/jobs.ts';
+import { notesFilter } from '#shared/schemas/notes.ts';
+import { csvDownload } from '#server/http/csv.ts';
+import { download } from '#server/http/reply.ts';
+import { route, type Feature } from '#server/http/route.ts';
+import { listedJobBatches } from '../jobs/list-jobs.ts';
+import { loadJobs } from '../jobs/load-jobs.ts';
+import { listDumpSites } from '../locations/dump-sites.ts';
+import { notedJobIds } from '../notes/noted-jobs.ts';
+import { listUsers } from '../users/find-users.ts';
+import { archiveStream } from './archive.ts';
+import { customerBatches, customerColumns } from './customers-csv.ts';
+import { inBatches } from './in-batches.ts';
+import { jobColumns, notedJobColumns } from './jobs-csv.ts';
+import { dumpSiteColumns, userColumns } from './short-lists.ts';
 
-export const exportsFeature: Feature = { routes: [] };
+const givesCsv = { method: 'get', reply: 'text/csv' } as const;
+
+export const exportsFeature: Feature = {
+  routes: [
+    route({
+      ...givesCsv,
+      path: '/exports/customers.csv',
+      summary: "Customers, one row for each site, with the list's search",
+      permission: 'desk.read',
+      query: customerQuery.pick({ search: true }),
+      perform: ({ context, query, t }) =>
+        csvDownload('customers.csv', customerColumns(t), customerBatches(context.db, query.search)),
+    }),
+    route({
+      ...givesCsv,
+      path: '/exports/jobs.csv',
+      summary: "Jobs, with the list's filters and the fields that the caller may see",
+      permission: 'jobs.read',
+      query: jobFilters,
+      perform: ({ context, query, t }) =>
+        csvDownload('jobs.csv', jobColumns(context, t), listedJobBatches(context, query)),
+    }),
+    route({
+      ...givesCsv,
+      path: '/exports/notes.csv',
+      summary: "Jobs that carry a note, with the list's filters",
+      permission: 'billing.manage',
+      query: notesFilter,
+      perform({ context, query, t }) {
+        const batches = inBatches(notedJobIds(context.db, query), (ids) => loadJobs(context, ids));
+        return csvDownload('notes.csv', notedJobColumns(context, t), batches);
+      },
+    }),
+    route({
+      ...givesCsv,
+      path: '/exports/dump-sites.csv',
+      summary: 'Dump sites. Rates go only to those who see dump costs',
+      permission: 'jobs.read',
+      perform: ({ context, t }) => csvDownload('dump-sites.csv', dumpSiteColumns(context, t), [listDumpSites(context)]),
+    }),
+    route({
+      ...givesCsv,
+      path: '/exports/users.csv',
+      summary: 'Users',
+      permission: 'admin.manage',
+      perform: ({ context, t }) => csvDownload('users.csv', userColumns(context, t), [listUsers(context.db)]),
+    }),
+    route({
+      method: 'get',
+      path: '/exports/archive.zip',
+      summary: 'Every record as CSV, with every photo and document. Passwords and keys are left out',
+      permission: 'admin.manage',
+      reply: 'application/zip',
+      perform: ({ context, services, t }) =>
+        download({
+          fileName: `hauldesk-${dayAt(context.now, context.timeZone)}.zip`,
+          contentType: 'application/zip',
+          content: archiveStream(context, services.folder, t),
+        }),
+    }),
+  ],
+};

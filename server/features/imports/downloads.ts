@@ -2,9 +2,8 @@ import type { TFunction } from 'i18next';
 import { protectText } from '#shared/rules/csv-cells.ts';
 import type { ImportField, ImportKind } from '#shared/schemas/imports.ts';
 import { csvDownload, type CsvColumn } from '#server/http/csv.ts';
+import { inBatches } from '../exports/in-batches.ts';
 import type { previewImport } from './run-import.ts';
-
-const ROWS_PER_BATCH = 500;
 
 const templateFields: Record<ImportKind, ImportField[]> = {
   customers: ['name', 'phone', 'email', 'billingAddress', 'siteAddress', 'siteName', 'siteContact', 'sitePhone'],
@@ -44,9 +43,9 @@ export function problemsDownload(kind: ImportKind, { layout, problems }: Preview
     { heading: t('imports.originalRow'), value: ({ row }) => row },
     { heading: t('imports.problem'), text: ({ message }) => message },
   ];
-  function* batches() {
-    for (let start = 0; start < problems.length; start += ROWS_PER_BATCH)
-      yield problems.slice(start, start + ROWS_PER_BATCH);
-  }
-  return csvDownload(`${kind}-problems.csv`, columns, batches());
+  return csvDownload(
+    `${kind}-problems.csv`,
+    columns,
+    inBatches(problems, (batch) => batch),
+  );
 }

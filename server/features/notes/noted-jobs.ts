@@ -44,6 +44,12 @@ export function listNotedJobs(context: Context, filter: NotesFilter): List<Job> 
   };
 }
 
+/** The whole list, for an export. */
+export function notedJobIds(db: Db, filter: NotesFilter) {
+  const { source, order } = notedJobs(filter);
+  return db.all<{ id: number }>(sql`select id ${source} order by ${order}`).map(({ id }) => id);
+}
+
 export function summariseNotedJobs(db: Db, filter: NotesFilter) {
   return db.get<NotesSummary>(sql`
     select

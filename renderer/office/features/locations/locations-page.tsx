@@ -2,6 +2,7 @@ import { Button, SimpleGrid } from '@mantine/core';
 import { IconMapPin, IconPlus } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { EmptyState } from '#office/components/empty-state.tsx';
+import { ExportButton } from '#office/components/export-button.tsx';
 import { Page } from '#office/components/page.tsx';
 import { Pager } from '#office/components/pager.tsx';
 import { QueryState } from '#office/components/query-state.tsx';
@@ -21,9 +22,12 @@ export default function LocationsPage() {
       title={t('locations.title')}
       description={t('locations.description')}
       actions={
-        <Button leftSection={<IconPlus size={16} />} onClick={() => setIsAdding(true)}>
-          {t('locations.add')}
-        </Button>
+        <>
+          <ExportButton path="/api/exports/dump-sites.csv" />
+          <Button leftSection={<IconPlus size={16} />} onClick={() => setIsAdding(true)}>
+            {t('locations.add')}
+          </Button>
+        </>
       }
     >
       <QueryState

@@ -4,6 +4,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { EmptyState } from '#office/components/empty-state.tsx';
+import { ExportButton } from '#office/components/export-button.tsx';
 import { FilterBar } from '#office/components/filter-bar.tsx';
 import { Page } from '#office/components/page.tsx';
 import { Pager } from '#office/components/pager.tsx';
@@ -30,7 +31,11 @@ export default function NotesPage() {
   });
 
   return (
-    <Page title={t('notes.title')} description={t('notes.description')}>
+    <Page
+      title={t('notes.title')}
+      description={t('notes.description')}
+      actions={<ExportButton path="/api/exports/notes.csv" query={query} />}
+    >
       <StatGrid>
         <StatCard label={t('notes.jobsWithNotes')} value={summary?.jobs} icon={IconNotes} />
         <StatCard label={t('notes.completed')} value={summary?.completed} icon={IconCircleCheck} tone="completed" />

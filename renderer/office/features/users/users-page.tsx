@@ -3,6 +3,7 @@ import { IconPlus } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { ToneBadge, type Tone } from '#office/components/badges.tsx';
 import { DataTable } from '#office/components/data-table.tsx';
+import { ExportButton } from '#office/components/export-button.tsx';
 import { Page } from '#office/components/page.tsx';
 import { Pager } from '#office/components/pager.tsx';
 import { QueryState } from '#office/components/query-state.tsx';
@@ -32,9 +33,12 @@ export default function UsersPage() {
       title={t('users.title')}
       description={t('users.description')}
       actions={
-        <Button leftSection={<IconPlus size={16} />} onClick={() => setIsAdding(true)}>
-          {t('users.add')}
-        </Button>
+        <>
+          <ExportButton path="/api/exports/users.csv" />
+          <Button leftSection={<IconPlus size={16} />} onClick={() => setIsAdding(true)}>
+            {t('users.add')}
+          </Button>
+        </>
       }
     >
       <QueryState query={users}>

@@ -1,0 +1,19 @@
+import { IconArrowsTransferDown } from '@tabler/icons-react';
+import { lazy } from 'react';
+import type { OfficeFeature } from '#office/lib/feature.ts';
+
+export default {
+  settings: [
+    {
+      id: 'import',
+      label: 'imports.title',
+      icon: IconArrowsTransferDown,
+      order: 70,
+      component: lazy(() => import('./import-settings.tsx')),
+    },
+  ],
+  widgets: {
+    'customers.toolbar': [{ component: lazy(() => import('./customers-toolbar.tsx')), order: 20 }],
+    'jobs.toolbar': [{ component: lazy(() => import('./jobs-toolbar.tsx')), order: 20 }],
+  },
+} satisfies OfficeFeature;

@@ -1,0 +1,23 @@
+import { Button, Text } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+import { DialogFooter } from '#office/components/dialog.tsx';
+import type { ImportResult } from '#shared/schemas/imports.ts';
+import { ImpliedBoxes } from '../implied-boxes.tsx';
+import { ResultSummary } from './result-summary.tsx';
+import type { Wizard } from './use-import-wizard.ts';
+
+export function DoneStep({ wizard, result, onClose }: { wizard: Wizard; result: ImportResult; onClose: () => void }) {
+  const { t } = useTranslation();
+  return (
+    <>
+      <Text>
+        <b>{t('imports.wizard.finished')}.</b> {t('imports.wizard.undoHint')}
+      </Text>
+      <ResultSummary wizard={wizard} result={result} />
+      {wizard.kind === 'jobs' && result.importId !== null && <ImpliedBoxes importId={result.importId} />}
+      <DialogFooter>
+        <Button onClick={onClose}>{t('imports.wizard.steps.done')}</Button>
+      </DialogFooter>
+    </>
+  );
+}

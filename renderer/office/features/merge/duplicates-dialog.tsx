@@ -1,0 +1,75 @@
+import { Button, Stack } from '@mantine/core';
+import { IconCircleCheck } from '@tabler/icons-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DataTable } from '#office/components/data-table.tsx';
+import { Dialog, DialogFooter } from '#office/components/dialog.tsx';
+import { EmptyState } from '#office/components/empty-state.tsx';
+import { Pager } from '#office/components/pager.tsx';
+import { QueryState } from '#office/components/query-state.tsx';
+import { usePagedList } from '#office/lib/use-paged-list.ts';
+import type { MergeCandidate } from '#shared/schemas/merge.ts';
+import { CustomerLines } from './customer-lines.tsx';
+import { MergeDialog, type Pair } from './merge-dialog.tsx';
+
+export function DuplicatesDialog({ onClose }: { onClose: () => void }) {
+  const { t } = useTranslation();
+  const pairs = usePagedList<MergeCandidate>({
+    topic: 'customers',
+    path: '/api/customers/merge-candidates',
+    inUrl: false,
+  });
+  const [merging, setMerging] = useState<Pair>();
+  return (
+    <Dialog title={t('imports.merge.listTitle')} size={960} onClose={onClose}>
+      <Stack gap="sm">
+        <QueryState
+          query={pairs}
+          empty={
+            <EmptyState icon={IconCircleCheck} title={t('imports.merge.none')} hint={t('imports.merge.noneHint')} />
+          }
+        >
+          {(rows) => (
+            <DataTable
+              label={t('imports.merge.listTitle')}
+              rows={rows}
+              rowKey={({ customer, duplicate }) => `${customer.id} ${duplicate.id}`}
+              columns={[
+                {
+                  header: t('imports.fields.customer'),
+                  card: 'title',
+                  cell: ({ customer }) => <CustomerLines customer={customer} />,
+                },
+                {
+                  header: t('imports.merge.duplicate'),
+                  cell: ({ duplicate }) => <CustomerLines customer={duplicate} />,
+                },
+                {
+                  header: t('imports.merge.alike'),
+                  cell: ({ alike }) => alike.map((field) => t(`imports.fields.${field}`)).join(', '),
+                },
+                {
+                  header: t('common.actions'),
+                  align: 'right',
+                  card: 'footer',
+                  cell: ({ customer, duplicate }) => (
+                    <Button size="xs" variant="default" onClick={() => setMerging({ kept: customer, duplicate })}>
+                      {t('imports.merge.open')}
+                    </Button>
+                  ),
+                },
+              ]}
+            />
+          )}
+        </QueryState>
+        <Pager list={pairs} />
+      </Stack>
+      <DialogFooter>
+        <Button variant="default" onClick={() => setMerging({})}>
+          {t('imports.merge.pickTwo')}
+        </Button>
+      </DialogFooter>
+      {merging && <MergeDialog suggested={merging} onClose={() => setMerging(undefined)} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,10 @@
+import { lazy } from 'react';
+import type { OfficeFeature } from '#office/lib/feature.ts';
+
+export default {
+  widgets: {
+    'customers.toolbar': [
+      { component: lazy(() => import('./duplicates-button.tsx')), permission: 'admin.manage', order: 10 },
+    ],
+  },
+} satisfies OfficeFeature;

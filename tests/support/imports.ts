@@ -1,0 +1,45 @@
+import { utils, write } from '@e965/xlsx';
+import { parse } from 'csv-parse/sync';
+import { form } from './client.ts';
+
+/** Posts a file, given as text or bytes, to a route below /api/imports. */
+export function sendFile(person, path, content, { name = 'list.csv', headers = {}, ...fields } = {}) {
+  return person.post(`/api/imports/${path}`, form({ ...fields, file: { name, bytes: Buffer.from(content) } }), headers);
+}
+
+/** The result of an import that must be accepted. */
+export async function importFile(person, path, content, fields = {}) {
+  const reply = await sendFile(person, path, content, fields);
+  if (reply.status !== 200) throw new Error(`The import answered ${reply.status}: ${reply.bytes.toString()}`);
+  return reply.body;
+}
+
+/** `sheets` has the rows of each sheet under its name. */
+export function workbook(sheets, bookType = 'xlsx') {
+  const book = utils.book_new();
+  for (const [name, rows] of Object.entries(sheets)) utils.book_append_sheet(book, utils.aoa_to_sheet(rows), name);
+  return write(book, { type: 'buffer', bookType, compression: true });
+}
+
+export const rowsOf = (bytes) => parse(bytes, { bom: true, columns: true });
+
+export async function exported(person, path, headers = {}) {
+  const reply = await person.get(`/api/exports/${path}`, headers);
+  if (reply.status !== 200) throw new Error(`The export answered ${reply.status}: ${reply.bytes.toString()}`);
+  return reply.bytes;
+}
+
+export const customerList = `Name,Phone,Email,Billing Address
+"Muñoz Tile, LLC",512-555-0142,office@munoz.example,"9 Flint Rd, Austin, TX 78701"
+Quay Builders,617-555-0117,,"3 Quay St, Allston, MA 02134"
+Curbside Cleanouts,,,
+`;
+
+export const jobList = `Date,Customer,Service,Size,Address,Price,Tons,Status,Invoice #
+3/2/2020,"Muñoz Tile, LLC",Delivery,20 yd,5 Elm Ct,$450.00,,Done,701
+3/9/2020,"Muñoz Tile, LLC",Swap,20 YD,5 Elm Court,$450.00,2.13,Done,702
+3/16/2020,"Muñoz Tile, LLC",Pick up,20-yard,5 Elm Ct,0,1.8,Completed,
+3/20/2020,Quay Builders,Drop-off,40 yard,3 Quay St,"$1,250.00",,Completed,703
+1/4/2098,Quay Builders,Dump & Return,40,3 Quay St,,,Scheduled,
+1/5/2098,Quay Builders,Sweep,10 yd,3 Quay St,350,,Scheduled,
+`;
