@@ -73,6 +73,14 @@ test('damaged records are critical, are left alone by the repairs, and clear onc
   expect(await deepIssueOf(company, 'database')).toBeUndefined();
 });
 
+test('a restart does not hide a lost file', async () => {
+  await addPhoto(admin, await bookJob(admin));
+  await truncate(await firstFileIn(folder.files));
+  const issue = await deepIssueOf(company, 'lostFiles');
+  await company.restart();
+  await expect.poll(() => issueOf(company, 'lostFiles'), { timeout: 20_000 }).toMatchObject({ id: issue.id });
+});
+
 test('a damaged index is found and rebuilt', async () => {
   await addCustomer(admin);
   // An index filled from one column and then said to hold another disagrees with its table.

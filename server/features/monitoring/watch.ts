@@ -5,7 +5,7 @@ import { HOUR_MS, type Check } from './checks/check.ts';
 import { startMeter } from './meter.ts';
 import { readings } from './readings.ts';
 import { deepQueue, runChecks } from './run-checks.ts';
-import { saveState } from './saved-state.ts';
+import { savedState, saveState } from './saved-state.ts';
 
 const MINUTE_MS = 60_000;
 const AFTER_CHANGE_MS = 3000;
@@ -25,13 +25,17 @@ export async function makeRound(services: Services) {
   await runRepairs(services, { isAsked: false });
 }
 
+function checkInBackground(services: Services, checks?: Check[]) {
+  // It fails only when the server is stopping.
+  runChecks(services, checks).catch(() => {});
+}
+
 /** Lets an issue clear on every screen moments after someone has dealt with it. */
 function checkAfterChanges(services: Services) {
   let timer: NodeJS.Timeout | undefined;
   function check() {
     timer = undefined;
-    // It fails only when the server is stopping.
-    runChecks(services).catch(() => {});
+    checkInBackground(services);
   }
   const unsubscribe = services.live.subscribe(({ topics }) => {
     const isNews = topics.some((topic) => topic !== 'monitoring' && topic !== 'tracking');
@@ -50,8 +54,15 @@ function every(services: Services, minutes: number, work: (services: Services) =
   services.stopping.addEventListener('abort', () => clearTimeout(timer));
 }
 
+/** A restart must not hide damage until the first round. */
+function recheckDeepIssues(services: Services) {
+  const failing = allChecks.filter((check) => check.isDeep && savedState(services).issues[check.id]);
+  if (failing.length > 0) checkInBackground(services, failing);
+}
+
 export function startWatching(services: Services) {
   startMeter(services);
+  recheckDeepIssues(services);
   checkAfterChanges(services);
   // Apart, so that a repair that waits on a network folder cannot stop the checks.
   every(services, 1, runChecks);
