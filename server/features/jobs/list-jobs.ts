@@ -1,6 +1,5 @@
 import { and, asc, desc, eq, gte, isNotNull, isNull, lte, ne, or, sql, type SQL } from 'drizzle-orm';
 import { can } from '#shared/permissions.ts';
-import { isOpen } from '#shared/rules/job-kinds.ts';
 import { typedJobNumber } from '#shared/rules/search.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import type { JobFilters } from '#shared/schemas/jobs.ts';
@@ -49,8 +48,8 @@ function conditions(actor: Actor, { date, from, to, status, type, driverId, cust
   return and(
     isLive,
     narrow,
-    // The whole company has fewer open jobs than one driver has jobs.
-    unindexedIf(hasStatus && isOpen({ status }), driver),
+    // The whole company has fewer open or cancelled jobs than one driver has jobs.
+    unindexedIf(hasStatus && status !== 'completed', driver),
     unindexedIf(hasBetterIndex && status === 'completed', hasStatus ? eq(jobs.status, status) : undefined),
     unindexedIf(hasBetterIndex, type && type !== 'all' ? eq(jobs.type, type) : undefined),
   );

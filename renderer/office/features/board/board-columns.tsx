@@ -28,7 +28,10 @@ export function BoardColumns({ board, onMove }: { board: Board; onMove: (drop: D
     followedId.current = null;
   });
 
-  // It never changes, so a move redraws only the cards that it touches.
+  // These two never change, so a move redraws only the cards that it touches.
+  const onHandOver = useCallbackRef((driverId: number) =>
+    setMovingIds(routeOf(openStops, driverId).map(({ id }) => id)),
+  );
   const onCommand = useCallbackRef((jobId: number, command: StopCommand) => {
     if (command === 'open') return openJob(jobId);
     if (command === 'move') return setMovingIds([jobId]);
@@ -51,7 +54,7 @@ export function BoardColumns({ board, onMove }: { board: Board; onMove: (drop: D
           day={board.date}
           stops={routeOf(board.stops, driver?.id ?? null)}
           onCommand={onCommand}
-          onHandOver={setMovingIds}
+          onHandOver={onHandOver}
         />
       ))}
       {movingIds && (

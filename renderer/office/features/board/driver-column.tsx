@@ -1,12 +1,10 @@
-import { ActionIcon, Menu } from '@mantine/core';
-import { IconArrowsTransferUp, IconDots, IconPrinter } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { dayOf } from '#shared/rules/dates.ts';
 import { isOpen } from '#shared/rules/job-kinds.ts';
 import type { Board, Stop } from '#shared/schemas/board.ts';
 import classes from './board.module.css';
 import { useDropColumn } from './dragging.ts';
+import { DriverMenu } from './driver-menu.tsx';
 import { LastSync } from './last-sync.tsx';
 import { StopCard, type StopCommand } from './stop-card.tsx';
 
@@ -16,7 +14,7 @@ type DriverColumnProps = {
   day: string;
   stops: Stop[];
   onCommand: (jobId: number, command: StopCommand) => void;
-  onHandOver: (jobIds: number[]) => void;
+  onHandOver: (driverId: number) => void;
 };
 
 export function DriverColumn({ driver, day, stops, onCommand, onHandOver }: DriverColumnProps) {
@@ -38,31 +36,7 @@ export function DriverColumn({ driver, day, stops, onCommand, onHandOver }: Driv
           </p>
           {driver && <LastSync driverId={driver.id} />}
         </div>
-        {driver && (
-          <Menu position="bottom-end">
-            <Menu.Target>
-              <ActionIcon aria-label={t('board.driverMenu', { name })}>
-                <IconDots size={18} />
-              </ActionIcon>
-            </Menu.Target>
-            <Menu.Dropdown>
-              <Menu.Item
-                leftSection={<IconArrowsTransferUp size={16} />}
-                disabled={open.length === 0}
-                onClick={() => onHandOver(open.map(({ id }) => id))}
-              >
-                {t('board.moveRemaining')}
-              </Menu.Item>
-              <Menu.Item
-                component={Link}
-                to={`/board/sheets?date=${day}&driverId=${driver.id}`}
-                leftSection={<IconPrinter size={16} />}
-              >
-                {t('board.sheets.one')}
-              </Menu.Item>
-            </Menu.Dropdown>
-          </Menu>
-        )}
+        {driver && <DriverMenu driver={driver} day={day} hasStops={open.length > 0} onHandOver={onHandOver} />}
       </header>
       <ol ref={list}>
         {[...open, ...finished].map((stop, index) => (

@@ -2,18 +2,20 @@ import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import { refreshTopics } from '#office/lib/query-client.ts';
+import { queryClient, refreshTopics } from '#office/lib/query-client.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
 import { isOpen } from '#shared/rules/job-kinds.ts';
 import { applyMoves, planMoves, reverseMoves, type Drop, type Move } from '#shared/rules/route-order.ts';
 import type { Board } from '#shared/schemas/board.ts';
 
+const withMoves = (board: Board, moves: Move[]) => ({ ...board, stops: applyMoves(board.stops, moves) });
+
 /** A day's board. Moves show at once, go to the server one after another, and can be undone in turn. */
 export function useBoard(day: string) {
   const { t } = useTranslation();
   const format = useFormat();
-  const query = useQuery({
+  const { data, error, refetch } = useQuery({
     queryKey: ['jobs', 'board', day],
     queryFn: ({ signal }) => api.get<Board>('/api/board', { date: day }, { signal }),
     placeholderData: keepPreviousData,
@@ -25,19 +27,21 @@ export function useBoard(day: string) {
   const saving = useMutation({
     scope: { id: 'board-moves' },
     mutationFn: (moves: Move[]) => api.post('/api/board/moves', { moves }),
-    onError: (error, moves) => {
-      forget(moves);
-      toast.failure(t('board.moveFailed'), error);
+    onSuccess: (_reply, moves) => {
+      // Without this, the cards would jump back until the board has been fetched again.
+      queryClient.setQueriesData<Board>({ queryKey: ['jobs', 'board'] }, (saved) => saved && withMoves(saved, moves));
     },
-    // A move is laid over the board until the board has it, so that no card jumps back for a moment.
-    onSettled: async (_reply, _error, moves) => {
-      await refreshTopics(['jobs']);
-      await query.refetch({ cancelRefetch: false });
+    onError: (refusal, moves) => {
+      forget(moves);
+      toast.failure(t('board.moveFailed'), refusal);
+    },
+    onSettled: (_reply, _refusal, moves) => {
       setUnsaved((steps) => steps.filter((step) => step !== moves));
+      void refreshTopics(['jobs']);
     },
   });
 
-  const board = query.data && { ...query.data, stops: applyMoves(query.data.stops, unsaved.flat()) };
+  const board = data && withMoves(data, unsaved.flat());
 
   function save(moves: Move[]) {
     setUnsaved((steps) => [...steps, moves]);
@@ -75,5 +79,5 @@ export function useBoard(day: string) {
     });
   }
 
-  return { query: { ...query, data: board }, move, undo: () => undo(), canUndo: history.length > 0 };
+  return { query: { data: board, error, refetch }, move, undo: () => undo(), canUndo: history.length > 0 };
 }

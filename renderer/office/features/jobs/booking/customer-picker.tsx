@@ -42,8 +42,8 @@ export function CustomerPicker({ form, hasFocus, onChoose }: CustomerPickerProps
 
   const highlightFirst = useEffectEvent(() => combobox.selectFirstOption());
   useEffect(() => {
-    if (query.data) highlightFirst();
-  }, [query.data]);
+    if (query.data && combobox.dropdownOpened) highlightFirst();
+  }, [query.data, combobox.dropdownOpened]);
 
   function choose(customer: Customer | undefined) {
     combobox.closeDropdown();
@@ -92,7 +92,7 @@ export function CustomerPicker({ form, hasFocus, onChoose }: CustomerPickerProps
             {matches.map(({ id, name, phone, billingAddress }) => (
               <Combobox.Option key={id} value={String(id)}>
                 {name}
-                <Text size="xs" c="inherit" truncate>
+                <Text size="xs" c="inherit" lineClamp={1}>
                   {[phone && formatPhone(phone), billingAddress].filter(Boolean).join(' · ')}
                 </Text>
               </Combobox.Option>

@@ -35,7 +35,7 @@ export function JobTimeline({ jobId }: { jobId: number }) {
       {(events) => (
         <Timeline active={0} bulletSize={14} lineWidth={2} fz="sm">
           {events.toReversed().map((event) => (
-            <Timeline.Item key={event.id} title={titleOf(event)} pb={0} mt="sm">
+            <Timeline.Item key={event.id} title={titleOf(event)}>
               <Text size="xs" c="dimmed">
                 {bylineOf(event)}
               </Text>

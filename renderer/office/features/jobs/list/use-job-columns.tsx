@@ -37,8 +37,15 @@ export function useJobColumns() {
     type: { header: t('jobs.columns.type'), cell: (job) => <TypeBadge type={job.type} /> },
     size: { header: t('jobs.columns.size'), nowrap: true, cell: sizeOf },
     amount: { header: t('jobs.columns.amount'), align: 'right', nowrap: true, cell: (job) => <JobPrice job={job} /> },
-    payment: { header: t('jobs.columns.payment'), cell: (job) => paymentOf(job, t) },
-    driver: { header: t('jobs.fields.driverName'), cell: (job) => job.driverName ?? t('common.unassigned') },
+    payment: {
+      header: t('jobs.columns.payment'),
+      cell: (job) => <div className={classes.payment}>{paymentOf(job, t)}</div>,
+    },
+    driver: {
+      header: t('jobs.fields.driverName'),
+      nowrap: true,
+      cell: (job) => job.driverName ?? t('common.unassigned'),
+    },
     schedule: {
       header: t('jobs.columns.schedule'),
       nowrap: true,
