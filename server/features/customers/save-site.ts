@@ -9,6 +9,7 @@ import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { recordEvent } from '../events/record-event.ts';
 import { boxesAt } from '../inventory/standing-boxes.ts';
 import { saveJob } from '../jobs/store-job.ts';
+import { pointColumns } from '../places/site-points.ts';
 import { requireCustomer } from './find-customers.ts';
 import { findSiteAt, requireSite } from './find-sites.ts';
 import { indexCustomer } from './search-index.ts';
@@ -30,7 +31,7 @@ export function addSite(context: Context, customerId: number, input: SiteInput &
 
   const site = db
     .insert(sites)
-    .values({ ...input, customerId, addressKey: addressKey(input.address) })
+    .values({ ...input, ...pointColumns(db, input.address), customerId, addressKey: addressKey(input.address) })
     .returning()
     .get();
   afterSiteChange(context, site, { kind: 'site-added', after: input });
@@ -47,7 +48,7 @@ export function updateSite(context: Context, customerId: number, id: number, cha
   if ((findSiteAt(db, customerId, site.address)?.id ?? id) !== id)
     throw invalidField('address', 'validation.siteExists');
   site.addressKey = addressKey(site.address);
-  if (site.addressKey !== before.addressKey) Object.assign(site, { latitude: null, longitude: null });
+  if (site.addressKey !== before.addressKey) Object.assign(site, pointColumns(db, site.address));
   db.update(sites).set(site).where(eq(sites.id, id)).run();
 
   // Finished jobs keep the address that they were done at.

@@ -12,7 +12,7 @@ const touched = {
     or exists (select 1 from conflicts where job_id = record.id)
     or exists (
       select 1 from box_stays join jobs other on other.id = end_move_id
-      where box_stays.customer_id = record.customer_id and started_at = record.completed_at
+      where box_stays.customer_id = record.customer_id and box_stays.started_at = record.completed_at
         and start_move_id = record.id and ${isOtherWork} and other.updated_at >= record.created_at)`,
   sites: `
     record.deleted_at is not null

@@ -2,6 +2,7 @@ import { eq, inArray } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import type { Context } from '#server/context.ts';
 import { inTransaction, prepared, type Db } from '#server/db/connection.ts';
+import { sites } from '#server/db/schema/customers.ts';
 import { imports } from '#server/db/schema/imports.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { systemContext, type Services } from '#server/services.ts';
@@ -37,7 +38,7 @@ const statements = prepared(({ $client: sqlite }) => ({
   events: sqlite.prepare('delete from events where entity = ? and entity_id = ?'),
 }));
 
-const removers: Record<ImportedTable, (db: Db, id: number, withFewerSites: Set<number>) => void> = {
+const removers: Record<ImportedTable, (db: Db, id: number, toIndexAgain: Set<number>) => void> = {
   jobs(db, id) {
     const job = statements(db).job.get(id);
     if (!job) return;
@@ -46,9 +47,9 @@ const removers: Record<ImportedTable, (db: Db, id: number, withFewerSites: Set<n
     statements(db).returnsOfBox.run(job.customerId, id);
     if (job.customerId && job.completedAt) updateLedger(db, job.customerId, job.completedAt);
   },
-  sites(db, id, withFewerSites) {
+  sites(db, id, toIndexAgain) {
     const customerId = statements(db).site.get(id);
-    if (customerId) withFewerSites.add(customerId);
+    if (customerId) toIndexAgain.add(customerId);
   },
   customers(db, id) {
     if (statements(db).customer.run(id).changes === 0) return;
@@ -61,15 +62,17 @@ const removers: Record<ImportedTable, (db: Db, id: number, withFewerSites: Set<n
 export async function removeImport(services: Services, context: Context, id: number, status: 'undone' | 'interrupted') {
   const { db } = context;
   const asTransaction = (slice: () => void) => inTransaction(db, () => withOneLedgerUpdate(db, slice));
-  const withFewerSites = new Set<number>();
+  const toIndexAgain = new Set<number>();
   for (const table of tablesInOrderOfRemoval) {
     const { ids, isTouched } = importedRecords(db, id, table);
     function remove(recordId: number) {
-      if (!isTouched(recordId)) removers[table](db, recordId, withFewerSites);
+      if (!isTouched(recordId)) removers[table](db, recordId, toIndexAgain);
     }
     await inSlices(services, ids, remove, asTransaction);
   }
-  await inSlices(services, withFewerSites, (customerId) => indexCustomer(db, customerId), asTransaction);
+  // An import indexes its sites last, so those that an interrupted one leaves behind are not in the index yet.
+  for (const site of db.select().from(sites).where(eq(sites.importId, id)).all()) toIndexAgain.add(site.customerId);
+  await inSlices(services, toIndexAgain, (customerId) => indexCustomer(db, customerId), asTransaction);
 
   inTransaction(db, () => {
     db.update(imports).set({ status }).where(eq(imports.id, id)).run();

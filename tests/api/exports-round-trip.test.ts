@@ -1,0 +1,98 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { jobStatuses, jobTypes, paymentMethods } from '#shared/rules/job-kinds.ts';
+import { startTestCompany } from '#tests/support/company.ts';
+import { exported, importFile, rowsOf } from '#tests/support/imports.ts';
+import { seedInto } from '#tests/support/seeded.ts';
+
+const awkward = [
+  '=1+1',
+  "'=A1",
+  '@home',
+  '-5',
+  '+1 512',
+  '007',
+  '1e5',
+  '3/4',
+  'Total',
+  'N/A',
+  'A:B',
+  'Peña "Jr", Inc.; SA',
+  'two\nlines',
+  '="x"',
+  '🚛 ok',
+];
+const text = fc
+  .oneof(fc.constantFrom(...awkward), fc.string({ minLength: 1, unit: 'grapheme' }))
+  .filter((value) => value.trim() !== '');
+const optional = (arbitrary) => fc.option(arbitrary, { nil: undefined });
+
+const job = fc.record({
+  type: fc.constantFrom(...jobTypes),
+  status: fc.constantFrom(...jobStatuses),
+  scheduledDate: fc.constantFrom('2020-03-04', '2020-03-04T00:00', '2020-11-01T14:30', '2098-01-02'),
+  dumpsterSize: fc.constantFrom('20-yard', '53 Ft Trailer', '15'),
+  jobPrice: optional(fc.nat(100_000_000).map((cents) => (cents / 100).toFixed(2))),
+  weightLbs: optional(fc.nat(80_000)),
+  paymentMethod: fc.constantFrom(...paymentMethods),
+  scaleTicketNumber: optional(text),
+  notes: optional(text),
+  officeNotes: optional(text),
+});
+const site = fc.record({
+  address: text,
+  siteName: optional(text),
+  contactPhone: optional(text),
+  notes: optional(text),
+});
+const customer = fc.record({
+  name: text,
+  phone: text,
+  billingAddress: text,
+  sites: fc.array(site, { maxLength: 2 }),
+  jobs: fc.array(job, { maxLength: 3 }),
+});
+
+/** Job numbers are given afresh, so they and the order among equals may differ. */
+async function listOf(company, name) {
+  const rows = rowsOf(await exported(company.admin, `${name}.csv`));
+  return rows
+    .map(({ 'Job #': _number, ...row }) => JSON.stringify(row))
+    .toSorted((first, second) => (first < second ? -1 : 1));
+}
+
+async function expectRoundTrip(source, target, language) {
+  for (const name of ['customers', 'jobs']) {
+    const file = await exported(source.admin, `${name}.csv`, { 'Accept-Language': language });
+    expect((await importFile(target.admin, name, file)).problems).toEqual([]);
+    expect(await listOf(target, name)).toEqual(await listOf(source, name));
+    expect(await importFile(source.admin, `${name}?preview=true`, file)).toMatchObject({
+      created: 0,
+      sitesCreated: 0,
+      problems: [],
+    });
+  }
+}
+
+test('whatever people typed, an export imports again unchanged', async () => {
+  const customers = fc.uniqueArray(customer, { minLength: 12, maxLength: 15, selector: ({ name }) => name.trim() });
+  const property = fc.asyncProperty(customers, fc.constantFrom('en', 'es'), async (records, language) => {
+    await using source = await startTestCompany();
+    await using target = await startTestCompany();
+    for (const { jobs, ...fields } of records) {
+      const { id } = await source.admin.ok.post('/api/customers', fields);
+      for (const booking of jobs)
+        await source.admin.ok.post('/api/jobs', { ...booking, customerId: id, serviceAddress: '5 Elm Ct' });
+    }
+    await expectRoundTrip(source, target, language);
+  });
+  await fc.assert(property, { seed: 20_270_304, numRuns: 4, endOnFailure: true });
+});
+
+test('a working company, with its billing and dry runs, arrives whole', async () => {
+  await using source = await startTestCompany();
+  await using target = await startTestCompany();
+  await seedInto(source, 400);
+  for (const { name } of await source.admin.ok.get('/api/drivers')) await target.signIn('driver', name);
+  await expectRoundTrip(source, target, 'es');
+});
