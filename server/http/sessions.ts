@@ -1,12 +1,12 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { parseCookie } from 'cookie';
-import { and, eq, gt, isNull, lte, sql } from 'drizzle-orm';
 import type { Request, Response } from 'express';
 import type { Actor } from '../context.ts';
-import { prepared, type Db } from '../db/connection.ts';
-import { sessions, users } from '../db/schema/users.ts';
+import type { Db } from '../db/connection.ts';
+import type { UserRow } from '../db/schema/users.ts';
 import type { Services } from '../services.ts';
 import { isSecure } from './client.ts';
+import { deleteSession, deleteSessionsIdleSince, keepInMemory, readSession, saveSession } from './session-store.ts';
 
 const LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
 // Each renewal is a synced write, which a read should seldom have to wait for.
@@ -18,32 +18,34 @@ const cookieOptions = (req: Request) =>
   ({ httpOnly: true, sameSite: 'lax', secure: isSecure(req), path: '/' }) as const;
 
 const tokenOf = (req: Request) => parseCookie(req.headers.cookie ?? '')[cookieName(req)];
+const newToken = () => randomBytes(32).toString('base64url');
 const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
 const expiryLine = (now: Date) => new Date(now.getTime() - LIFETIME_MS).toISOString();
+const sessionRow = (token: string, userId: number, now: Date) => ({
+  tokenHash: hashToken(token),
+  userId,
+  lastUsedAt: now.toISOString(),
+});
 
 function setCookie(req: Request, res: Response, token: string) {
   res.cookie(cookieName(req), token, { ...cookieOptions(req), maxAge: LIFETIME_MS });
 }
 
-const selectSession = prepared((db) =>
-  db
-    .select({ id: users.id, name: users.name, role: users.role, lastUsedAt: sessions.lastUsedAt })
-    .from(sessions)
-    .innerJoin(users, eq(users.id, sessions.userId))
-    .where(
-      and(
-        eq(sessions.tokenHash, sql.placeholder('tokenHash')),
-        gt(sessions.lastUsedAt, sql.placeholder('expiryLine')),
-        isNull(users.deletedAt),
-      ),
-    )
-    .prepare(),
-);
-
 export function findSession({ db, clock }: Services, req: Request) {
   const token = tokenOf(req);
-  const session = token && selectSession(db).get({ tokenHash: hashToken(token), expiryLine: expiryLine(clock()) });
-  return session ? { ...session, token } : undefined;
+  const session = token && readSession(db, hashToken(token));
+  return session && session.lastUsedAt > expiryLine(clock()) ? { ...session, token } : undefined;
+}
+
+/** Signing in, reading and signing out must go on when the disk is full. Answers whether the write worked. */
+function tryToWrite({ log }: Services, write: () => void) {
+  try {
+    write();
+    return true;
+  } catch (error) {
+    log.warn({ err: error }, 'A session could not be written');
+    return false;
+  }
 }
 
 /** The signed-in user, if any. Using a session extends it. */
@@ -54,42 +56,31 @@ export function resumeSession(services: Services, req: Request, res: Response): 
   const { token, lastUsedAt, ...actor } = session;
   const now = services.clock();
   if (now.getTime() - Date.parse(lastUsedAt) > RENEW_AFTER_MS) {
-    try {
-      services.db
-        .update(sessions)
-        .set({ lastUsedAt: now.toISOString() })
-        .where(eq(sessions.tokenHash, hashToken(token)))
-        .run();
-      setCookie(req, res, token);
-    } catch (error) {
-      // Reading must go on when the disk is full.
-      services.log.warn({ err: error }, 'A session could not be extended');
-    }
+    const renewed = sessionRow(token, actor.id, now);
+    if (tryToWrite(services, () => saveSession(services.db, renewed))) setCookie(req, res, token);
   }
   return actor;
 }
 
+/** Part of the caller's transaction, such as the one that makes the first admin. */
 export function startSession({ db, clock }: Services, userId: number, req: Request, res: Response) {
-  const token = randomBytes(32).toString('base64url');
-  db.insert(sessions)
-    .values({ tokenHash: hashToken(token), userId, lastUsedAt: clock().toISOString() })
-    .run();
+  const token = newToken();
+  saveSession(db, sessionRow(token, userId, clock()));
   setCookie(req, res, token);
 }
 
-export function endSession(db: Db, req: Request, res: Response) {
-  db.delete(sessions)
-    .where(eq(sessions.tokenHash, hashToken(tokenOf(req) ?? '')))
-    .run();
+/** Call it outside a transaction, where a full disk would show only at the commit. */
+export function startSessionEvenIfUnsaved(services: Services, user: UserRow, req: Request, res: Response) {
+  const token = newToken();
+  const session = sessionRow(token, user.id, services.clock());
+  if (!tryToWrite(services, () => saveSession(services.db, session))) keepInMemory(services.db, session, user);
+  setCookie(req, res, token);
+}
+
+export function endSession(services: Services, req: Request, res: Response) {
+  const session = findSession(services, req);
+  if (session) tryToWrite(services, () => deleteSession(services.db, hashToken(session.token)));
   res.clearCookie(cookieName(req), cookieOptions(req));
 }
 
-export function endSessionsOf(db: Db, userId: number) {
-  db.delete(sessions).where(eq(sessions.userId, userId)).run();
-}
-
-export function forgetExpiredSessions(db: Db, now: Date) {
-  db.delete(sessions)
-    .where(lte(sessions.lastUsedAt, expiryLine(now)))
-    .run();
-}
+export const forgetExpiredSessions = (db: Db, now: Date) => deleteSessionsIdleSince(db, expiryLine(now));

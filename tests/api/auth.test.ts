@@ -127,3 +127,13 @@ test('guesses at many accounts lock the address, whatever it claims to be forwar
   await Promise.all(Array.from({ length: 50 }, (_, index) => guess(10 + index)));
   expect((await guess(99)).status).toBe(429);
 });
+
+test('a driver who is locked out gets in as soon as an admin sets a new password', async () => {
+  await using company = await startTestCompany();
+  const { id, username } = await company.signIn('driver');
+  const logIn = async (password) => (await company.anonymous().post('/api/login', { username, password })).status;
+  while ((await logIn('forgotten')) !== 429);
+
+  await company.admin.ok.patch(`/api/users/${id}/password`, { newPassword: 'another-made-up-one' });
+  expect(await logIn('another-made-up-one')).toBe(200);
+});

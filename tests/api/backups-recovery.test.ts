@@ -45,3 +45,18 @@ test('the code itself is stored nowhere', async () => {
   await company.stop();
   for (const file of [database, company.server.logFile]) expect((await readFile(file)).includes(code)).toBe(false);
 });
+
+test.each([
+  ['deleted', (admin, id) => admin.ok.delete(`/api/users/${id}`)],
+  ['demoted', (admin, id) => admin.ok.patch(`/api/users/${id}`, { role: 'staff' })],
+])("an admin who was %s cannot use their code on the owner's account", async (_how, dismiss) => {
+  await using company = await startTestCompany();
+  const { admin } = company;
+  const manager = await company.signIn('admin', 'Max Manager');
+  const { code } = await manager.ok.post('/api/recovery-code');
+  await dismiss(admin, manager.id);
+
+  const attempt = await company.anonymous().post('/api/recover', { username: admin.username, code, newPassword });
+  expect(attempt.status).toBe(401);
+  expect((await admin.ok.get('/api/backups/status')).recoveryCodeMadeAt).toBeNull();
+});

@@ -1,11 +1,12 @@
 import { loginInput, registerInput, setupStatus } from '#shared/schemas/auth.ts';
 import { okReply } from '#shared/schemas/fields.ts';
 import { userRecord, type User } from '#shared/schemas/users.ts';
+import type { Db } from '#server/db/connection.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
 import { forgetOldKeys } from '#server/http/idempotency.ts';
 import { Reply, success } from '#server/http/reply.ts';
-import { route, type Call, type Feature } from '#server/http/route.ts';
-import { endSession, forgetExpiredSessions, startSession } from '#server/http/sessions.ts';
+import { route, type Feature } from '#server/http/route.ts';
+import { endSession, forgetExpiredSessions, startSession, startSessionEvenIfUnsaved } from '#server/http/sessions.ts';
 import { repeat } from '#server/services.ts';
 import { readSettings } from '../settings/read-settings.ts';
 import { requireUser, toUserRecord } from '../users/find-users.ts';
@@ -15,10 +16,7 @@ import { needsSetup, registerFirstAdmin, requireSetupToken } from './register.ts
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-function signIn({ services, req, res }: Call<'public'>, user: User) {
-  startSession(services, user.id, req, res);
-  return new Reply({ body: user, headers: { 'X-Data-Epoch': dataEpoch.read(services.db) } });
-}
+const signedIn = (db: Db, user: User) => new Reply({ body: user, headers: { 'X-Data-Epoch': dataEpoch.read(db) } });
 
 const loginAt = (path: string) =>
   route({
@@ -28,8 +26,11 @@ const loginAt = (path: string) =>
     permission: 'public',
     body: loginInput,
     reply: userRecord,
-    prepare: ({ services, req, body }) => checkCredentials(services, req, body),
-    handle: (call, user) => signIn(call, toUserRecord(user)),
+    async perform({ services, body, req, res }) {
+      const user = await checkCredentials(services, req, body);
+      startSessionEvenIfUnsaved(services, user, req, res);
+      return signedIn(services.db, toUserRecord(user));
+    },
   });
 
 export const authFeature: Feature = {
@@ -42,8 +43,8 @@ export const authFeature: Feature = {
       summary: 'End this session',
       permission: 'public',
       reply: okReply,
-      handle({ context, req, res }) {
-        endSession(context.db, req, res);
+      perform({ services, req, res }) {
+        endSession(services, req, res);
         return success;
       },
     }),
@@ -80,7 +81,11 @@ export const authFeature: Feature = {
         requireSetupToken(services, body.setupToken);
         return hashPassword(body.password);
       },
-      handle: (call, passwordHash) => signIn(call, registerFirstAdmin(call.context, call.body, passwordHash)),
+      handle({ context, services, body, req, res }, passwordHash) {
+        const admin = registerFirstAdmin(context, body, passwordHash);
+        startSession(services, admin.id, req, res);
+        return signedIn(context.db, admin);
+      },
     }),
   ],
 

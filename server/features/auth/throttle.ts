@@ -12,6 +12,11 @@ type Attempt = { account: string; address: string; at: number };
 
 const attemptsOf = oncePer((_services: Services) => new Set<Attempt>());
 
+export function forgetFailures(services: Services, account: string) {
+  const attempts = attemptsOf(services);
+  for (const failed of attempts) if (failed.account === account) attempts.delete(failed);
+}
+
 /**
  * Runs a check of a secret, unless this account or this address has failed too often.
  * An attempt counts as failed until it succeeds, so that a burst of guesses cannot outrun the count.
@@ -39,7 +44,7 @@ export async function throttled<Result>(
   attempts.add(attempt);
   try {
     const result = await check();
-    for (const failed of attempts) if (failed.account === account) attempts.delete(failed);
+    forgetFailures(services, account);
     return result;
   } catch (error) {
     services.signals.emit('signInFailed');

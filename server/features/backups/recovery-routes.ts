@@ -5,7 +5,7 @@ import { Reply } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { startSession } from '#server/http/sessions.ts';
 import { hashPassword } from '../auth/passwords.ts';
-import { throttled } from '../auth/throttle.ts';
+import { forgetFailures, throttled } from '../auth/throttle.ts';
 import { adminToRecover, makeRecoveryCode, redeemRecoveryCode } from './recovery-code.ts';
 
 export const recoveryRoutes = [
@@ -39,6 +39,7 @@ export const recoveryRoutes = [
       }),
     handle({ context, services, body, req, res }, passwordHash) {
       const admin = redeemRecoveryCode(context, body, passwordHash);
+      forgetFailures(services, admin.username);
       startSession(services, admin.id, req, res);
       return new Reply({ body: admin, headers: { 'X-Data-Epoch': dataEpoch.read(context.db) } });
     },

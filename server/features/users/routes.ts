@@ -5,7 +5,8 @@ import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route, type Feature } from '#server/http/route.ts';
 import { hashPassword } from '../auth/passwords.ts';
-import { listUsers, toUserRecord } from './find-users.ts';
+import { forgetFailures } from '../auth/throttle.ts';
+import { listUsers, requireUser, toUserRecord } from './find-users.ts';
 import { createUser, deleteUser, setPassword, updateUser } from './save-user.ts';
 
 export const usersFeature: Feature = {
@@ -65,8 +66,9 @@ export const usersFeature: Feature = {
       reply: z.object({ message: z.string() }),
       changes: ['users'],
       prepare: ({ body }) => hashPassword(body.newPassword),
-      handle({ context, params, t }, passwordHash) {
+      handle({ context, services, params, t }, passwordHash) {
         setPassword(context, params.id, passwordHash);
+        forgetFailures(services, requireUser(context.db, params.id).username);
         return { message: t('cli.passwordChanged') };
       },
     }),

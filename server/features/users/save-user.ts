@@ -6,7 +6,7 @@ import { differences } from '#server/db/changes.ts';
 import type { Db } from '#server/db/connection.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
 import { users, type UserRow } from '#server/db/schema/users.ts';
-import { endSessionsOf } from '#server/http/sessions.ts';
+import { endSessionsOf } from '#server/http/session-store.ts';
 import { recordEvent } from '../events/record-event.ts';
 import { reindexJobs } from '../jobs/search-index.ts';
 import { unassignOpenJobs } from '../jobs/unassign-jobs.ts';

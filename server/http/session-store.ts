@@ -1,0 +1,57 @@
+import { and, eq, isNull, lte, sql } from 'drizzle-orm';
+import { prepared, type Db } from '../db/connection.ts';
+import { sessions, users, type UserRow } from '../db/schema/users.ts';
+import { findUser } from '../features/users/find-users.ts';
+import { oncePer } from '../once-per.ts';
+
+type Session = typeof sessions.$inferSelect;
+
+/** What a full disk would not take. It overrules the table until the server stops. */
+const unsaved = oncePer((_db: Db) => new Map<string, { user: UserRow; lastUsedAt: string } | 'ended'>());
+
+const selectSession = prepared((db) =>
+  db
+    .select({ id: users.id, name: users.name, role: users.role, lastUsedAt: sessions.lastUsedAt })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(and(eq(sessions.tokenHash, sql.placeholder('tokenHash')), isNull(users.deletedAt)))
+    .prepare(),
+);
+
+export function readSession(db: Db, tokenHash: string) {
+  const inMemory = unsaved(db).get(tokenHash);
+  if (!inMemory) return selectSession(db).get({ tokenHash });
+  if (inMemory === 'ended') return undefined;
+
+  // Compared at each use, because `hauldesk admin` changes passwords from another process.
+  const user = findUser(db, inMemory.user.id);
+  if (user?.passwordHash !== inMemory.user.passwordHash) return undefined;
+  return { id: user.id, name: user.name, role: user.role, lastUsedAt: inMemory.lastUsedAt };
+}
+
+export function saveSession(db: Db, session: Session) {
+  db.insert(sessions)
+    .values(session)
+    .onConflictDoUpdate({ target: sessions.tokenHash, set: { lastUsedAt: session.lastUsedAt } })
+    .run();
+  unsaved(db).delete(session.tokenHash);
+}
+
+export function keepInMemory(db: Db, { tokenHash, lastUsedAt }: Session, user: UserRow) {
+  unsaved(db).set(tokenHash, { user, lastUsedAt });
+}
+
+/** The session is over even if this throws. */
+export function deleteSession(db: Db, tokenHash: string) {
+  unsaved(db).set(tokenHash, 'ended');
+  db.delete(sessions).where(eq(sessions.tokenHash, tokenHash)).run();
+  unsaved(db).delete(tokenHash);
+}
+
+export function endSessionsOf(db: Db, userId: number) {
+  db.delete(sessions).where(eq(sessions.userId, userId)).run();
+}
+
+export function deleteSessionsIdleSince(db: Db, instant: string) {
+  db.delete(sessions).where(lte(sessions.lastUsedAt, instant)).run();
+}
