@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { oncePer } from '../once-per.ts';
+import { withStatementCache } from './statement-cache.ts';
 
 export function connect(file: string, options: Database.Options = {}) {
   const sqlite = new Database(file, options);
@@ -13,7 +14,8 @@ export function connect(file: string, options: Database.Options = {}) {
     sqlite.close();
     throw error;
   }
-  return drizzle(sqlite, { casing: 'snake_case' });
+  // Our own SQL keeps the plain connection, since it sets modes such as `pluck` on its statements.
+  return Object.assign(drizzle({ client: withStatementCache(sqlite), casing: 'snake_case' }), { $client: sqlite });
 }
 export type Db = ReturnType<typeof connect>;
 

@@ -4,12 +4,12 @@ import { photoStepsOf, type PhotoStep } from '#shared/rules/photo-steps.ts';
 import { instantAt } from '#shared/rules/schedule.ts';
 import type { ChargeLine } from '#shared/schemas/charges.ts';
 import type { Context } from '../context.ts';
+import { rowInserter } from '../db/row-inserter.ts';
 import { chargeLines } from '../db/schema/billing.ts';
 import { jobAssignments, jobs } from '../db/schema/jobs.ts';
 import { photos } from '../db/schema/photos.ts';
 import { events } from '../db/schema/system.ts';
 import { billed, linesBilled } from './billing.ts';
-import { bulkInserter } from './bulk-insert.ts';
 import type { WorkDay } from './calendar.ts';
 import type { Dice } from './dice.ts';
 import {
@@ -74,11 +74,11 @@ export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], c
   const { db } = context;
   const rentals = createRentals(dice, customerMaker(context, dice));
   const insert = {
-    job: bulkInserter(db, jobs),
-    assignment: bulkInserter(db, jobAssignments),
-    photo: bulkInserter(db, photos),
-    line: bulkInserter(db, chargeLines),
-    event: bulkInserter(db, events),
+    job: rowInserter(db, jobs),
+    assignment: rowInserter(db, jobAssignments),
+    photo: rowInserter(db, photos),
+    line: rowInserter(db, chargeLines),
+    event: rowInserter(db, events),
   };
   let invoiceNumber = 1000;
 

@@ -3,10 +3,10 @@ import type { PaymentMethod } from '#shared/rules/job-kinds.ts';
 import { formatPhone } from '#shared/rules/phone.ts';
 import { nameKey } from '#shared/rules/plain-words.ts';
 import type { Context } from '../context.ts';
+import { rowInserter } from '../db/row-inserter.ts';
 import { customers, sites } from '../db/schema/customers.ts';
 import { findUserByPhone } from '../features/users/find-users.ts';
 import { createUser } from '../features/users/save-user.ts';
-import { bulkInserter } from './bulk-insert.ts';
 import type { Dice } from './dice.ts';
 import { deskUsers, driverNames, nameParts, streets, towns } from './made-up.ts';
 
@@ -38,8 +38,8 @@ const usualPayments: PaymentMethod[] = [
 
 /** Gives a function that adds one more customer, with its sites. */
 export function customerMaker({ db }: Context, dice: Dice) {
-  const insertCustomer = bulkInserter(db, customers);
-  const insertSite = bulkInserter(db, sites);
+  const insertCustomer = rowInserter(db, customers);
+  const insertSite = rowInserter(db, sites);
   let made = 0;
 
   const someAddress = (houseNumber: number) => `${houseNumber} ${dice.pick(streets)}, ${dice.pick(towns)}`;

@@ -17,7 +17,7 @@ import { reindexJobs } from '../features/jobs/search-index.ts';
 import { readSettings } from '../features/settings/read-settings.ts';
 import { updateSettings } from '../features/settings/update-settings.ts';
 import { recordFile } from '../files/store.ts';
-import { inBulk } from './bulk-insert.ts';
+import { inBulk } from './in-bulk.ts';
 import { planCalendar } from './calendar.ts';
 import { createDice } from './dice.ts';
 import { seedHistory } from './history.ts';

@@ -258,7 +258,8 @@ CREATE INDEX `jobs_customer_completed` ON `jobs` (`customer_id`,`completed_at`) 
 CREATE INDEX `jobs_customer_sort` ON `jobs` (`customer_sort_key`) WHERE jobs.deleted_at is null;--> statement-breakpoint
 CREATE INDEX `jobs_site` ON `jobs` (`site_id`);--> statement-breakpoint
 CREATE INDEX `jobs_destination` ON `jobs` (`destination_site_id`) WHERE destination_site_id is not null;--> statement-breakpoint
-CREATE INDEX `jobs_open` ON `jobs` (`assigned_driver_id`,`scheduled_at`) WHERE jobs.deleted_at is null and jobs.status in ('scheduled', 'in-progress');--> statement-breakpoint
+CREATE INDEX `jobs_open` ON `jobs` (`assigned_driver_id`,`scheduled_at`,`type`,`status`,`dumpster_size`,`deleted_at`) WHERE jobs.deleted_at is null and jobs.status in ('scheduled', 'in-progress');--> statement-breakpoint
+CREATE INDEX `jobs_dry_runs` ON `jobs` (`assigned_driver_id`,`cancelled_at`) WHERE jobs.deleted_at is null and jobs.outcome is not null;--> statement-breakpoint
 CREATE INDEX `jobs_completed` ON `jobs` (`completed_at`) WHERE jobs.deleted_at is null;--> statement-breakpoint
 CREATE INDEX `jobs_driver_completed` ON `jobs` (`assigned_driver_id`,`completed_at`) WHERE jobs.deleted_at is null;--> statement-breakpoint
 CREATE INDEX `jobs_awaiting_billing` ON `jobs` (`service_date`) WHERE jobs.deleted_at is null and jobs.reconciled_at is null and (

@@ -20,6 +20,7 @@ import { users } from './users.ts';
 // so each condition is written once, for both.
 export const isLive = sql`jobs.deleted_at is null`;
 export const isOpenJob = sql`jobs.deleted_at is null and jobs.status in ('scheduled', 'in-progress')`;
+export const isDryRun = sql`jobs.deleted_at is null and jobs.outcome is not null`;
 export const isReconciled = sql`jobs.reconciled_at is not null`;
 export const awaitsBilling = sql`jobs.deleted_at is null and jobs.reconciled_at is null and (
   (jobs.status = 'completed' and (jobs.type <> 'inspection' or jobs.price_cents is not null))
@@ -139,7 +140,10 @@ export const jobs = sqliteTable(
     index('jobs_destination')
       .on(job.destinationSiteId)
       .where(sql`destination_site_id is not null`),
-    index('jobs_open').on(job.assignedDriverId, job.scheduledAt).where(isOpenJob),
+    index('jobs_open')
+      .on(job.assignedDriverId, job.scheduledAt, job.type, job.status, job.dumpsterSize, job.deletedAt)
+      .where(isOpenJob),
+    index('jobs_dry_runs').on(job.assignedDriverId, job.cancelledAt).where(isDryRun),
     index('jobs_completed').on(job.completedAt).where(isLive),
     index('jobs_driver_completed').on(job.assignedDriverId, job.completedAt).where(isLive),
     index('jobs_awaiting_billing').on(job.serviceDate).where(awaitsBilling),

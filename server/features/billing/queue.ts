@@ -1,13 +1,12 @@
 import { and, asc, eq, sql } from 'drizzle-orm';
 import { estimateCents, toAmount } from '#shared/rules/money.ts';
 import type { AwaitingJob, QueueFilters } from '#shared/schemas/billing.ts';
-import type { Job } from '#shared/schemas/job-record.ts';
 import type { Context } from '#server/context.ts';
 import { awaitsBilling, jobs } from '#server/db/schema/jobs.ts';
 import type { List } from '#server/http/paging.ts';
-import { findJob } from '../jobs/find-job.ts';
-import { jobBatches } from '../jobs/job-batches.ts';
-import { jobList } from '../jobs/load-jobs.ts';
+import { jobIdBatches } from '../jobs/job-batches.ts';
+import { jobView } from '../jobs/job-view.ts';
+import { jobIdsIn, jobList, loadJobDetails } from '../jobs/load-jobs.ts';
 import { chargesFor } from '../prices/charges-for.ts';
 import { matchesTyped, typedJobFirst } from './job-search.ts';
 
@@ -24,21 +23,24 @@ export function inQueue({ actor }: Context, { search, customerId, after }: Queue
 /** The oldest work is billed first. */
 const queueOrder = ({ search }: QueueFilters) => [...typedJobFirst(search), asc(jobs.serviceDate), asc(jobs.id)];
 
-function withCharges(context: Context, job: Job): AwaitingJob[] {
-  const row = findJob(context.db, job.id);
-  if (!row) return [];
-  const needsEstimate = job.status === 'completed' && job.jobPrice === null;
-  const estimate = needsEstimate ? toAmount(estimateCents(job.dumpsterSize)) : null;
-  return [{ ...job, charges: chargesFor(context, row), estimate }];
+function loadWithCharges(context: Context, ids: number[]): AwaitingJob[] {
+  return loadJobDetails(context.db, ids).map((details) => {
+    const { job } = details;
+    const needsEstimate = job.status === 'completed' && job.priceCents === null;
+    const estimate = needsEstimate ? toAmount(estimateCents(job.dumpsterSize)) : null;
+    return Object.assign(jobView(context.actor, details), { charges: chargesFor(context, job), estimate });
+  });
 }
 
 export function listQueue(context: Context, filters: QueueFilters): List<AwaitingJob> {
-  const list = jobList(context, inQueue(context, filters), queueOrder(filters));
-  return { ...list, rows: (window) => list.rows(window).flatMap((job) => withCharges(context, job)) };
+  const [where, order] = [inQueue(context, filters), queueOrder(filters)];
+  return {
+    count: jobList(context, where, order).count,
+    rows: (window) => loadWithCharges(context, jobIdsIn(context.db, where, order, window)),
+  };
 }
 
 export function* queueBatches(context: Context, filters: QueueFilters) {
-  for (const batch of jobBatches(context, inQueue(context, filters), queueOrder(filters))) {
-    yield batch.flatMap((job) => withCharges(context, job));
-  }
+  for (const ids of jobIdBatches(context.db, inQueue(context, filters), queueOrder(filters)))
+    yield loadWithCharges(context, ids);
 }

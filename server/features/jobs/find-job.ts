@@ -5,23 +5,26 @@ import type { JobKey } from '#shared/schemas/jobs.ts';
 import type { Actor, Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { prepareWide } from '#server/db/wide-select.ts';
 
 const statements = prepared((db) => ({
-  byId: db
-    .select()
-    .from(jobs)
-    .where(eq(jobs.id, sql.placeholder('key')))
-    .prepare(),
-  byUuid: db
-    .select()
-    .from(jobs)
-    .where(eq(jobs.uuid, sql.placeholder('key')))
-    .prepare(),
+  byId: prepareWide(
+    db
+      .select()
+      .from(jobs)
+      .where(eq(jobs.id, sql.placeholder('key'))),
+  ),
+  byUuid: prepareWide(
+    db
+      .select()
+      .from(jobs)
+      .where(eq(jobs.uuid, sql.placeholder('key'))),
+  ),
 }));
 
 /** Any job, even a deleted one, whoever asks. */
 export function findJob(db: Db, key: JobKey) {
-  return statements(db)[typeof key === 'number' ? 'byId' : 'byUuid'].get({ key });
+  return statements(db)[typeof key === 'number' ? 'byId' : 'byUuid'].all({ key }).at(0);
 }
 
 export function canSeeJob(actor: Actor, job: JobRow) {

@@ -9,41 +9,43 @@ import { customers, sites } from '#server/db/schema/customers.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
 import { series } from '#server/db/schema/series.ts';
 import { users } from '#server/db/schema/users.ts';
-import type { List } from '#server/http/paging.ts';
-import { photosOf } from '../photos/find-photos.ts';
+import { prepareWide } from '#server/db/wide-select.ts';
+import type { List, Window } from '#server/http/paging.ts';
+import { photosOfJobs } from '../photos/find-photos.ts';
 import { jobView, type JobDetails } from './job-view.ts';
 
 const reconcilers = alias(users, 'reconcilers');
 
 const statements = prepared((db) => ({
-  details: db
-    .select({
-      job: jobs,
-      customer: {
-        id: customers.id,
-        name: customers.name,
-        phone: customers.phone,
-        email: customers.email,
-        billingAddress: customers.billingAddress,
-      },
-      site: {
-        id: sites.id,
-        siteName: sites.siteName,
-        contactName: sites.contactName,
-        contactPhone: sites.contactPhone,
-      },
-      driver: { id: users.id, name: users.name, username: users.username },
-      series: { frequency: series.frequency, endDate: series.endDate, customDays: series.customDays },
-      reconcilerName: reconcilers.name,
-    })
-    .from(jobs)
-    .leftJoin(customers, eq(customers.id, jobs.customerId))
-    .leftJoin(sites, eq(sites.id, jobs.siteId))
-    .leftJoin(users, eq(users.id, jobs.assignedDriverId))
-    .leftJoin(series, eq(series.id, jobs.seriesId))
-    .leftJoin(reconcilers, eq(reconcilers.id, jobs.reconciledById))
-    .where(sql`${jobs.id} in (select value from json_each(${sql.placeholder('ids')}))`)
-    .prepare(),
+  details: prepareWide(
+    db
+      .select({
+        job: jobs,
+        customer: {
+          id: customers.id,
+          name: customers.name,
+          phone: customers.phone,
+          email: customers.email,
+          billingAddress: customers.billingAddress,
+        },
+        site: {
+          id: sites.id,
+          siteName: sites.siteName,
+          contactName: sites.contactName,
+          contactPhone: sites.contactPhone,
+        },
+        driver: { id: users.id, name: users.name, username: users.username },
+        series: { frequency: series.frequency, endDate: series.endDate, customDays: series.customDays },
+        reconcilerName: reconcilers.name,
+      })
+      .from(jobs)
+      .leftJoin(customers, eq(customers.id, jobs.customerId))
+      .leftJoin(sites, eq(sites.id, jobs.siteId))
+      .leftJoin(users, eq(users.id, jobs.assignedDriverId))
+      .leftJoin(series, eq(series.id, jobs.seriesId))
+      .leftJoin(reconcilers, eq(reconcilers.id, jobs.reconciledById))
+      .where(sql`${jobs.id} in (select value from json_each(${sql.placeholder('ids')}))`),
+  ),
   documents: db
     .select({ id: documents.id })
     .from(documents)
@@ -69,7 +71,10 @@ export function loadJobDetails(db: Db, ids: number[]): JobDetails[] {
 /** The records of jobs that the actor is already known to be allowed to see, in the order of `ids`. */
 export function loadJobs({ db, actor }: Context, ids: number[], { withPhotos = false } = {}): Job[] {
   const records = loadJobDetails(db, ids).map((details) => jobView(actor, details));
-  if (withPhotos) for (const job of records) job.photos = job.photoCount > 0 ? photosOf(db, job.id) : [];
+  if (withPhotos) {
+    const photosByJob = photosOfJobs(db, ids);
+    for (const job of records) job.photos = photosByJob.get(job.id) ?? [];
+  }
   return records;
 }
 
@@ -78,6 +83,17 @@ export function showJob(context: Context, { id }: { id: number }) {
   const [job] = loadJobs(context, [id], { withPhotos: true });
   if (!job) throw new AppError('job_not_found');
   return job;
+}
+
+export function jobIdsIn(db: Db, where: SQL | undefined, orderBy: SQLWrapper[], { limit, offset }: Window) {
+  const page = db
+    .select({ id: jobs.id })
+    .from(jobs)
+    .where(where)
+    .orderBy(sql.join(orderBy, sql`, `))
+    .limit(limit)
+    .offset(offset);
+  return page.values().map(([id]) => Number(id));
 }
 
 /** Any list of jobs: the page's ids come from an index, and only those rows are loaded. */
@@ -89,21 +105,7 @@ export function jobList(
 ): List<Job> {
   const { db } = context;
   return {
-    rows({ limit, offset }) {
-      const page = db
-        .select({ id: jobs.id })
-        .from(jobs)
-        .where(where)
-        .orderBy(sql.join(orderBy, sql`, `))
-        .limit(limit)
-        .offset(offset)
-        .all();
-      return loadJobs(
-        context,
-        page.map(({ id }) => id),
-        options,
-      );
-    },
+    rows: (window) => loadJobs(context, jobIdsIn(db, where, orderBy, window), options),
     count: () => db.select({ total: count() }).from(jobs).where(where).get()?.total ?? 0,
   };
 }

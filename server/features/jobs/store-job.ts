@@ -1,15 +1,19 @@
 // Every write to a job goes through here, so that nothing which follows from it can be forgotten.
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
 import { dayAt } from '#shared/rules/dates.ts';
 import type { Context } from '#server/context.ts';
 import { differences, sentFields } from '#server/db/changes.ts';
+import { prepared } from '#server/db/connection.ts';
+import { rowInserter } from '#server/db/row-inserter.ts';
 import { jobAssignments, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { findCustomer } from '../customers/find-customers.ts';
 import { dumpCostColumns } from '../dumps/dump-cost-columns.ts';
 import { recordEvent } from '../events/record-event.ts';
 import { updateLedgerForJob } from '../inventory/ledger.ts';
 import { termsColumns } from '../prices/terms-columns.ts';
+import { findJob } from './find-job.ts';
 import { indexJob } from './search-index.ts';
 
 export type JobColumns = Partial<Omit<JobRow, 'id' | 'version' | 'createdAt' | 'updatedAt'>>;
@@ -18,20 +22,20 @@ export type NewJob = JobColumns & Pick<JobRow, 'type' | 'scheduledAt'>;
 /** How the change shows in the job's timeline. */
 type Happening = { kind?: string; occurredAt?: string };
 
+const insertRow = prepared((db) => rowInserter(db, jobs));
+
 export function insertJob(context: Context, columns: NewJob, { kind = 'created', occurredAt }: Happening = {}) {
   const createdAt = context.now.toISOString();
   const booked = { ...columns, ...termsColumns(context.db, columns, columns) };
-  const job = context.db
-    .insert(jobs)
-    .values({
-      uuid: randomUUID(),
-      ...booked,
-      ...derivedColumns(context, booked, columns),
-      createdAt,
-      updatedAt: createdAt,
-    })
-    .returning()
-    .get();
+  const row = {
+    uuid: randomUUID(),
+    ...booked,
+    ...derivedColumns(context, booked, columns),
+    createdAt,
+    updatedAt: createdAt,
+  };
+  const job = findJob(context.db, insertRow(context.db)(row));
+  if (!job) throw new AppError('job_not_found');
   recordEvent(context, { entity: 'job', entityId: job.id, kind, occurredAt, after: booked });
   afterWrite(context, job);
   return job;

@@ -6,23 +6,26 @@ import { prepared, type Db } from '#server/db/connection.ts';
 import { photos } from '#server/db/schema/photos.ts';
 import { files } from '#server/db/schema/system.ts';
 import { users } from '#server/db/schema/users.ts';
+import { prepareWide } from '#server/db/wide-select.ts';
 import { canSeeJob, findJob } from '../jobs/find-job.ts';
 
 const statements = prepared((db) => ({
-  ofJob: db
-    .select({
-      id: photos.id,
-      step: photos.step,
-      timestamp: photos.takenAt,
-      driver: users.name,
-      gpsLocation: photos.gpsLocation,
-      externalUrl: photos.externalUrl,
-    })
-    .from(photos)
-    .leftJoin(users, eq(users.id, photos.userId))
-    .where(eq(photos.jobId, sql.placeholder('jobId')))
-    .orderBy(photos.takenAt, photos.id)
-    .prepare(),
+  ofJobs: prepareWide(
+    db
+      .select({
+        jobId: photos.jobId,
+        id: photos.id,
+        step: photos.step,
+        timestamp: photos.takenAt,
+        driver: users.name,
+        gpsLocation: photos.gpsLocation,
+        externalUrl: photos.externalUrl,
+      })
+      .from(photos)
+      .leftJoin(users, eq(users.id, photos.userId))
+      .where(sql`${photos.jobId} in (select value from json_each(${sql.placeholder('jobIds')}))`)
+      .orderBy(photos.takenAt, photos.id),
+  ),
   file: db
     .select({ jobId: photos.jobId, hash: files.hash, mimeType: files.mimeType })
     .from(photos)
@@ -31,15 +34,18 @@ const statements = prepared((db) => ({
     .prepare(),
 }));
 
-export function photosOf(db: Db, jobId: number): Photo[] {
-  return statements(db)
-    .ofJob.all({ jobId })
-    .map(({ externalUrl, ...photo }) => ({
-      ...photo,
-      url: externalUrl ?? `/api/photos/${photo.id}`,
-      thumbnailUrl: externalUrl ?? `/api/photos/${photo.id}/thumbnail`,
-    }));
+export function photosOfJobs(db: Db, jobIds: number[]) {
+  const byJob = new Map<number, Photo[]>(jobIds.map((jobId) => [jobId, []]));
+  for (const row of statements(db).ofJobs.all({ jobIds: JSON.stringify(jobIds) })) {
+    const { id, step, timestamp, driver, gpsLocation, externalUrl } = row;
+    const url = externalUrl ?? `/api/photos/${id}`;
+    const thumbnailUrl = externalUrl ?? `${url}/thumbnail`;
+    byJob.get(row.jobId)?.push({ id, step, timestamp, driver, gpsLocation, url, thumbnailUrl });
+  }
+  return byJob;
 }
+
+export const photosOf = (db: Db, jobId: number) => photosOfJobs(db, [jobId]).get(jobId) ?? [];
 
 /** A photo's stored file, for someone with the right to its job. */
 export function requirePhotoFile({ db, actor }: Context, id: number) {
