@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull, sql } from 'drizzle-orm';
+import { and, desc, eq, isNull, or, sql } from 'drizzle-orm';
 import { addressKey } from '#shared/rules/address.ts';
 import { pointOf, type Point } from '#shared/rules/coordinates.ts';
 import { withTypedHouseNumber } from '#shared/rules/house-number.ts';
@@ -11,7 +11,7 @@ import { dumpSites } from '#server/db/schema/locations.ts';
 import { placeIdFor } from './place-id.ts';
 
 const MOST_OWN_PLACES = 5;
-const MOST_CANDIDATES = 500;
+const MOST_CANDIDATES = 200;
 
 type OwnPlace = {
   source: 'site' | 'dump-site';
@@ -51,13 +51,17 @@ function allDumpSites(db: Db): OwnPlace[] {
 
 /** Narrowed through the customers' search index, so that no keystroke reads every site. */
 function likelySites(db: Db, typed: string): OwnPlace[] {
-  // The index holds words as they were written, so `Street` would miss `St`. Such words are checked afterwards.
-  const spelledOneWay = plainWords(typed).filter((word) =>
-    word.length > 4 ? addressKey(word) === word : /^\d/.test(word),
+  // The index holds words as written, so `Oak Street` would miss `Oak St`. A second search leaves such words out.
+  const spelledOneWay = plainWords(typed).filter(
+    (word) => /^\d/.test(word) || (word.length > 4 && addressKey(word) === word),
   );
-  const expression = searchExpression(spelledOneWay.join(' ')) ?? searchExpression(typed);
-  const ofMatchingCustomer = sql`${sites.customerId} in (
-    select rowid from customer_search where customer_search match ${expression} order by rowid desc limit ${MOST_CANDIDATES})`;
+  const expressions = [typed, spelledOneWay.join(' ')].flatMap((words) => searchExpression(words) ?? []);
+  const ofMatchingCustomer = or(
+    ...expressions.map(
+      (expression) => sql`${sites.customerId} in (select rowid from customer_search
+        where customer_search match ${expression} order by rowid desc limit ${MOST_CANDIDATES})`,
+    ),
+  );
 
   return db
     .select({ site: sites, owner: customers.name })

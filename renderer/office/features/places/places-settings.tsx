@@ -1,0 +1,66 @@
+import { NativeSelect, TextInput } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import { QueryState } from '#office/components/query-state.tsx';
+import { Section } from '#office/components/section.tsx';
+import type { SettingsRecord } from '#shared/schemas/settings.ts';
+import { useSettings, useSettingsForm } from '../settings/use-settings.ts';
+import { ConnectionForm, SecretInput, useConnectionTest } from '../tracking/connection-form.tsx';
+
+const providers = ['off', 'photon', 'google'] as const;
+
+export default function PlacesSettings() {
+  const { t } = useTranslation();
+  return (
+    <Section title={t('places.settings.title')} description={t('places.settings.hint')}>
+      <QueryState query={useSettings()}>{({ places }) => <PlacesForm saved={places} />}</QueryState>
+    </Section>
+  );
+}
+
+function PlacesForm({ saved }: { saved: SettingsRecord['places'] }) {
+  const { t } = useTranslation();
+  const test = useConnectionTest(() => api.post('/api/places/test'));
+  const form = useSettingsForm({
+    initialValues: { places: { provider: saved.provider, baseUrl: saved.baseUrl ?? '', apiKey: '' } },
+    toBody: ({ places }) => ({
+      places: { ...places, apiKey: places.provider === 'google' ? places.apiKey.trim() || undefined : null },
+    }),
+    onSuccess: () => test.afterSaving(),
+  });
+  const { provider } = form.values.places;
+
+  function chooseProvider(chosen: string) {
+    // One provider's server must not be sent the other's key.
+    const next = providers.find((each) => each === chosen) ?? 'off';
+    form.setValues({ places: { provider: next, baseUrl: '', apiKey: '' } });
+    test.beforeSaving(false);
+  }
+
+  return (
+    <ConnectionForm form={form} test={test} canTest={provider !== 'off'}>
+      <NativeSelect
+        label={t('places.settings.provider')}
+        description={t(`places.settings.about.${provider}`)}
+        data={providers.map((value) => ({ value, label: t(`places.settings.providers.${value}`) }))}
+        value={provider}
+        onChange={(event) => chooseProvider(event.currentTarget.value)}
+      />
+      {provider === 'google' && (
+        <SecretInput
+          label={t('places.settings.apiKey')}
+          description={t('places.settings.apiKeyHint')}
+          isSaved={saved.hasApiKey}
+          {...form.getInputProps('places.apiKey')}
+        />
+      )}
+      {provider !== 'off' && (
+        <TextInput
+          label={t('tracking.settings.baseUrl')}
+          description={t('places.settings.baseUrlHint')}
+          {...form.getInputProps('places.baseUrl')}
+        />
+      )}
+    </ConnectionForm>
+  );
+}
