@@ -1,3 +1,4 @@
+import { eq } from 'drizzle-orm';
 import { addressKey } from '#shared/rules/address.ts';
 import type { PaymentMethod } from '#shared/rules/job-kinds.ts';
 import { formatPhone } from '#shared/rules/phone.ts';
@@ -5,6 +6,7 @@ import { nameKey } from '#shared/rules/plain-words.ts';
 import type { Context } from '../context.ts';
 import { rowInserter } from '../db/row-inserter.ts';
 import { customers, sites } from '../db/schema/customers.ts';
+import { users } from '../db/schema/users.ts';
 import { findUserByPhone } from '../features/users/find-users.ts';
 import { createUser } from '../features/users/save-user.ts';
 import type { Dice } from './dice.ts';
@@ -17,7 +19,10 @@ export function seedUsers(context: Context, passwordHash: string) {
     // The folder may have users of its own already.
     do lastPhone++;
     while (findUserByPhone(context.db, String(lastPhone)));
-    return createUser(context, { ...person, username: String(lastPhone), passwordHash });
+    const user = createUser(context, { ...person, username: String(lastPhone), passwordHash });
+    if (user.role === 'driver')
+      context.db.update(users).set({ lastSyncAt: user.createdAt }).where(eq(users.id, user.id)).run();
+    return user;
   });
 }
 

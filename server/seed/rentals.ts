@@ -1,3 +1,4 @@
+import { addDays } from '#shared/rules/dates.ts';
 import type { JobType } from '#shared/rules/job-kinds.ts';
 import type { Dice } from './dice.ts';
 import { boxSizes, type BoxSize } from './made-up.ts';
@@ -28,6 +29,8 @@ export function createRentals(dice: Dice, addCustomer: (createdAt: string) => Se
   // One box to a site, so that "the oldest of its size" is always the box meant here.
   const takenSites = new Set<SeededSite>();
   let pickupsPlanned = 0;
+  // Boxes that their customer forgets for weeks, each with the day that the customer calls.
+  const forgottenUntil = new Map<Box, string>();
 
   function freeSite(day: string) {
     const regular = customers.length > 20 && dice.chance(0.85) ? dice.pick(customers.slice(-REGULARS)) : undefined;
@@ -40,10 +43,12 @@ export function createRentals(dice: Dice, addCustomer: (createdAt: string) => Se
   }
 
   function nextOrder(day: string): Order {
+    for (const [box, until] of forgottenUntil) if (until <= day && forgottenUntil.delete(box)) idleBoxes.unshift(box);
+
     if (dice.chance(0.03)) return { type: 'inspection' };
     if (dice.chance(0.05)) return { type: 'live-load', ...freeSite(day) };
 
-    // Mostly the older boxes, with a few forgotten for weeks.
+    // Mostly the older boxes.
     const index = Math.min(dice.between(0, idleBoxes.length), dice.between(0, idleBoxes.length));
     const box = idleBoxes[index];
     if (!box || box.since >= day || dice.chance(takenSites.size - pickupsPlanned < BOXES_OUT ? 0.4 : 0.1)) {
@@ -68,8 +73,11 @@ export function createRentals(dice: Dice, addCustomer: (createdAt: string) => Se
     if (!customer || !site || !size) return;
     if (type === 'pickup') pickupsPlanned--;
     if (type === 'pickup' || destination) takenSites.delete(site);
-    if (box && destination) idleBoxes.push({ ...box, site: destination });
-    else if (type !== 'pickup') idleBoxes.push({ customer, site, size, since: day });
+    if (type === 'pickup') return;
+
+    const standing = box && destination ? { ...box, site: destination } : { customer, site, size, since: day };
+    if (dice.chance(0.015)) forgottenUntil.set(standing, addDays(day, dice.between(16, 40)));
+    else idleBoxes.push(standing);
   }
 
   function cancel({ type, site, destination, box }: Order) {

@@ -12,6 +12,7 @@ import { findCustomer } from '../customers/find-customers.ts';
 import { dumpCostColumns } from '../dumps/dump-cost-columns.ts';
 import { recordEvent } from '../events/record-event.ts';
 import { updateLedgerForJob } from '../inventory/ledger.ts';
+import { placeSiteOfJob } from '../places/site-points.ts';
 import { termsColumns } from '../prices/terms-columns.ts';
 import { findJob } from './find-job.ts';
 import { indexJob } from './search-index.ts';
@@ -84,4 +85,5 @@ function afterWrite(context: Context, job: JobRow, before?: JobRow) {
   }
   indexJob(db, job, before);
   updateLedgerForJob(db, job, before);
+  placeSiteOfJob(db, job, before);
 }
