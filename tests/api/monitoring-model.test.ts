@@ -16,7 +16,7 @@ beforeEach(async () => {
   model = await startModel();
   await connectModel(company, model, { apiKey: KEY, timeoutSeconds: 90 });
 });
-afterEach(() => model.switchOff());
+afterEach(() => model.close());
 
 const analyze = () => admin.ok.post('/api/diagnostics/analyze', { symptoms: ['Receipts do not print'] });
 const askAgent = () => admin.ok.post('/api/monitoring/autonomous/communicate', { issue: 'No receipt' });
@@ -27,8 +27,8 @@ test('the model writes the analysis, and the rules still make the diagnosis', as
     aiAnalysis: 'Look at the paper first.',
     diagnosis: 'The checks that were run found nothing wrong.',
   });
-  const [{ path, key, body }] = model.requests;
-  expect([path, key]).toEqual(['/v1/chat/completions', `Bearer ${KEY}`]);
+  const [body] = model.questions;
+  expect(model.requests[0].headers.authorization).toBe(`Bearer ${KEY}`);
   expect(Object.keys(body)).toEqual(['model', 'stream', 'messages', 'response_format']);
   expect(body.response_format.json_schema.schema).toMatchObject({
     required: ['analysis'],
@@ -39,14 +39,10 @@ test('the model writes the analysis, and the rules still make the diagnosis', as
 });
 
 test('a plainer server is asked in plainer formats, and its thinking and fences are dropped', async () => {
-  model.answer = ({ body }) =>
+  model.answer = (body) =>
     body.response_format ? { status: 400 } : completion('<think>{hmm}</think>\n```json\n{"analysis":"Fine."}\n```');
   expect(await analyze()).toMatchObject({ source: 'model', aiAnalysis: 'Fine.' });
-  expect(model.requests.map(({ body }) => body.response_format?.type)).toEqual([
-    'json_schema',
-    'json_object',
-    undefined,
-  ]);
+  expect(model.questions.map((body) => body.response_format?.type)).toEqual(['json_schema', 'json_object', undefined]);
 });
 
 test.each([
@@ -67,7 +63,10 @@ test.each([
   { fault: 'is slow', reply: undefined, says: 'did not answer in time' },
 ])('when the model $fault, the rules answer and say why', async ({ reply, says }) => {
   model.answer = () => reply;
-  if (!reply) await connectModel(company, model, { timeoutSeconds: 1 });
+  if (!reply) {
+    model.hang('/v1/chat/completions');
+    await connectModel(company, model, { timeoutSeconds: 1 });
+  }
   const result = await analyze();
   expect(result).toMatchObject({
     source: 'rules',
@@ -78,15 +77,16 @@ test.each([
 });
 
 test('a model that is down is an issue until it answers, or is taken out of use', async () => {
-  await model.switchOff();
+  await model.close();
   expect(await askAgent()).toMatchObject({ source: 'rules', fallback: expect.stringContaining('cannot be reached') });
   expect(await issueOf(company, 'model')).toMatchObject({ link: '/settings/model' });
 
-  await model.switchOn();
+  model = await startModel();
+  await connectModel(company, model);
   expect(await admin.ok.post('/api/monitoring/model/test')).toEqual({ models: ['sample-model'] });
   expect(await issueOf(company, 'model')).toBeUndefined();
 
-  await model.switchOff();
+  await model.close();
   expect((await admin.post('/api/monitoring/model/test')).status).toBe(502);
   await admin.ok.patch('/api/settings', { model: { baseUrl: '' } });
   expect(await issueOf(company, 'model')).toBeUndefined();
@@ -101,7 +101,7 @@ test('the enhanced check gets a note on each issue, and no name, address, folder
   await admin.ok.get('/api/monitoring/issues');
   expect(model.requests).toEqual([]);
 
-  model.answer = ({ body }) => {
+  model.answer = (body) => {
     const keys = body.response_format.json_schema.schema.required;
     return completion(JSON.stringify(Object.fromEntries(keys.map((key) => [key, `About ${key}.`]))));
   };
@@ -109,7 +109,7 @@ test('the enhanced check gets a note on each issue, and no name, address, folder
   expect((await admin.ok.post('/api/monitoring/autonomous/enhanced-check')).source).toBe('model');
   expect(await issueOf(company, 'overdueJobs')).toMatchObject({ aiAnalysis: 'About overdueJobs.' });
   expect(model.requests).toHaveLength(2);
-  for (const { sent } of model.requests) {
+  for (const { body: sent } of model.requests) {
     expect(sent).toMatch(/localBackup: \[Problem][^]*silentPhones: \[Problem]/);
     for (const secret of ['Sample Roofing', 'Oak St', driver.name, 'hauldesk-test-', KEY])
       expect(sent).not.toContain(secret);

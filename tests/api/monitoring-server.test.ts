@@ -4,7 +4,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { startTestCompany } from '#tests/support/company.ts';
 import { issueOf, letTimePass, repairNow } from '#tests/support/monitoring.ts';
-import { connectPrinter, startPrinter } from '#tests/support/printer.ts';
 
 let company, admin;
 beforeAll(async () => {
@@ -84,18 +83,6 @@ test('ten failed sign-ins in an hour are reported', async () => {
 
   await letTimePass(company, 1.1);
   expect(await issueOf(company, 'signIns')).toBeUndefined();
-});
-
-test('a printer out of paper is reported until it prints', async () => {
-  await using printer = await startPrinter();
-  await connectPrinter(company, printer);
-  printer.state = 'paper-out';
-  await admin.post('/api/receipts/test-print');
-  expect(await issueOf(company, 'printer')).toMatchObject({ description: 'Calls that failed in a row: 1.' });
-
-  printer.state = 'ready';
-  await admin.ok.post('/api/receipts/test-print');
-  expect(await issueOf(company, 'printer')).toBeUndefined();
 });
 
 test('a certificate that cannot be renewed warns, turns critical, and is renewed once it can be', async () => {

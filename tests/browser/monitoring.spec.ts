@@ -55,7 +55,7 @@ test('the admin adds a model, whose words stay text, and the rules stand in when
   await using model = await startModel();
   model.answer = () => completion(JSON.stringify({ analysis: '<b>Check the paper</b>' }));
   const page = await openAs('admin', { path: '/settings/model' });
-  await page.getByLabel('Server address').fill(model.baseUrl());
+  await page.getByLabel('Server address').fill(`${model.url}/v1`);
   await page.getByLabel('API key').fill('made-up-key');
   await page.getByRole('button', { name: 'Save Changes' }).click();
   await page.getByRole('button', { name: 'Test connection' }).click();
@@ -72,9 +72,10 @@ test('the admin adds a model, whose words stay text, and the rules stand in when
   await diagnostics.getByLabel('Symptoms').fill('Receipts do not print');
   await diagnostics.getByRole('button', { name: 'Analyze' }).click();
   await expect(diagnostics).toContainText('Written by the AI model<b>Check the paper</b>');
-  expect(model.requests.at(-1)).toMatchObject({ key: 'Bearer made-up-key', body: { model: 'sample-model' } });
+  expect(model.requests.at(-1).headers.authorization).toBe('Bearer made-up-key');
+  expect(model.questions).toMatchObject([{ model: 'sample-model' }]);
 
-  await model.switchOff();
+  await model.close();
   const agent = page.getByRole('region', { name: 'Agent Communication Test' });
   await agent.getByLabel('Describe a problem').fill('Receipts do not print');
   await agent.getByRole('button', { name: 'Send to the agent' }).click();
