@@ -120,3 +120,60 @@ test("the office sends work in a driver's name, under the driver's key; another 
   expect((await driver.post(path, { tonnage: 2 }, key)).body).toEqual(loaded.body);
   expect((await driver.post(path, { tonnage: 3 }, key)).body.code).toBe('idempotency_conflict');
 });
+
+test("acting for a driver gives a driver's rights and no more, and is on record", async () => {
+  const [dispatcher, clerk] = [await company.signIn('dispatcher'), await company.signIn('office')];
+  const promoted = await company.signIn('driver', 'Pat Promoted');
+  const [job, notTheirs] = [await ownJob({ assignedDriverId: promoted.id }), await ownJob()];
+  const { db } = company.server.services;
+  db.$client.prepare("update users set role = 'admin' where id = ?").run(promoted.id);
+  const as = (user) => ({ 'X-On-Behalf-Of': String(user.id) });
+  const complete = (sender, { id }, user) => sender.post(`/api/jobs/${id}/complete`, {}, as(user));
+
+  expect((await complete(clerk, job, promoted)).status).toBe(403);
+  expect((await complete(dispatcher, job, company.admin)).body.code).toBe('user_not_found');
+  expect((await complete(dispatcher, notTheirs, promoted)).body.code).toBe('job_not_found');
+  expect((await dispatcher.patch(`/api/jobs/${job.id}/status`, { status: 'cancelled' }, as(promoted))).status).toBe(
+    403,
+  );
+  expect((await complete(dispatcher, job, promoted)).body.status).toBe('completed');
+  const senders = db.$client.prepare("select distinct actor_id from events where kind = 'acted-for' and entity_id = ?");
+  expect(senders.pluck().all(promoted.id)).toEqual([dispatcher.id]);
+});
+
+test("what the office heard by telephone first is filled in from the driver's own report", async () => {
+  const path = `/api/jobs/${(await ownJob()).id}`;
+  await company.admin.ok.put(path, { status: 'in-progress' });
+  const startTime = '2027-03-15T14:00:00.000Z';
+  const started = await driver.ok.patch(`${path}/status`, { status: 'in-progress', startTime, gpsLocation: '30,-97' });
+  expect(started).toMatchObject({ startTime, gpsLocationStart: '30,-97' });
+
+  await driver.ok.post(`${path}/complete`, {});
+  await company.admin.ok.put(path, { weight: 2.13 });
+  const ticketed = await driver.ok.post(`${path}/scale-ticket`, { weightLbs: 4260, scaleTicketNumber: 'T-77' });
+  expect(ticketed.scaleTicketNumber).toBe('T-77');
+
+  const dryRunPath = `/api/jobs/${(await ownJob()).id}/dry-run`;
+  await company.admin.ok.post(dryRunPath, { reason: 'other' });
+  const dryRun = await driver.ok.post(dryRunPath, { reason: 'blocked', notes: 'Van in the way' });
+  expect(dryRun).toMatchObject({ dryRunReason: 'other', completionNotes: 'Van in the way' });
+});
+
+test('a second completion adds its weight and keeps the first time', async () => {
+  const path = `/api/jobs/${(await ownJob()).id}/complete`;
+  const completionTime = '2027-03-15T15:00:00.000Z';
+  await driver.ok.post(path, { completionTime, notes: 'First' });
+  const again = await driver.ok.post(path, { tonnage: 2, notes: 'Second' });
+  expect(again).toMatchObject({ completionTime, completionNotes: 'First', weight: 2 });
+});
+
+test('a drop-off puts its site on the map, also when the location comes late', async () => {
+  const latitudeOf = company.server.services.db.$client.prepare('select latitude from sites where id = ?').pluck();
+  const prompt = await ownJob({ type: 'drop-off', serviceAddress: '1 Elm St' });
+  await driver.ok.post(`/api/jobs/${prompt.id}/complete`, { gpsLocation: '30.1,-97.1' });
+
+  const late = await ownJob({ type: 'drop-off', serviceAddress: '2 Elm St' });
+  await driver.ok.post(`/api/jobs/${late.id}/complete`, { gpsLocation: 'Location unavailable' });
+  await driver.ok.post(`/api/jobs/${late.id}/location`, { of: 'complete', gpsLocation: '30.2,-97.2' });
+  expect([prompt, late].map((job) => latitudeOf.get(job.siteId))).toEqual([30.1, 30.2]);
+});

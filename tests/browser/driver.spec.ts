@@ -265,3 +265,25 @@ test('over plain HTTP, unsent work outlasts a sign-out, reaches the office as a 
   expect(await show(jobs[0])).toEqual(accepted);
   expect(await dispatcher.ok.get('/api/conflicts')).toEqual([]);
 });
+
+test('a job is completed without being started, even one taken off the list; a failed logout is told', async ({
+  company,
+  openAs,
+}) => {
+  const { page, jobs, show } = await startDay({ company, openAs }, [{ type: 'drop-off' }, {}]);
+  await company.admin.ok.put(`/api/jobs/${jobs[1].id}`, { status: 'cancelled' });
+  await button(cardOf(page, jobs[0]), 'Complete').click();
+  await photographSteps(page, ['Go to Job Site', 'Go to Dump Site', 'Finish Job']);
+  await submitFinalForm(page);
+  await expect.poll(() => show(jobs[0])).toMatchObject({ status: 'completed', startTime: null, photoCount: 3 });
+  await expect(cardOf(page, jobs[1])).toContainText('Taken off your list');
+  await expect(button(cardOf(page, jobs[1]), 'Complete')).toBeVisible();
+
+  await expect(syncBar(page)).toContainText('Nothing waiting');
+  await page.route('/api/logout', (route) =>
+    route.fulfill({ status: 500, json: { code: 'internal', message: 'Busy' } }),
+  );
+  await button(page, 'Logout').click();
+  await expect(page.getByRole('status')).toContainText('Logout failed');
+  await expect(page.getByText('Driver Login')).toBeVisible();
+});

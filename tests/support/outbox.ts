@@ -20,21 +20,22 @@ export function networkOf(company, person) {
 }
 
 /** A phone that has loaded the driver's day. Its clock starts ten hours ago and moves a minute with each action. */
-export async function loadedPhone(company, driver, database = openPhoneDatabase(randomUUID())) {
+export async function loadedPhone(company, person, database = openPhoneDatabase(randomUUID())) {
+  const driver = { id: person.id, name: person.name, username: person.username };
   let clockMs = Date.now() - 10 * 60 * 60 * 1000;
 
   async function record(job, kind, fieldsAt, photo?) {
     const occurredAt = new Date((clockMs += 60_000)).toISOString();
-    const { epoch } = await readDay(database, driver.id);
+    const { epoch } = await readDay(database, driver);
     await addEntry(database, newEntry({ driver, epoch, job }, kind, { occurredAt, ...fieldsAt(occurredAt) }), photo);
     return occurredAt;
   }
 
   const phone = {
     database,
-    sync: (network = networkOf(company, driver)) => sync({ database, network, driverId: driver.id }),
-    unsent: async () => (await listEntries(database, driver.id)).filter(isUnsent),
-    stops: async () => listStops(await readDay(database, driver.id), await listEntries(database, driver.id)),
+    sync: (network = networkOf(company, person)) => sync({ database, network, driver }),
+    unsent: async () => (await listEntries(database, driver)).filter(isUnsent),
+    stops: async () => listStops(await readDay(database, driver), await listEntries(database, driver)),
 
     start: (job) => record(job, 'start', (startTime) => ({ status: 'in-progress', startTime })),
     photo: (job, step, bytes = photoFile().bytes) =>

@@ -1,18 +1,26 @@
+import { isSameAccount } from '#shared/rules/driver-identity.ts';
 import { isOpen } from '#shared/rules/job-kinds.ts';
+import type { Driver } from '#shared/schemas/users.ts';
 import type { PhoneDatabase } from './database.ts';
 import { ownJobs, type Day, type Entry } from './records.ts';
 
-export const readDay = (database: PhoneDatabase, driverId: number) =>
-  database.read((stores) => stores.get('days', driverId));
+const ifTheirs = (day: Day | undefined, driver: Driver) => (day && isSameAccount(day.driver, driver) ? day : undefined);
+
+export async function readDay(database: PhoneDatabase, driver: Driver) {
+  return ifTheirs(await database.read((stores) => stores.get('days', driver.id)), driver);
+}
 
 /** `shown` are the entries that these jobs already reflect, which stop being applied on top in the same write. */
 export function saveDay(database: PhoneDatabase, day: Omit<Day, 'seen' | 'withdrawn'>, shown: Entry[]) {
   return database.write(async (transaction) => {
-    const before = await transaction.objectStore('days').get(day.driverId);
+    const before = ifTheirs(await transaction.objectStore('days').get(day.driverId), day.driver);
     const own = new Set(ownJobs(day.jobs).map((job) => job.uuid));
-    const withdrawn = before
-      ? [...before.withdrawn, ...before.jobs.filter(isOpen)].filter(({ uuid }) => !own.has(uuid))
-      : [];
+    // A job finished over a week before it was sent is not in the list either.
+    for (const { kind, jobUuid, receipt } of shown) {
+      if ((kind === 'complete' || kind === 'dry-run') && !receipt?.isConflict) own.add(jobUuid);
+    }
+    const wereOpen = before?.jobs.filter(isOpen).map((job) => ({ ...job, loadedInEpoch: before.epoch })) ?? [];
+    const withdrawn = [...(before?.withdrawn ?? []), ...wereOpen].filter(({ uuid }) => !own.has(uuid));
 
     const seen: Day['seen'] = {};
     for (const job of day.jobs.filter(isOpen)) {

@@ -1,3 +1,5 @@
+import { isSameAccount } from '#shared/rules/driver-identity.ts';
+import type { Driver } from '#shared/schemas/users.ts';
 import type { PhoneDatabase, Transaction } from './database.ts';
 import { isUnsent, type Entry, type StoredPhoto } from './records.ts';
 
@@ -5,9 +7,9 @@ export type NewEntry = Omit<Entry, 'sequence' | 'state' | 'frozen'>;
 export type NewPhoto = StoredPhoto & { thumbnail: string | null };
 
 /** Oldest first. */
-export async function listEntries(database: PhoneDatabase, driverId?: number) {
+export async function listEntries(database: PhoneDatabase, driver?: Driver) {
   const entries = await database.read((stores) => stores.getAllFromIndex('entries', 'sequence'));
-  return entries.filter((entry) => driverId === undefined || entry.driver.id === driverId);
+  return entries.filter((entry) => !driver || isSameAccount(entry.driver, driver));
 }
 
 export async function addEntry(database: PhoneDatabase, entry: NewEntry, photo?: NewPhoto) {
@@ -41,8 +43,9 @@ export function changeEntry(database: PhoneDatabase, key: string, change: (entry
   });
 }
 
-export const freezeEntry = (database: PhoneDatabase, key: string) =>
-  changeEntry(database, key, () => ({ frozen: true }));
+/** A phone too full to note this must still give up its work. Undefined if the entry has been discarded. */
+export const freezeEntry = async (database: PhoneDatabase, entry: Entry) =>
+  entry.frozen ? entry : changeEntry(database, entry.key, () => ({ frozen: true })).catch(() => entry);
 
 export function removeEntries(database: PhoneDatabase, shouldGo: (entry: Entry) => boolean) {
   return database.write(async (transaction) => {
@@ -54,7 +57,8 @@ export function removeEntries(database: PhoneDatabase, shouldGo: (entry: Entry) 
   });
 }
 
+/** Undefined when the phone has lost the bytes, which must not hold up the rest of the work. */
 export async function readPhoto(database: PhoneDatabase, key: string) {
-  const photo = await database.read((stores) => stores.get('photos', key));
+  const photo = await database.read((stores) => stores.get('photos', key)).catch(() => undefined);
   return photo && new Blob([photo.bytes], { type: photo.type });
 }

@@ -4,7 +4,7 @@ import type { Job } from '#shared/schemas/job-record.ts';
 import type { Driver } from '#shared/schemas/users.ts';
 import type { NewEntry } from './entries.ts';
 
-type Source = { driver: Driver; epoch: string; job: Omit<Job, 'photos'> };
+type Source = { driver: Driver; epoch: string; job: Omit<Job, 'photos'> & { loadedInEpoch?: string } };
 
 export function newEntry({ driver, epoch, job }: Source, kind: FieldAction['kind'], fields: FieldAction['fields']) {
   const summary = [`#${job.id}`, job.customerName, job.serviceAddress].filter(Boolean).join(' · ');
@@ -19,7 +19,7 @@ export function newEntry({ driver, epoch, job }: Source, kind: FieldAction['kind
       gpsLocation: LOCATION_UNAVAILABLE,
       recordedBy: String(driver.id),
       // If a restore loses the job or its assignment, these two let the office keep the work and place it.
-      dataEpoch: epoch,
+      dataEpoch: job.loadedInEpoch ?? epoch,
       jobSummary: summary.slice(0, 300),
       ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== '')),
     },

@@ -23,16 +23,20 @@ export type Entry = FieldAction & {
 /** Bytes, because Safari has lost stored Blobs. */
 export type StoredPhoto = { bytes: ArrayBuffer; type: string };
 
+/** If a restore is what took it away, only the epoch it was loaded in tells the server that it was this driver's. */
+type WithdrawnJob = Job & { loadedInEpoch: string };
+
 /** The server's side of things as of one driver's last sync. */
 export type Day = Omit<PhoneBriefing, 'user'> & {
   driverId: number;
+  driver: Driver;
   epoch: string;
   syncedAt: string;
   jobs: Job[];
   /** Each open job as the driver last saw it, by uuid. Whatever differs from it stands out. */
   seen: Record<string, Job>;
   /** Open jobs that dispatch took away. Each stays until the driver has seen that, and can still be finished. */
-  withdrawn: Job[];
+  withdrawn: WithdrawnJob[];
 };
 
 /** A plain cancellation takes a job off the driver's list; a dry run is their own doing. */

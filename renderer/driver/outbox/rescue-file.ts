@@ -1,4 +1,5 @@
 import type { RescuedAction, RescueFile } from '#shared/schemas/phones.ts';
+import type { Driver } from '#shared/schemas/users.ts';
 import type { PhoneDatabase } from './database.ts';
 import { freezeEntry, listEntries, readPhoto } from './entries.ts';
 import { isUnsent } from './records.ts';
@@ -15,12 +16,10 @@ async function toBase64(photo: Blob) {
 }
 
 /** One driver's unsent work, or everyone's. It stays in the outbox: under the same keys, it counts once. */
-export async function makeRescueFile(database: PhoneDatabase, driverId?: number) {
+export async function makeRescueFile(database: PhoneDatabase, owner?: Driver) {
   const actions: RescuedAction[] = [];
-  for (const listed of (await listEntries(database, driverId)).filter(isUnsent)) {
-    // A phone too full to write must still give up its work.
-    const frozen = await freezeEntry(database, listed.key).catch(() => undefined);
-    const { key, driver, kind, jobUuid, jobId, fields } = frozen ?? listed;
+  for (const listed of (await listEntries(database, owner)).filter(isUnsent)) {
+    const { key, driver, kind, jobUuid, jobId, fields } = (await freezeEntry(database, listed)) ?? listed;
     const blob = await readPhoto(database, key);
     const photo = blob && { type: blob.type, base64: await toBase64(blob) };
     actions.push({ key, driver, kind, jobUuid, jobId, fields, photo });

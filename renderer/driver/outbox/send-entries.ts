@@ -1,13 +1,15 @@
+import { t } from 'i18next';
 import { requestFor } from '#shared/rules/field-actions.ts';
-import { askServer, type Network } from '#common/ask-server.ts';
+import type { Driver } from '#shared/schemas/users.ts';
+import { askServer, type Answer, type Network } from '#common/ask-server.ts';
 import type { PhoneDatabase } from './database.ts';
-import { changeEntry, freezeEntry, listEntries, readPhoto } from './entries.ts';
+import { changeEntry, freezeEntry, listEntries, readPhoto, removeEntries } from './entries.ts';
 import type { Entry } from './records.ts';
 
 export type Sender = {
   database: PhoneDatabase;
   network: Network;
-  driverId: number;
+  driver: Driver;
   /** True while an entry waits a moment for its location. */
   isHeld?: (entry: Entry) => boolean;
   onProgress?: (entry: Entry) => void;
@@ -17,21 +19,20 @@ export type SyncResult = { kind: 'synced' | 'signed-out' } | { kind: 'try-later'
 
 /** Sends in order within each job. A job that is stuck does not hold up the others. */
 export async function sendEntries(sender: Sender, epoch: string): Promise<SyncResult> {
-  const { database, network } = sender;
+  const { database } = sender;
   const stuckJobs = new Set<string>();
   let result: SyncResult = { kind: 'synced' };
 
-  for (const listed of await listEntries(database, sender.driverId)) {
+  for (const listed of await listEntries(database, sender.driver)) {
     if (listed.state !== 'waiting' || stuckJobs.has(listed.jobUuid)) continue;
     if (sender.isHeld?.(listed)) {
       stuckJobs.add(listed.jobUuid);
       continue;
     }
 
-    const entry = listed.frozen ? listed : await freezeEntry(database, listed.key);
+    const entry = await freezeEntry(database, listed);
     if (!entry) continue;
-    const photo = entry.kind === 'photo' ? await readPhoto(database, entry.key) : undefined;
-    const answer = await askServer(network, { ...requestFor(entry, photo), key: entry.key });
+    const answer = await send(sender, entry);
 
     if (answer.kind === 'signed-out') return answer;
     if (answer.kind === 'try-later') {
@@ -45,10 +46,21 @@ export async function sendEntries(sender: Sender, epoch: string): Promise<SyncRe
       answer.kind === 'refused'
         ? { state: 'parked', problem: answer.message }
         : { state: 'sent', receipt: { epoch: answer.epoch, atMs: Date.now(), isConflict: answer.status === 202 } };
-    await changeEntry(database, entry.key, () => outcome);
+    await changeEntry(database, entry.key, () => outcome).catch(async () => {
+      // Storage is full, and only sending can empty it. Anything else goes again under its key, and is noted then.
+      if (outcome.state === 'sent' && entry.kind === 'photo')
+        await removeEntries(database, ({ key }) => key === entry.key);
+      result = { kind: 'try-later', message: t('driver.sync.storageFailed') };
+    });
     sender.onProgress?.({ ...entry, ...outcome });
     // The office restored a backup just now: earlier work has to go first.
     if (answer.kind === 'accepted' && answer.epoch !== epoch) return { kind: 'try-later' };
   }
   return result;
+}
+
+async function send({ database, network }: Sender, entry: Entry): Promise<Answer<unknown>> {
+  const photo = entry.kind === 'photo' ? await readPhoto(database, entry.key) : undefined;
+  if (entry.kind === 'photo' && !photo) return { kind: 'refused', message: t('driver.sync.photoUnreadable') };
+  return askServer(network, { ...requestFor(entry, photo), key: entry.key });
 }

@@ -1,3 +1,4 @@
+import { isSameAccount, isWorkOf, signedBy } from '#shared/rules/driver-identity.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import type { PhoneBriefing } from '#shared/schemas/phones.ts';
 import { askServer, type Answer } from '#common/ask-server.ts';
@@ -10,27 +11,25 @@ const KEEP_SENT_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** One round: learn who and what the server is, send what waits, then load the day. */
 export async function sync(sender: Sender): Promise<SyncResult> {
-  const { database, network, driverId } = sender;
-  const askForBriefing = () => askServer<PhoneBriefing>(network, { method: 'GET', path: '/api/phones/briefing' });
+  const { database, network, driver } = sender;
+  const before = await askForBriefing(sender);
+  if (before.kind !== 'accepted') return failure(before);
 
-  let briefing = await askForBriefing();
-  if (briefing.kind !== 'accepted') return failure(briefing);
-  if (briefing.body.user.id !== driverId) return { kind: 'signed-out' };
-
-  await resendWhatARestoreLost(sender, briefing.epoch);
-  const result = await sendEntries(sender, briefing.epoch);
+  await claimWork(sender, before.epoch);
+  await resendWhatARestoreLost(sender, before.epoch);
+  const result = await sendEntries(sender, before.epoch);
   if (result.kind === 'signed-out') return result;
 
-  const sent = (await listEntries(database, driverId)).filter((entry) => entry.state === 'sent');
-  // The Completed total has to count what was just sent.
-  if (sent.some((entry) => entry.kind === 'complete')) briefing = await askForBriefing();
-  if (briefing.kind !== 'accepted') return failure(briefing);
+  const sent = (await listEntries(database, driver)).filter((entry) => entry.state === 'sent');
   const jobs = await askServer<Job[]>(network, { method: 'GET', path: '/api/jobs/driver' });
   if (jobs.kind !== 'accepted') return failure(jobs);
+  // Asked again: the Completed total has to count what was just sent, and someone else may have signed in meanwhile.
+  const briefing = await askForBriefing(sender);
+  if (briefing.kind !== 'accepted') return failure(briefing);
 
   const { user: _user, ...company } = briefing.body;
-  const syncedAt = new Date().toISOString();
-  await saveDay(database, { ...company, driverId, jobs: jobs.body, epoch: jobs.epoch, syncedAt }, sent);
+  const day = { ...company, driverId: driver.id, driver, jobs: jobs.body, epoch: jobs.epoch };
+  await saveDay(database, { ...day, syncedAt: new Date().toISOString() }, sent);
   await removeEntries(database, ({ state, receipt }) => {
     const isSafeToForget = state === 'settled' && receipt?.epoch === jobs.epoch;
     return isSafeToForget && receipt.atMs < Date.now() - KEEP_SENT_MS;
@@ -41,9 +40,22 @@ export async function sync(sender: Sender): Promise<SyncResult> {
   return result;
 }
 
+async function askForBriefing({ network, driver }: Sender): Promise<Answer<PhoneBriefing>> {
+  const answer = await askServer<PhoneBriefing>(network, { method: 'GET', path: '/api/phones/briefing' });
+  return answer.kind === 'accepted' && !isSameAccount(answer.body.user, driver) ? { kind: 'signed-out' } : answer;
+}
+
+/** Takes up what this driver recorded under an account that has since been changed, or lost in a restore. */
+async function claimWork({ database, driver }: Sender, epoch: string) {
+  for (const entry of await listEntries(database)) {
+    if (isSameAccount(entry.driver, driver) || !isWorkOf(driver, entry, epoch)) continue;
+    await changeEntry(database, entry.key, ({ fields }) => signedBy(driver, fields));
+  }
+}
+
 /** A new epoch means a restored backup, which may lack anything acknowledged before it. */
-async function resendWhatARestoreLost({ database, driverId }: Sender, epoch: string) {
-  for (const entry of await listEntries(database, driverId)) {
+async function resendWhatARestoreLost({ database, driver }: Sender, epoch: string) {
+  for (const entry of await listEntries(database, driver)) {
     if (isUnsent(entry) || entry.receipt?.epoch === epoch) continue;
     await changeEntry(database, entry.key, () => ({ state: 'waiting', receipt: undefined }));
   }

@@ -13,7 +13,7 @@ export function RescueButton() {
   async function save() {
     try {
       const link = document.createElement('a');
-      link.href = URL.createObjectURL(await makeRescueFile(database, phone.get().driver?.id));
+      link.href = URL.createObjectURL(await makeRescueFile(database, phone.get().driver ?? undefined));
       link.download = `hauldesk-unsent-${new Date().toISOString().slice(0, 16).replace(':', '')}.json`;
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_WINDOW_MS);

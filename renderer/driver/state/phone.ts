@@ -47,8 +47,8 @@ export function showStoredWork() {
 async function readStoredWork() {
   const { driver } = phone.get();
   // Entries first: if a sync lands in between, its work is applied twice, which is harmless, and never not at all.
-  const entries = await listEntries(database, driver?.id);
-  const day = driver ? await readDay(database, driver.id) : undefined;
+  const entries = await listEntries(database, driver ?? undefined);
+  const day = driver ? await readDay(database, driver) : undefined;
   if (phone.get().driver !== driver) return;
   const stops = day ? listStops(day, entries) : [];
   phone.update({ isLoaded: true, storageFailed: false, day, stops, unsent: entries.filter(isUnsent) });

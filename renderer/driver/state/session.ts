@@ -1,11 +1,21 @@
 import { t } from 'i18next';
 import { api } from '#common/api.ts';
+import { ApiError } from '#common/api-error.ts';
 import type { Driver, User } from '#shared/schemas/users.ts';
 import { recall, remember } from '../device/remember.ts';
 import { phone, showStoredWork } from './phone.ts';
 import { showToast } from './toast.ts';
 
 const SIGN_IN_TIMEOUT_MS = 20_000;
+const withTimeout = () => ({ signal: AbortSignal.timeout(SIGN_IN_TIMEOUT_MS) });
+
+/** Held here as well as stored, because a full phone cannot store it and would take the session up again. */
+let mustEndSession = false;
+
+function setMustEndSession(must: boolean) {
+  mustEndSession = must;
+  remember('mustEndSession', must || null);
+}
 
 function switchTo(driver: Driver | null, sessionExpired = false) {
   remember('driver', driver);
@@ -14,9 +24,8 @@ function switchTo(driver: Driver | null, sessionExpired = false) {
 }
 
 export async function signIn(username: string, password: string) {
-  const signal = AbortSignal.timeout(SIGN_IN_TIMEOUT_MS);
-  const user = await api.post<User>('/api/auth/login', { username, password }, { signal });
-  remember('mustEndSession', null);
+  const user = await api.post<User>('/api/auth/login', { username, password }, withTimeout());
+  setMustEndSession(false);
   if (user.role !== 'driver') return location.assign('/');
   switchTo(user);
   showToast('success', t('auth.loggedIn.title'), t('auth.loggedIn.message'));
@@ -24,24 +33,26 @@ export async function signIn(username: string, password: string) {
 
 /** Works with no signal: the phone forgets the driver now, and the session ends when the server is next in reach. */
 export async function signOut() {
-  remember('mustEndSession', true);
   switchTo(null);
+  setMustEndSession(true);
   showToast('success', t('auth.loggedOut.title'), t('auth.loggedOut.message'));
-  await settleSession();
+  await endSession().catch((error: unknown) => {
+    if (error instanceof ApiError && error.status > 0) showToast('danger', t('auth.logoutFailed'), error.message);
+  });
+}
+
+async function endSession() {
+  await api.post('/api/logout', undefined, withTimeout());
+  setMustEndSession(false);
 }
 
 export const sessionExpired = () => switchTo(null, true);
 
 /** With nobody signed in here: ends a session left behind, or takes up one begun on the office's sign-in page. */
 export async function settleSession() {
-  const options = { signal: AbortSignal.timeout(SIGN_IN_TIMEOUT_MS) };
   try {
-    if (recall('mustEndSession')) {
-      await api.post('/api/logout', undefined, options);
-      remember('mustEndSession', null);
-      return;
-    }
-    const user = await api.get<User>('/api/user', {}, options);
+    if (mustEndSession || recall('mustEndSession')) return await endSession();
+    const user = await api.get<User>('/api/user', {}, withTimeout());
     if (user.role === 'driver' && !phone.get().driver) switchTo(user);
   } catch {
     // No session, or no server: the sign-in form stays.

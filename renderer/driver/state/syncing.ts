@@ -48,12 +48,10 @@ async function runRound() {
 
   phone.update({ isSyncing: true });
   const isHeld = (entry: Entry) => heldKeys.has(entry.key) || phone.get().driver !== driver;
-  const result = await sync({ database, network: fetch, driverId: driver.id, isHeld, onProgress }).catch(
-    (): SyncResult => ({
-      kind: 'try-later',
-      message: t('driver.sync.storageFailed'),
-    }),
-  );
+  const result = await sync({ database, network: fetch, driver, isHeld, onProgress }).catch((): SyncResult => ({
+    kind: 'try-later',
+    message: t('driver.sync.storageFailed'),
+  }));
   await showStoredWork();
   phone.update({ isSyncing: false });
   if (phone.get().driver !== driver) return;

@@ -1,4 +1,4 @@
-import { IconBan, IconPhone, IconPhoto } from '@tabler/icons-react';
+import { IconBan, IconCheck, IconPhone, IconPhoto } from '@tabler/icons-react';
 import { useRef, type MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatAmount } from '#shared/rules/money.ts';
@@ -81,7 +81,13 @@ export function ActiveCard({ stop, isNext }: { stop: Stop; isNext: boolean }) {
             {t('driver.stop.photos')}
           </button>
         )}
-        {stop.type !== 'inspection' && (canStart || isStarted) && (
+        {!isStarted && (
+          <button type="button" className="button" onClick={() => openScreen('work', stop.uuid)}>
+            <IconCheck />
+            {t('driver.stop.completeUnstarted')}
+          </button>
+        )}
+        {stop.type !== 'inspection' && (
           <button type="button" className="button" onClick={() => openScreen('dry-run', stop.uuid)}>
             <IconBan />
             {t('common.dryRun')}

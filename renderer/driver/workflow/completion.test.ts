@@ -8,9 +8,10 @@ function read({
   now = '2027-03-15T20:00:30.000Z',
   weight = '',
   isTicketLater = false,
+  startTime = null,
 }) {
   const draft = { ticket: { ...blankTicket({}), weight }, isTicketLater, collected: '', notes: '' };
-  return readCompletion({ type }, draft, { typedTime, timeZone: 'America/Chicago', now: new Date(now) });
+  return readCompletion({ type, startTime }, draft, { typedTime, timeZone: 'America/Chicago', now: new Date(now) });
 }
 
 test.each([
@@ -37,4 +38,12 @@ test.each([
 ])('a $type with the weight $weight sends none, and is valid: $isValid', ({ isValid, ...form }) => {
   const completion = read(form);
   expect([completion.isValid, completion.fields.weightLbs]).toEqual([isValid, undefined]);
+});
+
+test.each([
+  { typedTime: '14:10', isValid: true },
+  { typedTime: '14:09', isValid: false },
+  { typedTime: '15:30', isValid: false },
+])('at 15:00, a job started at 14:10 can have ended at $typedTime: $isValid', ({ typedTime, isValid }) => {
+  expect(read({ typedTime, startTime: '2027-03-15T19:10:45.000Z' }).isValid).toBe(isValid);
 });

@@ -33,7 +33,10 @@ type Clock = { typedTime: string | null; timeZone: string; now: Date };
 export function readCompletion(stop: Stop, draft: CompletionDraft, { typedTime, timeZone, now }: Clock) {
   const completedAt = typedTime ? latestOccurrence(typedTime, timeZone, now) : now;
   const fields: Record<string, string> = { completionTime: completedAt.toISOString(), notes: draft.notes.trim() };
-  const problems: { weight?: TextKey; collected?: TextKey } = {};
+  const problems: { weight?: TextKey; collected?: TextKey; time?: TextKey } = {};
+  // A slip of the finger into the future reads as yesterday. A typed time has no seconds, hence the minute.
+  const isBeforeStart = stop.startTime && completedAt.getTime() + MINUTE_MS <= Date.parse(stop.startTime);
+  if (typedTime && isBeforeStart) problems.time = 'driver.work.timeBeforeStart';
 
   const rule = weightRule(stop.type);
   if (rule === 'required' ? !draft.isTicketLater : rule === 'optional' && hasWeight(draft.ticket)) {

@@ -61,6 +61,7 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, prob
         label={t('driver.work.time')}
         type="time"
         value={typedTime ?? timeOf(wallTimeAt(now, timeZone))}
+        problem={problems.time && translate(t, problems.time)}
         onChange={onTimeChange}
       />
       <NotesField label={t('driver.work.notes')} value={draft.notes} onChange={(notes) => onChange({ notes })} />

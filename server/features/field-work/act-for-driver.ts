@@ -1,24 +1,31 @@
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Request } from 'express';
 import { AppError } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
 import { ON_BEHALF_HEADER } from '#shared/rules/field-actions.ts';
 import type { Actor } from '#server/context.ts';
+import { jobAssignments } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
-import type { Services } from '#server/services.ts';
+import { systemContext, type Services } from '#server/services.ts';
+import { recordEvent } from '../events/record-event.ts';
 
-/** Lets the office send a rescue file's work as its driver, even one who has since left, so that each key counts once. */
-export function actForDriver({ db, log }: Services, req: Request, user: Actor): Actor {
-  const driverId = req.get(ON_BEHALF_HEADER);
-  if (driverId === undefined) return user;
+/**
+ * Lets the office send a rescue file's work as its driver, so that each key counts once. They may since have left or
+ * moved to a desk, and the call has a driver's rights whatever theirs are now.
+ */
+export function actForDriver(services: Services, req: Request, user: Actor): Actor {
+  const header = req.get(ON_BEHALF_HEADER);
+  if (header === undefined) return user;
   if (!can(user, 'dispatch.write')) throw new AppError('not_allowed');
 
-  const driver = db
-    .select({ id: users.id, name: users.name, role: users.role })
-    .from(users)
-    .where(and(eq(users.id, Number(driverId) || 0), eq(users.role, 'driver')))
-    .get();
-  if (!driver) throw new AppError('user_not_found');
-  log.info({ userId: user.id, driverId: driver.id, path: req.path }, "A driver's work was sent from a rescue file");
-  return driver;
+  const { db } = services;
+  const id = Number(header) || 0;
+  const driver = db.select({ name: users.name, role: users.role }).from(users).where(eq(users.id, id)).get();
+  const hasDriven = () => db.select().from(jobAssignments).where(eq(jobAssignments.driverId, id)).get() !== undefined;
+  if (!driver || (driver.role !== 'driver' && !hasDriven())) throw new AppError('user_not_found');
+
+  // The job's timeline will name the driver alone.
+  const context = { ...systemContext(services), actor: user };
+  recordEvent(context, { entity: 'user', entityId: id, kind: 'acted-for', after: { path: req.path } });
+  return { id, name: driver.name, role: 'driver' };
 }

@@ -5,6 +5,7 @@ import { requireUnlocked } from '../jobs/find-job.ts';
 import { statusColumns } from '../jobs/status-columns.ts';
 import { saveJob } from '../jobs/store-job.ts';
 import { addPhoto } from '../photos/add-photo.ts';
+import { placeSiteOfJob } from '../places/site-points.ts';
 import { recordDryRun } from './dry-run.ts';
 
 const ticketColumns = ({ weightLbs, scaleTicketNumber, dumpSiteId }: ScaleTicket) => ({
@@ -35,7 +36,7 @@ export function applyWork(context: Context, job: JobRow, work: Work): number | u
         completionNotes: work.notes,
         collectedCents: work.collectedCents,
       };
-      saveJob(context, job, columns, { kind: 'completed', occurredAt });
+      placeSiteOfJob(context.db, saveJob(context, job, columns, { kind: 'completed', occurredAt }), job);
       break;
     }
     case 'scale-ticket':

@@ -2,7 +2,7 @@ import type { ConflictCause } from '#shared/schemas/conflicts.ts';
 import type { ScaleTicket, Work } from '#shared/schemas/field-work.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 
-/** `known` adds nothing to what the job already says. A cause sends the work to the office. */
+/** `known` is on the job already, and can only fill its blanks. A cause sends the work to the office. */
 type Verdict = 'apply' | 'known' | ConflictCause;
 
 /** What to do with a driver's work, given what has become of the job since the phone loaded it. */
@@ -31,7 +31,10 @@ function judgeAfterCompletion(job: JobRow, isOwnCompletion: boolean, work: Work)
   if (!isOwnCompletion || work.kind === 'dry-run') return 'completed';
 
   if (work.kind === 'photo') return 'apply';
-  return work.kind === 'start' ? 'known' : judgeTicket(job, work);
+  if (work.kind === 'start') return 'known';
+  // A second completion may bring the weight, but the first one's time stands.
+  const verdict = judgeTicket(job, work);
+  return verdict === 'apply' ? 'known' : verdict;
 }
 
 function judgeTicket(job: JobRow, { weightLbs }: ScaleTicket): Verdict {

@@ -11,7 +11,9 @@ import { dataEpoch } from '#server/db/stored-values.ts';
 import { keepForOffice } from '../conflicts/keep-for-office.ts';
 import { canSeeJob, findJob, requireJob } from '../jobs/find-job.ts';
 import { saveJob } from '../jobs/store-job.ts';
+import { placeSiteOfJob } from '../places/site-points.ts';
 import { applyWork } from './apply-work.ts';
+import { fillBlanks } from './fill-blanks.ts';
 import { judgeWork } from './judge-work.ts';
 
 type Report = {
@@ -39,7 +41,10 @@ export function receiveWork(context: Context, { jobKey, origin, work, check }: R
   if (!job) return keep('lost');
 
   const verdict = can(context.actor, 'dispatch.write') ? 'apply' : judgeWork(job, context.actor.id, work);
-  if (verdict === 'known') return { job, isNews: false };
+  if (verdict === 'known') {
+    fillBlanks(context, job, work);
+    return { job, isNews: false };
+  }
   if (verdict !== 'apply') return keep(verdict);
   check?.(job);
   return { job, photoId: applyWork(context, job, work), isNews: true };
@@ -50,7 +55,7 @@ export function receiveLateLocation(context: Context, jobKey: JobKey, input: Lat
   const job = findWorkedJob(context, jobKey, input);
   const column = input.of === 'start' ? 'gpsStart' : 'gpsComplete';
   if (job && canSeeJob(context.actor, job) && !job.reconciledAt && job[column] === LOCATION_UNAVAILABLE) {
-    saveJob(context, job, { [column]: input.gpsLocation });
+    placeSiteOfJob(context.db, saveJob(context, job, { [column]: input.gpsLocation }), job);
   }
 }
 

@@ -15,7 +15,7 @@ export function RescueLoader() {
     if (!file) return;
     setIsLoading(true);
     setReport(undefined);
-    setReport(await sendRescueFile(file, setReport).finally(() => setIsLoading(false)));
+    setReport(await sendRescueFile(fetch, file, setReport).finally(() => setIsLoading(false)));
     clearInput.current?.();
   }
 
