@@ -141,7 +141,7 @@ test("a site keeps the position of Photon's house, but not that of a street or a
   expect(await addSite(await choose('77 gravel'))).toMatchObject({ latitude: null });
 
   const address = await choose('412 quar');
-  await admin.ok.patch(`/api/customers/${customer.id}/sites/${site.id}`, { address });
+  await admin.ok.put(`/api/customers/${customer.id}/sites/${site.id}`, { address });
   expect(await siteAt(address)).toMatchObject({ latitude: 30.311 });
 });
 

@@ -11,7 +11,7 @@ export async function startStandIn(answer) {
   const refused = [];
   const faults = [];
 
-  const server = createServer(async (req, res) => {
+  async function serve(req, res) {
     const { pathname: path, searchParams } = new URL(req.url, 'http://stand-in');
     const { method, headers } = req;
     const request = {
@@ -33,7 +33,8 @@ export async function startStandIn(answer) {
     const isRaw = typeof reply.body === 'string' || Buffer.isBuffer(reply.body);
     res.writeHead(reply.status ?? 200, { 'Content-Type': isRaw ? 'text/html' : 'application/json', ...reply.headers });
     res.end(isRaw ? reply.body : JSON.stringify(reply.body ?? {}));
-  });
+  }
+  const server = createServer((req, res) => void serve(req, res));
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   function close() {

@@ -45,6 +45,8 @@ export function LeafletMap({ pins, tileUrl, onOpenJob, onTiles }: LeafletMapProp
       .addTo(made);
     leaflet.control.scale({ metric: false }).addTo(made);
     setMap(made);
+    // On a phone it opens below the fold.
+    frame.current.scrollIntoView({ block: 'nearest' });
     return () => void made.remove();
   }, [t]);
 
