@@ -281,7 +281,7 @@ test('a job is completed without being started, even one taken off the list; a f
 
   await expect(syncBar(page)).toContainText('Nothing waiting');
   await page.route('/api/logout', (route) =>
-    route.fulfill({ status: 500, json: { code: 'internal', message: 'Busy' } }),
+    route.fulfill({ status: 503, json: { code: 'internal', message: 'Busy' } }),
   );
   await button(page, 'Logout').click();
   await expect(page.getByRole('status')).toContainText('Logout failed');
