@@ -2,7 +2,7 @@ import express, { type Request, type Response } from 'express';
 import { AppError } from '#shared/errors.ts';
 import { inMegabytes, limits } from '#shared/limits.ts';
 
-const MOST_NESTING = 16;
+export const MOST_NESTING = 16;
 
 const parseJson = express.json({ limit: limits.jsonBodyBytes });
 

@@ -5,6 +5,7 @@ import { AppError, invalidField } from '#shared/errors.ts';
 import { inMegabytes, limits } from '#shared/limits.ts';
 import type { DataFolder } from '../data-folder.ts';
 import { systemCode } from '../system-errors.ts';
+import { MOST_NESTING } from './json-body.ts';
 
 /** The one form field in which a route takes files. By default, one file of up to `limits.fileBytes`. */
 export type UploadRule = { field: string; maxFiles?: number; maxBytes?: number };
@@ -13,6 +14,16 @@ export type UploadRule = { field: string; maxFiles?: number; maxBytes?: number }
 export type Upload = { field: string; name: string; path: string; bytes: number };
 
 const MOST_FIELDS = 100;
+
+// A field's name can describe a structure, as in `a[b][90000000]`, and walking a huge one would freeze the server.
+const fieldLimits = {
+  fields: MOST_FIELDS,
+  fieldSize: limits.jsonBodyBytes,
+  fieldNestingDepth: MOST_NESTING,
+  fieldArrayIndexLimit: MOST_FIELDS,
+};
+
+const fieldsTooLarge = () => new AppError('body_too_large', { values: { limit: inMegabytes(limits.jsonBodyBytes) } });
 
 /** Reads a multipart form: its fields into `req.body`, and its files onto the disk. */
 export async function readUploads(
@@ -27,19 +38,22 @@ export async function readUploads(
   const form = multer({
     storage: multer.diskStorage({ destination: (_req, _file, done) => done(null, folder.temporary) }),
     defParamCharset: 'utf8',
-    limits: { fileSize: maxBytes, files: maxFiles, fields: MOST_FIELDS, fieldSize: limits.jsonBodyBytes },
+    limits: { fileSize: maxBytes, files: maxFiles, ...fieldLimits },
   });
   const parse = rule ? form.array(rule.field) : form.none();
   const failure = await new Promise<unknown>((resolve) => parse(req, res, resolve));
   if (failure) throw explain(failure, maxFiles, maxBytes);
 
   const received = Array.isArray(req.files) ? req.files : [];
-  return received.map((file) => ({
+  const uploads = received.map((file) => ({
     field: file.fieldname,
     name: file.originalname.slice(-limits.nameLength),
     path: file.path,
     bytes: file.size,
   }));
+  if (Buffer.byteLength(JSON.stringify(req.body ?? {})) <= limits.jsonBodyBytes) return uploads;
+  await discardUploads(uploads);
+  throw fieldsTooLarge();
 }
 
 function explain(failure: unknown, maxFiles: number, maxBytes: number) {
@@ -55,7 +69,7 @@ function explain(failure: unknown, maxFiles: number, maxBytes: number) {
     case 'LIMIT_FILE_COUNT':
       return new AppError('too_many_files', { values: { limit: maxFiles } });
     case 'LIMIT_FIELD_VALUE':
-      return new AppError('body_too_large', { values: { limit: inMegabytes(limits.jsonBodyBytes) } });
+      return fieldsTooLarge();
     case 'LIMIT_UNEXPECTED_FILE':
       return invalidField(failure.field ?? 'file', 'validation.unexpectedFile');
     default:

@@ -65,3 +65,16 @@ test.each([
   expect((await company.admin.ok.get(`/api/jobs/${job.id}`)).photos).toEqual([]);
   expect(await readdir(company.server.services.folder.temporary)).toEqual([]);
 });
+
+test.each([
+  ['nests without end', { [`step${'[a]'.repeat(4000)}`]: 'arrival' }, 400],
+  ['is far down a list', { 'step[20000000]': 'arrival' }, 400],
+  ['is past 1 MB with the others', { first: 'x'.repeat(700_000), second: 'x'.repeat(700_000) }, 413],
+])('a form with a field that %s is refused, as JSON would be', async (_how, fields, status) => {
+  await using company = await startTestCompany();
+  const customer = { name: 'Sample Roofing', phone: '5125550142', billingAddress: '1 Elm St' };
+  const reply = await company.admin.post('/api/customers', form({ ...customer, ...fields }), {
+    'Idempotency-Key': 'k',
+  });
+  expect(reply.status).toBe(status);
+});
