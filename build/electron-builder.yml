@@ -18,7 +18,10 @@ files:
 
 # The native packages use N-API, so Node and Electron load the same binaries.
 npmRebuild: false
-asarUnpack: '**/*.node'
+asarUnpack:
+  - '**/*.node'
+  # Electron streams a packed file from a temporary copy, which the system may clear while the server is still up.
+  - dist/renderer/**
 
 electronFuses:
   runAsNode: false

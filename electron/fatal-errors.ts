@@ -4,7 +4,7 @@ import { desktopLogFile, logProblem } from './log.ts';
 import { currentTexts, readPreferences, savePreferences } from './preferences.ts';
 import { afterFailure } from './rules/restart-policy.ts';
 
-let isFailing = false;
+let isEnding = false;
 
 async function explain(error: unknown) {
   await app.whenReady();
@@ -26,8 +26,8 @@ async function explain(error: unknown) {
 
 export async function handleFatalError(error: unknown) {
   logProblem('Fatal error', error);
-  if (isFailing) return;
-  isFailing = true;
+  if (isEnding) return;
+  isEnding = true;
   try {
     const { shouldRestart, failuresMs } = afterFailure(readPreferences().failuresMs, Date.now());
     // A failure that cannot be counted could restart for ever.
@@ -44,6 +44,8 @@ export async function handleFatalError(error: unknown) {
 }
 
 export function watchForFatalErrors() {
+  // A failure on the way out must not bring back an app that was told to quit.
+  app.on('will-quit', () => (isEnding = true));
   process.on('uncaughtException', (error) => void handleFatalError(error));
   // A promise that nobody waited for leaves the process sound, so the drivers keep their connection.
   process.on('unhandledRejection', (reason) => logProblem('Unhandled rejection', reason));

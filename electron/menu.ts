@@ -76,7 +76,8 @@ export function showMenu(desk: Desk) {
   const print: Item = {
     label: t('desktop.menu.print'),
     accelerator: 'CmdOrCtrl+P',
-    click: () => BrowserWindow.getFocusedWindow()?.webContents.print(),
+    // Electron must be told which paper, or it assumes A4 or throws.
+    click: () => BrowserWindow.getFocusedWindow()?.webContents.print({ usePrinterDefaultPageSize: true }),
   };
 
   const template: Item[] = [

@@ -33,6 +33,8 @@ test('the server runs the main job out of the packaged app.asar', { timeout: 480
   const binaries = [`argon2.${platform}-gnu.node`, `image.${platform}-gnu.node`, `${platform}.node`];
   expect(binariesIn(app).toSorted()).toEqual(binaries);
   expect(binariesIn(`${archive}.unpacked`).toSorted()).toEqual(binaries);
+  const pagesIn = (root) => globSync('dist/renderer/**/*.*', { cwd: root }).toSorted();
+  expect(pagesIn(`${archive}.unpacked`)).toEqual(pagesIn(app));
   const shellFiles = ['dist/electron/main.js', 'dist/electron/preload.cjs', 'build/icons/icon.png'];
   expect(shellFiles.filter((path) => !existsSync(join(app, path)))).toEqual([]);
 

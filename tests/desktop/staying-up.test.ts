@@ -122,6 +122,16 @@ test('a fatal error relaunches the app twice, and the third shows the cause and 
   expect(app.willRelaunch).toBe(false);
 });
 
+test('an error while the app is quitting is logged, and does not start it again', async () => {
+  const { app, crash } = await openApp();
+  app.quit();
+  crash(new Error('Object has been destroyed'));
+
+  await waitFor(() => expect(app.exitCode).toBeDefined());
+  expect([app.exitCode, app.willRelaunch]).toEqual([0, false]);
+  expect(readFileSync(join(app.getPath('userData'), 'desktop.log'), 'utf8')).toContain('has been destroyed');
+});
+
 test('a crashed window reloads, and one that keeps crashing asks first while the server goes on', async () => {
   const { window, origin, nextDialog } = await openApp();
   const crashWindow = () => window.webContents.emit('render-process-gone', {}, { reason: 'oom', exitCode: 5 });

@@ -121,3 +121,9 @@ test('a dry run and late work raise notifications that lead to the job, unless t
   await company.admin('GET', '/api/jobs');
   expect(seen.notifications).toHaveLength(2);
 });
+
+test("File > Print offers the page on the printer's own paper", async () => {
+  const { seen, choose } = await openApp();
+  choose('Print this page…');
+  expect(seen.printers.jobs.map(({ options }) => options)).toEqual([{ usePrinterDefaultPageSize: true }]);
+});

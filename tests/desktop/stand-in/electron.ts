@@ -48,6 +48,7 @@ export function createElectron(home: string) {
     session: { defaultSession: new Session(), fromPartition: () => printSession },
     nativeImage: { createFromPath: (path: string) => ({ bytes: statSync(path).size, resize: () => ({}) }) },
     BrowserWindow: class extends Window {
+      static getFocusedWindow = () => app.windows[0];
       constructor(options: Electron.BrowserWindowConstructorOptions) {
         super(options, seen.printers);
         app.windows.push(this);

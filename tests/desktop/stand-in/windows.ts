@@ -62,6 +62,7 @@ export class WebContents extends EventEmitter implements Pick<Electron.WebConten
   }
   print(options: Electron.WebContentsPrintOptions = {}, callback?: (success: boolean, reason: string) => void) {
     if (options.pageSize && 'usePrinterDefaultPageSize' in options) throw new Error('Give only one page size');
+    if (!options.pageSize && !options.usePrinterDefaultPageSize) throw new Error('Give a page size');
     const { failureReason, jobs } = this.#printers;
     if (!failureReason) jobs.push({ page: this.page, options });
     setImmediate(() => callback?.(!failureReason, failureReason));
