@@ -16,7 +16,11 @@ const groups = {
     port: wholeNumber(1, 65_535),
     columns: printerColumns,
   }),
-  receipt: z.object({ paperSize: z.enum(['A4', 'LETTER']), complianceLines: z.array(requiredLine).max(20) }),
+  receipt: z.object({
+    paperSize: z.enum(['A4', 'LETTER']),
+    complianceLines: z.array(requiredLine).max(20),
+    showDumpCost: flag,
+  }),
   samsara: z.object({ baseUrl: webAddress, token: secret, tagFilter: text }),
   map: z.object({ tileUrl: optionalAddress }),
   places: z.object({ provider: z.enum(['off', 'photon', 'google']), baseUrl: optionalAddress, apiKey: secret }),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startTestCompany } from '#tests/support/company.ts';
-import { connectPrinter, startPrinter } from '#tests/support/printer.ts';
+import { connectPrinter, startPrinter, startUnansweringPrinter } from '#tests/support/printer.ts';
 import { addCustomer, bookJob } from '#tests/support/records.ts';
 
 async function startCounter({ columns = 42, job = {} } = {}) {
@@ -122,4 +122,14 @@ test('with no printer set up, the answer says where to add one', async () => {
   await using counter = await startCounter();
   await counter.company.admin.ok.patch('/api/settings', { printer: { host: '' } });
   expect(await counter.print()).toMatchObject({ status: 409, body: { message: expect.stringContaining('Settings') } });
+});
+
+// Left to itself, Linux tries to connect for over two minutes, which is past this test's limit.
+test('a printer that never answers the call is given up on, and named', { timeout: 60_000 }, async () => {
+  await using counter = await startCounter();
+  await using unplugged = await startUnansweringPrinter();
+  await connectPrinter(counter.company, unplugged);
+
+  const { status, body } = await counter.print();
+  expect([status, body.message]).toEqual([502, expect.stringContaining(`127.0.0.1:${unplugged.port}`)]);
 });

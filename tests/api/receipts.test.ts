@@ -1,3 +1,4 @@
+import { rm } from 'node:fs/promises';
 import { Transformer } from '@napi-rs/image';
 import { expect, test } from 'vitest';
 import { form } from '#tests/support/client.ts';
@@ -113,21 +114,26 @@ test('a reconciled job shows its billed lines and dump cost, except to a dispatc
   const office = await company.signIn('office');
   const job = await finishedJob(company);
   await office.ok.patch(`/api/jobs/${job.id}/dump-cost`, { dumpFacility: 'County Landfill', dumpCostPerTon: '50' });
-  await office.ok.post(`/api/reconciliation/${job.id}`, form({
-    reconciliationFile: photoFile(3),
-    billingMethod: 'invoice',
-    invoiceNumber: 'INV-7781',
-    lines: JSON.stringify([
-      { kind: 'base', amount: '450' },
-      { kind: 'fee', amount: '35', description: 'Mattress' },
-      { kind: 'discount', amount: '20' },
-    ]),
-  }));
+  await office.ok.post(
+    `/api/reconciliation/${job.id}`,
+    form({
+      reconciliationFile: photoFile(3),
+      billingMethod: 'invoice',
+      invoiceNumber: 'INV-7781',
+      lines: JSON.stringify([
+        { kind: 'base', amount: '450' },
+        { kind: 'fee', amount: '35', description: 'Mattress' },
+        { kind: 'discount', amount: '20' },
+      ]),
+    }),
+  );
 
   const { text } = await pdfOf(office, job);
   expect(text).toContain('Base price $450.00 Mattress $35.00 Discount -$20.00 Total $465.00');
   expect(text).toMatch(/QuickBooks Invoice Invoice number INV-7781 Reconciled .+ Reconciled by Olive Office/);
-  expect(text).toContain('Documents 1 DUMP FACILITY COSTS Facility County Landfill Cost per ton $50.00 Dump cost $106.50');
+  expect(text).toContain(
+    'Documents 1 DUMP FACILITY COSTS Facility County Landfill Cost per ton $50.00 Dump cost $106.50',
+  );
   expect(text).not.toContain('PENDING');
 
   const dispatchers = (await pdfOf(await company.signIn('dispatcher'), job)).text;
@@ -146,4 +152,31 @@ test('an overage shows its arithmetic under its amount', async () => {
   const job = await finishedJob(company);
   await company.admin.ok.post(`/api/reconciliation/${job.id}`, { billingMethod: 'paid' });
   expect((await pdfOf(company.admin, job)).text).toMatch(/Extra tons \$13\.00 2\.13 tons .* 0\.13 × \$100\.00 Total/);
+});
+
+test('the dump cost can be left off receipts, and the facility stays', async () => {
+  await using company = await startCompany();
+  const { admin } = company;
+  const job = await finishedJob(company);
+  await admin.ok.patch(`/api/jobs/${job.id}/dump-cost`, { dumpFacility: 'County Landfill', dumpCostPerTon: '50' });
+  await admin.ok.patch('/api/settings', { receipt: { showDumpCost: false } });
+  await admin.ok.patch('/api/settings', { receipt: { paperSize: 'LETTER' } });
+
+  const { receipt } = await admin.ok.post(`/api/jobs/${job.id}/receipt`);
+  for (const text of [JSON.stringify(receipt), (await pdfOf(admin, job)).text]) {
+    expect(text).toContain('County Landfill');
+    expect(text).not.toMatch(/\$50\.00|\$106\.50/);
+  }
+});
+
+test('a photo that is lost keeps its caption in the PDF, which says that it is missing', async () => {
+  await using company = await startCompany();
+  const job = await finishedJob(company);
+  await rm(company.server.services.folder.files, { recursive: true });
+  await addPhoto(company.admin, job, { step: 'dump-site', file: photoFile(2) });
+
+  const { text, picturesByPage } = await pdfOf(company.admin, job, '?photos=true');
+  expect(picturesByPage).toEqual([0, 1]);
+  expect(text).toMatch(/Arrival Photos .+ · Dan Driver This picture is not stored in Hauldesk./);
+  expect(text.split('This picture is not stored in Hauldesk.')).toHaveLength(2);
 });

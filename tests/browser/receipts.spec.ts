@@ -20,6 +20,9 @@ test('the owner sets up the printer and the receipt, watching the preview', asyn
   await page.getByRole('textbox', { name: 'Environmental compliance lines' }).fill('Permit 12-345');
   await page.getByRole('checkbox', { name: 'No hazardous materials accepted' }).check();
   await expect(preview).toContainText('Permit 12-345No hazardous materials accepted');
+  await expect(preview).toContainText('Dump cost');
+  await page.getByRole('switch', { name: 'Show our dump cost' }).uncheck();
+  await expect(preview).not.toContainText('Dump cost');
   await page.getByLabel('PDF paper').selectOption('US Letter');
   await page.getByRole('button', { name: 'Save Changes' }).click();
   await expect(page.getByText('Settings saved')).toBeVisible();
@@ -29,6 +32,7 @@ test('the owner sets up the printer and the receipt, watching the preview', asyn
   await expect(page.getByRole('img', { name: 'Logo' })).toBeVisible();
   const pdf = await savedPdf(page, page.getByRole('button', { name: 'Sample PDF' }));
   expect(pdf).toMatchObject({ size: [612, 792], picturesByPage: [1] });
+  expect(pdf.text).not.toContain('Dump cost');
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Printer' }).click();

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
+import { Worker } from 'node:worker_threads';
 
 // Code page 850 from byte 0x80 on.
 const CP850 =
@@ -80,6 +81,28 @@ export async function startPrinter() {
   };
   await printer.switchOn();
   return printer;
+}
+
+const FROZEN_LISTENER = `
+  const server = require('node:net').createServer().listen({ host: '127.0.0.1', port: 0, backlog: 1 }, () => {
+    require('node:worker_threads').parentPort.postMessage(server.address().port);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+  });`;
+
+/** Like an unplugged printer, it neither takes a connection nor refuses one: its queue of callers is full. */
+export async function startUnansweringPrinter() {
+  const listener = new Worker(FROZEN_LISTENER, { eval: true, execArgv: [] });
+  const [port] = await once(listener, 'message');
+  const callers = Array.from({ length: 4 }, () => connect(port, '127.0.0.1').on('error', () => {}));
+  await once(callers[0], 'connect');
+  return {
+    host: '127.0.0.1',
+    port,
+    async [Symbol.asyncDispose]() {
+      for (const caller of callers) caller.destroy();
+      await listener.terminate();
+    },
+  };
 }
 
 export const connectPrinter = (company, { host, port }, columns = 42) =>

@@ -13,7 +13,7 @@ import { readSettings } from '../settings/read-settings.ts';
 
 export function readLetterhead(db: Db): Letterhead {
   const { company, timeZone, receipt } = readSettings(db);
-  return { company: { ...company, timeZone }, complianceLines: receipt.complianceLines };
+  return { company: { ...company, timeZone }, ...receipt };
 }
 
 // Not through `saveJob`: a new version would make a colleague's open edit stale, only because of a print.

@@ -10,10 +10,12 @@ import { readSettings } from '../settings/read-settings.ts';
 
 const printQueue = oncePer((_services: Services) => pLimit(1));
 
-export async function printReceipt(services: Services, receipt: Receipt): Promise<PrintResult> {
+/** The receipt is issued only once there is a printer, so that a refusal changes nothing. */
+export async function printReceipt(services: Services, issue: () => Receipt): Promise<PrintResult> {
   const { host, port, columns } = readSettings(services.db).printer;
   if (!host) throw new AppError('not_configured', { reason: 'receipts.problem.no-network-printer' });
 
+  const receipt = issue();
   const bytes = await encodeLines(rollLines(receipt, columns), columns);
   const outcome = await printQueue(services)(() => sendToPrinter({ host, port }, bytes));
   services.signals.emit('outsideCall', { service: 'printer', ...(!outcome.isSent && { problem: outcome.problem }) });

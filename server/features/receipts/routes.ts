@@ -7,13 +7,15 @@ import type { Language } from '#shared/texts.ts';
 import type { Context } from '#server/context.ts';
 import { download } from '#server/http/reply.ts';
 import { route, type Feature } from '#server/http/route.ts';
+import { requireJob } from '../jobs/find-job.ts';
 import { readSettings } from '../settings/read-settings.ts';
 import { issueReceipt, readLetterhead } from './issue-receipt.ts';
 import { logoRoutes } from './logo-routes.ts';
 import { printReceipt } from './print-receipt.ts';
 import { receiptPdf } from './receipt-pdf.ts';
 
-const textsOf = ({ query, t }: { query: { lang?: Language }; t: TFunction }) => (query.lang ? translator(query.lang) : t);
+const textsOf = ({ query, t }: { query: { lang?: Language }; t: TFunction }) =>
+  query.lang ? translator(query.lang) : t;
 
 const sampleOf = ({ db, now }: Context, t: TFunction) => sampleReceipt(t, readLetterhead(db), now);
 
@@ -59,7 +61,10 @@ export const receiptsFeature: Feature = {
       params: jobParams,
       query: receiptQuery,
       reply: printResult,
-      perform: (call) => printReceipt(call.services, issueReceipt(call.context, call.params.id, textsOf(call)).receipt),
+      perform(call) {
+        const { id } = requireJob(call.context, call.params.id);
+        return printReceipt(call.services, () => issueReceipt(call.context, id, textsOf(call)).receipt);
+      },
     }),
     route({
       method: 'post',
@@ -67,7 +72,7 @@ export const receiptsFeature: Feature = {
       summary: 'Send a sample receipt to the network printer',
       permission: 'admin.manage',
       reply: printResult,
-      perform: ({ context, services, t }) => printReceipt(services, sampleOf(context, t)),
+      perform: ({ context, services, t }) => printReceipt(services, () => sampleOf(context, t)),
     }),
     route({
       method: 'get',

@@ -8,7 +8,7 @@ const defaults: Settings = {
   timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
   publicUrl: null,
   printer: { host: null, port: 9100, columns: 42 },
-  receipt: { paperSize: 'A4', complianceLines: [] },
+  receipt: { paperSize: 'A4', complianceLines: [], showDumpCost: true },
   samsara: { baseUrl: 'https://api.samsara.com', token: null, tagFilter: 'LVR' },
   map: { tileUrl: null },
   places: { provider: 'off', baseUrl: null, apiKey: null },

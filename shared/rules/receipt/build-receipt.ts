@@ -14,7 +14,7 @@ import {
   type ReceiptJob,
 } from './sections.ts';
 
-export type Letterhead = { company: Company; complianceLines: string[] };
+export type Letterhead = { company: Company; complianceLines: string[]; showDumpCost: boolean };
 
 type ReceiptFacts = Letterhead & { job: ReceiptJob; charges: ChargeLine[]; issuedAt: string; printedAt: string };
 
@@ -30,7 +30,7 @@ export function buildReceipt(t: TFunction, facts: ReceiptFacts): Receipt {
     { title: t('receipts.section.gps'), rows: gpsRows(t, job) },
     { title: t('receipts.section.financial'), rows: financialRows(t, job, charges, company.timeZone) },
     { title: t('receipts.section.documentation'), rows: documentationRows(t, job) },
-    { title: t('receipts.section.dump'), rows: dumpRows(t, job) },
+    { title: t('receipts.section.dump'), rows: dumpRows(t, job, facts.showDumpCost) },
     { title: t('receipts.section.compliance'), rows: complianceLines.map((value) => ({ kind: 'item', value })) },
   ];
 

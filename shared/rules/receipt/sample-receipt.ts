@@ -23,6 +23,8 @@ export function sampleReceipt(t: TFunction, letterhead: Letterhead, now: Date): 
       notes: '¡Gracias! Peña, ÁÉÍÓÚ',
       jobPrice: '450.00',
       paymentMethod: 'check',
+      dumpCostPerTon: '50.00',
+      totalDumpCost: '100.00',
     },
   });
   return { ...receipt, title: t('receipts.sample.title') };

@@ -108,9 +108,9 @@ export function documentationRows(t: TFunction, job: ReceiptJob) {
   ].flat();
 }
 
-export function dumpRows(t: TFunction, job: ReceiptJob) {
+export function dumpRows(t: TFunction, job: ReceiptJob, showDumpCost: boolean) {
   const facility = fact(t('receipts.row.facility'), job.dumpFacility);
-  if (job.dumpCostStatus === 'rejected') return facility;
+  if (!showDumpCost || job.dumpCostStatus === 'rejected') return facility;
   return [
     facility,
     money(t('receipts.row.costPerTon'), job.dumpCostPerTon),

@@ -30,7 +30,7 @@ function PrinterForm({ saved }: { saved: SettingsRecord }) {
     onSuccess: () => testsAfterSaving.current && test.print(),
   });
   const { printer } = form.values;
-  const slip = { receipt: useSampleReceipt(saved, saved.receipt.complianceLines), columns: Number(printer.columns) };
+  const slip = { receipt: useSampleReceipt(saved), columns: Number(printer.columns) };
 
   return (
     <WithPreview paper={<Roll {...slip} />}>

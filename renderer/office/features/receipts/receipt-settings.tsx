@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, NativeSelect, Stack, Textarea } from '@mantine/core';
+import { Button, Checkbox, Group, NativeSelect, Stack, Switch, Textarea } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { QueryState } from '#office/components/query-state.tsx';
 import { Section } from '#office/components/section.tsx';
@@ -23,13 +23,14 @@ export default function ReceiptSettings() {
 
 function ReceiptForm({ saved }: { saved: SettingsRecord }) {
   const { t } = useTranslation();
+  const { complianceLines, ...choices } = saved.receipt;
   const form = useSettingsForm({
-    initialValues: { paperSize: saved.receipt.paperSize, typedLines: saved.receipt.complianceLines.join('\n') },
-    toBody: ({ paperSize, typedLines }) => ({ receipt: { paperSize, complianceLines: linesOf(typedLines) } }),
+    initialValues: { ...choices, typedLines: complianceLines.join('\n') },
+    toBody: ({ typedLines, ...chosen }) => ({ receipt: { ...chosen, complianceLines: linesOf(typedLines) } }),
   });
   const lines = linesOf(form.values.typedLines);
   const linesProblem = Object.entries(form.errors).find(([field]) => field.startsWith('receipt.complianceLines'));
-  const receipt = useSampleReceipt(saved, lines);
+  const receipt = useSampleReceipt({ ...saved, receipt: { ...form.values, complianceLines: lines } });
 
   function toggle(line: string) {
     const toggled = lines.includes(line) ? lines.filter((other) => other !== line) : [...lines, line];
@@ -45,6 +46,11 @@ function ReceiptForm({ saved }: { saved: SettingsRecord }) {
               <option value="A4">A4</option>
               <option value="LETTER">{t('receipts.settings.letter')}</option>
             </NativeSelect>
+            <Switch
+              label={t('receipts.settings.showDumpCost')}
+              description={t('receipts.settings.showDumpCostHint')}
+              {...form.getInputProps('showDumpCost', { type: 'checkbox' })}
+            />
             <Textarea
               label={t('receipts.settings.compliance')}
               description={t('receipts.settings.complianceHint')}

@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { sampleReceipt } from '#shared/rules/receipt/sample-receipt.ts';
 import type { SettingsRecord } from '#shared/schemas/settings.ts';
 
-export function useSampleReceipt({ company, timeZone }: SettingsRecord, complianceLines: string[]) {
+export function useSampleReceipt({ company, timeZone, receipt }: SettingsRecord) {
   const { t } = useTranslation();
   const [now] = useState(() => new Date());
-  return sampleReceipt(t, { company: { ...company, timeZone }, complianceLines }, now);
+  return sampleReceipt(t, { company: { ...company, timeZone }, ...receipt }, now);
 }
