@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { ChargeLine } from '../schemas/charges.ts';
+import { usDate } from './dates.ts';
 import { formatAmount } from './money.ts';
 import { toTons } from './weight.ts';
 
@@ -11,7 +12,7 @@ export const chargeLabel = (t: TFunction, line: ChargeLine) =>
 const exactTons = (pounds: number) =>
   toTons(pounds).toLocaleString('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 4 });
 
-const monthAndDay = (day: string) => `${day.slice(5, 7)}/${day.slice(8, 10)}`;
+const monthAndDay = (day: string) => usDate(day).slice(0, 'MM/DD'.length);
 
 /** How an overage was worked out. Undefined for a line that has no figures. */
 export function chargeArithmetic(t: TFunction, line: ChargeLine) {

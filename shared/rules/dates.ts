@@ -19,6 +19,9 @@ export const daysBetween = (from: string, to: string) => Math.round((Date.parse(
 export const dayOf = (wallTime: string) => wallTime.slice(0, 10);
 export const timeOf = (wallTime: string) => wallTime.slice(11, 16);
 
+/** `03/15/2027` in both languages: Intl's Spanish would put the day first. */
+export const usDate = (day: string) => `${day.slice(5, 7)}/${day.slice(8, 10)}/${day.slice(0, 4)}`;
+
 // Making a formatter costs far more than using one.
 const formatters = new Map<string, Intl.DateTimeFormat>();
 

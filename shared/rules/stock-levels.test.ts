@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isLowStock, stockLevel, utilizationColour, utilizationPercent } from './stock-levels.ts';
+import { daysOnSiteColour, isLowStock, stockLevel, utilizationColour, utilizationPercent } from './stock-levels.ts';
 
 test.each([
   [0, 'critical', 'red', true],
@@ -23,4 +23,8 @@ test.each([
 test('a total of 0 is not divided by', () => {
   expect(utilizationPercent({ totalCount: 0, deployed: 0, available: 0 })).toBe(0);
   expect(utilizationPercent({ totalCount: 0, deployed: 2, available: -2 })).toBe(0);
+});
+
+test('a box turns orange after 14 days on site, and red after 30', () => {
+  expect([14, 15, 30, 31].map(daysOnSiteColour)).toEqual([undefined, 'orange', 'orange', 'red']);
 });

@@ -20,3 +20,8 @@ export function stockLevel({ totalCount, available }: Stock) {
 }
 
 export const isLowStock = ({ available }: Stock) => available <= LOW_STOCK_BOXES;
+
+export function daysOnSiteColour(days: number) {
+  if (days > 30) return 'red';
+  return days > 14 ? 'orange' : undefined;
+}

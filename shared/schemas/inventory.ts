@@ -49,6 +49,7 @@ export const deploymentRecord = z.object({
   /** The day that days on site count from. */
   deployedDate: z.string(),
   completionDate: instant.nullable(),
+  /** At least 1. Charges go by the whole days since `deployedDate`. */
   daysOnSite: z.int(),
   includedDays: z.int().nullable(),
   daysOverdue: z.int(),

@@ -28,7 +28,7 @@ export const exportInput = z
     jobIds: jobIds.optional(),
     /** In place of `jobIds`: the invoices in the history that match and have not been exported. */
     filters: historyFilters.optional(),
-    /** Export invoices that were exported before, too. */
+    /** Export invoices that were exported before, too. Without it, `filters` leaves them out and `jobIds` is refused. */
     again: flag.default(false),
   })
   .refine((input) => input.jobIds ?? input.filters, { path: ['jobIds'], message: 'validation.required' });

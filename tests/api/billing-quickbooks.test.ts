@@ -49,6 +49,23 @@ test("one job brings its whole invoice into Online's CSV, and a second export ne
   expect((await exportJobs(office, 'online', [pickup], { again: true })).status).toBe(200);
 });
 
+test('a late job on an exported invoice does not hold up the invoices that wait', async () => {
+  await using office = await startBillingOffice();
+  const bill = async (number) => office.reconcile(await office.done('drop-off', '2027-03-01'), invoice(number));
+  const waiting = { format: 'online', filters: {} };
+  const exportWaiting = (more) => office.clerk.post('/api/exports/quickbooks', { ...waiting, ...more });
+  const numbersIn = ({ bytes }) => readCsv(bytes).map((row) => row['*InvoiceNo']);
+  await bill('1');
+  await exportWaiting();
+  await bill('1');
+  await bill('2');
+
+  expect(await preview(office, waiting)).toMatchObject({ invoices: 1, total: '450.00', exportedBefore: ['1'] });
+  expect(numbersIn(await exportWaiting())).toEqual(['2']);
+  expect((await exportWaiting()).body.code).toBe('already_exported');
+  expect(numbersIn(await exportWaiting({ again: true }))).toEqual(['1', '1']);
+});
+
 test("Desktop's IIF is Latin-1, sums to zero, and uses the company's own names", async () => {
   await using office = await startBillingOffice();
   const { admin } = office;

@@ -125,6 +125,10 @@ async function expectTotalsToAgree(office) {
   const haulRevenue = sum(hauls, (job) => (job.isReconciled ? revenueOf(job) : job.jobPrice));
   const dumps = await get('/api/dump-records/summary');
   expect(dumps).toMatchObject({ records: hauls.length, dumpCost, revenue: haulRevenue });
+  const dumpRows = await csv('dump-records');
+  expect(dumpRows).toHaveLength(hauls.length);
+  expect(sum(dumpRows, (row) => row['Dump Cost'])).toBe(dumpCost);
+  expect(sum(dumpRows, (row) => row.Revenue)).toBe(haulRevenue);
 
   const margin = toAmount(fromAmount(revenue) - fromAmount(dumpCost));
   expect(await get('/api/reports/summary')).toMatchObject({

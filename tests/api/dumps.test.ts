@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { insertJob } from '#server/features/jobs/store-job.ts';
+import { systemContext } from '#server/services.ts';
+import { readCsv } from '../support/billing.ts';
 import { startYard } from '../support/boxes.ts';
 import { addCustomer, addPhoto } from '../support/records.ts';
 
@@ -79,6 +82,33 @@ test('a typed rate is multiplied by the server, and a rejection stands until the
   expect((await yard.setCost(job, cost)).body.dumpCostStatus).toBe('pending');
 });
 
+test('a cost that was imported without a rate outlives a corrected weight, and is pending again', async () => {
+  await using yard = await startYardWithDump();
+  const job = insertJob(systemContext(yard.server.services), {
+    type: 'pickup',
+    status: 'completed',
+    customerId: yard.customer.id,
+    serviceAddress: '12 Oak St',
+    scheduledAt: '2027-03-11T09:00',
+    completedAt: '2027-03-11T18:00:00.000Z',
+    dumpCostCents: 12_345,
+    dumpCostStatus: 'approved',
+  });
+
+  expect(await yard.edit(job, { weight: 3 })).toMatchObject({ totalDumpCost: '123.45', dumpCostStatus: 'pending' });
+  expect((await yard.setCost(job, { dumpCostPerTon: 40 })).body.totalDumpCost).toBe('120.00');
+});
+
+test('a typed rate outlives the naming of a dump site that has none, but another site’s rate does not', async () => {
+  await using yard = await startYardWithDump();
+  const { id: dumpSiteId } = await yard.addSite('Quarry');
+  const typed = await yard.dumped({ weight: 2, dumpSiteId: null });
+  await yard.setCost(typed, { dumpCostPerTon: 40 });
+
+  expect(await yard.edit(typed, { dumpSiteId })).toMatchObject({ totalDumpCost: '80.00', dumpFacility: 'Quarry' });
+  expect((await yard.edit(await yard.dumped({ weight: 2 }), { dumpSiteId })).totalDumpCost).toBeNull();
+});
+
 test('a reconciled job still takes a dump cost, and counts what was billed', async () => {
   await using yard = await startYardWithDump();
   const job = await yard.dumped({ weight: 2, jobPrice: 100 });
@@ -122,4 +152,35 @@ test('the list holds completed loads only, and its totals cover every match', as
   });
   expect(await get('/summary?search=pena')).toMatchObject({ records: 1, revenue: '0.00', dumpCost: '25.00' });
   expect(await get('/documented')).toEqual({ count: 1 });
+});
+
+test('the CSV follows the list’s filters and order, and keeps a name as text', async () => {
+  await using yard = await startYardWithDump();
+  const { id: customerId } = await addCustomer(yard.admin, { name: '=Peña, Inc.' });
+  const first = await yard.dumped({ weight: 2.01, jobPrice: 100.1, customerId, scaleTicketNumber: 'T-7' });
+  const second = await yard.dumped({ dumpsterSize: '40-yard' });
+  const csv = async (query) => readCsv((await yard.admin.get(`/api/exports/dump-records.csv?${query}`)).bytes);
+  const ids = async (query) => (await csv(query)).map((row) => Number(row['Order #']));
+
+  expect(await ids('sort=id-asc')).toEqual([first.id, second.id]);
+  expect(await ids('sort=id-desc')).toEqual([second.id, first.id]);
+  for (const query of ['size=40-yard', 'cost=none']) expect(await ids(query)).toEqual([second.id]);
+  expect(await csv('search=pena')).toEqual([
+    {
+      'Order #': String(first.id),
+      Date: '2027-03-11',
+      Customer: "'=Peña, Inc.",
+      Address: '12 Oak St',
+      'Service Type': 'Pickup',
+      Size: '20-yard',
+      Revenue: '100.10',
+      Tonnage: '2.01',
+      'Scale Ticket': 'T-7',
+      'Dump Facility': 'County Landfill',
+      'Cost per Ton': '45.50',
+      'Dump Cost': '91.46',
+      Status: 'Pending',
+      Notes: '',
+    },
+  ]);
 });

@@ -60,7 +60,7 @@ test('drop-offs that are due count as deployed, later ones in the forecast, and 
   await yard.book('exchange', '2027-03-25', { dumpsterSize: '40-yard', pickupSize: '20-yard' });
 
   expect(await yard.boxes()).toMatchObject([
-    { status: 'scheduled', daysOnSite: 0, nextJob: { type: 'exchange' } },
+    { status: 'scheduled', daysOnSite: 1, nextJob: { type: 'exchange' } },
     { status: 'completed', nextJob: { type: 'pickup', scheduledDate: '2027-03-23T09:00' } },
   ]);
   const available = async (query) => {
@@ -90,6 +90,44 @@ test('a box past its included days runs up what its pickup is then charged', asy
   });
   await yard.admin.ok.put(`/api/jobs/${pickup.id}`, { status: 'completed' });
   expect((await yard.charges(pickup)).total).toBe('150.00');
+});
+
+test('a box delivered today is on its first day, and has used none of its included days', async () => {
+  await using yard = await startYard();
+  await yard.admin.ok.put('/api/prices/20-yard', { includedDays: 0, perExtraDay: 15 });
+  await yard.done('drop-off', '2027-03-20');
+  expect(await yard.boxes()).toMatchObject([{ daysOnSite: 1, daysOverdue: 0, overdueCharge: '0.00' }]);
+});
+
+test('a size’s filter finds the boxes that its card counts, however they were spelled', async () => {
+  await using yard = await startYard();
+  await yard.done('drop-off', '2027-03-01', { dumpsterSize: '30 Yard' });
+  await yard.book('drop-off', '2027-03-20', { dumpsterSize: '30 yard' });
+  await yard.done('drop-off', '2027-03-01');
+  await yard.admin.ok.post('/api/inventory', { size: '30-yard', totalCount: 4 });
+
+  expect((await yard.stock('30-yard')).deployed).toBe(2);
+  expect(await yard.boxes('size=30-yard')).toHaveLength(2);
+});
+
+test('a pickup is booked from a row of the list, with the short form of its fields', async () => {
+  await using yard = await startYard();
+  await yard.done('drop-off', '2027-03-01');
+  const [{ customerId, size, address }] = await yard.boxes();
+  const pickup = await yard.admin.ok.post('/api/jobs', {
+    customerId,
+    type: 'pickup',
+    dumpsterSize: size,
+    serviceAddress: address,
+    scheduledDate: '2027-03-20',
+    status: 'scheduled',
+    notes: 'Deployed on 03/01/2027',
+    monetaryAmount: 0,
+    paymentMethod: 'bill account',
+  });
+
+  expect(pickup).toMatchObject({ jobPrice: '0.00', paymentMethod: 'bill-account' });
+  expect(await yard.boxes()).toMatchObject([{ nextJob: { id: pickup.id } }]);
 });
 
 test('the list is searched, filtered, sorted and counted on the server', async () => {

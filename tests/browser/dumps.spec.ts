@@ -49,6 +49,9 @@ test('a clerk adds a late weight, enters its cost, rejects it and then approves 
   await row.getByRole('button', { name: 'Photos' }).click();
   await expect(dialog).toContainText('Arrival Photos');
   await page.keyboard.press('Escape');
+  const saving = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export CSV' }).click();
+  expect((await saving).suggestedFilename()).toBe('dump-records.csv');
   await page.getByRole('combobox', { name: 'Size' }).selectOption('40 Yard');
   await expect(page.getByText('No Dump Records Found')).toBeVisible();
 });

@@ -23,10 +23,17 @@ export function dumpCostColumns(db: Db, job: Load, sent: Columns, before?: JobRo
   if (costInputs.every((column) => (load[column] ?? null) === (before?.[column] ?? null))) return rate;
 
   const { weightLbs, dumpCentsPerTon, dumpMinimumCents } = load;
-  if (weightLbs == null || dumpCentsPerTon == null) return { ...rate, dumpCostCents: null, dumpCostStatus: null };
+  if (weightLbs == null || dumpCentsPerTon == null) {
+    if (before && hasImportedCost(before)) return { ...rate, dumpCostStatus: 'pending' };
+    return { ...rate, dumpCostCents: null, dumpCostStatus: null };
+  }
   const cents = dumpCostCents(weightLbs, dumpCentsPerTon, dumpMinimumCents);
   return { ...rate, dumpCostCents: cents, dumpCostStatus: 'pending' };
 }
+
+/** Imported history brings a cost without the weight and rate that would give it back. */
+const hasImportedCost = (job: JobRow) =>
+  job.dumpCostCents !== null && (job.weightLbs === null || job.dumpCentsPerTon === null);
 
 const isWeighed = (job: Load) => job.status === 'completed' && weightRule(job.type) !== 'none' && job.weightLbs != null;
 
@@ -50,5 +57,7 @@ function rateOfDumpSite(db: Db, job: Load, before?: JobRow): Columns {
     return isScrapLoad(job) && wasFilledIn ? noRate : {};
   }
   if (isScrapLoad(job)) return { dumpFacility, ...noRate };
+  // With no site before, the job's rate was typed.
+  if (centsPerTon === null && before && dumpSiteIdOf(before) === null) return { dumpFacility };
   return { dumpFacility, dumpCentsPerTon: centsPerTon, dumpMinimumCents: site.minimumFeeCents };
 }

@@ -1,33 +1,29 @@
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { toAmount } from '#shared/rules/money.ts';
-import { typedJobNumber } from '#shared/rules/search.ts';
 import type { DumpRecord, DumpRecordFilters, DumpSummary } from '#shared/schemas/dumps.ts';
+import type { Job } from '#shared/schemas/job-record.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { isDumpRecord, jobs, revenueCents } from '#server/db/schema/jobs.ts';
 import type { List } from '#server/http/paging.ts';
+import { matchesTyped, typedJobFirst } from '../billing/job-search.ts';
 import { canonicalSize } from '../inventory/sizes.ts';
+import { jobBatches } from '../jobs/job-batches.ts';
 import { loadJobs } from '../jobs/load-jobs.ts';
-import { matchesSearch } from '../jobs/search-index.ts';
 
 const orders = { none: sql`completed_at desc, id desc`, 'id-asc': sql`id`, 'id-desc': sql`id desc` };
+
+const orderOf = ({ search, sort }: DumpRecordFilters) => [...typedJobFirst(search), orders[sort]];
 
 // Left to itself, SQLite takes the index of statuses and sorts every completed job.
 const byDumpIndex = sql`indexed by jobs_dump_records`;
 
 const earnedCents = sql<number | null>`coalesce(${revenueCents}, jobs.price_cents)`;
 
-function matches({ actor }: Context, search: string) {
-  const jobNumber = typedJobNumber(search);
-  if (jobNumber === undefined) return matchesSearch(actor, search);
-  const isTheJob = eq(jobs.id, jobNumber);
-  return search.startsWith('#') ? isTheJob : sql`(${isTheJob} or ${matchesSearch(actor, search)})`;
-}
-
 function conditions(context: Context, { search, size, cost }: DumpRecordFilters) {
   return and(
     isDumpRecord,
-    search ? matches(context, search) : undefined,
+    search ? matchesTyped(context.actor, search) : undefined,
     size && size !== 'all' ? eq(jobs.dumpsterSize, canonicalSize(context.db, size)) : undefined,
     cost === 'none' ? isNull(jobs.dumpCostStatus) : undefined,
     cost && cost !== 'none' ? eq(jobs.dumpCostStatus, cost) : undefined,
@@ -39,14 +35,15 @@ function fromDumpRecords(context: Context, filters: DumpRecordFilters, byId = Bo
   return sql`from jobs ${byId ? sql`not indexed` : byDumpIndex} where ${conditions(context, filters)}`;
 }
 
-function loadDumpRecords(context: Context, ids: number[]): DumpRecord[] {
-  const rows = context.db
+function withAmounts(db: Db, hauls: Job[]): DumpRecord[] {
+  const ids = hauls.map((job) => job.id);
+  const rows = db
     .select({ id: jobs.id, earnedCents, minimumCents: jobs.dumpMinimumCents })
     .from(jobs)
     .where(inArray(jobs.id, ids))
     .all();
   const amounts = new Map(rows.map((row) => [row.id, row]));
-  return loadJobs(context, ids).map((job) => ({
+  return hauls.map((job) => ({
     ...job,
     revenue: toAmount(amounts.get(job.id)?.earnedCents ?? null),
     dumpMinimumFee: toAmount(amounts.get(job.id)?.minimumCents ?? null),
@@ -56,21 +53,23 @@ function loadDumpRecords(context: Context, ids: number[]): DumpRecord[] {
 export function listDumpRecords(context: Context, filters: DumpRecordFilters): List<DumpRecord> {
   const { db } = context;
   const { search, sort, size, cost } = filters;
-  const jobNumber = typedJobNumber(search ?? '');
-  const typedJobFirst = jobNumber === undefined ? sql.empty() : sql`id = ${jobNumber} desc,`;
   const byId = Boolean(search) || (sort !== 'none' && !size && !cost);
   return {
     rows({ limit, offset }) {
       const page = db.all<{ id: number }>(sql`
         select id ${fromDumpRecords(context, filters, byId)}
-        order by ${typedJobFirst} ${orders[sort]} limit ${limit} offset ${offset}`);
-      return loadDumpRecords(
-        context,
-        page.map(({ id }) => id),
-      );
+        order by ${sql.join(orderOf(filters), sql`, `)} limit ${limit} offset ${offset}`);
+      const ids = page.map(({ id }) => id);
+      return withAmounts(db, loadJobs(context, ids));
     },
     count: () => db.get<{ total: number }>(sql`select count(*) as total ${fromDumpRecords(context, filters)}`).total,
   };
+}
+
+export function* dumpRecordBatches(context: Context, filters: DumpRecordFilters) {
+  for (const batch of jobBatches(context, conditions(context, filters), orderOf(filters))) {
+    yield withAmounts(context.db, batch);
+  }
 }
 
 export function summariseDumpRecords(context: Context, filters: DumpRecordFilters): DumpSummary {

@@ -10,11 +10,13 @@ import {
 } from '#shared/schemas/dumps.ts';
 import { jobRecord } from '#shared/schemas/job-record.ts';
 import { jobParams } from '#shared/schemas/jobs.ts';
+import { csvDownload } from '#server/http/csv.ts';
 import { paged } from '#server/http/paging.ts';
 import { route, type Feature } from '#server/http/route.ts';
 import { showJob } from '../jobs/load-jobs.ts';
+import { dumpRecordColumns } from './csv-columns.ts';
 import { decideDumpCost, setDumpCost } from './dump-costs.ts';
-import { countDocumentedDumps, listDumpRecords, summariseDumpRecords } from './dump-records.ts';
+import { countDocumentedDumps, dumpRecordBatches, listDumpRecords, summariseDumpRecords } from './dump-records.ts';
 
 export const dumpsFeature: Feature = {
   routes: [
@@ -35,6 +37,16 @@ export const dumpsFeature: Feature = {
       query: dumpRecordFilters,
       reply: dumpSummary,
       handle: ({ context, query }) => summariseDumpRecords(context, query),
+    }),
+    route({
+      method: 'get',
+      path: '/exports/dump-records.csv',
+      summary: 'The dump records that match the filters, as CSV',
+      permission: 'billing.manage',
+      query: dumpRecordFilters,
+      reply: 'text/csv',
+      perform: ({ context, query, t }) =>
+        csvDownload('dump-records.csv', dumpRecordColumns(t), dumpRecordBatches(context, query)),
     }),
     route({
       method: 'get',

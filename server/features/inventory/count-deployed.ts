@@ -34,3 +34,11 @@ export function countDeployedBySize(context: Context) {
 export function countDeployed(context: Context) {
   return [...countDeployedBySize(context).values()].reduce((total, boxes) => total + boxes, 0);
 }
+
+/** Jobs that were booked or imported before a size was added may spell it in other ways. */
+export function deployedSpellingsOf({ db, now, timeZone }: Context, wanted: string) {
+  const rows = db.all<{ size: string | null }>(sql`
+    select size from box_stays where ${isStanding}
+    union select dumpster_size from jobs where ${isDueDropOff(dayAt(now, timeZone))}`);
+  return rows.map(({ size }) => size).filter((size) => sizeKey(size) === sizeKey(wanted));
+}

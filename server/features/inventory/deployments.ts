@@ -1,4 +1,4 @@
-import { and, sql } from 'drizzle-orm';
+import { and, inArray, sql } from 'drizzle-orm';
 import { addressKey } from '#shared/rules/address.ts';
 import type { JobType } from '#shared/rules/job-kinds.ts';
 import { toAmount } from '#shared/rules/money.ts';
@@ -7,6 +7,7 @@ import { typedJobNumber } from '#shared/rules/search.ts';
 import type { Deployment, DeploymentFilters } from '#shared/schemas/inventory.ts';
 import type { Context } from '#server/context.ts';
 import type { List } from '#server/http/paging.ts';
+import { deployedSpellingsOf } from './count-deployed.ts';
 import { withDeployedBoxes } from './deployed-boxes.ts';
 
 const orders = {
@@ -25,10 +26,10 @@ function matches(search: string) {
   return hasEveryWord && !search.startsWith('#') ? sql`(${isTheJob} or ${hasEveryWord})` : isTheJob;
 }
 
-function conditions({ search, size, customerId, overdue }: DeploymentFilters) {
+function conditions(context: Context, { search, size, customerId, overdue }: DeploymentFilters) {
   const where = and(
     search ? matches(search) : undefined,
-    size && size !== 'all' ? sql`size = ${size} collate nocase` : undefined,
+    size && size !== 'all' ? inArray(sql`size`, deployedSpellingsOf(context, size)) : undefined,
     customerId ? sql`customer_id = ${customerId}` : undefined,
     overdue ? sql`days_overdue > 0` : undefined,
   );
@@ -48,7 +49,7 @@ function toRecord({ overdueCents, nextId, nextType, nextAt, ...box }: Row): Depl
 export function listDeployments(context: Context, filters: DeploymentFilters): List<Deployment> {
   const { db } = context;
   const boxes = withDeployedBoxes(context);
-  const where = conditions(filters);
+  const where = conditions(context, filters);
   return {
     rows: ({ limit, offset }) =>
       db
@@ -56,7 +57,7 @@ export function listDeployments(context: Context, filters: DeploymentFilters): L
           sql`${boxes}
           select box_id as boxId, customer_id as customerId, name as customer, site_id as siteId, address, size,
             job_id as jobId, type as serviceType, status, since_day as deployedDate, completed_at as completionDate,
-            days as daysOnSite, included_days as includedDays, days_overdue as daysOverdue,
+            max(1, days) as daysOnSite, included_days as includedDays, days_overdue as daysOverdue,
             overdue_cents as overdueCents, next_id as nextId, next_type as nextType, next_at as nextAt
           from deployed where ${where} order by ${orders[filters.sort]} limit ${limit} offset ${offset}`,
         )

@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { Content, TableCell } from 'pdfmake/interfaces.js';
-import { dayAt } from '#shared/rules/dates.ts';
+import { dayAt, dayOf, usDate } from '#shared/rules/dates.ts';
 import { formatAmount } from '#shared/rules/money.ts';
 import { utilizationPercent } from '#shared/rules/stock-levels.ts';
 import type { Deployment, DeploymentFilters } from '#shared/schemas/inventory.ts';
@@ -16,10 +16,10 @@ import { listStock } from './stock.ts';
 const MOST_PDF_ROWS = 1000;
 const NO_LIMIT = -1;
 
-const usDate = (day: string) => `${day.slice(5, 7)}/${day.slice(8, 10)}/${day.slice(0, 4)}`;
-
 const statusText = (t: TFunction, { status }: Deployment) =>
   status === 'completed' ? t('inventory.onSite') : t(`common.jobStatuses.${status}`);
+
+const daysIfArrived = ({ status, daysOnSite }: Deployment) => (status === 'completed' ? daysOnSite : '');
 
 export function inventoryCsv(context: Context, filters: DeploymentFilters, t: TFunction) {
   const columns: CsvColumn<Deployment>[] = [
@@ -29,11 +29,11 @@ export function inventoryCsv(context: Context, filters: DeploymentFilters, t: TF
     { heading: t('inventory.job'), value: (box) => box.jobId },
     { heading: t('inventory.status'), value: (box) => statusText(t, box) },
     { heading: t('inventory.deployedDate'), value: (box) => box.deployedDate },
-    { heading: t('inventory.daysOnSite'), value: (box) => box.daysOnSite },
+    { heading: t('inventory.daysOnSite'), value: daysIfArrived },
     { heading: t('prices.includedDays'), value: (box) => box.includedDays },
     { heading: t('inventory.daysOverdue'), value: (box) => box.daysOverdue },
     { heading: t('inventory.runUp'), value: (box) => box.overdueCharge },
-    { heading: t('inventory.nextService'), value: (box) => box.nextJob?.scheduledDate.slice(0, 10) },
+    { heading: t('inventory.nextService'), value: (box) => box.nextJob && dayOf(box.nextJob.scheduledDate) },
   ];
   const rows = listDeployments(context, filters).rows({ limit: NO_LIMIT, offset: 0 });
   return csvDownload(`inventory-${dayAt(context.now, context.timeZone)}.csv`, columns, [rows]);
@@ -68,7 +68,7 @@ function boxTable(boxes: Deployment[], t: TFunction) {
     box.size ?? '',
     statusText(t, box),
     usDate(box.deployedDate),
-    box.daysOnSite,
+    daysIfArrived(box),
     box.daysOverdue > 0 ? formatAmount(box.overdueCharge) : '',
   ]);
   const widths = ['20%', '22%', '11%', '13%', '13%', '8%', '13%'];

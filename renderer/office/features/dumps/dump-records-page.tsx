@@ -2,6 +2,7 @@ import { NativeSelect } from '@mantine/core';
 import { IconScale } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { EmptyState } from '#office/components/empty-state.tsx';
+import { ExportButton } from '#office/components/export-button.tsx';
 import { FilterBar } from '#office/components/filter-bar.tsx';
 import { Page } from '#office/components/page.tsx';
 import { Pager } from '#office/components/pager.tsx';
@@ -28,7 +29,12 @@ export default function DumpRecordsPage() {
   const hint = search || size || cost ? t('dumps.noMatchHint') : t('dumps.emptyHint');
 
   return (
-    <Page title={t('dumps.title')} description={t('dumps.description')} backToDashboard>
+    <Page
+      title={t('dumps.title')}
+      description={t('dumps.description')}
+      actions={<ExportButton path="/api/exports/dump-records.csv" query={filters} />}
+      backToDashboard
+    >
       <DumpTotals query={{ search, size, cost }} />
       <FilterBar>
         <SearchInput label={t('dumps.search')} value={search} onChange={(typed) => setFilters({ search: typed })} />

@@ -1,16 +1,20 @@
-import { Group } from '@mantine/core';
+import { Group, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { StatusBadge, ToneBadge } from '#office/components/badges.tsx';
 import { formatAmount } from '#shared/rules/money.ts';
+import { daysOnSiteColour } from '#shared/rules/stock-levels.ts';
 import type { Deployment } from '#shared/schemas/inventory.ts';
 
 /** For a box that has not arrived yet, the status of its drop-off. */
 export function DaysOnSite({ box }: { box: Deployment }) {
   const { t } = useTranslation();
   if (box.status !== 'completed') return <StatusBadge status={box.status} />;
+  const colour = daysOnSiteColour(box.daysOnSite);
   return (
-    <Group gap={6} fz="sm">
-      {t('inventory.days', { count: box.daysOnSite })}
+    <Group gap={6}>
+      <Text span c={colour} fw={colour ? 600 : undefined}>
+        {t('inventory.days', { count: box.daysOnSite })}
+      </Text>
       {box.daysOverdue > 0 && (
         <ToneBadge tone="caution">
           {t('inventory.over', { days: box.daysOverdue, amount: formatAmount(box.overdueCharge) })}

@@ -1,7 +1,8 @@
 // The file for File > Utilities > Import > IIF Files in QuickBooks Desktop: tabs, CRLF, Latin-1.
+import { usDate } from '#shared/rules/dates.ts';
 import { toAmount } from '#shared/rules/money.ts';
 import type { HoldReason, QuickBooksSettings } from '#shared/schemas/quickbooks.ts';
-import { centsOf, usDate, type Invoice } from './invoices.ts';
+import { centsOf, type Invoice } from './invoices.ts';
 import { customerName, plainValue, toLatin1 } from './names.ts';
 
 const most = { numberLength: 11, nameLength: 41, textLength: 4000 };

@@ -12,7 +12,8 @@ import { planExport } from './plan-export.ts';
 /** Marks the jobs as exported, and gives their file: a ZIP when QuickBooks needs them in several. */
 export function exportInvoices(context: Context, t: TFunction, input: ExportInput) {
   const { format, settings, files, preview } = planExport(context, t, input);
-  if (preview.exportedBefore.length > 0 && !input.again) throw new AppError('already_exported');
+  const needsYes = preview.exportedBefore.length > 0 && !input.again;
+  if (needsYes && (input.jobIds || files.length === 0)) throw new AppError('already_exported');
   const [first, ...others] = files.map((invoices) => format.write(invoices, settings));
   if (!first) throw new AppError('conflict', { reason: 'billing.quickBooks.nothing' });
 

@@ -34,9 +34,6 @@ export type Invoice = {
 
 export const centsOf = (lines: InvoiceLine[]) => lines.reduce((sum, line) => sum + line.cents, 0);
 
-/** `03/15/2027`, the order that both files use. */
-export const usDate = (day: string) => `${day.slice(5, 7)}/${day.slice(8, 10)}/${day.slice(0, 4)}`;
-
 /** Reopened jobs are included: half an invoice must not reach QuickBooks. */
 const jobsOnInvoice = prepared((db) =>
   db

@@ -1,8 +1,9 @@
 // The file for Settings > Import data > Invoices in QuickBooks Online.
 import { stringify } from 'csv-stringify/sync';
+import { usDate } from '#shared/rules/dates.ts';
 import { toAmount } from '#shared/rules/money.ts';
 import type { HoldReason, QuickBooksSettings } from '#shared/schemas/quickbooks.ts';
-import { usDate, type Invoice } from './invoices.ts';
+import type { Invoice } from './invoices.ts';
 import { customerName, plainValue } from './names.ts';
 
 const most = { invoices: 100, rows: 1000, numberLength: 21, nameLength: 100, textLength: 4000 };

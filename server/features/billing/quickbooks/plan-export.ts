@@ -47,14 +47,17 @@ export function planExport(context: Context, t: TFunction, input: ExportInput) {
     else hold('not-invoiced', `#${job.id}`);
   }
 
-  const invoices: Invoice[] = [];
+  const sound: Invoice[] = [];
   for (const number of [...numbers].toSorted(new Intl.Collator('en', { numeric: true }).compare)) {
     const invoice = loadInvoice(context, t, settings, number);
     const reason = holdReason(invoice) ?? format.holdReason(invoice);
     if (reason) hold(reason, number);
-    else invoices.push(invoice);
+    else sound.push(invoice);
   }
 
+  // A late job brings an exported invoice back among those that wait. The others must be able to go without it.
+  const exportedBefore = new Set(sound.filter((invoice) => invoice.jobs.some((job) => job.exportedAt)));
+  const invoices = input.again || input.jobIds ? sound : sound.filter((invoice) => !exportedBefore.has(invoice));
   const files = format.splitIntoFiles(invoices);
   const preview: ExportPreview = {
     invoices: invoices.length,
@@ -62,9 +65,7 @@ export function planExport(context: Context, t: TFunction, input: ExportInput) {
     total: toAmount(centsOf(invoices.flatMap((invoice) => invoice.lines))),
     files: files.length,
     hasMore: chosen.length > limits.listRows,
-    exportedBefore: invoices
-      .filter((invoice) => invoice.jobs.some((job) => job.exportedAt))
-      .map(({ number }) => number),
+    exportedBefore: [...exportedBefore].map(({ number }) => number),
     heldBack: [...heldBack].map(([reason, names]) => ({ reason, names: [...names] })),
   };
   return { format, settings, files, preview };

@@ -1,6 +1,6 @@
 import { Alert, Button, Checkbox, Group, Radio, Stack, Text } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, type Query } from '#common/api.ts';
@@ -27,13 +27,14 @@ export function QuickBooksDialog({ onExported, onClose, ...props }: QuickBooksDi
   const format = quickBooksFormats.find((each) => each === remembered) ?? 'online';
   const [again, setAgain] = useState(false);
 
-  const request = { ...selection, format };
+  const request = { ...selection, format, again };
   const preview = useQuery({
     queryKey: ['billing', 'quickbooks-preview', request],
     queryFn: ({ signal }) => api.post<ExportPreview>('/api/exports/quickbooks/preview', request, { signal }),
+    placeholderData: keepPreviousData,
   });
   const save = useAction({
-    run: () => download('/api/exports/quickbooks', { ...request, again }),
+    run: () => download('/api/exports/quickbooks', request),
     refresh: ['jobs'],
     success: { title: t('billing.quickBooks.done') },
     failure: t('billing.quickBooks.failed'),
@@ -42,7 +43,9 @@ export function QuickBooksDialog({ onExported, onClose, ...props }: QuickBooksDi
       onClose();
     },
   });
-  const canExport = preview.data && preview.data.invoices > 0 && (again || preview.data.exportedBefore.length === 0);
+  const isTicked = 'jobIds' in selection;
+  const needsYes = isTicked && !again && Boolean(preview.data?.exportedBefore.length);
+  const canExport = Boolean(preview.data?.invoices) && !preview.isPlaceholderData && !needsYes;
 
   return (
     <Dialog title={t('billing.quickBooks.open')} onClose={onClose}>
@@ -54,7 +57,7 @@ export function QuickBooksDialog({ onExported, onClose, ...props }: QuickBooksDi
             ))}
           </Group>
         </Radio.Group>
-        <Text>{t('jobIds' in selection ? 'billing.quickBooks.scopeSelected' : 'billing.quickBooks.scopeWaiting')}</Text>
+        <Text>{t(isTicked ? 'billing.quickBooks.scopeSelected' : 'billing.quickBooks.scopeWaiting')}</Text>
         <QueryState query={preview}>
           {(plan) => (
             <>
