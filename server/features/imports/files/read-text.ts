@@ -5,7 +5,7 @@ import { addRow, MOST_COLUMNS, refusal, wrongFileType, type Sheet, type SheetRow
 const separators = [',', '\t', ';', '|'];
 const SNIFFED_CHARACTERS = 20_000;
 // oxlint-disable-next-line no-control-regex -- no text file starts with these
-const BINARY = /[\0-\x08\x0e-\x19]/;
+const BINARY = /[\x01-\x08\x0e-\x19]/;
 
 /** `countHeadings` says how many known headings a reading finds, which shows the right separator. */
 export function readText(bytes: Buffer, countHeadings: (rows: SheetRow[]) => number): Sheet {

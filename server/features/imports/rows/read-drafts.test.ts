@@ -48,6 +48,14 @@ test('a comma in a name does not hide the semicolons', async () => {
   expect(drafts).toMatchObject([{ name: 'Sample, Inc.', phone: '(512) 555-0142' }]);
 });
 
+test('numbered address lines and a main phone are found in any order of columns', async () => {
+  const { drafts } = await read(
+    'customers',
+    'Bill to 2,Alt. Phone,Customer,Bill to 1,Main Phone\nAllston,6175550118,Quay,3 Quay St,6175550117',
+  );
+  expect(drafts).toMatchObject([{ billingAddress: '3 Quay St, Allston', phone: '(617) 555-0117' }]);
+});
+
 test('Windows-1252 keeps its curly apostrophe', async () => {
   const { drafts } = await read('customers', Buffer.from('Name\nBob\x92s Bins', 'latin1'));
   expect(drafts[0].name).toBe('Bob’s Bins');

@@ -20,9 +20,9 @@ export class RowProblem extends Error {
 }
 
 /** Gives a row's cells by field. Whatever cannot be read throws a `RowProblem` that names the cell. */
-export function rowReader({ layout, isOwnExport }: Table, cells: string[]) {
+export function rowReader({ columnsInOrder, isOwnExport }: Table, cells: string[]) {
   const byField = new Map<ImportField, string[]>();
-  for (const [index, { field }] of layout.columns.entries()) {
+  for (const { index, field } of columnsInOrder) {
     const cell = cells[index];
     if (field && cell) byField.set(field, [...(byField.get(field) ?? []), isOwnExport ? cell : cell.normalize()]);
   }

@@ -11,6 +11,8 @@ const EXAMPLE_LENGTH = 80;
 
 export type Table = {
   layout: FileLayout;
+  /** `Bill to 1` comes before `Bill to 2`, and the main phone before another, wherever their columns are. */
+  columnsInOrder: { index: number; field: ImportField | null }[];
   rows: SheetRow[];
   /** Titles between the rows, totals and footers. */
   ignoredRows: number[];
@@ -52,12 +54,17 @@ export async function readTable(kind: ImportKind, bytes: Buffer, options: Import
   }));
   return {
     layout: { sheets: sheets.map(({ name }) => name), sheet: sheet.name, headingRow, rowCount: rows.length, columns },
+    columnsInOrder: columns
+      .map(({ heading, field }, index) => ({ index, field, rank: rankOf(heading) }))
+      .sort((first, second) => first.rank - second.rank),
     rows,
     ignoredRows,
     width: sheet.isText && headings.length > 0 ? headings.length : columnCount,
     isOwnExport,
   };
 }
+
+const rankOf = (heading: string) => (/^alt\b/i.test(heading) ? 2 : Number(/\d+$/.exec(heading)?.[0] ?? 1));
 
 const inEachLanguage = (fields: ImportField[]) =>
   languages.map((language) => fields.map((field) => translator(language)(`imports.fields.${field}`)));
@@ -76,7 +83,7 @@ function customerSection(rows: SheetRow[]) {
 
 const TOTAL = /^(grand |sub-?)?total(s|es| general)?(:.*| \(?\d.*| (for|de) .*)?$/i;
 const footers = [
-  /^(#\s|\/\/|[-=*_]{3,})/,
+  /^(#\s|\/\/|[-=*_`]{3,})/,
   /^(generated|exported|printed|created|prepared|generado|exportado|impreso)( (on|by|at|from|el|por)\b|:| \d)/i,
   /^(notes?|source|nota|fuente):\s/i,
   /^(page|página) \d+|^end of (report|list|file|data)|^(accrual|cash) basis/i,
