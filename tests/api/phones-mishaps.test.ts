@@ -5,21 +5,12 @@ import { makeRescueFile } from '#driver/outbox/rescue-file.ts';
 import { sendRescueFile } from '#office/features/phones/send-rescue-file.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
 import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
-import { fieldEvents, loadedPhone, networkOf, wifiSignInPage } from '#tests/support/outbox.ts';
+import { fieldEvents, loadedPhone, networkOf, startDay, wifiSignInPage } from '#tests/support/outbox.ts';
 import { bookJob } from '#tests/support/records.ts';
 
 const wholeJob = ['started', 'photo-added', 'completed'];
 
 afterEach(() => vi.restoreAllMocks());
-
-async function startDay(jobCount = 1) {
-  const company = await startTestCompany();
-  const driver = await company.signIn('driver');
-  const jobs = [];
-  while (jobs.length < jobCount) jobs.push(await bookJob(company.admin, { assignedDriverId: driver.id }));
-  const phone = await loadedPhone(company, driver);
-  return { company, driver, phone, jobs, [Symbol.asyncDispose]: () => company.close() };
-}
 
 /** Gives the function that puts this backup back. */
 async function backUp(company) {

@@ -3,24 +3,14 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { listEntries } from '#driver/outbox/entries.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
-import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
-import { fieldEvents, loadedPhone, networkOf, wifiSignInPage } from '#tests/support/outbox.ts';
+import { PASSWORD } from '#tests/support/company.ts';
+import { fieldEvents, loadedPhone, networkOf, startDay, wifiSignInPage } from '#tests/support/outbox.ts';
 import { bookJob, photoFile } from '#tests/support/records.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const wholeJob = ['started', 'photo-added', 'completed'];
 
 afterEach(() => vi.restoreAllMocks());
-
-async function startDay(jobCount = 1) {
-  const company = await startTestCompany();
-  const driver = await company.signIn('driver');
-  const jobs = [];
-  while (jobs.length < jobCount) jobs.push(await bookJob(company.admin, { assignedDriverId: driver.id }));
-  const phone = await loadedPhone(company, driver);
-  const show = (job) => company.admin.ok.get(`/api/jobs/${job.id}`);
-  return { company, driver, phone, jobs, show, [Symbol.asyncDispose]: () => company.close() };
-}
 
 test('a completion that arrives twice at once, with both replies lost, counts once', async () => {
   await using day = await startDay();

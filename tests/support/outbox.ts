@@ -8,7 +8,8 @@ import { newEntry } from '#driver/outbox/new-entry.ts';
 import { isUnsent } from '#driver/outbox/records.ts';
 import { listStops } from '#driver/outbox/stops.ts';
 import { sync } from '#driver/outbox/sync.ts';
-import { photoFile } from './records.ts';
+import { startTestCompany } from './company.ts';
+import { bookJob, photoFile } from './records.ts';
 
 /** What a browser would send: the request, with that person's cookie. */
 export function networkOf(company, person) {
@@ -58,6 +59,17 @@ export async function loadedPhone(company, person, database = openPhoneDatabase(
   };
   await phone.sync();
   return phone;
+}
+
+/** A company whose one driver has these jobs on a phone. */
+export async function startDay(jobCount = 1) {
+  const company = await startTestCompany();
+  const driver = await company.signIn('driver');
+  const jobs = [];
+  while (jobs.length < jobCount) jobs.push(await bookJob(company.admin, { assignedDriverId: driver.id }));
+  const phone = await loadedPhone(company, driver);
+  const show = (job) => company.admin.ok.get(`/api/jobs/${job.id}`);
+  return { company, driver, phone, jobs, show, [Symbol.asyncDispose]: () => company.close() };
 }
 
 /** The kinds of what drivers did to a job, oldest first, straight from the event log. */

@@ -1,5 +1,5 @@
-import { dayOf } from '#shared/rules/dates.ts';
 import { dryRunReasons, isOpen } from '#shared/rules/job-kinds.ts';
+import { inRouteOrder } from '#shared/rules/route-order.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import { isUnsent, ownJobs, type Day, type Entry } from './records.ts';
 
@@ -86,19 +86,9 @@ function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): 
   };
 }
 
-function inDispatchOrder(first: Stop, second: Stop) {
-  const position = (stop: Stop) => stop.routePosition ?? Number.MAX_SAFE_INTEGER;
-  return (
-    dayOf(first.scheduledDate).localeCompare(dayOf(second.scheduledDate)) ||
-    position(first) - position(second) ||
-    first.scheduledDate.localeCompare(second.scheduledDate) ||
-    first.id - second.id
-  );
-}
-
 export function listStops(day: Day, entries: Entry[]) {
   return [
     ...ownJobs(day.jobs).map((job) => toStop(job, day, entries, false)),
     ...day.withdrawn.map((job) => toStop(job, day, entries, true)),
-  ].sort(inDispatchOrder);
+  ].sort(inRouteOrder);
 }
