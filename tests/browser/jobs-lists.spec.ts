@@ -89,3 +89,36 @@ test.describe('after a long shutdown', () => {
     await expect(report).toBeHidden();
   });
 });
+
+test('Undo gives a job that was reopened by mistake its completion time back', async ({ company, openAs }) => {
+  const job = await bookJob(company.admin, { status: 'completed', completionTime: '2025-03-10T10:00' });
+  const page = await openAs('dispatcher', { path: '/jobs?status=completed' });
+
+  await page.getByLabel(`Status of job #${job.id}`).selectOption('scheduled');
+  await expect(page.getByText('No jobs found')).toBeVisible();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByLabel(`Status of job #${job.id}`)).toHaveValue('completed');
+  expect(await company.admin.ok.get(`/api/jobs/${job.id}`)).toMatchObject({
+    completionTime: job.completionTime,
+    serviceDate: '2025-03-10',
+  });
+});
+
+test('a photo that cannot be shown says so, and the others still show', async ({ company, openAs }) => {
+  const driver = await company.signIn('driver');
+  const job = await bookJob(company.admin, { assignedDriverId: driver.id });
+  await addPhoto(driver, job);
+  await addPhoto(driver, job, { step: 'dump-site', file: photoFile(1) });
+  const { photos } = await company.admin.ok.get(`/api/jobs/${job.id}`);
+  const page = await openAs('dispatcher');
+  await page.route(
+    ({ pathname }) => [photos[0].url, photos[0].thumbnailUrl].some((path) => path.split('?')[0] === pathname),
+    (route) => route.fulfill({ contentType: 'image/jpeg', body: 'damaged' }),
+  );
+
+  await page.goto(`/?job=${job.id}`);
+  await page.getByRole('button', { name: /This photo could not be loaded.*Arrival Photos/ }).click();
+  await expect(page.getByRole('dialog', { name: 'Arrival Photos' })).toContainText('This photo could not be loaded');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('img', { name: 'Dump Site Documentation' })).toHaveJSProperty('naturalWidth', 64);
+});

@@ -12,12 +12,29 @@ import classes from './list.module.css';
 /** Saves one field at once. The choice stays on screen until the list has caught up with it. */
 function useInlineChange(job: Job, field: 'status' | 'assignedDriverId', failure: string) {
   const { t } = useTranslation();
+  // Choosing the old status again would date it now, and move a finished job's revenue to today.
+  const undo = useAction({
+    run: ({ id, status, startTime, completionTime, cancelledTime, version }: Job) =>
+      api.put(`/api/jobs/${id}`, { status, startTime, completionTime, cancelledTime, version }),
+    refresh: ['jobs'],
+    success: { title: t('common.success'), message: t('jobs.updated') },
+    failure,
+  });
   const change = useAction({
     async run(value: string) {
-      await api.put(`/api/jobs/${job.id}`, { [field]: value || null });
+      const saved = await api.put<Job>(`/api/jobs/${job.id}`, { [field]: value || null });
       await refreshTopics(['jobs']);
+      return { before: job, saved };
     },
-    success: { title: t('common.success'), message: t('jobs.updated') },
+    success: ({ before, saved }) => ({
+      title: t('common.success'),
+      message: t('jobs.updated'),
+      // A dry run is more than a status, so setting the status back would not restore it.
+      action:
+        field === 'status' && !before.outcome
+          ? { label: t('board.undo'), onClick: () => undo.mutate({ ...before, version: saved.version }) }
+          : undefined,
+    }),
     failure,
   });
   return [change.isPending ? change.variables : String(job[field] ?? ''), change.mutate] as const;
