@@ -155,3 +155,13 @@ test('a stopped series cancels the later jobs and makes no more', async () => {
   expect(await scheduleOf(company, 'status=scheduled')).toEqual(['03-08T07:00']);
   expect(await company.admin.ok.get('/api/series/missed')).toEqual([]);
 });
+
+test('a series that is extended long after its end goes on from today, and has missed nothing', async () => {
+  await using company = await startTestCompany(MARCH_FIRST);
+  await bookJob(company.admin, fourWeeks);
+  await reopenOn(company, '2027-06-01');
+
+  await edit(company, (await jobsOf(company)).at(-1), { scope: 'later', recurringEndDate: '2027-06-14' });
+  expect(await scheduleOf(company, 'from=2027-03-30')).toEqual(['06-07T07:00', '06-14T07:00']);
+  expect(await company.admin.ok.get('/api/series/missed')).toEqual([]);
+});

@@ -10,7 +10,7 @@ import { bookingColumns } from '../jobs/booking-columns.ts';
 import { statusColumns } from '../jobs/status-columns.ts';
 import { saveJob } from '../jobs/store-job.ts';
 import { readRecurrence } from './read-recurrence.ts';
-import { startSeries } from './start-series.ts';
+import { laterOrYesterday, startSeries } from './start-series.ts';
 import { findSeries, saveSeries, waitingJobsAfter } from './store-series.ts';
 import { templateOf } from './template.ts';
 import { topUp } from './top-up.ts';
@@ -42,7 +42,9 @@ export function carryToSeries(context: Context, before: JobRow, job: JobRow, inp
   if (rule.endDate !== row.endDate) {
     if (rule.endDate && rule.endDate < job.seriesDate)
       throw invalidField('recurringEndDate', 'jobs.series.endBeforeJob');
-    const resumed = saveSeries(context, row, { endDate: rule.endDate, stoppedAt: null });
+    // The dates between an old end and today were not missed: nobody had ordered them.
+    const madeThrough = laterOrYesterday(context, row.madeThrough);
+    const resumed = saveSeries(context, row, { endDate: rule.endDate, stoppedAt: null, madeThrough });
     topUp(context, rule.endDate ? endSeries(context, resumed, rule.endDate) : resumed);
   }
   return job;

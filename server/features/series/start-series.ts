@@ -8,6 +8,11 @@ import { saveJob } from '../jobs/store-job.ts';
 import { templateOf } from './template.ts';
 import { topUp } from './top-up.ts';
 
+export function laterOrYesterday({ now, timeZone }: Context, day: string) {
+  const yesterday = addDays(dayAt(now, timeZone), -1);
+  return day > yesterday ? day : yesterday;
+}
+
 /** Makes a job the first of a new series, and books the ones that follow. */
 export function startSeries(
   context: Context,
@@ -16,8 +21,7 @@ export function startSeries(
   template: SeriesTemplate = templateOf(job),
 ) {
   // A series that is entered with a start in the past has missed nothing: it was not ours to book then.
-  const yesterday = addDays(dayAt(context.now, context.timeZone), -1);
-  const madeThrough = rule.startDate > yesterday ? rule.startDate : yesterday;
+  const madeThrough = laterOrYesterday(context, rule.startDate);
   const row = context.db
     .insert(series)
     .values({ ...rule, customerId: job.customerId, madeThrough, template })
