@@ -39,6 +39,8 @@ test.each([
   ['status=cancelled', /SEARCH jobs .*status=/],
   ['customerId=1&status=completed', /SEARCH jobs .*customer_id=/],
   ['search=oak', /job_search VIRTUAL TABLE/],
+  ['search=oak&status=in-progress', /SEARCH jobs .*status=/],
+  ['search=oak&date=2027-03-15', /SEARCH jobs .*scheduled_at>/],
   ['search=1&status=completed', /job_search VIRTUAL TABLE/],
 ])('%s goes straight to its rows in every order, and so does its count', async (filter, wantedStep) => {
   for (const sort of jobSorts) {

@@ -72,6 +72,12 @@ test('search puts a job number first, forgives formatting, and takes operators a
   for (const typed of ['5125550142', '555-0142', '+1 512 555 0142', 'SONS, pena', 'AND'])
     expect(await found(typed)).toEqual([8]);
   for (const typed of ['%', '"', '#1042']) expect(await found(typed)).toEqual([]);
+
+  company.server.services.db.$client.exec("update sqlite_sequence set seq = 1041 where name = 'jobs'");
+  await bookJob(admin, { customerId: other.id });
+  await bookJob(admin, { customerId: other.id, serviceAddress: '1042 Elm St', scheduledDate: '2027-04-01' });
+  expect(await found('#1042')).toEqual([1042]);
+  expect(await found('1042')).toEqual([1042, 1043]);
 });
 
 test('filters and sorts combine, and counts agree with the rows', async () => {
@@ -83,6 +89,9 @@ test('filters and sorts combine, and counts agree with the rows', async () => {
   await bookJob(admin, { customerId: abe.id, scheduledDate: '2027-03-15T23:59', assignedDriverId: driver.id });
   await bookJob(admin, { customerId: abe.id, scheduledDate: '2027-03-14', type: 'drop-off', status: 'completed' });
 
+  const deleted = await bookJob(admin, { customerId: abe.id });
+  await admin.ok.post('/api/jobs/bulk-delete', { jobIds: [deleted.id] });
+
   const expected = {
     '': [1, 2, 3],
     'sort=date-asc': [3, 2, 1],
@@ -93,6 +102,15 @@ test('filters and sorts combine, and counts agree with the rows', async () => {
     'status=completed&sort=customer-asc': [3, 1],
     'status=completed&type=pickup&sort=id-asc': [1],
     'status=in-progress': [],
+    'search=abe': [2, 3],
+    'search=abe&sort=id-desc': [3, 2],
+    'search=abe&status=completed': [3],
+    'search=abe&type=drop-off': [3],
+    'search=abe&status=scheduled': [2],
+    'search=abe&driverId=none&sort=customer-asc': [3],
+    'search=zed&date=2027-03-15': [],
+    'search=3&driverId=none': [3],
+    'search=3&status=scheduled': [],
   };
   for (const [query, ids] of Object.entries(expected)) {
     const { body, headers } = await admin.get(`/api/jobs?count=true&${query}`);
@@ -134,4 +152,40 @@ test('a bulk delete with one unknown job deletes none', async () => {
   const job = await bookJob(company.admin);
   expect((await company.admin.post('/api/jobs/bulk-delete', { jobIds: [job.id, 999] })).status).toBe(404);
   expect(idsOf(await company.admin.ok.get('/api/jobs'))).toEqual([job.id]);
+});
+
+test("a script's calls, with every unused field sent as null, book, edit and close a job", async () => {
+  await using company = await startTestCompany({ now: '2027-03-16T12:00:00Z' });
+  const desk = await company.signIn('dispatcher');
+  const { id: customerId } = await addCustomer(desk);
+  const fields = {
+    type: 'live-load',
+    dumpsterSize: 'N/A-Live-Load',
+    serviceAddress: '12 Oak St',
+    dropOffAddress: null,
+    dropOffSiteId: null,
+    scheduledDate: '2027-03-15T14:00:00.000Z',
+    assignedDriverId: null,
+    notes: 'PAYMENT METHOD: Credit Card\n\nSide gate',
+    driverNotes: null,
+    officeNotes: null,
+    jobPrice: null,
+  };
+  const once = { isRecurring: false, recurringFrequency: null, recurringEndDate: null, customRecurringDays: null };
+  const job = await desk.ok.post('/api/jobs', { ...fields, ...once, customerId, paymentMethod: 'credit-card' });
+  expect(job).toMatchObject({ notes: 'Side gate', jobPrice: null, scheduledDate: '2027-03-15T09:00' });
+
+  const put = (body) => desk.ok.put(`/api/jobs/${job.id}`, body);
+  expect(await put({ ...fields, type: 'pickup', dumpsterSize: '20-yard', jobPrice: 425.5 })).toMatchObject({
+    dumpsterSize: '20-yard',
+    jobPrice: '425.50',
+    paymentMethod: 'credit-card',
+  });
+  const time = '2027-03-15T16:00:00.000Z';
+  expect(await put({ status: 'in-progress', inProgressTime: time })).toMatchObject({ startTime: time });
+  expect(await put({ status: 'completed', completionTime: time })).toMatchObject({ completionTime: time });
+  expect(await put({ status: 'cancelled', cancelledTime: time })).toMatchObject({
+    cancelledTime: time,
+    completionTime: null,
+  });
 });

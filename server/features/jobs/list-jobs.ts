@@ -1,14 +1,15 @@
-import { and, asc, desc, eq, gte, isNotNull, isNull, lte, ne, or, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, gte, isNotNull, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import { can } from '#shared/permissions.ts';
 import { typedJobNumber } from '#shared/rules/search.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import type { JobFilters } from '#shared/schemas/jobs.ts';
 import type { Actor, Context } from '#server/context.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
-import type { List, Window } from '#server/http/paging.ts';
+import type { List } from '#server/http/paging.ts';
 import { jobBatches } from './job-batches.ts';
-import { jobList, loadJobs } from './load-jobs.ts';
-import { matchesSearch, searchedJobId, searchMatch } from './search-index.ts';
+import { jobList } from './load-jobs.ts';
+import { matchesSearch } from './search-index.ts';
+import { searchJobs, type Among } from './search-jobs.ts';
 
 const RECENT_JOBS = 10;
 
@@ -55,6 +56,14 @@ function conditions(actor: Actor, { date, from, to, status, type, driverId, cust
   );
 }
 
+function shareOfHistory(actor: Actor, filters: JobFilters): Among['share'] {
+  const { date, from, to, status, type, driverId, customerId } = filters;
+  const hasRareStatus = status !== 'all' && status !== 'completed' && status;
+  if (!can(actor, 'desk.read') || [date, from, to, customerId, ofDriver(driverId), hasRareStatus].some(Boolean))
+    return 'little';
+  return status === 'completed' || (type && type !== 'all') ? 'much' : 'all';
+}
+
 export function recentlyCompleted(context: Context, driverId: JobFilters['driverId']) {
   const where = and(isLive, isNotNull(jobs.completedAt), ofDriver(driverId));
   return jobList(context, where, [desc(jobs.completedAt), desc(jobs.id)]).rows({ limit: RECENT_JOBS, offset: 0 });
@@ -69,12 +78,11 @@ export function listJobs(context: Context, filters: JobFilters): List<Job> {
     return { rows: jobList(context, where, orders[sort]).rows, count };
   }
 
+  const among = { where, share: shareOfHistory(context.actor, filters), sort, orderBy: orders[sort] };
   const number = typedJobNumber(search);
-  if (number === undefined) return searchJobs(context, search, where, sort);
+  if (number === undefined) return searchJobs(context, search, among);
   const exact = jobList(context, and(where, eq(jobs.id, number)), orders[sort]);
-  return search.startsWith('#')
-    ? exact
-    : concatenate(exact, searchJobs(context, search, and(where, ne(jobs.id, number)), sort));
+  return search.startsWith('#') ? exact : concatenate(exact, searchJobs(context, search, among, number));
 }
 
 /** Every job that `listJobs` would page through, for an export. */
@@ -89,25 +97,6 @@ function numberedOrMatching(actor: Actor, search: string) {
   const number = typedJobNumber(search);
   if (number === undefined) return matchesSearch(actor, search);
   return or(eq(jobs.id, number), search.startsWith('#') ? undefined : matchesSearch(actor, search));
-}
-
-function searchJobs(context: Context, search: string, where: SQL | undefined, sort: JobFilters['sort']): List<Job> {
-  const list = jobList(context, and(where, matchesSearch(context.actor, search)), orders[sort]);
-  const match = searchMatch(context.actor, search);
-  if (!match || !sort.startsWith('date')) return list;
-
-  // The search index is itself in date order, so it can stop at the end of the page.
-  function rows({ limit, offset }: Window) {
-    const page = context.db.all<{ id: number }>(sql`
-      select ${jobs.id} from job_search cross join ${jobs} on ${jobs.id} = ${searchedJobId}
-      where ${and(match, where)}
-      order by job_search.rowid ${sql.raw(sort === 'date-asc' ? 'asc' : 'desc')} limit ${limit} offset ${offset}`);
-    return loadJobs(
-      context,
-      page.map(({ id }) => id),
-    );
-  }
-  return { rows, count: list.count };
 }
 
 function concatenate<Row>(first: List<Row>, second: List<Row>): List<Row> {

@@ -12,7 +12,7 @@ import { users } from '#server/db/schema/users.ts';
 const ID_BITS = 26n;
 const FIRST_MINUTE_MS = Date.UTC(1999, 0);
 
-export function searchRowId(scheduledAt: string, id: number) {
+function searchRowId(scheduledAt: string, id: number) {
   return (BigInt((Date.parse(`${scheduledAt}Z`) - FIRST_MINUTE_MS) / 60_000) << ID_BITS) + BigInt(id);
 }
 
