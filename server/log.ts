@@ -8,7 +8,7 @@ const CHECK_EVERY_MS = 60_000;
 const OLD_FILES_KEPT = 5;
 
 /** The current log keeps one name, so that a message can tell the user where it is. */
-export const logFileIn = (folder: DataFolder) => join(folder.logs, 'hauldesk.log');
+const logFileIn = (folder: DataFolder) => join(folder.logs, 'hauldesk.log');
 
 export function openLog(folder: DataFolder) {
   mkdirSync(folder.logs, { recursive: true });

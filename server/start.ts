@@ -64,7 +64,6 @@ export function startServer({ dataDir, clock = () => new Date(), ...addresses }:
     };
   });
 }
-export type RunningServer = Awaited<ReturnType<typeof startServer>>;
 
 function serve(lasting: Lasting, addresses: ListenOptions) {
   return openInSteps(async (onClose) => {

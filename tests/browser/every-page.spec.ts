@@ -43,7 +43,7 @@ async function findPages(openAs) {
   await expect(page.getByRole('link', { name: 'Backups' })).toBeVisible();
   const paths = await page.locator('a[href^="/"]').evaluateAll((links) => links.map((link) => link.pathname));
   await page.close();
-  return new Set(paths.filter((path) => path !== '/settings' && !path.startsWith('/api/')));
+  return new Set<string>(paths.filter((path) => path !== '/settings' && !path.startsWith('/api/')));
 }
 
 const textsOf = (tree) => Object.values(tree).flatMap((value) => (typeof value === 'string' ? value : textsOf(value)));

@@ -31,7 +31,7 @@ export async function serveInChildProcess(dataDir) {
     '--https-port',
     'off',
   ]);
-  const url = await new Promise((resolve, reject) => {
+  const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
       const ready = /^Hauldesk is ready at (\S+)\n/m.exec(output.stdout);
       if (ready) resolve(ready[1]);

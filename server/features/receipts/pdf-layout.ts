@@ -25,7 +25,14 @@ function heading({ company, title, number }: Receipt, logo: Buffer | null): Cont
     columns: [
       ...picture,
       { width: logo ? 230 : 340, stack: [{ text: company.name, fontSize: 15, bold: true }, ...details] },
-      { width: '*', alignment: 'right', stack: [{ text: title, fontSize: 15, bold: true }, { text: number, color: GREY }] },
+      {
+        width: '*',
+        alignment: 'right',
+        stack: [
+          { text: title, fontSize: 15, bold: true },
+          { text: number, color: GREY },
+        ],
+      },
     ],
   };
 }

@@ -39,7 +39,10 @@ function rowLines(row: ReceiptRow, columns: number): RollLine[] {
     case 'detail':
       return styled('plain', indented(value, columns));
     case 'item':
-      return styled('plain', indented(value, columns).map((line, index) => (index === 0 ? `-${line.slice(1)}` : line)));
+      return styled(
+        'plain',
+        indented(value, columns).map((line, index) => (index === 0 ? `-${line.slice(1)}` : line)),
+      );
   }
 }
 

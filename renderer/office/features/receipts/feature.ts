@@ -4,8 +4,20 @@ import type { OfficeFeature } from '#office/lib/feature.ts';
 
 export default {
   settings: [
-    { id: 'printer', label: 'receipts.printer.menu', icon: IconPrinter, order: 40, component: lazy(() => import('./printer-settings.tsx')) },
-    { id: 'receipts', label: 'receipts.settings.menu', icon: IconReceipt, order: 41, component: lazy(() => import('./receipt-settings.tsx')) },
+    {
+      id: 'printer',
+      label: 'receipts.printer.menu',
+      icon: IconPrinter,
+      order: 40,
+      component: lazy(() => import('./printer-settings.tsx')),
+    },
+    {
+      id: 'receipts',
+      label: 'receipts.settings.menu',
+      icon: IconReceipt,
+      order: 41,
+      component: lazy(() => import('./receipt-settings.tsx')),
+    },
   ],
   widgets: {
     'job.actions': [{ component: lazy(() => import('./receipt-buttons.tsx')), permission: 'desk.read', order: 10 }],

@@ -20,7 +20,12 @@ export function LocalPrinter({ slip }: { slip: Slip }) {
     >
       {window.desktop && <PrinterPicker desktop={window.desktop} />}
       <Group>
-        <Button variant="default" leftSection={<IconPrinter size={16} />} loading={test.isPrinting} onClick={test.print}>
+        <Button
+          variant="default"
+          leftSection={<IconPrinter size={16} />}
+          loading={test.isPrinting}
+          onClick={test.print}
+        >
           {t('receipts.local.test')}
         </Button>
       </Group>
@@ -32,7 +37,10 @@ function PrinterPicker({ desktop }: { desktop: DesktopBridge }) {
   const { t } = useTranslation();
   const printers = useQuery({
     queryKey: ['desktop', 'printers'],
-    queryFn: async () => ({ installed: await desktop.listPrinters(), chosen: (await desktop.getPreferences()).printerName }),
+    queryFn: async () => ({
+      installed: await desktop.listPrinters(),
+      chosen: (await desktop.getPreferences()).printerName,
+    }),
   });
   const choose = useAction({
     run: (printerName: string | null) => desktop.setPreferences({ printerName }),
