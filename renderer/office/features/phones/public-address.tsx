@@ -1,5 +1,6 @@
-import { Alert, Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Alert, Stack, Text, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import { SaveButton } from '#office/components/save-button.tsx';
 import { Section } from '#office/components/section.tsx';
 import type { PhoneConnection } from '#shared/schemas/phones.ts';
 import { useSettingsForm } from '../settings/use-settings.ts';
@@ -19,11 +20,7 @@ export function PublicAddress({ connection: { publicUrl, tunnelPort } }: { conne
           />
           {tunnelPort !== null && <Text>{t('phones.public.port', { port: tunnelPort })}</Text>}
           {publicUrl && tunnelPort === null && <Alert color="red">{t('phones.public.portClosed')}</Alert>}
-          <Group justify="flex-end">
-            <Button type="submit" loading={form.isPending}>
-              {t('common.saveChanges')}
-            </Button>
-          </Group>
+          <SaveButton form={form} />
         </Stack>
       </form>
     </Section>
