@@ -100,3 +100,25 @@ test('the list pages, searches and scrolls, and steps back when its last row goe
   await page.getByLabel('Rows per page').scrollIntoViewIfNeeded();
   await expect(page.getByText('Showing 110 of 110')).toBeAttached();
 });
+
+test('when two desks change the same field, the second is told before it overwrites', async ({ company, openAs }) => {
+  const { customerId, siteId } = await bookJob(company.admin);
+  const path = `/api/customers/${customerId}`;
+  const page = await openAs('dispatcher', { path: '/customers' });
+  await page.getByRole('button', { name: 'Edit', exact: true }).click();
+  const editor = page.getByRole('dialog', { name: 'Edit Customer' });
+  await field(editor, 'Name').fill('Sample Siding');
+  await field(editor, 'Site Notes').fill('Gate code 4412');
+  await company.admin.ok.put(path, { name: 'Sample Gutters', sites: [{ id: siteId, notes: 'Dog in the yard' }] });
+
+  await page.keyboard.press('Control+Enter');
+  await expect(field(editor, 'Name')).toHaveAccessibleDescription(/changed this to "Sample Gutters"/);
+  await expect(field(editor, 'Site Notes')).toHaveAccessibleDescription(/changed this to "Dog in the yard"/);
+  expect(await company.admin.ok.get(path)).toMatchObject({ name: 'Sample Gutters' });
+
+  await field(editor, 'Name').fill('Sample Roofing');
+  await page.keyboard.press('Control+Enter');
+  await expect(editor).toBeHidden();
+  expect(await company.admin.ok.get(path)).toMatchObject({ name: 'Sample Roofing' });
+  expect(await company.admin.ok.get(`${path}/sites`)).toMatchObject([{ notes: 'Gate code 4412' }]);
+});

@@ -57,6 +57,41 @@ test('a pasted link opens after signing in, and the language is remembered', asy
   expect((await page.request.get('/api/user')).status()).toBe(401);
 });
 
+test('a session that ends in mid-typing asks for the password, and keeps the typing', async ({ company, openAs }) => {
+  const page = await openAs('dispatcher', { path: '/customers?new=1' });
+  const editor = page.getByRole('dialog', { name: 'Add Customer' });
+  const question = page.getByRole('dialog', { name: 'Your session has ended' });
+  await editor.getByRole('textbox', { name: 'Name', exact: true }).fill('Sample Roofing');
+  await editor.getByRole('textbox', { name: 'Phone', exact: true }).fill('5125550142');
+  await editor.getByLabel('Billing Address').fill('410 Quarry Rd');
+  await page.context().clearCookies();
+  await page.keyboard.press('Control+Enter');
+
+  await question.getByLabel('Password').fill(PASSWORD);
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(question).toBeHidden();
+  await editor.getByRole('button', { name: 'Create Customer' }).click();
+  await expect(page.getByRole('row', { name: 'Sample Roofing' })).toBeVisible();
+
+  await page.getByRole('button', { name: 'Add Customer' }).click();
+  await editor.getByRole('textbox', { name: 'Name', exact: true }).fill('Never saved');
+  const { id } = await company.signIn('dispatcher');
+  await company.admin.ok.delete(`/api/users/${id}`);
+  await question.getByRole('button', { name: 'Cancel' }).click();
+  await page.getByRole('button', { name: 'Discard' }).click();
+  await expect(page).toHaveURL('/auth');
+});
+
+test('a sign-out that fails says so, and the user stays signed in', async ({ company, openAs }) => {
+  const page = await openAs('staff', { path: '/customers' });
+  await expect(page.getByText('No customers yet')).toBeVisible();
+  await company.stop();
+  await page.getByRole('button', { name: 'Sign Out' }).click();
+  await expect(page.getByText('Logout failed')).toBeVisible();
+  await expect(page).toHaveURL('/customers');
+});
+
 test('each role sees only the pages it may open', async ({ openAs }) => {
   const dispatcher = await openAs('dispatcher', { path: '/notes' });
   await expect(dispatcher.getByRole('main')).toContainText('Access DeniedOffice role required');

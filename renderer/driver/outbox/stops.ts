@@ -1,9 +1,18 @@
+import { driveLinks } from '#shared/rules/drive-photos.ts';
 import { dryRunReasons, isOpen } from '#shared/rules/job-kinds.ts';
 import { inRouteOrder } from '#shared/rules/route-order.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import { isUnsent, ownJobs, type Day, type Entry } from './records.ts';
 
-export type StopPhoto = { id: string; step: string; isUploaded: boolean; entryKey?: string; thumbnailUrl?: string };
+export type StopPhoto = {
+  id: string;
+  step: string;
+  isUploaded: boolean;
+  entryKey?: string;
+  thumbnailUrl?: string;
+  /** Only on imported history. */
+  driveUrl?: string;
+};
 
 /** A job as the driver sees it: the server's record with the outbox applied on top. */
 export type Stop = Omit<Job, 'photos'> & {
@@ -46,9 +55,17 @@ function applyEntry(job: Job, { kind, fields }: Entry): Job {
 
 function photosOf(job: Job, entries: Entry[]): StopPhoto[] {
   const taken = entries.filter((entry) => entry.kind === 'photo' && entry.state !== 'parked');
-  const onServer = (job.photos ?? []).map(({ id, step, timestamp, thumbnailUrl }) => {
+  const onServer = (job.photos ?? []).map(({ id, step, timestamp, url, thumbnailUrl }) => {
+    const drive = driveLinks(url);
     const original = taken.find(({ fields }) => fields.step === step && fields.occurredAt === timestamp);
-    return { id: original?.key ?? String(id), step, isUploaded: true, entryKey: original?.key, thumbnailUrl };
+    return {
+      id: original?.key ?? String(id),
+      step,
+      isUploaded: true,
+      entryKey: original?.key,
+      thumbnailUrl: drive?.thumbnail ?? thumbnailUrl,
+      driveUrl: drive?.view,
+    };
   });
   const onPhoneOnly = taken
     .filter((entry) => entry.state !== 'settled' || entry.receipt?.isConflict)

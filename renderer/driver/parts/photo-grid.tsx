@@ -8,13 +8,23 @@ import { useFormat } from './use-format.ts';
 function Thumbnail({ photo }: { photo: StopPhoto }) {
   const { t } = useTranslation();
   const label = useFormat().step(photo.step);
-  const { entryKey, thumbnailUrl } = photo;
+  const { entryKey, thumbnailUrl, driveUrl } = photo;
   const [source, setSource] = useState<string>();
 
   useEffect(() => {
     const stored = database.read(async (stores) => entryKey && stores.get('thumbnails', entryKey));
     void stored.catch(() => undefined).then((thumbnail) => setSource(thumbnail || thumbnailUrl));
   }, [entryKey, thumbnailUrl]);
+
+  if (driveUrl && !source) {
+    return (
+      <li>
+        <a className="button" href={driveUrl} target="_blank" rel="noreferrer">
+          {t('driver.photos.inDrive')}
+        </a>
+      </li>
+    );
+  }
 
   return (
     <li>

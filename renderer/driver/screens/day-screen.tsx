@@ -71,9 +71,9 @@ function DayTabs({ day, stops }: { day: Day; stops: Stop[] }) {
     <>
       <div className="counters">
         {counters.map(([status, count]) => (
-          <p key={status} role="group" aria-label={t(`common.jobStatuses.${status}`)} data-tone={status}>
+          <p key={status} role="group" aria-label={t(`driver.day.counters.${status}`)} data-tone={status}>
             <strong>{count.toLocaleString('en-US')}</strong>
-            {t(`common.jobStatuses.${status}`)}
+            {t(`driver.day.counters.${status}`)}
           </p>
         ))}
       </div>

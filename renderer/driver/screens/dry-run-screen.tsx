@@ -8,7 +8,7 @@ import { PhotoCapture, photosFor } from '../parts/photo-capture.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { useFormat } from '../parts/use-format.ts';
 import { report } from '../state/actions.ts';
-import { closeScreen } from '../state/route.ts';
+import { goToNextStop } from '../state/route.ts';
 
 export function DryRunScreen({ stop }: { stop: Stop }) {
   const { t } = useTranslation();
@@ -16,7 +16,7 @@ export function DryRunScreen({ stop }: { stop: Stop }) {
   const [notes, setNotes] = useState('');
 
   async function send() {
-    if (reason && (await report(stop, 'dry-run', { reason, notes: notes.trim() }))) closeScreen();
+    if (reason && (await report(stop, 'dry-run', { reason, notes: notes.trim() }))) goToNextStop();
   }
 
   const footer = (

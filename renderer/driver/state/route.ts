@@ -1,4 +1,5 @@
 import { createStore } from './store.ts';
+import { hideToast } from './toast.ts';
 
 type Screen = 'work' | 'photos' | 'dry-run' | 'ticket' | 'sync' | 'phone' | 'connect' | 'sign-out';
 
@@ -9,9 +10,11 @@ function readAddress() {
 }
 
 export const route = createStore(readAddress());
+history.scrollRestoration = 'manual';
 addEventListener('popstate', () => route.update(readAddress()));
 
 export function openScreen(screen: Screen, jobUuid?: string) {
+  hideToast();
   const hash = jobUuid ? `#${screen}/${jobUuid}` : `#${screen}`;
   if (route.get().screen) history.replaceState(history.state, '', hash);
   else history.pushState('over-list', '', hash);
@@ -23,4 +26,10 @@ export function closeScreen() {
   route.update({ screen: '', jobUuid: undefined });
   if (history.state === 'over-list') history.back();
   else history.replaceState(null, '', location.pathname);
+}
+
+/** After a job is finished. The list has lost its card, and would be left in the middle of another. */
+export function goToNextStop() {
+  closeScreen();
+  scrollTo(0, 0);
 }

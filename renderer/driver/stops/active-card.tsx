@@ -1,6 +1,7 @@
 import { IconBan, IconCheck, IconPhone, IconPhoto } from '@tabler/icons-react';
 import { useRef, type MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
+import { mustCollect } from '#shared/rules/collecting.ts';
 import { formatAmount } from '#shared/rules/money.ts';
 import { formatPhone } from '#shared/rules/phone.ts';
 import type { Stop } from '../outbox/stops.ts';
@@ -9,7 +10,6 @@ import { useFormat } from '../parts/use-format.ts';
 import { EXTRA_PHOTO_STEP, startJob } from '../state/actions.ts';
 import { phone } from '../state/phone.ts';
 import { openScreen } from '../state/route.ts';
-import { mustCollect } from '../workflow/completion.ts';
 import { Facts, MapsLink, StopHeading, StopNews } from './stop-parts.tsx';
 
 /** An extension after the number would be dialled as part of it. */

@@ -1,5 +1,6 @@
 import { IconMapPin } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
+import { mapsUrl } from '#common/maps-url.ts';
 import { sizePlaceholders } from '#shared/rules/job-kinds.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { acknowledge } from '../state/record.ts';
@@ -21,9 +22,11 @@ export function StopHeading({ stop }: { stop: Stop }) {
         )}
       </div>
       <div>
-        <p className="service" data-tone={stop.type}>
-          {[t(`common.jobTypes.${stop.type}`), size].filter(Boolean).join(' · ')}
-        </p>
+        {stop.customerName && (
+          <p className="service" data-tone={stop.type}>
+            {[t(`common.jobTypes.${stop.type}`), size].filter(Boolean).join(' · ')}
+          </p>
+        )}
         <h3>{stop.customerName ?? t(`common.jobTypes.${stop.type}`)}</h3>
         {stop.serviceAddress && <p className="address">{stop.serviceAddress}</p>}
       </div>
@@ -53,9 +56,8 @@ export function StopNews({ stop }: { stop: Stop }) {
 export function MapsLink({ address }: { address: string | null }) {
   const { t } = useTranslation();
   if (!address) return null;
-  const url = `https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(address)}`;
   return (
-    <a className="button" href={url} target="_blank" rel="noreferrer">
+    <a className="button" href={mapsUrl(address)} target="_blank" rel="noreferrer">
       <IconMapPin />
       {t('driver.stop.maps')}
     </a>

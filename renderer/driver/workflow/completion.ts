@@ -1,6 +1,7 @@
+import { mustCollect } from '#shared/rules/collecting.ts';
 import { timeOf, wallTimeAt } from '#shared/rules/dates.ts';
-import { driverCollects, weightRule } from '#shared/rules/job-kinds.ts';
-import { fromAmount, readCents, toAmount } from '#shared/rules/money.ts';
+import { weightRule } from '#shared/rules/job-kinds.ts';
+import { readCents, toAmount } from '#shared/rules/money.ts';
 import type { TextKey } from '#shared/texts.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { hasWeight, readTicketLbs, ticketFields, type Ticket } from './ticket.ts';
@@ -10,12 +11,6 @@ const GRACE_MINUTES = 10;
 const LONGEST_DAY_MINUTES = 25 * 60;
 
 export type CompletionDraft = { ticket: Ticket; isTicketLater: boolean; collected: string; notes: string };
-
-/** A price of 0, as on the pickup of a rental paid at delivery, leaves nothing to collect. */
-export function mustCollect({ type, paymentMethod, jobPrice }: Stop) {
-  if (!paymentMethod || !driverCollects(paymentMethod)) return false;
-  return jobPrice ? fromAmount(jobPrice) > 0 : type !== 'inspection';
-}
 
 /** The latest moment, up to ten minutes from now, at which the company's clock shows `HH:MM`. */
 function latestOccurrence(clockTime: string, timeZone: string, now: Date) {

@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { mustCollect } from '#shared/rules/collecting.ts';
 import { timeOf, wallTimeAt } from '#shared/rules/dates.ts';
 import { weightRule } from '#shared/rules/job-kinds.ts';
 import { formatAmount } from '#shared/rules/money.ts';
@@ -7,7 +8,7 @@ import type { Stop } from '../outbox/stops.ts';
 import { Field, NotesField } from '../parts/fields.tsx';
 import { useFormat } from '../parts/use-format.ts';
 import { clock } from '../state/clock.ts';
-import { mustCollect, type CompletionDraft, type readCompletion } from './completion.ts';
+import { type CompletionDraft, type readCompletion } from './completion.ts';
 import { TicketFields } from './ticket-fields.tsx';
 
 type Props = {

@@ -7,9 +7,9 @@ import { PhotoCapture, photosFor } from '../parts/photo-capture.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { useFormat } from '../parts/use-format.ts';
 import { completeJob } from '../state/actions.ts';
-import { closeScreen } from '../state/route.ts';
+import { goToNextStop } from '../state/route.ts';
 import { hideToast, showToast } from '../state/toast.ts';
-import { MapsLink, StopNews } from '../stops/stop-parts.tsx';
+import { Facts, MapsLink, StopNews } from '../stops/stop-parts.tsx';
 import { readCompletion } from './completion.ts';
 import { FinalForm } from './final-form.tsx';
 import { addressOf, stepsOf } from './steps.ts';
@@ -48,7 +48,7 @@ export function Workflow({ stop }: { stop: Stop }) {
     setShowsProblems(true);
     if (!isValid || !(await completeJob(stop, fields))) return;
     clear();
-    closeScreen();
+    goToNextStop();
   }
 
   const footer = (
@@ -105,6 +105,14 @@ export function Workflow({ stop }: { stop: Stop }) {
             <p>{t(`driver.steps.${step.id}`)}</p>
           </div>
           <PhotoCapture key={step.id} stop={stop} step={step.id} />
+          {phase !== 'completion' && (
+            <Facts
+              facts={[
+                [t('driver.stop.instructions'), stop.driverNotes],
+                [t('driver.stop.notes'), stop.notes],
+              ]}
+            />
+          )}
           <MapsLink address={addressOf(step.id, stop)} />
           {step.id === 'dump-site' && (
             <button type="button" className="button" onClick={() => goTo(position + 1, true)}>

@@ -1,14 +1,7 @@
 import { send } from '#common/api.ts';
+import { saveFile } from '#common/save-file.ts';
 
-const TIME_TO_START_SAVING_MS = 60_000;
-
-export function saveFile(content: Blob, fileName: string) {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(content);
-  link.download = fileName;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), TIME_TO_START_SAVING_MS);
-}
+export { saveFile };
 
 /** Fetches first, so that a refusal is an ApiError and not a saved file. With a body it is a POST. */
 export async function download(path: string, body?: unknown) {

@@ -1,4 +1,3 @@
 export const formatNumber = (value: number) => value.toLocaleString('en-US');
 
-export const mapsUrl = (address: string) =>
-  `https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(address)}`;
+export { mapsUrl } from '#common/maps-url.ts';

@@ -6,8 +6,14 @@ import { can, type Permission } from '#shared/permissions.ts';
 import type { Company } from '#shared/schemas/settings.ts';
 import type { User } from '#shared/schemas/users.ts';
 import { queryClient, sessionKey } from './query-client.ts';
+import { hasUnsavedTyping } from './unsaved-typing.ts';
 
-type Session = { user: User; company: Company };
+type Session = {
+  user: User;
+  company: Company;
+  /** The server no longer knows it, but it stays on screen because a form holds unsaved typing. */
+  hasEnded?: true;
+};
 
 export const SessionContext = createContext<Session | null>(null);
 
@@ -18,8 +24,9 @@ export const sessionQuery = queryOptions({
       const user = await api.get<User>('/api/user');
       return { user, company: await api.get<Company>('/api/company') };
     } catch (error) {
-      if (error instanceof ApiError && error.status === 401) return null;
-      throw error;
+      if (!(error instanceof ApiError && error.status === 401)) throw error;
+      const last = queryClient.getQueryData<Session | null>(sessionKey);
+      return last && hasUnsavedTyping() ? { ...last, hasEnded: true } : null;
     }
   },
 });
@@ -29,6 +36,8 @@ export async function loadNewSession() {
   queryClient.removeQueries({ type: 'inactive' });
   await queryClient.refetchQueries({ queryKey: sessionKey });
 }
+
+export const forgetSession = () => void queryClient.setQueryData(sessionKey, null);
 
 /** Null when nobody is signed in, which only a public page can meet. */
 export const useOptionalSession = () => use(SessionContext);

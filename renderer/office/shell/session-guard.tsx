@@ -4,6 +4,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { Loading, QueryState } from '../components/query-state.tsx';
 import { SessionContext, sessionQuery, useOptionalSession } from '../lib/session.ts';
+import { SignInAgain } from './sign-in-again.tsx';
 
 export function SessionProvider({ children }: { children: ReactNode }) {
   const session = useQuery(sessionQuery);
@@ -21,7 +22,13 @@ export function RequireSession({ children }: { children: ReactNode }) {
   const session = useOptionalSession();
   const { pathname, search } = useLocation();
   if (!session) return <Navigate to="/auth" replace state={pathname + search} />;
-  return session.user.role === 'driver' ? <GoToDriverApp /> : children;
+  if (session.user.role === 'driver') return <GoToDriverApp />;
+  return (
+    <>
+      {children}
+      {session.hasEnded && <SignInAgain />}
+    </>
+  );
 }
 
 function GoToDriverApp() {

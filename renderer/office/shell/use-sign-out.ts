@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import { queryClient, sessionKey } from '../lib/query-client.ts';
+import { forgetSession } from '../lib/session.ts';
 import { useAction } from '../lib/use-action.ts';
 
 export function useSignOut() {
@@ -9,6 +9,6 @@ export function useSignOut() {
     run: () => api.post('/api/logout'),
     success: { title: t('auth.loggedOut.title'), message: t('auth.loggedOut.message') },
     failure: t('auth.logoutFailed'),
-    onSuccess: () => queryClient.setQueryData(sessionKey, null),
+    onSuccess: forgetSession,
   });
 }

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { useSession } from '#office/lib/session.ts';
 import { useFormat } from '#office/lib/use-format.ts';
+import { mustCollect } from '#shared/rules/collecting.ts';
 import { dayOf } from '#shared/rules/dates.ts';
-import { driverCollects } from '#shared/rules/job-kinds.ts';
 import { formatAmount } from '#shared/rules/money.ts';
 import { formatPhone } from '#shared/rules/phone.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
@@ -46,10 +46,9 @@ export function RouteSheet({ driverName, day, jobs }: { driverName: string; day:
 function StopRow({ job, number, isLate }: { job: Job; number: number; isLate: boolean }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const { site, jobPrice, paymentMethod } = job;
+  const { site, jobPrice } = job;
   const phone = site?.contactPhone ?? job.customerPhone;
   const method = paymentOf(job, t);
-  const collects = paymentMethod && driverCollects(paymentMethod) && job.type !== 'inspection' && jobPrice !== '0.00';
 
   return (
     <tr>
@@ -71,7 +70,7 @@ function StopRow({ job, number, isLate }: { job: Job; number: number; isLate: bo
         {job.dropOffAddress && <div>→ {job.dropOffAddress}</div>}
       </td>
       <td>
-        {collects && (
+        {mustCollect(job) && (
           <b>
             {jobPrice
               ? t('board.sheets.collect', { amount: formatAmount(jobPrice), method })

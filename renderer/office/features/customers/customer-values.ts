@@ -1,5 +1,3 @@
-import type { FormErrors } from '@mantine/form';
-import type { TFunction } from 'i18next';
 import { changedValues } from '#office/lib/changed-values.ts';
 import type { Customer, Site } from '#shared/schemas/customers.ts';
 
@@ -41,9 +39,4 @@ export function toCustomerChanges(before: CustomerValues, after: CustomerValues)
     }),
     removedSiteIds: before.sites.flatMap(({ id }) => (id === undefined || keptIds.has(id) ? [] : [id])),
   };
-}
-
-export function missingFieldsToast(problems: FormErrors, t: TFunction) {
-  if (!Object.values(problems).includes(t('validation.required'))) return undefined;
-  return { title: t('common.missingFields'), message: t('common.fillRequired') };
 }

@@ -1,13 +1,16 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
 import { Dialog } from '#office/components/dialog.tsx';
 import { FormDialog } from '#office/components/form-dialog.tsx';
 import { QueryState } from '#office/components/query-state.tsx';
+import { missingFieldsToast } from '#office/lib/missing-fields.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { customerChanges, type Customer, type Site } from '#shared/schemas/customers.ts';
+import { findClashes } from './clashes.ts';
 import { CustomerFields } from './customer-fields.tsx';
-import { customerValues, missingFieldsToast, toCustomerChanges } from './customer-values.ts';
+import { customerValues, toCustomerChanges, type CustomerValues } from './customer-values.ts';
 import { useSites } from './queries.ts';
 
 type EditCustomerProps = { customer: Customer; onClose: () => void };
@@ -30,13 +33,25 @@ export function EditCustomerDialog({ customer, onClose }: EditCustomerProps) {
 
 function EditCustomerForm({ customer, sites, onClose }: EditCustomerProps & { sites: Site[] }) {
   const { t } = useTranslation();
-  const [initialValues] = useState(() => customerValues(customer, sites));
+  const [seen, setSeen] = useState(() => customerValues(customer, sites));
+  const path = `/api/customers/${customer.id}`;
+
+  async function refuseClashes(typed: CustomerValues) {
+    const latest = await Promise.all([api.get<Customer>(path), api.get<Site[]>(`${path}/sites`)]);
+    const { clashes, nowSeen } = findClashes(seen, typed, customerValues(...latest));
+    if (clashes.length === 0) return;
+
+    setSeen(nowSeen);
+    const fields = Object.fromEntries(clashes.map(([name, theirs]) => [name, t('customers.clash.field', { theirs })]));
+    throw new ApiError(409, { code: 'stale_version', message: t('customers.clash.message'), fields });
+  }
+
   const form = useApiForm({
     schema: customerChanges,
-    initialValues,
-    toBody: (values) => toCustomerChanges(initialValues, values),
-    send: (body, request) => api.put(`/api/customers/${customer.id}`, body, request),
-    invalid: (problems) => missingFieldsToast(problems, t),
+    initialValues: seen,
+    toBody: (values) => toCustomerChanges(seen, values),
+    send: (body, request, values) => refuseClashes(values).then(() => api.put(path, body, request)),
+    invalid: missingFieldsToast,
     refresh: ['customers'],
     success: { title: t('customers.updated') },
     failure: t('customers.updateFailed'),

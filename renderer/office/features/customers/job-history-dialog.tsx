@@ -11,9 +11,9 @@ import { QueryState } from '#office/components/query-state.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useOpenJob } from '#office/lib/use-open-job.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
-import { sizePlaceholders } from '#shared/rules/job-kinds.ts';
 import { formatAmount } from '#shared/rules/money.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
+import { sizeOf } from '../jobs/job-words.ts';
 import { useCustomer } from './queries.ts';
 
 export default function JobHistoryDialog({ customerId, onClose }: { customerId: number; onClose: () => void }) {
@@ -35,11 +35,7 @@ export default function JobHistoryDialog({ customerId, onClose }: { customerId: 
     },
     { header: t('customers.history.date'), nowrap: true, cell: format.schedule },
     { header: t('customers.history.type'), card: 'aside', cell: (job) => <TypeBadge type={job.type} /> },
-    {
-      header: t('customers.history.size'),
-      nowrap: true,
-      cell: (job) => (sizePlaceholders[job.type] ? null : job.dumpsterSize),
-    },
+    { header: t('customers.history.size'), nowrap: true, cell: sizeOf },
     { header: t('customers.sites.address'), cell: (job) => job.serviceAddress },
     { header: t('common.roles.driver'), cell: (job) => job.driverName ?? t('common.unassigned') },
     { header: t('customers.history.price'), align: 'right', cell: (job) => job.jobPrice && formatAmount(job.jobPrice) },

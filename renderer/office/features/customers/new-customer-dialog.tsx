@@ -2,11 +2,12 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/form-dialog.tsx';
+import { missingFieldsToast } from '#office/lib/missing-fields.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { formatPhone, looksLikePhone } from '#shared/rules/phone.ts';
 import { customerInput, type Customer } from '#shared/schemas/customers.ts';
 import { CustomerFields } from './customer-fields.tsx';
-import { customerValues, missingFieldsToast } from './customer-values.ts';
+import { customerValues } from './customer-values.ts';
 import { LikelyDuplicates } from './likely-duplicates.tsx';
 
 type NewCustomerDialogProps = {
@@ -28,7 +29,7 @@ export function NewCustomerDialog({ typed = '', onCreated, onExisting, onClose }
     schema: customerInput,
     initialValues,
     send: (body, request) => api.post<Customer>('/api/customers', body, request),
-    invalid: (problems) => missingFieldsToast(problems, t),
+    invalid: missingFieldsToast,
     refresh: ['customers'],
     success: { title: t('customers.created') },
     failure: t('customers.createFailed'),

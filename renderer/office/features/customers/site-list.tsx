@@ -1,8 +1,8 @@
 import { Anchor, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import { mapsUrl } from '#common/maps-url.ts';
 import { ToneBadge } from '#office/components/badges.tsx';
 import { QueryState } from '#office/components/query-state.tsx';
-import { mapsUrl } from '#office/lib/format.ts';
 import { formatPhone } from '#shared/rules/phone.ts';
 import type { Site } from '#shared/schemas/customers.ts';
 import { useSites } from './queries.ts';

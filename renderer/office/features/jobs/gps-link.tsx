@@ -1,6 +1,6 @@
 import { Anchor } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { mapsUrl } from '#office/lib/format.ts';
+import { mapsUrl } from '#common/maps-url.ts';
 
 const COORDINATES = /^-?\d+(\.\d+)?,\s*-?\d+(\.\d+)?$/;
 

@@ -17,8 +17,3 @@ export function jobProblems(values: JobValues, t: TFunction, { mayLackSize = fal
       isRecurring && values.recurringFrequency === 'custom' && !values.customRecurringDays && required,
   };
 }
-
-export function missingFieldsNotice(problems: FormErrors, t: TFunction) {
-  const isAnyMissing = Object.values(problems).includes(t('validation.required'));
-  return isAnyMissing ? { title: t('common.missingFields'), message: t('common.fillRequired') } : undefined;
-}

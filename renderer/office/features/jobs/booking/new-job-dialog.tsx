@@ -2,13 +2,14 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/form-dialog.tsx';
+import { missingFieldsToast } from '#office/lib/missing-fields.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useToday } from '#office/lib/use-format.ts';
 import { useOpenJob } from '#office/lib/use-open-job.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import { jobInput } from '#shared/schemas/jobs.ts';
 import { LastOrder, LikelyDuplicateJobs } from './booking-hints.tsx';
-import { jobProblems, missingFieldsNotice } from './job-problems.ts';
+import { jobProblems } from './job-problems.ts';
 import { agreedPrice, blankValues, bodyOf, type JobValues } from './job-values.ts';
 import { PlaceFields } from './place-fields.tsx';
 import { RecurrenceFields } from './recurrence-fields.tsx';
@@ -30,7 +31,7 @@ export function NewJobDialog({ initial, onCreated, onClose }: NewJobDialogProps)
     // With no price at all, the server takes the price book's: the one that the field shows.
     toBody: (values) => ({ ...bodyOf(values), jobPrice: agreedPrice(values) }),
     validate: (values) => jobProblems(values, t),
-    invalid: (problems) => missingFieldsNotice(problems, t),
+    invalid: missingFieldsToast,
     send: (body, request) => api.post<Job>('/api/jobs', body, request),
     refresh: ['customers'],
     success: ({ id }) => ({

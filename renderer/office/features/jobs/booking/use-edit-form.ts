@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
 import { changedValues } from '#office/lib/changed-values.ts';
+import { missingFieldsToast } from '#office/lib/missing-fields.ts';
 import { queryClient } from '#office/lib/query-client.ts';
 import { useSession } from '#office/lib/session.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
@@ -11,7 +12,7 @@ import type { Job } from '#shared/schemas/job-record.ts';
 import { jobChanges } from '#shared/schemas/jobs.ts';
 import type { FieldChange } from '#shared/schemas/timeline.ts';
 import { jobQuery } from '../queries.ts';
-import { jobProblems, missingFieldsNotice } from './job-problems.ts';
+import { jobProblems } from './job-problems.ts';
 import { bodyOf, valuesOf, type JobForm, type JobValues } from './job-values.ts';
 
 const isStale = (error: unknown) => error instanceof ApiError && error.code === 'stale_version';
@@ -56,7 +57,7 @@ export function useEditForm(opened: Job, onSaved: () => void) {
     // Imported history may have no size, and must still take a correction.
     validate: (values) =>
       jobProblems(values, t, { mayLackSize: seen.dumpsterSize === null && values.type === seen.type }),
-    invalid: (problems) => missingFieldsNotice(problems, t),
+    invalid: missingFieldsToast,
     send: (_body, _request, values) => save(values),
     onError: isStale,
     refresh: ['customers'],

@@ -1,9 +1,9 @@
 import { Alert, Anchor, Button, Group } from '@mantine/core';
 import { IconLock, IconNavigation } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
+import { mapsUrl } from '#common/maps-url.ts';
 import { StatusBadge, ToneBadge, TypeBadge } from '#office/components/badges.tsx';
 import { Slot } from '#office/components/slot.tsx';
-import { mapsUrl } from '#office/lib/format.ts';
 import { useOpenJob } from '#office/lib/use-open-job.ts';
 import { isTicketMissing } from '#shared/rules/job-kinds.ts';
 import type { Job } from '#shared/schemas/job-record.ts';

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import { confirm } from '#office/components/confirm.tsx';
+import { confirmDelete } from '#office/components/confirm.tsx';
 import { useAction } from '#office/lib/use-action.ts';
 
 export function DeleteSelected({ jobIds }: { jobIds: number[] }) {
@@ -16,8 +16,7 @@ export function DeleteSelected({ jobIds }: { jobIds: number[] }) {
   });
 
   async function ask() {
-    const question = { title: t('jobs.bulk.title'), message: t('jobs.bulk.confirm', { count }) };
-    if (await confirm({ ...question, confirmLabel: t('common.delete'), danger: true })) remove.mutate(jobIds);
+    if (await confirmDelete(t('jobs.bulk.title'), t('jobs.bulk.confirm', { count }))) remove.mutate(jobIds);
   }
 
   if (count === 0) return null;
