@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { blankable, flag, id, instant, line, note, wholeNumber } from './fields.ts';
+import { paymentMethods } from '../rules/job-kinds.ts';
+import { blankable, choice, flag, id, instant, line, note, wholeNumber } from './fields.ts';
 
 export const importKinds = ['customers', 'jobs'] as const;
 export type ImportKind = (typeof importKinds)[number];
@@ -89,6 +90,8 @@ export const importOptions = z.object({
   dateOrder: blankable(z.enum(dateOrders)),
   /** Counts every finished job as billed, unless its row says that it is not. */
   markBilled: blankable(flag),
+  /** For the jobs whose row has no payment method and no invoice number. Cash, if left out. */
+  paymentMethod: blankable(choice(paymentMethods)),
 });
 export type ImportOptions = z.infer<typeof importOptions>;
 

@@ -2,16 +2,18 @@ import { addressKey } from '#shared/rules/address.ts';
 import { phoneDigits } from '#shared/rules/phone.ts';
 import type { RowOutcome } from '#shared/schemas/imports.ts';
 import type { Contact, KnownCustomer } from './customer-book.ts';
-import type { Placed, PlaceRow, Placing } from './place-row.ts';
+import type { Placed, PlaceRow, Placing } from './placing.ts';
 import type { CustomerDraft } from './rows/read-customer.ts';
+
+const contactFields = ['name', 'phone', 'email', 'billingAddress'] as const;
 
 const differ = (first: string | null, second: string | null, keyOf: (text: string) => string) =>
   first !== null && second !== null && keyOf(first) !== keyOf(second);
 
 const hasOtherPhone = (known: Contact, row: Contact) => differ(known.phone, row.phone, phoneDigits);
 const hasOtherAddress = (known: Contact, row: Contact) => differ(known.billingAddress, row.billingAddress, addressKey);
-const isIdentical = (known: Contact, row: Contact) =>
-  (['name', 'phone', 'email', 'billingAddress'] as const).every((field) => known[field] === row[field]);
+const fillsABlank = (known: Contact, row: Contact) => contactFields.some((field) => row[field] && !known[field]);
+const isIdentical = (known: Contact, row: Contact) => contactFields.every((field) => known[field] === row[field]);
 
 export function customerPlacer({ book, isOwnExport }: Placing): PlaceRow<CustomerDraft> {
   /** A name that the company has is that customer. Within one file, another phone makes it someone else. */
@@ -52,7 +54,7 @@ export function customerPlacer({ book, isOwnExport }: Placing): PlaceRow<Custome
     }
     if (same) {
       const outcome = addSite(same, site, site.address);
-      const isDifferent = hasOtherPhone(same, row) || hasOtherAddress(same, row);
+      const isDifferent = hasOtherPhone(same, row) || hasOtherAddress(same, row) || fillsABlank(same, row);
       return isDifferent
         ? placed(outcome, { key: 'imports.warnings.differs', values: { name: same.name } })
         : placed(outcome);

@@ -8,27 +8,13 @@ import type { Services } from '#server/services.ts';
 import { systemCode } from '#server/system-errors.ts';
 import { runWorker } from '#server/workers.ts';
 import { tooLarge } from './files/sheet.ts';
-import type { RowRemark } from './rows/read-drafts.ts';
+import type { ReadingRequest, RowRemark } from './rows/read-drafts.ts';
 
-const READER_HEAP_MB = 1024;
+// The smaller a heap may get, the sooner its garbage is collected.
+const readerHeap = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 12 };
 
-export type FileRequest = {
-  path: string;
-  kind: ImportKind;
-  options: ImportOptions;
-  timeZone: string;
-  today: string;
-  layoutOnly: boolean;
-};
-
-/** The rows cross between threads as JSON text, so that the server unpacks a few at a time instead of all at once. */
-export type ReadFile = {
-  layout: FileLayout;
-  isOwnExport: boolean;
-  warnings: RowRemark[];
-  packedDrafts: string[];
-  packedProblems: string[];
-};
+export type FileRequest = ReadingRequest & { path: string; layoutOnly: boolean };
+export type ReadFile = { layout: FileLayout; isOwnExport: boolean; warnings: RowRemark[]; packedRows: Uint8Array[] };
 export type FileAnswer = ReadFile | { refusal: Pick<AppError, 'code' | 'details'> };
 
 export type ImportCall = Pick<Call, 'context' | 'services' | 'uploads' | 't'> & { body: ImportOptions };
@@ -42,9 +28,7 @@ export async function readImportFile(call: ImportCall, kind: ImportKind, { layou
   const request: FileRequest = { path, kind, options: call.body, timeZone, today: dayAt(now, timeZone), layoutOnly };
 
   const queue = queueOf(call.services);
-  const reading = queue.last.then(() =>
-    runWorker<FileAnswer>(import.meta.url, 'read-file', request, { maxOldGenerationSizeMb: READER_HEAP_MB }),
-  );
+  const reading = queue.last.then(() => runWorker<FileAnswer>(import.meta.url, 'read-file', request, readerHeap));
   queue.last = Promise.allSettled([reading]).then(() => undefined);
 
   const answer = await reading.catch((error: unknown) => {
@@ -52,8 +36,4 @@ export async function readImportFile(call: ImportCall, kind: ImportKind, { layou
   });
   if ('refusal' in answer) throw new AppError(answer.refusal.code, answer.refusal.details);
   return answer;
-}
-
-export function* unpack<Row>(packs: string[]): Generator<Row> {
-  for (const pack of packs) yield* JSON.parse(pack);
 }

@@ -5,20 +5,11 @@ import { inTransaction } from '#server/db/connection.ts';
 import { imports } from '#server/db/schema/imports.ts';
 import { requireUpload } from '#server/http/uploads.ts';
 import { takeBackup } from '../backups/take-backup.ts';
-import { indexCustomer } from '../customers/search-index.ts';
 import { recordEvent } from '../events/record-event.ts';
-import { withOneLedgerUpdate } from '../inventory/ledger.ts';
-import { openCustomerBook } from './customer-book.ts';
-import { inSlices } from './in-slices.ts';
 import { oneAtATime } from './one-at-a-time.ts';
-import { customerPlacer } from './place-customer.ts';
-import { jobPlacer } from './place-job.ts';
-import type { PlaceRow } from './place-row.ts';
-import { readImportFile, unpack, type ImportCall, type ReadFile } from './read-file.ts';
+import { placeRows } from './place-rows.ts';
+import { readImportFile, type ImportCall } from './read-file.ts';
 import { removeImport } from './remove-import.ts';
-import type { DraftRow, ProblemRow } from './rows/read-drafts.ts';
-import { RowProblem } from './rows/row-reader.ts';
-import { openTally } from './tally.ts';
 
 /** Makes every decision that the import would, and writes nothing. */
 export async function previewImport(call: ImportCall, kind: ImportKind) {
@@ -66,51 +57,4 @@ export function runImport(call: ImportCall, kind: ImportKind) {
       services.live.publish(['imports', 'customers']);
     }
   });
-}
-
-async function placeRows(
-  { context, services, t }: ImportCall,
-  kind: ImportKind,
-  file: ReadFile,
-  importId: number | null,
-) {
-  const { db } = context;
-  const tally = openTally(t);
-  const book = openCustomerBook(context, importId);
-  const placing = { context, book, importId, isOwnExport: file.isOwnExport };
-
-  function saveSlice(slice: () => void) {
-    if (!importId) return slice();
-    inTransaction(db, () => {
-      withOneLedgerUpdate(db, slice);
-      db.update(imports).set({ rowsDone: tally.rowsDone() }).where(eq(imports.id, importId)).run();
-    });
-  }
-
-  function placeEach<Draft>(place: PlaceRow<Draft>) {
-    function placeOne({ row, cells, draft }: DraftRow<Draft>) {
-      try {
-        tally.addPlaced(row, place(draft));
-      } catch (error) {
-        if (!(error instanceof RowProblem)) throw error;
-        tally.addProblem({ row, cells, remark: error.remark });
-      }
-    }
-    return inSlices(services, unpack<DraftRow<Draft>>(file.packedDrafts), placeOne, saveSlice);
-  }
-
-  for (const warning of file.warnings) tally.addWarning(warning);
-  await inSlices(services, unpack<ProblemRow>(file.packedProblems), tally.addProblem);
-  await (kind === 'jobs' ? placeEach(jobPlacer(placing)) : placeEach(customerPlacer(placing)));
-  await inSlices(services, book.withNewSites, (id) => indexCustomer(db, id), saveSlice);
-
-  const { created, skipped } = tally.counts;
-  return {
-    importId,
-    created,
-    skipped,
-    customersCreated: book.added.customers,
-    sitesCreated: book.added.sites,
-    ...tally.lists(),
-  };
 }

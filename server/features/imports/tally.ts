@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next';
 import { limits } from '#shared/limits.ts';
 import type { ImportResult } from '#shared/schemas/imports.ts';
 import { translateKey } from '#shared/texts.ts';
-import type { Placed } from './place-row.ts';
+import type { Placed } from './placing.ts';
 import type { ProblemRow, RowRemark } from './rows/read-drafts.ts';
 import type { Remark } from './rows/row-reader.ts';
 

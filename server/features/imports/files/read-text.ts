@@ -6,11 +6,13 @@ const separators = [',', '\t', ';', '|'];
 const SNIFFED_CHARACTERS = 20_000;
 // oxlint-disable-next-line no-control-regex -- no text file starts with these
 const BINARY = /[\x01-\x08\x0e-\x19]/;
+// oxlint-disable-next-line no-control-regex -- DOS programs end a file with Ctrl+Z
+const END_OF_FILE = /\x1a\s*$/;
 
 /** `countHeadings` says how many known headings a reading finds, which shows the right separator. */
 export function readText(bytes: Buffer, countHeadings: (rows: SheetRow[]) => number): Sheet {
-  // DOS programs end a file with Ctrl+Z, and Excel takes a first line of `sep=;` as a hint.
-  const decoded = decodeText(bytes).replaceAll('\x1a', '');
+  const decoded = decodeText(bytes).replace(END_OF_FILE, '');
+  // Excel takes a first line of `sep=;` as a hint.
   const hint = /^"?sep=(.)"?(?:\r\n?|\n)/i.exec(decoded);
   const text = decoded.slice(hint?.[0].length);
   const start = text.slice(0, SNIFFED_CHARACTERS);

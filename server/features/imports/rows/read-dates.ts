@@ -11,7 +11,7 @@ const TIME_AT_END = /(?:^|T|,?\s(?:at\s)?)(\d\d?(?::\d\d(?::\d\d(?:\.\d+)?)?(?:\
 const WITH_OFFSET = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]*(Z|[+-]\d\d:?\d\d)$/;
 const SPREADSHEET_DAY_ZERO = '1899-12-30';
 
-export type DayAndTime = { day: string; time: string | null };
+type DayAndTime = { day: string; time: string | null };
 
 const twoDigits = (number: string | number) => String(number).padStart(2, '0');
 const toDay = (year = '', month: string | number = '', day = '') =>

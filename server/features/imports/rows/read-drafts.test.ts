@@ -5,8 +5,11 @@ import { readTable } from './table.ts';
 
 async function read(kind, content, options = {}) {
   const table = await readTable(kind, Buffer.from(content), options);
-  const { drafts, problems } = readDrafts(table, { kind, options, timeZone: 'America/Chicago', today: '2027-01-01' });
-  return { drafts: drafts.map(({ row, draft }) => ({ row, ...draft })), problems };
+  const rows = [...readDrafts(table, { kind, options, timeZone: 'America/Chicago', today: '2027-01-01' }).rows];
+  return {
+    drafts: rows.flatMap(({ row, draft }) => (draft ? { row, ...draft } : [])),
+    problems: rows.filter(({ remark }) => remark),
+  };
 }
 
 const crlf = (text) => text.replaceAll('\n', '\r\n');
@@ -28,6 +31,8 @@ test.each(
     'spaces and quotes':
       'NAME , "phone", dirección\n "Peña Demolición", (512) 555-0142 , 9 Flint Rd\nTotal Roofing, N/A',
     'titles, blank rows and footers': `Customers, all of them\n\n${plain}\n,,\nTOTAL,,2\nGenerated on 1/1/2027\n`,
+    'a row of dashes, and Ctrl+Z at the end': `${plain.replace('\n', '\n-,,-\n')}\x1a`,
+    'a footer beside the table': `${plain.replace(/^(?=.)/gm, ',').replace('\n', ',Page\n')}Monday,,,,1`,
     'headings repeated on each page': `${plain}Name,Phone,Dirección\n`,
     XLSX: workbook({ Tips: [['How to export']], List: cells }),
     XLS: workbook({ List: cells }, 'xls'),
@@ -141,6 +146,23 @@ describe('jobs', () => {
 
   test.each(['2/30/2027', '3/4', 'soon', '3/4/1927'])('%s is no date', async (date) => {
     expect((await read('jobs', onDates(date))).problems).toMatchObject([{ remark: { field: 'date' } }]);
+  });
+
+  test.each([
+    ['1,041', '1041'],
+    ['1041.00', '1041'],
+    ['0042', '0042'],
+    ['A-1,041', 'A-1,041'],
+  ])('the invoice or ticket number %s is %s', async (cell, number) => {
+    const { drafts } = await read('jobs', `Date;Customer;Service;Invoice;Ticket\n3/4/2020;Quay;Pickup;${cell};${cell}`);
+    expect(drafts).toMatchObject([{ billing: { invoiceNumber: number }, columns: { scaleTicketNumber: number } }]);
+  });
+
+  test("a blank payment method is the user's choice, or on account where there is an invoice", async () => {
+    const rows = ['Zelle;', ';701', ';'].map((cells) => `3/4/2020;Quay;Pickup;${cells}`);
+    const file = ['Date;Customer;Service;Payment;Invoice', ...rows].join('\n');
+    const { drafts } = await read('jobs', file, { paymentMethod: 'check' });
+    expect(drafts.map(({ columns }) => columns.paymentMethod)).toEqual(['zelle', 'bill-account', 'check']);
   });
 
   test('Spanish headings and words, with decimal commas', async () => {

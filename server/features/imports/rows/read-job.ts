@@ -1,7 +1,7 @@
 import { limits } from '#shared/limits.ts';
 import { isBillable } from '#shared/rules/billing.ts';
-import { needsSize, type JobStatus } from '#shared/rules/job-kinds.ts';
-import type { DateOrder } from '#shared/schemas/imports.ts';
+import { needsSize, type JobStatus, type PaymentMethod } from '#shared/rules/job-kinds.ts';
+import type { DateOrder, ImportOptions } from '#shared/schemas/imports.ts';
 import { readAddress, readPhone } from './read-contact.ts';
 import { readDate, readTime } from './read-dates.ts';
 import { readAmount, readPounds, readTons } from './read-numbers.ts';
@@ -15,11 +15,11 @@ import {
 } from './read-words.ts';
 import type { RowReader } from './row-reader.ts';
 
-type Rules = { dateOrder: DateOrder; timeZone: string; today: string; markBilled: boolean };
+type Rules = ImportOptions & { dateOrder: DateOrder; timeZone: string; today: string };
 
 const addressFields = { street: 'address', city: 'city', state: 'state', zip: 'zip' } as const;
 
-export function readJob(row: RowReader, { dateOrder, timeZone, today, markBilled }: Rules) {
+export function readJob(row: RowReader, { dateOrder, timeZone, today, markBilled, paymentMethod }: Rules) {
   const readWhen = (text: string) => readDate(text, dateOrder, timeZone);
   const date = row.value('date', readWhen);
   if (!date) throw row.problem('date', 'imports.problems.missing');
@@ -36,6 +36,7 @@ export function readJob(row: RowReader, { dateOrder, timeZone, today, markBilled
 
   const priceCents = row.value('price', readAmount);
   const mayBeBilled = isBillable({ type, status, dryRunReason, hasPrice: priceCents !== null });
+  const billing = readBilling(row, priceCents, mayBeBilled && markBilled === true);
   return {
     day: date.day,
     time: row.value('time', readTime) ?? date.time,
@@ -49,18 +50,18 @@ export function readJob(row: RowReader, { dateOrder, timeZone, today, markBilled
     dumpSite: row.line('dumpSite'),
     dumpCostCents: row.value('dumpCost', readAmount),
     photoLinks: readLinks(row),
-    billing: readBilling(row, priceCents, markBilled && mayBeBilled),
+    billing,
     mayBeBilled,
     columns: {
       type,
       status,
       dryRunReason,
       priceCents,
-      ...readPayment(row),
+      ...readPayment(row, billing?.invoiceNumber ? 'bill-account' : (paymentMethod ?? 'cash')),
       dropOffAddress: row.line('dropOffAddress'),
       collectedCents: row.value('collected', readAmount),
       weightLbs: row.value('pounds', readPounds) ?? row.value('tons', readTons),
-      scaleTicketNumber: row.line('scaleTicket'),
+      scaleTicketNumber: readReference(row, 'scaleTicket'),
       notes: row.note('notes'),
       driverNotes: row.note('driverNotes'),
       officeNotes: row.note('officeNotes'),
@@ -77,16 +78,23 @@ function readLinks(row: RowReader) {
   return links;
 }
 
-function readPayment(row: RowReader) {
+/** A spreadsheet may show invoice 1041 as an amount: `1,041` or `1041.00`. */
+function readReference(row: RowReader, field: 'invoice' | 'scaleTicket') {
+  const text = row.line(field);
+  const isFormatted = text && !row.isOwnExport && /^(\d+|[1-9]\d{0,2}([, ]\d{3})+)(\.0+)?$/.test(text);
+  return isFormatted ? text.replace(/\.0+$|[, ]/g, '') : text;
+}
+
+function readPayment(row: RowReader, whenBlank: PaymentMethod) {
   const text = row.line('payment');
-  if (text === null) return {};
+  if (text === null) return { paymentMethod: whenBlank };
   const method = readPaymentMethod(text).value;
   return method ? { paymentMethod: method } : { paymentMethod: 'custom' as const, customPaymentMethod: text };
 }
 
 /** An invoice number says that the job was billed, unless the row says otherwise. */
 function readBilling(row: RowReader, priceCents: number | null, isBilledByDefault: boolean) {
-  const invoiceNumber = row.line('invoice')?.replace(row.isOwnExport ? '' : /\.0+$/, '') ?? null;
+  const invoiceNumber = readReference(row, 'invoice');
   if (!(row.value('billed', readYesOrNo) ?? (invoiceNumber !== null || isBilledByDefault))) return null;
 
   const billingMethod = row.value('billingMethod', readBillingMethod) ?? (invoiceNumber ? 'invoice' : null);

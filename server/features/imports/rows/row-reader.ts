@@ -2,10 +2,9 @@ import { limits } from '#shared/limits.ts';
 import type { Reading } from '#shared/rules/reading.ts';
 import type { ImportField } from '#shared/schemas/imports.ts';
 import type { TextKey, TextValues } from '#shared/texts.ts';
-import type { Table } from './table.ts';
+import { saysSomething, type Table } from './table.ts';
 
 const QUOTED_LENGTH = 60;
-const MEANS_NOTHING = /^(n\/?a|#n\/a|none|null|nan|ninguno|[-–—?]+)$/i;
 
 /** Something to say about a row, and about which of its cells. It is translated once the reader's language is known. */
 export type Remark = { key: TextKey; values?: TextValues; field?: ImportField; cell?: string };
@@ -28,7 +27,7 @@ export function rowReader({ columnsInOrder, isOwnExport }: Table, cells: string[
   }
 
   function raw(field: ImportField) {
-    const filled = byField.get(field)?.filter((cell) => isOwnExport || !MEANS_NOTHING.test(cell));
+    const filled = byField.get(field)?.filter((cell) => isOwnExport || saysSomething(cell));
     return filled?.join('\n') ?? '';
   }
 

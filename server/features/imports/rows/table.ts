@@ -81,6 +81,8 @@ function customerSection(rows: SheetRow[]) {
   return rows.filter(({ cells }) => cells[0] === '!CUST' || cells[0] === 'CUST');
 }
 
+export const saysSomething = (cell: string) => !/^(n\/?a|#n\/a|none|null|nan|ninguno|[-–—?]*)$/i.test(cell);
+
 const TOTAL = /^(grand |sub-?)?total(s|es| general)?(:.*| \(?\d.*| (for|de) .*)?$/i;
 const footers = [
   /^(#\s|\/\/|[-=*_`]{3,})/,
@@ -94,9 +96,10 @@ const footers = [
 function isDecoration(cells: string[], headings: string[], fields: (ImportField | null)[]) {
   const [first = '', ...others] = cells.filter(Boolean);
   if (cells.every((cell, index) => cell === (headings[index] ?? ''))) return true;
+  if (!cells.some(saysSomething)) return true;
+  const isLeftOfTheTable = cells.indexOf(first) < headings.findIndex(Boolean);
+  if (isLeftOfTheTable && !cells.some((cell, index) => cell && fields[index])) return true;
   if (first.length > limits.nameLength) return false;
   if (TOTAL.test(first)) return others.every((cell) => /^[-$\s\d.,]+$/.test(cell) && !/\d{3}[-. ]?\d{4}$/.test(cell));
-  if (others.length > 0) return false;
-  const isLeftOfTheTable = cells.indexOf(first) < headings.findIndex(Boolean) && !fields[cells.indexOf(first)];
-  return isLeftOfTheTable || footers.some((footer) => footer.test(first));
+  return others.length === 0 && footers.some((footer) => footer.test(first));
 }
