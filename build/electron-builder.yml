@@ -6,6 +6,7 @@ directories:
   output: release
 publish: null
 
+# Peer dependencies are left out of the app, so package.json lists those of @peculiar/x509 itself.
 files:
   - dist/{electron,renderer,server}/**
   - server/db/migrations/**
@@ -22,6 +23,7 @@ asarUnpack:
   - '**/*.node'
   # Electron streams a packed file from a temporary copy, which the system may clear while the server is still up.
   - dist/renderer/**
+afterPack: ./build/visual-c-runtime.mjs
 
 electronFuses:
   runAsNode: false
@@ -50,3 +52,5 @@ mac:
 linux:
   target: AppImage
   category: Office
+appImage:
+  executableArgs: [] # The default is --no-sandbox.

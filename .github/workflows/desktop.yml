@@ -37,12 +37,12 @@ jobs:
           cache: npm
       - run: npm run build
       - run: npx install-electron
-      - name: Drive the real Electron app
+      - run: npm run package
+      - name: Drive the real Electron app, from the checkout and packaged
         run: ${{ runner.os == 'Linux' && 'xvfb-run --auto-servernum' || '' }} npm run test:electron
         env:
           # Makes a missing runtime a failure instead of a skipped suite.
           HAULDESK_REQUIRE_ELECTRON: '1'
-      - run: npm run package
       - uses: actions/upload-artifact@v4
         with:
           name: hauldesk-${{ runner.os }}

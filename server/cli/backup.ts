@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { Command } from 'commander';
@@ -14,7 +15,8 @@ async function backUp(command: Command) {
   const folder = await existingData(command);
   const destination = resolve(command.opts<{ to: string }>().to);
   try {
-    await mkdir(destination, { recursive: true });
+    // Windows refuses to make the root of a disk, even one that is there.
+    if (!existsSync(destination)) await mkdir(destination, { recursive: true });
     const options = { reason: 'command', now: new Date(), onProgress: progressPrinter() } as const;
     const backup = await writeBackup(folder, join(destination, PLACE_NAME), options);
 

@@ -1,11 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Context } from '../context.ts';
 import type { DataFolder } from '../data-folder.ts';
 import { files } from '../db/schema/system.ts';
+import { move } from './move.ts';
 
 export type StoredFile = { hash: string; mimeType: string; bytes: number };
 
@@ -40,7 +41,7 @@ export async function writeDurably(path: string, content: Uint8Array | string) {
   const partial = `${path}.${randomUUID()}.partial`;
   try {
     await writeFile(partial, content, { flush: true });
-    await rename(partial, path);
+    await move(partial, path);
   } catch (error) {
     await rm(partial, { force: true });
     throw error;

@@ -77,12 +77,16 @@ test('the second place must be a folder that exists, outside the data folder', a
     'relative',
     join(usb.path, 'absent'),
     join(usb.path, 'a-file'),
+    company.dataDir,
     join(company.dataDir, 'logs'),
   ]) {
     const { status: code, body } = await company.admin.put('/api/backups/second-place', { folder });
     expect([code, Object.keys(body.fields)]).toEqual([400, ['folder']]);
   }
   expect((await status(company.admin)).second).toBeNull();
+
+  const pasted = await company.admin.ok.put('/api/backups/second-place', { folder: `"${usb.path}"` });
+  expect(pasted.folder).toBe(usb.path);
 });
 
 test('an unplugged disk shows as a failure, costs no backup, and is tried again', async () => {

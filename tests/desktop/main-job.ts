@@ -1,6 +1,9 @@
 // Talks to a Hauldesk that runs from a build or a package, knowing only its address. Vitest and Playwright share it.
 import assert from 'node:assert/strict';
+import { X509Certificate } from 'node:crypto';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { connect } from 'node:tls';
 import { fromRoot } from '../../build/paths.mjs';
 
 const password = 'a made-up passphrase';
@@ -67,7 +70,7 @@ export function takePhoto({ driver }, jobId, photoStep) {
   return driver('POST', `/api/jobs/${jobId}/upload-photo`, form({ photo, photoStep }));
 }
 
-/** Book, drive, bill and print. On its way it needs every native package and both web apps. */
+/** Book, drive, bill, print and back up. On its way it needs every native package, a worker and both web apps. */
 export async function runMainJob(setupUrl) {
   const company = await setUpCompany(setupUrl);
   const { admin, driver } = company;
@@ -88,5 +91,15 @@ export async function runMainJob(setupUrl) {
   assert.deepEqual([job.weightLbs, job.invoiceNumber, job.photos.length], [5000, 'INV-1001', 3]);
   assert.ok((await admin('GET', job.photos[0].thumbnailUrl)).length > 500);
   assert.match(await admin('GET', `/api/jobs/${id}/receipt.pdf`), /^%PDF-/);
+  assert.equal((await admin('POST', '/api/backups')).counts.jobs, 1);
   return job;
+}
+
+/** Fails unless the HTTPS port answers with a certificate from the authority that phones download. */
+export async function connectAsPhone(origin) {
+  const { httpsPort } = await client(origin)('GET', '/api/phones/secure-access');
+  const authority = new X509Certificate(await (await fetch(`${origin}/api/phones/hauldesk.crt`)).bytes());
+  const socket = connect({ host: '127.0.0.1', port: httpsPort, ca: authority.toString() });
+  await once(socket, 'secureConnect');
+  socket.end();
 }

@@ -9,7 +9,7 @@ export const execute = (...args) =>
 
 /** Starts a command that serves Hauldesk, and waits until it says so. */
 export async function serveWith(program, args, options = {}) {
-  const child = spawn(program, [...args, '--host', '127.0.0.1', '--port', '0', '--https-port', 'off'], options);
+  const child = spawn(program, [...args, '--host', '127.0.0.1', '--port', '0'], options);
   const ended = once(child, 'close');
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { chmod, constants, copyFile, mkdir, open, rename, rm, stat, statfs } from 'node:fs/promises';
+import { chmod, constants, copyFile, mkdir, open, rm, stat, statfs } from 'node:fs/promises';
 import { AppError } from '#shared/errors.ts';
+import { move } from '#server/files/move.ts';
 import { hashFile } from '#server/files/store.ts';
 import { systemCode } from '#server/system-errors.ts';
 
@@ -27,7 +28,7 @@ export async function makeFolder(path: string) {
   });
 }
 
-export const removeFolder = (path: string) => rm(path, { recursive: true, force: true });
+export const removeFolder = (path: string) => rm(path, { recursive: true, force: true, maxRetries: 5 });
 
 export const sizeOf = async (path: string) => (await stat(path).catch(() => undefined))?.size;
 
@@ -46,7 +47,7 @@ export async function copyChecked(source: string, destination: string, hash: str
     await chmod(partial, 0o600).catch(() => {}); // A read-only original gives a read-only copy. Some disks have no modes.
     await syncFile(partial);
     if (!(await hasHash(partial, hash))) throw new Error(`The copy of ${source} differs from the original`);
-    await rename(partial, destination);
+    await move(partial, destination);
   } finally {
     await rm(partial, { force: true });
   }

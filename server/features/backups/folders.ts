@@ -1,6 +1,6 @@
 import { readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { invalidField } from '#shared/errors.ts';
 import type { FolderListing } from '#shared/schemas/backups.ts';
 import type { DataFolder } from '#server/data-folder.ts';
@@ -9,17 +9,26 @@ import { failureText } from './failures.ts';
 import { PLACE_NAME } from './manifest.ts';
 
 const MOST_LISTED = 1000;
+const systemFolderName = /^([.$]|System Volume Information$)/;
 
 /** A relative path would depend on where the server happened to be started. */
 export function fullPath(field: string, typed: string) {
-  if (!isAbsolute(typed)) throw invalidField(field, 'backups.folder.notFull');
-  return resolve(typed);
+  // Windows Explorer's "Copy as path" adds the quotes.
+  const path = typed.replace(/^"(.*)"$/, '$1');
+  if (!isAbsolute(path)) throw invalidField(field, 'backups.folder.notFull');
+  return resolve(path);
+}
+
+/** Through `relative`, which knows that Windows ignores case. */
+function isWithin(outer: string, path: string) {
+  const way = relative(outer, path);
+  return !isAbsolute(way) && way.split(sep)[0] !== '..';
 }
 
 async function foldersIn(path: string) {
   const entries = await readdir(path, { withFileTypes: true });
   return entries
-    .filter((entry) => entry.isDirectory() && !/^[.$]/.test(entry.name))
+    .filter((entry) => entry.isDirectory() && !systemFolderName.test(entry.name))
     .map(({ name }) => ({ name, path: join(path, name) }))
     .toSorted((first, second) => first.name.localeCompare(second.name))
     .slice(0, MOST_LISTED);
@@ -54,7 +63,7 @@ export async function listFolders(typed?: string): Promise<FolderListing> {
 export async function trySecondPlace({ root }: DataFolder, typed: string) {
   const chosen = fullPath('folder', typed);
   const folder = basename(chosen) === PLACE_NAME ? dirname(chosen) : chosen;
-  if ((folder + sep).startsWith(root + sep)) throw invalidField('folder', 'backups.folder.insideData');
+  if (isWithin(root, folder)) throw invalidField('folder', 'backups.folder.insideData');
 
   try {
     const probe = join(folder, PLACE_NAME, 'write-test');

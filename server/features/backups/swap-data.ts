@@ -1,18 +1,16 @@
 // A restore is a folder that is renamed as it goes. Each rename is atomic, so after a kill its name says where to go on:
 // `preparing` is thrown away, and the other two are carried through by whoever next holds the data folder's lock.
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { DataFolder } from '#server/data-folder.ts';
+import { move } from '#server/files/move.ts';
 import { syncFolder } from '#server/files/store.ts';
-import { systemCode } from '#server/system-errors.ts';
 import { removeFolder } from './disk.ts';
 import { forgetHistory } from './history.ts';
 
 const REPLACED = ['hauldesk.db', 'hauldesk.db-wal', 'hauldesk.db-shm', 'files', 'tls'];
 const ASIDE_NAME_FILE = 'set-aside-as.txt';
-const MOST_RENAME_TRIES = 120;
 
 export const restoreStages = ({ root }: DataFolder) => ({
   preparing: join(root, 'restore-preparing'),
@@ -59,17 +57,5 @@ async function moveData(from: string, to: string) {
     await mkdir(to, { recursive: true });
     await move(join(from, name), join(to, name));
     await Promise.all([to, from].map(syncFolder));
-  }
-}
-
-/** Windows refuses to rename what a virus scanner or a last reader still has open. */
-async function move(from: string, to: string, triesLeft = MOST_RENAME_TRIES): Promise<void> {
-  try {
-    await rename(from, to);
-  } catch (error) {
-    const isHeld = process.platform === 'win32' && /^(EBUSY|EPERM|EACCES)$/.test(systemCode(error) ?? '');
-    if (!isHeld || triesLeft === 0) throw error;
-    await sleep(500);
-    await move(from, to, triesLeft - 1);
   }
 }

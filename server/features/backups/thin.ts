@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { readdir, rename, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { surplusBackups } from '#shared/rules/backups.ts';
 import type { BackupReason } from '#shared/schemas/backups.ts';
+import { move } from '#server/files/move.ts';
 import { removeFolder } from './disk.ts';
 import { backupsIn } from './find-backups.ts';
 import type { StoredBackup } from './manifest.ts';
@@ -17,7 +18,7 @@ export async function thinAround(fresh: StoredBackup) {
     if (path === fresh.path) continue; // After the clock was set back, it looks like the oldest.
     // Renamed first, so that a power cut cannot leave half a backup under a good name.
     const doomed = join(place, `unfinished-removal-${randomUUID()}`);
-    await rename(path, doomed);
+    await move(path, doomed);
     await removeFolder(doomed);
   }
 }

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { readdir, readFile, rename, stat, writeFile } from 'node:fs/promises';
+import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AppError } from '#shared/errors.ts';
 import type { BackupReason } from '#shared/schemas/backups.ts';
 import type { DataFolder } from '#server/data-folder.ts';
 import { connect, type Db } from '#server/db/connection.ts';
 import { inspectDatabase } from '#server/db/inspect.ts';
+import { move } from '#server/files/move.ts';
 import { hashBytes, hashFile, syncFolder } from '#server/files/store.ts';
 import { version } from '#server/package-root.ts';
 import { systemCode } from '#server/system-errors.ts';
@@ -31,7 +32,7 @@ export async function writeBackup(folder: DataFolder, place: string, options: Op
     await makeFolder(unfinished);
     const manifest = await fill(unfinished, folder, options);
     await writeFile(backupParts(unfinished).manifest, JSON.stringify(manifest, null, 2), { flush: true });
-    await rename(unfinished, path);
+    await move(unfinished, path);
   } catch (error) {
     // The disk may be gone, and the first error is the one that says why.
     await removeFolder(unfinished).catch(() => {});
