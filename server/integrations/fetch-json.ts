@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { version } from '../package-root.ts';
 
+const MOST_REPLY_BYTES = 16 * 1024 ** 2;
+
 export type OutsideProblem = 'unreachable' | 'timeout' | 'refused' | 'throttled' | 'failed' | 'unreadable';
 
 /** Holds neither the request nor the service's own words, so it can be shown and logged without leaking a key. */
@@ -44,7 +46,7 @@ export async function fetchJson<Reply>(request: JsonRequest, schema: z.ZodType<R
       redirect: 'manual',
       signal: AbortSignal.any([timeout, stopping]),
     });
-    const text = await response.text();
+    const text = await readText(response);
     if (!response.ok) throw refusalOf(response);
     return schema.parse(JSON.parse(text));
   } catch (error) {
@@ -52,6 +54,18 @@ export async function fetchJson<Reply>(request: JsonRequest, schema: z.ZodType<R
     if (error instanceof SyntaxError || error instanceof z.ZodError) throw new OutsideError('unreadable');
     throw new OutsideError(timeout.aborted ? 'timeout' : 'unreachable');
   }
+}
+
+/** A reply without an end must not fill the memory. */
+async function readText({ body }: Response) {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of body ?? []) {
+    bytes += chunk.byteLength;
+    if (bytes > MOST_REPLY_BYTES) throw new OutsideError('unreadable');
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
 function urlOf({ baseUrl, path, query = {} }: JsonRequest) {

@@ -14,6 +14,8 @@ export const dumpSiteInput = z.object({
 });
 export type DumpSiteInput = z.infer<typeof dumpSiteInput>;
 
+export const dumpSiteRates = dumpSiteInput.pick({ costPerTon: true, minimumFee: true }).partial();
+
 export const dumpSiteRecord = z.object({
   id: z.int(),
   name: z.string(),

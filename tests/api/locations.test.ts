@@ -19,6 +19,15 @@ test('a dispatcher edits a dump site without seeing, setting or erasing its rate
   ]);
 });
 
+test('the office changes a dump site’s rate, and nothing else of it', async () => {
+  await using company = await startTestCompany();
+  const clerk = await company.signIn('office');
+  const { id } = await company.admin.ok.post('/api/dump-sites', landfill);
+
+  const changed = await clerk.ok.patch(`/api/dump-sites/${id}/dump-cost`, { costPerTon: 50, name: 'Renamed' });
+  expect(changed).toMatchObject({ name: landfill.name, costPerTon: '50.00', minimumFee: '25.00' });
+});
+
 test('each bad field of a dump site is named', async () => {
   await using company = await startTestCompany();
   const typed = { name: '', contactEmail: 'scale house', costPerTon: '45,50', minimumFee: '-5' };

@@ -96,12 +96,12 @@ test('work that clashes with a change in the office is reported until it is sett
 
 test('a load with no weight gets a night in the yard, and is then reported until the ticket is entered', async () => {
   const others = [await doneDaysAgo(1), await doneDaysAgo(2, { type: 'drop-off' })];
-  const late = await doneDaysAgo(2);
-  expect(await subjectsOf('missingTickets')).toEqual([`#${late.id}`]);
+  const late = [await doneDaysAgo(90), await doneDaysAgo(2)];
+  expect(await subjectsOf('missingTickets')).toEqual(late.map(({ id }) => `#${id}`));
 
-  await change(late, { weight: 2.5 });
+  for (const job of late) await change(job, { weight: 2.5 });
   expect(await issueOf(company, 'missingTickets')).toBeUndefined();
-  await remove(late, ...others);
+  await remove(...late, ...others);
 });
 
 test('a pickup where no box was known is reported until the box is put on record', async () => {

@@ -51,15 +51,15 @@ test.each([
   { fault: 'declines', reply: completion(null), says: 'could not be understood' },
   { fault: 'is cut off', reply: completion('{"analysis":"So"}', 'length'), says: 'could not be understood' },
   {
-    fault: 'never ends',
-    reply: completion(`{"analysis":"${'a'.repeat(3_000_000)}"}`),
+    fault: 'rambles',
+    reply: completion(`{"analysis":"${'a'.repeat(20_000)}"}`),
     says: 'could not be understood',
   },
   { fault: 'refuses the key', reply: { status: 401, body: { error: { message: KEY } } }, says: 'refused the API key' },
   { fault: 'lacks the model', reply: { status: 404 }, says: 'does not know that model' },
   { fault: 'refuses every format', reply: { status: 400 }, says: 'refused the request' },
   { fault: 'is overloaded', reply: { status: 503 }, says: 'busy or failing' },
-  { fault: 'redirects', reply: { status: 307, headers: { Location: '/v1/models' } }, says: 'cannot be reached' },
+  { fault: 'redirects', reply: { status: 307, headers: { Location: '/v1/models' } }, says: 'busy or failing' },
   { fault: 'is slow', reply: undefined, says: 'did not answer in time' },
 ])('when the model $fault, the rules answer and say why', async ({ reply, says }) => {
   model.answer = () => reply;

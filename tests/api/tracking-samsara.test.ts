@@ -179,6 +179,11 @@ test('a web page or a redirect in place of the API is a clear failure', async ()
   expect(samsara.requestsTo('/elsewhere')).toEqual([]);
 });
 
+test('a reply of many megabytes is not read to its end', async () => {
+  samsara.fail({ times: 1, status: 200, body: { data: [], padding: 'a'.repeat(17 * 1024 ** 2) } });
+  expect((await admin.ok.get('/api/samsara/test')).error).toContain('could not be read');
+});
+
 test('a wrong token is refused at once, shows no earlier fleet, and is repeated nowhere', async () => {
   const told = [];
   company.server.services.signals.on('outsideCall', (call) => told.push(call));

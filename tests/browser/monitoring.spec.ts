@@ -57,13 +57,12 @@ test('the admin adds a model, whose words stay text, and the rules stand in when
   const page = await openAs('admin', { path: '/settings/model' });
   await page.getByLabel('Server address').fill(`${model.url}/v1`);
   await page.getByLabel('API key').fill('made-up-key');
-  await page.getByRole('button', { name: 'Save Changes' }).click();
   await page.getByRole('button', { name: 'Test connection' }).click();
   await expect(page.getByText('Models on offer: sample-model')).toBeVisible();
   await page.getByRole('combobox', { name: 'Model name' }).click();
   await page.getByRole('option', { name: 'sample-model' }).click();
-  await page.getByRole('button', { name: 'Save Changes' }).click();
-  await expect(page.getByRole('button', { name: 'Test connection' })).toBeEnabled();
+  await page.getByRole('button', { name: 'Test connection' }).click();
+  await expect.poll(() => model.requests).toHaveLength(2);
 
   await page.getByRole('link', { name: 'AI Monitoring' }).click();
   const diagnostics = page.getByRole('region', { name: 'AI Diagnostics' });

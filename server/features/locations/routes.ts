@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
-import { dumpSiteInput, dumpSiteRecord } from '#shared/schemas/locations.ts';
+import { dumpSiteInput, dumpSiteRates, dumpSiteRecord } from '#shared/schemas/locations.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route, type Feature } from '#server/http/route.ts';
@@ -35,6 +35,17 @@ export const locationsFeature: Feature = {
       permission: 'dispatch.write',
       params: idParams,
       body: dumpSiteInput.partial(),
+      reply: dumpSiteRecord,
+      changes: ['locations'],
+      handle: ({ context, params, body }) => updateDumpSite(context, params.id, body),
+    }),
+    route({
+      method: 'patch',
+      path: '/dump-sites/:id/dump-cost',
+      summary: "Change only a dump site's rate or minimum fee, for loads weighed from now on",
+      permission: 'billing.manage',
+      params: idParams,
+      body: dumpSiteRates,
       reply: dumpSiteRecord,
       changes: ['locations'],
       handle: ({ context, params, body }) => updateDumpSite(context, params.id, body),

@@ -1,16 +1,17 @@
 import type { TFunction } from 'i18next';
 import { z } from 'zod';
 import { AppError } from '#shared/errors.ts';
+import { limits } from '#shared/limits.ts';
 import type { Authorship, CheckRecord } from '#shared/schemas/monitoring.ts';
-import { ModelError } from '#server/integrations/model/call-model.ts';
-import { chat, listModels, type Question } from '#server/integrations/model/chat.ts';
+import { OutsideError } from '#server/integrations/fetch-json.ts';
+import { chat, listModels, type Question } from '#server/integrations/model.ts';
 import type { Services } from '#server/services.ts';
 import { readSettings } from '../settings/read-settings.ts';
+import { callOutside } from './call-outside.ts';
 import { activeIssues } from './issues.ts';
 import { modelNotes } from './readings.ts';
 import { checkLine, showChecks } from './views.ts';
 
-const TEST_TIMEOUT_MS = 5000;
 // A local model on an ordinary PC reads about 4,000 tokens.
 const MOST_WORDS_CHARACTERS = 3000;
 
@@ -18,32 +19,25 @@ const ROLE = `You help the owner of a small dumpster-hauling company, who is no 
 software on the office PC. Use only the check results you are given and invent no figures. Say so when they show no
 cause. Write a few plain sentences without Markdown.`;
 
-const sentences = z.string().trim().regex(/\S/);
+const sentences = z
+  .string()
+  .trim()
+  .refine((text) => text !== '' && text.length <= limits.noteLength);
 
-/** Runs a call within its time, and lets the model's own check know how it went. */
-async function reported<Result>(services: Services, timeoutMs: number, call: (signal: AbortSignal) => Promise<Result>) {
-  const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), timeoutMs);
-  try {
-    const result = await call(AbortSignal.any([timeout.signal, services.stopping]));
-    services.signals.emit('outsideCall', { service: 'model' });
-    return result;
-  } catch (error) {
-    if (services.stopping.aborted) throw new AppError('unavailable');
-    if (!(error instanceof ModelError)) throw error;
-    services.signals.emit('outsideCall', { service: 'model', problem: error.problem });
-    return error;
-  } finally {
-    clearTimeout(timer);
-  }
+function problemKey({ problem, status }: OutsideError) {
+  if (status === 400) return 'monitoring.model.problems.badRequest';
+  if (status === 404) return 'monitoring.model.problems.notFound';
+  return `monitoring.model.problems.${problem === 'throttled' ? 'failed' : problem}` as const;
 }
 
 export async function testModel(services: Services) {
   const { baseUrl, apiKey } = readSettings(services.db).model;
   if (!baseUrl) throw new AppError('not_configured', { reason: 'monitoring.model.notSetUp' });
-  const models = await reported(services, TEST_TIMEOUT_MS, (signal) => listModels({ baseUrl, apiKey }, signal));
-  if (!(models instanceof ModelError)) return { models };
-  throw new AppError('service_failed', { reason: `monitoring.model.problems.${models.problem}` });
+  const models = await callOutside(services, 'model', () =>
+    listModels({ baseUrl, apiKey, stopping: services.stopping }),
+  );
+  if (models instanceof OutsideError) throw new AppError('service_failed', { reason: problemKey(models) });
+  return { models };
 }
 
 async function consult<Answer>(
@@ -51,15 +45,16 @@ async function consult<Answer>(
   t: TFunction,
   question: Question<Answer>,
 ): Promise<Authorship & { answer?: Answer }> {
-  const { baseUrl, timeoutSeconds, ...model } = readSettings(services.db).model;
+  const { baseUrl, ...model } = readSettings(services.db).model;
   if (!baseUrl) return { source: 'rules', fallback: null };
 
   const instructions = `${ROLE}\n${question.instructions}\n${t('monitoring.model.answerLanguage')}`;
-  const answer = await reported(services, timeoutSeconds * 1000, (signal) =>
-    chat({ ...model, baseUrl }, { ...question, instructions }, signal),
+  const answer = await callOutside(services, 'model', () =>
+    chat({ ...model, baseUrl, stopping: services.stopping }, { ...question, instructions }),
   );
-  if (!(answer instanceof ModelError)) return { source: 'model', fallback: null, answer };
-  const problem = t(`monitoring.model.problems.${answer.problem}`);
+  if (services.stopping.aborted) throw new AppError('unavailable');
+  if (!(answer instanceof OutsideError)) return { source: 'model', fallback: null, answer };
+  const problem = t(problemKey(answer));
   return { source: 'rules', fallback: t('monitoring.model.fellBack', { problem }) };
 }
 

@@ -37,7 +37,7 @@ export const showIssues = (services: Services, t: TFunction) =>
 export function showChecks(services: Services, t: TFunction, checks = allChecks): CheckRecord[] {
   return checks.map((check) => {
     const latest = readings(services).get(check.id);
-    const reading = latest ?? idle('notYet');
+    const reading = latest ?? idle('notRun');
     const ifFound = savedState(services).issues[check.id]?.setAside ? 'set-aside' : 'problem';
     const otherwise = reading.isIdle ? 'idle' : 'ok';
     return {

@@ -17,7 +17,7 @@ import { readGoogleAddress, searchGoogle } from '#server/integrations/places/goo
 import { searchPhoton } from '#server/integrations/places/photon.ts';
 import type { Services } from '#server/services.ts';
 import { readSettings } from '../settings/read-settings.ts';
-import { callOutside, problemText } from '../tracking/outside-calls.ts';
+import { callOutside, problemText } from '../monitoring/call-outside.ts';
 import { middleOfSites } from './company-area.ts';
 import { onceEachAddress, suggestOwnPlaces } from './own-places.ts';
 import { photonSuggestions } from './photon-suggestions.ts';

@@ -3,7 +3,7 @@ import type { Fleet, Truck } from '#shared/schemas/tracking.ts';
 import { translate } from '#shared/texts.ts';
 import type { DriverAssignment } from '#server/integrations/samsara/samsara.ts';
 import type { Services } from '#server/services.ts';
-import { problemText } from './outside-calls.ts';
+import { problemText } from '../monitoring/call-outside.ts';
 import { requireSamsara, type Reading, type SamsaraCache } from './samsara-cache.ts';
 
 /** Tests the connection, then reads the lists. Whatever cannot be read now is shown as it last was. */

@@ -5,7 +5,7 @@ import * as samsara from '#server/integrations/samsara/samsara.ts';
 import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';
 import { readSettings } from '../settings/read-settings.ts';
-import { callOutside } from './outside-calls.ts';
+import { callOutside } from '../monitoring/call-outside.ts';
 
 const SECOND_MS = 1000;
 const MINUTE_MS = 60_000;

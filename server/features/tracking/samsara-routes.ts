@@ -12,7 +12,7 @@ import {
 import { translate } from '#shared/texts.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
-import { problemText } from './outside-calls.ts';
+import { problemText } from '../monitoring/call-outside.ts';
 import { findSamsara, requireSamsara } from './samsara-cache.ts';
 
 function listRoute(list: 'vehicles' | 'drivers' | 'locations' | 'assignments', summary: string, record: z.ZodType) {

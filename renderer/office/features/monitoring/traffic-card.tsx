@@ -9,6 +9,9 @@ import { useFormat } from '#office/lib/use-format.ts';
 import type { TrafficPoint } from '#shared/schemas/monitoring.ts';
 import { useTraffic } from './queries.ts';
 
+/** Six hours. */
+const POINTS_PER_TICK = 12;
+
 const colours = {
   requests: 'var(--hd-primary)',
   errors: 'var(--hd-red)',
@@ -46,6 +49,7 @@ export function TrafficCard() {
 function DayChart({ title, points, figures }: { title: string; points: TrafficPoint[]; figures: [Figure, Figure] }) {
   const { t } = useTranslation();
   const format = useFormat();
+  const data = points.map((point) => ({ ...point, time: format.instantTime(point.from) }));
   return (
     <div aria-hidden>
       <Text size="xs" c="dimmed">
@@ -54,7 +58,7 @@ function DayChart({ title, points, figures }: { title: string; points: TrafficPo
       <BarChart
         accessibilityLayer={false}
         h={180}
-        data={points.map((point) => ({ ...point, time: format.instantTime(point.from) }))}
+        data={data}
         dataKey="time"
         series={figures.map((name) => ({ name, label: t(`monitoring.traffic.${name}`), color: colours[name] }))}
         withLegend
@@ -62,7 +66,11 @@ function DayChart({ title, points, figures }: { title: string; points: TrafficPo
         textColor="var(--hd-text-muted)"
         valueFormatter={formatNumber}
         barChartProps={{ barSize: 5, barGap: -5 }}
-        xAxisProps={{ minTickGap: 40 }}
+        xAxisProps={{
+          ticks: data
+            .filter((_, position) => position % POINTS_PER_TICK === POINTS_PER_TICK - 1)
+            .map(({ time }) => time),
+        }}
         yAxisProps={{ allowDecimals: false, width: 48 }}
       />
     </div>

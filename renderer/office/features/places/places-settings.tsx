@@ -1,11 +1,11 @@
 import { NativeSelect, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
+import { ConnectionForm, SecretInput, useConnectionTest } from '#office/components/connection-form.tsx';
 import { QueryState } from '#office/components/query-state.tsx';
 import { Section } from '#office/components/section.tsx';
 import type { SettingsRecord } from '#shared/schemas/settings.ts';
 import { useSettings, useSettingsForm } from '../settings/use-settings.ts';
-import { ConnectionForm, SecretInput, useConnectionTest } from '../tracking/connection-form.tsx';
 
 const providers = ['off', 'photon', 'google'] as const;
 
@@ -18,15 +18,23 @@ export default function PlacesSettings() {
   );
 }
 
+const valuesOf = ({ provider, baseUrl }: SettingsRecord['places']) => ({
+  places: { provider, baseUrl: baseUrl ?? '', apiKey: '' },
+});
+
 function PlacesForm({ saved }: { saved: SettingsRecord['places'] }) {
   const { t } = useTranslation();
   const test = useConnectionTest(() => api.post('/api/places/test'));
   const form = useSettingsForm({
-    initialValues: { places: { provider: saved.provider, baseUrl: saved.baseUrl ?? '', apiKey: '' } },
+    initialValues: valuesOf(saved),
     toBody: ({ places }) => ({
       places: { ...places, apiKey: places.provider === 'google' ? places.apiKey.trim() || undefined : null },
     }),
-    onSuccess: () => test.afterSaving(),
+    onSuccess({ places }) {
+      form.setValues(valuesOf(places));
+      form.resetDirty(valuesOf(places));
+      test.afterSaving();
+    },
   });
   const { provider } = form.values.places;
 

@@ -11,10 +11,21 @@ const CREDIT =
   '© <a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer">OpenStreetMap</a> contributors';
 const CLOSEST_ZOOM = 19;
 const CLOSEST_FIRST_ZOOM = 14;
-const ABOVE_STOPS = 1000;
+/** Trucks lie over drivers, and drivers over stops. */
+const zIndexOffsets = { stop: 0, driver: 1000, truck: 2000 };
 
 /** With a `label` it is a name tag, and without one a dot. */
-export type Pin = { key: string; point: Point; tone: Tone; title: string; label?: string; jobId?: number };
+export type Pin = {
+  kind: keyof typeof zIndexOffsets;
+  id: number | string;
+  point: Point;
+  tone: Tone;
+  title: string;
+  label?: string;
+  jobId?: number;
+};
+
+const keyOf = ({ kind, id }: Pin) => `${kind} ${id}`;
 
 type LeafletMapProps = {
   pins: Pin[];
@@ -35,6 +46,7 @@ export function LeafletMap({ pins, tileUrl, onOpenJob, onTiles }: LeafletMapProp
       zoomControl: false,
       scrollWheelZoom: false,
       zoomAnimation: false,
+      zoomSnap: 0.25,
       minZoom: 2,
       maxZoom: CLOSEST_ZOOM,
     };
@@ -51,7 +63,7 @@ export function LeafletMap({ pins, tileUrl, onOpenJob, onTiles }: LeafletMapProp
   }, [t]);
 
   // Only when pins come or go: a truck that moves must not undo the viewer's own zooming.
-  const pinKeys = pins.map(({ key }) => key).join();
+  const pinKeys = pins.map(keyOf).join();
   const showAllPins = useEffectEvent((shown: leaflet.Map) => {
     const points = pins.map(({ point }) => leaflet.latLng(point.latitude, point.longitude));
     if (points.length === 0) return;
@@ -77,7 +89,7 @@ export function LeafletMap({ pins, tileUrl, onOpenJob, onTiles }: LeafletMapProp
   return (
     <>
       <div ref={frame} className={classes.map} />
-      {map && pins.map((pin) => <Marker key={pin.key} map={map} pin={pin} onOpenJob={onOpenJob} />)}
+      {map && pins.map((pin) => <Marker key={keyOf(pin)} map={map} pin={pin} onOpenJob={onOpenJob} />)}
     </>
   );
 }
@@ -87,16 +99,16 @@ const withKnownPlaceholders = (tileUrl: string) => tileUrl.replace(/\{(?![zxysr]
 
 /** React draws the pin, because Leaflet would take a truck's or a customer's name for HTML. */
 function Marker({ map, pin, onOpenJob }: { map: leaflet.Map; pin: Pin } & Pick<LeafletMapProps, 'onOpenJob'>) {
-  const { point, tone, title, label, jobId } = pin;
+  const { kind, point, tone, title, label, jobId } = pin;
   const { latitude, longitude } = point;
   const [holder] = useState(() => document.createElement('div'));
 
   useEffect(() => {
     const icon = leaflet.divIcon({ html: holder, className: '', iconSize: [0, 0] });
-    const options = { icon, keyboard: false, riseOnHover: true, zIndexOffset: label ? ABOVE_STOPS : 0 };
+    const options = { icon, keyboard: false, riseOnHover: true, zIndexOffset: zIndexOffsets[kind] };
     const marker = leaflet.marker([latitude, longitude], options).addTo(map);
     return () => void marker.remove();
-  }, [map, holder, latitude, longitude, label]);
+  }, [map, holder, latitude, longitude, kind]);
 
   const shown = { className: label ? classes.tag : classes.dot, 'data-tone': tone, 'aria-label': title, title };
   return createPortal(

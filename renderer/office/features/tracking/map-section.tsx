@@ -24,19 +24,21 @@ function usePins({ trucks, drivers, stops }: MapSectionProps): Pin[] {
 
   const stopPins = stops.flatMap((stop): Pin[] => {
     const title = details(titleOf(stop), stop.address, t(`common.jobStatuses.${stop.status}`));
-    return stop.point ? [{ key: `stop ${stop.id}`, point: stop.point, tone: stop.status, title, jobId: stop.id }] : [];
+    return stop.point
+      ? [{ kind: 'stop', id: stop.id, point: stop.point, tone: stop.status, title, jobId: stop.id }]
+      : [];
   });
   const driverPins = drivers.flatMap(({ id, name, lastSeen }): Pin[] => {
     if (!lastSeen?.point) return [];
     const { point, kind, job } = lastSeen;
     const title = details(name, `${t(`tracking.drivers.${kind}`)} ${titleOf(job)}`);
-    return [{ key: `driver ${id}`, point, tone: 'neutral', label: name, title, jobId: job.id }];
+    return [{ kind: 'driver', id, point, tone: 'neutral', label: name, title, jobId: job.id }];
   });
   const truckPins = trucks.flatMap(({ id, name, location, liveness, driver, user }): Pin[] => {
     if (!location) return [];
     const job = user?.currentJob;
     const title = details(name, t(`tracking.liveness.${liveness}`), driver?.name, job && titleOf(job));
-    return [{ key: `truck ${id}`, point: location, tone: livenessTones[liveness], label: name, title, jobId: job?.id }];
+    return [{ kind: 'truck', id, point: location, tone: livenessTones[liveness], label: name, title, jobId: job?.id }];
   });
   return [...stopPins, ...driverPins, ...truckPins];
 }

@@ -1,5 +1,6 @@
-import { Button, Group, Stack, Switch, TextInput } from '@mantine/core';
+import { Stack, Switch, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import { SaveButton } from '#office/components/save-button.tsx';
 import { Section } from '#office/components/section.tsx';
 import { useSettingsForm } from '../settings/use-settings.ts';
 
@@ -26,11 +27,7 @@ export function MapSettings({ tileUrl }: { tileUrl: string | null }) {
               {...form.getInputProps('map.tileUrl')}
             />
           )}
-          <Group justify="flex-end">
-            <Button type="submit" variant="default" loading={form.isPending}>
-              {t('common.saveChanges')}
-            </Button>
-          </Group>
+          <SaveButton form={form} />
         </Stack>
       </form>
     </Section>

@@ -2,12 +2,12 @@ import { Button, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { confirm } from '#office/components/confirm.tsx';
+import { ConnectionForm, SecretInput, useConnectionTest } from '#office/components/connection-form.tsx';
 import { QueryState } from '#office/components/query-state.tsx';
 import { Section } from '#office/components/section.tsx';
 import { useAction } from '#office/lib/use-action.ts';
 import type { SettingsRecord } from '#shared/schemas/settings.ts';
 import { useSettings, useSettingsForm } from '../settings/use-settings.ts';
-import { ConnectionForm, SecretInput, useConnectionTest } from './connection-form.tsx';
 import { DriverLinks } from './driver-links.tsx';
 import { MapSettings } from './map-settings.tsx';
 

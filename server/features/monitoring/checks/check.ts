@@ -44,7 +44,7 @@ export type Check = {
   measure: (services: Services, context: Context) => Reading | Promise<Reading>;
 };
 
-export const idle = (why: 'notInUse' | 'notYet'): Reading => ({ isIdle: true, note: `monitoring.${why}` });
+export const idle = (why: 'notInUse' | 'notYet' | 'notRun'): Reading => ({ isIdle: true, note: `monitoring.${why}` });
 
 /** The reading of a check for which anything above zero is a problem. */
 export function counted(total: number, finding: Finding): Reading {

@@ -64,12 +64,12 @@ export const jobChecks: Check[] = [
   {
     ...aboutWork,
     id: 'missingTickets',
-    link: '/dump-records',
+    link: '/dump-records?cost=none',
     symptoms: /ticket|weigh|tonnage|scale|boleta|bascula|\bpeso|tonel/,
     measure(_services, context) {
       // A full box often waits in the yard overnight, so yesterday's loads are not late yet.
       const where = sql`${awaitsBilling} and status = 'completed' and type in ${weighedTypes} and weight_lbs is null
-        and service_date >= ${daysFromToday(context, -LOOK_BACK_DAYS)} and service_date < ${daysFromToday(context, -1)}`;
+        and service_date < ${daysFromToday(context, -1)}`;
       return jobsWhere(context, 'jobs_awaiting_billing', where, 'high');
     },
   },

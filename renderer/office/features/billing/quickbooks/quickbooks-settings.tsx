@@ -1,8 +1,9 @@
-import { Button, Group, SimpleGrid, Stack, TextInput, Title } from '@mantine/core';
+import { SimpleGrid, Stack, TextInput, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/query-state.tsx';
+import { SaveButton } from '#office/components/save-button.tsx';
 import { Section } from '#office/components/section.tsx';
 import { useUnsavedTyping } from '#office/lib/unsaved-typing.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
@@ -55,11 +56,7 @@ function NamesForm({ saved }: { saved: QuickBooksSettings }) {
             field(name, t(`billing.quickBooks.settings.${name}`)),
           )}
         </SimpleGrid>
-        <Group justify="flex-end">
-          <Button type="submit" loading={form.isPending}>
-            {t('common.saveChanges')}
-          </Button>
-        </Group>
+        <SaveButton form={form} />
       </Stack>
     </form>
   );

@@ -6,13 +6,17 @@ import { useTranslation } from 'react-i18next';
 import { errorMessage } from '#office/lib/error-message.ts';
 import type { ConnectionTest } from '#shared/schemas/tracking.ts';
 
+/** `detail` is what a working connection has to tell. */
+type TestResult = ConnectionTest & { detail?: string };
+
 /** The server tests what is saved, so "Test connection" saves first. Call `afterSaving` when the form succeeds. */
-export function useConnectionTest(run: () => Promise<ConnectionTest>) {
+export function useConnectionTest(run: () => Promise<TestResult>) {
   const isAskedFor = useRef(false);
   const test = useMutation({ mutationFn: run });
+  const result: TestResult | undefined = test.error ? { success: false, error: errorMessage(test.error) } : test.data;
   return {
     isPending: test.isPending,
-    result: test.error ? { success: false, error: errorMessage(test.error) } : test.data,
+    result,
     beforeSaving(wantsTest: boolean) {
       isAskedFor.current = wantsTest;
       test.reset();
@@ -38,7 +42,9 @@ export function ConnectionForm({ form, test, canTest, actions, children }: Conne
       <Stack gap="sm">
         {children}
         {canTest && test.result?.success && (
-          <Alert color="green" icon={<IconCircleCheck />} title={t('tracking.connection.works')} />
+          <Alert color="green" icon={<IconCircleCheck />} title={t('tracking.connection.works')}>
+            {test.result.detail}
+          </Alert>
         )}
         {canTest && test.result?.success === false && (
           <Alert color="red" icon={<IconAlertCircle />} title={t('tracking.connection.failed')}>

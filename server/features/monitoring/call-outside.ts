@@ -1,11 +1,12 @@
 import type { Text } from '#shared/texts.ts';
 import { OutsideError } from '#server/integrations/fetch-json.ts';
 import type { Services } from '#server/services.ts';
+import type { OutsideService } from './meter.ts';
 
 /** Gives the failure of a call instead of throwing it, and tells monitoring how it went. */
 export async function callOutside<Value>(
   { signals, stopping }: Services,
-  service: 'samsara' | 'places',
+  service: OutsideService,
   call: () => Promise<Value>,
 ) {
   try {
