@@ -1,5 +1,4 @@
 import { buffer } from 'node:stream/consumers';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import yauzl from 'yauzl';
@@ -156,8 +155,6 @@ test('Online gets at most 100 invoices and 1,000 rows in a file, and no invoice 
       billingMethod: 'invoice',
       invoiceNumber: String(number),
     });
-    // The server shares this thread. Held up for seconds, it drops an idle connection under the next request.
-    await nextTurn();
   }
   const fifty = Array.from({ length: 50 }, () => ({ kind: 'fee', amount: 1 }));
   for (const [number, jobCount] of [

@@ -22,3 +22,10 @@ const server = express()
   .post('/write', express.json(), (req, res) => res.json({ id: write.run(JSON.stringify(req.body)).lastInsertRowid }))
   .get('/every-job', (_req, res) => res.json(everyJob.all()))
   .listen(0, '127.0.0.1', () => console.log(`The floor is ready at http://127.0.0.1:${server.address().port}`));
+server.keepAliveTimeout = 0;
+
+// A database that is left open looks like a crash to the product, which then checks all of it at its next start.
+process.on('SIGTERM', () => {
+  db.close();
+  process.exit();
+});
