@@ -35,6 +35,28 @@ test('a match in the name comes before a match in an address', async () => {
   expect(found).toEqual(['Oak Builders', 'Big Oak Homes', 'Able Paving']);
 });
 
+test('a search with many matches pages through each of them once, the closest first', async () => {
+  await using company = await startTestCompany();
+  const { admin } = company;
+  const kinds = [
+    (number) => ({ name: `Oak Builders ${number}` }),
+    (number) => ({ name: `Big Oak Homes ${number}` }),
+    (number) => ({ name: `Able Paving ${number}`, billingAddress: '12 Oak St' }),
+  ];
+  for (let number = 100; number < 160; number++) for (const kind of kinds) await addCustomer(admin, kind(number));
+  const gone = await addCustomer(admin, { name: 'Red Oak Gone' });
+  await admin.ok.delete(`/api/customers/${gone.id}`);
+
+  const whole = await namesAt(admin, '/api/customers', { search: 'oak' });
+  expect(whole.map((name) => name.split(' ')[0])).toEqual(['Oak', 'Big', 'Able'].flatMap((word) => Array(60).fill(word)));
+  expect(new Set(whole).size).toBe(180);
+  const pages = [];
+  for (let offset = 0; offset < 200; offset += 7)
+    pages.push(...(await namesAt(admin, '/api/customers', { search: 'oak', limit: 7, offset })));
+  expect(pages).toEqual(whole);
+  expect((await admin.get('/api/customers?search=oak&limit=1&count=true')).headers.get('X-Total-Count')).toBe('180');
+});
+
 test('likely duplicates share a phone, an e-mail or a name, and are not deleted ones', async () => {
   await using company = await startTestCompany();
   const { admin } = company;

@@ -3,6 +3,8 @@ CREATE VIRTUAL TABLE job_search USING fts5(words, billing_words, note_words, con
 --> statement-breakpoint
 CREATE VIRTUAL TABLE customer_search USING fts5(words, content='', contentless_delete=1, tokenize='trigram case_sensitive 1');
 --> statement-breakpoint
+CREATE VIRTUAL TABLE customer_name_search USING fts5(words, content='', contentless_delete=1, tokenize='trigram case_sensitive 1');
+--> statement-breakpoint
 INSERT INTO container_sizes (size, size_key) VALUES
   ('10-yard', '10 yard'), ('20-yard', '20 yard'), ('40-yard', '40 yard'), ('53 Ft Trailer', '53 ft trailer');
 --> statement-breakpoint

@@ -4,15 +4,23 @@ import { prepared, type Db } from '#server/db/connection.ts';
 import { findCustomer } from './find-customers.ts';
 import { sitesOf } from './find-sites.ts';
 
-const statements = prepared(({ $client: sqlite }) => ({
-  put: sqlite.prepare('insert or replace into customer_search (rowid, words) values (?, ?)'),
-  remove: sqlite.prepare('delete from customer_search where rowid = ?'),
-}));
+const writerOf = (index: string) =>
+  prepared(({ $client: sqlite }) => ({
+    put: sqlite.prepare(`insert or replace into ${index} (rowid, words) values (?, ?)`),
+    remove: sqlite.prepare(`delete from ${index} where rowid = ?`),
+  }));
+
+// Names are also in an index of their own, where a search need not wade through every address that shares a word.
+const names = writerOf('customer_name_search');
+const everything = writerOf('customer_search');
 
 /** Call after any change to a customer or its sites. */
 export function indexCustomer(db: Db, id: number) {
   const customer = findCustomer(db, id);
-  if (!customer) return void statements(db).remove.run(BigInt(id));
+  if (!customer) {
+    for (const index of [names, everything]) index(db).remove.run(BigInt(id));
+    return;
+  }
 
   const siteFields = sitesOf(db, id).flatMap((site) => [
     site.address,
@@ -20,7 +28,8 @@ export function indexCustomer(db: Db, id: number) {
     site.contactName,
     phoneDigits(site.contactPhone ?? ''),
   ]);
-  statements(db).put.run(
+  names(db).put.run(BigInt(id), searchText([customer.name]));
+  everything(db).put.run(
     BigInt(id),
     searchText([customer.name, customer.phoneDigits, customer.email, customer.billingAddress, ...siteFields]),
   );

@@ -4,7 +4,8 @@ import { isSimilarName, tellingWords } from '#shared/rules/similar-names.ts';
 import type { SimilarQuery } from '#shared/schemas/customers.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
-import { listCustomers, toCustomerRecord } from './find-customers.ts';
+import { toCustomerRecord } from './find-customers.ts';
+import { listCustomers } from './list-customers.ts';
 
 const MOST_SHOWN = 3;
 const MOST_COMPARED = 200;

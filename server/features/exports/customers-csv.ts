@@ -3,7 +3,8 @@ import type { ImportField } from '#shared/schemas/imports.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { CustomerRow, SiteRow } from '#server/db/schema/customers.ts';
 import type { CsvColumn } from '#server/http/csv.ts';
-import { findCustomer, listedCustomerIds } from '../customers/find-customers.ts';
+import { findCustomer } from '../customers/find-customers.ts';
+import { listedCustomerIds } from '../customers/list-customers.ts';
 import { sitesOf } from '../customers/find-sites.ts';
 import { inBatches } from './in-batches.ts';
 

@@ -1,6 +1,6 @@
 import type { SearchResults } from '#shared/schemas/search.ts';
 import type { Context } from '#server/context.ts';
-import { listCustomers } from '../customers/find-customers.ts';
+import { listCustomers } from '../customers/list-customers.ts';
 import { listJobs } from '../jobs/list-jobs.ts';
 
 const MOST_JOBS = 8;
