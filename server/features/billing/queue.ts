@@ -7,7 +7,7 @@ import type { List } from '#server/http/paging.ts';
 import { jobIdBatches } from '../jobs/job-batches.ts';
 import { jobView } from '../jobs/job-view.ts';
 import { jobIdsIn, jobList, loadJobDetails } from '../jobs/load-jobs.ts';
-import { chargesFor } from '../prices/charges-for.ts';
+import { chargesAmong } from '../prices/charges-for.ts';
 import { matchesTyped, typedJobFirst } from './job-search.ts';
 
 export function inQueue({ actor }: Context, { search, customerId, after }: QueueFilters) {
@@ -24,11 +24,12 @@ export function inQueue({ actor }: Context, { search, customerId, after }: Queue
 const queueOrder = ({ search }: QueueFilters) => [...typedJobFirst(search), asc(jobs.serviceDate), asc(jobs.id)];
 
 function loadWithCharges(context: Context, ids: number[]): AwaitingJob[] {
+  const chargesOf = chargesAmong(context.db, ids);
   return loadJobDetails(context.db, ids).map((details) => {
     const { job } = details;
     const needsEstimate = job.status === 'completed' && job.priceCents === null;
     const estimate = needsEstimate ? toAmount(estimateCents(job.dumpsterSize)) : null;
-    return Object.assign(jobView(context.actor, details), { charges: chargesFor(context, job), estimate });
+    return Object.assign(jobView(context.actor, details), { charges: chargesOf(job), estimate });
   });
 }
 

@@ -35,39 +35,52 @@ export function summarisePeriod(db: Db, period: ServicePeriod): ReportSummary {
   return { ...toFigures(total), awaitingJobs: awaiting?.jobs ?? 0 };
 }
 
-/** `name` and `order` see the grouped rows, as `totals`. */
-type Grouping = { key: SQL; name: SQL; order: SQL; only?: SQL };
+/**
+ * The jobs are added up by `part` first, which is cheap to sort by or needs no sort at all, and the parts by `key`.
+ * `key` sees the first sums as `parts`; `name` and `order` see the second as `totals`.
+ */
+type Grouping = { part: SQL; key?: SQL; name: SQL; order: SQL; only?: SQL };
 
 const groupings: Record<ReportGroup, Grouping> = {
-  month: { key: sql`substr(jobs.service_date, 1, 7)`, name: sql`totals.key`, order: sql`totals.key` },
+  month: {
+    part: sql`jobs.service_date`,
+    key: sql`substr(parts.part, 1, 7)`,
+    name: sql`totals.key`,
+    order: sql`totals.key`,
+  },
   customer: {
-    key: sql`jobs.customer_id`,
+    part: sql`jobs.customer_id`,
     name: sql`(select name from customers where id = totals.key)`,
     order: sql`totals.revenueCents desc`,
   },
-  size: { key: sql`jobs.dumpster_size`, name: sql`totals.key`, order: sql`totals.revenueCents desc` },
+  size: { part: sql`jobs.dumpster_size`, name: sql`totals.key`, order: sql`totals.revenueCents desc` },
   'dump-site': {
-    // The facility is the name that Dump Records shows. It is filled in once the load has been weighed.
-    key: sql`coalesce(jobs.dump_facility,
-      (select name from dump_sites where id = coalesce(jobs.dump_site_id, jobs.drop_off_site_id))) collate nocase`,
+    // The facility is the name that Dump Records shows. Until the load has been weighed there is only the site's id.
+    part: sql`coalesce(jobs.dump_facility, jobs.dump_site_id, jobs.drop_off_site_id)`,
+    key: sql`iif(typeof(parts.part) = 'integer', (select name from dump_sites where id = parts.part), parts.part)
+      collate nocase`,
     name: sql`totals.key`,
     order: sql`totals.weightLbs desc`,
     only: isDumpRecord,
   },
   driver: {
-    key: sql`jobs.assigned_driver_id`,
+    part: sql`jobs.assigned_driver_id`,
     name: sql`(select name from users where id = totals.key)`,
     order: sql`totals.jobs desc`,
   },
 };
 
+const sumsOfParts = sql`sum(jobs) as jobs, sum(dryRuns) as dryRuns, sum(weightLbs) as weightLbs,
+  sum(revenueCents) as revenueCents, sum(dumpCostCents) as dumpCostCents`;
+
 export function reportRows(db: Db, group: ReportGroup, period: ServicePeriod): ReportRow[] {
-  const { key, name, order, only } = groupings[group];
+  const { part, key = sql`parts.part`, name, order, only } = groupings[group];
   // Left to itself, SQLite takes an index that is already in the group's order, and then reads every wide row.
   const rows = db.all<Sums & Pick<ReportRow, 'name'> & { key: string | number | null }>(sql`
-    select totals.*, ${name} as name from (
-      select ${key} as key, ${sums} from jobs indexed by jobs_served where ${and(served(period), only)} group by 1
-    ) as totals order by ${order}, name`);
+    with parts as (
+      select ${part} as part, ${sums} from jobs indexed by jobs_served where ${and(served(period), only)} group by 1
+    ), totals as (select ${key} as key, ${sumsOfParts} from parts group by 1)
+    select totals.*, ${name} as name from totals order by ${order}, name`);
   return rows.map(({ key: rowKey, name: rowName, ...rowSums }) => ({
     key: JSON.stringify(rowKey),
     name: rowName,
