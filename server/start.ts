@@ -71,7 +71,8 @@ function serve(lasting: Lasting, addresses: ListenOptions) {
     const db = await openDatabase(folder);
     onClose(() => db.$client.close());
 
-    await rm(folder.temporary, { recursive: true, force: true });
+    // On Windows, a virus scanner may still hold an old upload.
+    await rm(folder.temporary, { recursive: true, force: true, maxRetries: 5 });
     await mkdir(folder.temporary);
 
     const stop = new AbortController();

@@ -16,6 +16,8 @@ async function copy(file: string, destination: string) {
   // Out of WAL mode the copy is one file, which opens from a read-only disk too.
   const copied = new Database(destination);
   try {
+    // Otherwise leaving WAL mode needs shared memory, which a network folder may refuse.
+    copied.pragma('locking_mode = EXCLUSIVE');
     copied.pragma('journal_mode = DELETE');
   } finally {
     copied.close();
