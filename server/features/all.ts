@@ -2,6 +2,7 @@ import { authFeature } from './auth/routes.ts';
 import { backupsFeature } from './backups/routes.ts';
 import { billingFeature } from './billing/routes.ts';
 import { boardFeature } from './board/routes.ts';
+import { checklistFeature } from './checklist/routes.ts';
 import { conflictsFeature } from './conflicts/routes.ts';
 import { customersFeature } from './customers/routes.ts';
 import { dumpsFeature } from './dumps/routes.ts';
@@ -12,6 +13,7 @@ import { importsFeature } from './imports/routes.ts';
 import { inventoryFeature } from './inventory/routes.ts';
 import { jobsFeature } from './jobs/routes.ts';
 import { locationsFeature } from './locations/routes.ts';
+import { mergeFeature } from './merge/routes.ts';
 import { monitoringFeature } from './monitoring/routes.ts';
 import { notesFeature } from './notes/routes.ts';
 import { phonesFeature } from './phones/routes.ts';
@@ -31,6 +33,7 @@ export const features = [
   backupsFeature,
   billingFeature,
   boardFeature,
+  checklistFeature,
   conflictsFeature,
   customersFeature,
   dumpsFeature,
@@ -41,6 +44,7 @@ export const features = [
   inventoryFeature,
   jobsFeature,
   locationsFeature,
+  mergeFeature,
   monitoringFeature,
   notesFeature,
   phonesFeature,

@@ -31,6 +31,9 @@ test("an export takes the list's filters, keeps accents, and keeps text as text"
   expect(rowsOf(await exported(admin, 'notes.csv?search=gate'))).toMatchObject([{ Notes: "'@gate" }]);
   expect(rowsOf(await exported(admin, 'notes.csv?status=completed'))).toEqual([]);
   expect(rowsOf(await exported(admin, 'users.csv'))).toMatchObject([{ Name: 'Ada Admin', Role: 'Admin' }]);
+
+  await admin.ok.put('/api/prices/20-yard', { price: '$1,250', includedTons: 2.5 });
+  expect(rowsOf(await exported(admin, 'prices.csv'))).toMatchObject([{ Price: '1250.00', 'Included Tons': '2.5' }]);
 });
 
 test('nobody exports what they may not see', async () => {

@@ -59,7 +59,10 @@ test('the user can correct the guessed columns, and say that there are no headin
     headingRow: 0,
     columns: 'name,,phone',
   });
-  expect(result.examples).toMatchObject([{ row: 1, title: 'Quay Builders', details: '(617) 555-0117' }, { row: 2 }]);
+  expect(result.examples).toMatchObject([
+    { row: 1, title: 'Quay Builders', details: '(617) 555-0117 · Incomplete' },
+    { row: 2 },
+  ]);
 });
 
 test.each([

@@ -93,6 +93,15 @@ test('an import never overwrites, and keeps two people of one name apart', async
   });
 });
 
+test('a customer list that comes after the jobs says whose details it left out', async () => {
+  await using company = await startTestCompany();
+  await importFile(company.admin, 'jobs', jobList);
+  expect(await importFile(company.admin, 'customers', customerList)).toMatchObject({
+    created: 1,
+    warnings: [{ row: 2 }, { row: 3 }],
+  });
+});
+
 test('past jobs feed History and the ledger, and the problem row comes back as a file', async () => {
   await using company = await startTestCompany();
   const { admin } = company;

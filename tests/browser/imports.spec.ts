@@ -25,8 +25,8 @@ test('a new company follows the checklist and imports its customers, correcting 
   await wizard.getByRole('button', { name: 'Next' }).click();
   await expect(wizard.getByRole('row', { name: 'Quay Builders' })).toContainText('(617) 555-0117');
   await wizard.getByRole('button', { name: 'Import', exact: true }).click();
-  await expect(wizard).toContainText('Import finished');
-  await wizard.getByRole('button', { name: 'Done', exact: true }).click();
+  await wizard.getByRole('link', { name: 'Next, import jobs' }).click();
+  await expect(page.getByRole('dialog', { name: 'Import jobs' })).toBeVisible();
 
   await page.goto('/customers?search=quay');
   const saved = await savedBy(page, page.getByRole('button', { name: 'Export' }));
@@ -47,6 +47,7 @@ test('jobs are imported, their problem rows saved and their boxes checked, and a
   await page.getByRole('button', { name: 'Import jobs' }).click();
   const wizard = page.getByRole('dialog', { name: 'Import jobs' });
   await wizard.getByLabel('File to import').setInputFiles(csvFile('jobs.csv', jobList));
+  await wizard.getByLabel('Payment method if a row has none').selectOption('check');
   await wizard.getByRole('button', { name: 'Next' }).click();
   await expect(wizard.getByRole('group', { name: 'New jobs' })).toContainText('5');
   await expect(wizard.getByRole('alert')).toContainText('Row 7: Service “Sweep”');
@@ -59,6 +60,8 @@ test('jobs are imported, their problem rows saved and their boxes checked, and a
   const problems = await savedBy(page, wizard.getByRole('button', { name: 'Download the problem rows' }));
   expect(rowsOf(problems)).toMatchObject([{ Service: 'Sweep' }]);
   await wizard.getByRole('button', { name: 'Done', exact: true }).click();
+
+  expect(await company.admin.ok.get('/api/jobs?status=scheduled')).toMatchObject([{ paymentMethod: 'check' }]);
 
   await page.getByRole('row', { name: '5 jobs added' }).getByRole('button', { name: 'Undo' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();

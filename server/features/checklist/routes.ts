@@ -1,53 +1,30 @@
-import { z } from 'zod';
-import { checklistRecord, type Checklist } from '#shared/schemas/checklist.ts';
+import { checklistRecord } from '#shared/schemas/checklist.ts';
 import { okReply } from '#shared/schemas/fields.ts';
-import type { Db } from '#server/db/connection.ts';
-import { storedValue } from '#server/db/stored-values.ts';
 import { success } from '#server/http/reply.ts';
-import { route } from '#server/http/route.ts';
-import { readSettings } from '../settings/read-settings.ts';
+import { route, type Feature } from '#server/http/route.ts';
+import { hideChecklist, readChecklist } from './checklist.ts';
 
-/** A company that has booked this many jobs of its own is under way, whatever it left undone. */
-const JOBS_WHEN_UNDER_WAY = 20;
-
-const isHidden = storedValue('checklistHidden', z.boolean().default(false));
-
-function readChecklist(db: Db): Checklist {
-  const exists = (rows: string) => db.$client.prepare(`select exists (select 1 from ${rows})`).pluck().get() === 1;
-  const { company, printer, backup } = readSettings(db);
-  const drivers = "users where role = 'driver' and deleted_at is null";
-  const done = {
-    company: Boolean(company.name && company.phone && company.address),
-    drivers: exists(drivers),
-    boxes: exists('container_sizes where total_count > 0'),
-    customers: exists('customers where deleted_at is null'),
-    phone: exists(`${drivers} and last_sync_at is not null`),
-    printer: printer.host !== null,
-    backups: backup.folder !== null,
-  };
-  const isUnderWay = () => exists(`jobs where import_id is null limit 1 offset ${JOBS_WHEN_UNDER_WAY - 1}`);
-  return { done, isShown: !isHidden.read(db) && Object.values(done).includes(false) && !isUnderWay() };
-}
-
-export const checklistRoutes = [
-  route({
-    method: 'get',
-    path: '/checklist',
-    summary: 'Which of the first steps of a new company are done',
-    permission: 'admin.manage',
-    reply: checklistRecord,
-    handle: ({ context }) => readChecklist(context.db),
-  }),
-  route({
-    method: 'delete',
-    path: '/checklist',
-    summary: 'Hide the getting-started checklist',
-    permission: 'admin.manage',
-    reply: okReply,
-    changes: ['settings'],
-    handle({ context }) {
-      isHidden.write(context.db, true);
-      return success;
-    },
-  }),
-];
+export const checklistFeature: Feature = {
+  routes: [
+    route({
+      method: 'get',
+      path: '/checklist',
+      summary: 'Which of the first steps of a new company are done',
+      permission: 'admin.manage',
+      reply: checklistRecord,
+      handle: ({ context }) => readChecklist(context.db),
+    }),
+    route({
+      method: 'delete',
+      path: '/checklist',
+      summary: 'Hide the getting-started checklist',
+      permission: 'admin.manage',
+      reply: okReply,
+      changes: ['settings'],
+      handle({ context }) {
+        hideChecklist(context.db);
+        return success;
+      },
+    }),
+  ],
+};

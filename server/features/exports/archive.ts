@@ -39,7 +39,7 @@ export function archiveStream(context: Context, folder: DataFolder, t: TFunction
 
   async function fill() {
     const { db } = context;
-    zip.addBuffer(Buffer.from(`${t('imports.export.readMe')}\n`), 'README.txt');
+    zip.addBuffer(Buffer.from(`${t('exports.readMe')}\n`), 'README.txt');
     zip.addBuffer(Buffer.from(JSON.stringify(withoutSecrets(readSettings(db)), null, 2)), 'settings.json');
     await add('customers.csv', csvStream(customerColumns(t), customerBatches(db)));
     await add('jobs.csv', csvStream(jobColumns(context, t), listedJobBatches(context, jobFilters.parse({}))));

@@ -29,7 +29,7 @@ function columnMakers(t: TFunction) {
 function leadingColumns(t: TFunction): Column[] {
   const { text, value } = columnMakers(t);
   return [
-    { heading: t('imports.headings.job'), value: (job) => job.id },
+    { heading: t('exports.headings.job'), value: (job) => job.id },
     value('date', (job) => dayOf(job.scheduledDate)),
     value('time', (job) => (job.anyTime ? null : timeOf(job.scheduledDate))),
     text('customer', (job) => job.customerName),
@@ -99,5 +99,5 @@ export function jobColumns(context: Context, t: TFunction): Column[] {
 export const notedJobColumns = (context: Context, t: TFunction): Column[] => [
   ...leadingColumns(t),
   ...noteColumns(context, t),
-  { heading: t('imports.headings.billingNotes'), text: (job) => job.reconciliationNotes },
+  { heading: t('exports.headings.billingNotes'), text: (job) => job.reconciliationNotes },
 ];

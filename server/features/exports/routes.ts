@@ -9,12 +9,13 @@ import { listedJobBatches } from '../jobs/list-jobs.ts';
 import { loadJobs } from '../jobs/load-jobs.ts';
 import { listDumpSites } from '../locations/dump-sites.ts';
 import { notedJobIds } from '../notes/noted-jobs.ts';
+import { listPrices } from '../prices/price-book.ts';
 import { listUsers } from '../users/find-users.ts';
 import { archiveStream } from './archive.ts';
 import { customerBatches, customerColumns } from './customers-csv.ts';
 import { inBatches } from './in-batches.ts';
 import { jobColumns, notedJobColumns } from './jobs-csv.ts';
-import { dumpSiteColumns, userColumns } from './short-lists.ts';
+import { dumpSiteColumns, priceColumns, userColumns } from './short-lists.ts';
 
 const givesCsv = { method: 'get', reply: 'text/csv' } as const;
 
@@ -55,6 +56,13 @@ export const exportsFeature: Feature = {
       summary: 'Dump sites. Rates go only to those who see dump costs',
       permission: 'jobs.read',
       perform: ({ context, t }) => csvDownload('dump-sites.csv', dumpSiteColumns(context, t), [listDumpSites(context)]),
+    }),
+    route({
+      ...givesCsv,
+      path: '/exports/prices.csv',
+      summary: 'The standard prices',
+      permission: 'desk.read',
+      perform: ({ context, t }) => csvDownload('prices.csv', priceColumns(t), [listPrices(context.db, null)]),
     }),
     route({
       ...givesCsv,

@@ -3,6 +3,7 @@ import { can } from '#shared/permissions.ts';
 import { dayAt } from '#shared/rules/dates.ts';
 import { formatPhone } from '#shared/rules/phone.ts';
 import type { DumpSite } from '#shared/schemas/locations.ts';
+import type { Price } from '#shared/schemas/prices.ts';
 import type { User } from '#shared/schemas/users.ts';
 import type { Context } from '#server/context.ts';
 import type { CsvColumn } from '#server/http/csv.ts';
@@ -10,22 +11,29 @@ import type { CsvColumn } from '#server/http/csv.ts';
 export const userColumns = ({ timeZone }: Context, t: TFunction): CsvColumn<User>[] => [
   { heading: t('imports.fields.name'), text: (user) => user.name },
   { heading: t('imports.fields.phone'), text: (user) => formatPhone(user.username) },
-  { heading: t('imports.headings.role'), text: (user) => t(`common.roles.${user.role}`) },
-  { heading: t('imports.headings.added'), value: (user) => dayAt(user.createdAt, timeZone) },
+  { heading: t('exports.headings.role'), text: (user) => t(`common.roles.${user.role}`) },
+  { heading: t('exports.headings.added'), value: (user) => dayAt(user.createdAt, timeZone) },
+];
+
+const terms = ['price', 'includedTons', 'perExtraTon', 'includedDays', 'perExtraDay', 'dryRunFee'] as const;
+
+export const priceColumns = (t: TFunction): CsvColumn<Price>[] => [
+  { heading: t('prices.entry'), text: (price) => price.size },
+  ...terms.map((term) => ({ heading: t(`prices.${term}`), value: (price: Price) => price[term] })),
 ];
 
 export function dumpSiteColumns({ actor }: Context, t: TFunction): CsvColumn<DumpSite>[] {
   const rates: CsvColumn<DumpSite>[] = [
-    { heading: t('imports.headings.costPerTon'), value: (site) => site.costPerTon },
-    { heading: t('imports.headings.minimumFee'), value: (site) => site.minimumFee },
+    { heading: t('exports.headings.costPerTon'), value: (site) => site.costPerTon },
+    { heading: t('exports.headings.minimumFee'), value: (site) => site.minimumFee },
   ];
   return [
     { heading: t('imports.fields.name'), text: (site) => site.name },
     { heading: t('imports.fields.address'), text: (site) => site.address },
-    { heading: t('imports.headings.contact'), text: (site) => site.contactName },
+    { heading: t('exports.headings.contact'), text: (site) => site.contactName },
     { heading: t('imports.fields.phone'), text: (site) => site.contactPhone },
     { heading: t('imports.fields.email'), text: (site) => site.contactEmail },
-    { heading: t('imports.headings.hours'), text: (site) => site.operatingHours },
+    { heading: t('exports.headings.hours'), text: (site) => site.operatingHours },
     ...(can(actor, 'billing.manage') ? rates : []),
     { heading: t('imports.fields.notes'), text: (site) => site.notes },
   ];

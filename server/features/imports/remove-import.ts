@@ -12,7 +12,7 @@ import { updateLedger, withOneLedgerUpdate } from '../inventory/ledger.ts';
 import { unindexJob } from '../jobs/search-index.ts';
 import { requireImport } from './find-imports.ts';
 import { importedRecords, type ImportedTable } from './imported-records.ts';
-import { inSlices } from './in-slices.ts';
+import { inSlices } from '#server/in-slices.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 
 const tablesInOrderOfRemoval = ['jobs', 'sites', 'customers'] as const;

@@ -13,8 +13,6 @@ import {
 } from '#shared/schemas/imports.ts';
 import { paged } from '#server/http/paging.ts';
 import { route, type Feature } from '#server/http/route.ts';
-import { checklistRoutes } from '../checklist/routes.ts';
-import { mergeRoutes } from '../merge/routes.ts';
 import { problemsDownload, templateDownload } from './downloads.ts';
 import { listImpliedBoxes, listImports, requireImport } from './find-imports.ts';
 import { importsAtRest } from './one-at-a-time.ts';
@@ -98,8 +96,6 @@ export const importsFeature: Feature = {
         return requireImport(context.db, params.id);
       },
     }),
-    ...mergeRoutes,
-    ...checklistRoutes,
   ],
   start: removeUnfinishedImports,
   stop: importsAtRest,

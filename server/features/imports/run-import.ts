@@ -7,7 +7,7 @@ import { requireUpload } from '#server/http/uploads.ts';
 import { takeBackup } from '../backups/take-backup.ts';
 import { recordEvent } from '../events/record-event.ts';
 import { oneAtATime } from './one-at-a-time.ts';
-import { placeRows } from './place-rows.ts';
+import { placeRows } from './records/place-rows.ts';
 import { readImportFile, type ImportCall } from './read-file.ts';
 import { removeImport } from './remove-import.ts';
 

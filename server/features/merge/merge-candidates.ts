@@ -6,7 +6,7 @@ import { customers, type CustomerRow } from '#server/db/schema/customers.ts';
 import { wholeList } from '#server/http/paging.ts';
 import type { Services } from '#server/services.ts';
 import { toCustomerRecord } from '../customers/find-customers.ts';
-import { inSlices } from '../imports/in-slices.ts';
+import { inSlices } from '#server/in-slices.ts';
 
 const LOCAL_NUMBER_DIGITS = 7;
 

@@ -19,7 +19,7 @@ export function mergeCustomers(context: Context, keptId: number, duplicateId: nu
   const kept = requireCustomer(db, keptId);
   const duplicate = findCustomer(db, duplicateId);
   if (!duplicate) throw invalidField('duplicateId', 'errors.customer_not_found');
-  if (duplicateId === keptId) throw invalidField('duplicateId', 'imports.merge.sameCustomer');
+  if (duplicateId === keptId) throw invalidField('duplicateId', 'merge.sameCustomer');
 
   const merged = updateCustomer(context, keptId, {
     phone: kept.phone ?? duplicate.phone ?? undefined,

@@ -2,6 +2,7 @@ import auth from './auth.json' with { type: 'json' };
 import backups from './backups.json' with { type: 'json' };
 import billing from './billing.json' with { type: 'json' };
 import board from './board.json' with { type: 'json' };
+import checklist from './checklist.json' with { type: 'json' };
 import cli from './cli.json' with { type: 'json' };
 import common from './common.json' with { type: 'json' };
 import conflicts from './conflicts.json' with { type: 'json' };
@@ -11,10 +12,12 @@ import desktop from './desktop.json' with { type: 'json' };
 import driver from './driver.json' with { type: 'json' };
 import dumps from './dumps.json' with { type: 'json' };
 import errors from './errors.json' with { type: 'json' };
+import exports from './exports.json' with { type: 'json' };
 import imports from './imports.json' with { type: 'json' };
 import inventory from './inventory.json' with { type: 'json' };
 import jobs from './jobs.json' with { type: 'json' };
 import locations from './locations.json' with { type: 'json' };
+import merge from './merge.json' with { type: 'json' };
 import monitoring from './monitoring.json' with { type: 'json' };
 import notes from './notes.json' with { type: 'json' };
 import phones from './phones.json' with { type: 'json' };
@@ -35,6 +38,7 @@ export const es = {
   backups,
   billing,
   board,
+  checklist,
   cli,
   common,
   conflicts,
@@ -44,10 +48,12 @@ export const es = {
   driver,
   dumps,
   errors,
+  exports,
   imports,
   inventory,
   jobs,
   locations,
+  merge,
   monitoring,
   notes,
   phones,

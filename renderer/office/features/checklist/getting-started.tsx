@@ -45,11 +45,11 @@ export default function GettingStarted() {
 
   return (
     <Section
-      title={t('imports.checklist.title')}
-      description={t('imports.checklist.progress', { done: doneCount, total: checklistSteps.length })}
+      title={t('checklist.title')}
+      description={t('checklist.progress', { done: doneCount, total: checklistSteps.length })}
       actions={
         <Button size="xs" variant="default" onClick={() => hide.mutate()}>
-          {t('imports.checklist.hide')}
+          {t('checklist.hide')}
         </Button>
       }
     >
@@ -61,12 +61,12 @@ export default function GettingStarted() {
             <Group key={step} component="li" gap="xs" wrap="nowrap" data-tone={isDone ? 'success' : 'neutral'}>
               <Mark
                 role="img"
-                aria-label={t(isDone ? 'imports.checklist.done' : 'imports.checklist.toDo')}
+                aria-label={t(isDone ? 'checklist.done' : 'checklist.toDo')}
                 size={20}
                 color="var(--tone)"
               />
               <Anchor component={Link} to={pages[step]} flex={1} size="sm" fw={500} c={isDone ? 'dimmed' : undefined}>
-                {t(`imports.checklist.steps.${step}`)}
+                {t(`checklist.steps.${step}`)}
               </Anchor>
             </Group>
           );

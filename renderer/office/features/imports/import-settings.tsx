@@ -18,7 +18,7 @@ export default function ImportSettings() {
         </Group>
       </Section>
       <PastImports />
-      <Section title={t('imports.export.title')} description={t('imports.export.description')}>
+      <Section title={t('exports.title')} description={t('exports.description')}>
         <Group>
           {/* A plain link, because the archive can be larger than the browser's memory. */}
           <Button
@@ -28,7 +28,7 @@ export default function ImportSettings() {
             variant="default"
             leftSection={<IconFileZip size={16} />}
           >
-            {t('imports.export.everything')}
+            {t('exports.everything')}
           </Button>
         </Group>
       </Section>

@@ -32,7 +32,7 @@ export function CustomerSelect({ label, value, except, onChange }: CustomerSelec
       label={label}
       description={value && contactLine(value)}
       inputWrapperOrder={['label', 'input', 'description']}
-      placeholder={t('imports.merge.search')}
+      placeholder={t('merge.search')}
       data={[...offered].map(([id, { name }]) => ({ value: id, label: name }))}
       // The server has searched already, in phones and addresses too.
       filter={({ options }) => options}

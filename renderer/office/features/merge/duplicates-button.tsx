@@ -10,7 +10,7 @@ export default function DuplicatesButton() {
   return (
     <>
       <Button variant="default" leftSection={<IconArrowMerge size={16} />} onClick={() => setOpen(true)}>
-        {t('imports.merge.button')}
+        {t('merge.button')}
       </Button>
       {isOpen && <DuplicatesDialog onClose={() => setOpen(false)} />}
     </>

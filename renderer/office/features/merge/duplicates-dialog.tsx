@@ -21,17 +21,15 @@ export function DuplicatesDialog({ onClose }: { onClose: () => void }) {
   });
   const [merging, setMerging] = useState<Pair>();
   return (
-    <Dialog title={t('imports.merge.listTitle')} size={960} onClose={onClose}>
+    <Dialog title={t('merge.listTitle')} size={960} onClose={onClose}>
       <Stack gap="sm">
         <QueryState
           query={pairs}
-          empty={
-            <EmptyState icon={IconCircleCheck} title={t('imports.merge.none')} hint={t('imports.merge.noneHint')} />
-          }
+          empty={<EmptyState icon={IconCircleCheck} title={t('merge.none')} hint={t('merge.noneHint')} />}
         >
           {(rows) => (
             <DataTable
-              label={t('imports.merge.listTitle')}
+              label={t('merge.listTitle')}
               rows={rows}
               rowKey={({ customer, duplicate }) => `${customer.id} ${duplicate.id}`}
               columns={[
@@ -41,11 +39,11 @@ export function DuplicatesDialog({ onClose }: { onClose: () => void }) {
                   cell: ({ customer }) => <CustomerLines customer={customer} />,
                 },
                 {
-                  header: t('imports.merge.duplicate'),
+                  header: t('merge.duplicate'),
                   cell: ({ duplicate }) => <CustomerLines customer={duplicate} />,
                 },
                 {
-                  header: t('imports.merge.alike'),
+                  header: t('merge.alike'),
                   cell: ({ alike }) => alike.map((field) => t(`imports.fields.${field}`)).join(', '),
                 },
                 {
@@ -54,7 +52,7 @@ export function DuplicatesDialog({ onClose }: { onClose: () => void }) {
                   card: 'footer',
                   cell: ({ customer, duplicate }) => (
                     <Button size="xs" variant="default" onClick={() => setMerging({ kept: customer, duplicate })}>
-                      {t('imports.merge.open')}
+                      {t('merge.open')}
                     </Button>
                   ),
                 },
@@ -66,7 +64,7 @@ export function DuplicatesDialog({ onClose }: { onClose: () => void }) {
       </Stack>
       <DialogFooter>
         <Button variant="default" onClick={() => setMerging({})}>
-          {t('imports.merge.pickTwo')}
+          {t('merge.pickTwo')}
         </Button>
       </DialogFooter>
       {merging && <MergeDialog suggested={merging} onClose={() => setMerging(undefined)} />}

@@ -16,22 +16,22 @@ export function MergeDialog({ suggested, onClose }: { suggested: Pair; onClose: 
   const merge = useAction({
     run: () => api.post(`/api/customers/${kept?.id}/merge`, { duplicateId: duplicate?.id }),
     refresh: ['customers'],
-    success: { title: t('imports.merge.done') },
-    failure: t('imports.merge.failed'),
+    success: { title: t('merge.done') },
+    failure: t('merge.failed'),
     onSuccess: onClose,
   });
 
   return (
-    <Dialog title={t('imports.merge.title')} onClose={onClose}>
+    <Dialog title={t('merge.title')} onClose={onClose}>
       <Stack gap="sm">
         <CustomerSelect
-          label={t('imports.merge.keep')}
+          label={t('merge.keep')}
           value={kept}
           except={duplicate}
           onChange={(chosen) => setPair({ kept: chosen, duplicate })}
         />
         <CustomerSelect
-          label={t('imports.merge.remove')}
+          label={t('merge.remove')}
           value={duplicate}
           except={kept}
           onChange={(chosen) => setPair({ kept, duplicate: chosen })}
@@ -43,12 +43,12 @@ export function MergeDialog({ suggested, onClose }: { suggested: Pair; onClose: 
             leftSection={<IconArrowsUpDown size={16} />}
             onClick={() => setPair({ kept: duplicate, duplicate: kept })}
           >
-            {t('imports.merge.swap')}
+            {t('merge.swap')}
           </Button>
         </Group>
         {kept && duplicate && (
           <Alert role="note" color="yellow" icon={<IconAlertTriangle />}>
-            {t('imports.merge.explain', { kept: kept.name, duplicate: duplicate.name })}
+            {t('merge.explain', { kept: kept.name, duplicate: duplicate.name })}
           </Alert>
         )}
       </Stack>
@@ -57,7 +57,7 @@ export function MergeDialog({ suggested, onClose }: { suggested: Pair; onClose: 
           {t('common.cancel')}
         </Button>
         <Button disabled={!kept || !duplicate} loading={merge.isPending} onClick={() => merge.mutate()}>
-          {t('imports.merge.title')}
+          {t('merge.title')}
         </Button>
       </DialogFooter>
     </Dialog>

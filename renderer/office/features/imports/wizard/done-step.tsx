@@ -1,5 +1,6 @@
 import { Button, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { DialogFooter } from '#office/components/dialog.tsx';
 import type { ImportResult } from '#shared/schemas/imports.ts';
 import { ImpliedBoxes } from '../implied-boxes.tsx';
@@ -16,6 +17,11 @@ export function DoneStep({ wizard, result, onClose }: { wizard: Wizard; result: 
       <ResultSummary wizard={wizard} result={result} />
       {wizard.kind === 'jobs' && result.importId !== null && <ImpliedBoxes importId={result.importId} />}
       <DialogFooter>
+        {wizard.kind === 'customers' && (
+          <Button component={Link} to="/jobs?import=jobs" variant="default">
+            {t('imports.wizard.thenJobs')}
+          </Button>
+        )}
         <Button onClick={onClose}>{t('imports.wizard.steps.done')}</Button>
       </DialogFooter>
     </>

@@ -9,7 +9,9 @@ import { inMegabytes, limits } from '#shared/limits.ts';
 import type { FileLayout, ImportKind, ImportResult } from '#shared/schemas/imports.ts';
 
 type Place = Partial<Pick<FileLayout, 'sheet' | 'headingRow'>>;
-type Choices = { file: File; layout: FileLayout; dateOrder: string; markBilled: boolean };
+type Choices = { file: File; layout: FileLayout; dateOrder: string; paymentMethod: string; markBilled: boolean };
+
+const usualChoices = { dateOrder: '', paymentMethod: 'cash', markBilled: false };
 
 function formOf(file: File, fields: Record<string, string | number | boolean>) {
   const form = new FormData();
@@ -18,10 +20,10 @@ function formOf(file: File, fields: Record<string, string | number | boolean>) {
   return form;
 }
 
-function filledForm({ file, layout: { sheet, headingRow, columns }, dateOrder, markBilled }: Choices) {
+function filledForm({ file, layout: { sheet, headingRow, columns }, ...options }: Choices) {
   const fields = columns.map(({ field }) => field ?? '').join(',');
   // The last comma keeps a choice of no columns at all from being taken for no choice.
-  return formOf(file, { sheet, headingRow, columns: `${fields},`, dateOrder, markBilled });
+  return formOf(file, { sheet, headingRow, columns: `${fields},`, ...options });
 }
 
 /** The server keeps nothing between the steps: each one sends the file again. */
@@ -40,7 +42,7 @@ export function useImportWizard(kind: ImportKind) {
       const file = new File([await picked.arrayBuffer()], picked.name);
       return { file, layout: await api.post<FileLayout>(`${path}/columns`, formOf(file, place)) };
     },
-    onSuccess: (found) => setChoices((before) => ({ dateOrder: '', markBilled: false, ...before, ...found })),
+    onSuccess: (found) => setChoices((before) => ({ ...usualChoices, ...before, ...found })),
   });
   const preview = useMutation({
     mutationFn: (chosen: Choices) => api.post<ImportResult>(`${path}?preview=true`, filledForm(chosen)),

@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next';
 import type { RowOutcome } from '#shared/schemas/imports.ts';
 import type { Context } from '#server/context.ts';
 import type { CustomerBook } from './customer-book.ts';
-import type { Remark } from './rows/row-reader.ts';
+import type { Remark } from '../rows/row-reader.ts';
 
 export type Placing = { context: Context; book: CustomerBook; importId: number | null; isOwnExport: boolean };
 

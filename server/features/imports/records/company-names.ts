@@ -3,9 +3,9 @@ import { sizeKey } from '#shared/rules/container-ledger.ts';
 import { nameKey } from '#shared/rules/plain-words.ts';
 import type { Db } from '#server/db/connection.ts';
 import { dumpSites } from '#server/db/schema/locations.ts';
-import { listSizes } from '../inventory/sizes.ts';
-import { listUsers } from '../users/find-users.ts';
-import { inYards } from './rows/read-numbers.ts';
+import { listSizes } from '../../inventory/sizes.ts';
+import { listUsers } from '../../users/find-users.ts';
+import { inYards } from '../rows/read-numbers.ts';
 
 /** By the whole name, or by a first name that only one of them has. */
 function finderOf<Row extends { name: string }>(rows: Row[]) {

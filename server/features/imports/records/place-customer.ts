@@ -3,7 +3,7 @@ import { phoneDigits } from '#shared/rules/phone.ts';
 import type { RowOutcome } from '#shared/schemas/imports.ts';
 import type { Contact, KnownCustomer } from './customer-book.ts';
 import type { Placed, PlaceRow, Placing } from './placing.ts';
-import type { CustomerDraft } from './rows/read-customer.ts';
+import type { CustomerDraft } from '../rows/read-customer.ts';
 
 const contactFields = ['name', 'phone', 'email', 'billingAddress'] as const;
 
@@ -43,6 +43,7 @@ export function customerPlacer({ book, isOwnExport }: Placing): PlaceRow<Custome
           row.email,
           row.billingAddress,
           site.address && t('imports.siteAt', { address: site.address }),
+          outcome === 'created' && !(row.phone && row.billingAddress) ? t('customers.incomplete') : null,
         ],
       }),
     });

@@ -2,17 +2,17 @@ import { eq } from 'drizzle-orm';
 import type { ImportKind } from '#shared/schemas/imports.ts';
 import { inTransaction } from '#server/db/connection.ts';
 import { imports } from '#server/db/schema/imports.ts';
-import { indexCustomer } from '../customers/search-index.ts';
-import { withOneLedgerUpdate } from '../inventory/ledger.ts';
+import { indexCustomer } from '../../customers/search-index.ts';
+import { withOneLedgerUpdate } from '../../inventory/ledger.ts';
 import { openCustomerBook } from './customer-book.ts';
-import { inSlices } from './in-slices.ts';
-import { unpack } from './packs.ts';
+import { inSlices } from '#server/in-slices.ts';
+import { unpack } from '../packs.ts';
 import { customerPlacer } from './place-customer.ts';
 import { jobPlacer } from './place-job.ts';
 import type { PlaceRow } from './placing.ts';
-import type { ImportCall, ReadFile } from './read-file.ts';
-import type { ReadRow } from './rows/read-drafts.ts';
-import { RowProblem } from './rows/row-reader.ts';
+import type { ImportCall, ReadFile } from '../read-file.ts';
+import type { ReadRow } from '../rows/read-drafts.ts';
+import { RowProblem } from '../rows/row-reader.ts';
 import { openTally } from './tally.ts';
 
 /** Decides what becomes of each row of a file and, given an `importId`, saves it. */

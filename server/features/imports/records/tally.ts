@@ -3,8 +3,8 @@ import { limits } from '#shared/limits.ts';
 import type { ImportResult } from '#shared/schemas/imports.ts';
 import { translateKey } from '#shared/texts.ts';
 import type { Placed } from './placing.ts';
-import type { ProblemRow, RowRemark } from './rows/read-drafts.ts';
-import type { Remark } from './rows/row-reader.ts';
+import type { ProblemRow, RowRemark } from '../rows/read-drafts.ts';
+import type { Remark } from '../rows/row-reader.ts';
 
 const EXAMPLES_PER_OUTCOME = 20;
 

@@ -10,9 +10,9 @@ import { companyNames } from './company-names.ts';
 import type { CustomerBook, KnownCustomer } from './customer-book.ts';
 import { openKnownJobs } from './known-jobs.ts';
 import type { Placed, PlaceRow, Placing } from './placing.ts';
-import type { JobDraft } from './rows/read-job.ts';
-import { inYards } from './rows/read-numbers.ts';
-import { RowProblem, type Remark } from './rows/row-reader.ts';
+import type { JobDraft } from '../rows/read-job.ts';
+import { inYards } from '../rows/read-numbers.ts';
+import { RowProblem, type Remark } from '../rows/row-reader.ts';
 import { saveImportedJob } from './save-job.ts';
 
 export function jobPlacer({ context, book, importId, isOwnExport }: Placing): PlaceRow<JobDraft> {

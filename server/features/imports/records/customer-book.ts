@@ -5,10 +5,10 @@ import type { SiteInput } from '#shared/schemas/customers.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers, sites, type CustomerRow } from '#server/db/schema/customers.ts';
-import { findCustomer } from '../customers/find-customers.ts';
-import { findSiteAt, sitesOf } from '../customers/find-sites.ts';
-import { createCustomer } from '../customers/save-customer.ts';
-import { recordEvent } from '../events/record-event.ts';
+import { findCustomer } from '../../customers/find-customers.ts';
+import { findSiteAt, sitesOf } from '../../customers/find-sites.ts';
+import { createCustomer } from '../../customers/save-customer.ts';
+import { recordEvent } from '../../events/record-event.ts';
 
 export type Contact = Pick<CustomerRow, 'name' | 'phone' | 'email' | 'billingAddress'>;
 type KnownSite = { id: number; address: string };

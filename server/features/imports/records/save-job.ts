@@ -3,8 +3,8 @@ import { inferStep } from '#shared/rules/drive-photos.ts';
 import { instantAt } from '#shared/rules/schedule.ts';
 import { userIdOf, type Context } from '#server/context.ts';
 import { photos } from '#server/db/schema/photos.ts';
-import { insertJob, type JobColumns } from '../jobs/store-job.ts';
-import type { JobDraft } from './rows/read-job.ts';
+import { insertJob, type JobColumns } from '../../jobs/store-job.ts';
+import type { JobDraft } from '../rows/read-job.ts';
 
 /** `references` are the job's links to the company's own records. */
 export function saveImportedJob(context: Context, draft: JobDraft, references: JobColumns, driveLinks: string[]) {

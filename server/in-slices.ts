@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { AppError } from '#shared/errors.ts';
-import type { Services } from '#server/services.ts';
+import type { Services } from './services.ts';
 
 const SLICE_MS = 30;
 
