@@ -141,7 +141,7 @@ test('with no integration switched on, the server calls nobody', async () => {
   await admin.ok.get(`/api/jobs/${job.id}/receipt.pdf?photos=true`);
   await admin.ok.post('/api/backups');
   await admin.post('/api/monitoring/autonomous/enhanced-check');
-  await admin.ok.get('/api/places/autocomplete?input=12 Oak');
+  await admin.ok.post('/api/places/autocomplete', { input: '12 Oak' });
   await readEverything(company);
 
   const called = connect.mock.calls.flat(2).filter((argument) => argument?.port);
