@@ -15,7 +15,8 @@ async function start() {
   const { startServer } = await import('#server/start.ts');
   const { defaultDataDir } = await import('#server/data-folder.ts');
   const { dataDir = defaultDataDir(), ...addresses } = serverFlags();
-  return { ...(await startServer({ dataDir, ...addresses })), dataDir };
+  const server = await startServer({ dataDir, ...addresses });
+  return Object.assign(server, { dataDir: server.services.folder.root });
 }
 
 /** Answers whether the user took the way forward, rather than Quit. */

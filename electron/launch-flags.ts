@@ -26,12 +26,10 @@ export const profileFolder = () => folder(flag('profile'));
 
 /** The same flags as `hauldesk serve`. */
 export function serverFlags() {
-  const port = portFlag('port');
-  const httpsPort = flag('https-port') === 'off' ? ('off' as const) : portFlag('https-port');
   return {
-    dataDir: folder(flag('data') ?? process.env.HAULDESK_DATA),
+    dataDir: folder(flag('data')),
     host: flag('host'),
-    port,
-    httpsPort: httpsPort ?? (port === 0 ? 0 : undefined),
+    port: portFlag('port'),
+    httpsPort: flag('https-port') === 'off' ? ('off' as const) : portFlag('https-port'),
   };
 }

@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import { Option, type Command, type OptionValues } from 'commander';
 import { AppError } from '#shared/errors.ts';
 import { defaultDataDir, lockDataFolder, type DataFolder } from '../data-folder.ts';
 import { connect, type Db } from '../db/connection.ts';
@@ -8,11 +8,16 @@ import { t } from './output.ts';
 
 export const dataOption = () => new Option('--data <dir>', t('cli.options.data')).default(defaultDataDir());
 
-/** `--data` may stand before the subcommand or after it. */
-export function dataDirOf(command: Command): string {
-  const given = [command, command.parent].find((each) => each?.getOptionValueSource('data') === 'cli');
-  return String((given ?? command).getOptionValue('data'));
+/** An option may stand before the subcommand or after it. */
+export function optionsOf<Options extends OptionValues>(command: Command): Options {
+  const typedOn = (each: Command | null) =>
+    Object.fromEntries(
+      Object.entries(each?.opts() ?? {}).filter(([name]) => each?.getOptionValueSource(name) === 'cli'),
+    );
+  return { ...command.opts<Options>(), ...typedOn(command.parent), ...typedOn(command) };
 }
+
+export const dataDirOf = (command: Command) => optionsOf<{ data: string }>(command).data;
 
 /** Runs work that needs the data folder to itself. */
 export async function withLockedDatabase<Result>(folder: DataFolder, work: (db: Db) => Result | Promise<Result>) {

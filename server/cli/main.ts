@@ -12,7 +12,13 @@ const program: Command = addServeOptions(new Command('hauldesk'))
   .description(t('cli.about'))
   .version(version)
   .enablePositionalOptions()
-  .action(() => serve(program, { openBrowser: true }))
+  .helpCommand(true)
+  .allowExcessArguments()
+  .action(() => {
+    const [word] = program.args;
+    if (word) throw new Error(t('cli.unknownCommand', { word }));
+    return serve(program, { openBrowser: true });
+  })
   .addCommand(serveCommand)
   .addCommand(adminCommand)
   .addCommand(seedCommand)

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { defaultPorts, type ListenOptions } from '../http/listen.ts';
-import { dataDirOf, dataOption } from './data-option.ts';
+import { dataDirOf, dataOption, optionsOf } from './data-option.ts';
 import { t } from './output.ts';
 
 function readPort(typed: string) {
@@ -19,16 +19,10 @@ export function addServeOptions(command: Command) {
 }
 
 export async function serve(command: Command, { openBrowser = false } = {}) {
-  const { host, port, httpsPort } = command.opts<ListenOptions>();
+  const { host, port, httpsPort } = optionsOf<ListenOptions>(command);
   // Loaded here, so that the other commands and --help do not wait for the whole server.
   const { startServer } = await import('../start.ts');
-  // Someone who asks for any free port does not want to collide on the second one either.
-  const server = await startServer({
-    dataDir: dataDirOf(command),
-    host,
-    port,
-    httpsPort: httpsPort ?? (port === 0 ? 0 : undefined),
-  });
+  const server = await startServer({ dataDir: dataDirOf(command), host, port, httpsPort });
   // A signal can arrive twice, from the terminal and from npm. The second must not cut the first one's work short.
   let closing: Promise<void> | undefined;
   const stop = () => void (closing ??= server.close().finally(() => process.exit()));

@@ -37,11 +37,20 @@ test.each([
   [['serve', '--port', '70000'], 'A port is a number from 0 to 65535.'],
   [['seed', '--jobs', 'many'], 'jobs: '],
   [['serve', '--prot', '1'], '--prot'],
+  [['bakup'], 'There is no command "bakup"'],
 ])('%j fails in one line that names the cause', async (args, cause) => {
   await using folder = await scratchFolder();
   const { code, stderr } = await hauldesk([...args, '--data', folder.path]);
   expect(code).toBe(1);
   expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(cause)]);
+});
+
+test('an option counts before the subcommand too', async () => {
+  await using company = await startTestCompany();
+  await using folder = await scratchFolder();
+  const takenPort = String(company.server.port);
+  const { stderr } = await hauldesk(['--data', folder.path, '--host', '127.0.0.1', '--port', takenPort, 'serve']);
+  expect(stderr).toContain(takenPort);
 });
 
 test('seed prints a sign-in for each role, and refuses a folder that has jobs', async () => {

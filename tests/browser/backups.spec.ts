@@ -15,7 +15,7 @@ test('an admin is reminded of a second place, picks one, and restores from it', 
   await addWork(company.admin, 'Early', 1);
   const page = await openAs('admin', { path: '/' });
 
-  await page.getByRole('link', { name: 'Choose a second place for backups' }).click();
+  await page.getByRole('note').getByRole('link', { name: 'Choose a second place for backups' }).click();
   await field(page, 'Folder on the office PC').fill(disks.path);
   await button(page, 'USB disk').click();
   await expectAccessible(page);
