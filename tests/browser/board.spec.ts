@@ -34,6 +34,9 @@ test('stops are assigned and ordered by mouse or keyboard, seen at another desk,
   await page.keyboard.press('Shift+ArrowLeft');
   await expect(card(column(page, 'Unassigned'), second)).toBeFocused();
 
+  await page.keyboard.press('ArrowRight');
+  await expect(card(page, first)).toBeFocused();
+
   await page.keyboard.press('Control+Z');
   await page.keyboard.press('Control+Z');
   await expectRoute(page, driver, [second, first]);
@@ -48,10 +51,12 @@ test("a broken truck's stops move in one step, and print on the other driver's s
   const own = await book({ assignedDriverId: helper.id });
   const page = await openAs('dispatcher', { path: BOARD });
   await expect(card(page, late)).toContainText('From Mar 12');
+  await expect(page.getByText('Drag a stop to assign')).toBeInViewport({ ratio: 1 });
   await expect(column(page, helper.name)).toContainText('Phone never synced');
 
   await page.getByRole('button', { name: `Actions for ${stranded.name}` }).click();
   await page.getByRole('menuitem', { name: 'Move remaining stops' }).click();
+  await expect(page.getByLabel('Move to')).not.toContainText(stranded.name);
   await page.getByLabel('Move to').selectOption(String(helper.id));
   await page.getByRole('button', { name: 'Move', exact: true }).click();
 

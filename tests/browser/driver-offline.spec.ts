@@ -96,7 +96,7 @@ test('eight jobs done with the server off, across a closed browser, arrive once 
   for (const name of ['Secure connection', 'Opens with no signal', 'Location', 'Storage']) {
     await expect(page.getByRole('group', { name })).toContainText('Ready');
   }
-  await expect(page.getByRole('group', { name: 'Installed' })).toContainText('Add to Home');
+  await expect(page.getByRole('group', { name: 'Icon on the Home Screen' })).toContainText('Add to Home');
   await button(page, 'Close').click();
   await signInOnPhone(page, driver);
   await expect(page.getByRole('tab', { name: 'Active Jobs (8)' })).toBeVisible();

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Transformer } from '@napi-rs/image';
+import { photos } from '#server/db/schema/photos.ts';
 import { expect, expectAccessible, test } from '#tests/support/browser.ts';
 import {
   button,
@@ -286,4 +287,24 @@ test('a job is completed without being started, even one taken off the list; a f
   await button(page, 'Logout').click();
   await expect(page.getByRole('status')).toContainText('Logout failed');
   await expect(page.getByText('Driver Login')).toBeVisible();
+});
+
+test('an imported photo that cannot be shown leads to Google Drive', async ({ company, openAs }) => {
+  const { page, jobs } = await startDay({ company, openAs }, [{ status: 'in-progress' }]);
+  await page.route('https://drive.google.com/**', (route) => route.abort());
+  const now = new Date().toISOString();
+  const externalUrl = 'https://drive.google.com/open?id=made-up';
+  company.server.services.db
+    .insert(photos)
+    .values({ jobId: jobs[0].id, step: 'documentation', externalUrl, takenAt: now, receivedAt: now })
+    .run();
+  await syncNow(page);
+
+  await button(cardOf(page, jobs[0]), 'Photos').click();
+  await expect(page.getByRole('link', { name: 'View in Google Drive' })).toHaveAttribute(
+    'href',
+    'https://drive.google.com/file/d/made-up/view',
+  );
+  await page.keyboard.press('Escape');
+  await expect(button(cardOf(page, jobs[0]), 'Photos')).toBeFocused();
 });

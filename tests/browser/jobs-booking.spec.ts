@@ -5,6 +5,14 @@ test.use({ companyOptions: { now: '2027-03-01T15:00:00Z' } });
 
 const allJobs = (company) => company.admin.ok.get('/api/jobs?sort=id-asc');
 
+async function pressBookingKeys(page) {
+  // The shortcut arrives a moment after the first page does.
+  await expect(async () => {
+    await page.keyboard.press('Alt+N');
+    await expect(page.getByRole('combobox', { name: 'Customer' })).toBeFocused({ timeout: 1000 });
+  }).toPass();
+}
+
 test("a repeat order is booked by the caller's number, with no mouse", async ({ company, openAs }) => {
   await addCustomer(company.admin, { name: 'Aardvark Builders', phone: '(210) 555-0199' });
   const last = await bookJob(company.admin, { type: 'exchange', jobPrice: '475', paymentMethod: 'zelle' });
@@ -12,8 +20,7 @@ test("a repeat order is booked by the caller's number, with no mouse", async ({ 
   const dialog = page.getByRole('dialog', { name: 'Create Job' });
   await expect(page.getByRole('button', { name: 'New Job' })).toBeVisible();
 
-  await page.keyboard.press('Alt+N');
-  await expect(dialog.getByRole('combobox', { name: 'Customer' })).toBeFocused();
+  await pressBookingKeys(page);
   await page.keyboard.type('512-555-0142\n');
   await expect(dialog.getByLabel('Service Address')).toHaveValue('12 Oak St');
   await expect(dialog.getByRole('button', { name: 'Same as last time' })).toBeVisible();
@@ -35,7 +42,7 @@ test('a new caller gets a weekly job without leaving the dialog, and mistakes ke
   company,
   openAs,
 }) => {
-  const page = await openAs('dispatcher', { path: '/jobs?new=1' });
+  const page = await openAs('dispatcher', { path: '/jobs?book=1' });
   const dialog = page.getByRole('dialog', { name: 'Create Job' });
   const create = dialog.getByRole('button', { name: 'Create Job' });
   await create.click();
@@ -97,7 +104,7 @@ test("a site's notes go in front of the job's, and leave with the site", async (
     { address: '2 Second St', notes: 'Dog in yard' },
   ];
   await addCustomer(company.admin, { sites });
-  const page = await openAs('dispatcher', { path: '/jobs?new=1' });
+  const page = await openAs('dispatcher', { path: '/jobs?book=1' });
   const notes = page.getByLabel('Notes', { exact: true });
   await notes.fill('Call first');
   await page.getByRole('combobox', { name: 'Customer' }).fill('roofing');
@@ -118,4 +125,21 @@ test("a job is booked from the customer's own dialog", async ({ company, openAs 
 
   await expect(page.getByText('Job created!')).toBeVisible();
   expect(await allJobs(company)).toMatchObject([{ customerId }, { customerId, serviceAddress: '12 Oak St' }]);
+});
+
+test('the shortcut books from any page, and leaves what was typed there', async ({ openAs }) => {
+  const page = await openAs('dispatcher', { path: '/customers' });
+  await page.getByRole('searchbox').fill('roof');
+  await expect(page).toHaveURL(/search=roof/);
+  await pressBookingKeys(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('searchbox')).toBeFocused();
+  await expect(page.getByRole('searchbox')).toHaveValue('roof');
+});
+
+test('a booking that starts on an old day says so', async ({ openAs }) => {
+  const page = await openAs('dispatcher', { path: '/jobs?date=2020-03-02&book=1' });
+  await expect(page.getByText('03/02/2020 is in the past.')).toBeVisible();
+  await page.getByLabel('Scheduled Date').fill('2099-03-02');
+  await expect(page.getByText('is in the past.')).toBeHidden();
 });

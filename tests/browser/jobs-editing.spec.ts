@@ -12,7 +12,7 @@ async function editJob(page, change) {
 }
 
 test('a browser in Tokyo books and saves March 15 for a company in Chicago', async ({ company, openAs }) => {
-  const page = await openAs('dispatcher', { path: '/jobs?new=1', timezoneId: 'Asia/Tokyo' });
+  const page = await openAs('dispatcher', { path: '/jobs?book=1', timezoneId: 'Asia/Tokyo' });
   await page.getByLabel('Job Type').selectOption('inspection');
   await page.getByLabel('Scheduled Date').fill('2027-03-15');
   await page.keyboard.press('Control+Enter');

@@ -122,3 +122,16 @@ test('a photo that cannot be shown says so, and the others still show', async ({
   await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('img', { name: 'Dump Site Documentation' })).toHaveJSProperty('naturalWidth', 64);
 });
+
+test('rows show while their counts and totals are still on the way', async ({ company, openAs }) => {
+  await bookJob(company.admin, { scheduledDate: company.today() });
+  const page = await openAs('staff');
+  const isTotal = ({ pathname, searchParams }) => searchParams.has('count') || /stats|totals|summary/.test(pathname);
+  await page.route(isTotal, () => {});
+
+  for (const path of ['/', '/jobs', '/customers']) {
+    await page.goto(path);
+    await expect(page.getByRole('row', { name: 'Sample Roofing' })).toBeVisible();
+    await expect(page.getByText('Showing 1 of …')).toBeVisible();
+  }
+});

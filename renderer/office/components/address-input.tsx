@@ -47,7 +47,7 @@ export function AddressInput({ value = '', onChange, onBlur, ...props }: Address
       onOptionSubmit={submitOption}
       withinPortal={false}
       keepMounted={false}
-      shadow="md"
+
       floatingStrategy="fixed"
     >
       <Combobox.Target>

@@ -9,13 +9,15 @@ type PageProps = {
   description?: ReactNode;
   actions?: ReactNode;
   backToDashboard?: boolean;
+  /** At a desk the page is as tall as the window, and a child that grows scrolls by itself. */
+  fillsWindow?: boolean;
   children: ReactNode;
 };
 
-export function Page({ title, description, actions, backToDashboard, children }: PageProps) {
+export function Page({ title, description, actions, backToDashboard, fillsWindow, children }: PageProps) {
   const { t } = useTranslation();
   return (
-    <Stack gap="md">
+    <Stack gap="md" data-fills-window={fillsWindow}>
       <Group justify="space-between" align="flex-end" gap="sm">
         <div>
           {backToDashboard && (

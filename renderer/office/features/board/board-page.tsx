@@ -29,6 +29,7 @@ export default function BoardPage() {
 
   return (
     <Page
+      fillsWindow
       title={t('board.title')}
       description={format.day(day, { dateStyle: 'full' })}
       actions={
@@ -45,7 +46,7 @@ export default function BoardPage() {
           >
             {t('board.sheets.title')}
           </Button>
-          <NewJobButton day={day} />
+          <NewJobButton />
         </>
       }
     >

@@ -18,13 +18,15 @@ type MoveDialogProps = {
 export function MoveDialog({ jobIds, stops, drivers, onMove, onClose }: MoveDialogProps) {
   const { t } = useTranslation();
   const ownId = stops.find(({ id }) => jobIds.includes(id))?.assignedDriverId ?? null;
-  const [driverId, setDriverId] = useState(ownId);
+  // A whole route has nowhere to go in its own column.
+  const isHandOver = jobIds.length > 1;
+  const [driverId, setDriverId] = useState(isHandOver ? null : ownId);
+  const choices = drivers.filter(({ id }) => !isHandOver || id !== ownId);
   const [place, setPlace] = useState('');
   const others = routeOf(stops, driverId).filter(({ id }) => !jobIds.includes(id));
-  const title =
-    jobIds.length === 1
-      ? t('board.moveStop', { id: jobIds[0] })
-      : t('board.moveRemainingOf', { name: drivers.find(({ id }) => id === ownId)?.name });
+  const title = isHandOver
+    ? t('board.moveRemainingOf', { name: drivers.find(({ id }) => id === ownId)?.name })
+    : t('board.moveStop', { id: jobIds[0] });
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
@@ -46,7 +48,7 @@ export function MoveDialog({ jobIds, stops, drivers, onMove, onClose }: MoveDial
             }}
             data={[
               { value: '', label: t('common.unassigned') },
-              ...drivers.map(({ id, name }) => ({
+              ...choices.map(({ id, name }) => ({
                 value: String(id),
                 label: `${name} (${t('board.jobs', { count: routeOf(stops, id).length })})`,
               })),

@@ -1,5 +1,5 @@
 import { IconArrowsMove } from '@tabler/icons-react';
-import { memo, type KeyboardEvent } from 'react';
+import { memo, useRef, type KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StatusBadge, ToneBadge } from '#office/components/badges.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
@@ -7,9 +7,9 @@ import { isOpen } from '#shared/rules/job-kinds.ts';
 import type { Stop } from '#shared/schemas/board.ts';
 import { workOf } from '../jobs/job-words.ts';
 import { useDraggableStop } from './dragging.ts';
+import { focusNeighbour, type Step } from './focus-neighbour.ts';
 import classes from './stop-card.module.css';
 
-type Step = { right: number; down: number };
 export type StopCommand = 'open' | 'move' | Step;
 
 const stepsByKey: Partial<Record<string, Step>> = {
@@ -30,25 +30,28 @@ type StopCardProps = {
 export const StopCard = memo(function StopCard({ stop, number, isLate, onCommand }: StopCardProps) {
   const { t } = useTranslation();
   const format = useFormat();
+  const body = useRef<HTMLButtonElement>(null);
   const isMovable = isOpen(stop);
   const ref = useDraggableStop(stop.id, isMovable, number !== null);
 
-  function moveByKey(event: KeyboardEvent) {
+  function followArrow(event: KeyboardEvent) {
     const step = stepsByKey[event.key];
-    if (!step || !event.shiftKey || !isMovable) return;
+    if (!step || event.altKey) return;
     event.preventDefault();
-    onCommand(stop.id, step);
+    if (event.shiftKey && isMovable) onCommand(stop.id, step);
+    if (!event.shiftKey && body.current) focusNeighbour(body.current, step);
   }
 
   return (
     <li ref={ref} className={classes.stop} data-tone={stop.type} data-finished={!isMovable || undefined}>
       <button
+        ref={body}
         type="button"
         className={classes.body}
         data-stop={stop.id}
         title={[stop.customerName, stop.serviceAddress].filter(Boolean).join('\n')}
         onClick={() => onCommand(stop.id, 'open')}
-        onKeyDown={moveByKey}
+        onKeyDown={followArrow}
       >
         <strong>
           {number !== null && `${number}. `}
@@ -72,7 +75,7 @@ export const StopCard = memo(function StopCard({ stop, number, isLate, onCommand
           className={classes.move}
           aria-label={t('board.moveStop', { id: stop.id })}
           onClick={() => onCommand(stop.id, 'move')}
-          onKeyDown={moveByKey}
+          onKeyDown={followArrow}
         >
           <IconArrowsMove size={15} />
         </button>

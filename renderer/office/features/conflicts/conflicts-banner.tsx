@@ -14,10 +14,10 @@ export default function ConflictsBanner() {
   if (!data?.total || isOnPage) return null;
 
   return (
-    <Alert color="yellow" py="xs">
-      <Group justify="space-between" gap="xs">
+    <Alert color="yellow" py={6}>
+      <Group justify="space-between" gap="xs" wrap="nowrap">
         {t('conflicts.banner', { count: data.total })}
-        <Button component={Link} to="/conflicts" size="xs" variant="default">
+        <Button component={Link} to="/conflicts" size="xs" variant="default" flex="none">
           {t('conflicts.review')}
         </Button>
       </Group>

@@ -42,7 +42,7 @@ export default function DashboardPage() {
       actions={
         <>
           <RefreshButton />
-          {can('dispatch.write') && <NewJobButton day={day} />}
+          {can('dispatch.write') && <NewJobButton />}
         </>
       }
     >

@@ -18,7 +18,10 @@ export default {
   ],
   widgets: {
     // After the customer's dialogs, so that a job opened from one of them lies on top after a reload too.
-    'shell.overlay': [{ component: lazy(() => import('./details/job-overlay.tsx')), order: 10 }],
+    'shell.overlay': [
+      { component: lazy(() => import('./details/job-overlay.tsx')), order: 10 },
+      { component: lazy(() => import('./booking/booking-overlay.tsx')), permission: 'dispatch.write', order: 20 },
+    ],
     'customer.details': [
       { component: lazy(() => import('./booking/book-for-customer.tsx')), permission: 'dispatch.write', order: -10 },
     ],

@@ -4,7 +4,7 @@ import { IconCopy, IconRepeat } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import { useFormat } from '#office/lib/use-format.ts';
+import { useFormat, useToday } from '#office/lib/use-format.ts';
 import { isDay } from '#shared/rules/dates.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import { workOf } from '../job-words.ts';
@@ -61,5 +61,19 @@ export function LikelyDuplicateJobs({ form }: { form: JobForm }) {
         </Text>
       ))}
     </Alert>
+  );
+}
+
+/** The form starts on the day on screen, which may be an old one that was only being looked up. */
+export function PastDayWarning({ form }: { form: JobForm }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const today = useToday();
+  const day = form.values.scheduledDate;
+  if (!isDay(day) || day >= today) return null;
+  return (
+    <Text role="status" c="orange">
+      {t('jobs.form.pastDay', { day: format.day(day) })}
+    </Text>
   );
 }

@@ -8,7 +8,7 @@ import { useToday } from '#office/lib/use-format.ts';
 import { useOpenJob } from '#office/lib/use-open-job.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import { jobInput } from '#shared/schemas/jobs.ts';
-import { LastOrder, LikelyDuplicateJobs } from './booking-hints.tsx';
+import { LastOrder, LikelyDuplicateJobs, PastDayWarning } from './booking-hints.tsx';
 import { jobProblems } from './job-problems.ts';
 import { agreedPrice, blankValues, bodyOf, type JobValues } from './job-values.ts';
 import { PlaceFields } from './place-fields.tsx';
@@ -57,6 +57,7 @@ export function NewJobDialog({ initial, onCreated, onClose }: NewJobDialogProps)
       <PlaceFields form={form} isNew hasFocus={!isFilledIn} />
       {!isFilledIn && <LastOrder form={form} />}
       <WorkFields form={form} hasFocus={isFilledIn} />
+      <PastDayWarning form={form} />
       <LikelyDuplicateJobs form={form} />
       <TermsFields form={form} isNew />
       <RecurrenceFields form={form} />

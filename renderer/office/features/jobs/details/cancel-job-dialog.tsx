@@ -23,7 +23,7 @@ export function CancelJobDialog({ job, onClose }: { job: Job; onClose: () => voi
   return (
     <Dialog
       title={job.isRecurring ? t('jobs.cancel.stop') : t('jobs.cancel.title', { id: job.id })}
-      size="md"
+      size={520}
       onClose={onClose}
     >
       <Text>{t(job.isRecurring ? 'jobs.cancel.seriesMessage' : 'jobs.cancel.message')}</Text>

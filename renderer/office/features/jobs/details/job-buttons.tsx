@@ -36,7 +36,7 @@ export function JobButtons({ job, onClose }: { job: Job; onClose: () => void }) 
             </Menu.Dropdown>
           </Menu>
         )}
-        <Button variant="default" onClick={onClose}>
+        <Button variant="default" visibleFrom={mayWrite ? 'sm' : undefined} onClick={onClose}>
           {t('common.close')}
         </Button>
         {mayWrite && (

@@ -1,12 +1,14 @@
 import { useTranslation } from 'react-i18next';
 import { Fact, Facts } from '#office/components/facts.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
+import { useIsPhone } from '#office/lib/use-is-phone.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import { paymentOf } from '../job-words.ts';
 
 export function JobNotes({ job }: { job: Job }) {
   const { t } = useTranslation();
   const format = useFormat();
+  const isPhone = useIsPhone();
   const { recurringFrequency, customRecurringDays, recurringEndDate } = job;
 
   const rhythm = customRecurringDays
@@ -22,7 +24,7 @@ export function JobNotes({ job }: { job: Job }) {
   ];
 
   return (
-    <Facts>
+    <Facts columns={isPhone ? 1 : 2}>
       <Fact label={t('jobs.fields.notes')}>{lines.filter(Boolean).join('\n')}</Fact>
       <Fact label={t('jobs.fields.driverNotes')}>{job.driverNotes}</Fact>
       <Fact label={t('jobs.fields.completionNotes')}>{job.completionNotes}</Fact>
