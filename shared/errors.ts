@@ -35,7 +35,6 @@ export const errorCatalogue = {
   already_reconciled: 409,
   already_exported: 409,
   already_settled: 409,
-  weight_missing: 409,
   phone_taken: 409,
   size_taken: 409,
   last_admin: 409,
