@@ -49,6 +49,7 @@ test('a clerk goes through the queue by keyboard', async ({ company, openAs }) =
   await expect(dialog.getByRole('img', { name: 'Scale Ticket' })).toHaveJSProperty('naturalWidth', 64);
   await keyboard.press('q');
   await keyboard.press('Tab');
+  await expect(dialog.getByPlaceholder('The last was 1042')).toBeFocused();
   await keyboard.type('1042');
   await expect(dialog).toContainText('This invoice has 1 other job of this customer.');
   const weight = dialog.getByLabel('Weight (tons)');
@@ -199,4 +200,23 @@ test('an owner reads the reports for chosen dates, and names the QuickBooks item
   await page.getByRole('button', { name: 'Save Changes' }).click();
   await expect(page.getByText('QuickBooks settings saved')).toBeVisible();
   expect((await company.admin.ok.get('/api/settings/quickbooks')).items['extra-tons']).toBe('Tonnage');
+});
+
+test('each list shows its rows before it asks for its totals', async ({ company, openAs }) => {
+  const { dropOff } = await company.rental({ officeNotes: 'Pays late' });
+  await company.reconcile(dropOff);
+
+  for (const path of ['/reconciliation', '/history', '/dump-records', '/notes']) {
+    const page = await openAs('office');
+    const asked = [];
+    page.on('request', (request) => asked.push(request.url()));
+    const counted = Promise.withResolvers<void>();
+    await page.route(/count=true/, (route) => counted.promise.then(() => route.continue()));
+    await page.goto(path);
+    await expect(page.getByRole('main').getByText('Sample Roofing').first()).toBeVisible();
+    expect(asked.join(), path).not.toContain('/summary');
+
+    counted.resolve();
+    await expect.poll(() => asked.join()).toContain('/summary');
+  }
 });

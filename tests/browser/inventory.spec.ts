@@ -31,7 +31,7 @@ test('on the first day, a dispatcher counts the boxes and enters one that is alr
   await page.getByRole('button', { name: 'Box Already on Site' }).click();
   await dialog.getByPlaceholder('Type a name or phone').fill('roof');
   await page.getByRole('option', { name: 'Sample Roofing' }).click();
-  await dialog.getByRole('combobox', { name: 'Address' }).fill('7 Elm St');
+  await dialog.getByLabel(/^Address/).fill('7 Elm St');
   await field(dialog, 'Size').selectOption('20-yard');
   await dialog.getByRole('button', { name: 'Add Box' }).click();
   await expect(card).toContainText('Low stock: 3 available');

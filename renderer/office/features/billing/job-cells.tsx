@@ -1,14 +1,10 @@
 // What the queue and the history both show of a job.
 import { Anchor, Group, Text } from '@mantine/core';
-import { IconPhoto } from '@tabler/icons-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StatusBadge, TypeBadge } from '#office/components/badges.tsx';
-import { IconButton } from '#office/components/icon-button.tsx';
 import { useOpenJob } from '#office/lib/use-open-job.ts';
 import { sizePlaceholders } from '#shared/rules/job-kinds.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
-import { PhotoGalleryDialog } from '../photos/photo-gallery-dialog.tsx';
 
 export function JobCell({ job }: { job: Job }) {
   const { t } = useTranslation();
@@ -35,20 +31,5 @@ export function ServiceBadges({ job }: { job: Job }) {
         </Text>
       )}
     </Group>
-  );
-}
-
-export function PhotosButton({ job }: { job: Job }) {
-  const { t } = useTranslation();
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <IconButton
-        label={t('billing.photos', { count: job.photoCount })}
-        icon={IconPhoto}
-        onClick={() => setOpen(true)}
-      />
-      {isOpen && <PhotoGalleryDialog job={job} onClose={() => setOpen(false)} />}
-    </>
   );
 }

@@ -1,88 +1,121 @@
-import { Button, Group, Textarea } from '@mantine/core';
-import { IconPhoto } from '@tabler/icons-react';
-import { useState } from 'react';
+import { Button, Group, SimpleGrid, Stack, Text, Textarea } from '@mantine/core';
+import { useRef, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { ToneBadge } from '#office/components/badges.tsx';
 import { Fact, Facts } from '#office/components/facts.tsx';
 import { FormDialog } from '#office/components/form-dialog.tsx';
-import { useAction, type ActionOutcome } from '#office/lib/use-action.ts';
+import { asksToGoOn, GoOnButton } from '#office/components/go-on-button.tsx';
+import { QueryState } from '#office/components/query-state.tsx';
+import { toast } from '#office/lib/toast.tsx';
+import { useAction } from '#office/lib/use-action.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
-import { fromAmount } from '#shared/rules/money.ts';
-import type { Job } from '#shared/schemas/job-record.ts';
-import { PhotoGalleryDialog } from '../photos/photo-gallery-dialog.tsx';
+import { useFormat } from '#office/lib/use-format.ts';
+import { formatAmount, fromAmount } from '#shared/rules/money.ts';
+import type { DumpRecord } from '#shared/schemas/dumps.ts';
+import { useJob } from '../jobs/queries.ts';
+import { TicketPhoto } from '../photos/ticket-photo.tsx';
 import { CostArithmetic } from './cost-arithmetic.tsx';
 
-export function ApprovalDialog({ job, onClose }: { job: Job; onClose: () => void }) {
+type ApprovalDialogProps = {
+  job: DumpRecord;
+  findNext: () => Promise<DumpRecord | undefined>;
+  /** With the next cost that waits, or with nothing to close. */
+  goTo: (job?: DumpRecord) => void;
+};
+
+export function ApprovalDialog({ job, findNext, goTo }: ApprovalDialogProps) {
   const { t } = useTranslation();
-  const [showsPhotos, setShowsPhotos] = useState(false);
-  const { weightLbs, dumpCostPerTon, totalDumpCost } = job;
+  // A job from a list carries only the number of its photos.
+  const withPhotos = useJob(job.id);
+  const goesOn = useRef(false);
 
   const decide = (approved: boolean, notes: string) =>
-    api.patch(`/api/jobs/${job.id}/reconcile-dump-cost`, { approved, notes, totalDumpCost });
-  const outcome: ActionOutcome<unknown> = {
-    refresh: ['dumps'],
-    failure: t('dumps.reconcileFailed'),
-    onSuccess: onClose,
-  };
+    api.patch(`/api/jobs/${job.id}/reconcile-dump-cost`, { approved, notes, totalDumpCost: job.totalDumpCost });
   const form = useApiForm({
     initialValues: { notes: '' },
-    send: (_body, _request, { notes }) => decide(true, notes),
+    async send(_body, _request, { notes }) {
+      await decide(true, notes);
+      if (!goesOn.current) return undefined;
+      return findNext().catch((error: unknown) => void toast.failure(t('billing.dialog.nextFailed'), error));
+    },
+    refresh: ['dumps'],
     success: { title: t('dumps.approved') },
-    ...outcome,
+    failure: t('dumps.reconcileFailed'),
+    onSuccess: goTo,
   });
   const rejection = useAction({
     run: () => decide(false, form.values.notes),
+    refresh: ['dumps'],
     success: { title: t('dumps.rejected') },
-    ...outcome,
+    failure: t('dumps.reconcileFailed'),
+    onSuccess: () => goTo(),
   });
 
-  const rejectButton = (
-    <Button variant="default" c="red" loading={rejection.isPending} onClick={() => rejection.mutate()}>
-      {t('dumps.reject')}
-    </Button>
-  );
+  function approve(andGoOn: boolean, event?: SyntheticEvent) {
+    goesOn.current = andGoOn;
+    form.submit(event);
+  }
 
   return (
-    <>
-      <FormDialog
-        form={form}
-        size="md"
-        title={t('dumps.reconcileTitle')}
-        submitLabel={t('dumps.approve')}
-        actions={rejectButton}
-        onClose={onClose}
-      >
-        <Group justify="space-between">
-          <ToneBadge tone="warning">{t('dumps.needsApproval')}</ToneBadge>
-          <Button
-            size="xs"
-            variant="default"
-            leftSection={<IconPhoto size={16} />}
-            onClick={() => setShowsPhotos(true)}
-          >
-            {t('dumps.photos')} ({job.photoCount})
+    <FormDialog
+      form={{ ...form, formProps: { ...form.formProps, onSubmit: (event) => approve(asksToGoOn(event), event) } }}
+      size="xl"
+      title={t('dumps.reconcileTitle')}
+      submitLabel={t('dumps.approve')}
+      onClose={() => goTo()}
+      actions={
+        <>
+          <Button variant="default" c="red" loading={rejection.isPending} onClick={() => rejection.mutate()}>
+            {t('dumps.reject')}
           </Button>
-        </Group>
+          <GoOnButton label={t('dumps.approveAndNext')} disabled={form.isPending} onClick={() => approve(true)} />
+        </>
+      }
+    >
+      <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg">
+        <Stack gap="sm">
+          <CostFacts job={job} />
+          <Textarea label={t('dumps.notes')} autosize minRows={2} data-autofocus {...form.getInputProps('notes')} />
+        </Stack>
+        <QueryState query={withPhotos}>{(loaded) => <TicketPhoto job={loaded} />}</QueryState>
+      </SimpleGrid>
+    </FormDialog>
+  );
+}
+
+function CostFacts({ job }: { job: DumpRecord }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { weightLbs, dumpCostPerTon, totalDumpCost } = job;
+  return (
+    <>
+      <Group justify="space-between" gap="xs">
+        <Text fw={600}>
+          #{job.id} · {job.customerName}
+        </Text>
+        <ToneBadge tone="warning">{t('dumps.needsApproval')}</ToneBadge>
+      </Group>
+      <Facts>
+        <Fact label={t('dumps.facility')}>{job.dumpFacility}</Fact>
+        <Fact label={t('dumps.scaleTicket')}>{job.scaleTicketNumber}</Fact>
+        <Fact label={t('dumps.date')}>{job.completionTime && format.instant(job.completionTime)}</Fact>
+        <Fact label={t('billing.fields.driver')}>{job.driverName}</Fact>
+        <Fact label={t('dumps.notes')} wide>
+          {job.dumpCostNotes}
+        </Fact>
+      </Facts>
+      {weightLbs !== null && dumpCostPerTon && totalDumpCost ? (
+        <CostArithmetic
+          weightLbs={weightLbs}
+          centsPerTon={fromAmount(dumpCostPerTon)}
+          totalCents={fromAmount(totalDumpCost)}
+        />
+      ) : (
         <Facts>
-          <Fact label={t('dumps.order')}>#{job.id}</Fact>
-          <Fact label={t('inventory.customer')}>{job.customerName}</Fact>
-          <Fact label={t('dumps.facility')}>{job.dumpFacility}</Fact>
-          <Fact label={t('dumps.scaleTicket')}>{job.scaleTicketNumber}</Fact>
-          <Fact label={t('dumps.notes')} wide>
-            {job.dumpCostNotes}
-          </Fact>
+          <Fact label={t('dumps.dumpCost')}>{totalDumpCost && formatAmount(totalDumpCost)}</Fact>
         </Facts>
-        {weightLbs !== null && dumpCostPerTon && totalDumpCost && (
-          <CostArithmetic
-            weightLbs={weightLbs}
-            centsPerTon={fromAmount(dumpCostPerTon)}
-            totalCents={fromAmount(totalDumpCost)}
-          />
-        )}
-        <Textarea label={t('dumps.notes')} autosize minRows={2} data-autofocus {...form.getInputProps('notes')} />
-      </FormDialog>
-      {showsPhotos && <PhotoGalleryDialog job={job} onClose={() => setShowsPhotos(false)} />}
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Stack, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { ToneBadge } from '#office/components/badges.tsx';
 import { formatAmount } from '#shared/rules/money.ts';
@@ -10,13 +10,14 @@ const tones = { approved: 'success', pending: 'warning', rejected: 'danger', non
 export function CostCell({ job, onEdit }: { job: Job; onEdit: () => void }) {
   const { t } = useTranslation();
   const rate = job.dumpCostPerTon && t('dumps.perTon', { rate: formatAmount(job.dumpCostPerTon) });
+  const source = [rate, job.dumpFacility].filter(Boolean).join(' · ');
   return (
     <>
       <EditableValue label={t('dumps.editCostOf', { id: job.id })} onClick={onEdit}>
         {job.totalDumpCost ? formatAmount(job.totalDumpCost) : t('dumps.addCost')}
       </EditableValue>
-      <Text size="xs" c="dimmed">
-        {[rate, job.dumpFacility].filter(Boolean).join(' · ')}
+      <Text size="xs" c="dimmed" maw={{ sm: 170 }} ms="auto" truncate title={source}>
+        {source}
       </Text>
     </>
   );
@@ -26,7 +27,7 @@ export function CostStatus({ job, onReconcile }: { job: Job; onReconcile: () => 
   const { t } = useTranslation();
   const state = job.dumpCostStatus ?? 'none';
   return (
-    <Stack gap={4} display="inline-flex" align="flex-start">
+    <Group gap={4} display="inline-flex">
       <ToneBadge tone={tones[state]}>{t(`dumps.states.${state}`)}</ToneBadge>
       {state === 'pending' && (
         <Button size="compact-xs" variant="default" onClick={onReconcile}>
@@ -38,6 +39,6 @@ export function CostStatus({ job, onReconcile }: { job: Job; onReconcile: () => 
           {job.dumpCostNotes}
         </Text>
       )}
-    </Stack>
+    </Group>
   );
 }

@@ -1,4 +1,4 @@
-import { Autocomplete, Text, Textarea } from '@mantine/core';
+import { Autocomplete, Checkbox, Text, Textarea } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
@@ -6,7 +6,7 @@ import { FormDialog } from '#office/components/form-dialog.tsx';
 import { MoneyInput } from '#office/components/money-input.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { dumpCostCents } from '#shared/rules/dump-cost.ts';
-import { fromAmount, readCents } from '#shared/rules/money.ts';
+import { fromAmount, readCents, toAmount } from '#shared/rules/money.ts';
 import { nameKey } from '#shared/rules/plain-words.ts';
 import { dumpCostInput, type DumpRecord } from '#shared/schemas/dumps.ts';
 import type { DumpSite } from '#shared/schemas/locations.ts';
@@ -24,10 +24,15 @@ export function DumpCostDialog({ job, onClose }: { job: DumpRecord; onClose: () 
       dumpCostPerTon: job.dumpCostPerTon ?? '',
       dumpFacility: job.dumpFacility ?? '',
       notes: job.dumpCostNotes ?? '',
+      isSiteRate: false,
     },
     validate: ({ dumpCostPerTon }) => (dumpCostPerTon.trim() ? {} : { dumpCostPerTon: t('dumps.costRequired') }),
-    send: (body) => api.patch(`/api/jobs/${job.id}/dump-cost`, body),
-    refresh: ['dumps'],
+    async send(_body, _request, { isSiteRate, ...cost }) {
+      await api.patch(`/api/jobs/${job.id}/dump-cost`, cost);
+      const site = isSiteRate && siteNamed(cost.dumpFacility);
+      if (site) await api.patch(`/api/dump-sites/${site.id}/dump-cost`, { costPerTon: cost.dumpCostPerTon });
+    },
+    refresh: ['dumps', 'locations'],
     success: { title: t('dumps.costUpdated') },
     failure: t('dumps.costUpdateFailed'),
     onSuccess: onClose,
@@ -40,7 +45,9 @@ export function DumpCostDialog({ job, onClose }: { job: DumpRecord; onClose: () 
 
   const rate = readCents(form.values.dumpCostPerTon);
   const ownSite = sites.find(({ id }) => id === (job.dumpSiteId ?? job.dropOffSiteId));
-  const site = siteNamed(form.values.dumpFacility) ?? ownSite;
+  const namedSite = siteNamed(form.values.dumpFacility);
+  const isNewRate = namedSite && !rate.problem && toAmount(rate.value) !== namedSite.costPerTon;
+  const site = namedSite ?? ownSite;
   // A job that already has a rate keeps the minimum fee that came with it.
   const minimumFee = job.dumpCostPerTon && site === ownSite ? job.dumpMinimumFee : site?.minimumFee;
 
@@ -56,6 +63,12 @@ export function DumpCostDialog({ job, onClose }: { job: DumpRecord; onClose: () 
         onOptionSubmit={takeRateOf}
         {...form.getInputProps('dumpFacility')}
       />
+      {isNewRate && (
+        <Checkbox
+          label={t('dumps.keepRate', { name: namedSite.name })}
+          {...form.getInputProps('isSiteRate', { type: 'checkbox' })}
+        />
+      )}
       <Textarea label={t('dumps.notes')} autosize minRows={2} {...form.getInputProps('notes')} />
       {job.weightLbs === null && <Text c="orange">{t('dumps.noWeightYet')}</Text>}
       {job.weightLbs !== null && !rate.problem && (

@@ -8,9 +8,10 @@ import { Page } from '#office/components/page.tsx';
 import { Pager } from '#office/components/pager.tsx';
 import { QueryState } from '#office/components/query-state.tsx';
 import { SearchInput } from '#office/components/search-input.tsx';
+import { useListTotals } from '#office/lib/use-list-totals.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { useUrlState } from '#office/lib/use-url-state.ts';
-import { costStates, dumpRecordSorts, type DumpRecord } from '#shared/schemas/dumps.ts';
+import { costStates, dumpRecordSorts, type DumpRecord, type DumpSummary } from '#shared/schemas/dumps.ts';
 import { useSizeNames } from '../inventory/queries.ts';
 import { DumpTable } from './dump-table.tsx';
 import { DumpTotals } from './dump-totals.tsx';
@@ -20,6 +21,12 @@ export default function DumpRecordsPage() {
   const [filters, setFilters] = useUrlState({ search: '', size: '', cost: '', sort: 'none' });
   const { search, size, cost, sort } = filters;
   const records = usePagedList<DumpRecord>({ topic: 'dumps', path: '/api/dump-records', query: filters });
+  const totals = useListTotals<DumpSummary>({
+    topic: 'dumps',
+    path: '/api/dump-records/summary',
+    query: { search, size, cost },
+    list: records,
+  });
 
   const sizeOptions = useSizeNames().map((value) => {
     const yards = /^(\d+)-yard$/.exec(value)?.[1];
@@ -35,7 +42,7 @@ export default function DumpRecordsPage() {
       actions={<ExportButton path="/api/exports/dump-records.csv" query={filters} />}
       backToDashboard
     >
-      <DumpTotals query={{ search, size, cost }} />
+      <DumpTotals totals={totals.data} />
       <FilterBar>
         <SearchInput label={t('dumps.search')} value={search} onChange={(typed) => setFilters({ search: typed })} />
         <NativeSelect
@@ -58,7 +65,7 @@ export default function DumpRecordsPage() {
         />
       </FilterBar>
       <QueryState query={records} empty={<EmptyState icon={IconScale} title={t('dumps.empty')} hint={hint} />}>
-        {(rows) => <DumpTable jobs={rows} />}
+        {(rows) => <DumpTable jobs={rows} filters={filters} />}
       </QueryState>
       <Pager list={records} />
     </Page>

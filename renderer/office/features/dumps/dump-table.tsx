@@ -2,6 +2,7 @@ import { Anchor, Button, Text } from '@mantine/core';
 import { IconPhoto } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { api, type Query } from '#common/api.ts';
 import { TypeBadge } from '#office/components/badges.tsx';
 import type { Column } from '#office/components/data-card.tsx';
 import { DataTable } from '#office/components/data-table.tsx';
@@ -17,7 +18,7 @@ import { TonnageCell } from './tonnage-cell.tsx';
 
 type OpenDialog = { name: 'photos' | 'cost' | 'approval'; job: DumpRecord };
 
-export function DumpTable({ jobs }: { jobs: DumpRecord[] }) {
+export function DumpTable({ jobs, filters }: { jobs: DumpRecord[]; filters: Query }) {
   const { t } = useTranslation();
   const format = useFormat();
   const openJob = useOpenJob();
@@ -26,7 +27,6 @@ export function DumpTable({ jobs }: { jobs: DumpRecord[] }) {
   const columns: Column<DumpRecord>[] = [
     {
       header: t('dumps.order'),
-      width: 76,
       card: 'aside',
       nowrap: true,
       cell: (job) => (
@@ -87,6 +87,14 @@ export function DumpTable({ jobs }: { jobs: DumpRecord[] }) {
     },
   ];
 
+  /** Down this page first, and then wherever one waits. */
+  async function findPendingAfter({ id }: DumpRecord) {
+    const position = jobs.findIndex((job) => job.id === id);
+    const below = position === -1 ? [] : jobs.slice(position + 1);
+    const next = below.find((job) => job.dumpCostStatus === 'pending');
+    return next ?? (await api.get<DumpRecord[]>('/api/dump-records', { ...filters, cost: 'pending', limit: 1 }))[0];
+  }
+
   // An open dialog follows its row, so that a colleague's correction shows in it.
   const shown = dialog && {
     job: jobs.find((job) => job.id === dialog.job.id) ?? dialog.job,
@@ -97,7 +105,14 @@ export function DumpTable({ jobs }: { jobs: DumpRecord[] }) {
       <DataTable label={t('dumps.title')} rows={jobs} rowKey={(job) => job.id} columns={columns} />
       {shown && dialog.name === 'photos' && <PhotoGalleryDialog {...shown} />}
       {shown && dialog.name === 'cost' && <DumpCostDialog {...shown} />}
-      {shown && dialog.name === 'approval' && <ApprovalDialog {...shown} />}
+      {shown && dialog.name === 'approval' && (
+        <ApprovalDialog
+          key={shown.job.id}
+          job={shown.job}
+          findNext={() => findPendingAfter(shown.job)}
+          goTo={(job) => setDialog(job ? { name: 'approval', job } : null)}
+        />
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
+import { Anchor } from '@mantine/core';
 import { IconCash, IconClipboardList, IconPhoto, IconReceipt2, IconScale } from '@tabler/icons-react';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { api, type Query } from '#common/api.ts';
+import { Link } from 'react-router';
 import { StatCard, StatGrid } from '#office/components/stat-card.tsx';
 import { formatNumber } from '#office/lib/format.ts';
 import { formatAmount } from '#shared/rules/money.ts';
@@ -10,20 +10,20 @@ import type { DumpSummary } from '#shared/schemas/dumps.ts';
 
 const oneDecimal = new Intl.NumberFormat('en-US', { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
-export function DumpTotals({ query }: { query: Query }) {
+export function DumpTotals({ totals }: { totals: DumpSummary | undefined }) {
   const { t } = useTranslation();
-  const totals = useQuery({
-    queryKey: ['dumps', 'summary', query],
-    queryFn: ({ signal }) => api.get<DumpSummary>('/api/dump-records/summary', query, { signal }),
-    placeholderData: keepPreviousData,
-  }).data;
-
   return (
     <StatGrid>
       <StatCard label={t('dumps.totalRecords')} value={totals?.records} icon={IconClipboardList} />
       <StatCard
         label={t('dumps.totalTonnage')}
-        value={totals && t('dumps.tons', { tons: oneDecimal.format(toTons(totals.weightLbs)) })}
+        value={
+          totals && (
+            <span style={{ whiteSpace: 'nowrap' }}>
+              {t('dumps.tons', { tons: oneDecimal.format(toTons(totals.weightLbs)) })}
+            </span>
+          )
+        }
         icon={IconScale}
         tone="info"
       />
@@ -38,7 +38,12 @@ export function DumpTotals({ query }: { query: Query }) {
         label={t('dumps.dumpCosts')}
         value={totals && formatAmount(totals.dumpCost)}
         hint={
-          totals?.awaitingApproval ? t('dumps.awaiting', { records: formatNumber(totals.awaitingApproval) }) : undefined
+          totals &&
+          totals.awaitingApproval > 0 && (
+            <Anchor component={Link} to="?cost=pending" inherit underline="always">
+              {t('dumps.awaiting', { records: formatNumber(totals.awaitingApproval) })}
+            </Anchor>
+          )
         }
         icon={IconReceipt2}
         tone="caution"

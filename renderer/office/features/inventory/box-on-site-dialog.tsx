@@ -1,7 +1,8 @@
-import { Autocomplete, NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
+import { NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
+import { AddressInput } from '#office/components/address-input.tsx';
 import { FormDialog } from '#office/components/form-dialog.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useToday } from '#office/lib/use-format.ts';
@@ -23,10 +24,11 @@ export function BoxOnSiteDialog({ onClose }: { onClose: () => void }) {
     ...useInventoryOutcome(onClose),
   });
 
-  const { customerId } = form.values;
-  const sites = useQuery({
+  const { customerId, address } = form.values;
+  const { data: sites = [] } = useQuery({
     queryKey: ['customers', Number(customerId), 'sites'],
     queryFn: () => api.get<Site[]>(`/api/customers/${customerId}/sites`),
+    select: (rows) => [...new Set(rows.map((site) => site.address))],
     enabled: customerId !== '',
   });
 
@@ -39,12 +41,15 @@ export function BoxOnSiteDialog({ onClose }: { onClose: () => void }) {
     >
       <Text c="dimmed">{t('inventory.entries.onSiteHint')}</Text>
       <CustomerSelect error={form.errors.customerId} onChange={(id) => form.setFieldValue('customerId', id)} />
-      <Autocomplete
-        label={t('inventory.address')}
-        required
-        data={sites.data?.map((site) => site.address)}
-        {...form.getInputProps('address')}
-      />
+      {sites.length > 0 && (
+        <NativeSelect
+          label={t('jobs.form.site')}
+          value={sites.includes(address) ? address : ''}
+          data={[{ value: '', label: t('jobs.form.newSite') }, ...sites]}
+          onChange={(event) => form.setFieldValue('address', event.currentTarget.value)}
+        />
+      )}
+      <AddressInput label={t('inventory.address')} required {...form.getInputProps('address')} />
       <SimpleGrid cols={2} spacing="sm">
         <NativeSelect label={t('inventory.size')} required data={['', ...sizes]} {...form.getInputProps('size')} />
         <TextInput

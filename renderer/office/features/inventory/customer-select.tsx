@@ -34,6 +34,7 @@ export function CustomerSelect({ error, onChange }: { error: ReactNode; onChange
       required
       searchable
       data-autofocus
+      openOnFocus={false}
       allowDeselect={false}
       error={error}
       data={chosen ? [chosen, ...found.filter((option) => option.value !== chosen.value)] : found}

@@ -46,7 +46,7 @@ export function DeployedList({
           <Title order={2}>{t('inventory.byLocation')}</Title>
           {summary && summary.overdue > 0 && (
             <Text c="orange" fw={500}>
-              {t('inventory.overdue', { boxes: summary.overdue, amount: formatAmount(summary.overdueCharges) })}
+              {t('inventory.overdue', { count: summary.overdue, amount: formatAmount(summary.overdueCharges) })}
             </Text>
           )}
         </div>

@@ -44,14 +44,11 @@ function Bars({ sizes }: { sizes: SizeForecast[] }) {
               <th scope="row">{size}</th>
               {days.map(({ date, available }) => (
                 <td key={date} data-tone={available > 0 ? 'brand' : 'danger'}>
-                  <span className={classes.figure}>
+                  <div className={classes.day}>
+                    <span className={classes.track}>
+                      <span style={{ height: `${Math.min(Math.max(0, available) / totalCount, 1) * 100}%` }} />
+                    </span>
                     {available < 0 ? t('inventory.forecast.short', { missing: -available }) : available}
-                  </span>
-                  <div className={classes.track}>
-                    <div
-                      className={classes.bar}
-                      style={{ height: `${(Math.max(0, available) * 100) / totalCount}%` }}
-                    />
                   </div>
                 </td>
               ))}

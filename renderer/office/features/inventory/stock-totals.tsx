@@ -5,6 +5,8 @@ import { StatCard, StatGrid } from '#office/components/stat-card.tsx';
 import { utilizationColour, utilizationPercent } from '#shared/rules/stock-levels.ts';
 import { useStockSummary } from './queries.ts';
 
+const tones = { red: 'danger', orange: 'caution', yellow: 'warning', green: 'success' } as const;
+
 export function StockTotals() {
   const { t } = useTranslation();
   const totals = useStockSummary().data;
@@ -29,7 +31,7 @@ export function StockTotals() {
           )
         }
         icon={IconGauge}
-        tone="neutral"
+        tone={percent === undefined ? 'neutral' : tones[utilizationColour(percent)]}
       />
     </StatGrid>
   );

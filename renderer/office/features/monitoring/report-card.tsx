@@ -1,8 +1,8 @@
 import { Button, Code } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
+import { saveFile } from '#common/save-file.ts';
 import { Section } from '#office/components/section.tsx';
-import { saveFile } from '#office/lib/download.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import type { ReportReply } from '#shared/schemas/monitoring.ts';
 

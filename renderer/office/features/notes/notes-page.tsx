@@ -1,8 +1,6 @@
 import { NativeSelect, SimpleGrid } from '@mantine/core';
 import { IconCamera, IconCircleCheck, IconNotes, IconPhoto } from '@tabler/icons-react';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import { EmptyState } from '#office/components/empty-state.tsx';
 import { ExportButton } from '#office/components/export-button.tsx';
 import { FilterBar } from '#office/components/filter-bar.tsx';
@@ -11,6 +9,7 @@ import { Pager } from '#office/components/pager.tsx';
 import { QueryState } from '#office/components/query-state.tsx';
 import { SearchInput } from '#office/components/search-input.tsx';
 import { StatCard, StatGrid } from '#office/components/stat-card.tsx';
+import { useListTotals } from '#office/lib/use-list-totals.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { useUrlState } from '#office/lib/use-url-state.ts';
 import { jobStatuses } from '#shared/rules/job-kinds.ts';
@@ -22,12 +21,11 @@ export default function NotesPage() {
   const { t } = useTranslation();
   const [query, setQuery] = useUrlState({ search: '', status: '' });
   const jobs = usePagedList<Job>({ topic: 'jobs', path: '/api/jobs/notes', query });
-  const { data: summary } = useQuery({
-    queryKey: ['jobs', 'notes-summary', query],
-    queryFn: ({ signal }) => api.get<NotesSummary>('/api/jobs/notes/summary', query, { signal }),
-    placeholderData: keepPreviousData,
-    // The sums take longer than a page of rows, which should not queue behind them.
-    enabled: jobs.data !== undefined,
+  const { data: summary } = useListTotals<NotesSummary>({
+    topic: 'jobs',
+    path: '/api/jobs/notes/summary',
+    query,
+    list: jobs,
   });
 
   return (

@@ -3,9 +3,16 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import classes from './photos.module.css';
 
-export function Picture({ source, alt, isInDrive }: { source: string; alt: string; isInDrive: boolean }) {
+type PictureProps = { source: string; alt: string; isInDrive: boolean; onFail?: () => void };
+
+export function Picture({ source, alt, isInDrive, onFail }: PictureProps) {
   const { t } = useTranslation();
   const [failedSource, setFailedSource] = useState<string | null>(null);
+
+  function fail() {
+    setFailedSource(source);
+    onFail?.();
+  }
 
   if (failedSource === source) {
     return (
@@ -15,7 +22,5 @@ export function Picture({ source, alt, isInDrive }: { source: string; alt: strin
       </span>
     );
   }
-  return (
-    <img className={classes.picture} src={source} alt={alt} loading="lazy" onError={() => setFailedSource(source)} />
-  );
+  return <img className={classes.picture} src={source} alt={alt} loading="lazy" onError={fail} />;
 }

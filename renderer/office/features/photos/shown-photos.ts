@@ -12,6 +12,7 @@ export function shownPhotos({ photos = [], type }: Job, t: TFunction) {
     const step = drive && photo.step === 'documentation' ? inferStep(photo.url, type, position) : photo.step;
     return {
       ...photo,
+      step,
       label: stepLabel(step, t),
       isInDrive: drive !== undefined,
       url: drive?.view ?? photo.url,

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ExportButton } from '#office/components/export-button.tsx';
 import { QueryState } from '#office/components/query-state.tsx';
 import { Section } from '#office/components/section.tsx';
 import { pricedServices } from '#shared/rules/rental-terms.ts';
@@ -16,7 +17,11 @@ export default function PriceBook() {
   const priceOf = (size: string) => prices.data?.find((price) => price.size === size);
 
   return (
-    <Section title={t('prices.title')} description={t('prices.description')}>
+    <Section
+      title={t('prices.title')}
+      description={t('prices.description')}
+      actions={<ExportButton path="/api/exports/prices.csv" />}
+    >
       <QueryState query={prices}>
         {() => (
           <PriceTable

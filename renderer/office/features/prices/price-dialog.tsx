@@ -1,6 +1,7 @@
 import { Button, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
+import { confirm } from '#office/components/confirm.tsx';
 import { FormDialog } from '#office/components/form-dialog.tsx';
 import { MoneyInput } from '#office/components/money-input.tsx';
 import { useAction, type ActionOutcome } from '#office/lib/use-action.ts';
@@ -40,10 +41,17 @@ export function PriceDialog({ customerId, size, entry, onClose }: PriceDialogPro
   });
   const removal = useAction({ run: () => api.delete(path), success: { title: t('prices.removed') }, ...outcome });
 
+  const title = t('prices.dialogTitle', { name: entryName(t, size) });
+  const removeLabel = t(customerId === null ? 'prices.remove' : 'prices.useStandard');
+  async function askToRemove() {
+    const question = { title, message: t('prices.confirmRemove'), confirmLabel: removeLabel, danger: true };
+    if (await confirm(question)) removal.mutate();
+  }
+
   const field = (name: keyof typeof form.values) => ({ label: t(`prices.${name}`), ...form.getInputProps(name) });
   const removeButton = entry?.customerId === customerId && (
-    <Button variant="default" loading={removal.isPending} onClick={() => removal.mutate()}>
-      {customerId === null ? t('prices.remove') : t('prices.useStandard')}
+    <Button variant="default" loading={removal.isPending} onClick={() => void askToRemove()}>
+      {removeLabel}
     </Button>
   );
 
@@ -51,7 +59,7 @@ export function PriceDialog({ customerId, size, entry, onClose }: PriceDialogPro
     <FormDialog
       form={form}
       size="md"
-      title={t('prices.dialogTitle', { name: entryName(t, size) })}
+      title={title}
       submitLabel={t('common.save')}
       actions={removeButton}
       onClose={onClose}

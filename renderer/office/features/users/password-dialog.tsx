@@ -12,8 +12,8 @@ export function PasswordDialog({ user, onClose }: { user: User; onClose: () => v
   const form = useApiForm({
     schema: passwordInput,
     initialValues: { newPassword: '' },
-    send: (body) => api.patch(`/api/users/${user.id}/password`, body),
-    success: { title: t('users.passwordChanged') },
+    send: (body) => api.patch<{ message: string }>(`/api/users/${user.id}/password`, body),
+    success: ({ message }) => ({ title: t('users.passwordChanged'), message }),
     failure: t('users.passwordFailed'),
     onSuccess: onClose,
   });

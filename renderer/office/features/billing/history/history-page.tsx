@@ -9,7 +9,9 @@ import { Page } from '#office/components/page.tsx';
 import { Pager } from '#office/components/pager.tsx';
 import { QueryState } from '#office/components/query-state.tsx';
 import { refreshTopics } from '#office/lib/query-client.ts';
+import { useListTotals } from '#office/lib/use-list-totals.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
+import type { HistorySummary } from '#shared/schemas/billing.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import { QuickBooksDialog } from '../quickbooks/quickbooks-dialog.tsx';
 import { ReopenDialog } from '../reopen-dialog.tsx';
@@ -25,6 +27,12 @@ export default function HistoryPage() {
   const filters = useHistoryFilters();
   const { query } = filters;
   const history = usePagedList<Job>({ topic: 'billing', path: '/api/jobs/reconciled', query });
+  const summary = useListTotals<HistorySummary>({
+    topic: 'billing',
+    path: '/api/jobs/reconciled/summary',
+    query,
+    list: history,
+  });
   const [selectedIds, setSelectedIds] = useState<number[]>([]);
   const [isExporting, setExporting] = useState(false);
   const [reopening, setReopening] = useState<Job>();
@@ -49,7 +57,7 @@ export default function HistoryPage() {
         </>
       }
     >
-      <HistoryTiles query={query} enabled={history.data !== undefined} />
+      <HistoryTiles summary={summary.data} />
       <HistoryFilters {...filters} />
       <QueryState
         query={history}

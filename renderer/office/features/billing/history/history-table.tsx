@@ -12,7 +12,8 @@ import { paymentName, referenceOf, servedAt } from '#shared/rules/billing.ts';
 import { formatAmount } from '#shared/rules/money.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import { documentCount, DocumentList } from '../document-list.tsx';
-import { JobCell, PhotosButton, ServiceBadges } from '../job-cells.tsx';
+import { PhotosButton } from '../../photos/photos-button.tsx';
+import { JobCell, ServiceBadges } from '../job-cells.tsx';
 
 type HistoryTableProps = {
   rows: Job[];

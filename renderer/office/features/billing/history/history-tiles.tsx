@@ -1,19 +1,11 @@
 import { IconCalendarMonth, IconCamera, IconCash, IconChecks, IconFileText } from '@tabler/icons-react';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { api, type Query } from '#common/api.ts';
 import { StatCard, StatGrid } from '#office/components/stat-card.tsx';
 import { formatAmount, fromAmount } from '#shared/rules/money.ts';
 import type { HistorySummary } from '#shared/schemas/billing.ts';
 
-export function HistoryTiles({ query, enabled }: { query: Query; enabled: boolean }) {
+export function HistoryTiles({ summary }: { summary: HistorySummary | undefined }) {
   const { t } = useTranslation();
-  const { data: summary } = useQuery({
-    queryKey: ['billing', 'history-summary', query],
-    queryFn: ({ signal }) => api.get<HistorySummary>('/api/jobs/reconciled/summary', query, { signal }),
-    placeholderData: keepPreviousData,
-    enabled,
-  });
   const hasTax = summary && fromAmount(summary.tax) > 0;
 
   return (

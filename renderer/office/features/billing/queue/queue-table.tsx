@@ -9,7 +9,8 @@ import { isTicketMissing } from '#shared/rules/job-kinds.ts';
 import { formatAmount, formatCents, fromAmount } from '#shared/rules/money.ts';
 import { formatTons } from '#shared/rules/weight.ts';
 import type { AwaitingJob } from '#shared/schemas/billing.ts';
-import { JobCell, PhotosButton, ServiceBadges } from '../job-cells.tsx';
+import { PhotosButton } from '../../photos/photos-button.tsx';
+import { JobCell, ServiceBadges } from '../job-cells.tsx';
 
 type QueueTableProps = {
   rows: AwaitingJob[];

@@ -1,10 +1,8 @@
 import { Button } from '@mantine/core';
 import { IconChecks, IconClockDollar, IconHourglass, IconPercentage, IconSearchOff } from '@tabler/icons-react';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
-import { api } from '#common/api.ts';
 import { EmptyState } from '#office/components/empty-state.tsx';
 import { ExportButton } from '#office/components/export-button.tsx';
 import { FilterBar } from '#office/components/filter-bar.tsx';
@@ -13,6 +11,7 @@ import { Pager } from '#office/components/pager.tsx';
 import { QueryState } from '#office/components/query-state.tsx';
 import { SearchInput } from '#office/components/search-input.tsx';
 import { StatCard, StatGrid } from '#office/components/stat-card.tsx';
+import { useListTotals } from '#office/lib/use-list-totals.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { useChangeParams, useUrlState } from '#office/lib/use-url-state.ts';
 import { formatAmount, fromAmount } from '#shared/rules/money.ts';
@@ -30,11 +29,11 @@ export default function ReconciliationPage() {
   const [isBillingTogether, setBillingTogether] = useState(false);
 
   const queue = usePagedList<AwaitingJob>({ topic: 'billing', path: '/api/reconciliation', query: filters });
-  const { data: summary } = useQuery({
-    queryKey: ['billing', 'queue-summary', filters],
-    queryFn: ({ signal }) => api.get<QueueSummary>('/api/reconciliation/summary', filters, { signal }),
-    placeholderData: keepPreviousData,
-    enabled: queue.data !== undefined,
+  const { data: summary } = useListTotals<QueueSummary>({
+    topic: 'billing',
+    path: '/api/reconciliation/summary',
+    query: filters,
+    list: queue,
   });
   const selected = queue.rows.filter((job) => selectedIds.includes(job.id));
   const openJobId = Number(params.get('reconcile'));

@@ -6,8 +6,11 @@ import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { billingMethods } from '#shared/rules/job-kinds.ts';
 import { needsReference, referenceFields, type InvoiceUse } from '#shared/schemas/billing.ts';
+import type { Job } from '#shared/schemas/job-record.ts';
 import type { BillingValues } from './billing-values.ts';
 import { DocumentPicker } from './document-picker.tsx';
+
+const LATEST_JOBS = 20;
 
 type BillingFieldsProps = {
   form: { values: BillingValues; errors: FormErrors; setValues: (changes: Partial<BillingValues>) => void };
@@ -17,6 +20,7 @@ type BillingFieldsProps = {
 export function BillingFields({ form: { values, errors, setValues }, customerId }: BillingFieldsProps) {
   const { t } = useTranslation();
   const method = values.billingMethod;
+  const lastInvoice = useLastInvoiceNumber();
   const bind = (name: Exclude<keyof BillingValues, 'reconciliationFile'>) => ({
     value: values[name],
     error: errors[name],
@@ -41,6 +45,9 @@ export function BillingFields({ form: { values, errors, setValues }, customerId 
             label={t(`billing.references.${method}.label`)}
             required
             autoComplete="off"
+            placeholder={
+              method === 'invoice' && lastInvoice ? t('billing.dialog.lastInvoice', { number: lastInvoice }) : undefined
+            }
             {...bind(referenceFields[method])}
           />
         )}
@@ -54,6 +61,15 @@ export function BillingFields({ form: { values, errors, setValues }, customerId 
       />
     </>
   );
+}
+
+/** Among the latest reconciled jobs, so that the clerk need not look it up to carry on the numbering. */
+function useLastInvoiceNumber() {
+  return useQuery({
+    queryKey: ['billing', 'last-invoice'],
+    queryFn: ({ signal }) => api.get<Job[]>('/api/jobs/reconciled', { limit: LATEST_JOBS }, { signal }),
+    select: (jobs) => jobs.find((job) => job.invoiceNumber)?.invoiceNumber,
+  }).data;
 }
 
 const TYPING_PAUSE_MS = 250;

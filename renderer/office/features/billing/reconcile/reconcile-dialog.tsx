@@ -1,21 +1,24 @@
-import { Alert, Button, Kbd, Stack } from '@mantine/core';
+import { Alert, Stack } from '@mantine/core';
 import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api, type Query } from '#common/api.ts';
 import { Dialog } from '#office/components/dialog.tsx';
 import { FormDialog } from '#office/components/form-dialog.tsx';
+import { GoOnButton } from '#office/components/go-on-button.tsx';
 import { QueryState } from '#office/components/query-state.tsx';
 import { toast } from '#office/lib/toast.tsx';
 import { awaitsReconciling } from '#shared/rules/billing.ts';
+import { weightRule } from '#shared/rules/job-kinds.ts';
 import type { Charges } from '#shared/schemas/charges.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
+import { TicketPhoto } from '../../photos/ticket-photo.tsx';
 import { documentCount, DocumentList } from '../document-list.tsx';
 import { BillingFields } from './billing-fields.tsx';
 import { JobSummary } from './job-summary.tsx';
 import { LineEditor } from './line-editor.tsx';
 import classes from './reconcile-dialog.module.css';
-import { ScaleTicket } from './scale-ticket.tsx';
 import { useReconcileForm, type Bill, type Navigation } from './use-reconcile-form.ts';
+import { WeightField } from './weight-field.tsx';
 
 const billQuery = (jobId: number) =>
   queryOptions({
@@ -62,6 +65,7 @@ function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) 
   const { job } = bill;
   const form = useReconcileForm(bill, navigation);
   const isGone = !awaitsReconciling(job) && !form.isPending && !form.isSaved;
+  const isWeighed = job.status === 'completed' && weightRule(job.type) !== 'none';
   const cannotSave = !form.values.billingMethod || isGone;
 
   return (
@@ -73,19 +77,11 @@ function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) 
       submitDisabled={cannotSave}
       onClose={() => navigation.goTo(null)}
       actions={
-        <Button
-          variant="default"
+        <GoOnButton
+          label={t('billing.dialog.saveAndNext')}
           disabled={cannotSave || form.isPending}
-          aria-keyshortcuts="Control+Enter"
-          rightSection={
-            <Kbd size="xs" visibleFrom="sm" aria-hidden>
-              Ctrl+Enter
-            </Kbd>
-          }
           onClick={form.saveAndGoOn}
-        >
-          {t('billing.dialog.saveAndNext')}
-        </Button>
+        />
       }
     >
       {isGone && (
@@ -102,7 +98,10 @@ function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) 
           <BillingFields form={form} customerId={job.customerId} />
           {documentCount(job) > 0 && <DocumentList job={job} />}
         </Stack>
-        <ScaleTicket job={job} form={form} />
+        <Stack gap="xs">
+          <TicketPhoto job={job} />
+          {isWeighed && <WeightField job={job} form={form} />}
+        </Stack>
       </div>
     </FormDialog>
   );

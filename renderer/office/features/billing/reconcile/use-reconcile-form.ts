@@ -2,6 +2,7 @@ import { useRef, useState, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
+import { asksToGoOn } from '#office/components/go-on-button.tsx';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
@@ -66,8 +67,7 @@ export function useReconcileForm({ job, charges }: Bill, { findNextId, goTo }: N
 
   function onSubmit(event: SyntheticEvent<HTMLFormElement, SubmitEvent>) {
     event.preventDefault();
-    // Ctrl+Enter is the one way to submit that goes through no button.
-    void save(event.nativeEvent.submitter === null);
+    void save(asksToGoOn(event));
   }
 
   return {

@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Group, TextInput } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import type { KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,55 +6,11 @@ import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
 import { refreshTopics } from '#office/lib/query-client.ts';
 import { toast } from '#office/lib/toast.tsx';
-import { weightRule } from '#shared/rules/job-kinds.ts';
-import { isKnownStep } from '#shared/rules/photo-steps.ts';
 import { formatPounds } from '#shared/rules/weight.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
-import { PhotosButton } from '../job-cells.tsx';
-import classes from './reconcile-dialog.module.css';
 import type { ReconcileForm } from './use-reconcile-form.ts';
 
-/** The ticket where there is one. Otherwise the last photo, which shows how the job ended. */
-function bestPhoto({ photos = [] }: Job) {
-  const lastOf = (step: string) => photos.findLast((photo) => photo.step === step);
-  return lastOf('scale-ticket') ?? lastOf('dump-site') ?? photos.at(-1);
-}
-
-export function ScaleTicket({ job, form }: { job: Job; form: ReconcileForm }) {
-  const { t } = useTranslation();
-  const isWeighed = job.status === 'completed' && weightRule(job.type) !== 'none';
-  const best = bestPhoto(job);
-  // Imported history links to Google Drive, which only the gallery shows.
-  const photo = best?.url.startsWith('/') ? best : undefined;
-  const caption = photo && (isKnownStep(photo.step) ? t(`common.photoSteps.${photo.step}`) : photo.step);
-
-  return (
-    <Stack gap="xs">
-      <Group justify="space-between" wrap="nowrap">
-        <Text fw={600}>{caption ?? t(isWeighed ? 'billing.ticket.title' : 'billing.ticket.photos')}</Text>
-        {job.photoCount > 0 && <PhotosButton job={job} />}
-      </Group>
-      {photo ? (
-        <a
-          className={classes.photo}
-          href={photo.url}
-          target="_blank"
-          rel="noreferrer"
-          title={t('billing.ticket.enlarge')}
-        >
-          <img src={photo.url} alt={caption} />
-        </a>
-      ) : (
-        <Text className={classes.photo} c="dimmed">
-          {t(isWeighed ? 'billing.ticket.none' : 'billing.queue.noPhotos')}
-        </Text>
-      )}
-      {isWeighed && <WeightField job={job} form={form} />}
-    </Stack>
-  );
-}
-
-function WeightField({ job, form }: { job: Job; form: ReconcileForm }) {
+export function WeightField({ job, form }: { job: Job; form: ReconcileForm }) {
   const { t } = useTranslation();
   const saved = job.weight === null ? '' : String(job.weight);
   const typed = form.values.weight;
