@@ -21,6 +21,7 @@ const awkward = [
   'two\nlines',
   '="x"',
   '🚛 ok',
+  'ESC \u001bp, Ctrl+Z \u001a',
 ];
 const text = fc
   .oneof(fc.constantFrom(...awkward), fc.string({ minLength: 1, unit: 'grapheme' }))
@@ -31,7 +32,8 @@ const job = fc.record({
   type: fc.constantFrom(...jobTypes),
   status: fc.constantFrom(...jobStatuses),
   scheduledDate: fc.constantFrom('2020-03-04', '2020-03-04T00:00', '2020-11-01T14:30', '2098-01-02'),
-  dumpsterSize: fc.constantFrom('20-yard', '53 Ft Trailer', '15'),
+  completionTime: optional(fc.constantFrom('2020-03-05T00:00', '2020-11-01T01:30')),
+  dumpsterSize: fc.constantFrom('20-yard', '53 Ft Trailer', '15', '20'),
   jobPrice: optional(fc.nat(100_000_000).map((cents) => (cents / 100).toFixed(2))),
   weightLbs: optional(fc.nat(80_000)),
   paymentMethod: fc.constantFrom(...paymentMethods),
@@ -90,8 +92,9 @@ test('whatever people typed, an export imports again unchanged', async () => {
 });
 
 test('a working company, with its billing and dry runs, arrives whole', async () => {
-  await using source = await startTestCompany();
-  await using target = await startTestCompany();
+  const now = '2027-03-15T20:00:00Z';
+  await using source = await startTestCompany({ now });
+  await using target = await startTestCompany({ now });
   await seedInto(source, 400);
   for (const { name } of await source.admin.ok.get('/api/drivers')) await target.signIn('driver', name);
   await expectRoundTrip(source, target, 'es');

@@ -1,10 +1,8 @@
 import { rm } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { fromBufferPromise } from 'yauzl';
 import { hashBytes, storedPath } from '#server/files/store.ts';
 import { startTestCompany } from '#tests/support/company.ts';
-import { customerList, exported, importFile, jobList, rowsOf } from '#tests/support/imports.ts';
+import { customerList, exported, importFile, jobList, rowsOf, unzip } from '#tests/support/imports.ts';
 import { addCustomer, addPhoto, bookJob, photoFile } from '#tests/support/records.ts';
 
 test("an export takes the list's filters, keeps accents, and keeps text as text", async () => {
@@ -64,11 +62,7 @@ test('the archive has the records and the files, no secrets, and names a file th
   await rm(storedPath(company.server.services.folder.files, hashBytes(photoFile(2).bytes)));
   await admin.ok.patch('/api/settings', { samsara: { token: 'made-up-token' } });
 
-  const archive = await fromBufferPromise(await exported(admin, 'archive.zip'));
-  const entries = new Map();
-  for await (const entry of archive.eachEntry())
-    entries.set(entry.fileName, await buffer(await archive.openReadStreamPromise(entry)));
-
+  const entries = await unzip(await exported(admin, 'archive.zip'));
   expect(entries.get('customers.csv')).toEqual(await exported(admin, 'customers.csv'));
   expect(entries.get('jobs.csv')).toEqual(await exported(admin, 'jobs.csv'));
   expect(rowsOf(entries.get('tables/jobs.csv'))).toMatchObject([{ uuid: job.uuid, photo_count: '2' }]);

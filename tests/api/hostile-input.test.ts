@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { beforeAll, expect, test } from 'vitest';
+import { archivedTables } from '#server/features/exports/table-csv.ts';
 import { createDice } from '#server/seed/dice.ts';
 import { form } from '#tests/support/client.ts';
 import { startTestCompany } from '#tests/support/company.ts';
@@ -8,17 +9,8 @@ import { HOSTILE_TEXT, oneFieldWrong, wrongPathValues } from '#tests/support/hos
 import { addPhoto, bookJob, photoFile } from '#tests/support/records.ts';
 
 const REQUESTS_A_ROUTE = Number(process.env.HOSTILE_REQUESTS ?? 120);
-const RECORD_TABLES = [
-  'users',
-  'customers',
-  'sites',
-  'dump_sites',
-  'jobs',
-  'series',
-  'photos',
-  'documents',
-  'container_sizes',
-];
+// A refusal may still be logged, and a file is stored before its row is.
+const RECORD_TABLES = archivedTables.filter((table) => table !== 'events' && table !== 'files');
 
 async function readOperations() {
   await using company = await startTestCompany({ setUp: false });

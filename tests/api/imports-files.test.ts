@@ -1,8 +1,9 @@
 import { buffer } from 'node:stream/consumers';
+import { parse } from 'csv-parse/sync';
 import { beforeAll, expect, test } from 'vitest';
 import { ZipFile } from 'yazl';
 import { startTestCompany } from '#tests/support/company.ts';
-import { importFile, sendFile, workbook } from '#tests/support/imports.ts';
+import { importFile, jobList, sendFile, workbook } from '#tests/support/imports.ts';
 import { photoFile } from '#tests/support/records.ts';
 
 let company;
@@ -41,6 +42,14 @@ test('a small archive that unpacks to a huge one is refused, even when it unders
   const unpackedSizeAt = bomb.lastIndexOf('PK\x01\x02') + 24;
   bomb.writeUInt32LE(1000, unpackedSizeAt);
   expect(await refusalOf('customers', bomb)).toMatch(/^400 .*damaged/);
+});
+
+test('a spreadsheet whose reader never finishes is given up on, and does not hold up the next file', async () => {
+  const endless = workbook({ jobs: parse(jobList) }, 'xls');
+  const lengthOfNextRecordAt = endless.indexOf('LLC', 0, 'utf16le') + 8;
+  endless[lengthOfNextRecordAt] = 110;
+  expect(await refusalOf('jobs', endless)).toMatch(/^400 .*damaged/);
+  expect(await importFile(company.admin, 'jobs?preview=true', jobList)).toMatchObject({ created: 5 });
 });
 
 test('dates written both ways are refused with their rows, in the language of the user', async () => {

@@ -136,7 +136,7 @@ test('past jobs feed History and the ledger, and the problem row comes back as a
 test('equal rows are separate jobs, and none comes twice, even after it is moved or was booked by hand', async () => {
   await using company = await startTestCompany();
   const { admin } = company;
-  await bookJob(admin, { scheduledDate: '2098-01-04T10:00' });
+  await bookJob(admin, { scheduledDate: '2098-01-04T10:00', dumpsterSize: '20' });
   const file = `Date,Customer,Service,Size,Address\n${'1/4/2098,Sample Roofing,Pickup,20,12 Oak Street\n'.repeat(3)}`;
   expect(await importFile(admin, 'jobs', file)).toMatchObject({ created: 2, skipped: 1 });
 

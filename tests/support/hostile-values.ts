@@ -4,7 +4,20 @@ const nested = (depth) => (depth === 0 ? 'deep' : { inner: nested(depth - 1) });
 
 export const HOSTILE_TEXT = `<img src=x onerror="alert(1)">'"; drop table jobs; -- =1+1 {{name}} $t(common.save) %_\\ \u001bp\u001dV \r\nX-Injected: 1`;
 
-const wrongTypes = [[], {}, [[]], [null], true, -1, 1.5, 1e308, Number.MAX_SAFE_INTEGER, nested(12), { toString: 1 }];
+const wrongTypes = [
+  [],
+  {},
+  [[]],
+  [null],
+  true,
+  -1,
+  1.5,
+  1e308,
+  Number.MAX_SAFE_INTEGER,
+  nested(12),
+  nested(1000),
+  { toString: 1 },
+];
 
 const wrongValues = [
   ...wrongTypes,

@@ -1,5 +1,7 @@
+import { buffer } from 'node:stream/consumers';
 import { utils, write } from '@e965/xlsx';
 import { parse } from 'csv-parse/sync';
+import { fromBufferPromise } from 'yauzl';
 import { form } from './client.ts';
 
 /** Posts a file, given as text or bytes, to a route below /api/imports. */
@@ -27,6 +29,16 @@ export async function exported(person, path, headers = {}) {
   const reply = await person.get(`/api/exports/${path}`, headers);
   if (reply.status !== 200) throw new Error(`The export answered ${reply.status}: ${reply.bytes.toString()}`);
   return reply.bytes;
+}
+
+/** The bytes of each entry, by its name. */
+export async function unzip(bytes) {
+  const archive = await fromBufferPromise(bytes);
+  const entries = new Map();
+  for await (const entry of archive.eachEntry()) {
+    entries.set(entry.fileName, await buffer(await archive.openReadStreamPromise(entry)));
+  }
+  return entries;
 }
 
 export const customerList = `Name,Phone,Email,Billing Address

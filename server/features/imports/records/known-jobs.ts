@@ -6,6 +6,7 @@ import { timeOf } from '#shared/rules/dates.ts';
 import { nameKey } from '#shared/rules/plain-words.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { inYards } from '../rows/read-numbers.ts';
 
 type Work = Pick<JobRow, 'type' | 'serviceAddress' | 'dumpsterSize'>;
 type Booking = Work & { day: string; time: string | null };
@@ -36,7 +37,8 @@ const statements = prepared((db) => ({
     .prepare(),
 }));
 
-const workKey = (job: Work) => `${job.type}|${addressKey(job.serviceAddress ?? '')}|${sizeKey(job.dumpsterSize)}`;
+const workKey = (job: Work) =>
+  `${job.type}|${addressKey(job.serviceAddress ?? '')}|${sizeKey(inYards(job.dumpsterSize ?? ''))}`;
 
 /** Tells the rows that the company has already. Two equal rows are two jobs: a site may get two boxes in a day. */
 export function openKnownJobs(db: Db) {

@@ -19,7 +19,7 @@ export function jobPlacer({ context, book, importId, isOwnExport }: Placing): Pl
   const knownJobs = openKnownJobs(context.db);
   const { findDriver, findDumpSite, findSize } = companyNames(context.db);
   const today = dayAt(context.now, context.timeZone);
-  const sizeOf = (typed: string | null) => typed && (findSize(typed) ?? (isOwnExport ? typed : inYards(typed)));
+  const sizeOf = (typed: string | null) => (typed && !isOwnExport ? (findSize(typed) ?? inYards(typed)) : typed);
 
   return (draft) => {
     const { type, status, dropOffAddress } = draft.columns;

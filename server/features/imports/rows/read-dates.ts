@@ -46,7 +46,7 @@ function readDay(text: string, order: DateOrder) {
   return early?.length === 4 ? toDay(early, month, late) : toDay(late, month, early);
 }
 
-/** A date in any usual spelling, with its time if it has one. Midnight is how programs write "no time". */
+/** A date in any usual spelling, with its time if it has one. */
 export function readDate(text: string, order: DateOrder, timeZone: string): Reading<DayAndTime> {
   if (WITH_OFFSET.test(text) && !Number.isNaN(Date.parse(text))) {
     return readDate(text.slice(11, 16) === '00:00' ? text.slice(0, 10) : wallTimeAt(text, timeZone), order, timeZone);
@@ -55,7 +55,7 @@ export function readDate(text: string, order: DateOrder, timeZone: string): Read
   const day = readDay(dayText, order);
   const time = timeText ? readTime(timeText) : { value: null };
   if (!isDay(day) || time.value === undefined) return { problem: 'imports.problems.date' };
-  return { value: { day, time: time.value === '00:00' ? null : time.value } };
+  return { value: { day, time: time.value } };
 }
 
 type DateCell = { row: number; text: string };

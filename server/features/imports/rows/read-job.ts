@@ -20,8 +20,13 @@ type Rules = ImportOptions & { dateOrder: DateOrder; timeZone: string; today: st
 const addressFields = { street: 'address', city: 'city', state: 'state', zip: 'zip' } as const;
 
 export function readJob(row: RowReader, { dateOrder, timeZone, today, markBilled, paymentMethod }: Rules) {
-  const readWhen = (text: string) => readDate(text, dateOrder, timeZone);
-  const date = row.value('date', readWhen);
+  function readWhen(field: 'date' | 'finished') {
+    const when = row.value(field, (text) => readDate(text, dateOrder, timeZone));
+    // Midnight is how other programs write "no time".
+    return when?.time === '00:00' && !row.isOwnExport ? { ...when, time: null } : when;
+  }
+
+  const date = readWhen('date');
   if (!date) throw row.problem('date', 'imports.problems.missing');
   const type = row.value('service', readService);
   if (!type) throw row.problem('service', 'imports.problems.missing');
@@ -40,7 +45,7 @@ export function readJob(row: RowReader, { dateOrder, timeZone, today, markBilled
   return {
     day: date.day,
     time: row.value('time', readTime) ?? date.time,
-    finished: row.value('finished', readWhen),
+    finished: readWhen('finished'),
     customer,
     phone: readPhone(row, 'phone'),
     address: readAddress(row, addressFields, []),

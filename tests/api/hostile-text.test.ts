@@ -1,0 +1,180 @@
+// One text, with a formula, markup, quotes and control bytes, is typed into every field and looked for in every file.
+import { parse } from 'csv-parse/sync';
+import { beforeAll, expect, test } from 'vitest';
+import { chargeKinds } from '#shared/schemas/charges.ts';
+import { pdfFile } from '#tests/support/billing.ts';
+import { form } from '#tests/support/client.ts';
+import { startTestCompany } from '#tests/support/company.ts';
+import { exported, importFile, sendFile, unzip } from '#tests/support/imports.ts';
+import { readPdf } from '#tests/support/pdf.ts';
+import { connectPrinter, startPrinter } from '#tests/support/printer.ts';
+import { addPhoto, bookJob } from '#tests/support/records.ts';
+
+const SHORT = '=1+1,"<b>"\t\u001bp\r\n@x';
+const TYPED = `${SHORT} {{name}} $t(common.save) \u001dV ../..\\ ';\r\nX-Injected: 1`;
+// A multipart header cannot carry control bytes.
+const FILE_NAME = `=1+1,"<b>"\r\nX-Injected: 1`;
+const typedIn = (...fields) => Object.fromEntries(fields.map((field) => [field, TYPED]));
+
+let company, admin, billed;
+beforeAll(async () => {
+  company = await startTestCompany({ now: '2027-03-20T18:00:00Z' });
+  admin = await company.signIn('admin', TYPED);
+  await fillSettings();
+  billed = await fillRecords();
+  return () => company.close();
+});
+
+async function fillSettings() {
+  await admin.ok.patch('/api/settings', {
+    company: typedIn('name', 'phone', 'website', 'address'),
+    receipt: { complianceLines: [TYPED], showDumpCost: true },
+  });
+  const names = (keys) => Object.fromEntries(keys.map((key) => [key, SHORT]));
+  await admin.ok.put('/api/settings/quickbooks', {
+    ...names(['terms', 'receivableAccount', 'incomeAccount', 'taxAccount']),
+    items: names(chargeKinds),
+    dueDays: 30,
+  });
+  await admin.ok.post('/api/inventory', { size: SHORT, totalCount: 5 });
+  await admin.ok.put(`/api/prices/${encodeURIComponent(SHORT)}`, { price: 450 });
+}
+
+/** Gives the job that is billed. Another waits for billing, and a third is part of a series. */
+async function fillRecords() {
+  const driver = await company.signIn('driver', `${TYPED}2`);
+  const contact = typedIn('address', 'contactName', 'contactPhone', 'notes');
+  const dumpSite = await admin.ok.post('/api/dump-sites', {
+    ...contact,
+    ...typedIn('name', 'operatingHours'),
+    contactEmail: '=1+1@x.example',
+  });
+  const customer = await admin.ok.post('/api/customers', {
+    ...typedIn('name', 'phone', 'billingAddress'),
+    email: '=1+1@x.example',
+    sites: [{ ...contact, siteName: TYPED }],
+  });
+  const booking = {
+    ...typedIn('serviceAddress', 'dropOffAddress', 'notes', 'driverNotes', 'officeNotes', 'customPaymentMethod'),
+    customerId: customer.id,
+    assignedDriverId: driver.id,
+    dumpsterSize: SHORT,
+    paymentMethod: 'custom',
+    jobPrice: 450,
+  };
+  await admin.ok.post('/api/inventory/boxes', {
+    ...typedIn('address', 'note'),
+    customerId: customer.id,
+    size: SHORT,
+    date: '2027-03-01',
+  });
+  await bookJob(admin, { ...booking, type: 'relocate', status: 'completed' });
+  await bookJob(admin, { ...booking, isRecurring: true, recurringFrequency: 'quarterly' });
+
+  const job = await bookJob(admin, { ...booking, type: 'exchange', pickupSize: SHORT });
+  await addPhoto(driver, job, { step: TYPED });
+  await driver.ok.post(`/api/jobs/${job.id}/complete`, {
+    ...typedIn('scaleTicketNumber', 'completionNotes'),
+    weight: 2,
+    dumpSiteId: dumpSite.id,
+  });
+  await admin.ok.patch(`/api/jobs/${job.id}/dump-cost`, { ...typedIn('dumpFacility', 'notes'), dumpCostPerTon: 45 });
+  await admin.ok.post(
+    `/api/reconciliation/${job.id}`,
+    form({
+      billingMethod: 'invoice',
+      invoiceNumber: '<b>1</b>',
+      notes: TYPED,
+      lines: JSON.stringify([{ kind: 'fee', amount: 450, description: TYPED }]),
+      reconciliationFile: { ...pdfFile(), name: `${FILE_NAME}.pdf` },
+    }),
+  );
+  await importFile(admin, 'customers', 'Name\nQuay', { name: `${FILE_NAME}.csv` });
+  return job;
+}
+
+/** Parsing fails on a row with more or fewer cells than the others. */
+function expectNoFormula(bytes, name, options = {}) {
+  const cells = parse(bytes, { bom: true, ...options }).flat();
+  const formulas = cells.filter((cell) => /^\s*[=+@-]/.test(cell) && !/^(-[\d.]+|="[\w ./()-]+")$/.test(cell));
+  expect(formulas, name).toEqual([]);
+  return cells;
+}
+
+test('every list keeps the text whole, in one cell that no spreadsheet runs', async () => {
+  const { paths } = await admin.ok.get('/api/openapi.json');
+  const lists = Object.keys(paths).filter((path) => paths[path].get && /(?<!template|by-month)\.csv$/.test(path));
+  expect(lists.length).toBeGreaterThan(10);
+
+  for (const path of lists) {
+    const cells = expectNoFormula((await admin.get(path)).bytes, path);
+    expect(
+      cells.some((cell) => cell.startsWith(`'${SHORT}`)),
+      path,
+    ).toBe(true);
+  }
+});
+
+test('the problem rows of an import are text too, with their headings', async () => {
+  const quoted = `"${TYPED.replaceAll('"', '""')}"`;
+  const { bytes } = await sendFile(admin, 'customers/problems.csv', `Name,Phone,Email,=2+2\n${quoted},,=3+3,${quoted}`);
+  expect(expectNoFormula(bytes, 'problems')).toEqual(expect.arrayContaining(["'=2+2", "'=3+3", `'${TYPED}`]));
+});
+
+test('the archive has plain file names, and text in every table', async () => {
+  const entries = await unzip(await exported(admin, 'archive.zip'));
+  for (const [name, bytes] of entries) {
+    expect(name).toMatch(/^([\w-]+\/)*[\w-]+\.[a-z]+$/);
+    if (name.endsWith('.csv')) expectNoFormula(bytes, name);
+  }
+  expect([...entries.keys()].filter((name) => /^(photos|documents)\//.test(name))).toHaveLength(2);
+  expect(JSON.parse(entries.get('settings.json')).company.name).toBe(TYPED);
+});
+
+test.each([
+  ['online', { rows: 2, options: {} }],
+  ['desktop', { rows: 6, options: { delimiter: '\t', quote: false, relax_column_count: true } }],
+])('the text adds no row, column or formula to a QuickBooks %s file', async (format, { rows, options }) => {
+  const { bytes } = await admin.post('/api/exports/quickbooks', { format, jobIds: [billed.id], again: true });
+  expect(
+    bytes
+      .toString()
+      .trimEnd()
+      .split(/\r\n|\r|\n/),
+  ).toHaveLength(rows);
+  const cells = expectNoFormula(bytes, format, options);
+  expect(cells.join('')).not.toMatch(/[\p{Cc}"]/u);
+  expect(cells.filter((cell) => cell.includes("1+1,'<b>' p @x")).length).toBeGreaterThanOrEqual(4);
+});
+
+test('a PDF shows the text as it was typed', async () => {
+  for (const path of [`/api/jobs/${billed.id}/receipt.pdf`, '/api/receipts/sample.pdf', '/api/inventory/report.pdf']) {
+    const { text } = await readPdf((await admin.get(path)).bytes);
+    for (const part of ['=1+1,"<b>"', '{{name}}', '$t(common.save)']) expect(text, path).toContain(part);
+    expect(text, path).not.toMatch(/\p{Cc}/u);
+  }
+});
+
+test('the printer gets the text, and no command from it', async () => {
+  await using printer = await startPrinter();
+  await connectPrinter(company, printer);
+  await admin.ok.post(`/api/jobs/${billed.id}/print`);
+  await expect.poll(() => printer.receipts()[0]?.commands).toContain('cut');
+
+  const [{ text, commands }] = printer.receipts();
+  expect(text).toContain('=1+1,"<b>"');
+  expect(text).toContain('$t(common.save)');
+  expect(commands.filter((command) => command === 'cut')).toHaveLength(1);
+});
+
+test('no download takes a header or its name from the text', async () => {
+  const { paths } = await admin.ok.get('/api/openapi.json');
+  const downloads = Object.keys(paths).filter(
+    (path) => paths[path].get && /\.(csv|pdf|zip)$|\/(documents|photos)\/\{id\}$/.test(path),
+  );
+  for (const path of downloads.filter((each) => !each.includes('conflicts'))) {
+    const { status, headers } = await admin.get(path.replace('jobs/{id}', `jobs/${billed.id}`).replace('{id}', '1'));
+    expect(status, path).toBe(200);
+    expect([...headers].join(), path).not.toMatch(/injected|<b>|1\+1/i);
+  }
+});
