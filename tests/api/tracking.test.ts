@@ -39,8 +39,8 @@ test('without Samsara, a driver is where they last started or completed a job', 
 
   expect((await admin.ok.get('/api/tracking')).stops.map(({ id }) => id)).toEqual([first.id, second.id]);
   const steps = await planSteps(company, () => admin.ok.get('/api/tracking'));
-  expect(steps.join('\n')).toContain('jobs_driver_completed');
-  expect(steps.join('\n')).not.toMatch(/SCAN jobs|jobs_status/);
+  const indexes = steps.filter((step) => /^\w+ jobs\b/.test(step)).map((step) => /INDEX (\w+)/.exec(step)?.[1]);
+  expect(indexes).toEqual(['jobs_schedule', 'jobs_status', 'jobs_driver_completed']);
 });
 
 test('a Samsara driver is linked to one user at a time', async () => {

@@ -1,9 +1,9 @@
 import type { TrafficPoint } from '#shared/schemas/monitoring.ts';
 import { oncePer } from '#server/once-per.ts';
 import type { Services, Signals } from '#server/services.ts';
+import { MINUTE_MS } from './checks/check.ts';
 import { markChanged, minuteFigures, savedState } from './saved-state.ts';
 
-const MINUTE_MS = 60_000;
 const DAY_MINUTES = 24 * 60;
 const POINT_MINUTES = 30;
 const TICK_MS = 500;

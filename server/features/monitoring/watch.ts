@@ -1,13 +1,12 @@
 import { repeat, type Services } from '#server/services.ts';
 import { runRepairs } from './autonomous.ts';
 import { allChecks } from './checks/all.ts';
-import { HOUR_MS, type Check } from './checks/check.ts';
+import { HOUR_MS, MINUTE_MS, type Check } from './checks/check.ts';
 import { startMeter } from './meter.ts';
 import { readings } from './readings.ts';
 import { deepQueue, runChecks } from './run-checks.ts';
 import { savedState, saveState } from './saved-state.ts';
 
-const MINUTE_MS = 60_000;
 const AFTER_CHANGE_MS = 3000;
 
 function isDue(services: Services, check: Check) {

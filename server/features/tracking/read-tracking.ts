@@ -6,7 +6,7 @@ import type { TrackedDriver, TrackedStop, Tracking } from '#shared/schemas/track
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
-import { isLive, isOpenJob, jobs } from '#server/db/schema/jobs.ts';
+import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import type { UserRow } from '#server/db/schema/users.ts';
 import { scheduledBetween } from '../jobs/list-jobs.ts';
 import { listUsers } from '../users/find-users.ts';
@@ -25,7 +25,15 @@ export function readTracking({ db, now, timeZone }: Context): Tracking {
     .where(and(isLive, scheduledBetween(today, today), sql`${jobs.status} <> 'cancelled'`))
     .limit(limits.listRows)
     .all();
-  return { drivers: listUsers(db, 'driver').map((driver) => trackDriver(db, driver)), stops: stops.map(toStop) };
+  // Read once for all: asked by driver, SQLite would walk each one's whole history.
+  const inProgress = selectJobs(db)
+    .where(and(isLive, eq(jobs.status, 'in-progress')))
+    .orderBy(desc(jobs.startedAt))
+    .all();
+  return {
+    drivers: listUsers(db, 'driver').map((driver) => trackDriver(db, driver, inProgress)),
+    stops: stops.map(toStop),
+  };
 }
 
 function toStop({ job, customerName, ...site }: JobAtSite): TrackedStop {
@@ -33,15 +41,10 @@ function toStop({ job, customerName, ...site }: JobAtSite): TrackedStop {
   return { id, type, status, customerName, address: serviceAddress, point: pointOf(site) };
 }
 
-function trackDriver(db: Db, { id, name, samsaraDriverId }: UserRow): TrackedDriver {
-  const isTheirs = eq(jobs.assignedDriverId, id);
-  const current = selectJobs(db)
-    .where(and(isOpenJob, isTheirs, eq(jobs.status, 'in-progress')))
-    .orderBy(desc(jobs.startedAt))
-    .limit(1)
-    .get();
+function trackDriver(db: Db, { id, name, samsaraDriverId }: UserRow, inProgress: JobAtSite[]): TrackedDriver {
+  const current = inProgress.find(({ job }) => job.assignedDriverId === id);
   const done = selectJobs(db)
-    .where(and(isLive, isTheirs, isNotNull(jobs.completedAt)))
+    .where(and(isLive, eq(jobs.assignedDriverId, id), isNotNull(jobs.completedAt)))
     .orderBy(desc(jobs.completedAt))
     .limit(1)
     .get();

@@ -1,4 +1,4 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { ToneBadge } from '#office/components/badges.tsx';
 import { formatAmount } from '#shared/rules/money.ts';
@@ -16,7 +16,7 @@ export function CostCell({ job, onEdit }: { job: Job; onEdit: () => void }) {
       <EditableValue label={t('dumps.editCostOf', { id: job.id })} onClick={onEdit}>
         {job.totalDumpCost ? formatAmount(job.totalDumpCost) : t('dumps.addCost')}
       </EditableValue>
-      <Text size="xs" c="dimmed" maw={{ sm: 170 }} ms="auto" truncate title={source}>
+      <Text size="xs" c="dimmed" maw={{ sm: 160 }} ms="auto" lineClamp={1} title={source}>
         {source}
       </Text>
     </>
@@ -27,7 +27,7 @@ export function CostStatus({ job, onReconcile }: { job: Job; onReconcile: () => 
   const { t } = useTranslation();
   const state = job.dumpCostStatus ?? 'none';
   return (
-    <Group gap={4} display="inline-flex">
+    <Stack gap={2} display="inline-flex" align="flex-start">
       <ToneBadge tone={tones[state]}>{t(`dumps.states.${state}`)}</ToneBadge>
       {state === 'pending' && (
         <Button size="compact-xs" variant="default" onClick={onReconcile}>
@@ -39,6 +39,6 @@ export function CostStatus({ job, onReconcile }: { job: Job; onReconcile: () => 
           {job.dumpCostNotes}
         </Text>
       )}
-    </Group>
+    </Stack>
   );
 }

@@ -27,6 +27,7 @@ export function DumpTable({ jobs, filters }: { jobs: DumpRecord[]; filters: Quer
   const columns: Column<DumpRecord>[] = [
     {
       header: t('dumps.order'),
+      width: 72,
       card: 'aside',
       nowrap: true,
       cell: (job) => (
@@ -38,6 +39,7 @@ export function DumpTable({ jobs, filters }: { jobs: DumpRecord[]; filters: Quer
     {
       header: t('inventory.customer'),
       card: 'title',
+      width: '27%',
       cell: (job) => (
         <>
           <Text fw={500}>{job.customerName}</Text>

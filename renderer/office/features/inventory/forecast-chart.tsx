@@ -45,9 +45,10 @@ function Bars({ sizes }: { sizes: SizeForecast[] }) {
               {days.map(({ date, available }) => (
                 <td key={date} data-tone={available > 0 ? 'brand' : 'danger'}>
                   <div className={classes.day}>
-                    <span className={classes.track}>
-                      <span style={{ height: `${Math.min(Math.max(0, available) / totalCount, 1) * 100}%` }} />
-                    </span>
+                    <span
+                      className={classes.bar}
+                      style={{ height: `${(Math.max(0, available) * 100) / totalCount}%` }}
+                    />
                     {available < 0 ? t('inventory.forecast.short', { missing: -available }) : available}
                   </div>
                 </td>

@@ -32,17 +32,15 @@ export default function InventoryPage() {
       <StockTotals />
       <QueryState query={stock} loading={t('inventory.loading')}>
         {(items) => (
-          <>
-            <SimpleGrid cols={{ base: 1, xs: 2, lg: 4 }} spacing="sm">
-              {items.map((item) => (
-                <SizeCard key={item.id} item={item} />
-              ))}
-            </SimpleGrid>
-            <ForecastChart />
-            <DeployedList filters={filters} onFilter={setFilters} />
-          </>
+          <SimpleGrid cols={{ base: 1, xs: 2, lg: 4 }} spacing="sm">
+            {items.map((item) => (
+              <SizeCard key={item.id} item={item} />
+            ))}
+          </SimpleGrid>
         )}
       </QueryState>
+      <ForecastChart />
+      <DeployedList filters={filters} onFilter={setFilters} />
       {isAdding && <AddSizeDialog onClose={() => setIsAdding(false)} />}
     </Page>
   );

@@ -3,7 +3,8 @@ import type { Text, TextKey } from '#shared/texts.ts';
 import type { Context } from '#server/context.ts';
 import type { Services } from '#server/services.ts';
 
-export const HOUR_MS = 60 * 60 * 1000;
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
 export type Finding = {
