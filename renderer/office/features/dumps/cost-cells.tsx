@@ -1,4 +1,4 @@
-import { Button, Stack, Text } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { ToneBadge } from '#office/components/badges.tsx';
 import { formatAmount } from '#shared/rules/money.ts';
@@ -10,14 +10,20 @@ const tones = { approved: 'success', pending: 'warning', rejected: 'danger', non
 export function CostCell({ job, onEdit }: { job: Job; onEdit: () => void }) {
   const { t } = useTranslation();
   const rate = job.dumpCostPerTon && t('dumps.perTon', { rate: formatAmount(job.dumpCostPerTon) });
-  const source = [rate, job.dumpFacility].filter(Boolean).join(' · ');
   return (
     <>
-      <EditableValue label={t('dumps.editCostOf', { id: job.id })} onClick={onEdit}>
-        {job.totalDumpCost ? formatAmount(job.totalDumpCost) : t('dumps.addCost')}
-      </EditableValue>
-      <Text size="xs" c="dimmed" maw={{ sm: 160 }} ms="auto" lineClamp={1} title={source}>
-        {source}
+      <Group component="span" display="inline-flex" gap={6} wrap="nowrap">
+        {rate && (
+          <Text span size="xs" c="dimmed">
+            {rate}
+          </Text>
+        )}
+        <EditableValue label={t('dumps.editCostOf', { id: job.id })} onClick={onEdit}>
+          {job.totalDumpCost ? formatAmount(job.totalDumpCost) : t('dumps.addCost')}
+        </EditableValue>
+      </Group>
+      <Text size="xs" c="dimmed">
+        {job.dumpFacility}
       </Text>
     </>
   );

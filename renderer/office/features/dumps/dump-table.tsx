@@ -39,7 +39,6 @@ export function DumpTable({ jobs, filters }: { jobs: DumpRecord[]; filters: Quer
     {
       header: t('inventory.customer'),
       card: 'title',
-      width: '27%',
       cell: (job) => (
         <>
           <Text fw={500}>{job.customerName}</Text>
@@ -60,6 +59,7 @@ export function DumpTable({ jobs, filters }: { jobs: DumpRecord[]; filters: Quer
     { header: t('dumps.tonnage'), align: 'right', nowrap: true, cell: (job) => <TonnageCell job={job} /> },
     {
       header: t('dumps.dumpCost'),
+      width: 170,
       align: 'right',
       cell: (job) => <CostCell job={job} onEdit={() => setDialog({ name: 'cost', job })} />,
     },

@@ -97,7 +97,7 @@ function Evidence({ job }: { job: AwaitingJob }) {
   const noWeight = isTicketMissing(job) ? <ToneBadge tone="danger">{t('billing.queue.noWeight')}</ToneBadge> : '—';
   return (
     <>
-      <div>{job.weightLbs === null ? noWeight : t('common.tons', { tons: formatTons(job.weightLbs) })}</div>
+      <div>{job.weightLbs === null ? noWeight : t('dumps.tons', { tons: formatTons(job.weightLbs) })}</div>
       {job.photoCount === 0 && <ToneBadge tone="warning">{t('billing.queue.noPhotos')}</ToneBadge>}
     </>
   );
