@@ -3,7 +3,8 @@ import manifest from '../package.json' with { type: 'json' };
 import { bundledPackages } from './bundled-packages.ts';
 import { fromRoot, projectRoot } from './paths.mjs';
 
-const outDir = fromRoot('dist/electron');
+// Not minified: stack traces end up in the log, where they must be readable.
+const output = { outDir: fromRoot('dist/electron'), emptyOutDir: false, minify: false };
 const dependencies = Object.keys(manifest.dependencies)
   .filter((name) => !bundledPackages.includes(name))
   .map((name) => new RegExp(`^${name}(/|$)`));
@@ -13,10 +14,7 @@ const main: ElectronOptions = {
   vite: {
     root: projectRoot,
     build: {
-      outDir,
-      emptyOutDir: false,
-      // Stack traces end up in the log, where they must be readable.
-      minify: false,
+      ...output,
       rolldownOptions: { external: dependencies, output: { chunkFileNames: '[name]-[hash].js' } },
     },
   },
@@ -27,9 +25,7 @@ const preload: ElectronOptions = {
   vite: {
     root: projectRoot,
     build: {
-      outDir,
-      emptyOutDir: false,
-      minify: false,
+      ...output,
       lib: { entry: fromRoot('electron/preload.ts'), formats: ['cjs'], fileName: () => 'preload.cjs' },
     },
   },

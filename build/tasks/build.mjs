@@ -26,6 +26,8 @@ export default async function build() {
   return exitCode;
 }
 
+export const forgetBuild = () => rmSync(stampFile, { force: true });
+
 export async function ensureBuilt() {
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === hashSources()) return;
   if ((await build()) !== 0) stop('Hauldesk could not be built. The cause is above.');

@@ -4,7 +4,7 @@ import electron from 'vite-plugin-electron';
 import { run } from '../bootstrap/programs.mjs';
 import { findWindowObstacle } from '../electron-runtime.mjs';
 import { fromRoot, projectRoot } from '../paths.mjs';
-import { ensureBuilt } from './build.mjs';
+import { ensureBuilt, forgetBuild } from './build.mjs';
 import { runHauldesk } from './tools.mjs';
 
 // Its own folder and ports, so that it can run beside a real Hauldesk.
@@ -22,6 +22,8 @@ async function desktopPlugin() {
 /** The office app reloads as it is edited, the driver app is rebuilt, and the server restarts. */
 export default async function dev(args) {
   await ensureBuilt();
+  // Development bundles are about to go into dist/, and must never be served or packaged as the real ones.
+  forgetBuild();
   if (!existsSync(dataFolder)) await runHauldesk(['seed', '--data', dataFolder]);
   const hasWindow = !args.includes('--headless') && !findWindowObstacle();
 
@@ -33,7 +35,7 @@ export default async function dev(args) {
   });
   await office.listen();
   office.printUrls();
-  await build({ configFile: fromRoot('build/vite.driver.config.ts'), logLevel: 'warn', build: { watch: {} } });
+  await build({ configFile: fromRoot('build/vite.driver.config.ts'), logLevel: 'error', build: { watch: {} } });
   if (hasWindow) return 0;
 
   const watchFlags = ['--watch', '--watch-preserve-output'];

@@ -1,9 +1,9 @@
-import { expect, test } from 'vitest';
-import { photoFile } from '#tests/support/records.ts';
-import { readPdf } from '#tests/support/pdf.ts';
 import { mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readPdf } from '#tests/support/pdf.ts';
+import { photoFile } from '#tests/support/records.ts';
 import { drawableText } from './pdf-text.ts';
 import { renderPdf } from './pdf.ts';
 

@@ -1,8 +1,9 @@
-import { Anchor, Button, PasswordInput, Stack, TextInput } from '@mantine/core';
+import { Anchor, Button, Stack, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { api } from '#common/api.ts';
+import { NewPasswordInput } from '#office/components/new-password-input.tsx';
 import { PhoneInput } from '#office/components/phone-input.tsx';
 import { PublicPage } from '#office/components/public-page.tsx';
 import { loadNewSession } from '#office/lib/session.ts';
@@ -53,14 +54,7 @@ export default function RecoverPage() {
             placeholder="XXXX-XXXX-XXXX-XXXX-XXXX"
             {...form.getInputProps('code')}
           />
-          <PasswordInput
-            label={t('backups.recover.newPassword')}
-            description={t('auth.passwordRule')}
-            required
-            autoComplete="new-password"
-            visibilityToggleButtonProps={{ 'aria-label': t('auth.showTyping') }}
-            {...form.getInputProps('newPassword')}
-          />
+          <NewPasswordInput label={t('backups.recover.newPassword')} {...form.getInputProps('newPassword')} />
           <Button type="submit" size="md" mt={4} loading={form.isPending}>
             {t('backups.recover.submit')}
           </Button>
