@@ -17,6 +17,7 @@ function jobsFile() {
 export async function measureLongTasks({ admin, server }) {
   const tasks = {
     'Export of every job': () => admin.get('/api/exports/jobs.csv'),
+    'Archive of everything': () => admin.get('/api/exports/archive.zip'),
     Backup: () => admin.send('POST', '/api/backups', {}),
     'Import of 50,000 jobs': () => admin.upload('/api/imports/jobs', jobsFile()),
   };

@@ -13,10 +13,10 @@ import {
   type ReportRow,
 } from '#shared/schemas/reports.ts';
 import { csvDownload, type CsvColumn } from '#server/http/csv.ts';
-import { paged, wholeList } from '#server/http/paging.ts';
+import { paged } from '#server/http/paging.ts';
 import { route, type Feature } from '#server/http/route.ts';
 import { latestReport } from './latest-report.ts';
-import { summarisePeriod } from './sum-jobs.ts';
+import { addUpReport, summarisePeriod } from './sum-jobs.ts';
 
 const periodQuery = inOrder(z.object(servicePeriod));
 
@@ -38,7 +38,7 @@ const groupRoutes = (group: ReportGroup) => [
     permission: 'billing.manage',
     query: inOrder(pageQuery.extend(servicePeriod)),
     reply: z.array(reportRow),
-    handle: (call) => paged(call, wholeList(latestReport(call.context.db, group, call.query))),
+    handle: (call) => paged(call, latestReport(call.context.db, group, call.query)),
   }),
   route({
     method: 'get',
@@ -48,7 +48,7 @@ const groupRoutes = (group: ReportGroup) => [
     query: periodQuery,
     reply: 'text/csv',
     perform: ({ context, query, t }) =>
-      csvDownload(`report-by-${group}.csv`, csvColumns(t, group), [latestReport(context.db, group, query)]),
+      csvDownload(`report-by-${group}.csv`, csvColumns(t, group), [addUpReport(context.db, group, query).rows]),
   }),
 ];
 

@@ -3,6 +3,7 @@ import { toAmount } from '#shared/rules/money.ts';
 import type { ReportFigures, ReportGroup, ReportRow, ReportSummary, ServicePeriod } from '#shared/schemas/reports.ts';
 import type { Db } from '#server/db/connection.ts';
 import { awaitsBilling, isDumpRecord, isLive, jobs, revenueCents } from '#server/db/schema/jobs.ts';
+import type { Window } from '#server/http/paging.ts';
 
 export const servedDuring = ({ from, to }: ServicePeriod) =>
   and(from ? gte(jobs.serviceDate, from) : undefined, to ? lte(jobs.serviceDate, to) : undefined);
@@ -73,17 +74,24 @@ const groupings: Record<ReportGroup, Grouping> = {
 const sumsOfParts = sql`sum(jobs) as jobs, sum(dryRuns) as dryRuns, sum(weightLbs) as weightLbs,
   sum(revenueCents) as revenueCents, sum(dumpCostCents) as dumpCostCents`;
 
-export function reportRows(db: Db, group: ReportGroup, period: ServicePeriod): ReportRow[] {
+type SummedGroup = Sums & Pick<ReportRow, 'name'> & { key: string | number | null; groups: number };
+
+const everyRow = { limit: -1, offset: 0 };
+
+/** Some of a report's rows, and how many it has in all. */
+export function addUpReport(db: Db, group: ReportGroup, period: ServicePeriod, { limit, offset }: Window = everyRow) {
   const { part, key = sql`parts.part`, name, order, only } = groupings[group];
   // Left to itself, SQLite takes an index that is already in the group's order, and then reads every wide row.
-  const rows = db.all<Sums & Pick<ReportRow, 'name'> & { key: string | number | null }>(sql`
+  const summed = db.all<SummedGroup>(sql`
     with parts as (
       select ${part} as part, ${sums} from jobs indexed by jobs_served where ${and(served(period), only)} group by 1
     ), totals as (select ${key} as key, ${sumsOfParts} from parts group by 1)
-    select totals.*, ${name} as name from totals order by ${order}, name`);
-  return rows.map(({ key: rowKey, name: rowName, ...rowSums }) => ({
+    select totals.*, ${name} as name, (select count(*) from totals) as groups from totals
+    order by ${order}, name, totals.key limit ${limit} offset ${offset}`);
+  const rows = summed.map(({ key: rowKey, name: rowName, groups, ...rowSums }): ReportRow => ({
     key: JSON.stringify(rowKey),
     name: rowName,
     ...toFigures(rowSums),
   }));
+  return { rows, total: summed[0]?.groups ?? 0 };
 }
