@@ -5,6 +5,7 @@ import { archivedTables } from '#server/features/exports/table-csv.ts';
 import { createDice } from '#server/seed/dice.ts';
 import { form } from '#tests/support/client.ts';
 import { startTestCompany } from '#tests/support/company.ts';
+import { situationFor } from '#tests/support/hostile-situations.ts';
 import { HOSTILE_TEXT, oneFieldWrong, wrongPathValues } from '#tests/support/hostile-values.ts';
 import { addPhoto, bookJob, photoFile } from '#tests/support/records.ts';
 
@@ -32,12 +33,12 @@ beforeAll(async () => {
 
 /** A company in which id 1 names something for nearly every route. */
 async function companyWithRecords() {
-  const company = await startTestCompany();
+  const company = await startTestCompany({ now: '2027-03-15T18:00:00Z' });
   const { admin } = company;
   const service = { baseUrl: brokenServiceUrl };
   await admin.ok.patch('/api/settings', { samsara: service, places: service, model: service });
   await admin.ok.post('/api/dump-sites', { name: 'Sample Landfill', address: '9 Pit Rd' });
-  await addPhoto(admin, await bookJob(admin, { status: 'completed', weight: 2, dumpSiteId: 1 }));
+  await addPhoto(admin, await bookJob(admin, { status: 'completed', jobPrice: 450, weight: 2, dumpSiteId: 1 }));
   return company;
 }
 
@@ -45,7 +46,7 @@ const asText = (value) => (typeof value === 'string' ? value.toWellFormed() : JS
 const textFields = (fields) =>
   Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, asText(value)]]));
 
-function* requestsFor({ path, parameters, requestBody }) {
+function* requestsFor({ path, parameters, requestBody }, situation) {
   const pathWith = (value) => path.replace('{size}', value === '1' ? '20-yard' : value).replace(/\{\w+\}/g, value);
   const inQuery = parameters.filter((parameter) => parameter.in === 'query');
   const queries = [
@@ -59,12 +60,13 @@ function* requestsFor({ path, parameters, requestBody }) {
   const fileField = Object.entries(schema?.properties ?? {}).find(
     ([, field]) => (field.items ?? field).contentMediaType,
   )?.[0];
-  const file = { ...photoFile(), name: HOSTILE_TEXT };
+  // A control byte in its name would break the form itself, before any field is read.
+  const file = { bytes: situation.file ?? photoFile().bytes, name: HOSTILE_TEXT.replace(/\p{Cc}/gu, '') };
   const encode = (fields) =>
     mediaType === 'multipart/form-data'
       ? form({ [fileField]: file, ...Object.fromEntries(textFields(fields)) })
       : fields;
-  const bodies = schema ? [...oneFieldWrong(schema)] : [undefined];
+  const bodies = schema ? [...oneFieldWrong(schema, situation.fields)] : [undefined];
 
   for (const query of queries) yield { url: pathWith('1') + query, body: encode(bodies[0]) };
   if (path.includes('{'))
@@ -80,24 +82,38 @@ function seededChoice(requests) {
   return requests.filter((_request, index) => index === 0 || dice.chance(REQUESTS_A_ROUTE / requests.length));
 }
 
+// These need what lies outside the test, such as a folder, a printer or a set-up token, and so refuse every request.
+const NEVER_ACCEPTS = /register|recover$|backups\/|print$|model\/test|places\/details|monitoring\/resolve/;
+
+// These take a backup or a checkpoint, which SQLite cannot do inside a transaction.
+const CANNOT_BE_TAKEN_BACK = /backups|imports|monitoring|diagnostics/;
+
 test.each(await readOperations())(
   '$method $path takes hostile input without a crash or a partial write',
   async (operation) => {
+    const { method, path } = operation;
+    const situation = situationFor(operation);
     await using company = await companyWithRecords();
-    const records = () =>
-      JSON.stringify(
-        RECORD_TABLES.map((table) => company.server.services.db.$client.prepare(`select * from ${table}`).all()),
-      );
+    await situation.prepare?.(company);
+    const sqlite = company.server.services.db.$client;
+    const records = () => JSON.stringify(RECORD_TABLES.map((table) => sqlite.prepare(`select * from ${table}`).all()));
 
-    for (const { url, body } of seededChoice([...requestsFor(operation)])) {
+    const statuses = [];
+    for (const { url, body } of seededChoice([...requestsFor(operation, situation)])) {
+      // Each request is taken back, or the first to succeed would leave the rest nothing but "already done".
+      if (!CANNOT_BE_TAKEN_BACK.test(path)) sqlite.exec('begin');
       const before = records();
-      const reply = await company.admin.request(operation.method, url, body);
+      const reply = await company.admin.request(method, url, body);
       const sent = `${url} ${JSON.stringify(body instanceof FormData ? [...body] : body)}`.slice(0, 600);
 
       expect(reply.status, sent).not.toBe(500);
       expect(reply.headers.has('X-Injected'), sent).toBe(false);
       if (reply.status >= 400) expect(records(), sent).toBe(before);
+      if (sqlite.inTransaction) sqlite.exec('rollback');
+      statuses.push(reply.status);
     }
+    const takesFields = operation.requestBody && !NEVER_ACCEPTS.test(path);
+    if (takesFields) expect(statuses[0], 'the usual request, which may need a situation').toBeLessThan(300);
     expect((await company.anonymous().get('/api/health')).status).toBe(200);
   },
 );

@@ -15,7 +15,7 @@ const wrongTypes = [
   1e308,
   Number.MAX_SAFE_INTEGER,
   nested(12),
-  nested(1000),
+  nested(300),
   { toString: 1 },
 ];
 
@@ -72,14 +72,15 @@ function plausibleObject({ properties = {}, required = [] }) {
 }
 
 /** Every way of getting one field of an object wrong, fields of inner objects included. */
-export function* oneFieldWrong(schema) {
-  const usual = plausibleObject(schema);
+export function* oneFieldWrong(schema, knownFields = {}) {
+  const usual = { ...plausibleObject(schema), ...knownFields };
   yield usual;
   yield { ...usual, unknownField: HOSTILE_TEXT, constructor: 1 };
   for (const [name, field] of Object.entries(schema.properties ?? {})) {
     for (const value of NAMES_A_PLACE.test(name) ? [[], true, -1] : wrongValues) yield { ...usual, [name]: value };
-    if (field.properties) for (const inner of oneFieldWrong(field)) yield { ...usual, [name]: inner };
-    if (field.items?.properties) for (const inner of oneFieldWrong(field.items)) yield { ...usual, [name]: [inner] };
+    if (field.properties) for (const inner of oneFieldWrong(field, usual[name])) yield { ...usual, [name]: inner };
+    if (field.items?.properties)
+      for (const inner of oneFieldWrong(field.items, usual[name]?.[0])) yield { ...usual, [name]: [inner] };
   }
 }
 

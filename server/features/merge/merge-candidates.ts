@@ -1,12 +1,12 @@
-import { isNull } from 'drizzle-orm';
 import { addressKey } from '#shared/rules/address.ts';
 import { tellingWords } from '#shared/rules/similar-names.ts';
 import { likenesses, type Likeness, type MergeCandidate } from '#shared/schemas/merge.ts';
-import { customers, type CustomerRow } from '#server/db/schema/customers.ts';
+import type { CustomerRow } from '#server/db/schema/customers.ts';
 import { wholeList } from '#server/http/paging.ts';
-import type { Services } from '#server/services.ts';
-import { toCustomerRecord } from '../customers/find-customers.ts';
 import { inSlices } from '#server/in-slices.ts';
+import type { Services } from '#server/services.ts';
+import { findCustomer, toCustomerRecord } from '../customers/find-customers.ts';
+import { listedCustomerIds } from '../customers/list-customers.ts';
 
 const LOCAL_NUMBER_DIGITS = 7;
 
@@ -24,11 +24,13 @@ const keys: Record<Likeness, (customer: CustomerRow) => string | undefined> = {
 
 /** Each customer is paired with the oldest one who shares a name, phone, e-mail or billing address. */
 export async function findMergeCandidates(services: Services) {
-  const all = services.db.select().from(customers).where(isNull(customers.deletedAt)).orderBy(customers.id).all();
+  const oldestFirst = listedCustomerIds(services.db).toSorted((first, second) => first - second);
   const firstWith = new Map<string, CustomerRow>();
   const pairs: MergeCandidate[] = [];
 
-  await inSlices(services, all, (newer) => {
+  await inSlices(services, oldestFirst, (id) => {
+    const newer = findCustomer(services.db, id);
+    if (!newer) return;
     const olders = new Set<CustomerRow>();
     for (const likeness of likenesses) {
       const key = keys[likeness](newer);

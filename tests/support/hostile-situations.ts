@@ -1,0 +1,69 @@
+// What a route needs before its usual request succeeds. Without that, a wrong value would never reach its handler.
+import { chargeKinds } from '#shared/schemas/charges.ts';
+import { pdfFile } from './billing.ts';
+import { form } from './client.ts';
+import { PASSWORD } from './company.ts';
+import { customerList, importFile, jobList } from './imports.ts';
+import { addCustomer, addPhoto } from './records.ts';
+
+const reconcile = (admin) =>
+  admin.ok.post(
+    '/api/reconciliation/1',
+    form({ billingMethod: 'invoice', invoiceNumber: 7, reconciliationFile: pdfFile() }),
+  );
+
+const setJob = (admin, fields) => admin.ok.put('/api/jobs/1', fields);
+
+async function lateWork(company) {
+  const driver = await company.signIn('driver');
+  await setJob(company.admin, { assignedDriverId: driver.id });
+  await setJob(company.admin, { status: 'cancelled' });
+  await addPhoto(driver, { id: 1 }, { step: 'dump-site' });
+}
+
+const boxOnSite = ({ admin }) =>
+  admin.ok.post('/api/inventory/boxes', { customerId: 1, address: '5 Elm Ct', size: '20-yard', date: '2027-03-01' });
+
+/** The first that matches `METHOD path` counts. `prepare` changes the company, and `fields` the usual request. */
+const situations = [
+  { route: /login$/, fields: { username: '5555550100', password: PASSWORD } },
+  { route: /reopen$|documents|exports\/quickbooks/, prepare: ({ admin }) => reconcile(admin), fields: { jobIds: [1] } },
+  { route: /settings\/quickbooks/, fields: { items: Object.fromEntries(chargeKinds.map((kind) => [kind, 'Rental'])) } },
+  { route: /conflicts/, prepare: lateWork },
+  {
+    route: /reconcile-dump-cost/,
+    prepare: ({ admin }) => admin.ok.patch('/api/jobs/1/dump-cost', { dumpCostPerTon: 45 }),
+  },
+  {
+    route: /(complete|dry-run|status)$/,
+    prepare: ({ admin }) => setJob(admin, { status: 'scheduled' }),
+    fields: { weight: 2 },
+  },
+  {
+    route: /board\/moves/,
+    prepare: ({ admin }) => setJob(admin, { status: 'scheduled' }),
+    fields: {
+      moves: [
+        {
+          jobId: 1,
+          from: { driverId: null, position: null, day: '2027-03-15' },
+          to: { driverId: null, position: null, day: '2027-03-16' },
+        },
+      ],
+    },
+  },
+  {
+    route: /series/,
+    prepare: ({ admin }) => setJob(admin, { status: 'scheduled', isRecurring: true, recurringFrequency: 'weekly' }),
+  },
+  { route: /imports\/customers/, file: customerList },
+  { route: /imports\/jobs/, file: jobList },
+  { route: /imports\/\{id\}/, prepare: ({ admin }) => importFile(admin, 'jobs', jobList) },
+  { route: /merge$/, prepare: ({ admin }) => addCustomer(admin), fields: { duplicateId: 2 } },
+  { route: /scale-ticket/, fields: { weight: 3 } },
+  { route: /POST .*inventory$/, fields: { size: '15-yard' } },
+  { route: /return$/, prepare: ({ admin }) => setJob(admin, { type: 'drop-off' }) },
+  { route: /inventory\/entries/, prepare: boxOnSite },
+];
+
+export const situationFor = ({ method, path }) => situations.find(({ route }) => route.test(`${method} ${path}`)) ?? {};
