@@ -29,7 +29,7 @@ function compareContents(old, now, at, compare) {
   return [...fields, ...elements];
 }
 
-const missingFrom = (list = [], wanted = []) => wanted.filter((each) => !list.includes(each));
+const missingFrom = (list = [], wanted = []) => wanted.filter((each) => !list.includes(each)).map(String);
 
 const upperBounds = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'];
 const lowerBounds = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'];

@@ -10,7 +10,11 @@ export const releasesFolder = fromPackageRoot('tests/fixtures/releases');
 export async function observe(person, path) {
   const { status, headers, body, bytes } = await person.get(path);
   if (status !== 200) throw new Error(`${path} answered ${status}`);
-  if (headers.get('Content-Type').includes('csv')) return { headings: { ...parse(bytes, { bom: true, to: 1 })[0] } };
+  if (headers.get('Content-Type').includes('csv')) {
+    // By position, so that a later version may add columns after them.
+    const [headings] = parse(bytes, { bom: true, to: 1 });
+    return Object.fromEntries(headings.entries());
+  }
   return body === undefined ? hashBytes(bytes) : body;
 }
 
