@@ -37,7 +37,10 @@ export function ApprovalDialog({ job, findNext, goTo }: ApprovalDialogProps) {
     async send(_body, _request, { notes }) {
       await decide(true, notes);
       if (!goesOn.current) return undefined;
-      return findNext().catch((error: unknown) => void toast.failure(t('billing.dialog.nextFailed'), error));
+      return findNext().catch((error: unknown) => {
+        toast.failure(t('billing.dialog.nextFailed'), error);
+        return undefined;
+      });
     },
     refresh: ['dumps'],
     success: { title: t('dumps.approved') },
