@@ -5,6 +5,7 @@ import { dateOrders } from '#shared/schemas/imports.ts';
 import type { StepProps } from './use-import-wizard.ts';
 
 const OFFERED_ROWS = 10;
+const fullOnPhone = { base: '100%', sm: 'auto' };
 
 export function ReadingOptions({ wizard, choices }: StepProps) {
   const { t } = useTranslation();
@@ -20,6 +21,7 @@ export function ReadingOptions({ wizard, choices }: StepProps) {
     <Group gap="sm">
       {sheets.length > 1 && (
         <NativeSelect
+          w={fullOnPhone}
           label={t('imports.wizard.sheet')}
           data={sheets}
           value={sheet}
@@ -27,6 +29,7 @@ export function ReadingOptions({ wizard, choices }: StepProps) {
         />
       )}
       <NativeSelect
+        w={fullOnPhone}
         label={t('imports.wizard.headingRow')}
         data={headingRows}
         value={headingRow}
@@ -42,6 +45,7 @@ function JobOptions({ wizard: { change }, choices }: StepProps) {
   return (
     <>
       <NativeSelect
+        w={fullOnPhone}
         label={t('imports.wizard.dateOrder')}
         data={[
           { value: '', label: t('imports.wizard.dateOrders.guess') },
@@ -51,6 +55,7 @@ function JobOptions({ wizard: { change }, choices }: StepProps) {
         onChange={(event) => change({ dateOrder: event.currentTarget.value })}
       />
       <NativeSelect
+        w={fullOnPhone}
         label={t('imports.wizard.paymentMethod')}
         data={paymentMethods
           .filter((method) => method !== 'custom')
