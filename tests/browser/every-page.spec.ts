@@ -1,7 +1,10 @@
 // Finds the pages through the menus, so a page added later is covered too.
 import { en } from '#shared/locales/en/index.ts';
 import { es } from '#shared/locales/es/index.ts';
+import { photoStepsOf } from '#shared/rules/photo-steps.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
+import { button } from '../support/driver-app.ts';
+import { expectWhole } from '../support/page-checks.ts';
 import { addCustomer, addPhoto, bookJob } from '../support/records.ts';
 import { seedInto } from '../support/seeded.ts';
 
@@ -46,55 +49,118 @@ async function findPages(openAs) {
   return new Set<string>(paths.filter((path) => path !== '/settings' && !path.startsWith('/api/')));
 }
 
-const textsOf = (tree) => Object.values(tree).flatMap((value) => (typeof value === 'string' ? value : textsOf(value)));
-const spanishTexts = new Set(textsOf(es));
-const onlyEnglish = new Set(textsOf(en).filter((text) => text.includes(' ') && !spanishTexts.has(text)));
-const RAW_KEY = new RegExp(`^(${Object.keys(en).join('|')})\\.[\\w.-]+$|\\bNaN\\b|\\bundefined\\b`);
+const desk = { width: 1366, height: 768 };
+const phone = { width: 390, height: 844 };
 
-for (const { name, ...screen } of [
-  { name: 'at a desk, in English', language: 'en' },
-  { name: 'on a phone, in Spanish', language: 'es', phone: true },
+/** Gives a function that waits until the page has loaded all that it asked for. */
+function watchLoading(page) {
+  const waiting = new Set();
+  const untrack = (request) => waiting.delete(request);
+  page.on('request', (request) => {
+    if (request.isNavigationRequest()) waiting.clear();
+    if (!request.url().endsWith('/api/events')) waiting.add(request);
+  });
+  page.on('requestfinished', untrack).on('requestfailed', untrack);
+
+  return async () => {
+    await expect(page.locator('h1')).toBeVisible();
+    await expect.poll(() => waiting.size).toBe(0);
+    await expect(page.locator('.mantine-Loader-root:visible')).toHaveCount(0);
+  };
+}
+
+// A page is loaded once for each language and then resized. Axe is slow, so it sees each width in one language.
+for (const { language, first, second } of [
+  { language: 'en', first: desk, second: phone },
+  { language: 'es', first: phone, second: desk },
 ]) {
-  test(`every page is whole, accessible and shows typed markup as text ${name}`, async ({ company, openAs }) => {
+  const screen = { language, phone: first === phone };
+
+  test(`every office page is whole, accessible and shows markup as text, in ${language}`, async ({ company, openAs }) => {
     test.slow();
     const { job, customer } = await fillCompany(company);
-    const paths = [...(await findPages(openAs)), `/customers?customer=${customer.id}`, `/history?job=${job.id}`];
-    expect(paths.length).toBeGreaterThan(20);
+    const outsideMenus = ['/board/sheets', '/conflicts', '/phones', '/customers?book=1', '/customers?new=1'];
+    const records = [`/customers?customer=${customer.id}`, `/customers?jobsOf=${customer.id}`, `/history?job=${job.id}`];
+    const paths = new Set([...(await findPages(openAs)), ...outsideMenus, ...records]);
+    expect(paths.size).toBeGreaterThan(30);
     const page = await openAs('admin', screen);
+    const loaded = watchLoading(page);
 
     for (const path of paths) {
       await test.step(path, async () => {
-        const waiting = new Set();
-        const track = (request) => !request.url().endsWith('/api/events') && waiting.add(request);
-        const untrack = (request) => waiting.delete(request);
-        page.removeAllListeners('request');
-        page.on('request', track).on('requestfinished', untrack).on('requestfailed', untrack);
+        await page.setViewportSize(first);
         await page.goto(path);
-        await expect(page.locator('h1')).toBeVisible();
-        await expect.poll(() => waiting.size).toBe(0);
-        await expect(page.locator('.mantine-Loader-root:visible')).toHaveCount(0);
-
-        const lines = (await page.locator('body').innerText()).split(/[\n\t]/).map((line) => line.trim());
-        expect
-          .soft(
-            lines.filter((line) => RAW_KEY.test(line)),
-            `${path}: keys or broken values`,
-          )
-          .toEqual([]);
-        if (screen.language === 'es')
-          expect
-            .soft(
-              lines.filter((line) => onlyEnglish.has(line)),
-              `${path}: English`,
-            )
-            .toEqual([]);
-        expect.soft(await page.locator('#injected').count(), `${path}: markup`).toBe(0);
-        const overflowPx =
-          (await page.evaluate(() => document.documentElement.scrollWidth)) - page.viewportSize().width;
-        expect.soft(overflowPx, `${path}: wider than the screen`).toBeLessThanOrEqual(0);
+        await loaded();
+        await expectWhole(page, path, language);
         await expectAccessible(page);
+
+        await page.setViewportSize(second);
+        await expect(page.locator('header time')).toHaveCount(second === desk ? 1 : 0);
+        await loaded();
+        await expectWhole(page, path, language);
       });
     }
     await expect(page.getByRole('dialog')).toContainText(MARKUP);
+  });
+
+  test(`so is every screen of the driver's app, worked by keyboard, in ${language}`, async ({ company, openAs }) => {
+    const { driver: texts, common } = { en, es }[language];
+    const driver = await company.signIn('driver', MARKUP);
+    const customer = await addCustomer(company.admin, { name: MARKUP });
+    const booking = {
+      customerId: customer.id,
+      assignedDriverId: driver.id,
+      scheduledDate: company.today(),
+      serviceAddress: MARKUP,
+      driverNotes: MARKUP,
+      jobPrice: 450,
+    };
+    const job = await bookJob(company.admin, booking);
+    await bookJob(company.admin, { ...booking, status: 'completed' });
+    for (const step of photoStepsOf(job.type)) await addPhoto(driver, job, { step });
+    const page = await openAs('driver', { ...screen, name: MARKUP, path: '/mobile' });
+
+    async function check(name) {
+      await page.setViewportSize(second);
+      await expectWhole(page, name, language);
+      await page.setViewportSize(first);
+      await expectWhole(page, name, language);
+      await expectAccessible(page);
+    }
+    async function open(name) {
+      await page.getByRole('button', { name }).press('Enter');
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await check(name);
+    }
+    async function close() {
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('dialog')).toBeHidden();
+    }
+
+    await expect(page.getByRole('article')).toContainText(MARKUP);
+    await check('the day');
+    await button(page, texts.stop.start).press('Enter');
+    await open(texts.stop.complete);
+    for (const name of Object.values(texts.work.endPhase)) await open(name);
+    await close();
+    for (const name of [texts.stop.photos, common.dryRun]) {
+      await open(new RegExp(`^${name}$`));
+      await close();
+    }
+
+    await page.getByRole('tab').last().press('Enter');
+    await check('finished jobs');
+    await open(texts.ticket.add);
+    await close();
+    await open(texts.sync.allSent);
+    await open(texts.check.title);
+    await close();
+
+    await button(page, texts.signOut.button).press('Enter');
+    await expect(page.getByText(texts.signIn.title)).toBeVisible();
+    await check('sign-in');
+    await page.goto('/mobile#connect');
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await check('connect');
   });
 }
