@@ -12,8 +12,9 @@ const RAW_KEY = new RegExp(`^(${Object.keys(en).join('|')})\\.[\\w.-]+$|\\bNaN\\
 function findFaults(screenWidth) {
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
   const controls = 'a[href], button, input, select, summary, label, [tabindex], [role=option]';
-const faults = [];
-  const report = (kind, elements) => faults.push(...elements.map(({ outerHTML }) => `${kind}: ${outerHTML.slice(0, 200)}`));
+  const faults = [];
+  const report = (kind, elements) =>
+    faults.push(...elements.map(({ outerHTML }) => `${kind}: ${outerHTML.slice(0, 200)}`));
   const isCutOff = (element) => element.scrollWidth > element.clientWidth + 1;
 
   if (document.documentElement.scrollWidth > screenWidth) faults.push('wider than the screen');
@@ -24,6 +25,7 @@ const faults = [];
     'only for a mouse',
     shown('body *').filter(
       (element) =>
+        element.hasChildNodes() &&
         getComputedStyle(element).cursor === 'pointer' &&
         getComputedStyle(element.parentElement).cursor !== 'pointer' &&
         !element.closest(controls) &&

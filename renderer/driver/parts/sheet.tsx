@@ -3,16 +3,23 @@ import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { closeScreen } from '../state/route.ts';
 
-type Props = { title: string; subtitle?: string; footer?: ReactNode; children: ReactNode };
+type Props = {
+  title: string;
+  subtitle?: string;
+  /** Each new step starts at the top, and takes the focus from the button that has just gone. */
+  step?: number;
+  footer?: ReactNode;
+  children: ReactNode;
+};
 
 /** A whole-screen dialog with its next action at the bottom, under the thumb. */
-export function Sheet({ title, subtitle, footer, children }: Props) {
+export function Sheet({ title, subtitle, step, footer, children }: Props) {
   const { t } = useTranslation();
   const titleId = useId();
   const heading = useRef<HTMLHeadingElement>(null);
   const [opener] = useState(() => document.activeElement);
+  useEffect(() => heading.current?.focus(), [step]);
   useEffect(() => {
-    heading.current?.focus();
     return () => {
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
@@ -37,7 +44,9 @@ export function Sheet({ title, subtitle, footer, children }: Props) {
           <IconX />
         </button>
       </div>
-      <div className="sheet-body">{children}</div>
+      <div key={step} className="sheet-body">
+        {children}
+      </div>
       {footer && <div className="sheet-footer">{footer}</div>}
     </div>
   );

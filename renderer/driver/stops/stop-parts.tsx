@@ -1,13 +1,15 @@
 import { IconMapPin } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { mapsUrl } from '#common/maps-url.ts';
-import { sizePlaceholders } from '#shared/rules/job-kinds.ts';
+import { isOpen, sizePlaceholders } from '#shared/rules/job-kinds.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { acknowledge } from '../state/record.ts';
 
 export function StopHeading({ stop }: { stop: Stop }) {
   const { t } = useTranslation();
   const size = stop.dumpsterSize === sizePlaceholders[stop.type] ? null : stop.dumpsterSize;
+  // Only open jobs stand under a day's heading.
+  const Name = isOpen(stop) ? 'h3' : 'h2';
   return (
     <>
       <div className="badges">
@@ -27,7 +29,7 @@ export function StopHeading({ stop }: { stop: Stop }) {
             {[t(`common.jobTypes.${stop.type}`), size].filter(Boolean).join(' · ')}
           </p>
         )}
-        <h3>{stop.customerName ?? t(`common.jobTypes.${stop.type}`)}</h3>
+        <Name className="customer">{stop.customerName ?? t(`common.jobTypes.${stop.type}`)}</Name>
         {stop.serviceAddress && <p className="address">{stop.serviceAddress}</p>}
       </div>
     </>

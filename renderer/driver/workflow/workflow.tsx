@@ -74,7 +74,12 @@ export function Workflow({ stop }: { stop: Stop }) {
   );
 
   return (
-    <Sheet title={t(`driver.work.title.${phase}`, { id: stop.id })} subtitle={place(stop)} footer={footer}>
+    <Sheet
+      title={t(`driver.work.title.${phase}`, { id: stop.id })}
+      subtitle={place(stop)}
+      step={position}
+      footer={footer}
+    >
       {stop.news === 'changed' && <StopNews stop={stop} />}
       {stop.news === 'withdrawn' && (
         <p className="notice" data-tone="danger">

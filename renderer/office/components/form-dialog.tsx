@@ -25,7 +25,8 @@ export function FormDialog({ form, submitLabel, submitDisabled, actions, childre
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!submitDisabled) event.currentTarget.requestSubmit();
+    // Saving may open the next record, which a held key would save unseen.
+    if (!submitDisabled && !event.repeat) event.currentTarget.requestSubmit();
   }
 
   return (

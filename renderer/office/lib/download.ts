@@ -1,8 +1,6 @@
 import { send } from '#common/api.ts';
 import { saveFile } from '#common/save-file.ts';
 
-export { saveFile };
-
 /** Fetches first, so that a refusal is an ApiError and not a saved file. With a body it is a POST. */
 export async function download(path: string, body?: unknown) {
   const response = await send(body === undefined ? 'GET' : 'POST', path, body);

@@ -16,7 +16,8 @@ export function RouteSheet({ driverName, day, jobs }: { driverName: string; day:
   const { company } = useSession();
 
   return (
-    <section className={classes.sheet} aria-label={driverName}>
+    // On a narrow screen it scrolls sideways, which a keyboard can only do with the focus in it.
+    <section className={classes.sheet} aria-label={driverName} tabIndex={0}>
       <header>
         <h2>{driverName}</h2>
         <span>

@@ -59,7 +59,7 @@ export function Decision({ conflict: { id, jobId, job, driver } }: { conflict: C
           onChange={(event) => setTypedJobId(event.currentTarget.value)}
         />
       )}
-      <Group gap="xs">
+      <Group gap="xs" ml="auto" justify="flex-end">
         {job && !job.isDeleted && (
           <Button variant="default" onClick={() => openJob(jobId)}>
             {t('conflicts.openJob')}

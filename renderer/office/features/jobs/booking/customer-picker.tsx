@@ -71,6 +71,7 @@ export function CustomerPicker({ form, hasFocus, onChoose }: CustomerPickerProps
             label={t('jobs.fields.customerName')}
             placeholder={t('jobs.form.findCustomer')}
             required={type !== 'inspection'}
+            autoFocus={hasFocus}
             data-autofocus={hasFocus || undefined}
             autoComplete="off"
             maxLength={300}
