@@ -76,11 +76,18 @@ for (const { language, first, second } of [
 ]) {
   const screen = { language, phone: first === phone };
 
-  test(`every office page is whole, accessible and shows markup as text, in ${language}`, async ({ company, openAs }) => {
+  test(`every office page is whole, accessible and shows markup as text, in ${language}`, async ({
+    company,
+    openAs,
+  }) => {
     test.slow();
     const { job, customer } = await fillCompany(company);
     const outsideMenus = ['/board/sheets', '/conflicts', '/phones', '/customers?book=1', '/customers?new=1'];
-    const records = [`/customers?customer=${customer.id}`, `/customers?jobsOf=${customer.id}`, `/history?job=${job.id}`];
+    const records = [
+      `/customers?customer=${customer.id}`,
+      `/customers?jobsOf=${customer.id}`,
+      `/history?job=${job.id}`,
+    ];
     const paths = new Set([...(await findPages(openAs)), ...outsideMenus, ...records]);
     expect(paths.size).toBeGreaterThan(30);
     const page = await openAs('admin', screen);
