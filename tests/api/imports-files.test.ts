@@ -1,7 +1,8 @@
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { parse } from 'csv-parse/sync';
 import { beforeAll, expect, test } from 'vitest';
-import { ZipFile } from 'yazl';
+import { zipStream } from '#server/files/zip.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { importFile, jobList, sendFile, workbook } from '#tests/support/imports.ts';
 import { photoFile } from '#tests/support/records.ts';
@@ -33,10 +34,8 @@ test.each([
 });
 
 test('a small archive that unpacks to a huge one is refused, even when it understates its size', async () => {
-  const zip = new ZipFile();
-  zip.addBuffer(Buffer.alloc(151 * 1024 * 1024), 'xl/workbook.xml', { compressionLevel: 1 });
-  zip.end();
-  const bomb = await buffer(zip.outputStream);
+  const content = Readable.from([Buffer.alloc(151 * 1024 * 1024)]);
+  const bomb = await buffer(zipStream([{ name: 'xl/workbook.xml', content }], new Date()));
   expect(await refusalOf('customers', bomb)).toMatch(/^413 .*150 MB/);
 
   const unpackedSizeAt = bomb.lastIndexOf('PK\x01\x02') + 24;

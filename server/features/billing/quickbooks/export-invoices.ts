@@ -1,10 +1,9 @@
-import { Readable } from 'node:stream';
 import type { TFunction } from 'i18next';
-import { ZipFile } from 'yazl';
 import { AppError } from '#shared/errors.ts';
 import { wallTimeAt } from '#shared/rules/dates.ts';
 import type { ExportInput } from '#shared/schemas/quickbooks.ts';
 import type { Context } from '#server/context.ts';
+import { zipStream } from '#server/files/zip.ts';
 import { download } from '#server/http/reply.ts';
 import { saveJob } from '../../jobs/store-job.ts';
 import { planExport } from './plan-export.ts';
@@ -25,13 +24,9 @@ export function exportInvoices(context: Context, t: TFunction, input: ExportInpu
   if (others.length === 0) {
     return download({ fileName: `${name}.${format.extension}`, contentType: format.contentType, content: first });
   }
-  const zip = new ZipFile();
-  for (const [index, content] of [first, ...others].entries())
-    zip.addBuffer(content, `${name}-${index + 1}.${format.extension}`);
-  zip.end();
-  return download({
-    fileName: `${name}.zip`,
-    contentType: 'application/zip',
-    content: Readable.from(zip.outputStream),
-  });
+  const entries = [first, ...others].map((content, index) => ({
+    name: `${name}-${index + 1}.${format.extension}`,
+    content,
+  }));
+  return download({ fileName: `${name}.zip`, contentType: 'application/zip', content: zipStream(entries, context.now) });
 }
