@@ -128,7 +128,7 @@ test('what a file cannot carry is listed, and is not marked as exported', async 
 
   const always = { 'not-invoiced': ['#1'], 'no-lines': ['3'], 'several-customers': ['4'], 'no-customer': ['5'] };
   expect(await heldBack('online')).toEqual({ ...always, discount: ['1'], tax: ['2'], 'number-refused': ['=6'] });
-  expect(await heldBack('desktop')).toEqual({ ...always, 'number-refused': ['123456789012'] });
+  expect(await heldBack('desktop')).toEqual({ ...always, 'number-refused': ['=6', '123456789012'] });
 
   expect((await exportJobs(office, 'online', jobs.slice(0, 2))).body.message).toBe('There is no invoice to export.');
   await exportJobs(office, 'online', jobs);

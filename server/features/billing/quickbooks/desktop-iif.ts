@@ -3,7 +3,7 @@ import { usDate } from '#shared/rules/dates.ts';
 import { toAmount } from '#shared/rules/money.ts';
 import type { HoldReason, QuickBooksSettings } from '#shared/schemas/quickbooks.ts';
 import { centsOf, type Invoice } from './invoices.ts';
-import { customerName, plainValue, toLatin1 } from './names.ts';
+import { customerName, notAFormula, plainValue, toLatin1 } from './names.ts';
 
 const most = { numberLength: 11, nameLength: 41, textLength: 4000 };
 
@@ -28,7 +28,7 @@ const headings = [
   ['!ENDTRNS'],
 ];
 
-const value = (text: string) => toLatin1(plainValue(text)).slice(0, most.textLength);
+const value = (text: string) => notAFormula(toLatin1(plainValue(text))).slice(0, most.textLength);
 
 function holdReason({ number }: Invoice): HoldReason | undefined {
   return number.length > most.numberLength || value(number) !== number ? 'number-refused' : undefined;

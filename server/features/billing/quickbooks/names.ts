@@ -5,6 +5,12 @@ export const plainValue = (text: string) =>
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 
+/**
+ * People open the file in a spreadsheet to check it, where a leading `=` would run.
+ * Numbers are left alone: QuickBooks must get 0042 as it was typed, and a negative amount as one.
+ */
+export const notAFormula = (text: string) => (/^-\d+(\.\d+)?$/.test(text) ? text : text.replace(/^[=+@-]/, "'$&"));
+
 /** A colon would make QuickBooks read the name as Parent:Sub-customer. */
 export const customerName = (name: string, maxLength: number) =>
   plainValue(name.replaceAll(':', ' ')).slice(0, maxLength).toWellFormed().trim();

@@ -4,7 +4,7 @@ import { usDate } from '#shared/rules/dates.ts';
 import { toAmount } from '#shared/rules/money.ts';
 import type { HoldReason, QuickBooksSettings } from '#shared/schemas/quickbooks.ts';
 import type { Invoice } from './invoices.ts';
-import { customerName, plainValue } from './names.ts';
+import { customerName, notAFormula, plainValue } from './names.ts';
 
 const most = { invoices: 100, rows: 1000, numberLength: 21, nameLength: 100, textLength: 4000 };
 
@@ -24,12 +24,7 @@ const headings = [
   'Service Date',
 ];
 
-// People open the file in a spreadsheet to check it, where a leading `=` would run as a formula.
-// Nothing else is guarded: QuickBooks must get a number like 0042 as it was typed.
-const cell = (text: string) =>
-  plainValue(text)
-    .replace(/^[=+@-]/, "'$&")
-    .slice(0, most.textLength);
+const cell = (text: string) => notAFormula(plainValue(text)).slice(0, most.textLength);
 
 function holdReason({ number, lines }: Invoice): HoldReason | undefined {
   if (number.length > most.numberLength || cell(number) !== number) return 'number-refused';
