@@ -22,7 +22,8 @@ function lookupKeys({ name, phone }: Pick<NewCustomer, 'name' | 'phone'>) {
   return { nameKey: nameKey(name), phoneDigits: phoneDigits(phone ?? '') || null };
 }
 
-export function createCustomer(context: Context, { sites = [], ...fields }: NewCustomer) {
+/** The customer cannot be searched for until `indexCustomer` has run. */
+export function insertCustomer(context: Context, fields: Omit<NewCustomer, 'sites'>) {
   const { db, now } = context;
   const customer = db
     .insert(customers)
@@ -30,9 +31,14 @@ export function createCustomer(context: Context, { sites = [], ...fields }: NewC
     .returning()
     .get();
   recordEvent(context, { entity: 'customer', entityId: customer.id, kind: 'created', after: fields });
-  indexCustomer(db, customer.id);
+  return customer;
+}
+
+export function createCustomer(context: Context, { sites = [], ...fields }: NewCustomer) {
+  const customer = insertCustomer(context, fields);
+  indexCustomer(context.db, customer.id);
   for (const site of sites) {
-    if (site.address) addSite(context, customer.id, { ...site, importId: fields.importId ?? undefined });
+    if (site.address) addSite(context, customer.id, site);
   }
   return customer;
 }

@@ -7,7 +7,7 @@ import { prepared, type Db } from '#server/db/connection.ts';
 import { customers, sites, type CustomerRow } from '#server/db/schema/customers.ts';
 import { findCustomer } from '../../customers/find-customers.ts';
 import { findSiteAt, sitesOf } from '../../customers/find-sites.ts';
-import { createCustomer } from '../../customers/save-customer.ts';
+import { insertCustomer } from '../../customers/save-customer.ts';
 import { recordEvent } from '../../events/record-event.ts';
 
 export type Contact = Pick<CustomerRow, 'name' | 'phone' | 'email' | 'billingAddress'>;
@@ -51,7 +51,7 @@ export function openCustomerBook(context: Context, importId: number | null) {
   const byName = new Map<string, KnownCustomer[]>();
   const byId = new Map<number, KnownCustomer>();
   // Indexing a customer for search reads all of their sites, so it waits for the end of the file.
-  const withNewSites = new Set<number>();
+  const toIndex = new Set<number>();
   const added = { customers: 0, sites: 0 };
 
   function load({ id, name, phone, email, billingAddress }: CustomerRow) {
@@ -81,7 +81,8 @@ export function openCustomerBook(context: Context, importId: number | null) {
   function add(contact: Contact) {
     const namesakes = named(contact.name);
     added.customers += 1;
-    const id = importId ? createCustomer(context, { ...contact, importId }).id : -added.customers;
+    const id = importId ? insertCustomer(context, { ...contact, importId }).id : -added.customers;
+    if (importId) toIndex.add(id);
     const customer: KnownCustomer = { ...contact, id, isNew: true, sites: new Map() };
     namesakes.push(customer);
     return customer;
@@ -94,11 +95,11 @@ export function openCustomerBook(context: Context, importId: number | null) {
       added.sites += 1;
       site = { address: input.address, id: importId ? insertSite(context, customer.id, { ...input, importId }).id : 0 };
       customer.sites.set(key, site);
-      if (importId) withNewSites.add(customer.id);
+      if (importId) toIndex.add(customer.id);
     }
     return site;
   }
 
-  return { named, add, siteAt, withNewSites, added };
+  return { named, add, siteAt, toIndex, added };
 }
 export type CustomerBook = ReturnType<typeof openCustomerBook>;

@@ -50,7 +50,7 @@ export async function placeRows(
 
   for (const warning of file.warnings) tally.addWarning(warning);
   await (kind === 'jobs' ? placeEach(jobPlacer(placing)) : placeEach(customerPlacer(placing)));
-  await inSlices(services, book.withNewSites, (id) => indexCustomer(db, id), saveSlice);
+  await inSlices(services, book.toIndex, (id) => indexCustomer(db, id), saveSlice);
 
   const { created, skipped } = tally.counts;
   return {
