@@ -48,7 +48,9 @@ test('a search with many matches pages through each of them once, the closest fi
   await admin.ok.delete(`/api/customers/${gone.id}`);
 
   const whole = await namesAt(admin, '/api/customers', { search: 'oak' });
-  expect(whole.map((name) => name.split(' ')[0])).toEqual(['Oak', 'Big', 'Able'].flatMap((word) => Array(60).fill(word)));
+  expect(whole.map((name) => name.split(' ')[0])).toEqual(
+    ['Oak', 'Big', 'Able'].flatMap((word) => Array(60).fill(word)),
+  );
   expect(new Set(whole).size).toBe(180);
   const pages = [];
   for (let offset = 0; offset < 200; offset += 7)

@@ -13,16 +13,19 @@ function jobsFile() {
   return data;
 }
 
-/** The server's peak memory during each long task. */
+/** The server's peak memory during each long task, and how long it takes. */
 export async function measureLongTasks({ admin, server }) {
   const tasks = {
-    'Export of every job': () => admin.get('/api/exports/jobs.csv'),
-    'Archive of everything': () => admin.get('/api/exports/archive.zip'),
+    'Export of every job': () => admin.drain('/api/exports/jobs.csv'),
+    'Archive of everything': () => admin.drain('/api/exports/archive.zip'),
     Backup: () => admin.send('POST', '/api/backups', {}),
     'Import of 50,000 jobs': () => admin.upload('/api/imports/jobs', jobsFile()),
   };
   const results = [];
-  for (const [name, task] of Object.entries(tasks))
-    results.push({ name, megabytes: await peakMegabytes(server.pid, task) });
+  for (const [name, task] of Object.entries(tasks)) {
+    const startedAt = performance.now();
+    const megabytes = await peakMegabytes(server.pid, task);
+    results.push({ name, megabytes, seconds: (performance.now() - startedAt) / 1000 });
+  }
   return results;
 }

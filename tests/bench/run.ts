@@ -104,7 +104,7 @@ try {
         ['Memory while the phones send', megabytes(rushMemory, 500), '500 MB'],
         ...(await measureLongTasks(clients)).map((task) => [
           `Memory: ${task.name.toLowerCase()}`,
-          megabytes(task.megabytes, 500),
+          `${megabytes(task.megabytes, 500)}, in ${task.seconds.toFixed(0)} s`,
           '500 MB',
         ]),
       ],

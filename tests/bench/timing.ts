@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { finished } from 'node:stream/promises';
 
 export const percentile = (times, share) =>
   times.toSorted((first, second) => first - second)[Math.floor((times.length - 1) * share)];
@@ -26,19 +28,20 @@ export function connect(url) {
   const agent = new Agent({ keepAlive: true });
   let cookie = '';
 
-  async function send(method, path, body?, headers = {}) {
+  async function open(method, path, body?, headers = {}) {
     const sent = request(url + path, {
       method,
       agent,
       headers: { Cookie: cookie, 'Content-Type': 'application/json', ...headers },
     });
     const [response] = await once(sent.end(Buffer.isBuffer(body) ? body : JSON.stringify(body)), 'response');
-    const bytes = Buffer.concat(await response.toArray());
     if (response.statusCode >= 300)
-      throw new Error(`${method} ${path} answered ${response.statusCode}: ${bytes.toString()}`);
+      throw new Error(`${method} ${path} answered ${response.statusCode}: ${await text(response)}`);
     cookie = response.headers['set-cookie']?.[0].split(';')[0] ?? cookie;
-    return bytes;
+    return response;
   }
+
+  const send = async (...call) => Buffer.concat(await (await open(...call)).toArray());
 
   async function upload(path, data) {
     const encoded = new Response(data);
@@ -50,6 +53,8 @@ export function connect(url) {
   return {
     send,
     upload,
+    /** Reads a download that is too large to keep. */
+    drain: async (path) => finished((await open('GET', path)).resume()),
     get: (path) => send('GET', path),
     json: async (...call) => JSON.parse((await send(...call)).toString()),
   };

@@ -13,13 +13,18 @@ const MOST_SORTED = 50;
 
 const isListed = isNull(customers.deletedAt);
 const isAmongIds = sql`${customers.id} in (select value from json_each(${sql.placeholder('ids')}))`;
-const hasPrefix = and(gte(customers.nameKey, sql.placeholder('from')), lt(customers.nameKey, sql.placeholder('before')));
+const hasPrefix = and(
+  gte(customers.nameKey, sql.placeholder('from')),
+  lt(customers.nameKey, sql.placeholder('before')),
+);
 
 const statements = prepared((db) => {
   const idsByName = () => db.select({ id: customers.id }).from(customers).orderBy(customers.nameKey, customers.id);
   const newestIn = (index: string) =>
     db.$client
-      .prepare<[string, number], number>(`select rowid from ${index} where ${index} match ? order by rowid desc limit +?`)
+      .prepare<[string, number], number>(
+        `select rowid from ${index} where ${index} match ? order by rowid desc limit +?`,
+      )
       .pluck();
   return {
     page: idsByName().where(isListed).limit(sql.placeholder('limit')).offset(sql.placeholder('offset')).prepare(),

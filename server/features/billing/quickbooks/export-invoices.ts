@@ -28,5 +28,9 @@ export function exportInvoices(context: Context, t: TFunction, input: ExportInpu
     name: `${name}-${index + 1}.${format.extension}`,
     content,
   }));
-  return download({ fileName: `${name}.zip`, contentType: 'application/zip', content: zipStream(entries, context.now) });
+  return download({
+    fileName: `${name}.zip`,
+    contentType: 'application/zip',
+    content: zipStream(entries, context.now),
+  });
 }
