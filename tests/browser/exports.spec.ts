@@ -13,10 +13,10 @@ async function serve(admin, name) {
   await admin.ok.post(`/api/reconciliation/${emptied.id}`, { billingMethod: 'paid' });
 }
 
-async function exportFrom(page, path) {
+async function exportFrom(page, path, within = page) {
   await page.goto(path);
   const saving = page.waitForEvent('download');
-  await page.getByRole('button', { name: /^Export (CSV|Report)$/ }).click();
+  await within.getByRole('button', { name: /^Export (CSV|Report)$/ }).click();
   if (path.startsWith('/inventory')) await page.getByRole('menuitem', { name: 'CSV' }).click();
   return readFile(await (await saving).path(), 'utf8');
 }
@@ -32,6 +32,11 @@ test('each list exports the rows that its filters show', async ({ company, openA
     expect(file, list).toContain('Quay Builders');
     expect(file, list).not.toContain('Flint Tile');
   }
+  expect(await exportFrom(page, '/?date=2027-03-15')).toContain('Flint Tile');
+  expect(await exportFrom(page, '/?date=2027-03-16')).not.toContain('Flint Tile');
+  const jobHistory = await exportFrom(page, '/customers?jobsOf=1', page.getByRole('dialog'));
+  expect(jobHistory).toContain('Quay Builders');
+  expect(jobHistory).not.toContain('Flint Tile');
   expect(await exportFrom(page, '/reports?by=customer')).toContain('Flint Tile');
   expect(await exportFrom(page, '/locations')).toContain('North Landfill');
   expect(await exportFrom(page, '/users')).toContain('Ada Admin');

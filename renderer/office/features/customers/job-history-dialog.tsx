@@ -4,8 +4,9 @@ import { useTranslation } from 'react-i18next';
 import { StatusBadge, TypeBadge } from '#office/components/badges.tsx';
 import type { Column } from '#office/components/data-card.tsx';
 import { DataTable } from '#office/components/data-table.tsx';
-import { Dialog } from '#office/components/dialog.tsx';
+import { Dialog, DialogFooter } from '#office/components/dialog.tsx';
 import { EmptyState } from '#office/components/empty-state.tsx';
+import { ExportButton } from '#office/components/export-button.tsx';
 import { Pager } from '#office/components/pager.tsx';
 import { QueryState } from '#office/components/query-state.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
@@ -62,6 +63,9 @@ export default function JobHistoryDialog({ customerId, onClose }: { customerId: 
         </QueryState>
         <Pager list={jobs} />
       </Stack>
+      <DialogFooter>
+        <ExportButton path="/api/exports/jobs.csv" query={{ customerId }} />
+      </DialogFooter>
     </Dialog>
   );
 }

@@ -1,8 +1,9 @@
-import { Title } from '@mantine/core';
+import { Group, Title } from '@mantine/core';
 import { IconCalendarEvent } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { DataTable } from '#office/components/data-table.tsx';
 import { EmptyState } from '#office/components/empty-state.tsx';
+import { ExportButton } from '#office/components/export-button.tsx';
 import { FilterBar } from '#office/components/filter-bar.tsx';
 import { Page } from '#office/components/page.tsx';
 import { Pager } from '#office/components/pager.tsx';
@@ -32,7 +33,8 @@ export default function DashboardPage() {
   const { number, customer, type, size, driver, status, actions } = useJobColumns();
   const [filters, setFilters] = useUrlState({ date: today, driverId: '', status: '', sort: 'date-asc' });
   const day = isDay(filters.date) ? filters.date : today;
-  const jobs = usePagedList<Job>({ topic: 'jobs', path: '/api/jobs', query: { ...filters, date: day } });
+  const query = { ...filters, date: day };
+  const jobs = usePagedList<Job>({ topic: 'jobs', path: '/api/jobs', query });
   const time = { header: t('dashboard.time'), nowrap: true, cell: format.scheduledTime };
 
   return (
@@ -51,7 +53,10 @@ export default function DashboardPage() {
         <DayCards day={day} />
         <Slot name="dashboard.cards" />
       </StatGrid>
-      <Title order={2}>{t('dashboard.orders')}</Title>
+      <Group justify="space-between">
+        <Title order={2}>{t('dashboard.orders')}</Title>
+        <ExportButton path="/api/exports/jobs.csv" query={query} />
+      </Group>
       <FilterBar>
         <DayFilter value={day} onChange={(date) => setFilters({ date: date || null })} />
         <DriverFilter value={filters.driverId} onChange={(driverId) => setFilters({ driverId })} />
