@@ -1,8 +1,8 @@
 import { phone } from '../state/phone.ts';
 import { route } from '../state/route.ts';
-import { createStore } from '../state/store.ts';
+import { createState } from '../state/store.ts';
 
-export const offlineCopy = createStore({ isReady: false });
+export const offlineCopy = createState({ isReady: false });
 
 /** Installs the service worker that holds the app, and moves to a new version when that interrupts nothing. */
 export function keepAppOffline() {

@@ -5,7 +5,7 @@ import { readDay } from '../outbox/day.ts';
 import { listEntries } from '../outbox/entries.ts';
 import { isUnsent, type Day, type Entry } from '../outbox/records.ts';
 import { listStops, type Stop } from '../outbox/stops.ts';
-import { createStore } from './store.ts';
+import { createState } from './store.ts';
 
 type PhoneState = {
   driver: Driver | null;
@@ -24,7 +24,7 @@ type PhoneState = {
 
 export const database = openPhoneDatabase('hauldesk-driver');
 
-export const phone = createStore<PhoneState>({
+export const phone = createState<PhoneState>({
   driver: recall('driver'),
   sessionExpired: false,
   isLoaded: false,

@@ -1,4 +1,4 @@
-import { createStore } from './store.ts';
+import { createState } from './store.ts';
 import { hideToast } from './toast.ts';
 
 type Screen = 'work' | 'photos' | 'dry-run' | 'ticket' | 'sync' | 'phone' | 'connect' | 'sign-out';
@@ -9,7 +9,7 @@ function readAddress() {
   return { screen, jobUuid };
 }
 
-export const route = createStore(readAddress());
+export const route = createState(readAddress());
 history.scrollRestoration = 'manual';
 addEventListener('popstate', () => route.update(readAddress()));
 

@@ -1,20 +1,7 @@
-import { useSyncExternalStore } from 'react';
+import { createStore } from '#common/create-store.ts';
 
 /** State that lives outside React, because syncing goes on whatever is on screen. */
-export function createStore<State extends object>(initial: State) {
-  let state = initial;
-  const listeners = new Set<() => void>();
-  const get = () => state;
-
-  function subscribe(listener: () => void) {
-    listeners.add(listener);
-    return () => void listeners.delete(listener);
-  }
-
-  function update(changes: Partial<State>) {
-    state = { ...state, ...changes };
-    for (const listener of listeners) listener();
-  }
-
-  return { get, update, subscribe, useState: () => useSyncExternalStore(subscribe, get) };
+export function createState<State extends object>(initial: State) {
+  const { get, set, subscribe, useValue } = createStore(initial);
+  return { get, subscribe, useState: useValue, update: (changes: Partial<State>) => set({ ...get(), ...changes }) };
 }

@@ -1,10 +1,10 @@
-import { createStore } from './store.ts';
+import { createState } from './store.ts';
 
 type Toast = { tone: 'success' | 'info' | 'danger'; title: string; message?: string };
 
 const SHOWN_MS = 8000;
 
-export const toasts = createStore<{ current: Toast | null }>({ current: null });
+export const toasts = createState<{ current: Toast | null }>({ current: null });
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 export const hideToast = () => toasts.update({ current: null });

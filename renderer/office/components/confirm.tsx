@@ -2,7 +2,7 @@ import { Button, Text } from '@mantine/core';
 import i18next from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { createStore } from '../lib/create-store.ts';
+import { createStore } from '#common/create-store.ts';
 import { Dialog, DialogFooter } from './dialog.tsx';
 
 type Question = { title: string; message: ReactNode; confirmLabel: string; cancelLabel?: string; danger?: boolean };

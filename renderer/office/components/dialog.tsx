@@ -1,7 +1,7 @@
 import { Modal, type ModalProps } from '@mantine/core';
 import { useEffect, useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { createStore } from '../lib/create-store.ts';
+import { createStore } from '#common/create-store.ts';
 import { useIsPhone } from '../lib/use-is-phone.ts';
 import classes from './dialog.module.css';
 

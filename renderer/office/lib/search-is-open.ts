@@ -1,4 +1,4 @@
-import { createStore } from './create-store.ts';
+import { createStore } from '#common/create-store.ts';
 
 /** Set by the shell's search buttons and read by the search feature. */
 export const searchIsOpen = createStore(false);

@@ -1,4 +1,4 @@
-import { createStore } from '#office/lib/create-store.ts';
+import { createStore } from '#common/create-store.ts';
 
 export type PrintProblem = { message: string; retry: () => void; pdfPath: string };
 

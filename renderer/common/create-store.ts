@@ -8,11 +8,12 @@ export function createStore<Value>(initial: Value) {
 
   function subscribe(listener: () => void) {
     listeners.add(listener);
-    return () => listeners.delete(listener);
+    return () => void listeners.delete(listener);
   }
 
   return {
     get,
+    subscribe,
     set: (next: Value) => {
       value = next;
       for (const listener of listeners) listener();
