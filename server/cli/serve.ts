@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError } from 'commander';
 import { defaultPorts, type ListenOptions } from '../http/listen.ts';
 import { dataDirOf, dataOption, optionsOf } from './data-option.ts';
@@ -18,11 +19,18 @@ export function addServeOptions(command: Command) {
     );
 }
 
+/** V8 sizes its heap by the PC's memory. On a large PC, one export would leave it holding 150 MB of free space. */
+function holdHeapSteady() {
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=50');
+}
+
 export async function serve(command: Command, { openBrowser = false } = {}) {
   const { host, port, httpsPort } = optionsOf<ListenOptions>(command);
   // Loaded here, so that the other commands and --help do not wait for the whole server.
   const { startServer } = await import('../start.ts');
   const server = await startServer({ dataDir: dataDirOf(command), host, port, httpsPort });
+  holdHeapSteady();
   // A signal can arrive twice, from the terminal and from npm. The second must not cut the first one's work short.
   let closing: Promise<void> | undefined;
   const stop = () => void (closing ??= server.close().finally(() => process.exit()));
