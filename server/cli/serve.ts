@@ -19,7 +19,10 @@ export function addServeOptions(command: Command) {
     );
 }
 
-/** V8 sizes its heap by the PC's memory. On a large PC, one export would leave it holding 150 MB of free space. */
+/**
+ * V8 sizes its heap by the PC's memory. On a large PC, one export would leave it holding 150 MB of free space.
+ * The price is more collections, so a slower export.
+ */
 function holdHeapSteady() {
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--heap-growing-percent=50');

@@ -10,6 +10,8 @@ export function connect(file: string, options: Database.Options = {}) {
     // In WAL mode the default would acknowledge a write that a power cut could still undo.
     sqlite.pragma('synchronous = FULL');
     sqlite.pragma('foreign_keys = ON');
+    // 8 MB. Each sort and temporary table of a report may take as much again, and the system caches the file anyway.
+    sqlite.pragma('cache_size = -8000');
   } catch (error) {
     sqlite.close();
     throw error;
