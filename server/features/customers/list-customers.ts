@@ -3,6 +3,7 @@ import { nameKey } from '#shared/rules/plain-words.ts';
 import { searchExpression } from '#shared/rules/search.ts';
 import type { Customer } from '#shared/schemas/customers.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
+import { inJsonList } from '#server/db/in-json-list.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
 import type { List } from '#server/http/paging.ts';
@@ -12,7 +13,7 @@ import { toCustomerRecord } from './find-customers.ts';
 const MOST_SORTED = 50;
 
 const isListed = isNull(customers.deletedAt);
-const isAmongIds = sql`${customers.id} in (select value from json_each(${sql.placeholder('ids')}))`;
+const isAmongIds = inJsonList(customers.id, 'ids');
 const hasPrefix = and(
   gte(customers.nameKey, sql.placeholder('from')),
   lt(customers.nameKey, sql.placeholder('before')),

@@ -6,7 +6,7 @@ import type { CsvColumn } from '#server/http/csv.ts';
 import { findCustomer } from '../customers/find-customers.ts';
 import { listedCustomerIds } from '../customers/list-customers.ts';
 import { sitesOf } from '../customers/find-sites.ts';
-import { inBatches } from './in-batches.ts';
+import { inBatches } from '#server/in-batches.ts';
 
 type CustomerSite = { customer: CustomerRow; site?: SiteRow };
 

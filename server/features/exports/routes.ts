@@ -13,7 +13,7 @@ import { listPrices } from '../prices/price-book.ts';
 import { listUsers } from '../users/find-users.ts';
 import { archiveStream } from './archive.ts';
 import { customerBatches, customerColumns } from './customers-csv.ts';
-import { inBatches } from './in-batches.ts';
+import { inBatches } from '#server/in-batches.ts';
 import { jobColumns, notedJobColumns } from './jobs-csv.ts';
 import { dumpSiteColumns, priceColumns, userColumns } from './short-lists.ts';
 

@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next';
 import { protectText } from '#shared/rules/csv-cells.ts';
 import type { ImportField, ImportKind } from '#shared/schemas/imports.ts';
 import { csvDownload, type CsvColumn } from '#server/http/csv.ts';
-import { inBatches } from '../exports/in-batches.ts';
+import { inBatches } from '#server/in-batches.ts';
 import type { previewImport } from './run-import.ts';
 
 const templateFields: Record<ImportKind, ImportField[]> = {

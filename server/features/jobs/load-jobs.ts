@@ -4,6 +4,7 @@ import { AppError } from '#shared/errors.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
+import { inJsonList } from '#server/db/in-json-list.ts';
 import { documents } from '#server/db/schema/billing.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
@@ -44,7 +45,7 @@ const statements = prepared((db) => ({
       .leftJoin(users, eq(users.id, jobs.assignedDriverId))
       .leftJoin(series, eq(series.id, jobs.seriesId))
       .leftJoin(reconcilers, eq(reconcilers.id, jobs.reconciledById))
-      .where(sql`${jobs.id} in (select value from json_each(${sql.placeholder('ids')}))`),
+      .where(inJsonList(jobs.id, 'ids')),
   ),
   documents: db
     .select({ id: documents.id })

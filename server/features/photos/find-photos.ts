@@ -3,6 +3,7 @@ import { AppError } from '#shared/errors.ts';
 import type { Photo } from '#shared/schemas/photos.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
+import { inJsonList } from '#server/db/in-json-list.ts';
 import { photos } from '#server/db/schema/photos.ts';
 import { files } from '#server/db/schema/system.ts';
 import { users } from '#server/db/schema/users.ts';
@@ -23,7 +24,7 @@ const statements = prepared((db) => ({
       })
       .from(photos)
       .leftJoin(users, eq(users.id, photos.userId))
-      .where(sql`${photos.jobId} in (select value from json_each(${sql.placeholder('jobIds')}))`)
+      .where(inJsonList(photos.jobId, 'jobIds'))
       .orderBy(photos.takenAt, photos.id),
   ),
   file: db

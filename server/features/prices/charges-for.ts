@@ -1,8 +1,9 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { chargeLines, withTotal } from '#shared/rules/charges.ts';
 import type { Charges } from '#shared/schemas/charges.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
+import { inJsonList } from '#server/db/in-json-list.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
@@ -13,7 +14,7 @@ const staysEndedBy = prepared((db) =>
       .select({ jobId: boxStays.endMoveId, boxId: boxStays.boxId, sinceDay: boxStays.sinceDay, terms: jobs.terms })
       .from(boxStays)
       .leftJoin(jobs, eq(jobs.id, boxStays.boxId))
-      .where(sql`${boxStays.endMoveId} in (select value from json_each(${sql.placeholder('jobIds')}))`),
+      .where(inJsonList(boxStays.endMoveId, 'jobIds')),
   ),
 );
 
