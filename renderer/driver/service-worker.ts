@@ -3,13 +3,29 @@ import { clientsClaim } from 'workbox-core';
 import { createHandlerBoundToURL, precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 
-declare const self: { __WB_MANIFEST: PrecacheEntry[]; skipWaiting(): Promise<void> };
+interface InstallEvent {
+  addRoutes?(rule: { condition: { urlPattern: string }; source: 'network' }): Promise<void>;
+}
+
+declare const self: {
+  __WB_MANIFEST: PrecacheEntry[];
+  skipWaiting(): Promise<void>;
+  addEventListener(type: 'install', listener: (event: InstallEvent) => void): void;
+  addEventListener(type: 'message', listener: (event: MessageEvent) => void): void;
+};
 
 precacheAndRoute(self.__WB_MANIFEST);
 registerRoute(
   new NavigationRoute(createHandlerBoundToURL('/mobile/index.html'), { allowlist: [/^\/mobile\/?(\?|$)/] }),
 );
 
-// The app is one script, so a page that is open needs nothing more from the version being replaced.
-void self.skipWaiting();
+// In Chrome, a call that wakes this worker while it is being replaced holds the new one back for five minutes.
+self.addEventListener('install', (event) => {
+  void event.addRoutes?.({ condition: { urlPattern: '/api/*' }, source: 'network' });
+});
+
+// The page picks the moment: taking over deletes the old script, which a page that is still loading needs.
+self.addEventListener('message', ({ data }) => {
+  if (data === 'take-over') void self.skipWaiting();
+});
 clientsClaim();

@@ -54,12 +54,41 @@ test('a phone with the old app and waiting work opens offline and online, update
   const oldScript = await script.getAttribute('src');
 
   office.release = 'new';
+  // Calls that arrive during the hand-over must not hold it up.
+  await page.addInitScript(() => {
+    const calling = setInterval(() => void fetch('/api/health').catch(() => undefined), 20);
+    setTimeout(() => clearInterval(calling), 3000);
+  });
   await page.reload();
-  await expect(script).toHaveAttribute('src', /assets\/index-/);
+  // A browser that has only just started can put off its update checks for a minute.
+  await expect(script).toHaveAttribute('src', /assets\/index-/, { timeout: 100_000 });
   await expect(syncBar(page)).toContainText('Nothing waiting');
 
   const events = await company.admin.ok.get(`/api/jobs/${job.id}/events`);
   expect(events.filter(({ kind }) => kind === 'completed')).toHaveLength(1);
   expect(await company.admin.ok.get(`/api/jobs/${job.id}`)).toMatchObject({ status: 'completed', photoCount: 3 });
   expect((await company.anonymous().get(oldScript)).status).toBe(404);
+});
+
+test('a new version waits while the driver has a screen open, and takes over back at the list', async ({
+  company,
+  openPage,
+}) => {
+  using office = await startOffice(company);
+  const page = await openPage({ phone: true });
+  const script = page.locator('script[src]');
+  await page.goto(`${office.url}/mobile`);
+  await signInOnPhone(page, await company.signIn('driver'));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.evaluate(() => (location.hash = 'sync'));
+
+  office.release = 'new';
+  await page.reload();
+  const hasNewVersion = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+  await expect.poll(hasNewVersion, { timeout: 100_000 }).toBe(true);
+  await page.reload();
+  await expect(script).toHaveAttribute('src', /assets\/old-/);
+
+  await page.keyboard.press('Escape');
+  await expect(script).toHaveAttribute('src', /assets\/index-/);
 });

@@ -1,6 +1,7 @@
 import { phone } from '../state/phone.ts';
 import { route } from '../state/route.ts';
 import { createState } from '../state/store.ts';
+import { heldKeys } from '../state/syncing.ts';
 
 export const offlineCopy = createState({ isReady: false });
 
@@ -11,34 +12,44 @@ export function keepAppOffline() {
   const { serviceWorker } = navigator;
   let runsFromWorker = Boolean(serviceWorker.controller);
   let isOutdated = false;
+  let registration: ServiceWorkerRegistration | undefined;
 
-  function reloadIfIdle() {
+  function upgradeIfIdle() {
     const { driver, isSyncing } = phone.get();
     // Hidden may mean that the camera is open, and busy that a photo is not stored yet.
     const isAtWork = route.get().screen || document.hidden || document.querySelector('[aria-busy="true"]');
-    if (isOutdated && driver && !isSyncing && !isAtWork) location.reload();
+    if (!driver || isSyncing || isAtWork || heldKeys.size > 0) return;
+    if (isOutdated) location.reload();
+    else registration?.waiting?.postMessage('take-over', []);
   }
 
   serviceWorker.addEventListener('controllerchange', () => {
     isOutdated = runsFromWorker;
     runsFromWorker = true;
-    reloadIfIdle();
+    upgradeIfIdle();
   });
 
-  // This fails for want of a signal, so it is tried again after each sync, when the server is known to be in reach.
-  const install = () =>
-    serviceWorker
-      .register('/mobile/service-worker.js', { scope: '/mobile' })
-      .then((registration) => registration.update())
-      .catch(() => undefined);
+  async function install() {
+    try {
+      registration = await serviceWorker.register('/mobile/service-worker.js', { scope: '/mobile' });
+      await registration.update();
+      registration.installing?.addEventListener('statechange', upgradeIfIdle);
+    } catch {
+      // For want of a signal. It is tried again after each sync, when the server is known to be in reach.
+    }
+    upgradeIfIdle();
+  }
+
   void install();
   let syncedAt: string | undefined;
   phone.subscribe(() => {
-    reloadIfIdle();
+    upgradeIfIdle();
     if (phone.get().day?.syncedAt === syncedAt) return;
     syncedAt = phone.get().day?.syncedAt;
     void install();
   });
+  // After the closed screen has left the page.
+  route.subscribe(() => setTimeout(upgradeIfIdle));
   void serviceWorker.ready.then(() => offlineCopy.update({ isReady: true }));
   void navigator.storage?.persist?.();
 }
