@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { and, eq, lt, sql } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import { prepared, type Db } from '../db/connection.ts';
 import { idempotencyKeys } from '../db/schema/system.ts';
 import { hashFile } from '../files/store.ts';
@@ -9,7 +10,7 @@ import { oncePer } from '../once-per.ts';
 import { Reply } from './reply.ts';
 import type { Call } from './route.ts';
 
-const KEPT_FOR_MS = 100 * 24 * 60 * 60 * 1000;
+const KEPT_FOR_MS = 100 * DAY_MS;
 
 const selectKey = prepared((db) =>
   db

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { parseCookie } from 'cookie';
 import type { Request, Response } from 'express';
+import { DAY_MS, HOUR_MS } from '#shared/rules/durations.ts';
 import type { Actor } from '../context.ts';
 import type { Db } from '../db/connection.ts';
 import type { UserRow } from '../db/schema/users.ts';
@@ -8,9 +9,9 @@ import type { Services } from '../services.ts';
 import { isSecure } from './client.ts';
 import { deleteSession, deleteSessionsIdleSince, keepInMemory, readSession, saveSession } from './session-store.ts';
 
-const LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
+const LIFETIME_MS = 30 * DAY_MS;
 // Each renewal is a synced write, which a read should seldom have to wait for.
-const RENEW_AFTER_MS = 60 * 60 * 1000;
+const RENEW_AFTER_MS = HOUR_MS;
 
 // Cookies ignore ports, and a browser will not let plain HTTP replace a Secure cookie of the same name.
 const cookieName = (req: Request) => (isSecure(req) ? '__Host-hauldesk' : 'hauldesk');

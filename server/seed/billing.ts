@@ -1,11 +1,10 @@
 import { chargeLines, withTotal } from '#shared/rules/charges.ts';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import { fromAmount } from '#shared/rules/money.ts';
 import type { ChargeLine } from '#shared/schemas/charges.ts';
 import type { Dice } from './dice.ts';
 import { instant, type SeededJob, type Stop } from './job-row.ts';
 import type { Order } from './rentals.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The lines that the office froze, or undefined for a job it has not billed: it runs two days behind the trucks. */
 export function linesBilled(job: SeededJob, { box }: Order, { age }: Stop) {

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '#shared/rules/durations.ts';
 import type { JobStatus } from '#shared/rules/job-kinds.ts';
 import { fromAmount } from '#shared/rules/money.ts';
 import { photoStepsOf, type PhotoStep } from '#shared/rules/photo-steps.ts';
@@ -33,7 +34,6 @@ export type Cast = {
   pictures: Pictures;
 };
 
-const HOUR_MS = 60 * 60 * 1000;
 const FIRST_HOUR = 7;
 const STOPS_DONE_TODAY = 3;
 

@@ -1,3 +1,4 @@
+import { DAY_MS, MINUTE_MS } from '#shared/rules/durations.ts';
 import { driverCollects, sizePlaceholders, weightRule, type JobStatus } from '#shared/rules/job-kinds.ts';
 import { centsForWeight } from '#shared/rules/weight.ts';
 import type { jobs } from '../db/schema/jobs.ts';
@@ -11,9 +12,6 @@ export type SeededDumpSite = (typeof dumpSites)[number] & { id: number };
 
 /** One place in a driver's day. */
 export type Stop = WorkDay & { driverId: number | null; position: number; time: string; startMs: number };
-
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 
 export const instant = (milliseconds: number) => new Date(milliseconds).toISOString();
 

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { backupTime, newestFirst, surplusBackups } from './backups.ts';
+import { HOUR_MS } from './durations.ts';
 
-const HOUR_MS = 3_600_000;
 const backupAt = (hour, reason = 'automatic') => ({
   createdAt: new Date(Date.UTC(2026, 0, 1) + hour * HOUR_MS).toISOString(),
   timeZone: 'UTC',

@@ -1,6 +1,5 @@
 // Days are `2027-01-04` and wall-clock times `2027-01-04T09:00`, both in the company's zone, so they sort as text.
-
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { DAY_MS } from './durations.ts';
 
 /** Where a job with no promised time sorts. */
 export const DEFAULT_TIME = '09:00';

@@ -1,6 +1,5 @@
 import { pointText, type Point } from './coordinates.ts';
-
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from './durations.ts';
 
 export type Liveness = 'live' | 'recent' | 'offline';
 

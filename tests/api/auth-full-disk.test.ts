@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { HOUR_MS } from '#shared/rules/durations.ts';
 import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
 
-const HOUR_MS = 60 * 60 * 1000;
 const statusOf = async (client) => (await client.get('/api/user')).status;
 
 /** Leaves no room for one more session. SQLite answers this limit with the very error that a full disk gives. */

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import { sessions, users } from '#server/db/schema/users.ts';
 import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const later = (company, milliseconds) => company.setClock(company.clock().getTime() + milliseconds);
 
 test('the first admin needs the set-up token, and it works once', async () => {

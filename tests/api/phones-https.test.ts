@@ -5,11 +5,10 @@ import { join } from 'node:path';
 import { connect, createServer } from 'node:tls';
 import { once } from 'node:events';
 import { afterEach, expect, test, vi } from 'vitest';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import { makeServerCertificate } from '#server/http/tls/issue.ts';
 import { certificateStatus, renewCertificate } from '#server/http/tls/listener.ts';
 import { startTestCompany } from '#tests/support/company.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 afterEach(() => vi.restoreAllMocks());
 

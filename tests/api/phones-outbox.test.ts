@@ -2,12 +2,12 @@ import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { listEntries } from '#driver/outbox/entries.ts';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
 import { PASSWORD } from '#tests/support/company.ts';
 import { fieldEvents, loadedPhone, networkOf, startDay, wifiSignInPage } from '#tests/support/outbox.ts';
 import { bookJob, photoFile } from '#tests/support/records.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const wholeJob = ['started', 'photo-added', 'completed'];
 
 afterEach(() => vi.restoreAllMocks());

@@ -1,8 +1,7 @@
 import { rename, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { HOUR_MS } from '#shared/rules/durations.ts';
 import { PASSWORD } from './company.ts';
-
-const HOUR_MS = 60 * 60 * 1000;
 
 /** The active issue of one check, if it has one. */
 export async function issueOf(company, check) {

@@ -1,4 +1,5 @@
 import { isSameAccount, isWorkOf, signedBy } from '#shared/rules/driver-identity.ts';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import type { Job } from '#shared/schemas/job-record.ts';
 import type { PhoneBriefing } from '#shared/schemas/phones.ts';
 import { askServer, type Answer } from '#common/ask-server.ts';
@@ -7,7 +8,7 @@ import { changeEntry, listEntries, removeEntries } from './entries.ts';
 import { isUnsent } from './records.ts';
 import { sendEntries, type Sender, type SyncResult } from './send-entries.ts';
 
-const KEEP_SENT_MS = 7 * 24 * 60 * 60 * 1000;
+const KEEP_SENT_MS = 7 * DAY_MS;
 
 /** One round: learn who and what the server is, send what waits, then load the day. */
 export async function sync(sender: Sender): Promise<SyncResult> {

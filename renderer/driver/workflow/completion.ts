@@ -1,12 +1,12 @@
 import { mustCollect } from '#shared/rules/collecting.ts';
 import { timeOf, wallTimeAt } from '#shared/rules/dates.ts';
+import { MINUTE_MS } from '#shared/rules/durations.ts';
 import { weightRule } from '#shared/rules/job-kinds.ts';
 import { readCents, toAmount } from '#shared/rules/money.ts';
 import type { TextKey } from '#shared/texts.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { hasWeight, readTicketLbs, ticketFields, type Ticket } from './ticket.ts';
 
-const MINUTE_MS = 60_000;
 const GRACE_MINUTES = 10;
 const LONGEST_DAY_MINUTES = 25 * 60;
 

@@ -1,3 +1,4 @@
+import { DAY_MS } from '#shared/rules/durations.ts';
 import { loginInput, registerInput, setupStatus } from '#shared/schemas/auth.ts';
 import { okReply } from '#shared/schemas/fields.ts';
 import { userRecord, type User } from '#shared/schemas/users.ts';
@@ -13,8 +14,6 @@ import { requireUser, toUserRecord } from '../users/find-users.ts';
 import { checkCredentials } from './check-credentials.ts';
 import { hashPassword } from './passwords.ts';
 import { needsSetup, registerFirstAdmin, requireSetupToken } from './register.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 const signedIn = (db: Db, user: User) => new Reply({ body: user, headers: { 'X-Data-Epoch': dataEpoch.read(db) } });
 

@@ -1,13 +1,12 @@
 import { link } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { HOUR_MS } from '#shared/rules/durations.ts';
 import type { DataFolder } from '#server/data-folder.ts';
 import type { Db } from '#server/db/connection.ts';
 import { storedPath } from '#server/files/store.ts';
 import { copyChecked, makeFolder, requireRoom } from './disk.ts';
 import { backupParts } from './manifest.ts';
 import { isWhole, recordedFiles, type RecordedFile, type Watch } from './recorded-files.ts';
-
-const HOUR_MS = 60 * 60 * 1000;
 
 type Options = Watch & { now: Date; standalone: boolean };
 

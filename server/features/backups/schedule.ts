@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { HOUR_MS, MINUTE_MS } from '#shared/rules/durations.ts';
 import { repeat, type Services } from '#server/services.ts';
 import { needsSetup } from '../auth/register.ts';
 import { backupState, inTurn, placeNames, places, type Place, type PlaceName } from './status.ts';
 import { backUpTo, changeMark } from './take-backup.ts';
 
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
 const RETRY_MS = 10 * MINUTE_MS;
 // The first page should not have to share the disk with a backup.
 const SETTLE_MS = 5000;

@@ -2,13 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { surplusBackups } from '#shared/rules/backups.ts';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import type { BackupReason } from '#shared/schemas/backups.ts';
 import { move } from '#server/files/move.ts';
 import { removeFolder } from './disk.ts';
 import { backupsIn } from './find-backups.ts';
 import type { StoredBackup } from './manifest.ts';
 
-const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
+const ABANDONED_AFTER_MS = DAY_MS;
 
 /** Thins the place of a backup that has just succeeded. Another company's backups are left alone. */
 export async function thinAround(fresh: StoredBackup) {

@@ -1,9 +1,10 @@
 import { sql } from 'drizzle-orm';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import type { Context } from '#server/context.ts';
 import { isDryRun, isLive, isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { jobList } from '../jobs/load-jobs.ts';
 
-const RECENT_MS = 7 * 24 * 60 * 60 * 1000;
+const RECENT_MS = 7 * DAY_MS;
 
 const inDispatchOrder = sql`substr(scheduled_at, 1, 10), route_position nulls last, scheduled_at, id`;
 

@@ -1,8 +1,8 @@
+import { HOUR_MS } from '#shared/rules/durations.ts';
 import type { AutonomousStatus, RepairName, RepairRecord } from '#shared/schemas/monitoring.ts';
 import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';
 import { readSettings } from '../settings/read-settings.ts';
-import { HOUR_MS } from './checks/check.ts';
 import { openIssues } from './issues.ts';
 import { readings } from './readings.ts';
 import { runChecks } from './run-checks.ts';

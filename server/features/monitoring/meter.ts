@@ -1,7 +1,7 @@
+import { MINUTE_MS } from '#shared/rules/durations.ts';
 import type { TrafficPoint } from '#shared/schemas/monitoring.ts';
 import { oncePer } from '#server/once-per.ts';
 import type { Services, Signals } from '#server/services.ts';
-import { MINUTE_MS } from './checks/check.ts';
 import { markChanged, minuteFigures, savedState } from './saved-state.ts';
 
 const DAY_MINUTES = 24 * 60;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HOUR_MS } from '#shared/rules/durations.ts';
 import { idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
 import { jobParams } from '#shared/schemas/jobs.ts';
 import { missedDatesRecord } from '#shared/schemas/series.ts';
@@ -12,7 +13,7 @@ import { dismissMissedDates, listMissedDates } from './missed-dates.ts';
 import { topUpEverySeries } from './top-up.ts';
 
 // Hourly, because a timer of a day falls behind on a PC that sleeps at night.
-const TOP_UP_EVERY_MS = 60 * 60 * 1000;
+const TOP_UP_EVERY_MS = HOUR_MS;
 
 export const seriesFeature: Feature = {
   start: (services) => repeat(services, TOP_UP_EVERY_MS, () => topUpEverySeries(services)),

@@ -1,4 +1,5 @@
 import { AppError } from '#shared/errors.ts';
+import { MINUTE_MS, SECOND_MS } from '#shared/rules/durations.ts';
 import { OutsideError } from '#server/integrations/fetch-json.ts';
 import type { SamsaraAccount } from '#server/integrations/samsara/read-pages.ts';
 import * as samsara from '#server/integrations/samsara/samsara.ts';
@@ -7,8 +8,6 @@ import type { Services } from '#server/services.ts';
 import { readSettings } from '../settings/read-settings.ts';
 import { callOutside } from '../monitoring/call-outside.ts';
 
-const SECOND_MS = 1000;
-const MINUTE_MS = 60_000;
 /** So that a room of viewers does not hammer a service that is down. */
 const FAILURE_KEPT_MS = 15 * SECOND_MS;
 const LONGEST_THROTTLE_MS = 15 * MINUTE_MS;

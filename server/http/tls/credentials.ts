@@ -1,12 +1,13 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import { writeDurably } from '#server/files/store.ts';
 import type { Services } from '#server/services.ts';
 import { systemCode } from '#server/system-errors.ts';
 import { localNames, type LocalNames } from './local-names.ts';
 
-const RENEW_WITHIN_MS = 45 * 24 * 60 * 60 * 1000;
+const RENEW_WITHIN_MS = 45 * DAY_MS;
 
 /** A certificate, and the PEM text that also holds its private key. */
 type Credential = { pem: string; certificate: X509Certificate };

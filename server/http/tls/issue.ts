@@ -2,10 +2,10 @@
 import 'reflect-metadata';
 import { createPrivateKey, KeyObject, randomBytes, X509Certificate } from 'node:crypto';
 import * as x509 from '@peculiar/x509';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import type { LocalNames } from './local-names.ts';
 import { NAME_CONSTRAINTS_OID, nameConstraints } from './name-constraints.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 /** Phones are set up once, so the authority outlives them. */
 const AUTHORITY_DAYS = 30 * 365;
 /** Within every limit that Apple sets. */

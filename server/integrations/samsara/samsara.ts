@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { isOnEarth } from '#shared/rules/coordinates.ts';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import type { Assignment, SamsaraDriver, Vehicle, VehicleLocation } from '#shared/schemas/tracking.ts';
 import { orNull, readableRows, someText } from '../loose-fields.ts';
 import { readAllPages, readPage, type SamsaraAccount } from './read-pages.ts';
-
-const DAY_MS = 86_400_000;
 
 const text = orNull(someText);
 const time = z.iso.datetime({ offset: true }).transform((written) => new Date(written).toISOString());

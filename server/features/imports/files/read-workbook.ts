@@ -1,7 +1,7 @@
 import { read, SSF, type CellObject, type WorkSheet } from '@e965/xlsx';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import { addRow, MOST_COLUMNS, type Sheet, type SheetRow } from './sheet.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const MINUTES_PER_DAY = 24 * 60;
 // A spreadsheet counts days from one of these.
 const DAY_ZERO_MS = Date.UTC(1899, 11, 30);

@@ -1,9 +1,10 @@
+import { HOUR_MS } from '#shared/rules/durations.ts';
 import type { PlaceStatus } from '#shared/schemas/backups.ts';
 import type { Severity } from '#shared/schemas/monitoring.ts';
 import type { Services } from '#server/services.ts';
 import { backupStatus } from '../../backups/status.ts';
 import { takeBackup } from '../../backups/take-backup.ts';
-import { HOUR_MS, idle, type Check, type Reading } from './check.ts';
+import { idle, type Check, type Reading } from './check.ts';
 
 // Even an idle day gets a backup every 24 hours.
 const STALE_HOURS = 26;

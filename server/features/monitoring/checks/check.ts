@@ -3,10 +3,6 @@ import type { Text, TextKey } from '#shared/texts.ts';
 import type { Context } from '#server/context.ts';
 import type { Services } from '#server/services.ts';
 
-export const MINUTE_MS = 60_000;
-export const HOUR_MS = 60 * MINUTE_MS;
-export const DAY_MS = 24 * HOUR_MS;
-
 export type Finding = {
   severity: Severity;
   /** How many things are wrong. An issue that was marked resolved comes back when this grows. */

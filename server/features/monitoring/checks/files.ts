@@ -1,11 +1,12 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import type { Services } from '#server/services.ts';
 import { systemCode } from '#server/system-errors.ts';
 import { sizeOf } from '../../backups/disk.ts';
 import { findLostFiles } from '../../backups/recorded-files.ts';
 import { remakeThumbnails, removeAll } from '../repairs.ts';
-import { counted, DAY_MS, type Check } from './check.ts';
+import { counted, type Check } from './check.ts';
 
 // No JPEG is smaller than its own tables.
 const SMALLEST_JPEG_BYTES = 100;

@@ -1,11 +1,12 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { addDays, dayAt } from '#shared/rules/dates.ts';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import { jobTypes, weightRule } from '#shared/rules/job-kinds.ts';
 import type { Severity } from '#shared/schemas/monitoring.ts';
 import type { Context } from '#server/context.ts';
 import { awaitsBilling, isLive, isOpenJob } from '#server/db/schema/jobs.ts';
 import { pickupsWithNoBox } from '../../inventory/check-ledger.ts';
-import { counted, DAY_MS, type Check } from './check.ts';
+import { counted, type Check } from './check.ts';
 
 const MOST_SUBJECTS = 10;
 const LOOK_BACK_DAYS = 30;

@@ -1,10 +1,11 @@
 import { and, eq, exists, isNull, lt, or } from 'drizzle-orm';
 import { addDays, dayAt } from '#shared/rules/dates.ts';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
 import { certificateStatus, renewCertificate } from '#server/http/tls/listener.ts';
 import { listConflicts } from '../../conflicts/find-conflicts.ts';
-import { counted, DAY_MS, idle, type Check } from './check.ts';
+import { counted, idle, type Check } from './check.ts';
 
 // The server renews 45 days ahead by itself, so getting this close means that renewing fails.
 const EXPIRY_WARNING_DAYS = 30;
