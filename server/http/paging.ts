@@ -4,6 +4,9 @@ import { Reply } from './reply.ts';
 
 export type Window = { limit: number; offset: number };
 
+/** SQLite takes a negative limit as none. */
+export const EVERY_ROW: Window = { limit: -1, offset: 0 };
+
 /** A list that is cut into pages by SQL. Counting costs a scan, so it is done only when asked for. */
 export type List<Row> = { rows: (window: Window) => Row[]; count: () => number };
 

@@ -32,6 +32,12 @@ test("an export takes the list's filters, keeps accents, and keeps text as text"
 
   await admin.ok.put('/api/prices/20-yard', { price: '$1,250', includedTons: 2.5 });
   expect(rowsOf(await exported(admin, 'prices.csv'))).toMatchObject([{ Price: '1250.00', 'Included Tons': '2.5' }]);
+
+  const box = { address: '7 Elm St', size: '20-yard', date: '2020-03-02', note: '+left' };
+  await admin.ok.post('/api/inventory/boxes', { ...box, customerId: (await addCustomer(admin)).id });
+  expect(rowsOf(await exported(admin, 'box-entries.csv'))).toMatchObject([
+    { Address: '7 Elm St', Size: '20-yard', Date: '2020-03-02', Note: "'+left" },
+  ]);
 });
 
 test('nobody exports what they may not see', async () => {

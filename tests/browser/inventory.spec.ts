@@ -43,6 +43,9 @@ test('on the first day, a dispatcher counts the boxes and enters one that is alr
   await dialog.getByRole('button', { name: 'Mark Returned' }).click();
   await expect(page.getByText('No dumpsters are deployed')).toBeVisible();
   await page.getByRole('button', { name: 'Manual Entries' }).click();
+  const saving = page.waitForEvent('download');
+  await dialog.getByRole('button', { name: 'Export CSV' }).click();
+  expect((await saving).suggestedFilename()).toBe('box-entries.csv');
   await dialog.getByRole('row', { name: 'Returned' }).getByRole('button', { name: 'Undo' }).click();
   await expect(dialog.getByRole('row', { name: 'Returned' })).toBeHidden();
   await page.keyboard.press('Escape');

@@ -3,8 +3,11 @@ import { customerQuery } from '#shared/schemas/customers.ts';
 import { jobFilters } from '#shared/schemas/jobs.ts';
 import { notesFilter } from '#shared/schemas/notes.ts';
 import { csvDownload } from '#server/http/csv.ts';
+import { EVERY_ROW } from '#server/http/paging.ts';
 import { download } from '#server/http/reply.ts';
 import { route, type Feature } from '#server/http/route.ts';
+import { inBatches } from '#server/in-batches.ts';
+import { listEntries } from '../inventory/box-entries.ts';
 import { listedJobBatches } from '../jobs/list-jobs.ts';
 import { loadJobs } from '../jobs/load-jobs.ts';
 import { listDumpSites } from '../locations/dump-sites.ts';
@@ -13,9 +16,8 @@ import { listPrices } from '../prices/price-book.ts';
 import { listUsers } from '../users/find-users.ts';
 import { archiveStream } from './archive.ts';
 import { customerBatches, customerColumns } from './customers-csv.ts';
-import { inBatches } from '#server/in-batches.ts';
 import { jobColumns, notedJobColumns } from './jobs-csv.ts';
-import { dumpSiteColumns, priceColumns, userColumns } from './short-lists.ts';
+import { boxEntryColumns, dumpSiteColumns, priceColumns, userColumns } from './short-lists.ts';
 
 const givesCsv = { method: 'get', reply: 'text/csv' } as const;
 
@@ -63,6 +65,14 @@ export const exportsFeature: Feature = {
       summary: 'The standard prices',
       permission: 'desk.read',
       perform: ({ context, t }) => csvDownload('prices.csv', priceColumns(t), [listPrices(context.db, null)]),
+    }),
+    route({
+      ...givesCsv,
+      path: '/exports/box-entries.csv',
+      summary: 'The manual entries of the container ledger',
+      permission: 'desk.read',
+      perform: ({ context, t }) =>
+        csvDownload('box-entries.csv', boxEntryColumns(t), [listEntries(context.db).rows(EVERY_ROW)]),
     }),
     route({
       ...givesCsv,

@@ -2,6 +2,7 @@ import type { TFunction } from 'i18next';
 import { can } from '#shared/permissions.ts';
 import { dayAt } from '#shared/rules/dates.ts';
 import { formatPhone } from '#shared/rules/phone.ts';
+import type { BoxEntry } from '#shared/schemas/inventory.ts';
 import type { DumpSite } from '#shared/schemas/locations.ts';
 import type { Price } from '#shared/schemas/prices.ts';
 import type { User } from '#shared/schemas/users.ts';
@@ -20,6 +21,15 @@ const terms = ['price', 'includedTons', 'perExtraTon', 'includedDays', 'perExtra
 export const priceColumns = (t: TFunction): CsvColumn<Price>[] => [
   { heading: t('prices.entry'), text: (price) => price.size },
   ...terms.map((term) => ({ heading: t(`prices.${term}`), value: (price: Price) => price[term] })),
+];
+
+export const boxEntryColumns = (t: TFunction): CsvColumn<BoxEntry>[] => [
+  { heading: t('inventory.customer'), text: (entry) => entry.customer },
+  { heading: t('inventory.address'), text: (entry) => entry.address },
+  { heading: t('inventory.size'), text: (entry) => entry.size },
+  { heading: t('inventory.entries.kind'), text: (entry) => t(`inventory.entries.kinds.${entry.kind}`) },
+  { heading: t('inventory.entries.date'), value: (entry) => entry.date },
+  { heading: t('inventory.entries.note'), text: (entry) => entry.note },
 ];
 
 export function dumpSiteColumns({ actor }: Context, t: TFunction): CsvColumn<DumpSite>[] {

@@ -7,6 +7,7 @@ import type { Deployment, DeploymentFilters } from '#shared/schemas/inventory.ts
 import type { Context } from '#server/context.ts';
 import { renderPdf } from '#server/files/pdf.ts';
 import { csvDownload, type CsvColumn } from '#server/http/csv.ts';
+import { EVERY_ROW } from '#server/http/paging.ts';
 import { download } from '#server/http/reply.ts';
 import { readSettings } from '../settings/read-settings.ts';
 import { listDeployments } from './deployments.ts';
@@ -14,7 +15,6 @@ import { listStock } from './stock.ts';
 
 /** Laying a PDF out holds up the server, so a longer list is left to the CSV. */
 const MOST_PDF_ROWS = 1000;
-const NO_LIMIT = -1;
 
 const statusText = (t: TFunction, { status }: Deployment) =>
   status === 'completed' ? t('inventory.onSite') : t(`common.jobStatuses.${status}`);
@@ -35,7 +35,7 @@ export function inventoryCsv(context: Context, filters: DeploymentFilters, t: TF
     { heading: t('inventory.runUp'), value: (box) => box.overdueCharge },
     { heading: t('inventory.nextService'), value: (box) => box.nextJob && dayOf(box.nextJob.scheduledDate) },
   ];
-  const rows = listDeployments(context, filters).rows({ limit: NO_LIMIT, offset: 0 });
+  const rows = listDeployments(context, filters).rows(EVERY_ROW);
   return csvDownload(`inventory-${dayAt(context.now, context.timeZone)}.csv`, columns, [rows]);
 }
 

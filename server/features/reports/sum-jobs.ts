@@ -3,7 +3,7 @@ import { toAmount } from '#shared/rules/money.ts';
 import type { ReportFigures, ReportGroup, ReportRow, ReportSummary, ServicePeriod } from '#shared/schemas/reports.ts';
 import type { Db } from '#server/db/connection.ts';
 import { awaitsBilling, isDumpRecord, isLive, jobs, revenueCents } from '#server/db/schema/jobs.ts';
-import type { Window } from '#server/http/paging.ts';
+import { EVERY_ROW, type Window } from '#server/http/paging.ts';
 
 export const servedDuring = ({ from, to }: ServicePeriod) =>
   and(from ? gte(jobs.serviceDate, from) : undefined, to ? lte(jobs.serviceDate, to) : undefined);
@@ -76,10 +76,8 @@ const sumsOfParts = sql`sum(jobs) as jobs, sum(dryRuns) as dryRuns, sum(weightLb
 
 type SummedGroup = Sums & Pick<ReportRow, 'name'> & { key: string | number | null; groups: number };
 
-const everyRow = { limit: -1, offset: 0 };
-
 /** Some of a report's rows, and how many it has in all. */
-export function addUpReport(db: Db, group: ReportGroup, period: ServicePeriod, { limit, offset }: Window = everyRow) {
+export function addUpReport(db: Db, group: ReportGroup, period: ServicePeriod, { limit, offset }: Window = EVERY_ROW) {
   const { part, key = sql`parts.part`, name, order, only } = groupings[group];
   // Left to itself, SQLite takes an index that is already in the group's order, and then reads every wide row.
   const summed = db.all<SummedGroup>(sql`

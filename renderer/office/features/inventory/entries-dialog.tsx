@@ -3,7 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import type { Column } from '#office/components/data-card.tsx';
 import { DataTable } from '#office/components/data-table.tsx';
-import { Dialog } from '#office/components/dialog.tsx';
+import { Dialog, DialogFooter } from '#office/components/dialog.tsx';
+import { ExportButton } from '#office/components/export-button.tsx';
 import { Pager } from '#office/components/pager.tsx';
 import { QueryState } from '#office/components/query-state.tsx';
 import { useAction } from '#office/lib/use-action.ts';
@@ -45,6 +46,9 @@ export function EntriesDialog({ onClose }: { onClose: () => void }) {
         </QueryState>
         <Pager list={entries} />
       </Stack>
+      <DialogFooter>
+        <ExportButton path="/api/exports/box-entries.csv" />
+      </DialogFooter>
     </Dialog>
   );
 }
