@@ -4,8 +4,8 @@ import { Reply } from './reply.ts';
 
 export type Window = { limit: number; offset: number };
 
-/** SQLite takes a negative limit as none. */
-export const EVERY_ROW: Window = { limit: -1, offset: 0 };
+/** Not SQLite's -1, because some lists do arithmetic with their limit. */
+export const EVERY_ROW: Window = { limit: Number.MAX_SAFE_INTEGER, offset: 0 };
 
 /** A list that is cut into pages by SQL. Counting costs a scan, so it is done only when asked for. */
 export type List<Row> = { rows: (window: Window) => Row[]; count: () => number };

@@ -6,7 +6,7 @@ import { prepared, type Db } from '#server/db/connection.ts';
 import { inJsonList } from '#server/db/in-json-list.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
-import type { List } from '#server/http/paging.ts';
+import { EVERY_ROW, type List } from '#server/http/paging.ts';
 import { toCustomerRecord } from './find-customers.ts';
 
 /** More matches than this are left newest first, the order in which the index can stop at the end of a page. */
@@ -56,7 +56,7 @@ function matchingIds(db: Db, search: string, limit: number) {
 }
 
 /** By default the whole list, for an export. */
-export function listedCustomerIds(db: Db, search = '', { limit, offset } = { limit: 2 ** 31, offset: 0 }) {
+export function listedCustomerIds(db: Db, search = '', { limit, offset } = EVERY_ROW) {
   if (search) return matchingIds(db, search, offset + limit).slice(offset);
   return idsOf(statements(db).page.values({ limit, offset }));
 }
