@@ -1,5 +1,7 @@
+import { MINUTE_MS } from '#shared/rules/durations.ts';
+
 const MAX_RESTARTS = 2;
-const MEMORY_MS = 10 * 60_000;
+const MEMORY_MS = 10 * MINUTE_MS;
 
 /** A stray failure heals by itself. One that keeps coming back needs a person, and restarting would hide it. */
 export function afterFailure(earlierFailuresMs: number[], nowMs: number) {

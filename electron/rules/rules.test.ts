@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MINUTE_MS } from '#shared/rules/durations.ts';
 import { autostartEntry } from './autostart-entry.ts';
 import { linkTarget } from './link-policy.ts';
 import { failureOutcome } from './print-job.ts';
@@ -29,7 +30,7 @@ test.each([
   { name: 'so are those from before the clock was set back', minutesAgo: [-600, -601], shouldRestart: true },
 ])('$name', ({ minutesAgo, shouldRestart }) => {
   const nowMs = 1e12;
-  const earlier = minutesAgo.map((minutes) => nowMs - minutes * 60_000);
+  const earlier = minutesAgo.map((minutes) => nowMs - minutes * MINUTE_MS);
   expect(afterFailure(earlier, nowMs).shouldRestart).toBe(shouldRestart);
 });
 

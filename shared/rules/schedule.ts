@@ -1,12 +1,13 @@
 import { Temporal } from 'temporal-polyfill';
 import { addDays, dayAt, DEFAULT_TIME, isDay, wallTimeAt } from './dates.ts';
+import { MINUTE_MS } from './durations.ts';
 
 const CLOCK_TIME = /^(?:[01]?\d|2[0-3]):[0-5]\d$/;
 const DATE_TIME =
   /^(\d{4}-\d\d-\d\d)[T ]((?:[01]\d|2[0-3]):[0-5]\d)(?::[0-5]\d(?:\.\d{1,9})?)?(Z|[+-](?:0\d|1[0-4]):[0-5]\d)?$/;
 
 /** A phone's clock may run this far ahead before its times count as being in the future. */
-export const CLOCK_TOLERANCE_MS = 10 * 60 * 1000;
+export const CLOCK_TOLERANCE_MS = 10 * MINUTE_MS;
 
 function splitDateTime(text: string) {
   const [, day, time, offset] = DATE_TIME.exec(text) ?? [];

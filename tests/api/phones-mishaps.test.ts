@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { makeRescueFile } from '#driver/outbox/rescue-file.ts';
 import { sendRescueFile } from '#office/features/phones/send-rescue-file.ts';
+import { DAY_MS } from '#shared/rules/durations.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
 import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
 import { fieldEvents, loadedPhone, networkOf, startDay, wifiSignInPage } from '#tests/support/outbox.ts';
@@ -139,7 +140,7 @@ test('a job sent more than a week after it was done is not shown as taken away',
   await using day = await startDay();
   const { company, phone, jobs } = day;
   await phone.doJob(jobs[0]);
-  company.setClock(Date.now() + 9 * 24 * 60 * 60 * 1000);
+  company.setClock(Date.now() + 9 * DAY_MS);
   await phone.sync();
   expect([await phone.stops(), fieldEvents(company, jobs[0])]).toEqual([[], wholeJob]);
 });

@@ -8,6 +8,7 @@ import { newEntry } from '#driver/outbox/new-entry.ts';
 import { isUnsent } from '#driver/outbox/records.ts';
 import { listStops } from '#driver/outbox/stops.ts';
 import { sync } from '#driver/outbox/sync.ts';
+import { HOUR_MS, MINUTE_MS } from '#shared/rules/durations.ts';
 import { startTestCompany } from './company.ts';
 import { bookJob, photoFile } from './records.ts';
 
@@ -23,10 +24,10 @@ export function networkOf(company, person) {
 /** A phone that has loaded the driver's day. Its clock starts ten hours ago and moves a minute with each action. */
 export async function loadedPhone(company, person, database = openPhoneDatabase(randomUUID())) {
   const driver = { id: person.id, name: person.name, username: person.username };
-  let clockMs = Date.now() - 10 * 60 * 60 * 1000;
+  let clockMs = Date.now() - 10 * HOUR_MS;
 
   async function record(job, kind, fieldsAt, photo?) {
-    const occurredAt = new Date((clockMs += 60_000)).toISOString();
+    const occurredAt = new Date((clockMs += MINUTE_MS)).toISOString();
     const { epoch } = await readDay(database, driver);
     await addEntry(database, newEntry({ driver, epoch, job }, kind, { occurredAt, ...fieldsAt(occurredAt) }), photo);
     return occurredAt;

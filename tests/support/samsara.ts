@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '#shared/rules/durations.ts';
 import { startStandIn, unknownName } from './stand-in.ts';
 
 export const SAMSARA_TOKEN = 'samsara_api_made-up-token';
@@ -20,7 +21,7 @@ const lists = {
 
 /** A made-up fleet: one truck of each liveness, and one that Samsara knows next to nothing about. */
 function sampleFleet(now: Date) {
-  const ago = (minutes) => new Date(now.getTime() - minutes * 60_000).toISOString();
+  const ago = (minutes) => new Date(now.getTime() - minutes * MINUTE_MS).toISOString();
   const [north, south, shop] = ['LVR North', 'LVR South', 'Shop'].map((name, index) => ({ id: `90${index}`, name }));
   const drivers = ['Dan Driver', 'Rita Route', 'Sal Spare'].map((name, index) => ({ id: `550${index + 1}`, name }));
   const [dan, rita, sal] = drivers;

@@ -1,10 +1,11 @@
 import type { Request } from 'express';
 import { AppError } from '#shared/errors.ts';
+import { MINUTE_MS } from '#shared/rules/durations.ts';
 import { clientAddress } from '#server/http/client.ts';
 import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';
 
-const WINDOW_MS = 15 * 60 * 1000;
+const WINDOW_MS = 15 * MINUTE_MS;
 // A whole crew can share one address behind a tunnel.
 const mostFailures = { account: 10, address: 50 };
 

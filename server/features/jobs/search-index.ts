@@ -1,5 +1,6 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { can } from '#shared/permissions.ts';
+import { MINUTE_MS } from '#shared/rules/durations.ts';
 import { searchExpression, searchText } from '#shared/rules/search.ts';
 import type { Actor } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
@@ -13,7 +14,7 @@ const ID_BITS = 26n;
 const FIRST_MINUTE_MS = Date.UTC(1999, 0);
 
 function searchRowId(scheduledAt: string, id: number) {
-  return (BigInt((Date.parse(`${scheduledAt}Z`) - FIRST_MINUTE_MS) / 60_000) << ID_BITS) + BigInt(id);
+  return (BigInt((Date.parse(`${scheduledAt}Z`) - FIRST_MINUTE_MS) / MINUTE_MS) << ID_BITS) + BigInt(id);
 }
 
 export const searchedJobId = sql<number>`(job_search.rowid & ${sql.raw(String((1n << ID_BITS) - 1n))})`;

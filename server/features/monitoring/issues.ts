@@ -2,7 +2,7 @@ import { DAY_MS } from '#shared/rules/durations.ts';
 import { severities, type CheckId, type Severity } from '#shared/schemas/monitoring.ts';
 import type { Services } from '#server/services.ts';
 import { allChecks } from './checks/all.ts';
-import { type Finding, type Reading } from './checks/check.ts';
+import type { Finding, Reading } from './checks/check.ts';
 import { modelNotes, readings } from './readings.ts';
 import { markChanged, savedState, type OpenIssue } from './saved-state.ts';
 

@@ -2,7 +2,7 @@ import { HOUR_MS, MINUTE_MS } from '#shared/rules/durations.ts';
 import { repeat, type Services } from '#server/services.ts';
 import { runRepairs } from './autonomous.ts';
 import { allChecks } from './checks/all.ts';
-import { type Check } from './checks/check.ts';
+import type { Check } from './checks/check.ts';
 import { startMeter } from './meter.ts';
 import { readings } from './readings.ts';
 import { deepQueue, runChecks } from './run-checks.ts';

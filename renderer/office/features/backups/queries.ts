@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { api } from '#common/api.ts';
+import { MINUTE_MS } from '#shared/rules/durations.ts';
 import type { BackupOverview } from '#shared/schemas/backups.ts';
 
 /** Left out, an admin's session gives access. On a new PC the set-up token does. */
@@ -14,7 +15,7 @@ export function askBackups<Reply>(
 }
 
 /** Polled, because nothing announces a disk that fills up or a backup's progress. */
-export function useBackupOverview(everyMs = 5 * 60_000) {
+export function useBackupOverview(everyMs = 5 * MINUTE_MS) {
   return useQuery({
     queryKey: ['backups', 'status'],
     queryFn: () => api.get<BackupOverview>('/api/backups/status'),

@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { MINUTE_MS } from '#shared/rules/durations.ts';
 
 /** Puts an instant as "5 minutes ago". */
 export function useAge(nowMs: number) {
@@ -6,7 +7,7 @@ export function useAge(nowMs: number) {
   const relative = new Intl.RelativeTimeFormat(i18n.language);
 
   return (instant: string | null) => {
-    const minutes = Math.floor((nowMs - Date.parse(instant ?? '')) / 60_000);
+    const minutes = Math.floor((nowMs - Date.parse(instant ?? '')) / MINUTE_MS);
     if (Number.isNaN(minutes)) return t('tracking.unknown');
     if (minutes < 1) return t('tracking.justNow');
     if (minutes < 60) return relative.format(-minutes, 'minute');

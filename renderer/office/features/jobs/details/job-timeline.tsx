@@ -4,12 +4,13 @@ import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/query-state.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
+import { MINUTE_MS } from '#shared/rules/durations.ts';
 import type { JobEvent } from '#shared/schemas/timeline.ts';
 import { stepLabel } from '../../photos/shown-photos.ts';
 import { ChangeList } from '../change-list.tsx';
 
 /** Work that reached the office later than this after it happened shows both times. */
-const NOTABLE_DELAY_MS = 10 * 60 * 1000;
+const NOTABLE_DELAY_MS = 10 * MINUTE_MS;
 
 export function JobTimeline({ jobId }: { jobId: number }) {
   const { t } = useTranslation();
