@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { pdfFile, readCsv, startBillingOffice } from '../support/billing.ts';
-import { test as base, expect, expectAccessible } from '../support/browser.ts';
+import { test as base, expect, expectAccessible, savedBy } from '../support/browser.ts';
 import { addPhoto } from '../support/records.ts';
 
 const test = base.extend({
@@ -13,11 +12,6 @@ const test = base.extend({
 const tile = (page, name) => page.getByRole('group', { name });
 const dialogOf = (page, job) => page.getByRole('dialog', { name: `Reconcile Job #${job.id}` });
 const upload = ({ name, bytes }) => ({ name, buffer: bytes, mimeType: 'application/pdf' });
-
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  return readFile(await download.path());
-}
 
 test('a clerk goes through the queue by keyboard', async ({ company, openAs }) => {
   const { dropOff, pickup } = await company.rental({ weight: null });
@@ -134,17 +128,17 @@ test('two jobs go on one invoice, which is exported once and then reopened', asy
   await page.getByLabel('Status').selectOption('Completed');
   await expect(tile(page, 'Total Revenue')).toContainText('$535.00');
   await expectAccessible(page);
-  expect(readCsv(await downloaded(page, page.getByRole('button', { name: 'Export CSV' })))).toHaveLength(2);
+  expect(readCsv((await savedBy(page.getByRole('button', { name: 'Export CSV' }))).bytes)).toHaveLength(2);
 
   const row = page.getByRole('row', { name: `#${dropOff.id}` });
   await row.getByRole('button', { name: 'Documents (1)' }).click();
-  expect(await downloaded(page, dialog.getByRole('button', { name: 'Download invoice.pdf' }))).toEqual(pdfFile().bytes);
+  expect((await savedBy(dialog.getByRole('button', { name: 'Download invoice.pdf' }))).bytes).toEqual(pdfFile().bytes);
   await page.keyboard.press('Escape');
 
   await page.getByRole('button', { name: 'Export to QuickBooks' }).click();
   await expect(dialog).toContainText('$535.00');
   const exportButton = dialog.getByRole('button', { name: 'Export', exact: true });
-  expect(readCsv(await downloaded(page, exportButton)).map((line) => line['*ItemAmount'])).toEqual([
+  expect(readCsv((await savedBy(exportButton)).bytes).map((line) => line['*ItemAmount'])).toEqual([
     '450.00',
     '40.00',
     '45.00',
@@ -158,7 +152,7 @@ test('two jobs go on one invoice, which is exported once and then reopened', asy
   await expect(exportButton).toBeDisabled();
   await expectAccessible(page);
   await dialog.getByLabel('Export them again').check();
-  expect(String(await downloaded(page, exportButton))).toContain('Sample Roofing\t535.00\t1042');
+  expect(String((await savedBy(exportButton)).bytes)).toContain('Sample Roofing\t535.00\t1042');
 
   await row.getByRole('button', { name: 'Reopen' }).click();
   await expect(dialog).toContainText('Correct its invoice there too.');
@@ -191,7 +185,7 @@ test('an owner reads the reports for chosen dates, and names the QuickBooks item
   await expect(tile(page, 'Margin')).toContainText('-$15.00');
   await page.getByRole('tab', { name: 'By dump site' }).click();
   await expect(page.getByRole('row', { name: 'County Landfill' })).toContainText('2.50');
-  expect(readCsv(await downloaded(page, page.getByRole('button', { name: 'Export CSV' })))).toMatchObject([
+  expect(readCsv((await savedBy(page.getByRole('button', { name: 'Export CSV' }))).bytes)).toMatchObject([
     { 'Dump site': 'County Landfill', Tons: '2.5', 'Dump cost': '100.00' },
   ]);
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Transformer } from '@napi-rs/image';
 import { photos } from '#server/db/schema/photos.ts';
-import { expect, expectAccessible, test } from '#tests/support/browser.ts';
+import { expect, expectAccessible, savedBy, test } from '#tests/support/browser.ts';
 import {
   button,
   cardOf,
@@ -229,9 +229,7 @@ test('over plain HTTP, unsent work outlasts a sign-out, reaches the office as a 
   await button(page, 'Logout').click();
   await expect(page.getByText('5 items have not reached the office')).toBeVisible();
   await button(page, 'Log out anyway').click();
-  const downloading = page.waitForEvent('download');
-  await button(page, 'Save unsent work as a file').click();
-  const rescueFile = await (await downloading).path();
+  const { path: rescueFile } = await savedBy(button(page, 'Save unsent work as a file'));
 
   await page.context().setOffline(false);
   await signInOnPhone(page, other);

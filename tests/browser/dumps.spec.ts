@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from '../support/browser.ts';
+import { expect, expectAccessible, savedBy, test } from '../support/browser.ts';
 import { addCustomer, addPhoto, bookJob } from '../support/records.ts';
 
 test('a clerk adds a late weight, enters its cost, rejects it and then approves it', async ({ company, openAs }) => {
@@ -49,9 +49,7 @@ test('a clerk adds a late weight, enters its cost, rejects it and then approves 
   await row.getByRole('button', { name: 'Photos' }).click();
   await expect(dialog).toContainText('Arrival Photos');
   await page.keyboard.press('Escape');
-  const saving = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Export CSV' }).click();
-  expect((await saving).suggestedFilename()).toBe('dump-records.csv');
+  expect((await savedBy(page.getByRole('button', { name: 'Export CSV' }))).name).toBe('dump-records.csv');
   await page.getByRole('combobox', { name: 'Size' }).selectOption('40 Yard');
   await expect(page.getByText('No Dump Records Found')).toBeVisible();
 });

@@ -1,13 +1,7 @@
-import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible, test } from '../support/browser.ts';
+import { expect, expectAccessible, savedBy, test } from '../support/browser.ts';
 import { customerList, importFile, jobList, rowsOf } from '../support/imports.ts';
 
 const csvFile = (name, text) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
-
-async function savedBy(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  return readFile(await download.path());
-}
 
 test('a new company follows the checklist and imports its customers, correcting a column', async ({ openAs }) => {
   const page = await openAs('admin', { path: '/' });
@@ -29,7 +23,7 @@ test('a new company follows the checklist and imports its customers, correcting 
   await expect(page.getByRole('dialog', { name: 'Import jobs' })).toBeVisible();
 
   await page.goto('/customers?search=quay');
-  const saved = await savedBy(page, page.getByRole('button', { name: 'Export' }));
+  const saved = (await savedBy(page.getByRole('button', { name: 'Export' }))).bytes;
   expect(rowsOf(saved)).toMatchObject([{ Name: 'Quay Builders', Phone: '(617) 555-0117' }]);
 
   await page.goto('/');
@@ -57,7 +51,7 @@ test('jobs are imported, their problem rows saved and their boxes checked, and a
   await wizard.getByRole('checkbox', { name: 'Select the box at 3 Quay St' }).check();
   await wizard.getByRole('button', { name: 'Mark as returned' }).click();
   await expect(wizard).toContainText('leaves no box');
-  const problems = await savedBy(page, wizard.getByRole('button', { name: 'Download the problem rows' }));
+  const problems = (await savedBy(wizard.getByRole('button', { name: 'Download the problem rows' }))).bytes;
   expect(rowsOf(problems)).toMatchObject([{ Service: 'Sweep' }]);
   await wizard.getByRole('button', { name: 'Done', exact: true }).click();
 
@@ -67,7 +61,7 @@ test('jobs are imported, their problem rows saved and their boxes checked, and a
   await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByRole('row', { name: 'jobs.csv' })).toContainText('Undone');
   expect(await company.admin.ok.get('/api/jobs')).toEqual([]);
-  expect((await savedBy(page, page.getByRole('link', { name: 'Export everything' }))).includes('jobs.csv')).toBe(true);
+  expect((await savedBy(page.getByRole('link', { name: 'Export everything' }))).bytes.includes('jobs.csv')).toBe(true);
 });
 
 test('a likely duplicate is merged, and so are two that only the admin knows to be one', async ({

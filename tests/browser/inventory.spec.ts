@@ -1,6 +1,6 @@
 import { addDays } from '#shared/rules/dates.ts';
 import { usualTerms } from '../support/boxes.ts';
-import { expect, expectAccessible, test } from '../support/browser.ts';
+import { expect, expectAccessible, savedBy, test } from '../support/browser.ts';
 import { addCustomer, bookJob } from '../support/records.ts';
 
 const field = (within, name) => within.getByLabel(new RegExp(`^${name}( \\*)?$`));
@@ -43,9 +43,7 @@ test('on the first day, a dispatcher counts the boxes and enters one that is alr
   await dialog.getByRole('button', { name: 'Mark Returned' }).click();
   await expect(page.getByText('No dumpsters are deployed')).toBeVisible();
   await page.getByRole('button', { name: 'Manual Entries' }).click();
-  const saving = page.waitForEvent('download');
-  await dialog.getByRole('button', { name: 'Export CSV' }).click();
-  expect((await saving).suggestedFilename()).toBe('box-entries.csv');
+  expect((await savedBy(dialog.getByRole('button', { name: 'Export CSV' }))).name).toBe('box-entries.csv');
   await dialog.getByRole('row', { name: 'Returned' }).getByRole('button', { name: 'Undo' }).click();
   await expect(dialog.getByRole('row', { name: 'Returned' })).toBeHidden();
   await page.keyboard.press('Escape');
@@ -78,9 +76,7 @@ test('a forgotten box is found, its pickup is booked, and the report is saved', 
   ]);
 
   await page.getByRole('button', { name: 'Export Report' }).click();
-  const saving = page.waitForEvent('download');
-  await page.getByRole('menuitem', { name: 'PDF' }).click();
-  expect((await saving).suggestedFilename()).toMatch(/^inventory-.*\.pdf$/);
+  expect((await savedBy(page.getByRole('menuitem', { name: 'PDF' }))).name).toMatch(/^inventory-.*\.pdf$/);
 });
 
 test('an admin fills the price book and gives one customer a price of their own', async ({ company, openAs }) => {

@@ -1,5 +1,4 @@
-import { readFile } from 'node:fs/promises';
-import { expect, test } from '../support/browser.ts';
+import { expect, savedBy, test } from '../support/browser.ts';
 import { PASSWORD } from '../support/company.ts';
 import { button, doJob, signInOnPhone } from '../support/driver-app.ts';
 import { readPdf } from '../support/pdf.ts';
@@ -115,11 +114,8 @@ test('from an empty folder: set up, book a pickup, drive it, bill it, print it, 
     await row.getByRole('button', { name: 'Print receipt' }).click();
     await expect.poll(() => printed).toEqual([{ widthMm: 80, text: receiptText }]);
 
-    const [download] = await Promise.all([
-      office.waitForEvent('download'),
-      row.getByRole('button', { name: 'PDF' }).click(),
-    ]);
-    expect(await readPdf(await readFile(await download.path()))).toMatchObject({ size: [595, 842], text: receiptText });
+    const { bytes } = await savedBy(row.getByRole('button', { name: 'PDF' }));
+    expect(await readPdf(bytes)).toMatchObject({ size: [595, 842], text: receiptText });
   });
 
   await test.step('after a restart it is all still there', async () => {

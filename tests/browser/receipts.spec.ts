@@ -1,12 +1,11 @@
-import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible, test } from '../support/browser.ts';
+import { expect, expectAccessible, savedBy, test } from '../support/browser.ts';
 import { readPdf } from '../support/pdf.ts';
 import { connectPrinter, startPrinter } from '../support/printer.ts';
 import { bookJob, photoFile } from '../support/records.ts';
 
-async function savedPdf(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  return { name: download.suggestedFilename(), ...(await readPdf(await readFile(await download.path()))) };
+async function savedPdf(button) {
+  const { name, bytes } = await savedBy(button);
+  return { name, ...(await readPdf(bytes)) };
 }
 
 const printButton = (page) => page.getByRole('dialog').getByRole('button', { name: 'Print receipt' });
@@ -30,7 +29,7 @@ test('the owner sets up the printer and the receipt, watching the preview', asyn
   const logo = { name: 'logo.jpg', mimeType: 'image/jpeg', buffer: photoFile().bytes };
   await page.locator('input[type=file]').setInputFiles(logo);
   await expect(page.getByRole('img', { name: 'Logo' })).toBeVisible();
-  const pdf = await savedPdf(page, page.getByRole('button', { name: 'Sample PDF' }));
+  const pdf = await savedPdf(page.getByRole('button', { name: 'Sample PDF' }));
   expect(pdf).toMatchObject({ size: [612, 792], picturesByPage: [1] });
   expect(pdf.text).not.toContain('Dump cost');
   await expectAccessible(page);
@@ -58,7 +57,7 @@ test('out of paper, the clerk takes the PDF, then loads a roll and tries again',
   await printButton(page).click();
   const problem = page.getByRole('dialog', { name: 'Printing problem' });
   await expect(problem).toContainText('out of paper');
-  const pdf = await savedPdf(page, problem.getByRole('button', { name: 'Save PDF' }));
+  const pdf = await savedPdf(problem.getByRole('button', { name: 'Save PDF' }));
   expect(pdf.text).toContain('$450.00');
   await expect(problem).toBeHidden();
 

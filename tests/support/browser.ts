@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { startTestCompany } from './company.ts';
@@ -56,6 +57,13 @@ export const test = base.extend({
     });
   },
 });
+
+/** Clicks `control`, and resolves to the file that the browser saves. */
+export async function savedBy(control) {
+  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  const path = await download.path();
+  return { name: download.suggestedFilename(), path, bytes: await readFile(path) };
+}
 
 export async function expectAccessible(page) {
   // Text that is still fading in would be measured at the wrong contrast.
