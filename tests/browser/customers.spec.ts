@@ -76,7 +76,7 @@ test('a likely duplicate leads to the known customer, whose edit keeps a colleag
   await expect(details).toBeVisible();
 });
 
-test('the list pages, searches and scrolls, and steps back when its last row goes', async ({ company, openAs }) => {
+test('the list pages and searches, and steps back when its last row goes', async ({ company, openAs }) => {
   for (let number = 101; number <= 211; number++) await addCustomer(company.admin, { name: `Customer ${number}` });
   const page = await openAs('admin', { path: '/customers?pageSize=10&page=11' });
   await expect(page.getByText('111 customers')).toBeVisible();
@@ -94,9 +94,17 @@ test('the list pages, searches and scrolls, and steps back when its last row goe
   await expect(page.getByText('No customers found matching your search')).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('searchbox')).toHaveValue('');
+});
+
+test('"All" brings more rows only when the end of the list is scrolled to', async ({ company, openAs }) => {
+  for (let number = 101; number <= 210; number++) await addCustomer(company.admin, { name: `Customer ${number}` });
+  const page = await openAs('admin', { path: '/customers?pageSize=10' });
 
   await page.getByLabel('Rows per page').selectOption('All');
+  await expect(page.getByRole('row', { name: 'Customer 200' })).toBeAttached();
+  await expectAccessible(page);
   await expect(page.getByText('Showing 100 of 110')).toBeAttached();
+
   await page.getByLabel('Rows per page').scrollIntoViewIfNeeded();
   await expect(page.getByText('Showing 110 of 110')).toBeAttached();
 });

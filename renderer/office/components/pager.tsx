@@ -11,26 +11,31 @@ type PagerProps = {
   summary?: (counts: { shown: string; total: string }) => string;
 };
 
-export function Pager({ list: { paging, total }, summary }: PagerProps) {
-  const { t } = useTranslation();
-  const { page, pageCount, pageSize, hasMore } = paging;
-  const showsAll = pageSize === 'all';
-
+function MoreWhenNear({ paging }: Pick<PagedList<unknown>, 'paging'>) {
   const { ref, entry } = useIntersection({ rootMargin: '400px' });
-  const wantsMore = showsAll && hasMore && !paging.isBusy && entry?.isIntersecting === true;
+  const wantsMore = !paging.isBusy && entry?.isIntersecting === true;
   const loadMore = useEffectEvent(paging.loadMore);
   useEffect(() => {
     if (wantsMore) loadMore();
   }, [wantsMore]);
 
+  return <Loader ref={ref} size="xs" />;
+}
+
+export function Pager({ list: { paging, total }, summary }: PagerProps) {
+  const { t } = useTranslation();
+  const { page, pageCount, pageSize, hasMore } = paging;
+  const showsAll = pageSize === 'all';
+
   if (paging.shown === 0) return null;
   const counts = { shown: formatNumber(paging.shown), total: total === undefined ? '…' : formatNumber(total) };
 
   return (
-    <Group ref={ref} justify="space-between" gap="xs">
+    <Group justify="space-between" gap="xs">
       <Group gap="xs">
         <Text c="dimmed">{summary ? summary(counts) : t('shell.pager.showing', counts)}</Text>
-        {showsAll && hasMore && <Loader size="xs" />}
+        {/* New rows push it out of view, so each batch gets its own reading of where it is. */}
+        {showsAll && hasMore && <MoreWhenNear key={paging.shown} paging={paging} />}
       </Group>
       <Group gap="xs">
         <NativeSelect
