@@ -4,7 +4,12 @@ import { createHandlerBoundToURL, precacheAndRoute, type PrecacheEntry } from 'w
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 
 interface InstallEvent {
-  addRoutes?(rule: { condition: { urlPattern: string }; source: 'network' }): Promise<void>;
+  addRoutes?(
+    rules: {
+      condition: { urlPattern?: string; requestDestination?: RequestDestination };
+      source: 'network' | 'cache';
+    }[],
+  ): Promise<void>;
 }
 
 declare const self: {
@@ -19,9 +24,14 @@ registerRoute(
   new NavigationRoute(createHandlerBoundToURL('/mobile/index.html'), { allowlist: [/^\/mobile\/?(\?|$)/] }),
 );
 
-// In Chrome, a call that wakes this worker while it is being replaced holds the new one back for five minutes.
+// In Chrome, a request that wakes this worker while it is being replaced holds the new one back for up to five minutes.
+// So all that a loaded page asks for goes around it, even the icon, which Chrome fetches whenever the address changes.
 self.addEventListener('install', (event) => {
-  void event.addRoutes?.({ condition: { urlPattern: '/api/*' }, source: 'network' });
+  void event.addRoutes?.([
+    { condition: { urlPattern: '/api/*' }, source: 'network' },
+    { condition: { requestDestination: 'image' }, source: 'cache' },
+    { condition: { requestDestination: 'manifest' }, source: 'network' },
+  ]);
 });
 
 // The page picks the moment: taking over deletes the old script, which a page that is still loading needs.

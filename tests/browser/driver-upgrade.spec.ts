@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, test } from '#tests/support/browser.ts';
-import { doJob, signInOnPhone, syncBar } from '#tests/support/driver-app.ts';
+import { button, doJob, signInOnPhone, syncBar } from '#tests/support/driver-app.ts';
 import { bookJob } from '#tests/support/records.ts';
 
 /** The same app as an earlier release would be: its script has another name, and its page another revision. */
@@ -54,11 +54,6 @@ test('a phone with the old app and waiting work opens offline and online, update
   const oldScript = await script.getAttribute('src');
 
   office.release = 'new';
-  // Calls that arrive during the hand-over must not hold it up.
-  await page.addInitScript(() => {
-    const calling = setInterval(() => void fetch('/api/health').catch(() => undefined), 20);
-    setTimeout(() => clearInterval(calling), 3000);
-  });
   await page.reload();
   // A browser that has only just started can put off its update checks for a minute.
   await expect(script).toHaveAttribute('src', /assets\/index-/, { timeout: 100_000 });
@@ -89,6 +84,13 @@ test('a new version waits while the driver has a screen open, and takes over bac
   await page.reload();
   await expect(script).toHaveAttribute('src', /assets\/old-/);
 
-  await page.keyboard.press('Escape');
+  // What the app and the browser ask for during the hand-over must not hold it up.
+  await page.evaluate(() =>
+    setInterval(() => {
+      void fetch('/api/health').catch(() => undefined);
+      new Image().src = `/mobile/icon-192.png?${performance.now()}`;
+    }, 20),
+  );
+  await button(page.getByRole('dialog'), 'Close').click();
   await expect(script).toHaveAttribute('src', /assets\/index-/);
 });
