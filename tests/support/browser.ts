@@ -66,12 +66,13 @@ export async function savedBy(control) {
 }
 
 export async function expectAccessible(page) {
-  // Text that is still fading in would be measured at the wrong contrast.
-  await page.waitForFunction(() =>
-    document
-      .getAnimations()
-      .every((motion) => motion.playState !== 'running' || motion.effect.getTiming().iterations === Infinity),
-  );
+  // Fading text would be measured at the wrong contrast, and a toast can start to fade in mid-scan.
+  await page.evaluate(() => {
+    const stillness = new CSSStyleSheet();
+    stillness.replaceSync('* { transition: none !important; animation: none !important }');
+    document.adoptedStyleSheets.push(stillness);
+  });
   const { violations } = await new AxeBuilder({ page }).analyze();
+  await page.evaluate(() => void document.adoptedStyleSheets.pop());
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
 }
