@@ -4,8 +4,9 @@ import { fromRoot } from './paths.mjs';
 
 export default defineConfig({
   outputDir: fromRoot('test-results'),
-  reporter: 'list',
+  reporter: [['list'], [fromRoot('build/failure-recap.ts')]],
   forbidOnly: Boolean(process.env.CI),
+  // A test that fails now and then usually shows a race in the product, which a retry would hide.
   retries: 0,
   timeout: 240_000,
   expect: { timeout: 30_000 },
