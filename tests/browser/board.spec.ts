@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from '../support/browser.ts';
+import { expectWhole } from '../support/page-checks.ts';
 import { bookJob } from '../support/records.ts';
 
 test.use({ companyOptions: { now: '2027-03-15T15:00:00Z' } });
@@ -69,4 +70,12 @@ test("a broken truck's stops move in one step, and print on the other driver's s
   await expect(sheet.getByRole('row')).toContainText(['#', `Job #${own.id}`, 'Collect $450.00 (Cash)', 'Gate 4411']);
   await expect(sheet).not.toContainText(/Slow payer|777/);
   await expect(page.getByRole('button', { name: 'Print' })).toBeHidden();
+});
+
+test("a busy day's counts fit the week strip on a phone", async ({ company, openAs }) => {
+  for (let booked = 0; booked < 120; booked++) await bookJob(company.admin);
+  const page = await openAs('dispatcher', { path: BOARD, phone: true });
+
+  await expect(page.getByRole('button', { name: /Mon 15.*120 jobs.*120 unassigned/ })).toBeVisible();
+  await expectWhole(page, BOARD, 'en');
 });

@@ -16,10 +16,17 @@ function findFaults(screenWidth) {
   const report = (kind, elements) =>
     faults.push(...elements.map(({ outerHTML }) => `${kind}: ${outerHTML.slice(0, 200)}`));
   const isCutOff = (element) => element.scrollWidth > element.clientWidth + 1;
+  // Text meant only for screen readers sits in a box one pixel wide.
+  const hidesTextSilently = (element) => {
+    const { overflowX, textOverflow } = getComputedStyle(element);
+    const showsText = element.clientWidth > 1 && element.textContent.trim() !== '';
+    return showsText && /hidden|clip/.test(overflowX) && textOverflow !== 'ellipsis';
+  };
 
   if (document.documentElement.scrollWidth > screenWidth) faults.push('wider than the screen');
   report('typed markup', shown('#injected'));
   report('label cut off', shown('.mantine-Button-label, .button, nav a, [role=tab]').filter(isCutOff));
+  report('text cut off', shown('body *').filter(hidesTextSilently).filter(isCutOff));
   report('scrolls sideways', shown('[role=dialog], .sheet-body').filter(isCutOff));
   report(
     'only for a mouse',
