@@ -28,6 +28,7 @@ export default function ReportsPage() {
       <FilterBar>
         <NativeSelect
           aria-label={t('reports.period')}
+          miw={{ base: '100%', sm: 0 }}
           value={namedPeriod ?? 'custom'}
           data={[...namedPeriods, 'custom' as const].map((value) => ({ value, label: t(`reports.periods.${value}`) }))}
           onChange={({ currentTarget: { value } }) =>
