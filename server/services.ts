@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { systemActor, type Context } from './context.ts';
 import type { DataFolder } from './data-folder.ts';
 import type { Db } from './db/connection.ts';
-import { readSettings } from './features/settings/read-settings.ts';
+import { readSettings } from './db/settings.ts';
 import type { Live } from './live.ts';
 
 /** Facts that monitoring listens for, so that no other feature has to know about it. */

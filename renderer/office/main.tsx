@@ -26,7 +26,7 @@ i18next.on('languageChanged', () => {
 startI18n({ en, es });
 
 const features = Object.values(
-  import.meta.glob<OfficeFeature>('./features/*/feature.{ts,tsx}', { eager: true, import: 'default' }),
+  import.meta.glob<OfficeFeature>('./features/*/*/feature.{ts,tsx}', { eager: true, import: 'default' }),
 );
 
 createRoot(document.body.appendChild(document.createElement('div'))).render(

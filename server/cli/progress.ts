@@ -1,4 +1,4 @@
-import type { Progress } from '#shared/schemas/backups.ts';
+import type { Progress } from '#shared/schemas/upkeep/backups.ts';
 import { t } from './output.ts';
 
 const QUIET_MS = 2000;

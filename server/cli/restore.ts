@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { AppError, errorText } from '#shared/errors.ts';
-import { backupSummary } from '#shared/rules/backups.ts';
+import { backupSummary } from '#shared/rules/upkeep/backups.ts';
 import { dataFolder } from '../data-folder.ts';
-import { backupsAt } from '../features/backups/find-backups.ts';
-import { restoreFolder } from '../features/backups/restore.ts';
+import { backupsAt } from '../features/upkeep/backups/find-backups.ts';
+import { restoreFolder } from '../features/upkeep/backups/restore.ts';
 import { dataDirOf, dataOption } from './data-option.ts';
 import { t } from './output.ts';
 import { progressPrinter } from './progress.ts';

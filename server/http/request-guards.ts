@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import { AppError } from '#shared/errors.ts';
-import { readSettings } from '../features/settings/read-settings.ts';
+import { readSettings } from '../db/settings.ts';
 import type { Services } from '../services.ts';
 
 // Imported history may link to photos on Google Drive.

@@ -1,7 +1,7 @@
 import { and, eq, isNull, lte, sql } from 'drizzle-orm';
 import { prepared, type Db } from '../db/connection.ts';
 import { sessions, users, type UserRow } from '../db/schema/users.ts';
-import { findUser } from '../features/users/find-users.ts';
+import { findUser } from '../features/platform/users/find-users.ts';
 import { oncePer } from '../once-per.ts';
 
 type Session = typeof sessions.$inferSelect;

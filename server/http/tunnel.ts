@@ -1,5 +1,5 @@
 import { createServer, type RequestListener } from 'node:http';
-import { readSettings } from '../features/settings/read-settings.ts';
+import { readSettings } from '../db/settings.ts';
 import type { Services } from '../services.ts';
 import { bind, unbind } from './bind.ts';
 import { markAsTunnelled } from './client.ts';

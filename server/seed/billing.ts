@@ -1,7 +1,7 @@
-import { chargeLines, withTotal } from '#shared/rules/charges.ts';
 import { DAY_MS } from '#shared/rules/durations.ts';
 import { fromAmount } from '#shared/rules/money.ts';
-import type { ChargeLine } from '#shared/schemas/charges.ts';
+import { chargeLines, withTotal } from '#shared/rules/money/charges.ts';
+import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
 import type { Dice } from './dice.ts';
 import { instant, type SeededJob, type Stop } from './job-row.ts';
 import type { Order } from './rentals.ts';

@@ -1,9 +1,9 @@
 import { HOUR_MS } from '#shared/rules/durations.ts';
 import type { JobStatus } from '#shared/rules/job-kinds.ts';
 import { fromAmount } from '#shared/rules/money.ts';
-import { photoStepsOf, type PhotoStep } from '#shared/rules/photo-steps.ts';
 import { instantAt } from '#shared/rules/schedule.ts';
-import type { ChargeLine } from '#shared/schemas/charges.ts';
+import { photoStepsOf, type PhotoStep } from '#shared/rules/work/photo-steps.ts';
+import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
 import type { Context } from '../context.ts';
 import { rowInserter } from '../db/row-inserter.ts';
 import { chargeLines } from '../db/schema/billing.ts';

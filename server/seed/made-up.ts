@@ -1,6 +1,6 @@
 // Everything here is invented: the towns do not exist, and 555-01xx numbers and .example mail reach nobody.
 import type { Role } from '#shared/permissions.ts';
-import type { RentalTerms } from '#shared/rules/rental-terms.ts';
+import type { RentalTerms } from '#shared/rules/records/rental-terms.ts';
 
 const list = (words: string) => words.split(', ');
 

@@ -1,14 +1,14 @@
 import { eq } from 'drizzle-orm';
-import { addressKey } from '#shared/rules/address.ts';
 import type { PaymentMethod } from '#shared/rules/job-kinds.ts';
 import { formatPhone } from '#shared/rules/phone.ts';
 import { nameKey } from '#shared/rules/plain-words.ts';
+import { addressKey } from '#shared/rules/records/address.ts';
 import type { Context } from '../context.ts';
 import { rowInserter } from '../db/row-inserter.ts';
 import { customers, sites } from '../db/schema/customers.ts';
 import { users } from '../db/schema/users.ts';
-import { findUserByPhone } from '../features/users/find-users.ts';
-import { createUser } from '../features/users/save-user.ts';
+import { findUserByPhone } from '../features/platform/users/find-users.ts';
+import { createUser } from '../features/platform/users/save-user.ts';
 import type { Dice } from './dice.ts';
 import { deskUsers, driverNames, nameParts, streets, towns } from './made-up.ts';
 

@@ -1,5 +1,5 @@
 import { Transformer } from '@napi-rs/image';
-import type { PhotoStep } from '#shared/rules/photo-steps.ts';
+import type { PhotoStep } from '#shared/rules/work/photo-steps.ts';
 import type { DataFolder } from '../data-folder.ts';
 import { storeFile } from '../files/store.ts';
 

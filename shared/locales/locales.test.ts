@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { globSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { errorCatalogue } from '../errors.ts';
 import { en } from './en/index.ts';
@@ -38,6 +39,7 @@ test('every error has a text', () => {
 });
 
 test.each(Object.entries({ en, es }))('every %s file is loaded', (language, texts) => {
-  const files = readdirSync(new URL(language, import.meta.url)).filter((file) => file.endsWith('.json'));
-  expect(new Set(Object.keys(texts).map((name) => `${name}.json`))).toEqual(new Set(files));
+  const files = globSync('**/*.json', { cwd: new URL(language, import.meta.url) });
+  const inCamelCase = (name) => name.replace(/-(\w)/g, (_dash, letter) => letter.toUpperCase());
+  expect(new Set(Object.keys(texts))).toEqual(new Set(files.map((file) => inCamelCase(basename(file, '.json')))));
 });

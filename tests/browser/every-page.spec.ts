@@ -1,7 +1,7 @@
 // Finds the pages through the menus, so a page added later is covered too.
 import { en } from '#shared/locales/en/index.ts';
 import { es } from '#shared/locales/es/index.ts';
-import { photoStepsOf } from '#shared/rules/photo-steps.ts';
+import { photoStepsOf } from '#shared/rules/work/photo-steps.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
 import { button } from '../support/driver-app.ts';
 import { expectWhole } from '../support/page-checks.ts';

@@ -1,6 +1,6 @@
 // A driver's taps, for browser tests.
 import { expect } from '@playwright/test';
-import { photoPhases } from '#shared/rules/photo-steps.ts';
+import { photoPhases } from '#shared/rules/work/photo-steps.ts';
 import { PASSWORD } from './company.ts';
 import { photoFile } from './records.ts';
 

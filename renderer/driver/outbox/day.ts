@@ -1,6 +1,6 @@
-import { isSameAccount } from '#shared/rules/driver-identity.ts';
+import { isSameAccount } from '#shared/rules/dispatch/driver-identity.ts';
 import { isOpen } from '#shared/rules/job-kinds.ts';
-import type { Driver } from '#shared/schemas/users.ts';
+import type { Driver } from '#shared/schemas/platform/users.ts';
 import type { PhoneDatabase } from './database.ts';
 import { ownJobs, type Day, type Entry } from './records.ts';
 

@@ -1,5 +1,5 @@
-import { isSameAccount } from '#shared/rules/driver-identity.ts';
-import type { Driver } from '#shared/schemas/users.ts';
+import { isSameAccount } from '#shared/rules/dispatch/driver-identity.ts';
+import type { Driver } from '#shared/schemas/platform/users.ts';
 import type { PhoneDatabase, Transaction } from './database.ts';
 import { isUnsent, type Entry, type StoredPhoto } from './records.ts';
 

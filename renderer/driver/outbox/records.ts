@@ -1,8 +1,8 @@
 // What the phone stores. A newer app must still read what an older one wrote, so add fields and never rename them.
-import type { FieldAction } from '#shared/rules/field-actions.ts';
-import type { Job } from '#shared/schemas/job-record.ts';
-import type { PhoneBriefing } from '#shared/schemas/phones.ts';
-import type { Driver } from '#shared/schemas/users.ts';
+import type { FieldAction } from '#shared/rules/dispatch/field-actions.ts';
+import type { PhoneBriefing } from '#shared/schemas/dispatch/phones.ts';
+import type { Driver } from '#shared/schemas/platform/users.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 
 export type Entry = FieldAction & {
   /** The Idempotency-Key of every attempt. */

@@ -1,5 +1,5 @@
-import type { RescuedAction, RescueFile } from '#shared/schemas/phones.ts';
-import type { Driver } from '#shared/schemas/users.ts';
+import type { RescuedAction, RescueFile } from '#shared/schemas/dispatch/phones.ts';
+import type { Driver } from '#shared/schemas/platform/users.ts';
 import type { PhoneDatabase } from './database.ts';
 import { freezeEntry, listEntries, readPhoto } from './entries.ts';
 import { isUnsent } from './records.ts';

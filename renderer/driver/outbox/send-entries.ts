@@ -1,7 +1,7 @@
 import { t } from 'i18next';
-import { requestFor } from '#shared/rules/field-actions.ts';
-import type { Driver } from '#shared/schemas/users.ts';
 import { askServer, type Answer, type Network } from '#common/ask-server.ts';
+import { requestFor } from '#shared/rules/dispatch/field-actions.ts';
+import type { Driver } from '#shared/schemas/platform/users.ts';
 import type { PhoneDatabase } from './database.ts';
 import { changeEntry, freezeEntry, listEntries, readPhoto, removeEntries } from './entries.ts';
 import type { Entry } from './records.ts';

@@ -1,7 +1,7 @@
-import { driveLinks } from '#shared/rules/drive-photos.ts';
+import { inRouteOrder } from '#shared/rules/dispatch/route-order.ts';
 import { dryRunReasons, isOpen } from '#shared/rules/job-kinds.ts';
-import { inRouteOrder } from '#shared/rules/route-order.ts';
-import type { Job } from '#shared/schemas/job-record.ts';
+import { driveLinks } from '#shared/rules/work/drive-photos.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { isUnsent, ownJobs, type Day, type Entry } from './records.ts';
 
 export type StopPhoto = {

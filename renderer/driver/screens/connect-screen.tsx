@@ -2,7 +2,7 @@ import { IconDownload } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import type { SecureAccess } from '#shared/schemas/phones.ts';
+import type { SecureAccess } from '#shared/schemas/dispatch/phones.ts';
 import { platform as detectedPlatform } from '../device/installation.ts';
 import { Choice, Problem } from '../parts/fields.tsx';
 import { LanguageSwitch } from '../parts/language-switch.tsx';

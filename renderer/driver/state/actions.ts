@@ -1,6 +1,6 @@
 import { t } from 'i18next';
 import { limits } from '#shared/limits.ts';
-import type { FieldAction } from '#shared/rules/field-actions.ts';
+import type { FieldAction } from '#shared/rules/dispatch/field-actions.ts';
 import { preparePhoto } from '../device/prepare-photo.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { phone } from './phone.ts';

@@ -1,4 +1,4 @@
-import type { Driver } from '#shared/schemas/users.ts';
+import type { Driver } from '#shared/schemas/platform/users.ts';
 import { recall } from '../device/remember.ts';
 import { openPhoneDatabase } from '../outbox/database.ts';
 import { readDay } from '../outbox/day.ts';

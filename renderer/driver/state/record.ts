@@ -1,4 +1,4 @@
-import { LOCATION_UNSUPPORTED, type FieldAction } from '#shared/rules/field-actions.ts';
+import { LOCATION_UNSUPPORTED, type FieldAction } from '#shared/rules/dispatch/field-actions.ts';
 import { findLocation } from '../device/location.ts';
 import { markSeen } from '../outbox/day.ts';
 import { addEntry, changeEntry, type NewEntry, type NewPhoto } from '../outbox/entries.ts';

@@ -1,7 +1,7 @@
 import { IconBan, IconCheck, IconPhone, IconPhoto } from '@tabler/icons-react';
 import { useRef, type MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mustCollect } from '#shared/rules/collecting.ts';
+import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
 import { formatAmount } from '#shared/rules/money.ts';
 import { formatPhone } from '#shared/rules/phone.ts';
 import type { Stop } from '../outbox/stops.ts';

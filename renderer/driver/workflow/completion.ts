@@ -1,5 +1,5 @@
-import { mustCollect } from '#shared/rules/collecting.ts';
 import { timeOf, wallTimeAt } from '#shared/rules/dates.ts';
+import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
 import { MINUTE_MS } from '#shared/rules/durations.ts';
 import { weightRule } from '#shared/rules/job-kinds.ts';
 import { readCents, toAmount } from '#shared/rules/money.ts';

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { mustCollect } from '#shared/rules/collecting.ts';
 import { timeOf, wallTimeAt } from '#shared/rules/dates.ts';
+import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
 import { weightRule } from '#shared/rules/job-kinds.ts';
 import { formatAmount } from '#shared/rules/money.ts';
 import { translate } from '#shared/texts.ts';

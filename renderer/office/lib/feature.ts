@@ -2,8 +2,8 @@ import type { Icon } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
 import type { Query } from '#common/api.ts';
 import type { Permission, Role } from '#shared/permissions.ts';
-import type { Customer } from '#shared/schemas/customers.ts';
-import type { Job } from '#shared/schemas/job-record.ts';
+import type { Customer } from '#shared/schemas/records/customers.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import type { TextKey } from '#shared/texts.ts';
 
 type NoProps = object;

@@ -3,8 +3,8 @@ import { createContext, use } from 'react';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
 import { can, type Permission } from '#shared/permissions.ts';
-import type { Company } from '#shared/schemas/settings.ts';
-import type { User } from '#shared/schemas/users.ts';
+import type { Company } from '#shared/schemas/platform/settings.ts';
+import type { User } from '#shared/schemas/platform/users.ts';
 import { queryClient, sessionKey } from './query-client.ts';
 import { hasUnsavedTyping } from './unsaved-typing.ts';
 

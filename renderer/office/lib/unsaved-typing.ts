@@ -1,7 +1,7 @@
 import i18next from 'i18next';
 import { useEffect, useEffectEvent } from 'react';
 import { useBlocker } from 'react-router';
-import { confirm } from '../components/confirm.tsx';
+import { confirm } from '../components/dialogs/confirm.tsx';
 
 const openForms = new Set<() => boolean>();
 

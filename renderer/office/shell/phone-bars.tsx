@@ -3,7 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconMenu2, IconSearch } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link, NavLink } from 'react-router';
-import { Brand } from '../components/brand.tsx';
+import { Brand } from '../components/pages/brand.tsx';
 import { searchIsOpen } from '../lib/search-is-open.ts';
 import { useSession } from '../lib/session.ts';
 import classes from './layout.module.css';

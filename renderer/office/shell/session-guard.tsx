@@ -2,7 +2,7 @@ import { Container } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
-import { Loading, QueryState } from '../components/query-state.tsx';
+import { Loading, QueryState } from '../components/lists/query-state.tsx';
 import { SessionContext, sessionQuery, useOptionalSession } from '../lib/session.ts';
 import { SignInAgain } from './sign-in-again.tsx';
 

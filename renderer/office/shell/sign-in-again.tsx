@@ -1,7 +1,7 @@
 import { PasswordInput, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import { FormDialog } from '../components/form-dialog.tsx';
+import { FormDialog } from '../components/dialogs/form-dialog.tsx';
 import { refreshEverything } from '../lib/query-client.ts';
 import { forgetSession, useSession } from '../lib/session.ts';
 import { useApiForm } from '../lib/use-api-form.ts';

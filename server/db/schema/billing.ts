@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { chargeKinds, type ChargeLine } from '#shared/schemas/charges.ts';
+import { chargeKinds, type ChargeLine } from '#shared/schemas/money/billing/charges.ts';
 import { oneOf, rowId } from './columns.ts';
 import { jobs } from './jobs.ts';
 import { files } from './system.ts';

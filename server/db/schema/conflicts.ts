@@ -1,6 +1,6 @@
 import { check, index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { conflictCauses, conflictStatuses } from '#shared/schemas/conflicts.ts';
-import type { Work } from '#shared/schemas/field-work.ts';
+import { conflictCauses, conflictStatuses } from '#shared/schemas/dispatch/conflicts.ts';
+import type { Work } from '#shared/schemas/dispatch/field-work.ts';
 import { oneOf, rowId } from './columns.ts';
 import { jobs } from './jobs.ts';
 import { files } from './system.ts';

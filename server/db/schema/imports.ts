@@ -1,5 +1,5 @@
 import { check, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { importKinds, importStatuses } from '#shared/schemas/imports.ts';
+import { importKinds, importStatuses } from '#shared/schemas/upkeep/imports.ts';
 import { oneOf, rowId } from './columns.ts';
 import { users } from './users.ts';
 

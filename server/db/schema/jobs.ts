@@ -8,11 +8,11 @@ import {
   jobTypes,
   paymentMethods,
 } from '#shared/rules/job-kinds.ts';
-import type { RentalTerms } from '#shared/rules/rental-terms.ts';
+import type { RentalTerms } from '#shared/rules/records/rental-terms.ts';
 import { boolean, notNegative, oneOf, rowId } from './columns.ts';
 import { customers, sites } from './customers.ts';
+import { dumpSites } from './dump-sites.ts';
 import { imports } from './imports.ts';
-import { dumpSites } from './locations.ts';
 import { series } from './series.ts';
 import { users } from './users.ts';
 

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
-import type { RentalTerms } from '#shared/rules/rental-terms.ts';
+import type { RentalTerms } from '#shared/rules/records/rental-terms.ts';
 import { rowId } from './columns.ts';
 import { customers } from './customers.ts';
 

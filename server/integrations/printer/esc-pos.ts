@@ -1,4 +1,4 @@
-import type { RollLine } from '#shared/rules/receipt/roll-lines.ts';
+import type { RollLine } from '#shared/rules/views/receipt/roll-lines.ts';
 
 /** DLE EOT 1, 2 and 4. The printer answers each with one byte: its state, why it is offline, and its paper. */
 export const statusQuestions = Uint8Array.of(0x10, 0x04, 1, 0x10, 0x04, 2, 0x10, 0x04, 4);

@@ -1,0 +1,87 @@
+import { useTranslation } from 'react-i18next';
+import { dayOf } from '#shared/rules/dates.ts';
+import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
+import { formatAmount } from '#shared/rules/money.ts';
+import { formatPhone } from '#shared/rules/phone.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { paymentOf, workOf } from '#office/features/work/jobs/job-words.ts';
+import { useSession } from '#office/lib/session.ts';
+import { useFormat } from '#office/lib/use-format.ts';
+import classes from './route-sheet.module.css';
+
+/** A driver's day on paper. Like the phone, it has no office notes, and a price only where one is collected. */
+export function RouteSheet({ driverName, day, jobs }: { driverName: string; day: string; jobs: Job[] }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { company } = useSession();
+
+  return (
+    // On a narrow screen it scrolls sideways, which a keyboard can only do with the focus in it.
+    <section className={classes.sheet} aria-label={driverName} tabIndex={0}>
+      <header>
+        <h2>{driverName}</h2>
+        <span>
+          {company.name} · {t('board.sheets.one')} · {format.day(day, { dateStyle: 'full' })}
+        </span>
+      </header>
+      <table>
+        <thead>
+          <tr>
+            <th>#</th>
+            <th>{t('board.sheets.job')}</th>
+            <th>{t('board.sheets.where')}</th>
+            <th>{t('jobs.fields.notes')}</th>
+            <th>{t('board.sheets.ticket')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {jobs.map((job, index) => (
+            <StopRow key={job.id} job={job} number={index + 1} isLate={dayOf(job.scheduledDate) < day} />
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function StopRow({ job, number, isLate }: { job: Job; number: number; isLate: boolean }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { site, jobPrice } = job;
+  const phone = site?.contactPhone ?? job.customerPhone;
+  const method = paymentOf(job, t);
+
+  return (
+    <tr>
+      <td>{number}</td>
+      <td>
+        <b>{workOf(job, t)}</b>
+        {job.pickupSize && (
+          <div>
+            {t('jobs.fields.pickupSize')}: {job.pickupSize}
+          </div>
+        )}
+        <div>{isLate ? format.schedule(job) : format.scheduledTime(job)}</div>
+        <div>{t('jobs.numbered', { id: job.id })}</div>
+      </td>
+      <td>
+        <b>{job.customerName}</b>
+        <div>{job.serviceAddress}</div>
+        <div>{[site?.contactName, phone && formatPhone(phone)].filter(Boolean).join(' · ')}</div>
+        {job.dropOffAddress && <div>→ {job.dropOffAddress}</div>}
+      </td>
+      <td>
+        {mustCollect(job) && (
+          <b>
+            {jobPrice
+              ? t('board.sheets.collect', { amount: formatAmount(jobPrice), method })
+              : t('board.sheets.collectUnpriced', { method })}
+          </b>
+        )}
+        <div>{job.driverNotes}</div>
+        <div>{job.notes}</div>
+      </td>
+      <td />
+    </tr>
+  );
+}

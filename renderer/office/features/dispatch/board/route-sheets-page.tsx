@@ -1,0 +1,63 @@
+import { Button } from '@mantine/core';
+import { IconPrinter } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { api } from '#common/api.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { EmptyState } from '#office/components/lists/empty-state.tsx';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { Page } from '#office/components/pages/page.tsx';
+import { useToday } from '#office/lib/use-format.ts';
+import { useUrlState } from '#office/lib/use-url-state.ts';
+import classes from './route-sheet.module.css';
+import { RouteSheet } from './route-sheet.tsx';
+
+export default function RouteSheetsPage() {
+  const { t } = useTranslation();
+  const [filters] = useUrlState({ date: useToday(), driverId: '' });
+  const query = useQuery({
+    queryKey: ['jobs', 'route-sheets', filters],
+    queryFn: () => api.get<Job[]>('/api/board/route-sheets', filters),
+  });
+
+  return (
+    <>
+      <div className={classes.controls}>
+        <Page
+          title={t('board.sheets.title')}
+          actions={
+            <>
+              <Button component={Link} to={`/board?date=${filters.date}`} variant="default">
+                {t('board.sheets.back')}
+              </Button>
+              <Button
+                leftSection={<IconPrinter size={16} />}
+                disabled={!query.data?.length}
+                onClick={() => window.print()}
+              >
+                {t('board.sheets.print')}
+              </Button>
+            </>
+          }
+        >
+          {null}
+        </Page>
+      </div>
+      <QueryState query={query} failure={t('jobs.loadFailed')} empty={<EmptyState title={t('board.sheets.empty')} />}>
+        {(jobs) =>
+          [...new Map(jobs.map((job) => [job.assignedDriverId, job.driverName ?? '']))]
+            .toSorted(([, first], [, second]) => first.localeCompare(second))
+            .map(([driverId, name]) => (
+              <RouteSheet
+                key={driverId}
+                driverName={name}
+                day={filters.date}
+                jobs={jobs.filter((job) => job.assignedDriverId === driverId)}
+              />
+            ))
+        }
+      </QueryState>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { IconArrowsMove } from '@tabler/icons-react';
+import { memo, useRef, type KeyboardEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isOpen } from '#shared/rules/job-kinds.ts';
+import type { Stop } from '#shared/schemas/dispatch/board.ts';
+import { StatusBadge, ToneBadge } from '#office/components/display/badges.tsx';
+import { workOf } from '#office/features/work/jobs/job-words.ts';
+import { useFormat } from '#office/lib/use-format.ts';
+import { useDraggableStop } from './dragging.ts';
+import { focusNeighbour, type Step } from './focus-neighbour.ts';
+import classes from './stop-card.module.css';
+
+export type StopCommand = 'open' | 'move' | Step;
+
+const stepsByKey: Partial<Record<string, Step>> = {
+  ArrowUp: { right: 0, down: -1 },
+  ArrowDown: { right: 0, down: 1 },
+  ArrowLeft: { right: -1, down: 0 },
+  ArrowRight: { right: 1, down: 0 },
+};
+
+type StopCardProps = {
+  stop: Stop;
+  /** Its place among the driver's open stops. */
+  number: number | null;
+  isLate: boolean;
+  onCommand: (jobId: number, command: StopCommand) => void;
+};
+
+export const StopCard = memo(function StopCard({ stop, number, isLate, onCommand }: StopCardProps) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const body = useRef<HTMLButtonElement>(null);
+  const isMovable = isOpen(stop);
+  const ref = useDraggableStop(stop.id, isMovable, number !== null);
+
+  function followArrow(event: KeyboardEvent) {
+    const step = stepsByKey[event.key];
+    if (!step || event.altKey) return;
+    event.preventDefault();
+    if (event.shiftKey && isMovable) onCommand(stop.id, step);
+    if (!event.shiftKey && body.current) focusNeighbour(body.current, step);
+  }
+
+  return (
+    <li ref={ref} className={classes.stop} data-tone={stop.type} data-finished={!isMovable || undefined}>
+      <button
+        ref={body}
+        type="button"
+        className={classes.body}
+        data-stop={stop.id}
+        title={[stop.customerName, stop.serviceAddress].filter(Boolean).join('\n')}
+        onClick={() => onCommand(stop.id, 'open')}
+        onKeyDown={followArrow}
+      >
+        <strong>
+          {number !== null && `${number}. `}
+          {stop.customerName ?? t(`common.jobTypes.${stop.type}`)}
+        </strong>
+        <span>{stop.serviceAddress}</span>
+        {stop.customerName && <span className={classes.work}>{workOf(stop, t)}</span>}
+        <span className={classes.marks}>
+          #{stop.id} · {format.scheduledTime(stop)}
+          {stop.status !== 'scheduled' && <StatusBadge status={stop.status} outcome={stop.outcome} />}
+          {isLate && (
+            <ToneBadge tone="danger">
+              {t('board.late', { day: format.day(stop.scheduledDate, { month: 'short', day: 'numeric' }) })}
+            </ToneBadge>
+          )}
+        </span>
+      </button>
+      {isMovable && (
+        <button
+          type="button"
+          className={classes.move}
+          aria-label={t('board.moveStop', { id: stop.id })}
+          onClick={() => onCommand(stop.id, 'move')}
+          onKeyDown={followArrow}
+        >
+          <IconArrowsMove size={15} />
+        </button>
+      )}
+    </li>
+  );
+});

@@ -1,0 +1,83 @@
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import { applyMoves, planMoves, reverseMoves, type Drop, type Move } from '#shared/rules/dispatch/route-order.ts';
+import { isOpen } from '#shared/rules/job-kinds.ts';
+import type { Board } from '#shared/schemas/dispatch/board.ts';
+import { queryClient, refreshTopics } from '#office/lib/query-client.ts';
+import { toast } from '#office/lib/toast.tsx';
+import { useFormat } from '#office/lib/use-format.ts';
+
+const withMoves = (board: Board, moves: Move[]) => ({ ...board, stops: applyMoves(board.stops, moves) });
+
+/** A day's board. Moves show at once, go to the server one after another, and can be undone in turn. */
+export function useBoard(day: string) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { data, error, refetch } = useQuery({
+    queryKey: ['jobs', 'board', day],
+    queryFn: ({ signal }) => api.get<Board>('/api/board', { date: day }, { signal }),
+    placeholderData: keepPreviousData,
+  });
+  const [unsaved, setUnsaved] = useState<Move[][]>([]);
+  const [history, setHistory] = useState<Move[][]>([]);
+  const forget = (moves: Move[]) => setHistory((steps) => steps.filter((step) => step !== moves));
+
+  const saving = useMutation({
+    scope: { id: 'board-moves' },
+    mutationFn: (moves: Move[]) => api.post('/api/board/moves', { moves }),
+    onSuccess: (_reply, moves) => {
+      // Without this, the cards would jump back until the board has been fetched again.
+      queryClient.setQueriesData<Board>({ queryKey: ['jobs', 'board'] }, (saved) => saved && withMoves(saved, moves));
+    },
+    onError: (refusal, moves) => {
+      forget(moves);
+      toast.failure(t('board.moveFailed'), refusal);
+    },
+    onSettled: (_reply, _refusal, moves) => {
+      setUnsaved((steps) => steps.filter((step) => step !== moves));
+      void refreshTopics(['jobs']);
+    },
+  });
+
+  const board = data && withMoves(data, unsaved.flat());
+
+  function save(moves: Move[]) {
+    setUnsaved((steps) => [...steps, moves]);
+    saving.mutate(moves);
+  }
+
+  function undo(moves = history.at(-1)) {
+    if (!moves) return;
+    forget(moves);
+    save(reverseMoves(moves));
+    toast.success({ title: t('board.undone') });
+  }
+
+  function titleOf({ jobIds, driverId }: Drop, moves: Move[]) {
+    const [id] = jobIds;
+    const name = board?.drivers.find((driver) => driver.id === driverId)?.name ?? t('common.unassigned');
+    if (jobIds.length > 1) return t('board.movedMany', { count: jobIds.length, name });
+    const position = moves.find(({ jobId }) => jobId === id)?.to.position;
+    return position
+      ? t('board.movedTo', { id, position, name })
+      : t(driverId ? 'board.reordered' : 'board.movedOff', { id });
+  }
+
+  function move(drop: Drop) {
+    const moves = board ? planMoves(board.stops.filter(isOpen), drop, board.date) : [];
+    if (!board || moves.length === 0) return;
+    setHistory((steps) => [...steps, moves]);
+    save(moves);
+
+    const count = moves.filter(({ from, to }) => from.day !== to.day).length;
+    toast.success({
+      title: titleOf(drop, moves),
+      message: count > 0 ? t('board.broughtForward', { count, day: format.day(board.date) }) : undefined,
+      action: { label: t('board.undo'), onClick: () => undo(moves) },
+    });
+  }
+
+  return { query: { data: board, error, refetch }, move, undo: () => undo(), canUndo: history.length > 0 };
+}

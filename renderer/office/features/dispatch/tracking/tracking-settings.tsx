@@ -1,0 +1,81 @@
+import { Button, TextInput } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import type { SettingsRecord } from '#shared/schemas/platform/settings.ts';
+import { confirm } from '#office/components/dialogs/confirm.tsx';
+import { ConnectionForm, SecretInput, useConnectionTest } from '#office/components/forms/connection-form.tsx';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { Section } from '#office/components/pages/section.tsx';
+import { useSettings, useSettingsForm } from '#office/features/platform/settings/use-settings.ts';
+import { useAction } from '#office/lib/use-action.ts';
+import { DriverLinks } from './driver-links.tsx';
+import { MapSettings } from './map-settings.tsx';
+
+export default function TrackingSettings() {
+  const { t } = useTranslation();
+  return (
+    <QueryState query={useSettings()}>
+      {({ samsara, map }) => (
+        <>
+          <Section title="Samsara" description={t('tracking.settings.hint')}>
+            <SamsaraForm saved={samsara} />
+          </Section>
+          {samsara.hasToken && <DriverLinks />}
+          <MapSettings tileUrl={map.tileUrl} />
+        </>
+      )}
+    </QueryState>
+  );
+}
+
+function SamsaraForm({ saved: { baseUrl, tagFilter, hasToken } }: { saved: SettingsRecord['samsara'] }) {
+  const { t } = useTranslation();
+  const test = useConnectionTest(() => api.get('/api/samsara/test', { refresh: true }));
+  const form = useSettingsForm({
+    initialValues: { samsara: { token: '', baseUrl, tagFilter } },
+    toBody: ({ samsara }) => ({ samsara: { ...samsara, token: samsara.token.trim() || undefined } }),
+    onSuccess({ samsara }) {
+      const values = { samsara: { token: '', baseUrl: samsara.baseUrl, tagFilter: samsara.tagFilter } };
+      form.setValues(values);
+      form.resetDirty(values);
+      test.afterSaving();
+    },
+  });
+
+  const disconnect = useAction({
+    run: () => api.patch('/api/settings', { samsara: { token: null } }),
+    refresh: ['settings'],
+    failure: t('settings.saveFailed'),
+  });
+  async function askToDisconnect() {
+    const title = t('tracking.connection.disconnect');
+    const message = t('tracking.connection.confirmDisconnect');
+    if (await confirm({ title, message, confirmLabel: title, danger: true })) disconnect.mutate();
+  }
+  const disconnectButton = hasToken && (
+    <Button variant="subtle" color="red" mr="auto" onClick={() => void askToDisconnect()}>
+      {t('tracking.connection.disconnect')}
+    </Button>
+  );
+
+  return (
+    <ConnectionForm
+      form={form}
+      test={test}
+      canTest={hasToken || form.values.samsara.token !== ''}
+      actions={disconnectButton}
+    >
+      <SecretInput label={t('tracking.settings.token')} isSaved={hasToken} {...form.getInputProps('samsara.token')} />
+      <TextInput
+        label={t('tracking.settings.baseUrl')}
+        description={t('tracking.settings.baseUrlHint')}
+        {...form.getInputProps('samsara.baseUrl')}
+      />
+      <TextInput
+        label={t('tracking.settings.tagFilter')}
+        description={t('tracking.settings.tagFilterHint')}
+        {...form.getInputProps('samsara.tagFilter')}
+      />
+    </ConnectionForm>
+  );
+}

@@ -1,0 +1,91 @@
+import { Button } from '@mantine/core';
+import { IconFileInvoice, IconHistory, IconSearchOff } from '@tabler/icons-react';
+import { useInterval, useWindowEvent } from '@mantine/hooks';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { HistorySummary } from '#shared/schemas/money/billing/billing.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { EmptyState } from '#office/components/lists/empty-state.tsx';
+import { ExportButton } from '#office/components/lists/export-button.tsx';
+import { Pager } from '#office/components/lists/pager.tsx';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { Page } from '#office/components/pages/page.tsx';
+import { QuickBooksDialog } from '#office/features/money/quickbooks/quickbooks-dialog.tsx';
+import { refreshTopics } from '#office/lib/query-client.ts';
+import { useListTotals } from '#office/lib/use-list-totals.ts';
+import { usePagedList } from '#office/lib/use-paged-list.ts';
+import { ReopenDialog } from '../reopen-dialog.tsx';
+import { HistoryFilters, useHistoryFilters } from './history-filters.tsx';
+import { HistoryTable } from './history-table.tsx';
+import { HistoryTiles } from './history-tiles.tsx';
+
+const REFRESH_MS = 30_000;
+const refresh = () => void refreshTopics(['billing']);
+
+export default function HistoryPage() {
+  const { t } = useTranslation();
+  const filters = useHistoryFilters();
+  const { query } = filters;
+  const history = usePagedList<Job>({ topic: 'billing', path: '/api/jobs/reconciled', query });
+  const summary = useListTotals<HistorySummary>({
+    topic: 'billing',
+    path: '/api/jobs/reconciled/summary',
+    query,
+    list: history,
+  });
+  const [selectedIds, setSelectedIds] = useState<number[]>([]);
+  const [isExporting, setExporting] = useState(false);
+  const [reopening, setReopening] = useState<Job>();
+  const selected = history.rows.filter((job) => selectedIds.includes(job.id));
+
+  // Live events bring every change, but not the turn of the day that "Today" and "This Month" depend on.
+  useInterval(refresh, REFRESH_MS, { autoInvoke: true });
+  useWindowEvent('focus', refresh);
+
+  return (
+    <Page
+      title={t('billing.history.title')}
+      description={t('billing.history.description')}
+      actions={
+        <>
+          <ExportButton path="/api/exports/history.csv" query={query} />
+          <Button leftSection={<IconFileInvoice size={16} />} onClick={() => setExporting(true)}>
+            {selected.length > 0 ? t('quickbooks.openSelected', { count: selected.length }) : t('quickbooks.open')}
+          </Button>
+        </>
+      }
+    >
+      <HistoryTiles summary={summary.data} />
+      <HistoryFilters {...filters} />
+      <QueryState
+        query={history}
+        loading={t('billing.history.loading')}
+        empty={
+          Object.values(query).some(Boolean) ? (
+            <EmptyState icon={IconSearchOff} title={t('billing.noMatches')} hint={t('billing.noMatchesHint')} />
+          ) : (
+            <EmptyState icon={IconHistory} title={t('billing.history.empty')} hint={t('billing.history.emptyHint')} />
+          )
+        }
+      >
+        {(rows) => (
+          <HistoryTable
+            rows={rows}
+            selected={selected}
+            onSelect={(jobs) => setSelectedIds(jobs.map((job) => job.id))}
+            onReopen={setReopening}
+          />
+        )}
+      </QueryState>
+      <Pager list={history} />
+      {reopening && <ReopenDialog job={reopening} onClose={() => setReopening(undefined)} />}
+      {isExporting && (
+        <QuickBooksDialog
+          selection={selected.length > 0 ? { jobIds: selected.map((job) => job.id) } : { filters: query }}
+          onExported={() => setSelectedIds([])}
+          onClose={() => setExporting(false)}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,98 @@
+import { NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
+import type { FormErrors } from '@mantine/form';
+import { useDebouncedValue } from '@mantine/hooks';
+import { useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import { billingMethods } from '#shared/rules/job-kinds.ts';
+import { needsReference, referenceFields, type InvoiceUse } from '#shared/schemas/money/billing/billing.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import type { BillingValues } from './billing-values.ts';
+import { DocumentPicker } from './document-picker.tsx';
+
+const LATEST_JOBS = 20;
+
+type BillingFieldsProps = {
+  form: { values: BillingValues; errors: FormErrors; setValues: (changes: Partial<BillingValues>) => void };
+  customerId: number | null;
+};
+
+export function BillingFields({ form: { values, errors, setValues }, customerId }: BillingFieldsProps) {
+  const { t } = useTranslation();
+  const method = values.billingMethod;
+  const lastInvoice = useLastInvoiceNumber();
+  const bind = (name: Exclude<keyof BillingValues, 'reconciliationFile'>) => ({
+    value: values[name],
+    error: errors[name],
+    onChange: (event: { currentTarget: { value: string } }) => setValues({ [name]: event.currentTarget.value }),
+  });
+
+  return (
+    <>
+      <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
+        <NativeSelect
+          label={t('billing.fields.billingMethod')}
+          required
+          data-autofocus
+          data={[
+            { value: '', label: t('billing.dialog.chooseMethod') },
+            ...billingMethods.map((value) => ({ value, label: t(`common.billingMethods.${value}`) })),
+          ]}
+          {...bind('billingMethod')}
+        />
+        {needsReference(method) && (
+          <TextInput
+            label={t(`billing.references.${method}.label`)}
+            required
+            autoComplete="off"
+            placeholder={
+              method === 'invoice' && lastInvoice ? t('billing.dialog.lastInvoice', { number: lastInvoice }) : undefined
+            }
+            {...bind(referenceFields[method])}
+          />
+        )}
+      </SimpleGrid>
+      {method === 'invoice' && <InvoiceUses typed={values.invoiceNumber} customerId={customerId} />}
+      <Textarea label={t('billing.dialog.notes')} autosize minRows={1} {...bind('notes')} />
+      <DocumentPicker
+        files={values.reconciliationFile}
+        error={errors.reconciliationFile}
+        onChange={(reconciliationFile) => setValues({ reconciliationFile })}
+      />
+    </>
+  );
+}
+
+/** Among the latest reconciled jobs, so that the clerk need not look it up to carry on the numbering. */
+function useLastInvoiceNumber() {
+  return useQuery({
+    queryKey: ['billing', 'last-invoice'],
+    queryFn: ({ signal }) => api.get<Job[]>('/api/jobs/reconciled', { limit: LATEST_JOBS }, { signal }),
+    select: (jobs) => jobs.find((job) => job.invoiceNumber)?.invoiceNumber,
+  }).data;
+}
+
+const TYPING_PAUSE_MS = 250;
+
+/** Says whose jobs are on the number already, so that a slip of the finger does not join two bills. */
+function InvoiceUses({ typed, customerId }: { typed: string; customerId: number | null }) {
+  const { t } = useTranslation();
+  const [invoiceNumber] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
+  const { data: uses = [] } = useQuery({
+    queryKey: ['billing', 'invoice-uses', invoiceNumber],
+    queryFn: ({ signal }) => api.get<InvoiceUse[]>('/api/invoice-uses', { invoiceNumber }, { signal }),
+    enabled: invoiceNumber !== '',
+  });
+  const use = uses.find((each) => each.customerId !== customerId) ?? uses[0];
+  if (!use) return null;
+
+  const isTaken = use.customerId !== customerId;
+  return (
+    <Text role="status" size="xs" c={isTaken || use.isExported ? 'red' : 'dimmed'}>
+      {isTaken
+        ? t('billing.dialog.invoiceTaken', { customer: use.customerName ?? t('billing.noCustomer') })
+        : t('billing.dialog.invoiceJoins', { count: use.jobs })}{' '}
+      {use.isExported && t('billing.dialog.invoiceExported')}
+    </Text>
+  );
+}

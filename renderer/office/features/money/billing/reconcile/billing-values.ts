@@ -1,0 +1,49 @@
+import type { FormErrors } from '@mantine/form';
+import type { TFunction } from 'i18next';
+import { isTicketMissing } from '#shared/rules/job-kinds.ts';
+import { needsReference, referenceFields } from '#shared/schemas/money/billing/billing.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { confirm } from '#office/components/dialogs/confirm.tsx';
+
+/** A job that was reopened starts with what it had. */
+export function billingValues(job?: Job) {
+  const reconciliationFile: File[] = [];
+  return {
+    billingMethod: '',
+    invoiceNumber: job?.invoiceNumber ?? '',
+    creditCardReference: job?.creditCardReference ?? '',
+    ticketNumber: job?.ticketNumber ?? '',
+    notes: job?.reconciliationNotes ?? '',
+    reconciliationFile,
+  };
+}
+export type BillingValues = ReturnType<typeof billingValues>;
+
+export function toMultipart(values: BillingValues, more: Record<string, string>) {
+  const { billingMethod, invoiceNumber, creditCardReference, ticketNumber, notes } = values;
+  const form = new FormData();
+  const fields = { billingMethod, invoiceNumber, creditCardReference, ticketNumber, notes, ...more };
+  for (const [name, value] of Object.entries(fields)) form.append(name, value);
+  for (const file of values.reconciliationFile) form.append('reconciliationFile', file);
+  return form;
+}
+
+export function missingReferenceToast(t: TFunction, errors: FormErrors, values: BillingValues) {
+  const method = values.billingMethod;
+  if (!needsReference(method) || values[referenceFields[method]].trim() || !errors[referenceFields[method]])
+    return undefined;
+  return { title: t(`billing.references.${method}.missing`), message: t(`billing.references.${method}.required`) };
+}
+
+export const jobNumbers = (jobs: Job[]) => jobs.map((job) => `#${job.id}`).join(', ');
+
+/** Asks only when a job lacks its weight. */
+export async function confirmMissingWeights(t: TFunction, jobs: Job[]) {
+  const unweighed = jobs.filter(isTicketMissing);
+  if (unweighed.length === 0) return true;
+  return confirm({
+    title: t('billing.dialog.noWeightTitle'),
+    message: t('billing.dialog.noWeightMessage', { jobs: jobNumbers(unweighed) }),
+    confirmLabel: t('billing.dialog.noWeightConfirm'),
+  });
+}

@@ -1,0 +1,92 @@
+import { Button, Group, Text } from '@mantine/core';
+import { randomId } from '@mantine/hooks';
+import { IconPlus } from '@tabler/icons-react';
+import type { TFunction } from 'i18next';
+import { useTranslation } from 'react-i18next';
+import { formatCents, fromAmount } from '#shared/rules/money.ts';
+import { MOST_CHARGE_LINES } from '#shared/schemas/money/billing/billing.ts';
+import { addedChargeKinds } from '#shared/schemas/money/billing/charges.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { totalCents, type DraftLine } from './draft-lines.ts';
+import { LineRow } from './line-row.tsx';
+import classes from './reconcile-dialog.module.css';
+import type { ReconcileForm } from './use-reconcile-form.ts';
+
+export function LineEditor({ job, form }: { job: Job; form: ReconcileForm }) {
+  const { t } = useTranslation();
+  const { addedLines, changedAmounts, billingMethod } = form.values;
+  const total = totalCents(form.lines);
+
+  function change(line: DraftLine, changes: Partial<DraftLine>) {
+    if (addedLines.includes(line)) {
+      form.setValues({ addedLines: addedLines.with(addedLines.indexOf(line), { ...line, ...changes }) });
+    } else {
+      form.setValues({ changedAmounts: { ...changedAmounts, [line.key]: changes.amount ?? line.amount } });
+    }
+  }
+  const add = (kind: DraftLine['kind']) =>
+    form.setValues({ addedLines: [...addedLines, { key: randomId(), kind, amount: '', description: '' }] });
+  const remove = (line: DraftLine) => form.setValues({ addedLines: addedLines.filter((other) => other !== line) });
+
+  return (
+    <fieldset aria-label={t('billing.fields.charges')} className={classes.lines}>
+      {form.lines.map((line, position) => (
+        <LineRow
+          key={line.key}
+          job={job}
+          line={line}
+          errors={{
+            amount: form.errors[`lines.${position}.amount`],
+            description: form.errors[`lines.${position}.description`],
+          }}
+          onChange={(changes) => change(line, changes)}
+          onRemove={addedLines.includes(line) ? () => remove(line) : undefined}
+        />
+      ))}
+      <Group justify="space-between" gap={4}>
+        {billingMethod === 'no-charge' ? (
+          <Text c="dimmed">{t('billing.lines.noCharge')}</Text>
+        ) : (
+          <Group gap={0} ml={-6}>
+            {addedChargeKinds.map((kind) => (
+              <Button
+                key={kind}
+                size="compact-xs"
+                variant="subtle"
+                leftSection={<IconPlus size={14} />}
+                disabled={form.lines.length >= MOST_CHARGE_LINES}
+                onClick={() => add(kind)}
+              >
+                {t(`billing.lines.add.${kind}`)}
+              </Button>
+            ))}
+          </Group>
+        )}
+        <Text component="output" aria-label={t('billing.lines.total')} size="md" fw={700} ml="auto" pr="sm">
+          {t('billing.lines.total')} {total === undefined ? '—' : formatCents(total)}
+        </Text>
+      </Group>
+      {job.collectedAmount && (
+        <Text size="xs" ta="right" pr="sm">
+          {collectionNote(t, fromAmount(job.collectedAmount), total)}
+        </Text>
+      )}
+      {form.errors.lines && (
+        <Text role="alert" size="xs" c="red" ta="right">
+          {form.errors.lines}
+        </Text>
+      )}
+    </fieldset>
+  );
+}
+
+function collectionNote(t: TFunction, collectedCents: number, billedCents?: number) {
+  const collected = formatCents(collectedCents);
+  if (billedCents === undefined) return t('billing.queue.collected', { amount: collected });
+  if (billedCents === collectedCents) return t('billing.lines.paidInFull');
+  const difference = formatCents(Math.abs(billedCents - collectedCents));
+  return t(billedCents > collectedCents ? 'billing.lines.stillOwed' : 'billing.lines.overpaid', {
+    collected,
+    difference,
+  });
+}

@@ -1,0 +1,82 @@
+import { Group, Text, TextInput } from '@mantine/core';
+import { IconX } from '@tabler/icons-react';
+import type { TFunction } from 'i18next';
+import { useId, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { estimateCents, formatAmount, formatCents, fromAmount } from '#shared/rules/money.ts';
+import { chargeArithmetic } from '#shared/rules/money/charge-words.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { IconButton } from '#office/components/display/icon-button.tsx';
+import { MoneyInput } from '#office/components/forms/money-input.tsx';
+import { centsOf, type DraftLine } from './draft-lines.ts';
+import classes from './reconcile-dialog.module.css';
+
+type LineRowProps = {
+  job: Job;
+  line: DraftLine;
+  errors: { amount: ReactNode; description: ReactNode };
+  onChange: (changes: Partial<DraftLine>) => void;
+  /** Only for a line that the clerk added. A worked-out one is waived by typing 0. */
+  onRemove?: () => void;
+};
+
+export function LineRow({ job, line, errors, onChange, onRemove }: LineRowProps) {
+  const { t } = useTranslation();
+  const errorId = useId();
+  const name = t(`billing.chargeKinds.${line.kind}`);
+  const error = errors.amount ?? errors.description;
+
+  return (
+    <div className={classes.line} style={{ alignItems: onRemove ? 'end' : 'center' }}>
+      {onRemove ? (
+        <Group gap="xs" style={{ rowGap: 0 }}>
+          <Text miw="4.5rem">{name}</Text>
+          <TextInput
+            flex="1 1 10rem"
+            autoFocus
+            aria-label={t('billing.lines.descriptionOf', { line: name })}
+            placeholder={t('billing.lines.description')}
+            value={line.description}
+            error={Boolean(errors.description)}
+            onChange={(event) => onChange({ description: event.currentTarget.value })}
+            rightSection={
+              <IconButton label={t('billing.lines.remove', { line: name })} icon={IconX} size="sm" onClick={onRemove} />
+            }
+          />
+        </Group>
+      ) : (
+        <div>
+          <Text>{name}</Text>
+          <Text size="xs" c="dimmed">
+            {explain(t, job, line)}
+          </Text>
+        </div>
+      )}
+      <MoneyInput
+        aria-label={t('billing.lines.amountOf', { line: name })}
+        aria-errormessage={errorId}
+        styles={{ input: { textAlign: 'right' } }}
+        value={line.amount}
+        error={Boolean(errors.amount)}
+        onChange={(event) => onChange({ amount: event.currentTarget.value })}
+      />
+      {error && (
+        <Text id={errorId} role="alert" size="xs" c="red">
+          {error}
+        </Text>
+      )}
+    </div>
+  );
+}
+
+function explain(t: TFunction, job: Job, line: DraftLine) {
+  const { workedOut } = line;
+  if (!workedOut) {
+    return job.outcome
+      ? t('billing.lines.noFee')
+      : t('billing.lines.noPrice', { amount: formatCents(estimateCents(job.dumpsterSize)) });
+  }
+  const isChanged = centsOf(line) !== fromAmount(workedOut.amount);
+  const before = isChanged && t('billing.lines.changedFrom', { amount: formatAmount(workedOut.amount) });
+  return [chargeArithmetic(t, workedOut), before].filter(Boolean).join(' · ');
+}

@@ -1,0 +1,108 @@
+import { Alert, Stack } from '@mantine/core';
+import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { api, type Query } from '#common/api.ts';
+import { weightRule } from '#shared/rules/job-kinds.ts';
+import { awaitsReconciling } from '#shared/rules/money/billing.ts';
+import type { Charges } from '#shared/schemas/money/billing/charges.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { Dialog } from '#office/components/dialogs/dialog.tsx';
+import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
+import { GoOnButton } from '#office/components/forms/go-on-button.tsx';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { TicketPhoto } from '#office/features/work/photos/ticket-photo.tsx';
+import { toast } from '#office/lib/toast.tsx';
+import { documentCount, DocumentList } from '../document-list.tsx';
+import { BillingFields } from './billing-fields.tsx';
+import { JobSummary } from './job-summary.tsx';
+import { LineEditor } from './line-editor.tsx';
+import classes from './reconcile-dialog.module.css';
+import { useReconcileForm, type Bill, type Navigation } from './use-reconcile-form.ts';
+import { WeightField } from './weight-field.tsx';
+
+const billQuery = (jobId: number) =>
+  queryOptions({
+    queryKey: ['billing', 'bill', jobId],
+    // The job comes first: if it changes between the two, its version is the stale one, and saving is refused.
+    queryFn: async ({ signal }): Promise<Bill> => ({
+      job: await api.get<Job>(`/api/jobs/${jobId}`, {}, { signal }),
+      charges: await api.get<Charges>(`/api/jobs/${jobId}/charges`, {}, { signal }),
+    }),
+  });
+
+type ReconcileDialogProps = Pick<Navigation, 'goTo'> & {
+  jobId: number;
+  /** "Save and Next" stays among the jobs that these match. */
+  filters: Query;
+};
+
+export function ReconcileDialog({ jobId, filters, goTo }: ReconcileDialogProps) {
+  const { t } = useTranslation();
+  const queryClient = useQueryClient();
+  const bill = useQuery(billQuery(jobId));
+
+  async function findNextId() {
+    try {
+      const [next] = await api.get<Job[]>('/api/reconciliation', { ...filters, after: jobId, limit: 1 });
+      if (next) await queryClient.fetchQuery(billQuery(next.id));
+      return next?.id ?? null;
+    } catch (error) {
+      toast.failure(t('billing.dialog.nextFailed'), error);
+      return null;
+    }
+  }
+
+  if (bill.data) return <BillForm bill={bill.data} navigation={{ findNextId, goTo }} />;
+  return (
+    <Dialog title={t('billing.dialog.title', { id: jobId })} size={1080} onClose={() => goTo(null)}>
+      <QueryState query={bill}>{() => null}</QueryState>
+    </Dialog>
+  );
+}
+
+function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) {
+  const { t } = useTranslation();
+  const { job } = bill;
+  const form = useReconcileForm(bill, navigation);
+  const isGone = !awaitsReconciling(job) && !form.isPending && !form.isSaved;
+  const isWeighed = job.status === 'completed' && weightRule(job.type) !== 'none';
+  const cannotSave = !form.values.billingMethod || isGone;
+
+  return (
+    <FormDialog
+      form={form}
+      title={t('billing.dialog.title', { id: job.id })}
+      size={1080}
+      submitLabel={t('billing.dialog.submit')}
+      submitDisabled={cannotSave}
+      onClose={() => navigation.goTo(null)}
+      actions={
+        <GoOnButton
+          label={t('billing.dialog.saveAndNext')}
+          disabled={cannotSave || form.isPending}
+          onClick={form.saveAndGoOn}
+        />
+      }
+    >
+      {isGone && (
+        <Alert color="yellow">
+          {job.isReconciled
+            ? t('errors.already_reconciled', { id: job.id, name: job.reconciledByName ?? t('billing.system') })
+            : t('billing.problems.notBillable')}
+        </Alert>
+      )}
+      <div className={classes.columns}>
+        <Stack gap="sm">
+          <JobSummary job={job} />
+          <LineEditor job={job} form={form} />
+          <BillingFields form={form} customerId={job.customerId} />
+          {documentCount(job) > 0 && <DocumentList job={job} />}
+        </Stack>
+        <Stack gap="xs">
+          <TicketPhoto job={job} />
+          {isWeighed && <WeightField job={job} form={form} />}
+        </Stack>
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { Alert, Text } from '@mantine/core';
+import type { SyntheticEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import { formatAmount } from '#shared/rules/money.ts';
+import { linesBilledBy, servedAt } from '#shared/rules/money/billing.ts';
+import { chargeLabel } from '#shared/rules/money/charge-words.ts';
+import { withTotal } from '#shared/rules/money/charges.ts';
+import { reconcileTogetherInput, type AwaitingJob } from '#shared/schemas/money/billing/billing.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
+import { useApiForm } from '#office/lib/use-api-form.ts';
+import { useFormat } from '#office/lib/use-format.ts';
+import { AmountsTable } from '../amounts-table.tsx';
+import { BillingFields } from './billing-fields.tsx';
+import {
+  billingValues,
+  confirmMissingWeights,
+  jobNumbers,
+  missingReferenceToast,
+  toMultipart,
+  type BillingValues,
+} from './billing-values.ts';
+
+export function TogetherDialog({ jobs, onClose }: { jobs: AwaitingJob[]; onClose: () => void }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const jobIds = jobs.map((job) => job.id);
+  const totalBy = (method: string) => withTotal(jobs.flatMap((job) => linesBilledBy(method, job.charges.lines))).total;
+
+  const form = useApiForm<BillingValues, Job[]>({
+    schema: reconcileTogetherInput,
+    initialValues: billingValues(),
+    toBody: (values) => ({ ...values, jobIds }),
+    invalid: (errors, values) => missingReferenceToast(t, errors, values),
+    send: (_body, request, values) =>
+      api.post(
+        '/api/reconciliation',
+        toMultipart(values, { jobIds: JSON.stringify(jobIds), total: totalBy(values.billingMethod) }),
+        request,
+      ),
+    refresh: ['jobs'],
+    success: (reconciled) => ({ title: t('billing.together.done', { count: reconciled.length }) }),
+    failure: t('billing.dialog.failed'),
+    onSuccess: onClose,
+  });
+  const { billingMethod } = form.values;
+
+  async function onSubmit(event: SyntheticEvent) {
+    event.preventDefault();
+    const isReady = reconcileTogetherInput.safeParse({ ...form.getValues(), jobIds }).success;
+    if (!isReady || (await confirmMissingWeights(t, jobs))) form.submit();
+  }
+
+  const customerId = jobs[0]?.customerId ?? null;
+  const unpriced = jobs.filter((job) => !job.charges.lines.some((line) => line.kind === (job.outcome ?? 'base')));
+  const obstacle =
+    (jobs.length === 0 && t('errors.already_settled')) ||
+    (jobs.some((job) => job.customerId !== customerId) && t('billing.problems.oneCustomer')) ||
+    (unpriced.length > 0 &&
+      billingMethod !== 'no-charge' &&
+      t('billing.together.unpriced', { jobs: jobNumbers(unpriced) }));
+
+  const rows = jobs.map((job) => {
+    const { lines, total } = withTotal(linesBilledBy(billingMethod, job.charges.lines));
+    const service = t(job.outcome ? 'common.dryRun' : `common.jobTypes.${job.type}`);
+    return {
+      label: `#${job.id} ${job.customerName ?? ''} · ${service} · ${format.instantDay(servedAt(job) ?? job.updatedAt)}`,
+      detail: lines.map((line) => `${chargeLabel(t, line)} ${formatAmount(line.amount)}`).join(' + '),
+      amount: total,
+    };
+  });
+
+  return (
+    <FormDialog
+      form={{ ...form, formProps: { ...form.formProps, onSubmit: (event) => void onSubmit(event) } }}
+      title={t('billing.queue.together', { count: jobs.length })}
+      submitLabel={t('billing.dialog.submit')}
+      submitDisabled={!billingMethod || Boolean(obstacle)}
+      onClose={onClose}
+    >
+      {obstacle && !form.isPending ? (
+        <Alert color="yellow">{obstacle}</Alert>
+      ) : (
+        <Text c="dimmed">{t('billing.together.hint')}</Text>
+      )}
+      <AmountsTable rows={rows} total={totalBy(billingMethod)} />
+      <BillingFields form={form} customerId={customerId} />
+    </FormDialog>
+  );
+}

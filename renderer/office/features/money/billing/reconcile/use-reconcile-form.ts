@@ -1,0 +1,82 @@
+import { useRef, useState, type SyntheticEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ApiError } from '#common/api-error.ts';
+import { api } from '#common/api.ts';
+import { reconcileInput } from '#shared/schemas/money/billing/billing.ts';
+import type { Charges } from '#shared/schemas/money/billing/charges.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { asksToGoOn } from '#office/components/forms/go-on-button.tsx';
+import { errorMessage } from '#office/lib/error-message.ts';
+import { toast } from '#office/lib/toast.tsx';
+import { useApiForm } from '#office/lib/use-api-form.ts';
+import {
+  billingValues,
+  confirmMissingWeights,
+  missingReferenceToast,
+  toMultipart,
+  type BillingValues,
+} from './billing-values.ts';
+import { draftLines, type LineEdits } from './draft-lines.ts';
+
+export type Bill = { job: Job; charges: Charges };
+
+/** `weight` is a correction that has been typed and not yet saved. */
+type Values = BillingValues & LineEdits & { weight: string | null };
+
+export type Navigation = { findNextId: () => Promise<number | null>; goTo: (jobId: number | null) => void };
+
+export function useReconcileForm({ job, charges }: Bill, { findNextId, goTo }: Navigation) {
+  const { t } = useTranslation();
+  const goesOn = useRef(false);
+  const [isSaved, setSaved] = useState(false);
+  const linesOf = (values: Values) => draftLines(job, charges.lines, values);
+  const toBody = (values: Values) => ({ ...values, lines: linesOf(values) });
+
+  const form = useApiForm<Values, number | null>({
+    schema: reconcileInput,
+    initialValues: { ...billingValues(job), changedAmounts: {}, addedLines: [], weight: null },
+    toBody,
+    validate: ({ weight }) => ({ weight: weight !== null && t('billing.ticket.weightUnsaved') }),
+    invalid: (errors, values) => missingReferenceToast(t, errors, values),
+    async send(_body, request, values) {
+      const lines = linesOf(values).map(({ kind, amount, description }) => ({ kind, amount, description }));
+      const multipart = toMultipart(values, { lines: JSON.stringify(lines), version: String(job.version) });
+      await api.post(`/api/reconciliation/${job.id}`, multipart, request);
+      setSaved(true);
+      return goesOn.current ? findNextId() : null;
+    },
+    refresh: ['jobs'],
+    success: { title: t('billing.dialog.reconciled'), message: t('billing.dialog.reconciledMessage') },
+    failure: t('billing.dialog.failed'),
+    onSuccess: goTo,
+    onError(error) {
+      if (error instanceof ApiError) form.setErrors(error.fields);
+      const message = t('billing.dialog.failedBecause', { reason: errorMessage(error) });
+      toast.error({ title: t('billing.dialog.failed'), message });
+      return true;
+    },
+  });
+
+  async function save(andGoOn: boolean) {
+    const values = form.getValues();
+    const isReady = values.weight === null && reconcileInput.safeParse(toBody(values)).success;
+    if (isReady && !(await confirmMissingWeights(t, [job]))) return;
+    goesOn.current = andGoOn;
+    form.submit();
+  }
+
+  function onSubmit(event: SyntheticEvent<HTMLFormElement, SubmitEvent>) {
+    event.preventDefault();
+    void save(asksToGoOn(event));
+  }
+
+  return {
+    ...form,
+    formProps: { ...form.formProps, onSubmit },
+    lines: linesOf(form.values),
+    isSaved,
+    saveAndGoOn: () => void save(true),
+  };
+}
+
+export type ReconcileForm = ReturnType<typeof useReconcileForm>;

@@ -1,0 +1,38 @@
+import { Alert, Text, Textarea } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import { reopenInput } from '#shared/schemas/money/billing/billing.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
+import { useApiForm } from '#office/lib/use-api-form.ts';
+import { useFormat } from '#office/lib/use-format.ts';
+
+export function ReopenDialog({ job, onClose }: { job: Job; onClose: () => void }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const form = useApiForm({
+    schema: reopenInput,
+    initialValues: { reason: '' },
+    send: (body, request) => api.post(`/api/reconciliation/${job.id}/reopen`, body, request),
+    refresh: ['jobs'],
+    success: { title: t('billing.reopen.done') },
+    failure: t('billing.reopen.failed'),
+    onSuccess: onClose,
+  });
+
+  return (
+    <FormDialog
+      form={form}
+      title={t('billing.reopen.title', { id: job.id })}
+      submitLabel={t('billing.reopen.action')}
+      size="md"
+      onClose={onClose}
+    >
+      <Text>{t('billing.reopen.explanation')}</Text>
+      {job.exportedAt && (
+        <Alert color="yellow">{t('billing.reopen.wasExported', { day: format.instantDay(job.exportedAt) })}</Alert>
+      )}
+      <Textarea label={t('billing.reopen.reason')} required data-autofocus {...form.getInputProps('reason')} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,124 @@
+import { Button, Group, SimpleGrid, Stack, Text, Textarea } from '@mantine/core';
+import { useRef, type SyntheticEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import { formatAmount, fromAmount } from '#shared/rules/money.ts';
+import type { DumpRecord } from '#shared/schemas/money/dump-costs.ts';
+import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
+import { ToneBadge } from '#office/components/display/badges.tsx';
+import { Fact, Facts } from '#office/components/display/facts.tsx';
+import { asksToGoOn, GoOnButton } from '#office/components/forms/go-on-button.tsx';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { useJob } from '#office/features/work/jobs/queries.ts';
+import { TicketPhoto } from '#office/features/work/photos/ticket-photo.tsx';
+import { toast } from '#office/lib/toast.tsx';
+import { useAction } from '#office/lib/use-action.ts';
+import { useApiForm } from '#office/lib/use-api-form.ts';
+import { useFormat } from '#office/lib/use-format.ts';
+import { CostArithmetic } from './cost-arithmetic.tsx';
+
+type ApprovalDialogProps = {
+  job: DumpRecord;
+  findNext: () => Promise<DumpRecord | undefined>;
+  /** With the next cost that waits, or with nothing to close. */
+  goTo: (job?: DumpRecord) => void;
+};
+
+export function ApprovalDialog({ job, findNext, goTo }: ApprovalDialogProps) {
+  const { t } = useTranslation();
+  // A job from a list carries only the number of its photos.
+  const withPhotos = useJob(job.id);
+  const goesOn = useRef(false);
+
+  const decide = (approved: boolean, notes: string) =>
+    api.patch(`/api/jobs/${job.id}/reconcile-dump-cost`, { approved, notes, totalDumpCost: job.totalDumpCost });
+  const form = useApiForm({
+    initialValues: { notes: '' },
+    async send(_body, _request, { notes }) {
+      await decide(true, notes);
+      if (!goesOn.current) return undefined;
+      return findNext().catch((error: unknown) => {
+        toast.failure(t('billing.dialog.nextFailed'), error);
+        return undefined;
+      });
+    },
+    refresh: ['dumps'],
+    success: { title: t('dumpCosts.approved') },
+    failure: t('dumpCosts.reconcileFailed'),
+    onSuccess: goTo,
+  });
+  const rejection = useAction({
+    run: () => decide(false, form.values.notes),
+    refresh: ['dumps'],
+    success: { title: t('dumpCosts.rejected') },
+    failure: t('dumpCosts.reconcileFailed'),
+    onSuccess: () => goTo(),
+  });
+
+  function approve(andGoOn: boolean, event?: SyntheticEvent) {
+    goesOn.current = andGoOn;
+    form.submit(event);
+  }
+
+  return (
+    <FormDialog
+      form={{ ...form, formProps: { ...form.formProps, onSubmit: (event) => approve(asksToGoOn(event), event) } }}
+      size="xl"
+      title={t('dumpCosts.reconcileTitle')}
+      submitLabel={t('dumpCosts.approve')}
+      onClose={() => goTo()}
+      actions={
+        <>
+          <Button variant="default" c="red" loading={rejection.isPending} onClick={() => rejection.mutate()}>
+            {t('dumpCosts.reject')}
+          </Button>
+          <GoOnButton label={t('dumpCosts.approveAndNext')} disabled={form.isPending} onClick={() => approve(true)} />
+        </>
+      }
+    >
+      <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg">
+        <Stack gap="sm">
+          <CostFacts job={job} />
+          <Textarea label={t('dumpCosts.notes')} autosize minRows={2} data-autofocus {...form.getInputProps('notes')} />
+        </Stack>
+        <QueryState query={withPhotos}>{(loaded) => <TicketPhoto job={loaded} />}</QueryState>
+      </SimpleGrid>
+    </FormDialog>
+  );
+}
+
+function CostFacts({ job }: { job: DumpRecord }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { weightLbs, dumpCostPerTon, totalDumpCost } = job;
+  return (
+    <>
+      <Group justify="space-between" gap="xs">
+        <Text fw={600}>
+          #{job.id} · {job.customerName}
+        </Text>
+        <ToneBadge tone="warning">{t('dumpCosts.needsApproval')}</ToneBadge>
+      </Group>
+      <Facts>
+        <Fact label={t('dumpCosts.facility')}>{job.dumpFacility}</Fact>
+        <Fact label={t('dumpCosts.scaleTicket')}>{job.scaleTicketNumber}</Fact>
+        <Fact label={t('dumpCosts.date')}>{job.completionTime && format.instant(job.completionTime)}</Fact>
+        <Fact label={t('billing.fields.driver')}>{job.driverName}</Fact>
+        <Fact label={t('dumpCosts.notes')} wide>
+          {job.dumpCostNotes}
+        </Fact>
+      </Facts>
+      {weightLbs !== null && dumpCostPerTon && totalDumpCost ? (
+        <CostArithmetic
+          weightLbs={weightLbs}
+          centsPerTon={fromAmount(dumpCostPerTon)}
+          totalCents={fromAmount(totalDumpCost)}
+        />
+      ) : (
+        <Facts>
+          <Fact label={t('dumpCosts.dumpCost')}>{totalDumpCost && formatAmount(totalDumpCost)}</Fact>
+        </Facts>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { Anchor, Button, Text } from '@mantine/core';
+import { IconPhoto } from '@tabler/icons-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api, type Query } from '#common/api.ts';
+import { formatAmount } from '#shared/rules/money.ts';
+import type { DumpRecord } from '#shared/schemas/money/dump-costs.ts';
+import { TypeBadge } from '#office/components/display/badges.tsx';
+import type { Column } from '#office/components/lists/data-card.tsx';
+import { DataTable } from '#office/components/lists/data-table.tsx';
+import { PhotoGalleryDialog } from '#office/features/work/photos/photo-gallery-dialog.tsx';
+import { useFormat } from '#office/lib/use-format.ts';
+import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { ApprovalDialog } from './approval-dialog.tsx';
+import { CostCell, CostStatus } from './cost-cells.tsx';
+import { DumpCostDialog } from './dump-cost-dialog.tsx';
+import { TonnageCell } from './tonnage-cell.tsx';
+
+type OpenDialog = { name: 'photos' | 'cost' | 'approval'; job: DumpRecord };
+
+export function DumpTable({ jobs, filters }: { jobs: DumpRecord[]; filters: Query }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const openJob = useOpenJob();
+  const [dialog, setDialog] = useState<OpenDialog | null>(null);
+
+  const columns: Column<DumpRecord>[] = [
+    {
+      header: t('dumpCosts.order'),
+      width: 72,
+      card: 'aside',
+      nowrap: true,
+      cell: (job) => (
+        <Anchor component="button" size="sm" onClick={() => openJob(job.id)}>
+          #{job.id}
+        </Anchor>
+      ),
+    },
+    {
+      header: t('inventory.customer'),
+      card: 'title',
+      cell: (job) => (
+        <>
+          <Text fw={500}>{job.customerName}</Text>
+          <Text size="xs" c="dimmed">
+            {job.serviceAddress}
+          </Text>
+        </>
+      ),
+    },
+    { header: t('dumpCosts.serviceType'), cell: (job) => <TypeBadge type={job.type} /> },
+    { header: t('inventory.size'), nowrap: true, cell: (job) => (job.type === 'live-load' ? null : job.dumpsterSize) },
+    {
+      header: t('dumpCosts.revenue'),
+      align: 'right',
+      nowrap: true,
+      cell: (job) => job.revenue && formatAmount(job.revenue),
+    },
+    { header: t('dumpCosts.tonnage'), align: 'right', nowrap: true, cell: (job) => <TonnageCell job={job} /> },
+    {
+      header: t('dumpCosts.dumpCost'),
+      width: 170,
+      align: 'right',
+      cell: (job) => <CostCell job={job} onEdit={() => setDialog({ name: 'cost', job })} />,
+    },
+    {
+      header: t('inventory.status'),
+      cell: (job) => <CostStatus job={job} onReconcile={() => setDialog({ name: 'approval', job })} />,
+    },
+    {
+      header: t('dumpCosts.date'),
+      nowrap: true,
+      cell: (job) => job.completionTime && format.instantDay(job.completionTime),
+    },
+    {
+      header: t('dumpCosts.photos'),
+      card: 'footer',
+      cell: (job) => (
+        <Button
+          size="compact-sm"
+          variant="default"
+          aria-label={`${t('dumpCosts.photosOf', { id: job.id })}: ${job.photoCount}`}
+          leftSection={<IconPhoto size={16} />}
+          onClick={() => setDialog({ name: 'photos', job })}
+        >
+          {job.photoCount}
+        </Button>
+      ),
+    },
+  ];
+
+  /** Down this page first, and then wherever one waits. */
+  async function findPendingAfter({ id }: DumpRecord) {
+    const position = jobs.findIndex((job) => job.id === id);
+    const below = position === -1 ? [] : jobs.slice(position + 1);
+    const next = below.find((job) => job.dumpCostStatus === 'pending');
+    return next ?? (await api.get<DumpRecord[]>('/api/dump-records', { ...filters, cost: 'pending', limit: 1 }))[0];
+  }
+
+  // An open dialog follows its row, so that a colleague's correction shows in it.
+  const shown = dialog && {
+    job: jobs.find((job) => job.id === dialog.job.id) ?? dialog.job,
+    onClose: () => setDialog(null),
+  };
+  return (
+    <>
+      <DataTable label={t('dumpCosts.title')} rows={jobs} rowKey={(job) => job.id} columns={columns} />
+      {shown && dialog.name === 'photos' && <PhotoGalleryDialog {...shown} />}
+      {shown && dialog.name === 'cost' && <DumpCostDialog {...shown} />}
+      {shown && dialog.name === 'approval' && (
+        <ApprovalDialog
+          key={shown.job.id}
+          job={shown.job}
+          findNext={() => findPendingAfter(shown.job)}
+          goTo={(job) => setDialog(job ? { name: 'approval', job } : null)}
+        />
+      )}
+    </>
+  );
+}

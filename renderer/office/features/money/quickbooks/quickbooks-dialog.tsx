@@ -1,0 +1,126 @@
+import { Alert, Button, Checkbox, Group, Radio, Stack, Text } from '@mantine/core';
+import { useLocalStorage } from '@mantine/hooks';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api, type Query } from '#common/api.ts';
+import { formatAmount } from '#shared/rules/money.ts';
+import { quickBooksFormats, type ExportPreview } from '#shared/schemas/money/quickbooks.ts';
+import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
+import { Fact, Facts } from '#office/components/display/facts.tsx';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { download } from '#office/lib/download.ts';
+import { formatNumber } from '#office/lib/format.ts';
+import { useAction } from '#office/lib/use-action.ts';
+
+type QuickBooksDialogProps = {
+  selection: { jobIds: number[] } | { filters: Query };
+  onExported: () => void;
+  onClose: () => void;
+};
+
+export function QuickBooksDialog({ onExported, onClose, ...props }: QuickBooksDialogProps) {
+  const { t } = useTranslation();
+  // The list behind the dialog is live, and an exported job may leave it.
+  const [selection] = useState(props.selection);
+  const [remembered, setFormat] = useLocalStorage({ key: 'quickBooksFormat', getInitialValueInEffect: false });
+  const format = quickBooksFormats.find((each) => each === remembered) ?? 'online';
+  const [again, setAgain] = useState(false);
+
+  const request = { ...selection, format, again };
+  const preview = useQuery({
+    queryKey: ['billing', 'quickbooks-preview', request],
+    queryFn: ({ signal }) => api.post<ExportPreview>('/api/exports/quickbooks/preview', request, { signal }),
+    placeholderData: keepPreviousData,
+  });
+  const save = useAction({
+    run: () => download('/api/exports/quickbooks', request),
+    refresh: ['jobs'],
+    success: { title: t('quickbooks.done') },
+    failure: t('quickbooks.failed'),
+    onSuccess() {
+      onExported();
+      onClose();
+    },
+  });
+  const isTicked = 'jobIds' in selection;
+  const needsYes = isTicked && !again && Boolean(preview.data?.exportedBefore.length);
+  const canExport = Boolean(preview.data?.invoices) && !preview.isPlaceholderData && !needsYes;
+
+  return (
+    <Dialog title={t('quickbooks.open')} onClose={onClose}>
+      <Stack gap="sm">
+        <Radio.Group label={t('quickbooks.format')} value={format} onChange={setFormat}>
+          <Group mt={6}>
+            {quickBooksFormats.map((value) => (
+              <Radio key={value} value={value} label={t(`quickbooks.formats.${value}`)} />
+            ))}
+          </Group>
+        </Radio.Group>
+        <Text>{t(isTicked ? 'quickbooks.scopeSelected' : 'quickbooks.scopeWaiting')}</Text>
+        <QueryState query={preview}>
+          {(plan) => (
+            <>
+              <Contents plan={plan} />
+              {plan.exportedBefore.length > 0 && !save.isPending && (
+                <Alert color="red" title={t('quickbooks.exportedBefore')}>
+                  {t('quickbooks.exportedBeforeHint')} <Names names={plan.exportedBefore} />
+                  <Checkbox
+                    mt="xs"
+                    label={t('quickbooks.exportAgain')}
+                    checked={again}
+                    onChange={(event) => setAgain(event.currentTarget.checked)}
+                  />
+                </Alert>
+              )}
+            </>
+          )}
+        </QueryState>
+        <Text c="dimmed">{t(`quickbooks.steps.${format}`)}</Text>
+        {format === 'online' && <Text c="dimmed">{t('quickbooks.salesTax')}</Text>}
+      </Stack>
+      <DialogFooter>
+        <Button variant="default" onClick={onClose}>
+          {t('common.cancel')}
+        </Button>
+        <Button disabled={!canExport} loading={save.isPending} onClick={() => save.mutate()}>
+          {t('quickbooks.submit')}
+        </Button>
+      </DialogFooter>
+    </Dialog>
+  );
+}
+
+function Contents({ plan }: { plan: ExportPreview }) {
+  const { t } = useTranslation();
+  return (
+    <>
+      {plan.invoices === 0 ? (
+        <Text fw={600}>{t('quickbooks.nothing')}</Text>
+      ) : (
+        <Facts columns={3}>
+          <Fact label={t('quickbooks.invoices')}>{formatNumber(plan.invoices)}</Fact>
+          <Fact label={t('quickbooks.jobs')}>{formatNumber(plan.jobs)}</Fact>
+          <Fact label={t('billing.lines.total')}>{formatAmount(plan.total)}</Fact>
+        </Facts>
+      )}
+      {plan.hasMore && <Text>{t('quickbooks.scopeCut')}</Text>}
+      {plan.files > 1 && <Text>{t('quickbooks.severalFiles', { count: plan.files })}</Text>}
+      {plan.heldBack.length > 0 && (
+        <Alert color="yellow" title={t('quickbooks.heldBack')}>
+          {plan.heldBack.map(({ reason, names }) => (
+            <div key={reason}>
+              {t(`quickbooks.heldBackBecause.${reason}`)}: <Names names={names} />
+            </div>
+          ))}
+        </Alert>
+      )}
+    </>
+  );
+}
+
+const Names = ({ names }: { names: string[] }) => (
+  <Text fw={600} mah="6rem" tabIndex={0} style={{ overflowY: 'auto' }}>
+    {names.join(', ')}
+  </Text>
+);

@@ -1,0 +1,53 @@
+import { Button, Switch } from '@mantine/core';
+import { IconFolderOpen } from '@tabler/icons-react';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import type { DesktopBridge, DesktopPreferences } from '#shared/desktop-bridge.ts';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { Section } from '#office/components/pages/section.tsx';
+import { useAction } from '#office/lib/use-action.ts';
+
+const switches = ['startAtLogin', 'keepAwake', 'notifications'] as const;
+const queryKey = ['desktop', 'preferences'];
+
+/** Only in the desktop app: a browser has no such choices. */
+export default function DesktopSection() {
+  return window.desktop ? <PreferenceSwitches desktop={window.desktop} /> : null;
+}
+
+function PreferenceSwitches({ desktop }: { desktop: DesktopBridge }) {
+  const { t } = useTranslation();
+  const queryClient = useQueryClient();
+  const preferences = useQuery({ queryKey, queryFn: () => desktop.getPreferences() });
+  const save = useAction({
+    run: (changes: Partial<DesktopPreferences>) => desktop.setPreferences(changes),
+    failure: t('desktop.settings.notSaved'),
+    onSuccess: (saved) => queryClient.setQueryData(queryKey, saved),
+  });
+
+  return (
+    <Section
+      title={t('desktop.settings.title')}
+      description={t('desktop.settings.description')}
+      actions={
+        <Button variant="default" leftSection={<IconFolderOpen size={18} />} onClick={() => desktop.openDataFolder()}>
+          {t('desktop.menu.openDataFolder')}
+        </Button>
+      }
+    >
+      <QueryState query={preferences}>
+        {(chosen) =>
+          switches.map((name) => (
+            <Switch
+              key={name}
+              label={t(`desktop.settings.${name}`)}
+              description={t(`desktop.settings.${name}Hint`)}
+              checked={chosen[name]}
+              onChange={(event) => save.mutate({ [name]: event.currentTarget.checked })}
+            />
+          ))
+        }
+      </QueryState>
+    </Section>
+  );
+}

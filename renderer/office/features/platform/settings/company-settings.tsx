@@ -1,0 +1,43 @@
+import { Button, Group, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+import type { SettingsRecord } from '#shared/schemas/platform/settings.ts';
+import { AddressInput } from '#office/components/forms/address-input.tsx';
+import { PhoneInput } from '#office/components/forms/phone-input.tsx';
+import { TimeZoneSelect } from '#office/components/forms/time-zone-select.tsx';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { Section } from '#office/components/pages/section.tsx';
+import { useSettings, useSettingsForm } from './use-settings.ts';
+
+export default function CompanySettings() {
+  const { t } = useTranslation();
+  const settings = useSettings();
+  return (
+    <Section title={t('settings.company.title')} description={t('settings.company.hint')}>
+      <QueryState query={settings}>{(saved) => <CompanyForm saved={saved} />}</QueryState>
+    </Section>
+  );
+}
+
+function CompanyForm({ saved: { company, timeZone } }: { saved: SettingsRecord }) {
+  const { t } = useTranslation();
+  const form = useSettingsForm({ initialValues: { company, timeZone } });
+
+  return (
+    <form {...form.formProps}>
+      <Stack gap="sm">
+        <TextInput label={t('settings.company.name')} {...form.getInputProps('company.name')} />
+        <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
+          <PhoneInput label={t('settings.company.phone')} {...form.getInputProps('company.phone')} />
+          <TextInput label={t('settings.company.website')} {...form.getInputProps('company.website')} />
+        </SimpleGrid>
+        <AddressInput label={t('settings.company.address')} {...form.getInputProps('company.address')} />
+        <TimeZoneSelect description={t('settings.timeZone.hint')} {...form.getInputProps('timeZone')} />
+        <Group justify="flex-end">
+          <Button type="submit" loading={form.isPending}>
+            {t('common.saveChanges')}
+          </Button>
+        </Group>
+      </Stack>
+    </form>
+  );
+}

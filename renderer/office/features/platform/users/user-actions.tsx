@@ -1,0 +1,49 @@
+import { Button, Group } from '@mantine/core';
+import { IconKey, IconPencil, IconTrash } from '@tabler/icons-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import type { User } from '#shared/schemas/platform/users.ts';
+import { confirmDelete } from '#office/components/dialogs/confirm.tsx';
+import { IconButton } from '#office/components/display/icon-button.tsx';
+import { useSession } from '#office/lib/session.ts';
+import { useAction } from '#office/lib/use-action.ts';
+import { PasswordDialog } from './password-dialog.tsx';
+import { UserDialog } from './user-dialog.tsx';
+
+export function UserActions({ user }: { user: User }) {
+  const { t } = useTranslation();
+  const isSelf = useSession().user.id === user.id;
+  const [dialog, setDialog] = useState<'edit' | 'password' | null>(null);
+  const remove = useAction({
+    run: () => api.delete(`/api/users/${user.id}`),
+    refresh: ['users'],
+    success: { title: t('users.deleted.title'), message: t('users.deleted.message') },
+    failure: t('users.deleteFailed'),
+  });
+
+  async function askToDelete() {
+    const question = t('users.confirmDelete', { name: user.name });
+    const message = user.role === 'driver' ? `${question} ${t('users.jobsBecomeUnassigned')}` : question;
+    if (await confirmDelete(t('users.delete'), message)) remove.mutate();
+  }
+
+  return (
+    <Group gap={4} justify="flex-end" wrap="nowrap">
+      <Button
+        variant="subtle"
+        color="gray"
+        size="compact-sm"
+        fz="xs"
+        leftSection={<IconKey size={16} />}
+        onClick={() => setDialog('password')}
+      >
+        {t('users.changePassword')}
+      </Button>
+      <IconButton label={t('common.edit')} icon={IconPencil} onClick={() => setDialog('edit')} />
+      <IconButton label={t('common.delete')} icon={IconTrash} color="red" disabled={isSelf} onClick={askToDelete} />
+      {dialog === 'edit' && <UserDialog user={user} onClose={() => setDialog(null)} />}
+      {dialog === 'password' && <PasswordDialog user={user} onClose={() => setDialog(null)} />}
+    </Group>
+  );
+}

@@ -1,0 +1,65 @@
+import { Anchor } from '@mantine/core';
+import { IconPencil, IconTrash } from '@tabler/icons-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import { mapsUrl } from '#common/maps-url.ts';
+import { formatAmount } from '#shared/rules/money.ts';
+import { formatPhone } from '#shared/rules/phone.ts';
+import type { DumpSite } from '#shared/schemas/records/dump-sites.ts';
+import { confirmDelete } from '#office/components/dialogs/confirm.tsx';
+import { Fact, Facts } from '#office/components/display/facts.tsx';
+import { IconButton } from '#office/components/display/icon-button.tsx';
+import { Section } from '#office/components/pages/section.tsx';
+import { useAction } from '#office/lib/use-action.ts';
+import { LocationDialog } from './dump-site-dialog.tsx';
+
+export function LocationCard({ site }: { site: DumpSite }) {
+  const { t } = useTranslation();
+  const [isEditing, setIsEditing] = useState(false);
+  const remove = useAction({
+    run: () => api.delete(`/api/dump-sites/${site.id}`),
+    refresh: ['locations'],
+    success: { title: t('dumpSites.deleted') },
+    failure: t('dumpSites.deleteFailed'),
+  });
+
+  async function askToDelete() {
+    const message = t('dumpSites.confirmDelete', { name: site.name });
+    if (await confirmDelete(t('dumpSites.delete'), message)) remove.mutate();
+  }
+
+  return (
+    <Section
+      title={site.name}
+      description={
+        <Anchor href={mapsUrl(site.address)} target="_blank" rel="noreferrer" inherit>
+          {site.address}
+        </Anchor>
+      }
+      actions={
+        <>
+          <IconButton label={t('common.edit')} icon={IconPencil} onClick={() => setIsEditing(true)} />
+          <IconButton label={t('common.delete')} icon={IconTrash} color="red" onClick={askToDelete} />
+        </>
+      }
+    >
+      <Facts>
+        <Fact label={t('dumpSites.costPerTon')}>{site.costPerTon && formatAmount(site.costPerTon)}</Fact>
+        <Fact label={t('dumpSites.minimumFee')}>{site.minimumFee && formatAmount(site.minimumFee)}</Fact>
+        <Fact label={t('dumpSites.operatingHours')} wide>
+          {site.operatingHours}
+        </Fact>
+        <Fact label={t('dumpSites.contactName')}>{site.contactName}</Fact>
+        <Fact label={t('dumpSites.contactPhone')}>{site.contactPhone && formatPhone(site.contactPhone)}</Fact>
+        <Fact label={t('dumpSites.contactEmail')} wide>
+          {site.contactEmail}
+        </Fact>
+        <Fact label={t('dumpSites.notes')} wide>
+          {site.notes}
+        </Fact>
+      </Facts>
+      {isEditing && <LocationDialog site={site} onClose={() => setIsEditing(false)} />}
+    </Section>
+  );
+}

@@ -1,0 +1,79 @@
+import { SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import { dumpSiteInput, type DumpSite } from '#shared/schemas/records/dump-sites.ts';
+import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
+import { AddressInput } from '#office/components/forms/address-input.tsx';
+import { MoneyInput } from '#office/components/forms/money-input.tsx';
+import { PhoneInput } from '#office/components/forms/phone-input.tsx';
+import { changedValues } from '#office/lib/changed-values.ts';
+import { useCan } from '#office/lib/session.ts';
+import { useApiForm } from '#office/lib/use-api-form.ts';
+
+const columns = { base: 1, sm: 2 };
+
+/** Edits `site`, or adds one. */
+export function LocationDialog({ site, onClose }: { site?: DumpSite; onClose: () => void }) {
+  const { t } = useTranslation();
+  const can = useCan();
+  const [initialValues] = useState({
+    name: site?.name ?? '',
+    address: site?.address ?? '',
+    contactName: site?.contactName ?? '',
+    contactPhone: site?.contactPhone ?? '',
+    contactEmail: site?.contactEmail ?? '',
+    operatingHours: site?.operatingHours ?? '',
+    notes: site?.notes ?? '',
+    costPerTon: site?.costPerTon ?? '',
+    minimumFee: site?.minimumFee ?? '',
+  });
+
+  const form = useApiForm({
+    schema: site ? dumpSiteInput.partial() : dumpSiteInput,
+    initialValues,
+    toBody: (values) => changedValues(initialValues, values),
+    send: (body, request) =>
+      site ? api.put(`/api/dump-sites/${site.id}`, body) : api.post('/api/dump-sites', body, request),
+    refresh: ['locations'],
+    success: { title: site ? t('dumpSites.updated') : t('dumpSites.created') },
+    failure: site ? t('dumpSites.updateFailed') : t('dumpSites.createFailed'),
+    onSuccess: onClose,
+  });
+
+  return (
+    <FormDialog
+      form={form}
+      title={site ? t('dumpSites.edit') : t('dumpSites.add')}
+      submitLabel={site ? t('common.saveChanges') : t('dumpSites.add')}
+      onClose={onClose}
+    >
+      <SimpleGrid cols={columns} spacing="sm">
+        <TextInput label={t('dumpSites.name')} required data-autofocus {...form.getInputProps('name')} />
+        <TextInput label={t('dumpSites.contactName')} {...form.getInputProps('contactName')} />
+      </SimpleGrid>
+      <AddressInput label={t('dumpSites.address')} required {...form.getInputProps('address')} />
+      <SimpleGrid cols={columns} spacing="sm">
+        <PhoneInput label={t('dumpSites.contactPhone')} {...form.getInputProps('contactPhone')} />
+        <TextInput label={t('dumpSites.contactEmail')} type="email" {...form.getInputProps('contactEmail')} />
+      </SimpleGrid>
+      <TextInput
+        label={t('dumpSites.operatingHours')}
+        placeholder={t('dumpSites.hoursExample')}
+        {...form.getInputProps('operatingHours')}
+      />
+      {can('billing.manage') && (
+        <div>
+          <SimpleGrid cols={2} spacing="sm">
+            <MoneyInput label={t('dumpSites.costPerTon')} {...form.getInputProps('costPerTon')} />
+            <MoneyInput label={t('dumpSites.minimumFee')} {...form.getInputProps('minimumFee')} />
+          </SimpleGrid>
+          <Text size="xs" c="dimmed" mt={4}>
+            {t('dumpSites.rateHint')}
+          </Text>
+        </div>
+      )}
+      <Textarea label={t('dumpSites.notes')} autosize minRows={2} {...form.getInputProps('notes')} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,49 @@
+import { Button, SimpleGrid } from '@mantine/core';
+import { IconMapPin, IconPlus } from '@tabler/icons-react';
+import { useTranslation } from 'react-i18next';
+import type { DumpSite } from '#shared/schemas/records/dump-sites.ts';
+import { EmptyState } from '#office/components/lists/empty-state.tsx';
+import { ExportButton } from '#office/components/lists/export-button.tsx';
+import { Pager } from '#office/components/lists/pager.tsx';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { Page } from '#office/components/pages/page.tsx';
+import { usePagedList } from '#office/lib/use-paged-list.ts';
+import { useUrlFlag } from '#office/lib/use-url-state.ts';
+import { LocationCard } from './dump-site-card.tsx';
+import { LocationDialog } from './dump-site-dialog.tsx';
+
+export default function LocationsPage() {
+  const { t } = useTranslation();
+  const sites = usePagedList<DumpSite>({ topic: 'locations', path: '/api/dump-sites' });
+  const [isAdding, setIsAdding] = useUrlFlag('new');
+
+  return (
+    <Page
+      title={t('dumpSites.title')}
+      description={t('dumpSites.description')}
+      actions={
+        <>
+          <ExportButton path="/api/exports/dump-sites.csv" />
+          <Button leftSection={<IconPlus size={16} />} onClick={() => setIsAdding(true)}>
+            {t('dumpSites.add')}
+          </Button>
+        </>
+      }
+    >
+      <QueryState
+        query={sites}
+        empty={<EmptyState icon={IconMapPin} title={t('dumpSites.empty')} hint={t('dumpSites.emptyHint')} />}
+      >
+        {(rows) => (
+          <SimpleGrid cols={{ base: 1, sm: 2, lg: 3 }} spacing="sm">
+            {rows.map((site) => (
+              <LocationCard key={site.id} site={site} />
+            ))}
+          </SimpleGrid>
+        )}
+      </QueryState>
+      <Pager list={sites} />
+      {isAdding && <LocationDialog onClose={() => setIsAdding(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,21 @@
+import { useTranslation } from 'react-i18next';
+import type { JobType } from '#shared/rules/job-kinds.ts';
+import { toAmount } from '#shared/rules/money.ts';
+import { priceBookEntryName } from '#shared/rules/records/rental-terms.ts';
+import { termsPhrases } from './price-texts.ts';
+import { usePrices } from './queries.ts';
+
+type Booking = { type: JobType; size: string | null; customerId: number | null };
+
+/** The price book's price for a booking, with its terms in words. Undefined when the book has none. */
+export function useBookPrice({ type, size, customerId }: Booking) {
+  const { t } = useTranslation();
+  const standard = usePrices(null).data;
+  const own = usePrices(customerId).data;
+  if (!own || !standard) return undefined;
+
+  const entry = [...own, ...standard].find((price) => price.size === priceBookEntryName(type, size));
+  if (!entry) return undefined;
+  if (type === 'pickup') return { price: toAmount(0), terms: t('prices.terms.pickup') };
+  return { price: entry.price, terms: termsPhrases(t, entry).join(' · ') };
+}

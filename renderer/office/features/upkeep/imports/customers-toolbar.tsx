@@ -1,0 +1,12 @@
+import { ExportButton } from '#office/components/lists/export-button.tsx';
+import type { SlotProps } from '#office/lib/feature.ts';
+import { ImportButton } from './import-button.tsx';
+
+export default function CustomersToolbar({ query }: SlotProps['customers.toolbar']) {
+  return (
+    <>
+      <ImportButton kind="customers" />
+      <ExportButton path="/api/exports/customers.csv" query={query} />
+    </>
+  );
+}

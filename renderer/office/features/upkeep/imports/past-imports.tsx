@@ -1,0 +1,100 @@
+import { Button, Group, Text } from '@mantine/core';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import type { ImportRecord } from '#shared/schemas/upkeep/imports.ts';
+import { confirm } from '#office/components/dialogs/confirm.tsx';
+import { Dialog } from '#office/components/dialogs/dialog.tsx';
+import { DataTable } from '#office/components/lists/data-table.tsx';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { Section } from '#office/components/pages/section.tsx';
+import { formatNumber } from '#office/lib/format.ts';
+import { useAction } from '#office/lib/use-action.ts';
+import { useFormat } from '#office/lib/use-format.ts';
+import { ImpliedBoxes } from './implied-boxes.tsx';
+import { useImports } from './use-imports.ts';
+
+export function PastImports() {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const imports = useImports();
+  if (imports.data?.length === 0) return null;
+
+  function outcomeOf({ status, kind, created, rowsDone, rowCount }: ImportRecord) {
+    if (status === 'finished') return t(`imports.list.added.${kind}`, { count: created, total: formatNumber(created) });
+    if (status !== 'running') return t(`imports.list.statuses.${status}`);
+    return t('imports.wizard.progress', { done: formatNumber(rowsDone), total: formatNumber(rowCount) });
+  }
+
+  return (
+    <Section title={t('imports.list.title')}>
+      <QueryState query={imports}>
+        {(rows) => (
+          <DataTable
+            label={t('imports.list.title')}
+            rows={rows}
+            rowKey={(row) => row.id}
+            columns={[
+              { header: t('imports.list.file'), card: 'title', cell: (row) => row.fileName },
+              {
+                header: t('imports.list.when'),
+                cell: (row) => (
+                  <>
+                    {format.instant(row.startedAt)}
+                    <Text size="xs" c="dimmed">
+                      {row.userName}
+                    </Text>
+                  </>
+                ),
+              },
+              { header: t('imports.result.outcome'), cell: outcomeOf },
+              {
+                header: t('common.actions'),
+                align: 'right',
+                card: 'footer',
+                cell: (row) => row.status === 'finished' && <ImportActions record={row} />,
+              },
+            ]}
+          />
+        )}
+      </QueryState>
+    </Section>
+  );
+}
+
+function ImportActions({ record }: { record: ImportRecord }) {
+  const { t } = useTranslation();
+  const [checksBoxes, setChecksBoxes] = useState(false);
+  const undo = useAction({
+    run: () => api.post(`/api/imports/${record.id}/undo`),
+    refresh: ['imports', 'customers'],
+    success: { title: t('imports.undo.done') },
+    failure: t('imports.undo.failed'),
+  });
+
+  async function askAndUndo() {
+    const message = t('imports.undo.message', { fileName: record.fileName });
+    if (
+      await confirm({ title: t('imports.undo.title'), message, confirmLabel: t('imports.undo.button'), danger: true })
+    )
+      undo.mutate();
+  }
+
+  return (
+    <Group gap="xs" justify="flex-end">
+      {record.kind === 'jobs' && (
+        <Button size="xs" variant="default" onClick={() => setChecksBoxes(true)}>
+          {t('imports.boxes.check')}
+        </Button>
+      )}
+      <Button size="xs" variant="default" loading={undo.isPending} onClick={() => void askAndUndo()}>
+        {t('imports.undo.button')}
+      </Button>
+      {checksBoxes && (
+        <Dialog title={t('imports.boxes.check')} size="xl" onClose={() => setChecksBoxes(false)}>
+          <ImpliedBoxes importId={record.id} />
+        </Dialog>
+      )}
+    </Group>
+  );
+}

@@ -1,0 +1,17 @@
+import { useQuery } from '@tanstack/react-query';
+import { api } from '#common/api.ts';
+import type { ImportRecord } from '#shared/schemas/upkeep/imports.ts';
+
+const SHOWN_IMPORTS = 20;
+const PROGRESS_EVERY_MS = 500;
+
+const isUnderWay = ({ status }: ImportRecord) => status === 'running' || status === 'undoing';
+
+/** The latest imports, asked for again and again while one is under way or about to be. */
+export function useImports({ expectsOne = false } = {}) {
+  return useQuery({
+    queryKey: ['imports', 'latest'],
+    queryFn: () => api.get<ImportRecord[]>('/api/imports', { limit: SHOWN_IMPORTS }),
+    refetchInterval: ({ state }) => (expectsOne || state.data?.some(isUnderWay) ? PROGRESS_EVERY_MS : false),
+  });
+}

@@ -1,0 +1,75 @@
+import { Checkbox, Group, NativeSelect } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+import { paymentMethods } from '#shared/rules/job-kinds.ts';
+import { dateOrders } from '#shared/schemas/upkeep/imports.ts';
+import type { StepProps } from './use-import-wizard.ts';
+
+const OFFERED_ROWS = 10;
+const fullOnPhone = { base: '100%', sm: 'auto' };
+
+export function ReadingOptions({ wizard, choices }: StepProps) {
+  const { t } = useTranslation();
+  const { kind, read } = wizard;
+  const { sheet, sheets, headingRow } = choices.layout;
+  const { file } = choices;
+  const headingRows = Array.from({ length: Math.max(OFFERED_ROWS, headingRow) + 1 }, (_, row) => ({
+    value: String(row),
+    label: row === 0 ? t('imports.wizard.noHeadings') : t('imports.wizard.inRow', { row }),
+  }));
+
+  return (
+    <Group gap="sm">
+      {sheets.length > 1 && (
+        <NativeSelect
+          w={fullOnPhone}
+          label={t('imports.wizard.sheet')}
+          data={sheets}
+          value={sheet}
+          onChange={(event) => read.mutate({ file, sheet: event.currentTarget.value })}
+        />
+      )}
+      <NativeSelect
+        w={fullOnPhone}
+        label={t('imports.wizard.headingRow')}
+        data={headingRows}
+        value={headingRow}
+        onChange={(event) => read.mutate({ file, sheet, headingRow: Number(event.currentTarget.value) })}
+      />
+      {kind === 'jobs' && <JobOptions wizard={wizard} choices={choices} />}
+    </Group>
+  );
+}
+
+function JobOptions({ wizard: { change }, choices }: StepProps) {
+  const { t } = useTranslation();
+  return (
+    <>
+      <NativeSelect
+        w={fullOnPhone}
+        label={t('imports.wizard.dateOrder')}
+        data={[
+          { value: '', label: t('imports.wizard.dateOrders.guess') },
+          ...dateOrders.map((order) => ({ value: order, label: t(`imports.wizard.dateOrders.${order}`) })),
+        ]}
+        value={choices.dateOrder}
+        onChange={(event) => change({ dateOrder: event.currentTarget.value })}
+      />
+      <NativeSelect
+        w={fullOnPhone}
+        label={t('imports.wizard.paymentMethod')}
+        data={paymentMethods
+          .filter((method) => method !== 'custom')
+          .map((method) => ({ value: method, label: t(`common.paymentMethods.${method}`) }))}
+        value={choices.paymentMethod}
+        onChange={(event) => change({ paymentMethod: event.currentTarget.value })}
+      />
+      <Checkbox
+        w="100%"
+        label={t('imports.wizard.markBilled')}
+        description={t('imports.wizard.markBilledHint')}
+        checked={choices.markBilled}
+        onChange={(event) => change({ markBilled: event.currentTarget.checked })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { Anchor, Button, Group, Stack, Text, Title } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { api } from '#common/api.ts';
+import type { Issue, ResolveReply } from '#shared/schemas/upkeep/monitoring.ts';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { Section } from '#office/components/pages/section.tsx';
+import { useAction } from '#office/lib/use-action.ts';
+import { useFormat } from '#office/lib/use-format.ts';
+import classes from './monitoring.module.css';
+import { useIssues } from './queries.ts';
+import { SeverityBadge } from './severity-badge.tsx';
+
+export function IssueList() {
+  const { t } = useTranslation();
+  const query = useIssues();
+  return (
+    <Section title={t('monitoring.issues.title')} description={t('monitoring.issues.hint')}>
+      <QueryState
+        query={query}
+        empty={
+          <Text fw={500} c="green">
+            {t('monitoring.issues.none')}
+          </Text>
+        }
+      >
+        {(issues) => (
+          <ul className={classes.rows}>
+            {issues.map((issue) => (
+              <IssueRow key={issue.id} issue={issue} />
+            ))}
+          </ul>
+        )}
+      </QueryState>
+    </Section>
+  );
+}
+
+function IssueRow({ issue }: { issue: Issue }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const resolve = useAction({
+    run: () => api.post<ResolveReply>(`/api/monitoring/resolve/${issue.id}`),
+    refresh: ['monitoring'],
+    success: ({ outcome }) => ({
+      title: t(`monitoring.issues.outcomes.${outcome}.title`),
+      message: t(`monitoring.issues.outcomes.${outcome}.message`),
+    }),
+    failure: t('monitoring.issues.resolveFailed'),
+  });
+
+  return (
+    <Group component="li" justify="space-between" align="flex-start" gap="xs">
+      <Stack gap={4} flex="1 1 20rem">
+        <Group gap="xs" style={{ rowGap: 2 }}>
+          <SeverityBadge severity={issue.severity} />
+          <Title order={3} fz="sm">
+            {issue.title}
+          </Title>
+          <Text size="xs" c="dimmed">
+            {t('monitoring.issues.detected', {
+              category: t(`monitoring.categories.${issue.category}`),
+              time: format.instant(issue.detectedAt),
+            })}
+          </Text>
+        </Group>
+        <Group gap="xs" style={{ rowGap: 2 }}>
+          <Text>{issue.description}</Text>
+          {issue.subjects.map(({ label, link }) => (
+            <Anchor key={link} component={Link} to={link} size="sm" fw={500}>
+              {label}
+            </Anchor>
+          ))}
+        </Group>
+        <Text>
+          <b>{t('monitoring.issues.fix')}</b> {issue.suggestedFix}
+        </Text>
+        {issue.aiAnalysis && (
+          <Text>
+            <b>{t('monitoring.issues.analysis')}</b> {issue.aiAnalysis}
+          </Text>
+        )}
+      </Stack>
+      <Group gap="xs">
+        <Button component={Link} to={issue.link} size="xs" variant="default">
+          {t('monitoring.issues.open')}
+        </Button>
+        <Button
+          size="xs"
+          variant="default"
+          aria-label={t('monitoring.issues.resolveNamed', { title: issue.title })}
+          loading={resolve.isPending}
+          onClick={() => resolve.mutate()}
+        >
+          {t('monitoring.issues.resolve')}
+        </Button>
+      </Group>
+    </Group>
+  );
+}

@@ -1,0 +1,34 @@
+import { Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { rollLines } from '#shared/rules/views/receipt/roll-lines.ts';
+import classes from './preview.module.css';
+import type { Slip } from './receipt-slip.tsx';
+
+export function WithPreview({ paper, children }: { paper: ReactNode; children: ReactNode }) {
+  const { t } = useTranslation();
+  return (
+    <div className={classes.layout}>
+      <Stack className={classes.fields}>{children}</Stack>
+      <figure className={classes.preview} aria-label={t('receipts.preview')}>
+        <Text component="figcaption" size="xs" c="dimmed">
+          {t('receipts.preview')}
+        </Text>
+        <div className={classes.paper}>{paper}</div>
+      </figure>
+    </div>
+  );
+}
+
+/** The lines that the network printer gets. */
+export function Roll({ receipt, columns }: Slip) {
+  return (
+    <div className={classes.roll}>
+      {rollLines(receipt, columns).map(({ text, look }, position) => (
+        <div key={position} data-look={look}>
+          {text}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useReactToPrint } from 'react-to-print';
+import { api } from '#common/api.ts';
+import { paperWidthMm } from '#shared/rules/views/receipt/roll-lines.ts';
+import type { PrintResult } from '#shared/schemas/views/receipts.ts';
+import { errorMessage } from '#office/lib/error-message.ts';
+import { toast } from '#office/lib/toast.tsx';
+import { printProblem } from './print-problem.ts';
+import { slipElement, type Slip } from './receipt-slip.tsx';
+import { useSavePdf } from './use-save-pdf.ts';
+
+const PAGE_STYLE = '@page { margin: 0; } body { margin: 0; }';
+
+type Printers = {
+  /** The server's printer, by the route that prints on it. */
+  network(path: string): Promise<void>;
+  /** The desktop app's chosen printer, or a browser's print dialog. */
+  local(slip: Slip): Promise<void>;
+};
+
+/** Runs one print at a time, and meets any failure with a retry and the PDF at `pdfPath`. */
+export function usePrint(pdfPath: string, send: (printers: Printers) => Promise<void>) {
+  const { t } = useTranslation();
+  const savePdf = useSavePdf();
+  const openPrintDialog = useReactToPrint({ ignoreGlobalStyles: true, pageStyle: PAGE_STYLE });
+  const [isPrinting, setIsPrinting] = useState(false);
+  // A ref too, because the second click of a double click comes before the next render.
+  const isBusy = useRef(false);
+
+  const showProblem = (message: string) => printProblem.set({ message, pdfPath, retry: () => void print() });
+
+  async function network(path: string) {
+    const { printerStatus } = await api.post<PrintResult>(path);
+    const title = t('receipts.sent.title');
+    if (printerStatus === 'ready') toast.success({ title });
+    else if (printerStatus === 'paper-low') toast.warning({ title, message: t('receipts.sent.paperLow') });
+    else {
+      const action = { label: t('receipts.savePdf'), onClick: () => savePdf.mutate(pdfPath) };
+      toast.warning({ title, message: t('receipts.sent.silent'), action });
+    }
+  }
+
+  async function local(slip: Slip) {
+    const element = slipElement(slip);
+    if (!window.desktop) return openPrintDialog(() => element);
+
+    const html = `<!doctype html><meta charset="utf-8"><style>${PAGE_STYLE}</style>${element.innerHTML}`;
+    const outcome = await window.desktop.printHtml({ html, paperWidthMm: paperWidthMm(slip.columns) });
+    if (outcome === 'sent') toast.success({ title: t('receipts.sent.title') });
+    else if (outcome !== 'cancelled') showProblem(t(`receipts.problem.${outcome}`));
+  }
+
+  async function print() {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    setIsPrinting(true);
+    printProblem.set(null);
+    await send({ network, local }).catch((error: unknown) => showProblem(errorMessage(error)));
+    isBusy.current = false;
+    setIsPrinting(false);
+  }
+
+  return { print: () => void print(), isPrinting };
+}

@@ -1,0 +1,51 @@
+import { Stack } from '@mantine/core';
+import { IconChartBar } from '@tabler/icons-react';
+import { useTranslation } from 'react-i18next';
+import { reportRowName } from '#shared/rules/views/report-names.ts';
+import type { ReportGroup, ReportRow } from '#shared/schemas/views/reports.ts';
+import type { Days } from '#office/components/forms/period-inputs.tsx';
+import { DataTable } from '#office/components/lists/data-table.tsx';
+import { EmptyState } from '#office/components/lists/empty-state.tsx';
+import { Pager } from '#office/components/lists/pager.tsx';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { useFormat } from '#office/lib/use-format.ts';
+import { usePagedList } from '#office/lib/use-paged-list.ts';
+import { figures, layouts } from './figures.ts';
+import { ReportChart } from './report-chart.tsx';
+
+export function Report({ group, days }: { group: ReportGroup; days: Days }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const list = usePagedList<ReportRow>({ topic: 'billing', path: `/api/reports/by-${group}`, query: days });
+  const nameOf = (row: ReportRow) =>
+    group === 'month' ? format.day(`${row.name}-01`, { month: 'long', year: 'numeric' }) : reportRowName(t, group, row);
+
+  return (
+    <Stack gap="md">
+      <QueryState
+        query={list}
+        empty={<EmptyState icon={IconChartBar} title={t('reports.empty')} hint={t('reports.emptyHint')} />}
+      >
+        {(rows) => (
+          <>
+            <ReportChart group={group} days={days} />
+            <DataTable
+              label={t(`reports.groups.${group}.title`)}
+              rows={rows}
+              rowKey={(row) => row.key}
+              columns={[
+                { header: t(`reports.groups.${group}.name`), cell: nameOf, card: 'title' },
+                ...layouts[group].table.map((name) => ({
+                  header: t(`reports.figures.${name}`),
+                  cell: (row: ReportRow) => figures[name].format(figures[name].read(row)),
+                  align: 'right' as const,
+                })),
+              ]}
+            />
+          </>
+        )}
+      </QueryState>
+      <Pager list={list} />
+    </Stack>
+  );
+}

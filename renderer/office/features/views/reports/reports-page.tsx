@@ -1,0 +1,55 @@
+import { NativeSelect, Tabs } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+import { daysOfPeriod, namedPeriods } from '#shared/rules/periods.ts';
+import { reportGroups } from '#shared/schemas/views/reports.ts';
+import { PeriodInputs } from '#office/components/forms/period-inputs.tsx';
+import { ExportButton } from '#office/components/lists/export-button.tsx';
+import { FilterBar } from '#office/components/lists/filter-bar.tsx';
+import { Page } from '#office/components/pages/page.tsx';
+import { useToday } from '#office/lib/use-format.ts';
+import { useUrlState } from '#office/lib/use-url-state.ts';
+import { PeriodTotals } from './period-totals.tsx';
+import { Report } from './report.tsx';
+
+export default function ReportsPage() {
+  const { t } = useTranslation();
+  const today = useToday();
+  const [view, setView] = useUrlState({ by: 'month', period: 'last-12-months', from: '', to: '' });
+  const group = reportGroups.find((each) => each === view.by) ?? 'month';
+  const namedPeriod = namedPeriods.find((each) => each === view.period);
+  const days = namedPeriod ? daysOfPeriod(namedPeriod, today) : { from: view.from, to: view.to };
+
+  return (
+    <Page
+      title={t('reports.title')}
+      description={t('reports.description')}
+      actions={<ExportButton path={`/api/exports/report-by-${group}.csv`} query={days} />}
+    >
+      <FilterBar>
+        <NativeSelect
+          aria-label={t('reports.period')}
+          miw={{ base: '100%', sm: 0 }}
+          value={namedPeriod ?? 'custom'}
+          data={[...namedPeriods, 'custom' as const].map((value) => ({ value, label: t(`reports.periods.${value}`) }))}
+          onChange={({ currentTarget: { value } }) =>
+            setView({ period: value, ...(value === 'custom' ? days : { from: null, to: null }) })
+          }
+        />
+        <PeriodInputs days={days} onChange={(chosen) => setView({ period: 'custom', ...chosen })} />
+      </FilterBar>
+      <PeriodTotals days={days} />
+      <Tabs value={group} onChange={(by) => setView({ by })}>
+        <Tabs.List>
+          {reportGroups.map((each) => (
+            <Tabs.Tab key={each} value={each}>
+              {t(`reports.groups.${each}.tab`)}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        <Tabs.Panel value={group} pt="md">
+          <Report key={group} group={group} days={days} />
+        </Tabs.Panel>
+      </Tabs>
+    </Page>
+  );
+}

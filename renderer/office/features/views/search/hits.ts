@@ -1,0 +1,18 @@
+import { typedJobNumber } from '#shared/rules/search.ts';
+import type { Customer } from '#shared/schemas/records/customers.ts';
+import type { SearchResults } from '#shared/schemas/views/search.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+
+/** `kind` is also the name of the address parameter that opens it. */
+export type Hit = { kind: 'job'; record: Job } | { kind: 'customer'; record: Customer };
+
+/** The job whose number was typed, then customers, then other jobs. */
+export function toHits({ jobs, customers }: SearchResults, search: string): Hit[] {
+  const jobNumber = typedJobNumber(search);
+  const jobHits = jobs.map((record): Hit => ({ kind: 'job', record }));
+  return [
+    ...jobHits.filter((hit) => hit.record.id === jobNumber),
+    ...customers.map((record): Hit => ({ kind: 'customer', record })),
+    ...jobHits.filter((hit) => hit.record.id !== jobNumber),
+  ];
+}

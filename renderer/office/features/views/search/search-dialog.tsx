@@ -1,0 +1,123 @@
+import { Loader, Text, TextInput } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { IconSearch } from '@tabler/icons-react';
+import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
+import { useId, useState, type KeyboardEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import { limits } from '#shared/limits.ts';
+import type { SearchResults } from '#shared/schemas/views/search.ts';
+import { Dialog } from '#office/components/dialogs/dialog.tsx';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { queryClient } from '#office/lib/query-client.ts';
+import { confirmDiscard, hasUnsavedTyping } from '#office/lib/unsaved-typing.ts';
+import { useChangeParams } from '#office/lib/use-url-state.ts';
+import { HitOption } from './hit-option.tsx';
+import { toHits, type Hit } from './hits.ts';
+import { ListLinks } from './list-links.tsx';
+
+const TYPING_PAUSE_MS = 120;
+const noDialogs = { job: null, customer: null, jobsOf: null };
+
+function hitsQuery(search: string) {
+  return queryOptions({
+    queryKey: ['jobs', 'search', search],
+    queryFn: async () => toHits(await api.get<SearchResults>('/api/search', { search }), search),
+  });
+}
+
+export function SearchDialog({ onClose }: { onClose: () => void }) {
+  const { t } = useTranslation();
+  const listId = useId();
+  const changeParams = useChangeParams();
+  const [typed, setTyped] = useState('');
+  const [position, setPosition] = useState(0);
+  const [search] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
+  const query = useQuery({ ...hitsQuery(search), enabled: search !== '', placeholderData: keepPreviousData });
+  const hits = (search && query.data) || [];
+
+  async function open(hit: Hit | undefined) {
+    if (!hit) return;
+    // The hit takes the place of an open job or customer, which someone may be editing.
+    const params = new URLSearchParams(window.location.search);
+    const replacesDialog = Object.keys(noDialogs).some((name) => params.has(name));
+    if (replacesDialog && hasUnsavedTyping() && !(await confirmDiscard())) return;
+    onClose();
+    changeParams({ ...noDialogs, [hit.kind]: String(hit.record.id) });
+  }
+
+  async function openChosen() {
+    // A fast typist presses Enter while the list still shows the hits of fewer letters.
+    const isCurrent = search === typed.trim() && query.isSuccess && !query.isPlaceholderData;
+    const current = isCurrent ? hits : await queryClient.fetchQuery(hitsQuery(typed.trim())).catch(() => []);
+    await open(current[position]);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === 'Enter') {
+      // Otherwise the same key press would also click the button that gets the focus back.
+      event.preventDefault();
+      void openChosen();
+    }
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step || hits.length === 0) return;
+    event.preventDefault();
+    const next = (position + step + hits.length) % hits.length;
+    setPosition(next);
+    document.getElementById(`${listId}-${next}`)?.scrollIntoView({ block: 'nearest' });
+  }
+
+  return (
+    <Dialog title={t('shell.search')} size={680} onClose={onClose}>
+      <TextInput
+        role="combobox"
+        aria-label={t('shell.search')}
+        aria-expanded={hits.length > 0}
+        aria-controls={hits.length > 0 ? listId : undefined}
+        aria-activedescendant={hits[position] && `${listId}-${position}`}
+        placeholder={t('search.placeholder')}
+        size="md"
+        mb="xs"
+        autoFocus
+        data-autofocus
+        autoComplete="off"
+        maxLength={limits.nameLength}
+        leftSection={query.isFetching ? <Loader size={16} /> : <IconSearch size={18} />}
+        value={typed}
+        onChange={(event) => {
+          setTyped(event.currentTarget.value);
+          setPosition(0);
+        }}
+        onKeyDown={onKeyDown}
+      />
+      {search ? (
+        <QueryState query={query} empty={<Hint text={t('search.nothing')} />}>
+          {() => (
+            <div role="listbox" id={listId} aria-label={t('search.results')}>
+              {hits.map((hit, index) => (
+                <HitOption
+                  key={`${hit.kind}-${hit.record.id}`}
+                  id={`${listId}-${index}`}
+                  hit={hit}
+                  isSelected={index === position}
+                  onOpen={() => open(hit)}
+                />
+              ))}
+            </div>
+          )}
+        </QueryState>
+      ) : (
+        <Hint text={t('search.hint')} />
+      )}
+      {hits.length > 0 && <ListLinks hits={hits} search={search} onLeave={onClose} />}
+    </Dialog>
+  );
+}
+
+function Hint({ text }: { text: string }) {
+  return (
+    <Text role="status" c="dimmed" ta="center" py="lg">
+      {text}
+    </Text>
+  );
+}

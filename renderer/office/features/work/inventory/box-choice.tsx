@@ -1,0 +1,60 @@
+import { Radio, Stack, Text } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+import { addressKey } from '#shared/rules/records/address.ts';
+import { takesABox } from '#shared/rules/work/container-ledger.ts';
+import type { Deployment } from '#shared/schemas/work/inventory.ts';
+import { useFormat } from '#office/lib/use-format.ts';
+import { useBoxesAt } from './queries.ts';
+
+type BoxChoiceProps = {
+  type: string;
+  customerId: number | null;
+  address: string;
+  value: number | null;
+  onChange: (box: Deployment | null) => void;
+};
+
+const ANY_BOX = 'oldest';
+
+/** The boxes on a site, for a job that takes, empties or moves one. */
+export function BoxChoice({ type, customerId, address, value, onChange }: BoxChoiceProps) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const atCustomer = useBoxesAt(takesABox(type) ? customerId : null).data;
+  if (!atCustomer || !address.trim()) return null;
+
+  const boxes = atCustomer.filter((box) => addressKey(box.address) === addressKey(address));
+  if (boxes.length === 0) {
+    return (
+      <Text size="xs" c="dimmed">
+        {t('inventory.booking.noBox')}
+      </Text>
+    );
+  }
+
+  return (
+    <Radio.Group
+      label={t('inventory.booking.whichBox')}
+      value={boxes.some((box) => box.boxId === value) ? String(value) : ANY_BOX}
+      onChange={(chosen) => onChange(boxes.find((box) => String(box.boxId) === chosen) ?? null)}
+    >
+      <Stack gap={6} mt={4}>
+        <Radio value={ANY_BOX} label={t('inventory.booking.oldest')} />
+        {boxes.map(({ boxId, size, deployedDate, daysOnSite, nextJob }) => (
+          <Radio
+            key={boxId}
+            value={String(boxId)}
+            label={t('inventory.booking.box', {
+              size: size ?? t('inventory.unknownSize'),
+              date: format.day(deployedDate),
+              days: t('inventory.days', { count: daysOnSite }),
+            })}
+            description={
+              nextJob && `#${nextJob.id} · ${t(`common.jobTypes.${nextJob.type}`)} ${format.day(nextJob.scheduledDate)}`
+            }
+          />
+        ))}
+      </Stack>
+    </Radio.Group>
+  );
+}

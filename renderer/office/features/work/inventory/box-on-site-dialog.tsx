@@ -1,0 +1,66 @@
+import { NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import type { Site } from '#shared/schemas/records/customers.ts';
+import { boxOnSiteInput } from '#shared/schemas/work/inventory.ts';
+import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
+import { AddressInput } from '#office/components/forms/address-input.tsx';
+import { useApiForm } from '#office/lib/use-api-form.ts';
+import { useToday } from '#office/lib/use-format.ts';
+import { CustomerSelect } from './customer-select.tsx';
+import { useSizeNames } from './queries.ts';
+import { useInventoryOutcome } from './use-inventory-outcome.ts';
+
+export function BoxOnSiteDialog({ onClose }: { onClose: () => void }) {
+  const { t } = useTranslation();
+  const today = useToday();
+  const sizes = useSizeNames();
+  const form = useApiForm({
+    schema: boxOnSiteInput,
+    initialValues: { customerId: '', address: '', size: '', date: today, note: '' },
+    validate: ({ customerId }) => ({ customerId: !customerId && t('validation.required') }),
+    send: (body, request) => api.post('/api/inventory/boxes', body, request),
+    ...useInventoryOutcome(onClose),
+  });
+
+  const { customerId, address } = form.values;
+  const { data: sites = [] } = useQuery({
+    queryKey: ['customers', Number(customerId), 'sites'],
+    queryFn: () => api.get<Site[]>(`/api/customers/${customerId}/sites`),
+    select: (rows) => [...new Set(rows.map((site) => site.address))],
+    enabled: customerId !== '',
+  });
+
+  return (
+    <FormDialog
+      form={form}
+      title={t('inventory.entries.onSite')}
+      submitLabel={t('inventory.entries.addBox')}
+      onClose={onClose}
+    >
+      <Text c="dimmed">{t('inventory.entries.onSiteHint')}</Text>
+      <CustomerSelect error={form.errors.customerId} onChange={(id) => form.setFieldValue('customerId', id)} />
+      {sites.length > 0 && (
+        <NativeSelect
+          label={t('jobs.form.site')}
+          value={sites.includes(address) ? address : ''}
+          data={[{ value: '', label: t('jobs.form.newSite') }, ...sites]}
+          onChange={(event) => form.setFieldValue('address', event.currentTarget.value)}
+        />
+      )}
+      <AddressInput label={t('inventory.address')} required {...form.getInputProps('address')} />
+      <SimpleGrid cols={2} spacing="sm">
+        <NativeSelect label={t('inventory.size')} required data={['', ...sizes]} {...form.getInputProps('size')} />
+        <TextInput
+          type="date"
+          label={t('inventory.entries.since')}
+          max={today}
+          required
+          {...form.getInputProps('date')}
+        />
+      </SimpleGrid>
+      <TextInput label={t('inventory.entries.note')} {...form.getInputProps('note')} />
+    </FormDialog>
+  );
+}

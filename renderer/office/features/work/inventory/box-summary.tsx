@@ -1,0 +1,11 @@
+import { Text } from '@mantine/core';
+import type { Deployment } from '#shared/schemas/work/inventory.ts';
+
+export function BoxSummary({ box }: { box: Deployment }) {
+  return (
+    <div>
+      <Text fw={600}>{box.customer}</Text>
+      <Text c="dimmed">{[box.size, box.address].filter(Boolean).join(' · ')}</Text>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ApiError } from '#common/api-error.ts';
+import { api } from '#common/api.ts';
+import { changesBetween } from '#shared/rules/work/job-changes.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { jobChanges } from '#shared/schemas/work/jobs/jobs.ts';
+import type { FieldChange } from '#shared/schemas/work/jobs/timeline.ts';
+import { changedValues } from '#office/lib/changed-values.ts';
+import { missingFieldsToast } from '#office/lib/missing-fields.ts';
+import { queryClient } from '#office/lib/query-client.ts';
+import { useSession } from '#office/lib/session.ts';
+import { useApiForm } from '#office/lib/use-api-form.ts';
+import { jobQuery } from '../queries.ts';
+import { jobProblems } from './job-problems.ts';
+import { bodyOf, valuesOf, type JobForm, type JobValues } from './job-values.ts';
+
+const isStale = (error: unknown) => error instanceof ApiError && error.code === 'stale_version';
+
+/** Sends only what was typed. When someone else saved first, their changes join the form and are listed. */
+export function useEditForm(opened: Job, onSaved: () => void) {
+  const { t } = useTranslation();
+  const { timeZone } = useSession().company;
+  // Live updates must not move this: it is the version that the user has seen.
+  const [seen, setSeen] = useState(opened);
+  const [theirChanges, setTheirChanges] = useState<FieldChange[] | null>(null);
+  const seenValues = valuesOf(seen, timeZone);
+  const path = `/api/jobs/${opened.id}`;
+
+  function changesIn(values: JobValues) {
+    const changes = changedValues(bodyOf(seenValues), bodyOf(values));
+    return 'scheduledDate' in changes ? { ...changes, anyTime: values.time === '' } : changes;
+  }
+
+  async function save(values: JobValues) {
+    const put = ({ version }: Job) => api.put<Job>(path, { ...changesIn(values), version });
+    try {
+      return await put(seen);
+    } catch (error) {
+      if (!isStale(error)) throw error;
+      const latest = await api.get<Job>(path);
+      const latestValues = valuesOf(latest, timeZone);
+      // A new place in the route, say, raises the version and touches nothing in this form.
+      if (Object.keys(changedValues(seenValues, latestValues)).length === 0) return put(latest);
+
+      form.setValues({ ...latestValues, ...changedValues(seenValues, form.getValues()) });
+      setTheirChanges(changesBetween(seen, latest));
+      setSeen(latest);
+      throw error;
+    }
+  }
+
+  const form: JobForm = useApiForm({
+    schema: jobChanges,
+    initialValues: seenValues,
+    toBody: changesIn,
+    // Imported history may have no size, and must still take a correction.
+    validate: (values) =>
+      jobProblems(values, t, { mayLackSize: seen.dumpsterSize === null && values.type === seen.type }),
+    invalid: missingFieldsToast,
+    send: (_body, _request, values) => save(values),
+    onError: isStale,
+    refresh: ['customers'],
+    success: { title: t('common.success'), message: t('jobs.updated') },
+    failure: t('common.error'),
+    onSuccess: (saved) => {
+      // Otherwise an edit that starts right away would be based on the old version.
+      queryClient.setQueryData(jobQuery(saved.id).queryKey, saved);
+      onSaved();
+    },
+  });
+
+  return { form, seenValues, theirChanges };
+}

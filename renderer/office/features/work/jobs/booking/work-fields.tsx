@@ -1,0 +1,84 @@
+import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import { jobTypes, needsSize, sizePlaceholders } from '#shared/rules/job-kinds.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { BoxChoice } from '#office/features/work/inventory/box-choice.tsx';
+import { DayAvailability } from '#office/features/work/inventory/day-availability.tsx';
+import { driversFor } from '../job-words.ts';
+import { useDrivers } from '../queries.ts';
+import type { JobForm } from './job-values.ts';
+
+/** What is to be done, when, and by whom. */
+export function WorkFields({ form, job, hasFocus }: { form: JobForm; job?: Job; hasFocus: boolean }) {
+  const { t } = useTranslation();
+  const drivers = useDrivers();
+  const { type, dumpsterSize, pickupSize, scheduledDate, customerId, serviceAddress, boxId } = form.values;
+  const { data: sizes = [] } = useQuery({
+    queryKey: ['inventory', 'asset-types'],
+    queryFn: () => api.get<string[]>('/api/inventory/asset-types'),
+  });
+  // An old job may have a size that the inventory no longer lists.
+  const sizesWith = (chosen: string) => (chosen && !sizes.includes(chosen) ? [...sizes, chosen] : sizes);
+  const hasNoSize = sizePlaceholders[type] !== undefined;
+  const sizePrompt = t(needsSize(type) ? 'jobs.form.chooseSize' : 'jobs.form.optionalSize');
+
+  return (
+    <>
+      <SimpleGrid cols={{ base: 2, sm: 5 }} spacing="sm">
+        <NativeSelect
+          label={t('jobs.fields.type')}
+          required
+          data={jobTypes.map((value) => ({ value, label: t(`common.jobTypes.${value}`) }))}
+          {...form.getInputProps('type')}
+        />
+        <NativeSelect
+          label={t('jobs.form.size')}
+          required={needsSize(type)}
+          disabled={hasNoSize}
+          data={hasNoSize ? [t('jobs.form.noSize')] : [{ value: '', label: sizePrompt }, ...sizesWith(dumpsterSize)]}
+          {...form.getInputProps('dumpsterSize')}
+        />
+        <TextInput
+          type="date"
+          label={t('jobs.fields.scheduledDate')}
+          required
+          max="2099-12-31"
+          data-autofocus={hasFocus || undefined}
+          {...form.getInputProps('scheduledDate')}
+        />
+        <TextInput type="time" label={t('jobs.form.time')} {...form.getInputProps('time')} />
+        <NativeSelect
+          label={t('jobs.fields.driverName')}
+          data={[{ value: '', label: t('common.unassigned') }, ...driversFor(job, drivers)]}
+          {...form.getInputProps('assignedDriverId')}
+        />
+        {type === 'exchange' && (
+          <NativeSelect
+            label={t('jobs.fields.pickupSize')}
+            data={[{ value: '', label: t('jobs.form.sameSize') }, ...sizesWith(pickupSize)]}
+            {...form.getInputProps('pickupSize')}
+          />
+        )}
+      </SimpleGrid>
+      {form.values.status === 'scheduled' && (
+        <>
+          <DayAvailability type={type} size={dumpsterSize} day={scheduledDate} exceptJobId={job?.id} />
+          <BoxChoice
+            type={type}
+            customerId={customerId}
+            address={serviceAddress}
+            value={boxId}
+            onChange={(box) => {
+              form.setFieldValue('boxId', box?.boxId ?? null);
+              if (!box?.size) return;
+              if (type === 'exchange') form.setValues({ pickupSize: box.size, dumpsterSize: dumpsterSize || box.size });
+              else form.setFieldValue('dumpsterSize', box.size);
+            }}
+          />
+        </>
+      )}
+    </>
+  );
+}

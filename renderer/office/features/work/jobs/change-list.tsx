@@ -1,0 +1,52 @@
+import { Text } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+import { formatAmount } from '#shared/rules/money.ts';
+import { formatPounds } from '#shared/rules/weight.ts';
+import type { FieldChange } from '#shared/schemas/work/jobs/timeline.ts';
+import { translateKey } from '#shared/texts.ts';
+import { useFormat } from '#office/lib/use-format.ts';
+
+function useValueText() {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const choiceOf = (list: string) => (value: string) => translateKey(t, `${list}.${value}`);
+
+  const formats: Partial<Record<FieldChange['field'], (value: string) => string>> = {
+    status: choiceOf('common.jobStatuses'),
+    type: choiceOf('common.jobTypes'),
+    dryRunReason: choiceOf('common.dryRunReasons'),
+    paymentMethod: choiceOf('common.paymentMethods'),
+    billingMethod: choiceOf('common.billingMethods'),
+    dumpCostStatus: choiceOf('jobs.timeline.costStatuses'),
+    scheduledDate: (scheduledDate) => format.schedule({ scheduledDate, anyTime: false }),
+    readyDate: format.day,
+    startTime: format.instant,
+    completionTime: format.instant,
+    weightLbs: (pounds) => t('common.pounds', { pounds: formatPounds(Number(pounds)) }),
+    jobPrice: formatAmount,
+    collectedAmount: formatAmount,
+    billedAmount: formatAmount,
+    dumpCostPerTon: formatAmount,
+    totalDumpCost: formatAmount,
+  };
+
+  return (field: FieldChange['field'], value: FieldChange['after']) => {
+    if (value === null) return t(field === 'driverName' ? 'common.unassigned' : 'jobs.timeline.blank');
+    if (typeof value === 'boolean') return t(value ? 'jobs.timeline.yes' : 'jobs.timeline.no');
+    return formats[field]?.(String(value)) ?? String(value);
+  };
+}
+
+/** One line for each changed field: "Driver: Unassigned → Dan". */
+export function ChangeList({ changes }: { changes: FieldChange[] }) {
+  const { t } = useTranslation();
+  const valueText = useValueText();
+  return changes.map(({ field, before, after }) => (
+    <Text key={field} style={{ overflowWrap: 'anywhere' }}>
+      <Text span c="dimmed">
+        {t(`jobs.fields.${field}`)}: {before !== null && `${valueText(field, before)} → `}
+      </Text>
+      {valueText(field, after)}
+    </Text>
+  ));
+}

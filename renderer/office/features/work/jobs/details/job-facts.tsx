@@ -1,0 +1,87 @@
+import { Anchor, Text, Title } from '@mantine/core';
+import { useTranslation } from 'react-i18next';
+import { formatAmount } from '#shared/rules/money.ts';
+import { formatPhone } from '#shared/rules/phone.ts';
+import { formatPounds, formatTons } from '#shared/rules/weight.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { Fact, Facts } from '#office/components/display/facts.tsx';
+import { GpsLink } from '#office/components/display/gps-link.tsx';
+import { PhotoGrid } from '#office/features/work/photos/photo-grid.tsx';
+import { useFormat } from '#office/lib/use-format.ts';
+import { useChangeParams } from '#office/lib/use-url-state.ts';
+import { JobPrice } from '../job-price.tsx';
+import { sizeOf } from '../job-words.ts';
+import { JobNotes } from './job-notes.tsx';
+
+export function JobFacts({ job }: { job: Job }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const changeParams = useChangeParams();
+  const { site, weightLbs } = job;
+  const contact = [site?.contactName, site?.contactPhone && formatPhone(site.contactPhone)].filter(Boolean).join('\n');
+
+  return (
+    <>
+      <Facts columns={4}>
+        <Fact label={t('jobs.fields.customerName')}>
+          {job.customerName && (
+            <Anchor
+              component="button"
+              inherit
+              ta="left"
+              fw={600}
+              onClick={() => changeParams({ job: null, customer: String(job.customerId) })}
+            >
+              {job.customerName}
+            </Anchor>
+          )}
+        </Fact>
+        <Fact label={t('jobs.details.phone')}>{job.customerPhone && formatPhone(job.customerPhone)}</Fact>
+        <Fact label={t('jobs.fields.serviceAddress')}>{job.serviceAddress}</Fact>
+        <Fact label={t('jobs.details.siteContact')}>{contact}</Fact>
+        <Fact label={t('jobs.fields.scheduledDate')}>{format.schedule(job)}</Fact>
+        <Fact label={t('jobs.fields.driverName')}>{job.driverName ?? t('common.unassigned')}</Fact>
+        <Fact label={t('jobs.fields.dumpsterSize')}>{sizeOf(job)}</Fact>
+        <Fact label={t('jobs.fields.pickupSize')}>{job.pickupSize}</Fact>
+        <Fact label={t('jobs.fields.dropOffAddress')}>{job.dropOffAddress}</Fact>
+        <Fact label={t('jobs.fields.jobPrice')}>
+          <JobPrice job={job} />
+        </Fact>
+        <Fact label={t('jobs.fields.collectedAmount')}>{job.collectedAmount && formatAmount(job.collectedAmount)}</Fact>
+        <Moment label={t('jobs.fields.startTime')} time={job.startTime} location={job.gpsLocationStart} />
+        <Moment label={t('jobs.fields.completionTime')} time={job.completionTime} location={job.gpsLocationComplete} />
+        <Moment label={t('jobs.details.cancelledTime')} time={job.cancelledTime} location={null} />
+        <Fact label={t('jobs.fields.dryRunReason')}>
+          {job.dryRunReason && t(`common.dryRunReasons.${job.dryRunReason}`)}
+        </Fact>
+        <Fact label={t('jobs.fields.weightLbs')}>
+          {weightLbs !== null &&
+            `${t('common.pounds', { pounds: formatPounds(weightLbs) })} (${t('common.tons', { tons: formatTons(weightLbs) })})`}
+        </Fact>
+        <Fact label={t('jobs.fields.scaleTicketNumber')}>{job.scaleTicketNumber}</Fact>
+      </Facts>
+      <JobNotes job={job} />
+      <div>
+        <Title order={3} mb={6}>
+          {t('photos.heading', { count: job.photoCount })}
+        </Title>
+        <PhotoGrid job={job} />
+      </div>
+    </>
+  );
+}
+
+function Moment({ label, time, location }: { label: string; time: string | null; location: string | null }) {
+  const format = useFormat();
+  if (!time) return null;
+  return (
+    <Fact label={label}>
+      {format.instant(time)}
+      {location && (
+        <Text span display="block" size="xs" c="dimmed">
+          <GpsLink location={location} />
+        </Text>
+      )}
+    </Fact>
+  );
+}

@@ -1,0 +1,51 @@
+import { Text, Timeline } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import { MINUTE_MS } from '#shared/rules/durations.ts';
+import type { JobEvent } from '#shared/schemas/work/jobs/timeline.ts';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { stepLabel } from '#office/features/work/photos/shown-photos.ts';
+import { useFormat } from '#office/lib/use-format.ts';
+import { ChangeList } from '../change-list.tsx';
+
+/** Work that reached the office later than this after it happened shows both times. */
+const NOTABLE_DELAY_MS = 10 * MINUTE_MS;
+
+export function JobTimeline({ jobId }: { jobId: number }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const query = useQuery({
+    queryKey: ['jobs', jobId, 'events'],
+    queryFn: () => api.get<JobEvent[]>(`/api/jobs/${jobId}/events`),
+  });
+
+  function titleOf({ kind, photoStep }: JobEvent) {
+    const title = t(`jobs.timeline.kinds.${kind}`, { defaultValue: t('jobs.timeline.kinds.updated') });
+    return photoStep ? `${title}: ${stepLabel(photoStep, t)}` : title;
+  }
+
+  function bylineOf({ actor, occurredAt, receivedAt }: JobEvent) {
+    const wasDelayed = Math.abs(Date.parse(receivedAt) - Date.parse(occurredAt)) > NOTABLE_DELAY_MS;
+    const received = wasDelayed && t('jobs.timeline.received', { time: format.instant(receivedAt) });
+    return [actor?.name ?? t('common.appName'), format.instant(occurredAt), received].filter(Boolean).join(' · ');
+  }
+
+  return (
+    <QueryState query={query} empty={<Text c="dimmed">{t('jobs.timeline.empty')}</Text>}>
+      {(events) => (
+        <Timeline active={0} bulletSize={14} lineWidth={2} fz="sm">
+          {events.toReversed().map((event) => (
+            <Timeline.Item key={event.id} title={titleOf(event)}>
+              <Text size="xs" c="dimmed">
+                {bylineOf(event)}
+              </Text>
+              {event.reason && <Text>{event.reason}</Text>}
+              <ChangeList changes={event.changes} />
+            </Timeline.Item>
+          ))}
+        </Timeline>
+      )}
+    </QueryState>
+  );
+}

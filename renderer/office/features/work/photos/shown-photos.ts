@@ -1,0 +1,25 @@
+import type { TFunction } from 'i18next';
+import { driveLinks, inferStep } from '#shared/rules/work/drive-photos.ts';
+import { isKnownStep } from '#shared/rules/work/photo-steps.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+
+export const stepLabel = (step: string, t: TFunction) => (isKnownStep(step) ? t(`common.photoSteps.${step}`) : step);
+
+/** A job's photos, each with its label and the links to show it by. */
+export function shownPhotos({ photos = [], type }: Job, t: TFunction) {
+  return photos.map((photo, position) => {
+    const drive = driveLinks(photo.url);
+    const step = drive && photo.step === 'documentation' ? inferStep(photo.url, type, position) : photo.step;
+    return {
+      ...photo,
+      step,
+      label: stepLabel(step, t),
+      isInDrive: drive !== undefined,
+      url: drive?.view ?? photo.url,
+      thumbnailUrl: drive?.thumbnail ?? photo.thumbnailUrl,
+      largeUrl: drive?.large ?? photo.url,
+    };
+  });
+}
+
+export type ShownPhoto = ReturnType<typeof shownPhotos>[number];

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import type { Settings, SettingsChanges } from '#shared/schemas/platform/settings.ts';
+import type { Db } from '#server/db/connection.ts';
+import { storedValue } from '#server/db/stored-values.ts';
+
+const defaults: Settings = {
+  company: { name: '', phone: '', website: '', address: '' },
+  timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
+  publicUrl: null,
+  printer: { host: null, port: 9100, columns: 42 },
+  receipt: { paperSize: 'A4', complianceLines: [], showDumpCost: true },
+  samsara: { baseUrl: 'https://api.samsara.com', token: null, tagFilter: 'LVR' },
+  map: { tileUrl: null },
+  places: { provider: 'off', baseUrl: null, apiKey: null },
+  model: { baseUrl: null, name: '', apiKey: null, timeoutSeconds: 90 },
+  monitoring: { autonomous: false },
+  backup: { folder: null },
+};
+
+// Checked when written, not when read: a stricter rule in a later version must not lock a company out.
+export const storedSettings = storedValue('settings', z.custom<SettingsChanges>().default({}));
+
+/** The settings, secrets included. One that a later version adds starts at its default. */
+export const readSettings = (db: Db) => mergeSettings(defaults, storedSettings.read(db));
+
+export function mergeSettings(base: Settings, changes: SettingsChanges): Settings {
+  return {
+    company: { ...base.company, ...changes.company },
+    timeZone: changes.timeZone ?? base.timeZone,
+    publicUrl: changes.publicUrl === undefined ? base.publicUrl : changes.publicUrl,
+    printer: { ...base.printer, ...changes.printer },
+    receipt: { ...base.receipt, ...changes.receipt },
+    samsara: { ...base.samsara, ...changes.samsara },
+    map: { ...base.map, ...changes.map },
+    places: { ...base.places, ...changes.places },
+    model: { ...base.model, ...changes.model },
+    monitoring: { ...base.monitoring, ...changes.monitoring },
+    backup: { ...base.backup, ...changes.backup },
+  };
+}

@@ -1,0 +1,91 @@
+import { and, count, desc, eq, gte, inArray, lt, ne, sql, type SQL } from 'drizzle-orm';
+import { limits } from '#shared/limits.ts';
+import { addDays, dayAt } from '#shared/rules/dates.ts';
+import { inRouteOrder } from '#shared/rules/dispatch/route-order.ts';
+import { isOpen, openStatuses } from '#shared/rules/job-kinds.ts';
+import type { Board, Stop } from '#shared/schemas/dispatch/board.ts';
+import type { Context } from '#server/context.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
+import { customers } from '#server/db/schema/customers.ts';
+import { isLive, jobs } from '#server/db/schema/jobs.ts';
+import { prepareWide } from '#server/db/wide-select.ts';
+import { listUsers } from '#server/features/platform/users/find-users.ts';
+import { loadJobs } from '#server/features/work/jobs/load-jobs.ts';
+
+const isBefore = lt(jobs.scheduledAt, sql.placeholder('before'));
+const isInRange = and(gte(jobs.scheduledAt, sql.placeholder('from')), isBefore);
+
+/** Every desk reads the board again at each change, so it takes only the columns that a card shows. */
+function prepareStops(db: Db, where: SQL | undefined, order: SQL) {
+  const { id, type, status, outcome, serviceAddress, dumpsterSize, anyTime, assignedDriverId, routePosition } = jobs;
+  const card = { id, type, status, outcome, serviceAddress, dumpsterSize, anyTime, assignedDriverId, routePosition };
+  return prepareWide(
+    db
+      .select({ ...card, customerName: customers.name, scheduledDate: jobs.scheduledAt })
+      .from(jobs)
+      .leftJoin(customers, eq(customers.id, jobs.customerId))
+      .where(and(isLive, where))
+      .orderBy(order)
+      .limit(sql.placeholder('limit')),
+  );
+}
+
+const scheduledDay = sql<string>`substr(${jobs.scheduledAt}, 1, 10)`;
+
+const statements = prepared((db) => ({
+  ofTheDay: prepareStops(
+    db,
+    and(isInRange, sql`(${jobs.status} <> 'cancelled' or ${jobs.outcome} is not null)`),
+    sql`${jobs.scheduledAt}`,
+  ),
+  // The plus stops SQLite from walking the whole history in date order to find the few open jobs.
+  late: prepareStops(db, and(inArray(jobs.status, openStatuses), isBefore), desc(sql`+${jobs.scheduledAt}`)),
+  loads: db
+    .select({
+      date: scheduledDay,
+      jobs: count(),
+      unassigned: sql<number>`sum(${jobs.assignedDriverId} is null and ${jobs.completedAt} is null)`,
+    })
+    .from(jobs)
+    .where(and(isLive, isInRange, ne(jobs.status, 'cancelled')))
+    .groupBy(scheduledDay)
+    .prepare(),
+}));
+
+export function readBoard(context: Context, date: string): Board {
+  const stops = stopsInView(context, date);
+  return {
+    date,
+    drivers: listUsers(context.db, 'driver').map(({ id, name }) => ({ id, name })),
+    stops: stops.slice(0, limits.listRows),
+    isWhole: stops.length <= limits.listRows,
+    week: weekAround(context.db, date),
+  };
+}
+
+/** The open stops of one driver, or of all who have some, in driving order. */
+export function routeSheetJobs(context: Context, date: string, driverId?: number | null) {
+  const jobIds = stopsInView(context, date)
+    .slice(0, limits.listRows)
+    .filter((job) => isOpen(job) && job.assignedDriverId !== null && (!driverId || job.assignedDriverId === driverId))
+    .toSorted(inRouteOrder)
+    .map(({ id }) => id);
+  return loadJobs(context, jobIds);
+}
+
+/** One more than a reply may hold, at most. Today's open jobs are not yet late on tomorrow's board. */
+function stopsInView({ db, now, timeZone }: Context, date: string): Stop[] {
+  const today = dayAt(now, timeZone);
+  const limit = limits.listRows + 1;
+  const ofTheDay = statements(db).ofTheDay.all({ from: date, before: addDays(date, 1), limit });
+  const late = statements(db).late.all({ before: date < today ? date : today, limit: limit - ofTheDay.length });
+  return [...ofTheDay, ...late];
+}
+
+function weekAround(db: Db, date: string): Board['week'] {
+  const monday = addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+  const loads = statements(db).loads.all({ from: monday, before: addDays(monday, 7) });
+  return Array.from({ length: 7 }, (_unused, offset) => addDays(monday, offset)).map(
+    (each) => loads.find((load) => load.date === each) ?? { date: each, jobs: 0, unassigned: 0 },
+  );
+}

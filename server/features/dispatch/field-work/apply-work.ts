@@ -1,0 +1,50 @@
+import type { ScaleTicket, Work } from '#shared/schemas/dispatch/field-work.ts';
+import type { Context } from '#server/context.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import { placeSiteOfJob } from '#server/features/records/addresses/site-points.ts';
+import { requireUnlocked } from '#server/features/work/jobs/find-job.ts';
+import { statusColumns } from '#server/features/work/jobs/status-columns.ts';
+import { saveJob } from '#server/features/work/jobs/store-job.ts';
+import { addPhoto } from '#server/features/work/photos/add-photo.ts';
+import { recordDryRun } from './dry-run.ts';
+
+const ticketColumns = ({ weightLbs, scaleTicketNumber, dumpSiteId }: ScaleTicket) => ({
+  weightLbs,
+  scaleTicketNumber,
+  dumpSiteId,
+});
+
+/** Writes the work onto the job in the actor's name, and gives the id of a photo. Whether to is decided before. */
+export function applyWork(context: Context, job: JobRow, work: Work): number | undefined {
+  const { at: occurredAt, gpsLocation } = work;
+  if (work.kind === 'photo') {
+    return addPhoto(context, job, { file: work.file, step: work.step, takenAt: occurredAt, gpsLocation });
+  }
+
+  requireUnlocked(job);
+  switch (work.kind) {
+    case 'start': {
+      const columns = { ...statusColumns(context, 'in-progress', occurredAt), gpsStart: gpsLocation };
+      saveJob(context, job, columns, { kind: 'started', occurredAt });
+      break;
+    }
+    case 'complete': {
+      const columns = {
+        ...statusColumns(context, 'completed', occurredAt),
+        ...ticketColumns(work),
+        gpsComplete: gpsLocation ?? undefined,
+        completionNotes: work.notes,
+        collectedCents: work.collectedCents,
+      };
+      placeSiteOfJob(context.db, saveJob(context, job, columns, { kind: 'completed', occurredAt }), job);
+      break;
+    }
+    case 'scale-ticket':
+      saveJob(context, job, ticketColumns(work), { occurredAt });
+      break;
+    case 'dry-run':
+      recordDryRun(context, job, work);
+      break;
+  }
+  return undefined;
+}

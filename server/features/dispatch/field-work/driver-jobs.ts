@@ -1,0 +1,21 @@
+import { sql } from 'drizzle-orm';
+import { DAY_MS } from '#shared/rules/durations.ts';
+import type { Context } from '#server/context.ts';
+import { isDryRun, isLive, isOpenJob, jobs } from '#server/db/schema/jobs.ts';
+import { jobList } from '#server/features/work/jobs/load-jobs.ts';
+
+const RECENT_MS = 7 * DAY_MS;
+
+const inDispatchOrder = sql`substr(scheduled_at, 1, 10), route_position nulls last, scheduled_at, id`;
+
+/** A driver's open jobs and those finished in the last seven days, by day and then in dispatch order. */
+export function driverJobs(context: Context) {
+  const idsOfMine = sql`select id from jobs where assigned_driver_id = ${context.actor.id}`;
+  const since = new Date(context.now.getTime() - RECENT_MS).toISOString();
+  // A union, so that each part can use its own index.
+  const isListed = sql`${jobs.id} in (
+    ${idsOfMine} and ${isOpenJob}
+    union all ${idsOfMine} and ${isLive} and completed_at >= ${since}
+    union all ${idsOfMine} and ${isDryRun} and cancelled_at >= ${since})`;
+  return jobList(context, isListed, [inDispatchOrder], { withPhotos: true });
+}

@@ -1,0 +1,41 @@
+import { and, eq } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
+import { limits } from '#shared/limits.ts';
+import type { Work } from '#shared/schemas/dispatch/field-work.ts';
+import type { Context } from '#server/context.ts';
+import { conflictActions, conflicts, type ConflictRow } from '#server/db/schema/conflicts.ts';
+import { actionsOf } from '#server/features/dispatch/conflicts/find-conflicts.ts';
+import { recordFile } from '#server/files/store.ts';
+
+type Subject = Pick<ConflictRow, 'jobId' | 'jobUuid' | 'jobSummary' | 'cause'>;
+
+/** Adds work to the driver's one open conflict for that job. The job itself does not change. */
+export function keepForOffice(context: Context, subject: Subject, work: Work) {
+  const { db, actor } = context;
+  const receivedAt = context.now.toISOString();
+  const isSame = and(
+    eq(conflicts.status, 'open'),
+    eq(conflicts.jobUuid, subject.jobUuid),
+    eq(conflicts.driverId, actor.id),
+  );
+  const open = db.select().from(conflicts).where(isSame).get();
+  const { id } =
+    open ??
+    db
+      .insert(conflicts)
+      .values({ ...subject, driverId: actor.id, createdAt: receivedAt })
+      .returning()
+      .get();
+  const conflict = { id, jobId: subject.jobId, isNew: !open };
+
+  if (work.kind === 'photo') {
+    const photos = actionsOf(db, id).flatMap((action) => (action.work.kind === 'photo' ? [action.work] : []));
+    if (photos.some(({ step, file }) => step === work.step && file.hash === work.file.hash)) return conflict;
+    if (photos.length >= limits.filesPerJob)
+      throw new AppError('too_many_files', { values: { limit: limits.filesPerJob } });
+    recordFile(context, work.file);
+  }
+  const fileHash = work.kind === 'photo' ? work.file.hash : null;
+  db.insert(conflictActions).values({ conflictId: id, work, fileHash, receivedAt }).run();
+  return conflict;
+}

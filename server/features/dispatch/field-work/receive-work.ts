@@ -1,0 +1,80 @@
+import { and, eq } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
+import { can } from '#shared/permissions.ts';
+import { LOCATION_UNAVAILABLE } from '#shared/rules/dispatch/field-actions.ts';
+import type { ConflictCause } from '#shared/schemas/dispatch/conflicts.ts';
+import type { LateLocationInput, Work, WorkOrigin } from '#shared/schemas/dispatch/field-work.ts';
+import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
+import type { Context } from '#server/context.ts';
+import { jobAssignments, type JobRow } from '#server/db/schema/jobs.ts';
+import { dataEpoch } from '#server/db/stored-values.ts';
+import { placeSiteOfJob } from '#server/features/records/addresses/site-points.ts';
+import { canSeeJob, findJob, requireJob } from '#server/features/work/jobs/find-job.ts';
+import { saveJob } from '#server/features/work/jobs/store-job.ts';
+import { applyWork } from './apply-work.ts';
+import { fillBlanks } from './fill-blanks.ts';
+import { judgeWork } from './judge-work.ts';
+import { keepForOffice } from './keep-for-office.ts';
+
+type Report = {
+  jobKey: JobKey;
+  origin: WorkOrigin;
+  work: Work;
+  /** May refuse work that is about to be applied. Late work is never refused. */
+  check?: (job: JobRow) => void;
+};
+
+export type Outcome =
+  | { job: JobRow; photoId?: number; isNews: boolean }
+  | { conflict: ReturnType<typeof keepForOffice> };
+
+/** Applies work from a desk. A driver's is applied too, unless the job has moved on: then the office decides. */
+export function receiveWork(context: Context, { jobKey, origin, work, check }: Report): Outcome {
+  const job = findWorkedJob(context, jobKey, origin);
+  const keep = (cause: ConflictCause) => ({
+    conflict: keepForOffice(
+      context,
+      { jobId: job?.id ?? null, jobUuid: job?.uuid ?? String(jobKey), jobSummary: origin.jobSummary ?? null, cause },
+      work,
+    ),
+  });
+  if (!job) return keep('lost');
+
+  const verdict = can(context.actor, 'dispatch.write') ? 'apply' : judgeWork(job, context.actor.id, work);
+  if (verdict === 'known') {
+    fillBlanks(context, job, work);
+    return { job, isNews: false };
+  }
+  if (verdict !== 'apply') return keep(verdict);
+  check?.(job);
+  return { job, photoId: applyWork(context, job, work), isNews: true };
+}
+
+/** A location that the phone found only after its start or completion had gone. It fills a blank and nothing else. */
+export function receiveLateLocation(context: Context, jobKey: JobKey, input: LateLocationInput) {
+  const job = findWorkedJob(context, jobKey, input);
+  const column = input.of === 'start' ? 'gpsStart' : 'gpsComplete';
+  if (job && canSeeJob(context.actor, job) && !job.reconciledAt && job[column] === LOCATION_UNAVAILABLE) {
+    placeSiteOfJob(context.db, saveJob(context, job, { [column]: input.gpsLocation }), job);
+  }
+}
+
+/** Undefined when a phone names a job that this database does not have. */
+function findWorkedJob(context: Context, jobKey: JobKey, origin: WorkOrigin) {
+  const { db, actor } = context;
+  if (origin.recordedBy && origin.recordedBy !== actor.id) throw new AppError('not_signed_in');
+  if (can(actor, 'dispatch.write')) return requireJob(context, jobKey);
+
+  const job = findJob(db, jobKey);
+  const isUuid = typeof jobKey === 'string';
+  if (!job && isUuid) return undefined;
+  const isFromBeforeRestore = isUuid && origin.dataEpoch && origin.dataEpoch !== dataEpoch.read(db);
+  if (job && (isFromBeforeRestore || wasEverAssigned(context, job))) return job;
+  throw new AppError('job_not_found');
+}
+
+function wasEverAssigned({ db, actor }: Context, job: JobRow) {
+  if (job.assignedDriverId === actor.id) return true;
+  const assignment = and(eq(jobAssignments.jobId, job.id), eq(jobAssignments.driverId, actor.id));
+  return db.select().from(jobAssignments).where(assignment).get() !== undefined;
+}

@@ -1,0 +1,35 @@
+import { addDays, dayAt } from '#shared/rules/dates.ts';
+import type { Recurrence } from '#shared/rules/dispatch/recurrence.ts';
+import type { Context } from '#server/context.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import { series, type SeriesTemplate } from '#server/db/schema/series.ts';
+import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { saveJob } from '#server/features/work/jobs/store-job.ts';
+import { templateOf } from './template.ts';
+import { topUp } from './top-up.ts';
+
+export function laterOrYesterday({ now, timeZone }: Context, day: string) {
+  const yesterday = addDays(dayAt(now, timeZone), -1);
+  return day > yesterday ? day : yesterday;
+}
+
+/** Makes a job the first of a new series, and books the ones that follow. */
+export function startSeries(
+  context: Context,
+  job: JobRow,
+  rule: Recurrence,
+  template: SeriesTemplate = templateOf(job),
+) {
+  // A series that is entered with a start in the past has missed nothing: it was not ours to book then.
+  const madeThrough = laterOrYesterday(context, rule.startDate);
+  const row = context.db
+    .insert(series)
+    .values({ ...rule, customerId: job.customerId, madeThrough, template })
+    .returning()
+    .get();
+  recordEvent(context, { entity: 'series', entityId: row.id, kind: 'created', after: row });
+
+  const first = saveJob(context, job, { seriesId: row.id, seriesDate: rule.startDate }, { kind: 'series-started' });
+  topUp(context, row);
+  return first;
+}

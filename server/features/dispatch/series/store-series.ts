@@ -1,0 +1,27 @@
+import { and, eq, gt } from 'drizzle-orm';
+import type { Context } from '#server/context.ts';
+import { differences } from '#server/db/changes.ts';
+import type { Db } from '#server/db/connection.ts';
+import { isLive, jobs } from '#server/db/schema/jobs.ts';
+import { series, type SeriesRow } from '#server/db/schema/series.ts';
+import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+
+export const findSeries = (db: Db, id: number) => db.select().from(series).where(eq(series.id, id)).get();
+
+export function saveSeries(context: Context, before: SeriesRow, changes: Partial<SeriesRow>): SeriesRow {
+  const changed = differences(before, changes);
+  if (!changed) return before;
+  context.db.update(series).set(changed.after).where(eq(series.id, before.id)).run();
+  recordEvent(context, { entity: 'series', entityId: before.id, kind: 'updated', ...changed });
+  return { ...before, ...changed.after };
+}
+
+/** The jobs of a series after one of its dates that nobody has started. Only these follow a change. */
+export function waitingJobsAfter(db: Db, seriesId: number, date: string) {
+  return db
+    .select()
+    .from(jobs)
+    .where(and(isLive, eq(jobs.seriesId, seriesId), gt(jobs.seriesDate, date)))
+    .all()
+    .filter((job) => job.status === 'scheduled');
+}

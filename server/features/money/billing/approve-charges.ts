@@ -1,0 +1,102 @@
+import { AppError, invalidField } from '#shared/errors.ts';
+import { limits } from '#shared/limits.ts';
+import { fromAmount, toAmount } from '#shared/rules/money.ts';
+import { isBillable } from '#shared/rules/money/billing.ts';
+import { withTotal } from '#shared/rules/money/charges.ts';
+import {
+  needsReference,
+  referenceFields,
+  type BillingInput,
+  type ChargeLineInput,
+  type ReconcileInput,
+  type ReconcileTogetherInput,
+} from '#shared/schemas/money/billing/billing.ts';
+import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
+import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
+import { systemActor, userIdOf, type Context } from '#server/context.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import { requireJob } from '#server/features/work/jobs/find-job.ts';
+import { showJob } from '#server/features/work/jobs/load-jobs.ts';
+import { saveJob } from '#server/features/work/jobs/store-job.ts';
+import { chargesFor } from './charges-for.ts';
+import { attachDocuments, type NewDocument } from './documents.ts';
+import { replaceFrozenLines } from './frozen-charges.ts';
+
+export function reconcileJob(context: Context, key: JobKey, input: ReconcileInput, documents: NewDocument[]) {
+  const job = requireAwaiting(context, key);
+  if (input.version !== undefined && input.version !== job.version) throw new AppError('stale_version');
+  return freeze(context, job, input, linesToBill(context, job, input), documents);
+}
+
+/** Puts several jobs of one customer on one bill, as they were worked out: all of them, or none. */
+export function reconcileTogether(context: Context, input: ReconcileTogetherInput, documents: NewDocument[]) {
+  const found = input.jobIds.map((key) => requireAwaiting(context, key));
+  const jobs = [...new Map(found.map((job) => [job.id, job])).values()];
+  if (new Set(jobs.map((job) => job.customerId)).size > 1) throw invalidField('jobIds', 'billing.problems.oneCustomer');
+
+  const bills = jobs.map((job) => ({ job, lines: linesToBill(context, job, input) }));
+  if (input.total !== undefined && input.total !== withTotal(bills.flatMap((bill) => bill.lines)).total) {
+    throw new AppError('conflict', { reason: 'billing.problems.totalChanged' });
+  }
+  return bills.map(({ job, lines }) => freeze(context, job, input, lines, documents));
+}
+
+function requireAwaiting(context: Context, key: JobKey) {
+  const job = requireJob(context, key);
+  if (job.reconciledAt) {
+    const name = showJob(context, job).reconciledByName ?? systemActor.name;
+    throw new AppError('already_reconciled', { values: { id: job.id, name } });
+  }
+  if (!isBillable({ ...job, hasPrice: job.priceCents !== null })) {
+    throw new AppError('job_not_billable', { reason: 'billing.problems.notBillable' });
+  }
+  return job;
+}
+
+function linesToBill(
+  context: Context,
+  job: JobRow,
+  { billingMethod, lines }: BillingInput & Pick<ReconcileInput, 'lines'>,
+) {
+  if (billingMethod === 'no-charge') return [];
+  const workedOut = chargesFor(context, { ...job, billingMethod }).lines;
+  return lines?.map((line) => withFigures(line, workedOut)) ?? workedOut;
+}
+
+/** A line keeps its arithmetic for as long as its amount is the one that was worked out. */
+function withFigures({ kind, cents, description }: ChargeLineInput, workedOut: ChargeLine[]): ChargeLine {
+  const amount = toAmount(cents);
+  const unchanged = workedOut.find((line) => line.kind === kind && line.amount === amount);
+  return { ...unchanged, kind, amount, ...(description && { description }) };
+}
+
+function freeze(context: Context, job: JobRow, billing: BillingInput, lines: ChargeLine[], documents: NewDocument[]) {
+  const billedCents = fromAmount(withTotal(lines).total);
+  const taxCents = fromAmount(withTotal(lines.filter((line) => line.kind === 'tax')).total);
+  if (billedCents < taxCents) throw invalidField('lines', 'billing.problems.discountTooBig');
+  if (billedCents > limits.amountCents) throw invalidField('lines', 'validation.amountTooBig');
+
+  replaceFrozenLines(context.db, job.id, lines);
+  const columns = {
+    ...references(billing),
+    billingMethod: billing.billingMethod,
+    reconciliationNotes: billing.notes,
+    reconciledAt: context.now.toISOString(),
+    reconciledById: userIdOf(context.actor),
+    billedCents,
+    taxCents,
+    documentCount: attachDocuments(context, job, documents),
+  };
+  return saveJob(context, job, columns, { kind: 'reconciled' });
+}
+
+/** A form may send all three. Only the one that belongs to the method is kept. */
+function references(billing: BillingInput) {
+  const field = needsReference(billing.billingMethod) && referenceFields[billing.billingMethod];
+  return {
+    invoiceNumber: null,
+    creditCardReference: null,
+    ticketNumber: null,
+    ...(field && { [field]: billing[field] }),
+  };
+}

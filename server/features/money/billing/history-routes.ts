@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { pageQuery, requiredLine } from '#shared/schemas/fields.ts';
+import { historyFilters, historySummary, invoiceUse } from '#shared/schemas/money/billing/billing.ts';
+import { inOrder } from '#shared/schemas/views/reports.ts';
+import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
+import { jobBatches } from '#server/features/work/jobs/job-batches.ts';
+import { jobList } from '#server/features/work/jobs/load-jobs.ts';
+import { csvDownload } from '#server/http/csv.ts';
+import { paged, wholeList } from '#server/http/paging.ts';
+import { route } from '#server/http/route.ts';
+import { historyColumns } from './csv-columns.ts';
+import { historyOrder, inHistory, summariseHistory, usesOfInvoice } from './history.ts';
+
+export const historyRoutes = [
+  route({
+    method: 'get',
+    path: '/jobs/reconciled',
+    summary: 'The reconciled jobs, latest first',
+    permission: 'billing.manage',
+    query: inOrder(pageQuery.extend(historyFilters.shape)),
+    reply: z.array(jobRecord),
+    handle: ({ context, query, req, t }) =>
+      paged({ query, req }, jobList(context, inHistory(context, t, query), historyOrder(query))),
+  }),
+  route({
+    method: 'get',
+    path: '/jobs/reconciled/summary',
+    summary: 'The totals of the reconciled jobs',
+    permission: 'billing.manage',
+    query: inOrder(historyFilters),
+    reply: historySummary,
+    handle: ({ context, query, t }) => summariseHistory(context, t, query),
+  }),
+  route({
+    method: 'get',
+    path: '/exports/history.csv',
+    summary: 'The reconciled jobs, as CSV',
+    permission: 'billing.manage',
+    query: inOrder(historyFilters),
+    reply: 'text/csv',
+    perform: ({ context, query, t }) =>
+      csvDownload(
+        'reconciliation-history.csv',
+        historyColumns(t, context.timeZone),
+        jobBatches(context, inHistory(context, t, query), historyOrder(query)),
+      ),
+  }),
+  route({
+    method: 'get',
+    path: '/invoice-uses',
+    summary: 'The customers whose jobs are on an invoice number',
+    permission: 'billing.manage',
+    query: pageQuery.extend({ invoiceNumber: requiredLine }),
+    reply: z.array(invoiceUse),
+    handle: (call) => paged(call, wholeList(usesOfInvoice(call.context.db, call.query.invoiceNumber))),
+  }),
+];

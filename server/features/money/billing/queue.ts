@@ -1,0 +1,47 @@
+import { and, asc, eq, sql } from 'drizzle-orm';
+import { estimateCents, toAmount } from '#shared/rules/money.ts';
+import type { AwaitingJob, QueueFilters } from '#shared/schemas/money/billing/billing.ts';
+import type { Context } from '#server/context.ts';
+import { awaitsBilling, jobs } from '#server/db/schema/jobs.ts';
+import { jobIdBatches } from '#server/features/work/jobs/job-batches.ts';
+import { jobView } from '#server/features/work/jobs/job-view.ts';
+import { jobIdsIn, jobList, loadJobDetails } from '#server/features/work/jobs/load-jobs.ts';
+import { matchesTyped, typedJobFirst } from '#server/features/work/jobs/typed-search.ts';
+import type { List } from '#server/http/paging.ts';
+import { chargesAmong } from './charges-for.ts';
+
+export function inQueue({ actor }: Context, { search, customerId, after }: QueueFilters) {
+  return and(
+    awaitsBilling,
+    // The plus makes SQLite walk the short queue, not every job that a common word matches.
+    search ? sql`+(${matchesTyped(actor, search)})` : undefined,
+    customerId ? eq(jobs.customerId, customerId) : undefined,
+    after ? sql`(jobs.service_date, jobs.id) > (select service_date, id from jobs where id = ${after})` : undefined,
+  );
+}
+
+/** The oldest work is billed first. */
+const queueOrder = ({ search }: QueueFilters) => [...typedJobFirst(search), asc(jobs.serviceDate), asc(jobs.id)];
+
+function loadWithCharges(context: Context, ids: number[]): AwaitingJob[] {
+  const chargesOf = chargesAmong(context.db, ids);
+  return loadJobDetails(context.db, ids).map((details) => {
+    const { job } = details;
+    const needsEstimate = job.status === 'completed' && job.priceCents === null;
+    const estimate = needsEstimate ? toAmount(estimateCents(job.dumpsterSize)) : null;
+    return Object.assign(jobView(context.actor, details), { charges: chargesOf(job), estimate });
+  });
+}
+
+export function listQueue(context: Context, filters: QueueFilters): List<AwaitingJob> {
+  const [where, order] = [inQueue(context, filters), queueOrder(filters)];
+  return {
+    count: jobList(context, where, order).count,
+    rows: (window) => loadWithCharges(context, jobIdsIn(context.db, where, order, window)),
+  };
+}
+
+export function* queueBatches(context: Context, filters: QueueFilters) {
+  for (const ids of jobIdBatches(context.db, inQueue(context, filters), queueOrder(filters)))
+    yield loadWithCharges(context, ids);
+}

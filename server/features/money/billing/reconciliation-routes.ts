@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { limits } from '#shared/limits.ts';
+import { pageQuery } from '#shared/schemas/fields.ts';
+import {
+  awaitingJob,
+  queueFilters,
+  queueSummary,
+  reconcileInput,
+  reconcileTogetherInput,
+  reopenInput,
+} from '#shared/schemas/money/billing/billing.ts';
+import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
+import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
+import { loadJobs, showJob } from '#server/features/work/jobs/load-jobs.ts';
+import { csvDownload } from '#server/http/csv.ts';
+import { paged } from '#server/http/paging.ts';
+import { route } from '#server/http/route.ts';
+import { reconcileJob, reconcileTogether } from './approve-charges.ts';
+import { queueColumns } from './csv-columns.ts';
+import { acceptDocuments } from './documents.ts';
+import { summariseQueue } from './queue-summary.ts';
+import { listQueue, queueBatches } from './queue.ts';
+import { reopenJob } from './reopen.ts';
+
+const upload = { field: 'reconciliationFile', maxFiles: limits.filesPerJob };
+
+export const reconciliationRoutes = [
+  route({
+    method: 'get',
+    path: '/reconciliation',
+    summary: 'The jobs that await reconciliation, oldest first, each with its charges as worked out',
+    permission: 'billing.manage',
+    query: pageQuery.extend(queueFilters.shape),
+    reply: z.array(awaitingJob),
+    handle: (call) => paged(call, listQueue(call.context, call.query)),
+  }),
+  route({
+    method: 'get',
+    path: '/reconciliation/summary',
+    summary: 'How many jobs await reconciliation, and what they are worth',
+    permission: 'billing.manage',
+    query: queueFilters,
+    reply: queueSummary,
+    handle: ({ context, query }) => summariseQueue(context, query),
+  }),
+  route({
+    method: 'get',
+    path: '/exports/reconciliation.csv',
+    summary: 'The jobs that await reconciliation, as CSV',
+    permission: 'billing.manage',
+    query: queueFilters,
+    reply: 'text/csv',
+    perform: ({ context, query, t }) =>
+      csvDownload('reconciliation.csv', queueColumns(t), queueBatches(context, query)),
+  }),
+  route({
+    method: 'post',
+    path: '/reconciliation/:id',
+    summary: 'Reconcile a job: freeze its charge lines, record how it was billed, and lock it',
+    permission: 'billing.manage',
+    params: jobParams,
+    body: reconcileInput,
+    upload,
+    reply: jobRecord,
+    changes: ['jobs'],
+    prepare: acceptDocuments,
+    handle: ({ context, params, body }, documents) =>
+      showJob(context, reconcileJob(context, params.id, body, documents)),
+  }),
+  route({
+    method: 'post',
+    path: '/reconciliation',
+    summary: 'Reconcile several jobs of one customer on one bill: all of them, or none',
+    permission: 'billing.manage',
+    body: reconcileTogetherInput,
+    upload,
+    reply: z.array(jobRecord),
+    changes: ['jobs'],
+    prepare: acceptDocuments,
+    handle: ({ context, body }, documents) =>
+      loadJobs(
+        context,
+        reconcileTogether(context, body, documents).map((job) => job.id),
+      ),
+  }),
+  route({
+    method: 'post',
+    path: '/reconciliation/:id/reopen',
+    summary: 'Unlock a reconciled job and return it to the queue',
+    permission: 'billing.manage',
+    params: jobParams,
+    body: reopenInput,
+    reply: jobRecord,
+    changes: ['jobs'],
+    handle: ({ context, params, body }) => showJob(context, reopenJob(context, params.id, body.reason)),
+  }),
+];

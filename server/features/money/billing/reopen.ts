@@ -1,0 +1,30 @@
+import { AppError } from '#shared/errors.ts';
+import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
+import type { Context } from '#server/context.ts';
+import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { requireJob } from '#server/features/work/jobs/find-job.ts';
+import { saveJob } from '#server/features/work/jobs/store-job.ts';
+import { frozenCharges, replaceFrozenLines } from './frozen-charges.ts';
+
+/** Unlocks a job and returns it to the queue. Its documents and notes stay, and so does the mark of an export. */
+export function reopenJob(context: Context, key: JobKey, reason: string) {
+  const job = requireJob(context, key);
+  if (!job.reconciledAt) throw new AppError('conflict', { reason: 'billing.problems.notReconciled' });
+
+  const { lines } = frozenCharges(context.db, job);
+  recordEvent(context, {
+    entity: 'job',
+    entityId: job.id,
+    kind: 'billing-reopened',
+    before: { lines },
+    after: { reason },
+  });
+  replaceFrozenLines(context.db, job.id, []);
+  return saveJob(context, job, {
+    reconciledAt: null,
+    reconciledById: null,
+    billingMethod: null,
+    billedCents: null,
+    taxCents: null,
+  });
+}

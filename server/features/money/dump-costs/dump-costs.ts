@@ -1,0 +1,55 @@
+// Reconciling locks a job, but not its dump cost: the dump's own bill often comes weeks later.
+import { isNull } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
+import { weightRule } from '#shared/rules/job-kinds.ts';
+import { formatCents } from '#shared/rules/money.ts';
+import { nameKey } from '#shared/rules/plain-words.ts';
+import type { DumpCostDecision, DumpCostInput } from '#shared/schemas/money/dump-costs.ts';
+import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
+import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
+import { dumpSites } from '#server/db/schema/dump-sites.ts';
+import { findDumpSite } from '#server/features/records/dump-sites/dump-sites.ts';
+import { requireJob } from '#server/features/work/jobs/find-job.ts';
+import { saveJob } from '#server/features/work/jobs/store-job.ts';
+import { dumpSiteIdOf } from './dump-cost-columns.ts';
+
+function findDumpSiteNamed(db: Db, name: string) {
+  const sites = db.select().from(dumpSites).where(isNull(dumpSites.deletedAt)).all();
+  return sites.find((site) => nameKey(site.name) === nameKey(name));
+}
+
+/** The minimum fee is that of the dump site which the facility names, else of the job's own. */
+export function setDumpCost(context: Context, key: JobKey, { dumpCostPerTon, dumpFacility, notes }: DumpCostInput) {
+  const { db } = context;
+  const job = requireJob(context, key);
+  if (weightRule(job.type) === 'none') throw new AppError('conflict', { reason: 'dumpCosts.nothingDumped' });
+
+  const ownSiteId = dumpSiteIdOf(job);
+  const named = dumpFacility && dumpFacility !== job.dumpFacility ? findDumpSiteNamed(db, dumpFacility) : undefined;
+  const site = named ?? (ownSiteId === null ? undefined : findDumpSite(db, ownSiteId));
+  const keepsMinimum = job.dumpCentsPerTon !== null && (site?.id ?? null) === ownSiteId;
+
+  const changes = {
+    dumpCentsPerTon: dumpCostPerTon,
+    dumpMinimumCents: keepsMinimum ? job.dumpMinimumCents : (site?.minimumFeeCents ?? null),
+    dumpSiteId: named?.id,
+    dumpFacility: named?.name ?? (dumpFacility === undefined ? (job.dumpFacility ?? site?.name) : dumpFacility),
+    dumpCostNotes: notes,
+    dumpCostStatus: job.dumpCostStatus === 'rejected' ? ('pending' as const) : undefined,
+  };
+  return saveJob(context, job, changes, { kind: 'dump-cost-set' });
+}
+
+export function decideDumpCost(context: Context, key: JobKey, { approved, notes, totalDumpCost }: DumpCostDecision) {
+  const job = requireJob(context, key);
+  if (job.dumpCostCents === null) throw new AppError('conflict', { reason: 'dumpCosts.noCostYet' });
+  if (totalDumpCost !== undefined && totalDumpCost !== job.dumpCostCents) {
+    const values = { amount: formatCents(job.dumpCostCents) };
+    throw new AppError('conflict', { reason: { key: 'dumpCosts.costChanged', values } });
+  }
+
+  const dumpCostStatus = approved ? 'approved' : 'rejected';
+  const changes = { dumpCostStatus, dumpCostNotes: notes ?? undefined } as const;
+  return saveJob(context, job, changes, { kind: `dump-cost-${dumpCostStatus}` });
+}

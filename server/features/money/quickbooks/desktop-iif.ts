@@ -1,0 +1,90 @@
+// The file for File > Utilities > Import > IIF Files in QuickBooks Desktop: tabs, CRLF, Latin-1.
+import { usDate } from '#shared/rules/dates.ts';
+import { toAmount } from '#shared/rules/money.ts';
+import type { HoldReason, QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
+import { centsOf, type Invoice } from './invoices.ts';
+import { customerName, notAFormula, plainValue, toLatin1 } from './names.ts';
+
+const most = { numberLength: 11, nameLength: 41, textLength: 4000 };
+
+const headings = [
+  ['!TRNS', 'TRNSID', 'TRNSTYPE', 'DATE', 'ACCNT', 'NAME', 'AMOUNT', 'DOCNUM', 'MEMO', 'DUEDATE', 'TERMS'],
+  [
+    '!SPL',
+    'SPLID',
+    'TRNSTYPE',
+    'DATE',
+    'ACCNT',
+    'NAME',
+    'AMOUNT',
+    'DOCNUM',
+    'MEMO',
+    'QNTY',
+    'PRICE',
+    'INVITEM',
+    'TAXABLE',
+    'EXTRA',
+  ],
+  ['!ENDTRNS'],
+];
+
+const value = (text: string) => notAFormula(toLatin1(plainValue(text))).slice(0, most.textLength);
+
+function holdReason({ number }: Invoice): HoldReason | undefined {
+  return number.length > most.numberLength || value(number) !== number ? 'number-refused' : undefined;
+}
+
+/** The receivable is positive and each line negative, so that an invoice sums to zero. */
+function rowsOf(invoice: Invoice, settings: QuickBooksSettings) {
+  const { number, lines } = invoice;
+  const start = (row: string, account: string, name: string, cents: number) => [
+    row,
+    '',
+    'INVOICE',
+    usDate(invoice.date),
+    account,
+    name,
+    toAmount(cents),
+    number,
+  ];
+  const name = customerName(value(invoice.customerName ?? ''), most.nameLength);
+  const taxCents = centsOf(lines.filter((line) => line.kind === 'tax'));
+
+  const sales = lines
+    .filter((line) => line.kind !== 'tax')
+    .map((line) =>
+      start('SPL', settings.incomeAccount, '', -line.cents).concat(
+        line.description,
+        String(-line.quantity),
+        toAmount(line.rateCents),
+        settings.items[line.kind],
+        'N',
+        '',
+      ),
+    );
+  const tax = [...start('SPL', settings.taxAccount, '', -taxCents), '', '', '', settings.items.tax, 'N', 'AUTOSTAX'];
+  return [
+    [
+      ...start('TRNS', settings.receivableAccount, name, centsOf(lines)),
+      invoice.memo,
+      usDate(invoice.dueDate),
+      settings.terms,
+    ],
+    ...sales,
+    ...(taxCents > 0 ? [tax] : []),
+    ['ENDTRNS'],
+  ];
+}
+
+function write(invoices: Invoice[], settings: QuickBooksSettings) {
+  const rows = [...headings, ...invoices.flatMap((invoice) => rowsOf(invoice, settings))];
+  return Buffer.from(rows.map((row) => `${row.map(value).join('\t')}\r\n`).join(''), 'latin1');
+}
+
+export const desktopIif = {
+  extension: 'iif',
+  contentType: 'text/plain; charset=iso-8859-1',
+  holdReason,
+  splitIntoFiles: (invoices: Invoice[]) => (invoices.length > 0 ? [invoices] : []),
+  write,
+};

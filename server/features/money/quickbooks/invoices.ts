@@ -1,0 +1,85 @@
+import { and, eq, or, sql } from 'drizzle-orm';
+import type { TFunction } from 'i18next';
+import { addDays, dayAt } from '#shared/rules/dates.ts';
+import { sizePlaceholders } from '#shared/rules/job-kinds.ts';
+import { fromAmount } from '#shared/rules/money.ts';
+import { chargeArithmetic, chargeLabel } from '#shared/rules/money/charge-words.ts';
+import { toTons } from '#shared/rules/weight.ts';
+import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
+import type { QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
+import type { Context } from '#server/context.ts';
+import { prepared } from '#server/db/connection.ts';
+import { awaitsBilling, isReconciled, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { frozenCharges } from '#server/features/money/billing/frozen-charges.ts';
+import { findCustomer } from '#server/features/records/customers/find-customers.ts';
+
+export type InvoiceLine = {
+  kind: ChargeLine['kind'];
+  description: string;
+  quantity: number;
+  rateCents: number;
+  cents: number;
+  serviceDate: string;
+};
+
+export type Invoice = {
+  number: string;
+  customerName: string | null;
+  date: string;
+  dueDate: string;
+  memo: string;
+  lines: InvoiceLine[];
+  jobs: JobRow[];
+};
+
+export const centsOf = (lines: InvoiceLine[]) => lines.reduce((sum, line) => sum + line.cents, 0);
+
+/** Reopened jobs are included: half an invoice must not reach QuickBooks. */
+const jobsOnInvoice = prepared((db) =>
+  db
+    .select()
+    .from(jobs)
+    // The plus keeps SQLite on the invoice number's index.
+    .where(and(eq(jobs.invoiceNumber, sql.placeholder('number')), sql`+${or(isReconciled, awaitsBilling)}`))
+    .orderBy(jobs.serviceDate, jobs.id)
+    .prepare(),
+);
+
+export function loadInvoice(context: Context, t: TFunction, settings: QuickBooksSettings, number: string): Invoice {
+  const { db, timeZone } = context;
+  const onInvoice = jobsOnInvoice(db).all({ number });
+  const customerId = onInvoice[0]?.customerId;
+  const lastReconciledAt = onInvoice
+    .flatMap((job) => job.reconciledAt ?? [])
+    .toSorted()
+    .at(-1);
+  const date = dayAt(lastReconciledAt ?? context.now, timeZone);
+
+  return {
+    number,
+    customerName: (customerId && findCustomer(db, customerId)?.name) || null,
+    date,
+    dueDate: addDays(date, settings.dueDays),
+    memo: t('quickbooks.memo', { count: onInvoice.length, jobs: onInvoice.map((job) => job.id).join(', ') }),
+    lines: onInvoice.flatMap((job) =>
+      frozenCharges(db, job)
+        .lines.map((line) => invoiceLine(t, job, line, job.serviceDate ?? date))
+        .filter((line) => line.cents !== 0),
+    ),
+    jobs: onInvoice,
+  };
+}
+
+function invoiceLine(t: TFunction, job: JobRow, line: ChargeLine, serviceDate: string): InvoiceLine {
+  const cents = fromAmount(line.amount);
+  const service = [t(`common.jobTypes.${job.type}`), !sizePlaceholders[job.type] && job.dumpsterSize];
+  const what = line.kind === 'base' && !line.description ? service : [chargeLabel(t, line), chargeArithmetic(t, line)];
+  return {
+    kind: line.kind,
+    description: `#${job.id} ${[...what, job.serviceAddress].filter(Boolean).join(', ')}`,
+    quantity: line.extraLbs ? toTons(line.extraLbs) : (line.extraDays ?? 1),
+    rateCents: line.rate ? fromAmount(line.rate) : cents,
+    cents,
+    serviceDate,
+  };
+}

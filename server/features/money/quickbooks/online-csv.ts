@@ -1,0 +1,77 @@
+// The file for Settings > Import data > Invoices in QuickBooks Online.
+import { stringify } from 'csv-stringify/sync';
+import { usDate } from '#shared/rules/dates.ts';
+import { toAmount } from '#shared/rules/money.ts';
+import type { HoldReason, QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
+import type { Invoice } from './invoices.ts';
+import { customerName, notAFormula, plainValue } from './names.ts';
+
+const most = { invoices: 100, rows: 1000, numberLength: 21, nameLength: 100, textLength: 4000 };
+
+const headings = [
+  '*InvoiceNo',
+  '*Customer',
+  '*InvoiceDate',
+  '*DueDate',
+  'Terms',
+  'Location',
+  'Memo',
+  'Item(Product/Service)',
+  'ItemDescription',
+  'ItemQuantity',
+  'ItemRate',
+  '*ItemAmount',
+  'Service Date',
+];
+
+const cell = (text: string) => notAFormula(plainValue(text)).slice(0, most.textLength);
+
+function holdReason({ number, lines }: Invoice): HoldReason | undefined {
+  if (number.length > most.numberLength || cell(number) !== number) return 'number-refused';
+  if (lines.some((line) => line.kind === 'discount')) return 'discount';
+  // As an ordinary line it would be booked as income.
+  if (lines.some((line) => line.kind === 'tax')) return 'tax';
+  // The headings are a row too.
+  return lines.length >= most.rows ? 'too-many-lines' : undefined;
+}
+
+/** Never in the middle of an invoice. */
+function splitIntoFiles(invoices: Invoice[]) {
+  const files: Invoice[][] = [];
+  for (const invoice of invoices) {
+    const last = files.at(-1) ?? [];
+    const rows = [...last, invoice].reduce((sum, { lines }) => sum + lines.length, 1);
+    if (last.length > 0 && last.length < most.invoices && rows <= most.rows) last.push(invoice);
+    else files.push([invoice]);
+  }
+  return files;
+}
+
+function write(invoices: Invoice[], { terms, items }: QuickBooksSettings) {
+  const rows = invoices.flatMap((invoice) =>
+    invoice.lines.map((line) => [
+      invoice.number,
+      cell(customerName(invoice.customerName ?? '', most.nameLength)),
+      usDate(invoice.date),
+      usDate(invoice.dueDate),
+      cell(terms),
+      '',
+      cell(invoice.memo),
+      cell(items[line.kind]),
+      cell(line.description),
+      line.quantity,
+      toAmount(line.rateCents),
+      toAmount(line.cents),
+      usDate(line.serviceDate),
+    ]),
+  );
+  return Buffer.from(stringify([headings, ...rows], { record_delimiter: 'windows' }));
+}
+
+export const onlineCsv = {
+  extension: 'csv',
+  contentType: 'text/csv; charset=utf-8',
+  holdReason,
+  splitIntoFiles,
+  write,
+};

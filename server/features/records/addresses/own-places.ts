@@ -1,0 +1,90 @@
+import { and, desc, eq, isNull, or, sql } from 'drizzle-orm';
+import { pointOf, type Point } from '#shared/rules/coordinates.ts';
+import { plainWords } from '#shared/rules/plain-words.ts';
+import { addressKey } from '#shared/rules/records/address.ts';
+import { withTypedHouseNumber } from '#shared/rules/records/house-number.ts';
+import { searchExpression } from '#shared/rules/search.ts';
+import type { Prediction } from '#shared/schemas/records/addresses.ts';
+import type { Db } from '#server/db/connection.ts';
+import { customers, sites } from '#server/db/schema/customers.ts';
+import { dumpSites } from '#server/db/schema/dump-sites.ts';
+import { placeIdFor } from './place-id.ts';
+
+const MOST_OWN_PLACES = 5;
+const MOST_CANDIDATES = 200;
+
+type OwnPlace = {
+  source: 'site' | 'dump-site';
+  address: string;
+  name: string | null;
+  owner: string | null;
+  point: Point | null;
+};
+
+/** The company's sites and dump sites whose address or name has a word that starts with each typed word. */
+export function suggestOwnPlaces(db: Db, typed: string): Prediction[] {
+  const typedWords = plainWords(typed).map((word) => ({ word, short: addressKey(word) }));
+  if (typedWords.length === 0) return [];
+
+  function matches({ address, name }: OwnPlace) {
+    const text = `${address} ${name ?? ''}`;
+    const words = [...plainWords(text), ...addressKey(text).split(' ')];
+    return (
+      typedWords.every(({ word, short }) => words.some((known) => known.startsWith(word) || known === short)) &&
+      withTypedHouseNumber(typed, address) === address
+    );
+  }
+
+  const found = [...allDumpSites(db), ...likelySites(db, typed)].filter(matches);
+  return onceEachAddress(found.map(toPrediction)).slice(0, MOST_OWN_PLACES);
+}
+
+export function onceEachAddress(predictions: Prediction[]) {
+  const byAddress = Map.groupBy(predictions, ({ description }) => addressKey(description));
+  return [...byAddress.values()].flatMap((same) => same.slice(0, 1));
+}
+
+function allDumpSites(db: Db): OwnPlace[] {
+  const rows = db.select().from(dumpSites).where(isNull(dumpSites.deletedAt)).all();
+  return rows.map(({ address, name }) => ({ source: 'dump-site', address, name, owner: null, point: null }));
+}
+
+/** Narrowed through the customers' search index, so that no keystroke reads every site. */
+function likelySites(db: Db, typed: string): OwnPlace[] {
+  // The index holds words as written, so `Oak Street` would miss `Oak St`. A second search leaves such words out.
+  const spelledOneWay = plainWords(typed).filter(
+    (word) => /^\d/.test(word) || (word.length > 4 && addressKey(word) === word),
+  );
+  const expressions = [typed, spelledOneWay.join(' ')].flatMap((words) => searchExpression(words) ?? []);
+  const ofMatchingCustomer = or(
+    ...expressions.map(
+      (expression) => sql`${sites.customerId} in (select rowid from customer_search
+        where customer_search match ${expression} order by rowid desc limit ${MOST_CANDIDATES})`,
+    ),
+  );
+
+  return db
+    .select({ site: sites, owner: customers.name })
+    .from(sites)
+    .innerJoin(customers, eq(customers.id, sites.customerId))
+    .where(and(ofMatchingCustomer, isNull(sites.deletedAt)))
+    .orderBy(desc(sites.id))
+    .all()
+    .map(({ site, owner }) => ({
+      source: 'site',
+      address: site.address,
+      name: site.siteName,
+      owner,
+      point: pointOf(site),
+    }));
+}
+
+function toPrediction({ source, address, name, owner, point }: OwnPlace): Prediction {
+  const names = [owner, name].filter((text) => text && text !== address);
+  return {
+    place_id: placeIdFor('own', { address, point }),
+    description: address,
+    structured_formatting: { main_text: address, secondary_text: names.join(' · ') },
+    source,
+  };
+}

@@ -1,0 +1,25 @@
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
+import type { Customer } from '#shared/schemas/records/customers.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
+import { customers, type CustomerRow } from '#server/db/schema/customers.ts';
+
+export function toCustomerRecord({ id, name, phone, email, billingAddress, createdAt }: CustomerRow): Customer {
+  return { id, name, phone, email, billingAddress, incomplete: !phone || !billingAddress, createdAt };
+}
+
+const selectCustomer = prepared((db) =>
+  db
+    .select()
+    .from(customers)
+    .where(and(eq(customers.id, sql.placeholder('id')), isNull(customers.deletedAt)))
+    .prepare(),
+);
+
+export const findCustomer = (db: Db, id: number) => selectCustomer(db).get({ id });
+
+export function requireCustomer(db: Db, id: number) {
+  const customer = findCustomer(db, id);
+  if (!customer) throw new AppError('customer_not_found');
+  return customer;
+}

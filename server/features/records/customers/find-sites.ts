@@ -1,0 +1,40 @@
+import { and, desc, eq, isNull, sql } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
+import { addressKey } from '#shared/rules/records/address.ts';
+import type { Site } from '#shared/schemas/records/customers.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
+import { sites, type SiteRow } from '#server/db/schema/customers.ts';
+
+export function toSiteRecord({ addressKey: _key, importId, deletedAt, ...site }: SiteRow): Site {
+  return site;
+}
+
+const ofCustomer = and(eq(sites.customerId, sql.placeholder('customerId')), isNull(sites.deletedAt));
+
+const statements = prepared((db) => ({
+  all: db.select().from(sites).where(ofCustomer).orderBy(desc(sites.isDefault), sites.id).prepare(),
+  byId: db
+    .select()
+    .from(sites)
+    .where(and(ofCustomer, eq(sites.id, sql.placeholder('id'))))
+    .prepare(),
+  byAddress: db
+    .select()
+    .from(sites)
+    .where(and(ofCustomer, eq(sites.addressKey, sql.placeholder('key'))))
+    .prepare(),
+}));
+
+export const sitesOf = (db: Db, customerId: number) => statements(db).all.all({ customerId });
+
+export const findSite = (db: Db, customerId: number, id: number) => statements(db).byId.get({ customerId, id });
+
+/** Whatever its case, punctuation and abbreviations. */
+export const findSiteAt = (db: Db, customerId: number, address: string) =>
+  statements(db).byAddress.get({ customerId, key: addressKey(address) });
+
+export function requireSite(db: Db, customerId: number, id: number) {
+  const site = findSite(db, customerId, id);
+  if (!site) throw new AppError('site_not_found');
+  return site;
+}

@@ -1,0 +1,88 @@
+import { and, eq } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
+import { phoneDigits } from '#shared/rules/phone.ts';
+import { nameKey } from '#shared/rules/plain-words.ts';
+import type { CustomerChanges, SiteInput } from '#shared/schemas/records/customers.ts';
+import type { Context } from '#server/context.ts';
+import { differences } from '#server/db/changes.ts';
+import { customers, type CustomerRow } from '#server/db/schema/customers.ts';
+import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
+import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { boxesAt } from '#server/features/work/inventory/standing-boxes.ts';
+import { reindexJobs } from '#server/features/work/jobs/search-index.ts';
+import { requireCustomer } from './find-customers.ts';
+import { saveSiteRows } from './save-site-rows.ts';
+import { addSite } from './save-site.ts';
+import { indexCustomer } from './search-index.ts';
+
+type NewCustomer = Pick<CustomerRow, 'name'> &
+  Partial<Pick<CustomerRow, 'phone' | 'email' | 'billingAddress' | 'importId'>> & { sites?: SiteInput[] };
+
+function lookupKeys({ name, phone }: Pick<NewCustomer, 'name' | 'phone'>) {
+  return { nameKey: nameKey(name), phoneDigits: phoneDigits(phone ?? '') || null };
+}
+
+/** The customer cannot be searched for until `indexCustomer` has run. */
+export function insertCustomer(context: Context, fields: Omit<NewCustomer, 'sites'>) {
+  const { db, now } = context;
+  const customer = db
+    .insert(customers)
+    .values({ ...fields, ...lookupKeys(fields), createdAt: now.toISOString() })
+    .returning()
+    .get();
+  recordEvent(context, { entity: 'customer', entityId: customer.id, kind: 'created', after: fields });
+  return customer;
+}
+
+export function createCustomer(context: Context, { sites = [], ...fields }: NewCustomer) {
+  const customer = insertCustomer(context, fields);
+  indexCustomer(context.db, customer.id);
+  for (const site of sites) {
+    if (site.address) addSite(context, customer.id, site);
+  }
+  return customer;
+}
+
+export function updateCustomer(context: Context, id: number, { sites, removedSiteIds, ...changes }: CustomerChanges) {
+  const { db } = context;
+  const before = requireCustomer(db, id);
+  saveSiteRows(context, id, { sites, removedSiteIds });
+  const changed = differences(before, changes);
+  if (!changed) return before;
+
+  const customer = { ...before, ...changed.after };
+  const keys = lookupKeys(customer);
+  db.update(customers)
+    .set({ ...changed.after, ...keys })
+    .where(eq(customers.id, id))
+    .run();
+  recordEvent(context, { entity: 'customer', entityId: id, kind: 'updated', ...changed });
+  indexCustomer(db, id);
+
+  if (differences(before, keys)) {
+    db.update(jobs).set({ customerSortKey: keys.nameKey }).where(eq(jobs.customerId, id)).run();
+    reindexJobs(db, eq(jobs.customerId, id));
+  }
+  return { ...customer, ...keys };
+}
+
+/** Hides the customer. Finished jobs keep the name. */
+export function deleteCustomer(context: Context, id: number) {
+  const { db, now } = context;
+  const { name } = requireCustomer(db, id);
+  if (
+    db
+      .select({ id: jobs.id })
+      .from(jobs)
+      .where(and(eq(jobs.customerId, id), isOpenJob))
+      .limit(1)
+      .get()
+  ) {
+    throw new AppError('customer_has_open_jobs');
+  }
+  if (boxesAt(db, id).length > 0) throw new AppError('customer_has_boxes');
+
+  db.update(customers).set({ deletedAt: now.toISOString() }).where(eq(customers.id, id)).run();
+  recordEvent(context, { entity: 'customer', entityId: id, kind: 'deleted', before: { name } });
+  indexCustomer(db, id);
+}

@@ -1,0 +1,90 @@
+import { and, eq, ne, or } from 'drizzle-orm';
+import { AppError, invalidField } from '#shared/errors.ts';
+import { addressKey } from '#shared/rules/records/address.ts';
+import type { SiteInput } from '#shared/schemas/records/customers.ts';
+import type { Context } from '#server/context.ts';
+import { differences } from '#server/db/changes.ts';
+import { sites, type SiteRow } from '#server/db/schema/customers.ts';
+import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
+import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { pointColumns } from '#server/features/records/addresses/site-points.ts';
+import { boxesAt } from '#server/features/work/inventory/standing-boxes.ts';
+import { saveJob } from '#server/features/work/jobs/store-job.ts';
+import { requireCustomer } from './find-customers.ts';
+import { findSiteAt, requireSite } from './find-sites.ts';
+import { indexCustomer } from './search-index.ts';
+
+/** Adds a site. At an address that the customer already has, it fills in that site instead. */
+export function addSite(context: Context, customerId: number, input: SiteInput & { importId?: number }) {
+  const { db } = context;
+  requireCustomer(db, customerId);
+  const known = findSiteAt(db, customerId, input.address);
+  if (known) {
+    const { address, importId, ...details } = input;
+    return updateSite(
+      context,
+      customerId,
+      known.id,
+      Object.fromEntries(Object.entries(details).filter(([, value]) => value)),
+    );
+  }
+
+  const site = db
+    .insert(sites)
+    .values({ ...input, ...pointColumns(db, input.address), customerId, addressKey: addressKey(input.address) })
+    .returning()
+    .get();
+  afterSiteChange(context, site, { kind: 'site-added', after: input });
+  return site;
+}
+
+export function updateSite(context: Context, customerId: number, id: number, changes: Partial<SiteInput>) {
+  const { db } = context;
+  const before = requireSite(db, customerId, id);
+  const changed = differences(before, changes);
+  if (!changed) return before;
+
+  const site = { ...before, ...changed.after };
+  if ((findSiteAt(db, customerId, site.address)?.id ?? id) !== id)
+    throw invalidField('address', 'validation.siteExists');
+  site.addressKey = addressKey(site.address);
+  if (site.addressKey !== before.addressKey) Object.assign(site, pointColumns(db, site.address));
+  db.update(sites).set(site).where(eq(sites.id, id)).run();
+
+  // Finished jobs keep the address that they were done at.
+  for (const job of openJobsAt(context, site)) {
+    saveJob(context, job, job.siteId === id ? { serviceAddress: site.address } : { dropOffAddress: site.address });
+  }
+  afterSiteChange(context, site, { kind: 'site-updated', ...changed });
+  return site;
+}
+
+export function deleteSite(context: Context, customerId: number, id: number) {
+  const site = requireSite(context.db, customerId, id);
+  if (openJobsAt(context, site).length > 0 || boxesAt(context.db, customerId, id).length > 0) {
+    throw new AppError('site_in_use');
+  }
+
+  context.db.update(sites).set({ deletedAt: context.now.toISOString() }).where(eq(sites.id, id)).run();
+  afterSiteChange(context, { ...site, isDefault: false }, { kind: 'site-deleted', before: { address: site.address } });
+}
+
+function openJobsAt({ db }: Context, { id, customerId }: SiteRow) {
+  const atSite = or(eq(jobs.siteId, id), eq(jobs.destinationSiteId, id));
+  return db
+    .select()
+    .from(jobs)
+    .where(and(eq(jobs.customerId, customerId), isOpenJob, atSite))
+    .all();
+}
+
+function afterSiteChange(context: Context, site: SiteRow, event: { kind: string; before?: object; after?: object }) {
+  const { db } = context;
+  if (site.isDefault)
+    db.update(sites)
+      .set({ isDefault: false })
+      .where(and(eq(sites.customerId, site.customerId), ne(sites.id, site.id)))
+      .run();
+  indexCustomer(db, site.customerId);
+  recordEvent(context, { entity: 'customer', entityId: site.customerId, ...event });
+}

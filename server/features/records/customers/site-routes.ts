@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { id, idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
+import { siteInput, siteRecord } from '#shared/schemas/records/customers.ts';
+import { paged, wholeList } from '#server/http/paging.ts';
+import { success } from '#server/http/reply.ts';
+import { route } from '#server/http/route.ts';
+import { requireCustomer } from './find-customers.ts';
+import { sitesOf, toSiteRecord } from './find-sites.ts';
+import { addSite, deleteSite, updateSite } from './save-site.ts';
+
+const siteParams = idParams.extend({ siteId: id });
+
+export const siteRoutes = [
+  route({
+    method: 'get',
+    path: '/customers/:id/sites',
+    summary: "A customer's service sites, the default first",
+    permission: 'desk.read',
+    params: idParams,
+    query: pageQuery,
+    reply: z.array(siteRecord),
+    handle(call) {
+      const { db } = call.context;
+      return paged(call, wholeList(sitesOf(db, requireCustomer(db, call.params.id).id).map(toSiteRecord)));
+    },
+  }),
+  route({
+    method: 'post',
+    path: '/customers/:id/sites',
+    summary: 'Add a service site. An address that the customer already has gives that site',
+    permission: 'dispatch.write',
+    params: idParams,
+    body: siteInput,
+    reply: siteRecord,
+    status: 201,
+    changes: ['customers'],
+    handle: ({ context, params, body }) => toSiteRecord(addSite(context, params.id, body)),
+  }),
+  route({
+    method: 'put',
+    path: '/customers/:id/sites/:siteId',
+    summary: 'Change a service site',
+    permission: 'dispatch.write',
+    params: siteParams,
+    body: siteInput.partial(),
+    reply: siteRecord,
+    changes: ['customers'],
+    handle: ({ context, params, body }) => toSiteRecord(updateSite(context, params.id, params.siteId, body)),
+  }),
+  route({
+    method: 'delete',
+    path: '/customers/:id/sites/:siteId',
+    summary: 'Delete a service site',
+    permission: 'dispatch.write',
+    params: siteParams,
+    reply: okReply,
+    changes: ['customers'],
+    handle({ context, params }) {
+      deleteSite(context, params.id, params.siteId);
+      return success;
+    },
+  }),
+];

@@ -1,0 +1,63 @@
+import { eq, isNull } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
+import { can } from '#shared/permissions.ts';
+import { toAmount } from '#shared/rules/money.ts';
+import type { DumpSite, DumpSiteInput } from '#shared/schemas/records/dump-sites.ts';
+import type { Actor, Context } from '#server/context.ts';
+import { differences } from '#server/db/changes.ts';
+import type { Db } from '#server/db/connection.ts';
+import { dumpSites, type DumpSiteRow } from '#server/db/schema/dump-sites.ts';
+import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+
+function toRecord(actor: Actor, { centsPerTon, minimumFeeCents, deletedAt, ...site }: DumpSiteRow): DumpSite {
+  return can(actor, 'billing.manage')
+    ? { ...site, costPerTon: toAmount(centsPerTon), minimumFee: toAmount(minimumFeeCents) }
+    : site;
+}
+
+/** A deleted site is found too: a phone may name it long after the office removed it. */
+export const findDumpSite = (db: Db, id: number) => db.select().from(dumpSites).where(eq(dumpSites.id, id)).get();
+
+function requireDumpSite(db: Db, id: number) {
+  const site = findDumpSite(db, id);
+  if (!site || site.deletedAt) throw new AppError('dump_site_not_found');
+  return site;
+}
+
+export function listDumpSites({ db, actor }: Context) {
+  const rows = db.select().from(dumpSites).where(isNull(dumpSites.deletedAt)).orderBy(dumpSites.name).all();
+  return rows.map((site) => toRecord(actor, site));
+}
+
+function toColumns<Input extends Partial<DumpSiteInput>>(actor: Actor, { costPerTon, minimumFee, ...fields }: Input) {
+  if (can(actor, 'billing.manage')) return { ...fields, centsPerTon: costPerTon, minimumFeeCents: minimumFee };
+  if (costPerTon != null || minimumFee != null) {
+    throw new AppError('not_allowed', {
+      fields: { [costPerTon == null ? 'minimumFee' : 'costPerTon']: 'errors.not_allowed' },
+    });
+  }
+  return fields;
+}
+
+export function createDumpSite(context: Context, input: DumpSiteInput) {
+  const columns = toColumns(context.actor, input);
+  const site = context.db.insert(dumpSites).values(columns).returning().get();
+  recordEvent(context, { entity: 'dump-site', entityId: site.id, kind: 'created', after: columns });
+  return toRecord(context.actor, site);
+}
+
+export function updateDumpSite(context: Context, id: number, input: Partial<DumpSiteInput>) {
+  const site = requireDumpSite(context.db, id);
+  const changed = differences(site, toColumns(context.actor, input));
+  if (changed) {
+    context.db.update(dumpSites).set(changed.after).where(eq(dumpSites.id, id)).run();
+    recordEvent(context, { entity: 'dump-site', entityId: id, kind: 'updated', ...changed });
+  }
+  return toRecord(context.actor, { ...site, ...changed?.after });
+}
+
+export function deleteDumpSite(context: Context, id: number) {
+  const { name } = requireDumpSite(context.db, id);
+  context.db.update(dumpSites).set({ deletedAt: context.now.toISOString() }).where(eq(dumpSites.id, id)).run();
+  recordEvent(context, { entity: 'dump-site', entityId: id, kind: 'deleted', before: { name } });
+}

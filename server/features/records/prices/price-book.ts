@@ -1,0 +1,90 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
+import { toAmount } from '#shared/rules/money.ts';
+import { pricedServices, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
+import { toTons } from '#shared/rules/weight.ts';
+import { sizeKey } from '#shared/rules/work/container-ledger.ts';
+import type { Price, PriceInput } from '#shared/schemas/records/prices.ts';
+import type { Context } from '#server/context.ts';
+import { sentFields } from '#server/db/changes.ts';
+import type { Db } from '#server/db/connection.ts';
+import { prices, type PriceRow } from '#server/db/schema/prices.ts';
+import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { requireCustomer } from '#server/features/records/customers/find-customers.ts';
+import { findSize } from './sizes.ts';
+
+/** Throughout, a null customer means the standard prices. */
+type Entry = { customerId: number | null; size: string };
+
+const blankTerms: RentalTerms = {
+  priceCents: null,
+  includedLbs: null,
+  centsPerExtraTon: null,
+  includedDays: null,
+  centsPerExtraDay: null,
+  dryRunFeeCents: null,
+};
+
+function toRecord({ size, customerId, terms }: PriceRow): Price {
+  return {
+    size,
+    customerId,
+    price: toAmount(terms.priceCents),
+    includedTons: terms.includedLbs === null ? null : toTons(terms.includedLbs),
+    perExtraTon: toAmount(terms.centsPerExtraTon),
+    includedDays: terms.includedDays,
+    perExtraDay: toAmount(terms.centsPerExtraDay),
+    dryRunFee: toAmount(terms.dryRunFeeCents),
+  };
+}
+
+const ofCustomer = (id: number | null) => (id === null ? isNull(prices.customerId) : eq(prices.customerId, id));
+
+function findPrice(db: Db, { customerId, size }: Entry) {
+  return db
+    .select()
+    .from(prices)
+    .where(and(ofCustomer(customerId), eq(prices.sizeKey, sizeKey(size))))
+    .get();
+}
+
+export function listPrices(db: Db, customerId: number | null) {
+  if (customerId !== null) requireCustomer(db, customerId);
+  return db.select().from(prices).where(ofCustomer(customerId)).orderBy(prices.sizeKey).all().map(toRecord);
+}
+
+/** A customer's own entry starts as a copy of the standard one, and from then on stands by itself. */
+export function setPrice(context: Context, { customerId, size: typed }: Entry, input: PriceInput) {
+  const { db } = context;
+  if (customerId !== null) requireCustomer(db, customerId);
+  const size = pricedServices.find((service) => sizeKey(service) === sizeKey(typed)) ?? findSize(db, typed)?.size;
+  if (!size) throw new AppError('size_not_found');
+
+  const before = findPrice(db, { customerId, size });
+  const terms = {
+    ...((before ?? findPrice(db, { customerId: null, size }))?.terms ?? blankTerms),
+    ...sentFields({
+      priceCents: input.price,
+      includedLbs: input.includedTons,
+      centsPerExtraTon: input.perExtraTon,
+      includedDays: input.includedDays,
+      centsPerExtraDay: input.perExtraDay,
+      dryRunFeeCents: input.dryRunFee,
+    }),
+  };
+  const row = db
+    .insert(prices)
+    .values({ id: before?.id, customerId, size, sizeKey: sizeKey(size), terms })
+    .onConflictDoUpdate({ target: prices.id, set: { terms } })
+    .returning()
+    .get();
+  recordEvent(context, { entity: 'price', entityId: row.id, kind: before ? 'updated' : 'created', before, after: row });
+  return toRecord(row);
+}
+
+export function removePrice(context: Context, entry: Entry) {
+  const before = findPrice(context.db, entry);
+  if (!before) throw new AppError('not_found');
+  context.db.delete(prices).where(eq(prices.id, before.id)).run();
+  recordEvent(context, { entity: 'price', entityId: before.id, kind: 'deleted', before });
+}

@@ -1,0 +1,53 @@
+import { and, count, desc, eq, getTableColumns } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
+import type { ImpliedBox, ImportRecord } from '#shared/schemas/upkeep/imports.ts';
+import type { Db } from '#server/db/connection.ts';
+import { customers, sites } from '#server/db/schema/customers.ts';
+import { imports } from '#server/db/schema/imports.ts';
+import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
+import { jobs } from '#server/db/schema/jobs.ts';
+import { users } from '#server/db/schema/users.ts';
+import type { List } from '#server/http/paging.ts';
+
+function selectImports(db: Db) {
+  const { userId, finishedAt, ...columns } = getTableColumns(imports);
+  return db
+    .select({ ...columns, userName: users.name })
+    .from(imports)
+    .leftJoin(users, eq(users.id, userId));
+}
+
+export function listImports(db: Db): List<ImportRecord> {
+  return {
+    rows: ({ limit, offset }) => selectImports(db).orderBy(desc(imports.id)).limit(limit).offset(offset).all(),
+    count: () => db.select({ total: count() }).from(imports).get()?.total ?? 0,
+  };
+}
+
+export function requireImport(db: Db, id: number) {
+  const found = selectImports(db).where(eq(imports.id, id)).get();
+  if (!found) throw new AppError('not_found');
+  return found;
+}
+
+/** The boxes that the import's jobs left and that nothing has taken away, the longest out first. */
+export function listImpliedBoxes(db: Db, importId: number): List<ImpliedBox> {
+  const { boxId, size, sinceDay } = boxStays;
+  const leftByJob = eq(jobs.id, boxStays.startMoveId);
+  const where = and(isStanding, eq(jobs.importId, importId));
+  return {
+    rows: ({ limit, offset }) =>
+      db
+        .select({ boxId, size, sinceDay, customer: customers.name, address: sites.address })
+        .from(boxStays)
+        .innerJoin(jobs, leftByJob)
+        .innerJoin(customers, eq(customers.id, boxStays.customerId))
+        .innerJoin(sites, eq(sites.id, boxStays.siteId))
+        .where(where)
+        .orderBy(sinceDay, boxId)
+        .limit(limit)
+        .offset(offset)
+        .all(),
+    count: () => db.select({ total: count() }).from(boxStays).innerJoin(jobs, leftByJob).where(where).get()?.total ?? 0,
+  };
+}

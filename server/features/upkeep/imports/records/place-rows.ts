@@ -1,0 +1,64 @@
+import { eq } from 'drizzle-orm';
+import type { ImportKind } from '#shared/schemas/upkeep/imports.ts';
+import { inTransaction } from '#server/db/connection.ts';
+import { imports } from '#server/db/schema/imports.ts';
+import { indexCustomer } from '#server/features/records/customers/search-index.ts';
+import { withOneLedgerUpdate } from '#server/features/work/inventory/ledger.ts';
+import { inSlices } from '#server/in-slices.ts';
+import { unpack } from '../packs.ts';
+import type { ImportCall, ReadFile } from '../read-file.ts';
+import type { ReadRow } from '../rows/read-drafts.ts';
+import { RowProblem } from '../rows/row-reader.ts';
+import { openCustomerBook } from './customer-book.ts';
+import { customerPlacer } from './place-customer.ts';
+import { jobPlacer } from './place-job.ts';
+import type { PlaceRow } from './placing.ts';
+import { openTally } from './tally.ts';
+
+/** Decides what becomes of each row of a file and, given an `importId`, saves it. */
+export async function placeRows(
+  { context, services, t }: ImportCall,
+  kind: ImportKind,
+  file: ReadFile,
+  importId: number | null,
+) {
+  const { db } = context;
+  const tally = openTally(t);
+  const book = openCustomerBook(context, importId);
+  const placing = { context, book, importId, isOwnExport: file.isOwnExport };
+
+  function saveSlice(slice: () => void) {
+    if (!importId) return slice();
+    inTransaction(db, () => {
+      withOneLedgerUpdate(db, slice);
+      db.update(imports).set({ rowsDone: tally.rowsDone() }).where(eq(imports.id, importId)).run();
+    });
+  }
+
+  function placeEach<Draft>(place: PlaceRow<Draft>) {
+    function placeOne(read: ReadRow<Draft>) {
+      if ('remark' in read) return tally.addProblem(read);
+      try {
+        tally.addPlaced(read.row, place(read.draft));
+      } catch (error) {
+        if (!(error instanceof RowProblem)) throw error;
+        tally.addProblem({ ...read, remark: error.remark });
+      }
+    }
+    return inSlices(services, unpack<ReadRow<Draft>>(file.packedRows), placeOne, saveSlice);
+  }
+
+  for (const warning of file.warnings) tally.addWarning(warning);
+  await (kind === 'jobs' ? placeEach(jobPlacer(placing)) : placeEach(customerPlacer(placing)));
+  await inSlices(services, book.toIndex, (id) => indexCustomer(db, id), saveSlice);
+
+  const { created, skipped } = tally.counts;
+  return {
+    importId,
+    created,
+    skipped,
+    customersCreated: book.added.customers,
+    sitesCreated: book.added.sites,
+    ...tally.lists(),
+  };
+}

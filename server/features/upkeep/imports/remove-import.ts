@@ -1,0 +1,122 @@
+import { eq, inArray } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
+import type { Context } from '#server/context.ts';
+import { inTransaction, prepared, type Db } from '#server/db/connection.ts';
+import { sites } from '#server/db/schema/customers.ts';
+import { imports } from '#server/db/schema/imports.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { indexCustomer } from '#server/features/records/customers/search-index.ts';
+import { updateLedger, withOneLedgerUpdate } from '#server/features/work/inventory/ledger.ts';
+import { unindexJob } from '#server/features/work/jobs/search-index.ts';
+import { inSlices } from '#server/in-slices.ts';
+import { systemContext, type Services } from '#server/services.ts';
+import { requireImport } from './find-imports.ts';
+import { importedRecords, type ImportedTable } from './imported-records.ts';
+import { oneAtATime } from './one-at-a-time.ts';
+
+const tablesInOrderOfRemoval = ['jobs', 'sites', 'customers'] as const;
+
+const statements = prepared(({ $client: sqlite }) => ({
+  job: sqlite.prepare<[number], Pick<JobRow, 'id' | 'customerId' | 'scheduledAt' | 'completedAt'>>(`
+    delete from jobs where id = ?
+    returning id, customer_id as customerId, scheduled_at as scheduledAt, completed_at as completedAt`),
+  returnsOfBox: sqlite.prepare('delete from box_entries where customer_id = ? and box_id = ?'),
+  site: sqlite
+    .prepare<[number], number>(
+      `delete from sites where id = ?
+        and not exists (select 1 from jobs where site_id = sites.id)
+        and not exists (select 1 from jobs where destination_site_id = sites.id)
+        and not exists (select 1 from box_entries where site_id = sites.id)
+      returning customer_id`,
+    )
+    .pluck(),
+  customer: sqlite.prepare(`
+    delete from customers where id = ?
+      and not exists (select 1 from sites where customer_id = customers.id)
+      and not exists (select 1 from jobs where customer_id = customers.id)`),
+  events: sqlite.prepare('delete from events where entity = ? and entity_id = ?'),
+}));
+
+const removers: Record<ImportedTable, (db: Db, id: number, toIndexAgain: Set<number>) => void> = {
+  jobs(db, id) {
+    const job = statements(db).job.get(id);
+    if (!job) return;
+    unindexJob(db, job);
+    statements(db).events.run('job', id);
+    statements(db).returnsOfBox.run(job.customerId, id);
+    if (job.customerId && job.completedAt) updateLedger(db, job.customerId, job.completedAt);
+  },
+  sites(db, id, toIndexAgain) {
+    const customerId = statements(db).site.get(id);
+    if (customerId) toIndexAgain.add(customerId);
+  },
+  customers(db, id) {
+    if (statements(db).customer.run(id).changes === 0) return;
+    statements(db).events.run('customer', id);
+    indexCustomer(db, id);
+  },
+};
+
+/** Removes what the import made, except what somebody has changed or built on: their work is never lost. */
+export async function removeImport(services: Services, context: Context, id: number, status: 'undone' | 'interrupted') {
+  const { db } = context;
+  const asTransaction = (slice: () => void) => inTransaction(db, () => withOneLedgerUpdate(db, slice));
+  const toIndexAgain = new Set<number>();
+  for (const table of tablesInOrderOfRemoval) {
+    const { ids, isTouched } = importedRecords(db, id, table);
+    function remove(recordId: number) {
+      if (!isTouched(recordId)) removers[table](db, recordId, toIndexAgain);
+    }
+    await inSlices(services, ids, remove, asTransaction);
+  }
+  // An import indexes its sites last, so those that an interrupted one leaves behind are not in the index yet.
+  for (const site of db.select().from(sites).where(eq(sites.importId, id)).all()) toIndexAgain.add(site.customerId);
+  await inSlices(services, toIndexAgain, (customerId) => indexCustomer(db, customerId), asTransaction);
+
+  inTransaction(db, () => {
+    db.update(imports).set({ status }).where(eq(imports.id, id)).run();
+    recordEvent(context, { entity: 'import', entityId: id, kind: status });
+  });
+}
+
+export function undoImport(services: Services, context: Context, id: number) {
+  const { db } = context;
+  return oneAtATime(services, async () => {
+    const { status } = requireImport(db, id);
+    if (status !== 'finished' && status !== 'undoing')
+      throw new AppError('conflict', { reason: 'imports.undo.alreadyGone' });
+    if (status === 'finished') await requireUntouched(services, id);
+
+    db.update(imports).set({ status: 'undoing' }).where(eq(imports.id, id)).run();
+    await removeImport(services, context, id, 'undone');
+  });
+}
+
+async function requireUntouched(services: Services, importId: number) {
+  const { db } = services;
+  for (const table of tablesInOrderOfRemoval) {
+    const { ids, isTouched } = importedRecords(db, importId, table);
+    await inSlices(services, ids, (id) => {
+      if (!isTouched(id)) return;
+      const label = { jobs: 'id', sites: 'address', customers: 'name' }[table];
+      const name = String(db.$client.prepare(`select ${label} from ${table} where id = ?`).pluck().get(id));
+      throw new AppError('conflict', { reason: { key: `imports.undo.touched.${table}`, values: { name } } });
+    });
+  }
+}
+
+/** For the start: an import or an undo that a power cut ended halfway. */
+export function removeUnfinishedImports(services: Services) {
+  const unfinished = services.db
+    .select()
+    .from(imports)
+    .where(inArray(imports.status, ['running', 'undoing']))
+    .all();
+  return oneAtATime(services, async () => {
+    for (const { id, status } of unfinished) {
+      await removeImport(services, systemContext(services), id, status === 'running' ? 'interrupted' : 'undone');
+      services.live.publish(['imports', 'customers']);
+    }
+  }).catch((error: unknown) => services.log.error({ err: error }, 'An unfinished import was not removed'));
+}

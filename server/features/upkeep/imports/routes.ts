@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { limits } from '#shared/limits.ts';
+import { idParams, pageQuery } from '#shared/schemas/fields.ts';
+import {
+  fileLayout,
+  impliedBox,
+  importKinds,
+  importOptions,
+  importQuery,
+  importRecord,
+  importResult,
+  type ImportKind,
+} from '#shared/schemas/upkeep/imports.ts';
+import { paged } from '#server/http/paging.ts';
+import { route, type Feature } from '#server/http/route.ts';
+import { problemsDownload, templateDownload } from './downloads.ts';
+import { listImpliedBoxes, listImports, requireImport } from './find-imports.ts';
+import { importsAtRest } from './one-at-a-time.ts';
+import { readImportFile } from './read-file.ts';
+import { removeUnfinishedImports, undoImport } from './remove-import.ts';
+import { previewImport, runImport } from './run-import.ts';
+
+const takesFile = {
+  method: 'post',
+  permission: 'admin.manage',
+  upload: { field: 'file', maxBytes: limits.importBytes },
+  body: importOptions,
+} as const;
+
+const routesFor = (kind: ImportKind) => [
+  route({
+    ...takesFile,
+    path: `/imports/${kind}`,
+    summary: `Import ${kind} from CSV, TSV, XLS or XLSX. A preview writes nothing`,
+    query: importQuery,
+    reply: importResult,
+    perform: async (call) => importResult.parse(await (call.query.preview ? previewImport : runImport)(call, kind)),
+  }),
+  route({
+    ...takesFile,
+    path: `/imports/${kind}/columns`,
+    summary: `The sheets and columns of a file of ${kind}, and what each column is taken for`,
+    reply: fileLayout,
+    perform: async (call) => (await readImportFile(call, kind, { layoutOnly: true })).layout,
+  }),
+  route({
+    ...takesFile,
+    path: `/imports/${kind}/problems.csv`,
+    summary: `The rows of a file of ${kind} that cannot be imported, each with its reason`,
+    reply: 'text/csv',
+    perform: async (call) => problemsDownload(kind, await previewImport(call, kind), call.t),
+  }),
+  route({
+    method: 'get',
+    path: `/imports/${kind}/template.csv`,
+    summary: `An empty file to fill with ${kind}`,
+    permission: 'admin.manage',
+    reply: 'text/csv',
+    perform: ({ t }) => templateDownload(kind, t),
+  }),
+];
+
+export const importsFeature: Feature = {
+  routes: [
+    ...importKinds.flatMap(routesFor),
+    route({
+      method: 'get',
+      path: '/imports',
+      summary: 'Imports, newest first. A running one shows how far it is',
+      permission: 'admin.manage',
+      query: pageQuery,
+      reply: z.array(importRecord),
+      handle: (call) => paged(call, listImports(call.context.db)),
+    }),
+    route({
+      method: 'get',
+      path: '/imports/:id/boxes',
+      summary: 'The boxes that are still out according to an import of jobs',
+      permission: 'admin.manage',
+      params: idParams,
+      query: pageQuery,
+      reply: z.array(impliedBox),
+      handle: (call) =>
+        paged(call, listImpliedBoxes(call.context.db, requireImport(call.context.db, call.params.id).id)),
+    }),
+    route({
+      method: 'post',
+      path: '/imports/:id/undo',
+      summary: 'Remove everything that an import made, if none of it has been changed or used',
+      permission: 'admin.manage',
+      params: idParams,
+      reply: importRecord,
+      changes: ['imports', 'customers'],
+      async perform({ services, context, params }) {
+        await undoImport(services, context, params.id);
+        return requireImport(context.db, params.id);
+      },
+    }),
+  ],
+  start: removeUnfinishedImports,
+  stop: importsAtRest,
+};

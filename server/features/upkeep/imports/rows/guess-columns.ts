@@ -1,0 +1,48 @@
+import { translator } from '#shared/i18n.ts';
+import { plainWords } from '#shared/rules/plain-words.ts';
+import { importFields, type ImportField, type ImportKind } from '#shared/schemas/upkeep/imports.ts';
+import { languages } from '#shared/texts.ts';
+import type { SheetRow } from '#server/files/spreadsheets/sheet.ts';
+import { fieldsOfSeveralColumns, knownHeadings } from './known-headings.ts';
+
+const ROWS_SEARCHED = 30;
+const LONGEST_HEADING = 80;
+
+/** Equal for `Bill to 1`, `BILL_TO_2` and `billTo`. */
+const headingKey = (heading: string) => plainWords(heading.slice(0, LONGEST_HEADING)).join('').replace(/\d+$/, '');
+
+function spellingsOf(kind: ImportKind) {
+  const known: Partial<Record<ImportField, string>> = knownHeadings[kind];
+  return importFields[kind].map((field) => {
+    const own = languages.map((language) => translator(language)(`imports.fields.${field}`));
+    const others = known[field]?.split(',') ?? [];
+    // Beside "Customer", a column called "Name" is the contact.
+    return { field, keys: (field === 'name' ? [...others, ...own] : [...own, ...others]).map(headingKey) };
+  });
+}
+const spellings = { customers: spellingsOf('customers'), jobs: spellingsOf('jobs') };
+
+export function guessColumns(kind: ImportKind, headings: string[]) {
+  const keys = headings.map(headingKey);
+  const columns: (ImportField | null)[] = keys.map(() => null);
+  for (const { field, keys: wanted } of spellings[kind]) {
+    const isFree = (key: string) => keys.some((each, index) => each === key && !columns[index]);
+    const found = wanted.filter(isFree);
+    const taken = field === 'phone' ? found : found.slice(0, 1);
+    for (const [index, key] of keys.entries()) {
+      const hasRoom = fieldsOfSeveralColumns.includes(field) || !columns.includes(field);
+      if (hasRoom && taken.includes(key)) columns[index] ??= field;
+    }
+  }
+  return columns;
+}
+
+/** The row near the top that has the most known headings, and how many it has. */
+export function findHeadings(kind: ImportKind, rows: SheetRow[]) {
+  const filled = (cells: string[]) => cells.filter(Boolean).length;
+  const candidates = rows
+    .slice(0, ROWS_SEARCHED)
+    .map(({ row, cells }) => ({ row, width: filled(cells), count: guessColumns(kind, cells).filter(Boolean).length }));
+  candidates.sort((first, second) => second.count - first.count || (first.count ? 0 : second.width - first.width));
+  return candidates[0] ?? { row: 0, count: 0 };
+}

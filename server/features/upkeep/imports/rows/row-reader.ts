@@ -1,0 +1,56 @@
+import { limits } from '#shared/limits.ts';
+import type { Reading } from '#shared/rules/reading.ts';
+import type { ImportField } from '#shared/schemas/upkeep/imports.ts';
+import type { TextKey, TextValues } from '#shared/texts.ts';
+import { saysSomething, type Table } from './table.ts';
+
+const QUOTED_LENGTH = 60;
+
+/** Something to say about a row, and about which of its cells. It is translated once the reader's language is known. */
+export type Remark = { key: TextKey; values?: TextValues; field?: ImportField; cell?: string };
+
+export class RowProblem extends Error {
+  readonly remark: Remark;
+
+  constructor(remark: Remark) {
+    super(remark.key);
+    this.remark = remark;
+  }
+}
+
+/** Gives a row's cells by field. Whatever cannot be read throws a `RowProblem` that names the cell. */
+export function rowReader({ columnsInOrder, isOwnExport }: Table, cells: string[]) {
+  const byField = new Map<ImportField, string[]>();
+  for (const { index, field } of columnsInOrder) {
+    const cell = cells[index];
+    if (field && cell) byField.set(field, [...(byField.get(field) ?? []), isOwnExport ? cell : cell.normalize()]);
+  }
+
+  function raw(field: ImportField) {
+    const filled = byField.get(field)?.filter((cell) => isOwnExport || saysSomething(cell));
+    return filled?.join('\n') ?? '';
+  }
+
+  function problem(field: ImportField, key: TextKey, values?: TextValues) {
+    return new RowProblem({ key, values, field, cell: raw(field).slice(0, QUOTED_LENGTH) });
+  }
+
+  function limited(field: ImportField, text: string, limit: number = limits.nameLength) {
+    if (text.length > limit) throw problem(field, 'validation.tooLong', { limit: limit.toLocaleString('en-US') });
+    return text || null;
+  }
+
+  const line = (field: ImportField) => limited(field, isOwnExport ? raw(field) : raw(field).replace(/\s+/g, ' '));
+  const note = (field: ImportField) => limited(field, raw(field), limits.noteLength);
+
+  function value<Value>(field: ImportField, read: (text: string) => Reading<Value>) {
+    const text = limited(field, raw(field));
+    if (text === null) return null;
+    const reading = read(text);
+    if (reading.problem) throw problem(field, reading.problem);
+    return reading.value;
+  }
+
+  return { isOwnExport, raw, problem, limited, line, note, value };
+}
+export type RowReader = ReturnType<typeof rowReader>;

@@ -1,0 +1,50 @@
+import { addressKey } from '#shared/rules/records/address.ts';
+import { tellingWords } from '#shared/rules/records/similar-names.ts';
+import { likenesses, type Likeness, type MergeCandidate } from '#shared/schemas/upkeep/merge.ts';
+import type { CustomerRow } from '#server/db/schema/customers.ts';
+import { findCustomer, toCustomerRecord } from '#server/features/records/customers/find-customers.ts';
+import { listedCustomerIds } from '#server/features/records/customers/list-customers.ts';
+import { wholeList } from '#server/http/paging.ts';
+import { inSlices } from '#server/in-slices.ts';
+import type { Services } from '#server/services.ts';
+
+const LOCAL_NUMBER_DIGITS = 7;
+
+const keys: Record<Likeness, (customer: CustomerRow) => string | undefined> = {
+  name: ({ name }) =>
+    tellingWords(name)
+      .map((word) => word.replace(/s$/, ''))
+      .toSorted()
+      .join(''),
+  phone: ({ phoneDigits }) => (phoneDigits && phoneDigits.length >= LOCAL_NUMBER_DIGITS ? phoneDigits : undefined),
+  email: ({ email }) => email?.toLowerCase(),
+  billingAddress: ({ billingAddress }) =>
+    /\d/.test(billingAddress ?? '') ? addressKey(billingAddress ?? '') : undefined,
+};
+
+/** Each customer is paired with the oldest one who shares a name, phone, e-mail or billing address. */
+export async function findMergeCandidates(services: Services) {
+  const oldestFirst = listedCustomerIds(services.db).toSorted((first, second) => first - second);
+  const firstWith = new Map<string, CustomerRow>();
+  const pairs: MergeCandidate[] = [];
+
+  await inSlices(services, oldestFirst, (id) => {
+    const newer = findCustomer(services.db, id);
+    if (!newer) return;
+    const olders = new Set<CustomerRow>();
+    for (const likeness of likenesses) {
+      const key = keys[likeness](newer);
+      if (!key) continue;
+      const older = firstWith.get(`${likeness} ${key}`);
+      if (older) olders.add(older);
+      else firstWith.set(`${likeness} ${key}`, newer);
+    }
+    for (const older of olders) {
+      const alike = likenesses.filter(
+        (likeness) => keys[likeness](newer) && keys[likeness](newer) === keys[likeness](older),
+      );
+      pairs.push({ customer: toCustomerRecord(older), duplicate: toCustomerRecord(newer), alike });
+    }
+  });
+  return wholeList(pairs.sort((first, second) => second.alike.length - first.alike.length));
+}

@@ -1,0 +1,86 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { DAY_MS } from '#shared/rules/durations.ts';
+import { counted, type Check } from '#server/checks.ts';
+import { sizeOf } from '#server/features/upkeep/backups/disk.ts';
+import { findLostFiles } from '#server/features/upkeep/backups/recorded-files.ts';
+import type { Services } from '#server/services.ts';
+import { systemCode } from '#server/system-errors.ts';
+import { remakeThumbnails, removeAll } from '../repairs.ts';
+
+// No JPEG is smaller than its own tables.
+const SMALLEST_JPEG_BYTES = 100;
+
+async function pathsIn(folder: string) {
+  const names = await readdir(folder).catch((error: unknown) => {
+    if (systemCode(error) === 'ENOENT' || systemCode(error) === 'ENOTDIR') return [];
+    throw error;
+  });
+  return names.map((name) => join(folder, name));
+}
+
+async function emptyThumbnails({ folder, stopping }: Services) {
+  const empty: string[] = [];
+  for (const shelf of await pathsIn(folder.thumbnails)) {
+    for (const path of await pathsIn(shelf)) {
+      stopping.throwIfAborted();
+      if (path.endsWith('.jpg') && ((await sizeOf(path)) ?? Infinity) < SMALLEST_JPEG_BYTES) empty.push(path);
+    }
+  }
+  return empty;
+}
+
+async function leftovers({ folder }: Services) {
+  const old: string[] = [];
+  for (const path of await pathsIn(folder.temporary)) {
+    const file = await stat(path).catch(() => undefined);
+    if (file && Date.now() - file.mtimeMs > DAY_MS) old.push(path);
+  }
+  return old;
+}
+
+const aboutPhotos = /photo|picture|image|thumbnail|document|foto|miniatura/;
+
+export const fileChecks: Check[] = [
+  {
+    id: 'lostFiles',
+    category: 'photos',
+    link: '/settings/backups',
+    symptoms: aboutPhotos,
+    minutesToFix: 30,
+    isDeep: true,
+    async measure({ db, folder, stopping }) {
+      const lost = await findLostFiles(db, folder, { signal: stopping });
+      return counted(lost.length, { severity: 'high' });
+    },
+  },
+  {
+    id: 'thumbnails',
+    category: 'photos',
+    link: '/monitoring#autonomous',
+    symptoms: aboutPhotos,
+    minutesToFix: 2,
+    isDeep: true,
+    async measure(services) {
+      const paths = await emptyThumbnails(services);
+      return counted(paths.length, {
+        severity: 'low',
+        repair: { name: 'thumbnails', run: () => remakeThumbnails(services, paths) },
+      });
+    },
+  },
+  {
+    id: 'temporaryFiles',
+    category: 'photos',
+    link: '/monitoring#autonomous',
+    symptoms: /disk|space|temporar|disco|espacio|temporal/,
+    minutesToFix: 2,
+    async measure(services) {
+      const paths = await leftovers(services);
+      return counted(paths.length, {
+        severity: 'low',
+        repair: { name: 'temporaryFiles', run: () => removeAll(paths) },
+      });
+    },
+  },
+];

@@ -1,0 +1,101 @@
+import { and, count, gte, isNotNull, lte, sql, type SQL } from 'drizzle-orm';
+import { toAmount } from '#shared/rules/money.ts';
+import type {
+  ReportFigures,
+  ReportGroup,
+  ReportRow,
+  ReportSummary,
+  ServicePeriod,
+} from '#shared/schemas/views/reports.ts';
+import type { Db } from '#server/db/connection.ts';
+import { awaitsBilling, isDumpRecord, isLive, jobs, revenueCents } from '#server/db/schema/jobs.ts';
+import { EVERY_ROW, type Window } from '#server/http/paging.ts';
+
+export const servedDuring = ({ from, to }: ServicePeriod) =>
+  and(from ? gte(jobs.serviceDate, from) : undefined, to ? lte(jobs.serviceDate, to) : undefined);
+
+const served = (period: ServicePeriod) => and(isLive, isNotNull(jobs.serviceDate), servedDuring(period));
+
+// A job keeps its weight and dump cost when its type is changed to one that hauls nothing. They then do not count.
+const hauled = sql`jobs.status = 'completed' and jobs.type not in ('drop-off', 'inspection')`;
+
+const sums = sql`
+  count(*) filter (where jobs.status = 'completed') as jobs,
+  count(*) filter (where jobs.status = 'cancelled') as dryRuns,
+  coalesce(sum(jobs.weight_lbs) filter (where ${hauled}), 0) as weightLbs,
+  coalesce(sum(${revenueCents}), 0) as revenueCents,
+  coalesce(sum(jobs.dump_cost_cents) filter (where ${hauled}), 0) as dumpCostCents`;
+
+type Sums = { jobs: number; dryRuns: number; weightLbs: number; revenueCents: number; dumpCostCents: number };
+
+function toFigures({ revenueCents: revenue, dumpCostCents: dumpCost, ...counts }: Sums): ReportFigures {
+  return { ...counts, revenue: toAmount(revenue), dumpCost: toAmount(dumpCost), margin: toAmount(revenue - dumpCost) };
+}
+
+export function summarisePeriod(db: Db, period: ServicePeriod): ReportSummary {
+  const total = db.get<Sums>(sql`select ${sums} from jobs indexed by jobs_served where ${served(period)}`);
+  const awaiting = db
+    .select({ jobs: count() })
+    .from(jobs)
+    .where(and(awaitsBilling, servedDuring(period)))
+    .get();
+  return { ...toFigures(total), awaitingJobs: awaiting?.jobs ?? 0 };
+}
+
+/**
+ * The jobs are added up by `part` first, which is cheap to sort by or needs no sort at all, and the parts by `key`.
+ * `key` sees the first sums as `parts`; `name` and `order` see the second as `totals`.
+ */
+type Grouping = { part: SQL; key?: SQL; name: SQL; order: SQL; only?: SQL };
+
+const groupings: Record<ReportGroup, Grouping> = {
+  month: {
+    part: sql`jobs.service_date`,
+    key: sql`substr(parts.part, 1, 7)`,
+    name: sql`totals.key`,
+    order: sql`totals.key`,
+  },
+  customer: {
+    part: sql`jobs.customer_id`,
+    name: sql`(select name from customers where id = totals.key)`,
+    order: sql`totals.revenueCents desc`,
+  },
+  size: { part: sql`jobs.dumpster_size`, name: sql`totals.key`, order: sql`totals.revenueCents desc` },
+  'dump-site': {
+    // The facility is the name that Dump Records shows. Until the load has been weighed there is only the site's id.
+    part: sql`coalesce(jobs.dump_facility, jobs.dump_site_id, jobs.drop_off_site_id)`,
+    key: sql`iif(typeof(parts.part) = 'integer', (select name from dump_sites where id = parts.part), parts.part)
+      collate nocase`,
+    name: sql`totals.key`,
+    order: sql`totals.weightLbs desc`,
+    only: isDumpRecord,
+  },
+  driver: {
+    part: sql`jobs.assigned_driver_id`,
+    name: sql`(select name from users where id = totals.key)`,
+    order: sql`totals.jobs desc`,
+  },
+};
+
+const sumsOfParts = sql`sum(jobs) as jobs, sum(dryRuns) as dryRuns, sum(weightLbs) as weightLbs,
+  sum(revenueCents) as revenueCents, sum(dumpCostCents) as dumpCostCents`;
+
+type SummedGroup = Sums & Pick<ReportRow, 'name'> & { key: string | number | null; groups: number };
+
+/** Some of a report's rows, and how many it has in all. */
+export function addUpReport(db: Db, group: ReportGroup, period: ServicePeriod, { limit, offset }: Window = EVERY_ROW) {
+  const { part, key = sql`parts.part`, name, order, only } = groupings[group];
+  // Left to itself, SQLite takes an index that is already in the group's order, and then reads every wide row.
+  const summed = db.all<SummedGroup>(sql`
+    with parts as (
+      select ${part} as part, ${sums} from jobs indexed by jobs_served where ${and(served(period), only)} group by 1
+    ), totals as (select ${key} as key, ${sumsOfParts} from parts group by 1)
+    select totals.*, ${name} as name, (select count(*) from totals) as groups from totals
+    order by ${order}, name, totals.key limit ${limit} offset ${offset}`);
+  const rows = summed.map(({ key: rowKey, name: rowName, groups, ...rowSums }): ReportRow => ({
+    key: JSON.stringify(rowKey),
+    name: rowName,
+    ...toFigures(rowSums),
+  }));
+  return { rows, total: summed[0]?.groups ?? 0 };
+}

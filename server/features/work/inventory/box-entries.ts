@@ -1,0 +1,89 @@
+import { and, count, desc, eq, sql } from 'drizzle-orm';
+import { AppError, invalidField } from '#shared/errors.ts';
+import { addDays, dayAt } from '#shared/rules/dates.ts';
+import { instantAt } from '#shared/rules/schedule.ts';
+import type { BoxEntry, BoxOnSiteInput, ReturnInput } from '#shared/schemas/work/inventory.ts';
+import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
+import { customers, sites } from '#server/db/schema/customers.ts';
+import { boxEntries, boxStays, isStanding } from '#server/db/schema/inventory.ts';
+import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { findCustomer } from '#server/features/records/customers/find-customers.ts';
+import { findSiteAt } from '#server/features/records/customers/find-sites.ts';
+import { addSite } from '#server/features/records/customers/save-site.ts';
+import { findSize } from '#server/features/records/prices/sizes.ts';
+import type { List } from '#server/http/paging.ts';
+import { updateLedger } from './ledger.ts';
+
+function selectEntries(db: Db) {
+  return db
+    .select({
+      id: boxEntries.id,
+      kind: boxEntries.kind,
+      boxId: sql<number>`coalesce(${boxEntries.boxId}, -${boxEntries.id})`,
+      customerId: boxEntries.customerId,
+      customer: customers.name,
+      address: sites.address,
+      size: boxEntries.size,
+      date: boxEntries.day,
+      note: boxEntries.note,
+    })
+    .from(boxEntries)
+    .innerJoin(customers, eq(customers.id, boxEntries.customerId))
+    .innerJoin(sites, eq(sites.id, boxEntries.siteId));
+}
+
+export function listEntries(db: Db): List<BoxEntry> {
+  return {
+    rows: ({ limit, offset }) => selectEntries(db).orderBy(desc(boxEntries.id)).limit(limit).offset(offset).all(),
+    count: () => db.select({ total: count() }).from(boxEntries).get()?.total ?? 0,
+  };
+}
+
+function addEntry(context: Context, entry: typeof boxEntries.$inferInsert): BoxEntry {
+  const { db, now, timeZone } = context;
+  if (entry.day > dayAt(now, timeZone)) throw invalidField('date', 'inventory.entries.notInFuture');
+
+  const { id } = db.insert(boxEntries).values(entry).returning().get();
+  recordEvent(context, { entity: 'inventory', entityId: id, kind: 'entry-added', after: entry });
+  updateLedger(db, entry.customerId, entry.at);
+  const record = selectEntries(db).where(eq(boxEntries.id, id)).get();
+  if (!record) throw new AppError('not_found');
+  return record;
+}
+
+/** It counts from the start of its day, so that a pickup on that day finds it. */
+export function addBoxOnSite(context: Context, { customerId, address, date, note, ...input }: BoxOnSiteInput) {
+  const { db, timeZone } = context;
+  if (!findCustomer(db, customerId)) throw invalidField('customerId', 'errors.customer_not_found');
+  const size = findSize(db, input.size)?.size;
+  if (!size) throw invalidField('size', 'errors.size_not_found');
+
+  const site = findSiteAt(db, customerId, address) ?? addSite(context, customerId, { address });
+  const at = instantAt(date, timeZone).toISOString();
+  return addEntry(context, { kind: 'already-on-site', customerId, siteId: site.id, size, day: date, at, note });
+}
+
+/** It counts from the end of its day, or from now if that is today, and never from before the box was left. */
+export function markReturned(context: Context, boxId: number, { date, note }: ReturnInput) {
+  const { db, now, timeZone } = context;
+  const stay = db
+    .select()
+    .from(boxStays)
+    .where(and(isStanding, eq(boxStays.boxId, boxId)))
+    .get();
+  if (!stay) throw new AppError('not_found', { reason: 'inventory.entries.notOnSite' });
+  if (date < dayAt(stay.startedAt, timeZone)) throw invalidField('date', 'inventory.entries.beforeItArrived');
+
+  const endOfDayMs = instantAt(addDays(date, 1), timeZone).getTime() - 1;
+  const at = new Date(Math.max(Math.min(endOfDayMs, now.getTime()), Date.parse(stay.startedAt))).toISOString();
+  const { customerId, siteId, size } = stay;
+  return addEntry(context, { kind: 'returned', customerId, siteId, size, boxId, day: date, at, note });
+}
+
+export function removeEntry(context: Context, id: number) {
+  const entry = context.db.delete(boxEntries).where(eq(boxEntries.id, id)).returning().get();
+  if (!entry) throw new AppError('not_found');
+  recordEvent(context, { entity: 'inventory', entityId: id, kind: 'entry-removed', before: entry });
+  updateLedger(context.db, entry.customerId, entry.at);
+}

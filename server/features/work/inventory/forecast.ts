@@ -1,0 +1,56 @@
+// The days ahead are the same replay as the days behind, run on the jobs that are booked.
+import { and, inArray, isNotNull } from 'drizzle-orm';
+import { addDays, dayAt, dayOf } from '#shared/rules/dates.ts';
+import { inOrderOfTime, replay, sizeKey } from '#shared/rules/work/container-ledger.ts';
+import type { ForecastQuery, SizeForecast } from '#shared/schemas/work/inventory.ts';
+import type { Context } from '#server/context.ts';
+import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
+import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
+import { listSizes } from '#server/features/records/prices/sizes.ts';
+import { countStandingBySize } from './count-deployed.ts';
+import { jobMoveColumns } from './ledger-moves.ts';
+
+/** The stays that booked jobs will begin or end. A job that is late or under way counts as today's. */
+export function plannedStays({ db, now, timeZone }: Context, exceptJobId?: number | null) {
+  const today = dayAt(now, timeZone);
+  const isBooked = and(isOpenJob, isNotNull(jobMoveColumns.siteId));
+  const moves = db
+    .select({ ...jobMoveColumns, at: jobs.scheduledAt, status: jobs.status })
+    .from(jobs)
+    .where(isBooked)
+    .all()
+    .filter((job) => job.id !== exceptJobId)
+    .map((job) => ({ ...job, day: job.status === 'in-progress' || job.at < today ? today : dayOf(job.at) }));
+  const bookedSites = db.select({ siteId: jobs.siteId }).from(jobs).where(isOpenJob);
+  const standing = db
+    .select()
+    .from(boxStays)
+    .where(and(isStanding, inArray(boxStays.siteId, bookedSites)))
+    .all();
+
+  const inOrder = inOrderOfTime(moves).sort((first, second) => first.day.localeCompare(second.day));
+  const movesById = new Map(moves.map((move) => [move.id, move]));
+  return replay(inOrder, standing).map((stay) => ({
+    ...stay,
+    startsWith: movesById.get(stay.startMoveId),
+    endsWith: stay.endMoveId === null ? undefined : movesById.get(stay.endMoveId),
+  }));
+}
+
+export function forecast(context: Context, { from, days, exceptJobId }: ForecastQuery): SizeForecast[] {
+  const firstDay = from ?? dayAt(context.now, context.timeZone);
+  const dates = Array.from({ length: days }, (_, offset) => addDays(firstDay, offset));
+  const standingBySize = countStandingBySize(context);
+  const planned = plannedStays(context, exceptJobId);
+
+  return listSizes(context.db).map(({ size, sizeKey: key, totalCount }) => {
+    const stays = planned.filter((stay) => sizeKey(stay.size) === key);
+    function stockOn(date: string) {
+      const delivered = stays.filter(({ startsWith }) => startsWith && startsWith.day <= date).length;
+      const collected = stays.filter(({ endsWith }) => endsWith && endsWith.day <= date).length;
+      const deployed = (standingBySize.get(key) ?? 0) + delivered - collected;
+      return { date, deployed, available: totalCount - deployed };
+    }
+    return { size, totalCount, days: dates.map(stockOn) };
+  });
+}

@@ -1,0 +1,66 @@
+import { eq } from 'drizzle-orm';
+import { AppError, invalidField } from '#shared/errors.ts';
+import { pricedServices } from '#shared/rules/records/rental-terms.ts';
+import { sizeKey } from '#shared/rules/work/container-ledger.ts';
+import type { InventoryItem, InventorySummary } from '#shared/schemas/work/inventory.ts';
+import type { Context } from '#server/context.ts';
+import { containerSizes } from '#server/db/schema/inventory.ts';
+import { prices } from '#server/db/schema/prices.ts';
+import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { findSize, listSizes } from '#server/features/records/prices/sizes.ts';
+import { countDeployed, countDeployedBySize } from './count-deployed.ts';
+import { summariseOverdue } from './deployments.ts';
+
+export function listStock(context: Context): InventoryItem[] {
+  const deployedBySize = countDeployedBySize(context);
+  return listSizes(context.db).map(({ sizeKey: key, ...item }) => {
+    const deployed = deployedBySize.get(key) ?? 0;
+    return { ...item, deployed, available: item.totalCount - deployed };
+  });
+}
+
+export function summariseStock(context: Context): InventorySummary {
+  const totalCount = listSizes(context.db).reduce((total, item) => total + item.totalCount, 0);
+  const deployed = countDeployed(context);
+  return { totalCount, deployed, available: totalCount - deployed, ...summariseOverdue(context) };
+}
+
+function requireStock(context: Context, size: string) {
+  const item = listStock(context).find((each) => sizeKey(each.size) === sizeKey(size));
+  if (!item) throw new AppError('size_not_found');
+  return item;
+}
+
+export function addSize(context: Context, input: { size: string; totalCount: number }) {
+  const key = sizeKey(input.size);
+  if (findSize(context.db, input.size)) throw new AppError('size_taken', { fields: { size: 'errors.size_taken' } });
+  if (pricedServices.some((service) => sizeKey(service) === key)) throw invalidField('size', 'inventory.sizeIsService');
+
+  const { id } = context.db
+    .insert(containerSizes)
+    .values({ ...input, sizeKey: key })
+    .returning()
+    .get();
+  recordEvent(context, { entity: 'inventory', entityId: id, kind: 'size-added', after: input });
+  return requireStock(context, input.size);
+}
+
+export function setTotal(context: Context, size: string, totalCount: number): InventoryItem {
+  const item = requireStock(context, size);
+  context.db.update(containerSizes).set({ totalCount }).where(eq(containerSizes.id, item.id)).run();
+  const change = { before: { totalCount: item.totalCount }, after: { totalCount } };
+  recordEvent(context, { entity: 'inventory', entityId: item.id, kind: 'total-changed', ...change });
+  return { ...item, totalCount, available: totalCount - item.deployed };
+}
+
+/** Jobs hold their size as text, so history is not touched. */
+export function removeSize(context: Context, size: string) {
+  const { deployed, available, ...item } = requireStock(context, size);
+  if (deployed > 0) throw new AppError('conflict', { reason: 'inventory.sizeInUse' });
+  context.db.delete(containerSizes).where(eq(containerSizes.id, item.id)).run();
+  context.db
+    .delete(prices)
+    .where(eq(prices.sizeKey, sizeKey(size)))
+    .run();
+  recordEvent(context, { entity: 'inventory', entityId: item.id, kind: 'size-removed', before: item });
+}

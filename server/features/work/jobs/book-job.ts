@@ -1,0 +1,14 @@
+import { dayOf } from '#shared/rules/dates.ts';
+import { toSchedule } from '#shared/rules/schedule.ts';
+import type { JobInput } from '#shared/schemas/work/jobs/jobs.ts';
+import type { Context } from '#server/context.ts';
+import { bookingColumns } from './booking-columns.ts';
+import { insertJob, type JobColumns } from './store-job.ts';
+
+/** Makes one job, whether a dispatcher or a series asks for it. */
+export function bookJob(context: Context, input: JobInput, inSeries?: Pick<JobColumns, 'seriesId' | 'seriesDate'>) {
+  const { scheduledAt } = toSchedule(input.scheduledDate, context.timeZone);
+  const columns = bookingColumns(context, input.type, input);
+  const readyDate = columns.readyDate ?? dayOf(scheduledAt);
+  return insertJob(context, { ...columns, ...inSeries, type: input.type, scheduledAt, readyDate });
+}

@@ -1,0 +1,126 @@
+// Turns what a desk sends into a job's columns. Creating and editing share it, so they share every check.
+import { AppError, invalidField } from '#shared/errors.ts';
+import { dayOf } from '#shared/rules/dates.ts';
+import { needsSize, sizePlaceholders, type JobType } from '#shared/rules/job-kinds.ts';
+import { toSchedule } from '#shared/rules/schedule.ts';
+import { firstSent, weightOf, type JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
+import type { Context } from '#server/context.ts';
+import { sentFields } from '#server/db/changes.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import { findUser } from '#server/features/platform/users/find-users.ts';
+import { findCustomer } from '#server/features/records/customers/find-customers.ts';
+import { findDumpSite } from '#server/features/records/dump-sites/dump-sites.ts';
+import { canonicalSize } from '#server/features/records/prices/sizes.ts';
+import { placeColumns, sentOrKept } from './place-columns.ts';
+import { statusColumns, whenItHappened } from './status-columns.ts';
+import type { JobColumns } from './store-job.ts';
+
+export function bookingColumns(context: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
+  requireKnownReferences(context, input, job);
+  requireFields(type, input, job);
+  const columns = sentFields({
+    type,
+    assignedDriverId: input.assignedDriverId,
+    dropOffSiteId: input.dropOffSiteId,
+    dumpSiteId: input.dumpSiteId,
+    boxId: input.boxId,
+    readyDate: input.readyDate,
+    driverNotes: input.driverNotes,
+    officeNotes: input.officeNotes,
+    scaleTicketNumber: input.scaleTicketNumber,
+    customPaymentMethod: input.customPaymentMethod,
+    notes: input.notes && withoutShownLines(input.notes),
+    priceCents: firstSent(input.jobPrice, input.monetaryAmount),
+    paymentMethod: input.paymentMethod === null ? 'cash' : input.paymentMethod,
+    weightLbs: weightOf(input),
+    collectedCents: input.collectedAmount,
+    ...sizeColumns(context, type, input, job),
+    ...placeColumns(context, type, input, job),
+    ...scheduleColumns(context, input, job),
+    ...progressColumns(context, input, job),
+  });
+  return job && leavesItsRoute(job, columns) ? { ...columns, routePosition: null } : columns;
+}
+
+/** A place in one driver's day means nothing in another's, or on another day. */
+function leavesItsRoute(
+  job: JobRow,
+  { assignedDriverId = job.assignedDriverId, scheduledAt = job.scheduledAt }: JobColumns,
+) {
+  return assignedDriverId !== job.assignedDriverId || dayOf(scheduledAt) !== dayOf(job.scheduledAt);
+}
+
+function requireKnownReferences({ db }: Context, input: JobChanges, job?: JobRow) {
+  const { customerId, assignedDriverId } = input;
+  if (customerId && customerId !== job?.customerId && !findCustomer(db, customerId))
+    throw invalidField('customerId', 'errors.customer_not_found');
+  if (
+    assignedDriverId &&
+    assignedDriverId !== job?.assignedDriverId &&
+    findUser(db, assignedDriverId)?.role !== 'driver'
+  ) {
+    throw invalidField('assignedDriverId', 'validation.notADriver');
+  }
+  for (const field of ['dropOffSiteId', 'dumpSiteId'] as const) {
+    if (input[field] && input[field] !== job?.[field] && !findDumpSite(db, input[field]))
+      throw invalidField(field, 'errors.dump_site_not_found');
+  }
+}
+
+/** A real size, where the job has one: the placeholder of another type does not count. */
+function sizeOf(input: JobChanges, job?: JobRow) {
+  const size = sentOrKept(firstSent(input.dumpsterSize, input.assetSize), job?.dumpsterSize);
+  return size && !Object.values(sizePlaceholders).includes(size) ? size : null;
+}
+
+function requireFields(type: JobType, input: JobChanges, job?: JobRow) {
+  const missing = {
+    customerId: type !== 'inspection' && !sentOrKept(input.customerId, job?.customerId),
+    serviceAddress: type !== 'inspection' && !input.siteId && !sentOrKept(input.serviceAddress, job?.serviceAddress),
+    // Imported history may have no size, and must still take a corrected weight.
+    dumpsterSize: needsSize(type) && !sizeOf(input, job) && !(job?.type === type && job.dumpsterSize === null),
+  };
+  const fields = Object.entries(missing).flatMap(([field, isMissing]) =>
+    isMissing ? [[field, 'validation.required'] as const] : [],
+  );
+  if (fields.length > 0) throw new AppError('invalid_input', { fields: Object.fromEntries(fields) });
+}
+
+function sizeColumns({ db }: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
+  const size = sizeOf(input, job);
+  return {
+    dumpsterSize: sizePlaceholders[type] ?? (size === job?.dumpsterSize ? size : size && canonicalSize(db, size)),
+    pickupSize: type === 'exchange' ? input.pickupSize && canonicalSize(db, input.pickupSize) : null,
+  };
+}
+
+function scheduleColumns({ timeZone }: Context, { scheduledDate, anyTime }: JobChanges, job?: JobRow): JobColumns {
+  if (scheduledDate === undefined) return { anyTime };
+  const schedule = toSchedule(scheduledDate, timeZone);
+  // A client that sends back the 09:00 it was given has not promised the customer a time.
+  const isEcho = job?.anyTime === true && job.scheduledAt === schedule.scheduledAt;
+  return { scheduledAt: schedule.scheduledAt, anyTime: anyTime ?? (schedule.anyTime || isEcho) };
+}
+
+function progressColumns(context: Context, input: JobChanges, job?: JobRow): JobColumns {
+  const status = input.status ?? job?.status ?? 'scheduled';
+  const startTime = firstSent(input.startTime, input.inProgressTime);
+  const reported = {
+    scheduled: undefined,
+    'in-progress': startTime,
+    completed: input.completionTime,
+    cancelled: input.cancelledTime,
+  }[status];
+  const start = startTime && status !== 'scheduled' ? { startedAt: whenItHappened(context, startTime) } : {};
+  if (status !== job?.status) return { ...start, ...statusColumns(context, status, whenItHappened(context, reported)) };
+  if (!reported) return start;
+
+  // Only the time is corrected: who completed the job, or why it was a dry run, stays.
+  const { startedAt, completedAt, cancelledAt } = statusColumns(context, status, whenItHappened(context, reported));
+  return { startedAt, ...start, completedAt, cancelledAt };
+}
+
+/** These lines are shown from the job's fields. Stored in the notes, they would go stale. */
+function withoutShownLines(notes: string) {
+  return notes.replace(/^(PAYMENT METHOD|RECURRING JOB):.*$\n*/gm, '').trim() || null;
+}

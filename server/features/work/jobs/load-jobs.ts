@@ -1,0 +1,112 @@
+import { count, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/sqlite-core';
+import { AppError } from '#shared/errors.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import type { Context } from '#server/context.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
+import { inJsonList } from '#server/db/in-json-list.ts';
+import { documents } from '#server/db/schema/billing.ts';
+import { customers, sites } from '#server/db/schema/customers.ts';
+import { jobs } from '#server/db/schema/jobs.ts';
+import { series } from '#server/db/schema/series.ts';
+import { users } from '#server/db/schema/users.ts';
+import { prepareWide } from '#server/db/wide-select.ts';
+import { photosOfJobs } from '#server/features/work/photos/find-photos.ts';
+import type { List, Window } from '#server/http/paging.ts';
+import { jobView, type JobDetails } from './job-view.ts';
+
+const reconcilers = alias(users, 'reconcilers');
+
+const statements = prepared((db) => ({
+  details: prepareWide(
+    db
+      .select({
+        job: jobs,
+        customer: {
+          id: customers.id,
+          name: customers.name,
+          phone: customers.phone,
+          email: customers.email,
+          billingAddress: customers.billingAddress,
+        },
+        site: {
+          id: sites.id,
+          siteName: sites.siteName,
+          contactName: sites.contactName,
+          contactPhone: sites.contactPhone,
+        },
+        driver: { id: users.id, name: users.name, username: users.username },
+        series: { frequency: series.frequency, endDate: series.endDate, customDays: series.customDays },
+        reconcilerName: reconcilers.name,
+      })
+      .from(jobs)
+      .leftJoin(customers, eq(customers.id, jobs.customerId))
+      .leftJoin(sites, eq(sites.id, jobs.siteId))
+      .leftJoin(users, eq(users.id, jobs.assignedDriverId))
+      .leftJoin(series, eq(series.id, jobs.seriesId))
+      .leftJoin(reconcilers, eq(reconcilers.id, jobs.reconciledById))
+      .where(inJsonList(jobs.id, 'ids')),
+  ),
+  documents: db
+    .select({ id: documents.id })
+    .from(documents)
+    .where(eq(documents.jobId, sql.placeholder('jobId')))
+    .prepare(),
+}));
+
+/** In the order of `ids`. */
+export function loadJobDetails(db: Db, ids: number[]): JobDetails[] {
+  const rows = new Map(
+    statements(db)
+      .details.all({ ids: JSON.stringify(ids) })
+      .map((row) => [row.job.id, row]),
+  );
+  return ids.flatMap((jobId) => {
+    const row = rows.get(jobId);
+    if (!row) return [];
+    const attached = row.job.documentCount > 0 ? statements(db).documents.all({ jobId }) : [];
+    return { ...row, documentIds: attached.map(({ id }) => id) };
+  });
+}
+
+/** The records of jobs that the actor is already known to be allowed to see, in the order of `ids`. */
+export function loadJobs({ db, actor }: Context, ids: number[], { withPhotos = false } = {}): Job[] {
+  const records = loadJobDetails(db, ids).map((details) => jobView(actor, details));
+  if (withPhotos) {
+    const photosByJob = photosOfJobs(db, ids);
+    for (const job of records) job.photos = photosByJob.get(job.id) ?? [];
+  }
+  return records;
+}
+
+/** One job's record, with its photos. */
+export function showJob(context: Context, { id }: { id: number }) {
+  const [job] = loadJobs(context, [id], { withPhotos: true });
+  if (!job) throw new AppError('job_not_found');
+  return job;
+}
+
+export function jobIdsIn(db: Db, where: SQL | undefined, orderBy: SQLWrapper[], { limit, offset }: Window) {
+  const page = db
+    .select({ id: jobs.id })
+    .from(jobs)
+    .where(where)
+    .orderBy(sql.join(orderBy, sql`, `))
+    .limit(limit)
+    .offset(offset);
+  return page.values().map(([id]) => Number(id));
+}
+
+/** Any list of jobs: the page's ids come from an index, and only those rows are loaded. */
+export function jobList(
+  context: Context,
+  where: SQL | undefined,
+  orderBy: SQLWrapper[],
+  options?: { withPhotos: boolean },
+): List<Job> {
+  const { db } = context;
+  return {
+    rows: (window) => loadJobs(context, jobIdsIn(db, where, orderBy, window), options),
+    count: () => db.select({ total: count() }).from(jobs).where(where).get()?.total ?? 0,
+  };
+}

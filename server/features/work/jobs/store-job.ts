@@ -1,0 +1,89 @@
+// Every write to a job goes through here, so that nothing which follows from it can be forgotten.
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
+import { dayAt } from '#shared/rules/dates.ts';
+import type { Context } from '#server/context.ts';
+import { differences, sentFields } from '#server/db/changes.ts';
+import { prepared } from '#server/db/connection.ts';
+import { rowInserter } from '#server/db/row-inserter.ts';
+import { jobAssignments, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { dumpCostColumns } from '#server/features/money/dump-costs/dump-cost-columns.ts';
+import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { placeSiteOfJob } from '#server/features/records/addresses/site-points.ts';
+import { findCustomer } from '#server/features/records/customers/find-customers.ts';
+import { updateLedgerForJob } from '#server/features/work/inventory/ledger.ts';
+import { findJob } from './find-job.ts';
+import { indexJob } from './search-index.ts';
+import { termsColumns } from './terms-columns.ts';
+
+export type JobColumns = Partial<Omit<JobRow, 'id' | 'version' | 'createdAt' | 'updatedAt'>>;
+export type NewJob = JobColumns & Pick<JobRow, 'type' | 'scheduledAt'>;
+
+/** How the change shows in the job's timeline. */
+type Happening = { kind?: string; occurredAt?: string };
+
+const insertRow = prepared((db) => rowInserter(db, jobs));
+
+export function insertJob(context: Context, columns: NewJob, { kind = 'created', occurredAt }: Happening = {}) {
+  const createdAt = context.now.toISOString();
+  const booked = { ...columns, ...termsColumns(context.db, columns, columns) };
+  const row = {
+    uuid: randomUUID(),
+    ...booked,
+    ...derivedColumns(context, booked, columns),
+    createdAt,
+    updatedAt: createdAt,
+  };
+  const job = findJob(context.db, insertRow(context.db)(row));
+  if (!job) throw new AppError('job_not_found');
+  recordEvent(context, { entity: 'job', entityId: job.id, kind, occurredAt, after: booked });
+  afterWrite(context, job);
+  return job;
+}
+
+/** Applies the changes that differ from the job. Undefined leaves a column as it is; null clears it. */
+export function saveJob(
+  context: Context,
+  before: JobRow,
+  changes: JobColumns,
+  { kind = 'updated', occurredAt }: Happening = {},
+) {
+  const wanted = { ...before, ...sentFields(changes) };
+  const changed = differences(before, {
+    ...wanted,
+    ...termsColumns(context.db, wanted, changes, before),
+    ...derivedColumns(context, wanted, changes, before),
+  });
+  if (!changed) return before;
+
+  const columns = { ...changed.after, version: before.version + 1, updatedAt: context.now.toISOString() };
+  context.db.update(jobs).set(columns).where(eq(jobs.id, before.id)).run();
+  const job = { ...before, ...columns };
+  recordEvent(context, { entity: 'job', entityId: job.id, kind, occurredAt, ...changed });
+  afterWrite(context, job, before);
+  return job;
+}
+
+function derivedColumns({ db, timeZone }: Context, job: NewJob, sent: JobColumns, before?: JobRow): JobColumns {
+  const derived: JobColumns = dumpCostColumns(db, job, sent, before);
+  if (job.customerId !== before?.customerId) {
+    derived.customerSortKey = (job.customerId && findCustomer(db, job.customerId)?.nameKey) || '';
+  }
+
+  const servedAt = servedAtOf(job);
+  if (!before || servedAt !== servedAtOf(before)) derived.serviceDate = servedAt ? dayAt(servedAt, timeZone) : null;
+  return derived;
+}
+
+const servedAtOf = (job: NewJob) => (job.outcome === 'dry-run' ? job.cancelledAt : job.completedAt);
+
+function afterWrite(context: Context, job: JobRow, before?: JobRow) {
+  const { db } = context;
+  if (job.assignedDriverId && job.assignedDriverId !== before?.assignedDriverId) {
+    db.insert(jobAssignments).values({ jobId: job.id, driverId: job.assignedDriverId }).onConflictDoNothing().run();
+  }
+  indexJob(db, job, before);
+  updateLedgerForJob(db, job, before);
+  placeSiteOfJob(db, job, before);
+}

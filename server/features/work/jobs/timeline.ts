@@ -1,0 +1,75 @@
+import { and, eq } from 'drizzle-orm';
+import { can } from '#shared/permissions.ts';
+import { changesBetween } from '#shared/rules/work/job-changes.ts';
+import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
+import type { JobEvent } from '#shared/schemas/work/jobs/timeline.ts';
+import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
+import { customers } from '#server/db/schema/customers.ts';
+import { events } from '#server/db/schema/system.ts';
+import { users } from '#server/db/schema/users.ts';
+import { requireJob } from './find-job.ts';
+import { jobView } from './job-view.ts';
+import { loadJobDetails } from './load-jobs.ts';
+
+/** What anyone who sees the job may know happened. Every other kind counts as billing's business. */
+const workKinds = new Set([
+  'created',
+  'imported',
+  'customer-merged',
+  'started',
+  'completed',
+  'dry-run',
+  'photo-added',
+  'receipt-issued',
+  'series-started',
+  'conflict-accepted',
+  'conflict-dismissed',
+]);
+
+const textOrNull = (value: unknown) => (typeof value === 'string' ? value : null);
+
+export function jobTimeline(context: Context, key: JobKey): JobEvent[] {
+  const { db, actor } = context;
+  const job = requireJob(context, key);
+  const [details] = loadJobDetails(db, [job.id]);
+  if (!details) return [];
+  const present = jobView(actor, details);
+  const seesBilling = can(actor, 'billing.manage');
+
+  // An event holds raw columns. Laid over the job and viewed, they show only what this user may see.
+  const viewWith = (columns: object | null) => {
+    const row = { ...job, ...columns };
+    const names = {
+      customerName: nameIn(db, customers, row.customerId),
+      driverName: nameIn(db, users, row.assignedDriverId),
+    };
+    return { ...jobView(actor, { ...details, job: row }), ...names };
+  };
+
+  return eventsOf(db, job.id).flatMap(({ kind, before, after, ...event }) => {
+    const changes = before
+      ? changesBetween(viewWith(before), viewWith(after)).filter(({ field }) => field in present)
+      : [];
+    const shownKind = seesBilling || workKinds.has(kind) ? kind : 'updated';
+    if (shownKind === 'updated' && changes.length === 0) return [];
+    const reason = seesBilling ? textOrNull(after?.reason) : null;
+    return { ...event, kind: shownKind, changes, photoStep: textOrNull(after?.step), reason };
+  });
+}
+
+function eventsOf(db: Db, jobId: number) {
+  const { id, kind, occurredAt, receivedAt, before, after } = events;
+  return db
+    .select({ id, kind, occurredAt, receivedAt, before, after, actor: { id: users.id, name: users.name } })
+    .from(events)
+    .leftJoin(users, eq(users.id, events.actorId))
+    .where(and(eq(events.entity, 'job'), eq(events.entityId, jobId)))
+    .orderBy(events.id)
+    .all();
+}
+
+/** Deleted people keep their names in history. */
+function nameIn(db: Db, table: typeof users | typeof customers, id: number | null) {
+  return id === null ? null : (db.select({ name: table.name }).from(table).where(eq(table.id, id)).get()?.name ?? null);
+}

@@ -1,0 +1,32 @@
+import { pointText, type Point } from '../coordinates.ts';
+import { MINUTE_MS } from '../durations.ts';
+
+export type Liveness = 'live' | 'recent' | 'offline';
+
+/** Samsara gives the last fix however old it is, so its age is all there is to go by. */
+export function livenessOf(locatedAt: string | null | undefined, nowMs: number): Liveness {
+  const ageMs = nowMs - Date.parse(locatedAt ?? '');
+  if (ageMs < 5 * MINUTE_MS) return 'live';
+  return ageMs < 15 * MINUTE_MS ? 'recent' : 'offline';
+}
+
+/** The names of the tags that make a filter button. With no filter, every tag does. */
+export function groupsOf(tags: { name: string }[], tagFilter: string) {
+  return tags.map(({ name }) => name).filter((name) => name.toLowerCase().includes(tagFilter.toLowerCase()));
+}
+
+/** Google Maps takes several points only as a route, with a pipe between the stops. */
+export function googleMapsUrl(points: Point[]) {
+  const stops = points.map(pointText);
+  const last = stops.pop() ?? '';
+  const path = stops.length === 0 ? 'search' : 'dir';
+  const query: Record<string, string> =
+    stops.length === 0 ? { query: last } : { destination: last, waypoints: stops.join('|') };
+  return `https://www.google.com/maps/${path}/?${new URLSearchParams({ api: '1', ...query }).toString()}`;
+}
+
+/** Each of Samsara's regions has its dashboard beside its API. */
+export function samsaraDashboardUrl(baseUrl: string) {
+  const region = /^https:\/\/api(\.\w+)\.samsara\.com/.exec(baseUrl)?.[1] ?? '';
+  return `https://cloud${region}.samsara.com`;
+}

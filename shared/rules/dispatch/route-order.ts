@@ -1,0 +1,63 @@
+import { dayOf } from '../dates.ts';
+
+type Stop = { id: number; assignedDriverId: number | null; routePosition: number | null; scheduledDate: string };
+
+/** Where a job stands on the dispatch board. */
+export type Placement = { driverId: number | null; position: number | null; day: string };
+
+/** It applies only to a job that is still at `from`, so swapping the two ends undoes it safely. */
+export type Move = { jobId: number; from: Placement; to: Placement };
+
+export function placementOf(stop: Omit<Stop, 'id'>): Placement {
+  return { driverId: stop.assignedDriverId, position: stop.routePosition, day: dayOf(stop.scheduledDate) };
+}
+
+export function samePlacement(first: Placement, second: Placement) {
+  return first.driverId === second.driverId && first.position === second.position && first.day === second.day;
+}
+
+/** The order on the board, the route sheet and the phone: by day, then as arranged, then by time. */
+export function inRouteOrder(first: Stop, second: Stop) {
+  const position = (stop: Stop) => stop.routePosition ?? Number.MAX_SAFE_INTEGER;
+  return (
+    dayOf(first.scheduledDate).localeCompare(dayOf(second.scheduledDate)) ||
+    position(first) - position(second) ||
+    first.scheduledDate.localeCompare(second.scheduledDate) ||
+    first.id - second.id
+  );
+}
+
+export function routeOf<Each extends Stop>(stops: Each[], driverId: number | null) {
+  return stops.filter((stop) => stop.assignedDriverId === driverId).toSorted(inRouteOrder);
+}
+
+/** `index` counts the driver's other stops. Without one, the jobs go last. */
+export type Drop = { jobIds: number[]; driverId: number | null; index?: number };
+
+/** The moves that carry out a drop among the open stops of a day's board. */
+export function planMoves(stops: Stop[], { jobIds, driverId, index }: Drop, boardDay: string): Move[] {
+  const moved = stops.filter(({ id }) => jobIds.includes(id)).toSorted(inRouteOrder);
+  const others = driverId === null ? [] : routeOf(stops, driverId).filter(({ id }) => !jobIds.includes(id));
+  const route = others.toSpliced(index ?? others.length, 0, ...moved);
+
+  let latestDay = '';
+  return route.flatMap((stop, place) => {
+    const from = placementOf(stop);
+    // Earlier days always sort first, so a late stop that is put behind a newer one joins the board's day.
+    latestDay = from.day < latestDay ? boardDay : from.day;
+    const to = { driverId, position: driverId === null ? null : place + 1, day: latestDay };
+    return samePlacement(from, to) ? [] : { jobId: stop.id, from, to };
+  });
+}
+
+export const reverseMoves = (moves: Move[]) => moves.map(({ jobId, from, to }) => ({ jobId, from: to, to: from }));
+
+export function applyMoves<Each extends Stop>(stops: Each[], moves: Move[]): Each[] {
+  const placements = new Map(moves.map(({ jobId, to }) => [jobId, to]));
+  return stops.map((stop) => {
+    const to = placements.get(stop.id);
+    if (!to) return stop;
+    const scheduledDate = stop.scheduledDate.replace(dayOf(stop.scheduledDate), to.day);
+    return { ...stop, assignedDriverId: to.driverId, routePosition: to.position, scheduledDate };
+  });
+}

@@ -1,0 +1,29 @@
+import type { TFunction } from 'i18next';
+import type { ChargeLine } from '../../schemas/money/billing/charges.ts';
+import { usDate } from '../dates.ts';
+import { formatAmount } from '../money.ts';
+import { toTons } from '../weight.ts';
+
+/** A line's name on a screen, receipt or invoice: what the clerk called it, or else its kind. */
+export const chargeLabel = (t: TFunction, line: ChargeLine) =>
+  line.description || t(`billing.chargeKinds.${line.kind}`);
+
+// Every pound is charged, so tons are shown unrounded: 10 lb is 0.005.
+const exactTons = (pounds: number) =>
+  toTons(pounds).toLocaleString('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 4 });
+
+const monthAndDay = (day: string) => usDate(day).slice(0, 'MM/DD'.length);
+
+/** How an overage was worked out. Undefined for a line that has no figures. */
+export function chargeArithmetic(t: TFunction, line: ChargeLine) {
+  if (!line.rate) return undefined;
+  const rate = formatAmount(line.rate);
+  if (line.kind === 'extra-tons') {
+    const { weightLbs = 0, includedLbs = 0, extraLbs = 0 } = line;
+    const tons = { weight: exactTons(weightLbs), included: exactTons(includedLbs), extra: exactTons(extraLbs) };
+    return t('billing.arithmetic.tons', { ...tons, rate });
+  }
+  const { fromDate = '', untilDate = '', days = 0, includedDays = 0, extraDays = 0 } = line;
+  const dates = { from: monthAndDay(fromDate), until: monthAndDay(untilDate) };
+  return t('billing.arithmetic.days', { ...dates, days, included: includedDays, extra: extraDays, rate });
+}

@@ -1,0 +1,26 @@
+import type { JobType } from '../job-kinds.ts';
+
+/** A price book entry, as a job keeps it from the day it was booked. Null included tons or days means unlimited. */
+export type RentalTerms = {
+  priceCents: number | null;
+  includedLbs: number | null;
+  centsPerExtraTon: number | null;
+  includedDays: number | null;
+  centsPerExtraDay: number | null;
+  dryRunFeeCents: number | null;
+};
+
+/** These two have an entry of their own in the price book, whatever the size. */
+export const pricedServices = ['live-load', 'relocate'] as const;
+
+export const isPricedService = (name: string): name is (typeof pricedServices)[number] =>
+  pricedServices.some((service) => service === name);
+
+/** The name of the price book entry that a job is booked on. */
+export function priceBookEntryName(type: JobType, size: string | null | undefined) {
+  if (type === 'inspection') return null;
+  return isPricedService(type) ? type : (size ?? null);
+}
+
+/** A pickup costs nothing more, because the delivery carried the rental. */
+export const bookPriceCents = (type: JobType, terms: RentalTerms) => (type === 'pickup' ? 0 : terms.priceCents);

@@ -1,0 +1,51 @@
+import type { TFunction } from 'i18next';
+import type { ChargeLine } from '../../../schemas/money/billing/charges.ts';
+import type { Company } from '../../../schemas/platform/settings.ts';
+import type { Receipt } from '../../../schemas/views/receipts.ts';
+import { formatPhone } from '../../phone.ts';
+import { formatInstant } from './rows.ts';
+import {
+  customerRows,
+  documentationRows,
+  dumpRows,
+  financialRows,
+  gpsRows,
+  serviceRows,
+  type ReceiptJob,
+} from './sections.ts';
+
+export type Letterhead = { company: Company; complianceLines: string[]; showDumpCost: boolean };
+
+type ReceiptFacts = Letterhead & { job: ReceiptJob; charges: ChargeLine[]; issuedAt: string; printedAt: string };
+
+/** In UTC, so that a change of the company's time zone renumbers nothing. */
+const receiptNumber = (jobId: number, issuedAt: string) => `${jobId}-${issuedAt.slice(0, 19).replace(/\D/g, '')}`;
+
+export function buildReceipt(t: TFunction, facts: ReceiptFacts): Receipt {
+  const { job, company, charges, complianceLines } = facts;
+  const number = receiptNumber(job.id, facts.issuedAt);
+  const sections: Receipt['sections'] = [
+    { title: t('receipts.section.customer'), rows: customerRows(t, job) },
+    { title: t('receipts.section.service'), rows: serviceRows(t, job, company.timeZone) },
+    { title: t('receipts.section.gps'), rows: gpsRows(t, job) },
+    { title: t('receipts.section.financial'), rows: financialRows(t, job, charges, company.timeZone) },
+    { title: t('receipts.section.documentation'), rows: documentationRows(t, job) },
+    { title: t('receipts.section.dump'), rows: dumpRows(t, job, facts.showDumpCost) },
+    { title: t('receipts.section.compliance'), rows: complianceLines.map((value) => ({ kind: 'item', value })) },
+  ];
+
+  return {
+    company: {
+      name: company.name,
+      details: [company.address, formatPhone(company.phone), company.website].filter(Boolean),
+    },
+    title: t('receipts.title'),
+    number,
+    sections: sections.filter(({ rows }) => rows.length > 0),
+    footer: [
+      t('receipts.thanks'),
+      t('receipts.number', { number }),
+      t('receipts.printedAt', { time: formatInstant(facts.printedAt, company.timeZone) }),
+    ],
+  };
+}

@@ -1,0 +1,119 @@
+import type { TFunction } from 'i18next';
+import type { ChargeLine } from '../../../schemas/money/billing/charges.ts';
+import type { ReceiptRow } from '../../../schemas/views/receipts.ts';
+import type { Job } from '../../../schemas/work/jobs/job-record.ts';
+import { sizePlaceholders } from '../../job-kinds.ts';
+import { chargeArithmetic, chargeLabel } from '../../money/charge-words.ts';
+import { formatPhone } from '../../phone.ts';
+import { formatPounds, formatTons } from '../../weight.ts';
+import { fact, formatInstant, formatSchedule, money } from './rows.ts';
+
+/** A job as its reader may see it: what their role hides is missing here, and so is never printed. */
+export type ReceiptJob = Partial<Job> & Pick<Job, 'id' | 'type' | 'status' | 'scheduledDate' | 'anyTime'>;
+
+export function customerRows(t: TFunction, { customer }: ReceiptJob) {
+  return [
+    fact(t('receipts.row.name'), customer?.name),
+    fact(t('receipts.row.phone'), customer?.phone && formatPhone(customer.phone)),
+    fact(t('receipts.row.email'), customer?.email),
+    fact(t('receipts.row.billingAddress'), customer?.billingAddress),
+  ].flat();
+}
+
+function statusText(t: TFunction, { status, outcome, dryRunReason }: ReceiptJob) {
+  if (outcome !== 'dry-run') return t(`common.jobStatuses.${status}`);
+  return `${t('common.dryRun')} (${t(`common.dryRunReasons.${dryRunReason ?? 'other'}`)})`;
+}
+
+const weightText = (t: TFunction, pounds: number) =>
+  `${t('common.tons', { tons: formatTons(pounds) })} (${t('common.pounds', { pounds: formatPounds(pounds) })})`;
+
+/** Office notes and the driver's instructions, which hold gate codes, stay off a paper that the customer keeps. */
+export function serviceRows(t: TFunction, job: ReceiptJob, timeZone: string) {
+  return [
+    fact(t('receipts.row.job'), `#${job.id}`),
+    fact(t('receipts.row.type'), t(`common.jobTypes.${job.type}`)),
+    fact(t('receipts.row.status'), statusText(t, job)),
+    fact(t('receipts.row.size'), job.dumpsterSize === sizePlaceholders[job.type] ? null : job.dumpsterSize),
+    fact(t('receipts.row.pickupSize'), job.pickupSize),
+    fact(t('receipts.row.address'), job.serviceAddress),
+    fact(t('receipts.row.dropOffAddress'), job.dropOffAddress),
+    fact(t('receipts.row.scheduled'), formatSchedule(job)),
+    fact(t('receipts.row.started'), job.startTime && formatInstant(job.startTime, timeZone)),
+    fact(t('receipts.row.completed'), job.completionTime && formatInstant(job.completionTime, timeZone)),
+    fact(t('receipts.row.driver'), job.driverName),
+    fact(t('receipts.row.weight'), typeof job.weightLbs === 'number' ? weightText(t, job.weightLbs) : null),
+    fact(t('receipts.row.scaleTicket'), job.scaleTicketNumber),
+    fact(t('receipts.row.notes'), job.notes),
+    fact(t('receipts.row.completionNotes'), job.completionNotes),
+  ].flat();
+}
+
+export function gpsRows(t: TFunction, job: ReceiptJob) {
+  return [
+    fact(t('receipts.row.gpsStart'), job.gpsLocationStart),
+    fact(t('receipts.row.gpsComplete'), job.gpsLocationComplete),
+  ].flat();
+}
+
+function paymentText(t: TFunction, { paymentMethod, customPaymentMethod }: ReceiptJob) {
+  if (paymentMethod === 'custom' && customPaymentMethod) return customPaymentMethod;
+  return paymentMethod && t(`common.paymentMethods.${paymentMethod}`);
+}
+
+function chargeRows(t: TFunction, line: ChargeLine): ReceiptRow[] {
+  const arithmetic = chargeArithmetic(t, line);
+  const charge = money(chargeLabel(t, line), line.amount);
+  return arithmetic ? [...charge, { kind: 'detail', value: arithmetic }] : charge;
+}
+
+function isNeverBilled({ type, status, outcome, dryRunReason, jobPrice }: ReceiptJob) {
+  if (outcome === 'dry-run') return dryRunReason === 'truck-trouble';
+  return status === 'cancelled' || (type === 'inspection' && !jobPrice);
+}
+
+export function financialRows(t: TFunction, job: ReceiptJob, charges: ChargeLine[], timeZone: string): ReceiptRow[] {
+  const collected = money(t('receipts.row.collected'), job.collectedAmount);
+  if (job.isReconciled) {
+    return [
+      ...charges.map((line) => chargeRows(t, line)),
+      money(t('receipts.row.total'), job.billedAmount ?? job.jobPrice, 'total'),
+      collected,
+      fact(t('receipts.row.payment'), paymentText(t, job)),
+      fact(t('receipts.row.billing'), job.billingMethod && t(`common.billingMethods.${job.billingMethod}`)),
+      fact(t('receipts.row.invoice'), job.invoiceNumber),
+      fact(t('receipts.row.cardReference'), job.creditCardReference),
+      fact(t('receipts.row.ticket'), job.ticketNumber),
+      fact(t('receipts.row.reconciled'), job.reconciledAt && formatInstant(job.reconciledAt, timeZone)),
+      fact(t('receipts.row.reconciledBy'), job.reconciledByName ?? t('receipts.system')),
+    ].flat();
+  }
+  if (isNeverBilled(job)) return collected;
+
+  const pending: ReceiptRow[] = job.isLocked ? [] : [{ kind: 'notice', value: t('receipts.pending') }];
+  return [
+    // A trip that could not be done does not cost the job's price.
+    money(t('receipts.row.price'), job.outcome === 'dry-run' ? null : job.jobPrice),
+    collected,
+    fact(t('receipts.row.payment'), paymentText(t, job)),
+    pending,
+  ].flat();
+}
+
+export function documentationRows(t: TFunction, job: ReceiptJob) {
+  const counted = (label: string, count = 0) => fact(label, count > 0 ? String(count) : null);
+  return [
+    counted(t('receipts.row.photos'), job.photoCount),
+    counted(t('receipts.row.documents'), job.reconciliationFiles?.length),
+  ].flat();
+}
+
+export function dumpRows(t: TFunction, job: ReceiptJob, showDumpCost: boolean) {
+  const facility = fact(t('receipts.row.facility'), job.dumpFacility);
+  if (!showDumpCost || job.dumpCostStatus === 'rejected') return facility;
+  return [
+    facility,
+    money(t('receipts.row.costPerTon'), job.dumpCostPerTon),
+    money(t('receipts.row.dumpCost'), job.totalDumpCost),
+  ].flat();
+}

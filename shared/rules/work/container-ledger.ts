@@ -1,0 +1,100 @@
+// Where every box is, as a replay of what was done. Nothing else decides it.
+import type { JobType } from '../job-kinds.ts';
+import { nameKey } from '../plain-words.ts';
+
+export const boxEntryKinds = ['already-on-site', 'returned'] as const;
+
+/** A completed job or a manual entry. */
+export type Move = {
+  /** A job's id, or a manual entry's id negated, so that the two never collide. */
+  id: number;
+  kind: JobType | (typeof boxEntryKinds)[number];
+  at: string;
+  /** The company's day at that instant. */
+  day: string;
+  siteId: number;
+  size: string | null;
+  pickupSize?: string | null;
+  boxId?: number | null;
+  destinationSiteId?: number | null;
+};
+
+/** One box standing at one site, from the move that left it there to the move that next touched it. */
+export type Stay = {
+  /** The id of the move that delivered the box. It is kept when the box is emptied or relocated. */
+  boxId: number;
+  siteId: number;
+  size: string | null;
+  deliveredAt: string;
+  /** Days on site count from here. */
+  sinceDay: string;
+  startMoveId: number;
+  startedAt: string;
+  endMoveId: number | null;
+  endedAt: string | null;
+};
+
+export const sizeKey = (size: string | null) => nameKey(size ?? '');
+
+/** By time; at one instant, jobs by id and then manual entries by id. */
+function compareInTime(firstAt: string, firstId: number, secondAt: string, secondId: number) {
+  if (firstAt !== secondAt) return firstAt < secondAt ? -1 : 1;
+  return Math.sign(secondId) - Math.sign(firstId) || Math.abs(firstId) - Math.abs(secondId);
+}
+
+export const inOrderOfTime = (moves: Move[]) =>
+  moves.toSorted((first, second) => compareInTime(first.at, first.id, second.at, second.id));
+
+/** Every stay that results from making the moves, in the order given, with some boxes already standing. */
+export function replay(moves: Move[], standing: Stay[] = []): Stay[] {
+  const stays: Stay[] = [];
+  const bySite = new Map<number, Set<Stay>>();
+  function begin(stay: Stay) {
+    stays.push(stay);
+    bySite.set(stay.siteId, (bySite.get(stay.siteId) ?? new Set<Stay>()).add(stay));
+  }
+
+  for (const stay of standing) begin({ ...stay });
+  for (const move of moves) {
+    const here = bySite.get(move.siteId);
+    const taken = here && boxTakenBy(move, [...here]);
+    const left = boxLeftBy(move, taken);
+    if (taken) {
+      here.delete(taken);
+      Object.assign(taken, { endMoveId: move.id, endedAt: move.at });
+    }
+    if (left) begin({ ...left, startMoveId: move.id, startedAt: move.at, endMoveId: null, endedAt: null });
+  }
+  return stays;
+}
+
+export const takesABox = (kind: string) => ['pickup', 'exchange', 'dump-and-return', 'relocate'].includes(kind);
+
+function boxTakenBy(move: Move, here: Stay[]) {
+  const named = here.find((stay) => stay.boxId === move.boxId);
+  // A correction is about one box. If a job has taken that box meanwhile, no other must vanish.
+  if (move.kind === 'returned') return named;
+  if (!takesABox(move.kind)) return undefined;
+  if (named) return named;
+
+  const wanted = sizeKey(move.pickupSize ?? move.size);
+  return here
+    .filter((stay) => !wanted || !stay.size || sizeKey(stay.size) === wanted)
+    .sort((first, second) => compareInTime(first.deliveredAt, first.boxId, second.deliveredAt, second.boxId))[0];
+}
+
+function boxLeftBy(move: Move, taken: Stay | undefined) {
+  const delivered = { boxId: move.id, siteId: move.siteId, size: move.size, deliveredAt: move.at, sinceDay: move.day };
+  switch (move.kind) {
+    case 'drop-off':
+    case 'already-on-site':
+    case 'exchange':
+      return delivered;
+    case 'dump-and-return':
+      return taken ? { ...taken, sinceDay: move.day } : delivered;
+    case 'relocate':
+      return taken && { ...taken, siteId: move.destinationSiteId ?? taken.siteId };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,21 @@
+import type { JobType } from '../job-kinds.ts';
+
+/** Each type's required photos, by phase: start, job site, completion. An inspection is one sequence. */
+export const photoPhases = {
+  'drop-off': [['arrival'], ['container-placement'], ['delivery-complete']],
+  pickup: [['arrival'], ['before-pickup'], ['dump-site']],
+  exchange: [['arrival'], ['old-container', 'new-container'], ['dump-site']],
+  'live-load': [['arrival'], ['before-loading', 'loading'], ['loading-complete']],
+  'dump-and-return': [['arrival'], ['container-pickup'], ['dump-site']],
+  relocate: [['arrival'], ['relocate-pickup', 'relocate-placement'], ['relocation-complete']],
+  inspection: [['odometer', 'def-gauge', 'truck-front', 'truck-right', 'truck-back', 'truck-left', 'driver-log']],
+} as const satisfies Record<JobType, readonly (readonly string[])[]>;
+
+export type PhotoStep = (typeof photoPhases)[JobType][number][number] | 'dry-run' | 'scale-ticket' | 'documentation';
+
+export const photoStepsOf = (type: JobType): PhotoStep[] => photoPhases[type].flat();
+
+const knownSteps = new Set<string>([...Object.values(photoPhases).flat(2), 'dry-run', 'scale-ticket', 'documentation']);
+
+/** A known step has a text under `common.photoSteps`. Any other is kept and shown as it was given. */
+export const isKnownStep = (step: string): step is PhotoStep => knownSteps.has(step);

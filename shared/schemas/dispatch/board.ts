@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { limits } from '../../limits.ts';
+import { blankable, day, id, wholeNumber } from '../fields.ts';
+import { jobRecord } from '../work/jobs/job-record.ts';
+
+export const boardQuery = z.object({ date: blankable(day) });
+export const routeSheetQuery = boardQuery.extend({ driverId: blankable(id) });
+
+/** What a card on the board shows of its job. */
+export const stopRecord = jobRecord.pick({
+  id: true,
+  type: true,
+  status: true,
+  outcome: true,
+  customerName: true,
+  serviceAddress: true,
+  dumpsterSize: true,
+  scheduledDate: true,
+  anyTime: true,
+  assignedDriverId: true,
+  routePosition: true,
+});
+export type Stop = z.infer<typeof stopRecord>;
+
+export const boardRecord = z.object({
+  date: z.string(),
+  drivers: z.array(z.object({ id: z.int(), name: z.string() })),
+  /** The day's jobs, and those left unfinished on earlier days. */
+  stops: z.array(stopRecord),
+  /** False when there are more stops than one reply may hold. The oldest are then left out. */
+  isWhole: z.boolean(),
+  /** Monday to Sunday. */
+  week: z.array(z.object({ date: z.string(), jobs: z.int(), unassigned: z.int() })),
+});
+export type Board = z.infer<typeof boardRecord>;
+
+const placement = z.object({ driverId: id.nullable(), position: wholeNumber(0, 1_000_000).nullable(), day });
+
+export const movesInput = z.object({
+  moves: z
+    .array(z.object({ jobId: id, from: placement, to: placement }))
+    .min(1)
+    .max(limits.listRows),
+});

@@ -1,0 +1,67 @@
+// What a driver reports from the road. The office sends the same calls.
+import { z } from 'zod';
+import { dryRunReasons, jobStatuses } from '../../rules/job-kinds.ts';
+import { amountAsCents, blankable, choice, id, line, note, reportedTime, requiredLine } from '../fields.ts';
+import { weightFields } from '../work/jobs/jobs.ts';
+
+const whenAndWhere = z.object({
+  occurredAt: blankable(reportedTime),
+  gpsLocation: blankable(line),
+  /** The driver who did it. Under anyone else's session the answer is 401, and the phone keeps the work. */
+  recordedBy: blankable(id),
+  /** The epoch in which the phone loaded the job. Another one means that a restore may have lost the assignment. */
+  dataEpoch: blankable(line),
+  /** What the phone knows of the job, for the office to read if the job itself was lost. */
+  jobSummary: blankable(line),
+});
+export type WorkOrigin = z.infer<typeof whenAndWhere>;
+
+export const statusInput = whenAndWhere.extend({
+  status: choice(jobStatuses),
+  startTime: blankable(reportedTime),
+  inProgressTime: blankable(reportedTime),
+  completionTime: blankable(reportedTime),
+  gpsLocationStart: blankable(line),
+});
+export type StatusInput = z.infer<typeof statusInput>;
+
+export const scaleTicketInput = whenAndWhere.extend({
+  ...weightFields,
+  scaleTicketNumber: blankable(line),
+  dumpSiteId: blankable(id),
+});
+export type ScaleTicketInput = z.infer<typeof scaleTicketInput>;
+
+export const completionInput = scaleTicketInput.extend({
+  completionTime: blankable(reportedTime),
+  gpsLocationComplete: blankable(line),
+  driverNotes: blankable(note),
+  notes: blankable(note),
+  completionNotes: blankable(note),
+  collectedAmount: blankable(amountAsCents),
+});
+export type CompletionInput = z.infer<typeof completionInput>;
+
+export const photoInput = whenAndWhere.extend({
+  photoStep: blankable(line),
+  step: blankable(line),
+  /** `{"latitude":…,"longitude":…}`, as JSON text. */
+  location: blankable(line),
+});
+export type PhotoInput = z.infer<typeof photoInput>;
+
+export const dryRunInput = whenAndWhere.extend({ reason: choice(dryRunReasons), notes: blankable(note) });
+export type DryRunInput = z.infer<typeof dryRunInput>;
+
+export const lateLocationInput = whenAndWhere.extend({ of: z.enum(['start', 'complete']), gpsLocation: requiredLine });
+export type LateLocationInput = z.infer<typeof lateLocationInput>;
+
+/** One thing done in the field, with its times and units settled. A conflict keeps these until the office decides. */
+export type Work = { at: string; gpsLocation: string | null } & (
+  | { kind: 'start' }
+  | { kind: 'photo'; step: string; file: { hash: string; mimeType: string; bytes: number } }
+  | ({ kind: 'complete'; notes?: string; collectedCents?: number } & ScaleTicket)
+  | ({ kind: 'scale-ticket' } & ScaleTicket)
+  | { kind: 'dry-run'; reason: DryRunInput['reason']; notes?: string }
+);
+export type ScaleTicket = { weightLbs?: number; scaleTicketNumber?: string; dumpSiteId?: number };

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { fieldActionKinds } from '../../rules/dispatch/field-actions.ts';
+import { instant } from '../fields.ts';
+import { driverRecord, userRecord } from '../platform/users.ts';
+
+/** What a phone needs besides its jobs. It also learns whose session it holds before it sends anything. */
+export const phoneBriefing = z.object({
+  user: userRecord,
+  timeZone: z.string(),
+  completedTotal: z.int(),
+  dumpSites: z.array(z.object({ id: z.int(), name: z.string(), address: z.string() })),
+});
+export type PhoneBriefing = z.infer<typeof phoneBriefing>;
+
+export const driverSync = driverRecord.extend({ lastSyncAt: instant.nullable() });
+export type DriverSync = z.infer<typeof driverSync>;
+
+/** Public: where a phone that arrived over plain HTTP finds the secure app. */
+export const secureAccess = z.object({ httpsPort: z.int().nullable() });
+export type SecureAccess = z.infer<typeof secureAccess>;
+
+export const phoneConnection = secureAccess.extend({
+  httpPort: z.int(),
+  tunnelPort: z.int().nullable(),
+  publicUrl: z.string().nullable(),
+  /** This PC's addresses on the office network, the likeliest first. */
+  addresses: z.array(z.string()),
+  certificate: z.object({ fingerprint: z.string(), expiresAt: instant }).nullable(),
+});
+export type PhoneConnection = z.infer<typeof phoneConnection>;
+
+const rescuedAction = z.object({
+  key: z.string().regex(/^[\w-]{1,200}$/),
+  driver: driverRecord,
+  kind: z.enum(fieldActionKinds),
+  jobUuid: z.uuid(),
+  jobId: z.int(),
+  fields: z.record(z.string(), z.string()),
+  photo: z
+    .object({
+      type: z.string(),
+      base64: z.string().refine((text) => text.length % 4 === 0 && !/[^A-Za-z\d+/=]|=[^=]/.test(text)),
+    })
+    .optional(),
+});
+export type RescuedAction = z.infer<typeof rescuedAction>;
+
+/** A phone's unsent work, saved as a file when the phone cannot reach the server. */
+export const rescueFile = z.object({ format: z.literal('hauldesk-rescue-1'), actions: z.array(rescuedAction) });
+export type RescueFile = z.infer<typeof rescueFile>;

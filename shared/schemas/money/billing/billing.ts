@@ -1,0 +1,151 @@
+import { z } from 'zod';
+import { limits } from '../../../limits.ts';
+import { billingMethods } from '../../../rules/job-kinds.ts';
+import { amount, amountAsCents, blankable, choice, flag, id, instant, line, note } from '../../fields.ts';
+import { servicePeriod } from '../../views/reports.ts';
+import { jobRecord } from '../../work/jobs/job-record.ts';
+import { jobParams } from '../../work/jobs/jobs.ts';
+import { chargeKinds, chargesRecord } from './charges.ts';
+
+export const MOST_CHARGE_LINES = 50;
+
+/** The field that each billing method needs filled in. */
+export const referenceFields = {
+  invoice: 'invoiceNumber',
+  'credit-card': 'creditCardReference',
+  rematter: 'ticketNumber',
+  scrapright: 'ticketNumber',
+} as const;
+
+export const needsReference = (method: string): method is keyof typeof referenceFields =>
+  Object.hasOwn(referenceFields, method);
+
+const billingFields = z.object({
+  billingMethod: choice(billingMethods),
+  invoiceNumber: blankable(line),
+  creditCardReference: blankable(line),
+  ticketNumber: blankable(line),
+  notes: blankable(note),
+});
+export type BillingInput = z.infer<typeof billingFields>;
+
+function requireReference(billing: BillingInput, context: z.RefinementCtx) {
+  const method = billing.billingMethod;
+  if (!needsReference(method) || billing[referenceFields[method]]) return;
+  context.addIssue({
+    code: 'custom',
+    path: [referenceFields[method]],
+    message: `billing.references.${method}.required`,
+  });
+}
+
+const typedLine = z.object({ kind: z.string(), amount: z.union([z.string(), z.number()]) }).loose();
+
+/** A discount takes money off whether it is typed with its minus sign or without. */
+function withoutDiscountSign(sent: unknown) {
+  const { data: typed } = typedLine.safeParse(sent);
+  return typed?.kind === 'discount'
+    ? { ...typed, amount: String(typed.amount).replace(/^\s*(\$?)\s*[-−]/, '$1') }
+    : sent;
+}
+
+export const chargeLineInput = z
+  .preprocess(
+    withoutDiscountSign,
+    z.object({ kind: z.enum(chargeKinds), amount: amountAsCents, description: blankable(line) }),
+  )
+  .transform(({ amount: cents, ...rest }) => ({ ...rest, cents: rest.kind === 'discount' ? 0 - cents : cents }));
+export type ChargeLineInput = z.infer<typeof chargeLineInput>;
+
+/** A multipart form can carry a list only as JSON text. */
+function fromJsonText(sent: unknown) {
+  try {
+    return typeof sent === 'string' ? JSON.parse(sent) : sent;
+  } catch {
+    return sent;
+  }
+}
+
+export const reconcileInput = billingFields
+  .extend({
+    /** Left out, the charges are frozen as they were worked out. */
+    lines: z.preprocess(fromJsonText, z.array(chargeLineInput).max(MOST_CHARGE_LINES)).optional(),
+    /** The job as the clerk saw it. */
+    version: id.optional(),
+  })
+  .superRefine(requireReference);
+export type ReconcileInput = z.infer<typeof reconcileInput>;
+
+export const jobIds = z.array(jobParams.shape.id).min(1).max(limits.listRows);
+
+export const reconcileTogetherInput = billingFields
+  .extend({
+    jobIds: z.preprocess(fromJsonText, jobIds),
+    /** What the clerk was shown. The jobs are refused if they have since come to another sum. */
+    total: amount.optional(),
+  })
+  .superRefine(requireReference);
+export type ReconcileTogetherInput = z.infer<typeof reconcileTogetherInput>;
+
+export const reopenInput = z.object({ reason: note.min(1) });
+
+export const queueFilters = z.object({
+  search: blankable(line),
+  customerId: blankable(id),
+  /** Only the jobs that come after this one in the queue. */
+  after: blankable(id),
+});
+export type QueueFilters = z.infer<typeof queueFilters>;
+
+export const awaitingJob = jobRecord.extend({
+  charges: chargesRecord,
+  /** Stands in for a blank price. It is never billed. */
+  estimate: amount.nullable(),
+});
+export type AwaitingJob = z.infer<typeof awaitingJob>;
+
+export const queueSummary = z.object({
+  jobs: z.int(),
+  /** The charges as worked out, plus `estimated`. */
+  pendingValue: amount,
+  estimated: amount,
+  /** The percentage of the last 30 days' billable jobs that is reconciled. */
+  reconciliationRate: z.int(),
+});
+export type QueueSummary = z.infer<typeof queueSummary>;
+
+export const historyRanges = ['all', 'today', 'week', 'month'] as const;
+export const historyStatuses = ['all', 'completed', 'cancelled'] as const;
+
+export const historyFilters = z.object({
+  search: blankable(line),
+  status: blankable(choice(historyStatuses)),
+  /** When the job was reconciled. `from` and `to` go by the day of service. */
+  range: blankable(choice(historyRanges)),
+  ...servicePeriod,
+  /** Only invoices that have not gone to QuickBooks. */
+  toExport: blankable(flag),
+});
+export type HistoryFilters = z.infer<typeof historyFilters>;
+
+export const historySummary = z.object({
+  jobs: z.int(),
+  revenue: amount,
+  tax: amount,
+  withPhotos: z.int(),
+  withDocuments: z.int(),
+  thisMonth: z.int(),
+});
+export type HistorySummary = z.infer<typeof historySummary>;
+
+export const documentRecord = z.object({ id: z.int(), url: z.string(), fileName: z.string(), createdAt: instant });
+export type BillingDocument = z.infer<typeof documentRecord>;
+
+/** Who an invoice number has been used for. */
+export const invoiceUse = z.object({
+  customerId: z.int().nullable(),
+  customerName: z.string().nullable(),
+  jobs: z.int(),
+  isExported: z.boolean(),
+});
+export type InvoiceUse = z.infer<typeof invoiceUse>;

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { dumpCostStatuses } from '../../rules/job-kinds.ts';
+import { amount, amountAsCents, blankable, flag, line, note, pageQuery } from '../fields.ts';
+import { jobRecord } from '../work/jobs/job-record.ts';
+
+export const dumpRecordSorts = ['none', 'id-asc', 'id-desc'] as const;
+export const costStates = [...dumpCostStatuses, 'none'] as const;
+
+export const dumpRecordFilters = z.object({
+  search: line.optional(),
+  size: blankable(line),
+  cost: blankable(z.enum(costStates)),
+  sort: z.enum(dumpRecordSorts).default('none'),
+});
+export type DumpRecordFilters = z.infer<typeof dumpRecordFilters>;
+export const dumpRecordQuery = pageQuery.extend(dumpRecordFilters.shape);
+
+export const dumpRecord = jobRecord.extend({
+  /** What was billed, less tax; for a job that is not reconciled yet, its price. */
+  revenue: amount.nullable(),
+  dumpMinimumFee: amount.nullable(),
+});
+export type DumpRecord = z.infer<typeof dumpRecord>;
+
+export const dumpSummary = z.object({
+  records: z.int(),
+  weightLbs: z.int(),
+  revenue: amount,
+  withPhotos: z.int(),
+  dumpCost: amount,
+  awaitingApproval: z.int(),
+});
+export type DumpSummary = z.infer<typeof dumpSummary>;
+
+export const documentedDumps = z.object({ count: z.int() });
+export type DocumentedDumps = z.infer<typeof documentedDumps>;
+
+/** A `totalDumpCost` is ignored: the server works it out. */
+export const dumpCostInput = z.object({
+  dumpCostPerTon: z.preprocess((typed) => (typed === '' || typed === null ? undefined : typed), amountAsCents),
+  dumpFacility: blankable(line),
+  notes: blankable(note),
+});
+export type DumpCostInput = z.infer<typeof dumpCostInput>;
+
+export const dumpCostDecision = z.object({
+  approved: flag,
+  notes: blankable(note),
+  /** The cost that the clerk was looking at. If it has changed since, nothing is decided. */
+  totalDumpCost: amountAsCents.optional(),
+});
+export type DumpCostDecision = z.infer<typeof dumpCostDecision>;

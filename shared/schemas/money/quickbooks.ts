@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { amount, choice, flag, requiredLine, wholeNumber } from '../fields.ts';
+import { historyFilters, jobIds } from './billing/billing.ts';
+import { chargeKinds } from './billing/charges.ts';
+
+export const quickBooksFormats = ['online', 'desktop'] as const;
+
+// QuickBooks Desktop takes 31 characters for each level of a name like `Rentals:Roll-off`.
+const listName = requiredLine.refine(
+  (name) => name.split(':').every((level) => level.length <= 31),
+  'quickbooks.settings.nameTooLong',
+);
+
+export const quickBooksSettings = z.object({
+  terms: listName,
+  dueDays: wholeNumber(0, 365),
+  receivableAccount: listName,
+  incomeAccount: listName,
+  taxAccount: listName,
+  /** The product or service that each kind of line is booked as. */
+  items: z.record(z.enum(chargeKinds), listName),
+});
+export type QuickBooksSettings = z.infer<typeof quickBooksSettings>;
+
+export const exportInput = z
+  .object({
+    format: choice(quickBooksFormats),
+    jobIds: jobIds.optional(),
+    /** In place of `jobIds`: the invoices in the history that match and have not been exported. */
+    filters: historyFilters.optional(),
+    /** Export invoices that were exported before, too. Without it, `filters` leaves them out and `jobIds` is refused. */
+    again: flag.default(false),
+  })
+  .refine((input) => input.jobIds ?? input.filters, { path: ['jobIds'], message: 'validation.required' });
+export type ExportInput = z.infer<typeof exportInput>;
+
+const holdReason = z.enum([
+  'not-invoiced',
+  'no-customer',
+  'several-customers',
+  'reopened',
+  'no-lines',
+  'number-refused',
+  'discount',
+  'tax',
+  'too-many-lines',
+]);
+export type HoldReason = z.infer<typeof holdReason>;
+
+export const exportPreview = z.object({
+  invoices: z.int(),
+  jobs: z.int(),
+  total: amount,
+  files: z.int(),
+  /** The filters match more jobs than one export takes. */
+  hasMore: z.boolean(),
+  /** Invoice numbers. */
+  exportedBefore: z.array(z.string()),
+  /** Invoice numbers, or job numbers like `#12` for jobs that are on no invoice. */
+  heldBack: z.array(z.object({ reason: holdReason, names: z.array(z.string()) })),
+});
+export type ExportPreview = z.infer<typeof exportPreview>;

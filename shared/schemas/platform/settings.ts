@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { isTimeZone } from '../../rules/dates.ts';
+import { blankable, flag, line, note, requiredLine, webAddress, wholeNumber } from '../fields.ts';
+
+export const timeZone = requiredLine.refine(isTimeZone, 'validation.timeZone');
+
+const text = line.nullable().transform((value) => value ?? '');
+const secret = blankable(note.regex(/^[!-~]+$/, 'validation.secret')).unwrap();
+const optionalAddress = blankable(webAddress).unwrap();
+const printerColumns = wholeNumber(32, 48).pipe(z.literal([32, 35, 42, 44, 48]));
+
+const groups = {
+  company: z.object({ name: text, phone: text, website: text, address: text }),
+  printer: z.object({
+    host: blankable(line.regex(/^[\w.:-]+$/, 'validation.host')).unwrap(),
+    port: wholeNumber(1, 65_535),
+    columns: printerColumns,
+  }),
+  receipt: z.object({
+    paperSize: z.enum(['A4', 'LETTER']),
+    complianceLines: z.array(requiredLine).max(20),
+    showDumpCost: flag,
+  }),
+  samsara: z.object({ baseUrl: webAddress, token: secret, tagFilter: text }),
+  map: z.object({ tileUrl: optionalAddress }),
+  places: z.object({ provider: z.enum(['off', 'photon', 'google']), baseUrl: optionalAddress, apiKey: secret }),
+  model: z.object({ baseUrl: optionalAddress, name: text, apiKey: secret, timeoutSeconds: wholeNumber(1, 600) }),
+  monitoring: z.object({ autonomous: flag }),
+  backup: z.object({ folder: blankable(note).unwrap() }),
+};
+
+const allSettings = z.object({ ...groups, timeZone, publicUrl: optionalAddress });
+export type Settings = z.infer<typeof allSettings>;
+
+/** A PATCH merges: whatever is left out, at either level, stays as it is. */
+export const settingsChanges = allSettings
+  .extend({
+    company: groups.company.partial(),
+    printer: groups.printer.partial(),
+    receipt: groups.receipt.partial(),
+    samsara: groups.samsara.partial(),
+    map: groups.map.partial(),
+    places: groups.places.partial(),
+    model: groups.model.partial(),
+    monitoring: groups.monitoring.partial(),
+    backup: groups.backup.partial(),
+  })
+  .partial();
+export type SettingsChanges = z.infer<typeof settingsChanges>;
+
+/** Secrets are write-only: the reply says only whether one is set. */
+export const settingsRecord = allSettings.extend({
+  samsara: groups.samsara.omit({ token: true }).extend({ hasToken: z.boolean() }),
+  places: groups.places.omit({ apiKey: true }).extend({ hasApiKey: z.boolean() }),
+  model: groups.model.omit({ apiKey: true }).extend({ hasApiKey: z.boolean() }),
+});
+export type SettingsRecord = z.infer<typeof settingsRecord>;
+
+/** `GET /api/company`: the part of the settings that every signed-in user needs. */
+export const companyRecord = groups.company.extend({ timeZone: z.string() });
+export type Company = z.infer<typeof companyRecord>;

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { amount, amountAsCents, blankable, id, tonsAsLbs, wholeNumber } from '../fields.ts';
+import { sizeParams } from '../work/inventory.ts';
+
+const MOST_INCLUDED_DAYS = 3650;
+
+export const customerPriceParams = sizeParams.extend({ id });
+
+/** A field that is left out stays as it is. Blank included tons or days means unlimited. */
+export const priceInput = z.object({
+  price: blankable(amountAsCents),
+  includedTons: blankable(tonsAsLbs),
+  perExtraTon: blankable(amountAsCents),
+  includedDays: blankable(wholeNumber(0, MOST_INCLUDED_DAYS)),
+  perExtraDay: blankable(amountAsCents),
+  dryRunFee: blankable(amountAsCents),
+});
+export type PriceInput = z.infer<typeof priceInput>;
+
+export const priceRecord = z.object({
+  /** A container size, `live-load` or `relocate`. */
+  size: z.string(),
+  customerId: z.int().nullable(),
+  price: amount.nullable(),
+  includedTons: z.number().nullable(),
+  perExtraTon: amount.nullable(),
+  includedDays: z.int().nullable(),
+  perExtraDay: amount.nullable(),
+  dryRunFee: amount.nullable(),
+});
+export type Price = z.infer<typeof priceRecord>;

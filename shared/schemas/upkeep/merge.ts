@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { id } from '../fields.ts';
+import { customerRecord } from '../records/customers.ts';
+
+export const mergeInput = z.object({ duplicateId: id });
+
+export const likenesses = ['name', 'phone', 'email', 'billingAddress'] as const;
+export type Likeness = (typeof likenesses)[number];
+
+/** `customer` is the older of the two. */
+export const mergeCandidate = z.object({
+  customer: customerRecord,
+  duplicate: customerRecord,
+  alike: z.array(z.enum(likenesses)),
+});
+export type MergeCandidate = z.infer<typeof mergeCandidate>;

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { languages } from '../../texts.ts';
+import { flag } from '../fields.ts';
+
+const row = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['fact', 'amount', 'total']), label: z.string(), value: z.string() }),
+  z.object({ kind: z.enum(['notice', 'item', 'detail']), value: z.string() }),
+]);
+export type ReceiptRow = z.infer<typeof row>;
+
+/** What a receipt says, already in one language. The roll, the page and the PDF only lay it out. */
+const receiptRecord = z.object({
+  company: z.object({ name: z.string(), details: z.array(z.string()) }),
+  title: z.string(),
+  number: z.string(),
+  sections: z.array(z.object({ title: z.string(), rows: z.array(row) })),
+  footer: z.array(z.string()),
+});
+export type Receipt = z.infer<typeof receiptRecord>;
+
+export const issuedReceipt = z.object({ receipt: receiptRecord, columns: z.int(), hasNetworkPrinter: z.boolean() });
+export type IssuedReceipt = z.infer<typeof issuedReceipt>;
+
+/** Without `lang`, a receipt is in the language of the request. */
+export const receiptQuery = z.object({ lang: z.enum(languages).optional() });
+export const receiptPdfQuery = receiptQuery.extend({ photos: flag.optional() });
+
+/** A printer never confirms a receipt. `printerStatus` is what it said of itself just before. */
+export const printResult = z.object({
+  status: z.literal('sent'),
+  printerStatus: z.enum(['ready', 'paper-low', 'unknown']),
+  receiptNumber: z.string(),
+});
+export type PrintResult = z.infer<typeof printResult>;
+
+/** The address changes with the picture. */
+export const logoRecord = z.object({ url: z.string().nullable() });
+export type Logo = z.infer<typeof logoRecord>;

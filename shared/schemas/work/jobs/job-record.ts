@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import {
+  billingMethods,
+  dryRunReasons,
+  dumpCostStatuses,
+  jobStatuses,
+  jobTypes,
+  paymentMethods,
+  recurringFrequencies,
+} from '../../../rules/job-kinds.ts';
+import { amount, instant } from '../../fields.ts';
+import { driverRecord } from '../../platform/users.ts';
+import { photoRecord } from '../photos.ts';
+
+const text = z.string().nullable();
+const reference = z.int().nullable();
+
+/** What everyone who may see the job gets. */
+const workFields = z.object({
+  id: z.int(),
+  uuid: z.uuid(),
+  version: z.int(),
+  type: z.enum(jobTypes),
+  status: z.enum(jobStatuses),
+  outcome: z.literal('dry-run').nullable(),
+  dryRunReason: z.enum(dryRunReasons).nullable(),
+  followUpOfJobId: reference,
+  customerId: reference,
+  customer: z
+    .object({ id: z.int(), name: z.string(), phone: text, email: text.optional(), billingAddress: text.optional() })
+    .nullable(),
+  customerName: text,
+  customerPhone: text,
+  siteId: reference,
+  site: z.object({ siteName: text, contactName: text, contactPhone: text }).nullable(),
+  serviceAddress: text,
+  dropOffAddress: text,
+  /** The dump site that dispatch planned; `dumpSiteId` is where the load went. */
+  dropOffSiteId: reference,
+  dumpsterSize: text,
+  pickupSize: text,
+  boxId: reference,
+  scheduledDate: z.string(),
+  /** Booked without a time: it sorts at 09:00 and shows as "any time". */
+  anyTime: z.boolean(),
+  routePosition: reference,
+  assignedDriverId: reference,
+  assignedDriver: driverRecord.nullable(),
+  driverName: text,
+  notes: text,
+  driverNotes: text,
+  completionNotes: text,
+  startTime: instant.nullable(),
+  completionTime: instant.nullable(),
+  cancelledTime: instant.nullable(),
+  /** A reported time was ahead of the server's clock when it arrived. */
+  timeFlagged: z.boolean(),
+  gpsLocationStart: text,
+  gpsLocationComplete: text,
+  weight: z.number().nullable(),
+  weightLbs: reference,
+  scaleTicketNumber: text,
+  dumpSiteId: reference,
+  collectedAmount: amount.nullable(),
+  seriesId: reference,
+  isRecurring: z.boolean(),
+  recurringFrequency: z.enum(recurringFrequencies).nullable(),
+  recurringEndDate: text,
+  customRecurringDays: reference,
+  photoCount: z.int(),
+  /** Left out of the office's lists. */
+  photos: z.array(photoRecord).optional(),
+  createdAt: instant,
+  updatedAt: instant,
+});
+
+/** For a desk, and for a driver who must collect. */
+const priceFields = z.object({
+  jobPrice: amount.nullable(),
+  paymentMethod: z.enum(paymentMethods),
+  customPaymentMethod: text,
+});
+
+const deskFields = z.object({ officeNotes: text, readyDate: text, isLocked: z.boolean() });
+
+const billingFields = z.object({
+  isReconciled: z.boolean(),
+  reconciledAt: instant.nullable(),
+  reconciledByName: text,
+  billingMethod: z.enum(billingMethods).nullable(),
+  invoiceNumber: text,
+  creditCardReference: text,
+  ticketNumber: text,
+  reconciliationNotes: text,
+  /** Paths on this server. */
+  reconciliationFiles: z.array(z.string()),
+  billedAmount: amount.nullable(),
+  taxAmount: amount.nullable(),
+  /** The company's day of the completion or dry run. Revenue counts on it. */
+  serviceDate: text,
+  exportedAt: instant.nullable(),
+  dumpFacility: text,
+  dumpCostPerTon: amount.nullable(),
+  totalDumpCost: amount.nullable(),
+  dumpCostStatus: z.enum(dumpCostStatuses).nullable(),
+  dumpCostReconciled: z.boolean(),
+  dumpCostNotes: text,
+});
+
+export const jobRecord = workFields
+  .extend(priceFields.partial().shape)
+  .extend(deskFields.partial().shape)
+  .extend(billingFields.partial().shape);
+export type Job = z.infer<typeof jobRecord>;

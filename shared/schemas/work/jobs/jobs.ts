@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { limits } from '../../../limits.ts';
+import { jobStatuses, jobTypes, paymentMethods, recurringFrequencies } from '../../../rules/job-kinds.ts';
+import {
+  amountAsCents,
+  blankable,
+  choice,
+  day,
+  dayOrDateTime,
+  flag,
+  id,
+  line,
+  note,
+  pageQuery,
+  poundsAsLbs,
+  reportedTime,
+  tonsAsLbs,
+  wholeNumber,
+} from '../../fields.ts';
+
+/** A job's number or its uuid. */
+export const jobParams = z.object({ id: z.union([id, z.uuid().toLowerCase()]) });
+export type JobKey = z.infer<typeof jobParams>['id'];
+
+/** Three names for one value, all in pounds once parsed. `weightOf` picks the one that was sent. */
+export const weightFields = {
+  weight: blankable(tonsAsLbs),
+  tonnage: blankable(tonsAsLbs),
+  weightLbs: blankable(poundsAsLbs),
+};
+
+export function weightOf(input: { weight?: number | null; tonnage?: number | null; weightLbs?: number | null }) {
+  return firstSent(input.weightLbs, input.weight, input.tonnage);
+}
+
+/** Of several names for one field: the value sent, else null if one was cleared, else undefined. */
+export function firstSent<Value>(...values: (Value | null | undefined)[]) {
+  return values.find((value) => value !== undefined && value !== null) ?? values.find((value) => value === null);
+}
+
+export const jobInput = z.object({
+  type: choice(jobTypes),
+  scheduledDate: dayOrDateTime,
+  anyTime: flag.optional(),
+  customerId: blankable(id),
+  siteId: blankable(id),
+  serviceAddress: blankable(line),
+  dropOffAddress: blankable(line),
+  dropOffSiteId: blankable(id),
+  dumpsterSize: blankable(line),
+  assetSize: blankable(line),
+  pickupSize: blankable(line),
+  boxId: blankable(wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
+  readyDate: blankable(day),
+  assignedDriverId: blankable(id),
+  notes: blankable(note),
+  driverNotes: blankable(note),
+  officeNotes: blankable(note),
+  jobPrice: blankable(amountAsCents),
+  monetaryAmount: blankable(amountAsCents),
+  paymentMethod: blankable(choice(paymentMethods)),
+  customPaymentMethod: blankable(line),
+  status: choice(jobStatuses).optional(),
+  startTime: blankable(reportedTime),
+  inProgressTime: blankable(reportedTime),
+  completionTime: blankable(reportedTime),
+  cancelledTime: blankable(reportedTime),
+  ...weightFields,
+  scaleTicketNumber: blankable(line),
+  dumpSiteId: blankable(id),
+  collectedAmount: blankable(amountAsCents),
+  isRecurring: blankable(flag),
+  recurringFrequency: blankable(choice(recurringFrequencies)),
+  recurringEndDate: blankable(dayOrDateTime),
+  customRecurringDays: blankable(wholeNumber(1, 365)),
+});
+export type JobInput = z.infer<typeof jobInput>;
+
+export const jobChanges = jobInput.partial().extend({
+  version: id.optional(),
+  /** In a series, `later` also changes the jobs that follow this one. */
+  scope: z.enum(['this', 'later']).optional(),
+});
+export type JobChanges = z.infer<typeof jobChanges>;
+
+export const jobSorts = ['date-desc', 'date-asc', 'customer-asc', 'customer-desc', 'id-asc', 'id-desc'] as const;
+
+export const jobFilters = z.object({
+  search: line.optional(),
+  date: blankable(day),
+  from: blankable(day),
+  to: blankable(day),
+  status: blankable(choice([...jobStatuses, 'all'])),
+  type: blankable(choice([...jobTypes, 'all'])),
+  driverId: blankable(z.union([id, z.enum(['none', 'all'])])),
+  customerId: blankable(id),
+  sort: z.enum(jobSorts).default('date-desc'),
+});
+export type JobFilters = z.infer<typeof jobFilters>;
+
+export const jobQuery = pageQuery.extend(jobFilters.shape);
+
+export const recentJobsQuery = jobFilters.pick({ driverId: true });
+
+export const similarJobsQuery = z.object({ customerId: id, type: choice(jobTypes), serviceAddress: line, date: day });
+export type SimilarJobsQuery = z.infer<typeof similarJobsQuery>;
+
+export const bulkDeleteInput = z.object({ jobIds: z.array(id).min(1).max(limits.listRows) });
+
+export const statsRecord = z.object({ todayJobs: z.int(), completed: z.int(), pending: z.int(), deployed: z.int() });
+export type Stats = z.infer<typeof statsRecord>;

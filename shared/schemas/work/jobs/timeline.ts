@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { instant } from '../../fields.ts';
+import type { Job } from './job-record.ts';
+
+/** The fields of a job whose changes the timeline tells. */
+export const timelineFields = [
+  'status',
+  'dryRunReason',
+  'type',
+  'customerName',
+  'serviceAddress',
+  'dropOffAddress',
+  'dumpsterSize',
+  'pickupSize',
+  'scheduledDate',
+  'anyTime',
+  'readyDate',
+  'driverName',
+  'routePosition',
+  'jobPrice',
+  'paymentMethod',
+  'customPaymentMethod',
+  'notes',
+  'driverNotes',
+  'officeNotes',
+  'completionNotes',
+  'startTime',
+  'completionTime',
+  'weightLbs',
+  'scaleTicketNumber',
+  'collectedAmount',
+  'billingMethod',
+  'invoiceNumber',
+  'creditCardReference',
+  'ticketNumber',
+  'reconciliationNotes',
+  'billedAmount',
+  'dumpFacility',
+  'dumpCostPerTon',
+  'totalDumpCost',
+  'dumpCostStatus',
+  'dumpCostNotes',
+] as const satisfies (keyof Job)[];
+
+const value = z.union([z.string(), z.number(), z.boolean()]).nullable();
+
+const changeRecord = z.object({ field: z.enum(timelineFields), before: value, after: value });
+export type FieldChange = z.infer<typeof changeRecord>;
+
+export const eventRecord = z.object({
+  id: z.int(),
+  kind: z.string(),
+  /** Null when Hauldesk itself acted. */
+  actor: z.object({ id: z.int(), name: z.string() }).nullable(),
+  occurredAt: instant,
+  /** Later than `occurredAt` for work that waited on a phone. */
+  receivedAt: instant,
+  changes: z.array(changeRecord),
+  photoStep: z.string().nullable(),
+  /** Why a reconciled job was reopened. */
+  reason: z.string().nullable(),
+});
+export type JobEvent = z.infer<typeof eventRecord>;

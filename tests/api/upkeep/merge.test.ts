@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { customersWithWrongLedger } from '#server/features/work/inventory/check-ledger.ts';
+import { usualTerms } from '#tests/support/boxes.ts';
+import { startTestCompany } from '#tests/support/company.ts';
+import { importFile } from '#tests/support/imports.ts';
+import { addCustomer, bookJob } from '#tests/support/records.ts';
+
+test('likely duplicates are listed with what they share', async () => {
+  await using company = await startTestCompany();
+  const file =
+    'Name,Phone,Email\nQuay Builders,6175550117,\nThe Quay Builder LLC,617.555.0117,\nFlint Tile,,a@flint.example\nA. Flint,,A@flint.example\nQuay Paving,,';
+  await importFile(company.admin, 'customers', file);
+  expect(await company.admin.ok.get('/api/customers/merge-candidates')).toMatchObject([
+    { customer: { name: 'Quay Builders' }, duplicate: { name: 'The Quay Builder LLC' }, alike: ['name', 'phone'] },
+    { customer: { name: 'Flint Tile' }, duplicate: { name: 'A. Flint' }, alike: ['email'] },
+  ]);
+});
+
+test('a merge moves sites, jobs, series, prices and boxes', async () => {
+  await using company = await startTestCompany({ now: '2027-03-01T15:00:00Z' });
+  const { admin } = company;
+  const kept = await addCustomer(admin, { name: 'Quay Builders', sites: [{ address: '12 Oak St', isDefault: true }] });
+  const sites = [
+    { address: '12 Oak Street', notes: 'Dog' },
+    { address: '5 Elm Ct', isDefault: true },
+  ];
+  const duplicate = await addCustomer(admin, { name: 'Key Bldrs', email: 'ap@quay.example', sites });
+  const [, oakStreet] = await admin.ok.get(`/api/customers/${duplicate.id}/sites`);
+  const customerId = duplicate.id;
+  await admin.ok.put(`/api/customers/${customerId}/prices/20-yard`, { ...usualTerms, price: 399 });
+  await admin.ok.post('/api/inventory/boxes', { customerId, address: '5 Elm Ct', size: '40-yard', date: '2027-02-01' });
+  await bookJob(admin, { customerId, type: 'drop-off', status: 'completed', completionTime: '2027-02-02' });
+  await bookJob(admin, { customerId: kept.id, status: 'completed', completionTime: '2027-02-09' });
+  await bookJob(admin, {
+    customerId,
+    siteId: oakStreet.id,
+    type: 'exchange',
+    isRecurring: true,
+    recurringFrequency: 'weekly',
+  });
+
+  const merged = await admin.ok.post(`/api/customers/${kept.id}/merge`, { duplicateId: duplicate.id });
+  expect(merged).toMatchObject({ name: 'Quay Builders', email: 'ap@quay.example' });
+  expect(await admin.ok.get('/api/customers')).toEqual([merged]);
+  expect(await admin.ok.get(`/api/customers/${kept.id}/sites`)).toMatchObject([
+    { address: '12 Oak St', notes: 'Dog', isDefault: true },
+    { address: '5 Elm Ct', isDefault: false },
+  ]);
+  expect(JSON.stringify(await admin.ok.get(`/api/customers/${kept.id}/prices`))).toContain('399.00');
+  // The pickup that was booked under one name now takes the box that was delivered under the other.
+  expect(await admin.ok.get('/api/inventory/deployments')).toMatchObject([{ customerId: kept.id, size: '40-yard' }]);
+  expect(customersWithWrongLedger(company.server.services.db)).toEqual([]);
+
+  const jobsBefore = await admin.ok.get('/api/jobs?search=quay');
+  company.setClock('2027-03-25T15:00:00Z');
+  await company.restart();
+  const jobs = await admin.ok.get('/api/jobs');
+  expect(jobs.length, 'the series goes on').toBeGreaterThan(jobsBefore.length);
+  expect(new Set(jobs.map((job) => `${job.customerId} ${job.siteId}`))).toEqual(new Set([`${kept.id} 1`]));
+  expect(await importFile(admin, 'customers', 'Name\nKey Bldrs')).toMatchObject({ created: 0, skipped: 1 });
+});
+
+test('a customer cannot be merged with itself or with one that is gone', async () => {
+  await using company = await startTestCompany();
+  const { id } = await addCustomer(company.admin);
+  for (const duplicateId of [id, id + 1]) {
+    const reply = await company.admin.post(`/api/customers/${id}/merge`, { duplicateId });
+    expect(reply).toMatchObject({ status: 400, body: { fields: { duplicateId: expect.any(String) } } });
+  }
+});

@@ -1,0 +1,94 @@
+import { expect, expectAccessible, savedBy, test } from '#tests/support/browser.ts';
+import { customerList, importFile, jobList, rowsOf } from '#tests/support/imports.ts';
+
+const csvFile = (name, text) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+
+test('a new company follows the checklist and imports its customers, correcting a column', async ({ openAs }) => {
+  const page = await openAs('admin', { path: '/' });
+  await page.getByRole('link', { name: 'Import or add customers' }).click();
+  const wizard = page.getByRole('dialog', { name: 'Import customers' });
+  await wizard.getByLabel('File to import').setInputFiles(csvFile('scan.csv', '%PDF-1.7'));
+  await expect(wizard.getByRole('alert')).toContainText('PDF');
+
+  await wizard
+    .getByLabel('File to import')
+    .setInputFiles(csvFile('customers.csv', customerList.replace('Phone', 'Ring')));
+  await expect(wizard.getByLabel('Import Name as')).toHaveValue('name');
+  await wizard.getByLabel('Import Ring as').selectOption('Phone');
+  await expectAccessible(page);
+  await wizard.getByRole('button', { name: 'Next' }).click();
+  await expect(wizard.getByRole('row', { name: 'Quay Builders' })).toContainText('(617) 555-0117');
+  await wizard.getByRole('button', { name: 'Import', exact: true }).click();
+  await wizard.getByRole('link', { name: 'Next, import jobs' }).click();
+  await expect(page.getByRole('dialog', { name: 'Import jobs' })).toBeVisible();
+
+  await page.goto('/customers?search=quay');
+  const saved = (await savedBy(page.getByRole('button', { name: 'Export' }))).bytes;
+  expect(rowsOf(saved)).toMatchObject([{ Name: 'Quay Builders', Phone: '(617) 555-0117' }]);
+
+  await page.goto('/');
+  const checklist = page.getByRole('region', { name: 'Getting started' });
+  await expect(checklist).toContainText('1 of 7 done');
+  await checklist.getByRole('button', { name: 'Hide' }).click();
+  await expect(checklist).toBeHidden();
+});
+
+test('jobs are imported, their problem rows saved and their boxes checked, and all is undone', async ({
+  company,
+  openAs,
+}) => {
+  const page = await openAs('admin', { path: '/settings/import' });
+  await page.getByRole('button', { name: 'Import jobs' }).click();
+  const wizard = page.getByRole('dialog', { name: 'Import jobs' });
+  await wizard.getByLabel('File to import').setInputFiles(csvFile('jobs.csv', jobList));
+  await wizard.getByLabel('Payment method if a row has none').selectOption('check');
+  await wizard.getByRole('button', { name: 'Next' }).click();
+  await expect(wizard.getByRole('group', { name: 'New jobs' })).toContainText('5');
+  await expect(wizard.getByRole('alert')).toContainText('Row 7: Service “Sweep”');
+  await expectAccessible(page);
+  await wizard.getByRole('button', { name: 'Import', exact: true }).click();
+
+  await wizard.getByRole('checkbox', { name: 'Select the box at 3 Quay St' }).check();
+  await wizard.getByRole('button', { name: 'Mark as returned' }).click();
+  await expect(wizard).toContainText('leaves no box');
+  const problems = (await savedBy(wizard.getByRole('button', { name: 'Download the problem rows' }))).bytes;
+  expect(rowsOf(problems)).toMatchObject([{ Service: 'Sweep' }]);
+  await wizard.getByRole('button', { name: 'Done', exact: true }).click();
+
+  expect(await company.admin.ok.get('/api/jobs?status=scheduled')).toMatchObject([{ paymentMethod: 'check' }]);
+
+  await page.getByRole('row', { name: '5 jobs added' }).getByRole('button', { name: 'Undo' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByRole('row', { name: 'jobs.csv' })).toContainText('Undone');
+  expect(await company.admin.ok.get('/api/jobs')).toEqual([]);
+  expect((await savedBy(page.getByRole('link', { name: 'Export everything' }))).bytes.includes('jobs.csv')).toBe(true);
+});
+
+test('a likely duplicate is merged, and so are two that only the admin knows to be one', async ({
+  company,
+  openAs,
+}) => {
+  await importFile(company.admin, 'customers', `${customerList}Quay Builders Inc,,,`);
+  const page = await openAs('admin', { path: '/customers' });
+  await page.getByRole('button', { name: 'Duplicates' }).click();
+  await page.getByRole('button', { name: 'Merge', exact: true }).click();
+  const dialog = page.getByRole('dialog', { name: 'Merge customers' });
+  await dialog.getByRole('button', { name: 'Keep the other one' }).click();
+  await dialog.getByRole('button', { name: 'Merge customers' }).click();
+  await expect(page.getByText('No likely duplicates')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Merge any two customers' }).click();
+  for (const [label, name] of [
+    ['Customer to keep', 'Muñoz'],
+    ['Duplicate to remove', 'Curbside'],
+  ]) {
+    await dialog.getByRole('combobox', { name: label }).fill(name);
+    await page.getByRole('option', { name }).click();
+  }
+  await dialog.getByRole('button', { name: 'Merge customers' }).click();
+  await expect(dialog).toBeHidden();
+  expect(await company.admin.ok.get('/api/customers')).toMatchObject([
+    { name: 'Muñoz Tile, LLC' },
+    { name: 'Quay Builders Inc', phone: '(617) 555-0117' },
+  ]);
+});
