@@ -63,13 +63,35 @@ type Behaviour<Input, Prepared, Result> =
 
 export type Route = Description<Access, unknown, unknown, unknown, unknown> & Behaviour<Call, unknown, unknown>;
 
-/** Declares a route. The router, the OpenAPI document and the permission tests all read this one declaration. */
-export function route<Allowed extends Access, Params, Query, Body, Prepared, Result>(
+/** A route that remembers, in its type alone, what it takes and gives. The apps' calls are checked against that. */
+export type TypedRoute<Contract> = Route & { contract?: Contract };
+
+/** Declares a route. The router, the OpenAPI document, the apps' types and the permission tests all read it. */
+export function route<
+  Method extends Route['method'],
+  Path extends string,
+  Allowed extends Access,
+  Params,
+  Query,
+  Body,
+  Prepared,
+  Result = never,
+  QueryInput = never,
+  BodyInput = never,
+  FileField extends string = never,
+>(
   definition: Description<Allowed, Params, Query, Body, Result> &
-    Behaviour<Call<Allowed, Params, Query, Body>, Prepared, Result>,
-): Route {
-  // The router parses each part with the schema that gave it its type, so the types can be forgotten here.
-  return definition as unknown as Route;
+    Behaviour<Call<Allowed, Params, Query, Body>, Prepared, Result> & {
+      method: Method;
+      path: Path;
+      query?: z.ZodType<unknown, QueryInput>;
+      body?: z.ZodType<unknown, BodyInput>;
+      upload?: { field: FileField };
+    },
+) {
+  type Contract = { method: Method; path: Path; query: QueryInput; body: BodyInput; file: FileField; reply: Result };
+  // The router parses each part with the schema that gave it its type, so the handler's types can be forgotten here.
+  return definition as unknown as TypedRoute<Contract>;
 }
 
 export type Feature = {
