@@ -5,6 +5,7 @@ export default defineConfig({
   root: projectRoot,
   test: {
     include: ['{build,electron,renderer,server,shared,tests}/**/*.test.{ts,tsx}'],
+    exclude: ['tests/{windows,webkit}/**'],
     // Tests start real servers and hash real passwords, also on a busy two-core machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,47 +1,13 @@
-import { findProgram, run } from '../bootstrap/programs.mjs';
-import { findChromium } from '../chromium.mjs';
 import build from './build.mjs';
-import { runTool } from './tools.mjs';
+import { ensureBrowser, runPlaywright, runSteps, runVitest, staticChecks } from './test-steps.mjs';
 
-/** certutil lets the phone tests trust the server's certificate authority, as a phone would. */
-async function ensureBrowser() {
-  const missing = [!findChromium() && 'chromium', !findProgram('certutil') && 'libnss3-tools'].filter(Boolean);
-  if (missing.length > 0 && process.getuid?.() === 0 && findProgram('apt-get')) {
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    await run('apt-get', ['update', '-qq'], { env });
-    await run('apt-get', ['install', '-qq', '-y', '--no-install-recommends', ...missing, 'fonts-liberation'], { env });
-  }
-  return findChromium() ? 0 : runTool('@playwright/test', 'playwright', ['install', 'chromium']);
-}
-
-const checks = {
-  Formatting: () => runTool('oxfmt', 'oxfmt', ['--check']),
-  Lint: () => runTool('oxlint', 'oxlint'),
-  Types: () => runTool('typescript', 'tsc'),
-  'Unused code': () => runTool('knip', 'knip', ['-c', 'build/knip.json']),
-  Build: build,
-  Chromium: ensureBrowser,
-  'Unit, API and desktop tests': () => runTool('vitest', 'vitest', ['run', '-c', 'build/vitest.config.ts']),
-  'Browser tests': () => runTool('@playwright/test', 'playwright', ['test', '-c', 'build/playwright.config.ts']),
-};
-
-/** Goes on after a failure, so that one run shows everything that is wrong. */
-export default async function test() {
-  let isInterrupted = false;
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => (isInterrupted = true));
-
-  const results = [];
-  for (const [name, check] of Object.entries(checks)) {
-    console.log(`\n── ${name} ──`);
-    const startedAtMs = performance.now();
-    const hasPassed = (await check()) === 0;
-    if (isInterrupted) return 130;
-    results.push({ name, hasPassed, seconds: Math.round((performance.now() - startedAtMs) / 1000) });
-  }
-
-  console.log();
-  for (const { name, hasPassed, seconds } of results) {
-    console.log(`${hasPassed ? 'ok    ' : 'FAILED'}  ${name} (${seconds} s)`);
-  }
-  return results.every(({ hasPassed }) => hasPassed) ? 0 : 1;
+// One after another, because each step keeps every core busy by itself.
+export default function test() {
+  return runSteps({
+    ...staticChecks,
+    Build: build,
+    Chromium: ensureBrowser,
+    'Unit, API and desktop tests': () => runVitest(),
+    'Browser tests': () => runPlaywright(['--project=browser', '--project=electron']),
+  });
 }

@@ -1,0 +1,48 @@
+// What `npm test` and `npm run test:quick` share. A step resolves to an exit code.
+import { findProgram, run } from '../bootstrap/programs.mjs';
+import { findChromium } from '../chromium.mjs';
+import { runTool } from './tools.mjs';
+
+export const staticChecks = {
+  Formatting: () => runTool('oxfmt', 'oxfmt', ['--check']),
+  Lint: () => runTool('oxlint', 'oxlint'),
+  Types: () => runTool('typescript', 'tsc'),
+  'Unused code': () => runTool('knip', 'knip', ['-c', 'build/knip.json']),
+};
+
+export const runVitest = (args = []) => runTool('vitest', 'vitest', ['run', '-c', 'build/vitest.config.ts', ...args]);
+
+export const runPlaywright = (args = []) =>
+  runTool('@playwright/test', 'playwright', ['test', '-c', 'build/playwright.config.ts', ...args]);
+
+/** certutil lets the phone tests trust the server's certificate authority, as a phone would. */
+export async function ensureBrowser() {
+  const missing = [!findChromium() && 'chromium', !findProgram('certutil') && 'libnss3-tools'].filter(Boolean);
+  if (missing.length > 0 && process.getuid?.() === 0 && findProgram('apt-get')) {
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    await run('apt-get', ['update', '-qq'], { env });
+    await run('apt-get', ['install', '-qq', '-y', '--no-install-recommends', ...missing, 'fonts-liberation'], { env });
+  }
+  return findChromium() ? 0 : runTool('@playwright/test', 'playwright', ['install', 'chromium']);
+}
+
+/** Goes on after a failure, so that one run shows everything that is wrong. */
+export async function runSteps(steps) {
+  let isInterrupted = false;
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => (isInterrupted = true));
+
+  const results = [];
+  for (const [name, step] of Object.entries(steps)) {
+    console.log(`\n── ${name} ──`);
+    const startedAtMs = performance.now();
+    const hasPassed = (await step()) === 0;
+    if (isInterrupted) return 130;
+    results.push({ name, hasPassed, seconds: Math.round((performance.now() - startedAtMs) / 1000) });
+  }
+
+  console.log();
+  for (const { name, hasPassed, seconds } of results) {
+    console.log(`${hasPassed ? 'ok    ' : 'FAILED'}  ${name} (${seconds} s)`);
+  }
+  return results.every(({ hasPassed }) => hasPassed) ? 0 : 1;
+}
