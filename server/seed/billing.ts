@@ -1,6 +1,6 @@
 import { DAY_MS } from '#shared/rules/durations.ts';
 import { fromAmount } from '#shared/rules/money.ts';
-import { chargeLines, withTotal } from '#shared/rules/money/charges.ts';
+import { chargeLines, withTotal } from '#shared/rules/money/draft-bill.ts';
 import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
 import type { Dice } from './dice.ts';
 import { instant, type SeededJob, type Stop } from './job-row.ts';

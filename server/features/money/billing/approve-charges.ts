@@ -2,7 +2,7 @@ import { AppError, invalidField } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
 import { fromAmount, toAmount } from '#shared/rules/money.ts';
 import { isBillable } from '#shared/rules/money/billing.ts';
-import { withTotal } from '#shared/rules/money/charges.ts';
+import { withTotal } from '#shared/rules/money/draft-bill.ts';
 import {
   needsReference,
   referenceFields,
@@ -22,14 +22,14 @@ import { chargesFor } from './charges-for.ts';
 import { attachDocuments, type NewDocument } from './documents.ts';
 import { replaceFrozenLines } from './frozen-charges.ts';
 
-export function reconcileJob(context: Context, key: JobKey, input: ReconcileInput, documents: NewDocument[]) {
+export function approveCharges(context: Context, key: JobKey, input: ReconcileInput, documents: NewDocument[]) {
   const job = requireAwaiting(context, key);
   if (input.version !== undefined && input.version !== job.version) throw new AppError('stale_version');
   return freeze(context, job, input, linesToBill(context, job, input), documents);
 }
 
 /** Puts several jobs of one customer on one bill, as they were worked out: all of them, or none. */
-export function reconcileTogether(context: Context, input: ReconcileTogetherInput, documents: NewDocument[]) {
+export function approveChargesTogether(context: Context, input: ReconcileTogetherInput, documents: NewDocument[]) {
   const found = input.jobIds.map((key) => requireAwaiting(context, key));
   const jobs = [...new Map(found.map((job) => [job.id, job])).values()];
   if (new Set(jobs.map((job) => job.customerId)).size > 1) throw invalidField('jobIds', 'billing.problems.oneCustomer');

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { chargeLines, withTotal } from '#shared/rules/money/charges.ts';
+import { chargeLines, withTotal } from '#shared/rules/money/draft-bill.ts';
 import type { Charges } from '#shared/schemas/money/billing/charges.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';

@@ -15,7 +15,7 @@ import { loadJobs, showJob } from '#server/features/work/jobs/load-jobs.ts';
 import { csvDownload } from '#server/http/csv.ts';
 import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
-import { reconcileJob, reconcileTogether } from './approve-charges.ts';
+import { approveCharges, approveChargesTogether } from './approve-charges.ts';
 import { queueColumns } from './csv-columns.ts';
 import { acceptDocuments } from './documents.ts';
 import { summariseQueue } from './queue-summary.ts';
@@ -65,7 +65,7 @@ export const reconciliationRoutes = [
     changes: ['jobs'],
     prepare: acceptDocuments,
     handle: ({ context, params, body }, documents) =>
-      showJob(context, reconcileJob(context, params.id, body, documents)),
+      showJob(context, approveCharges(context, params.id, body, documents)),
   }),
   route({
     method: 'post',
@@ -80,7 +80,7 @@ export const reconciliationRoutes = [
     handle: ({ context, body }, documents) =>
       loadJobs(
         context,
-        reconcileTogether(context, body, documents).map((job) => job.id),
+        approveChargesTogether(context, body, documents).map((job) => job.id),
       ),
   }),
   route({

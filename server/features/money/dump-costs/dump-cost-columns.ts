@@ -1,5 +1,5 @@
 import { weightRule, type JobType } from '#shared/rules/job-kinds.ts';
-import { isScrapLoad } from '#shared/rules/money/charges.ts';
+import { isScrapLoad } from '#shared/rules/money/draft-bill.ts';
 import { dumpCostCents } from '#shared/rules/money/dump-cost.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';

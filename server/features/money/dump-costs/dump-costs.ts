@@ -41,7 +41,8 @@ export function setDumpCost(context: Context, key: JobKey, { dumpCostPerTon, dum
   return saveJob(context, job, changes, { kind: 'dump-cost-set' });
 }
 
-export function decideDumpCost(context: Context, key: JobKey, { approved, notes, totalDumpCost }: DumpCostDecision) {
+/** With `approved: false`, rejects it. */
+export function approveDumpCost(context: Context, key: JobKey, { approved, notes, totalDumpCost }: DumpCostDecision) {
   const job = requireJob(context, key);
   if (job.dumpCostCents === null) throw new AppError('conflict', { reason: 'dumpCosts.noCostYet' });
   if (totalDumpCost !== undefined && totalDumpCost !== job.dumpCostCents) {

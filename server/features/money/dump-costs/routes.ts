@@ -15,7 +15,7 @@ import { csvDownload } from '#server/http/csv.ts';
 import { paged } from '#server/http/paging.ts';
 import { route, type Feature } from '#server/http/route.ts';
 import { dumpRecordColumns } from './csv-columns.ts';
-import { decideDumpCost, setDumpCost } from './dump-costs.ts';
+import { approveDumpCost, setDumpCost } from './dump-costs.ts';
 import { countDocumentedDumps, dumpRecordBatches, listDumpRecords, summariseDumpRecords } from './dump-records.ts';
 
 export const dumpsFeature: Feature = {
@@ -76,7 +76,7 @@ export const dumpsFeature: Feature = {
       body: dumpCostDecision,
       reply: jobRecord,
       changes: ['jobs'],
-      handle: ({ context, params, body }) => showJob(context, decideDumpCost(context, params.id, body)),
+      handle: ({ context, params, body }) => showJob(context, approveDumpCost(context, params.id, body)),
     }),
   ],
 };

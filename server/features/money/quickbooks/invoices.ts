@@ -3,7 +3,7 @@ import type { TFunction } from 'i18next';
 import { addDays, dayAt } from '#shared/rules/dates.ts';
 import { sizePlaceholders } from '#shared/rules/job-kinds.ts';
 import { fromAmount } from '#shared/rules/money.ts';
-import { chargeArithmetic, chargeLabel } from '#shared/rules/money/charge-words.ts';
+import { chargeArithmetic, chargeLabel } from '#shared/rules/money/bill-lines.ts';
 import { toTons } from '#shared/rules/weight.ts';
 import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
 import type { QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';

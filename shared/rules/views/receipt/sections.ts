@@ -3,7 +3,7 @@ import type { ChargeLine } from '../../../schemas/money/billing/charges.ts';
 import type { ReceiptRow } from '../../../schemas/views/receipts.ts';
 import type { Job } from '../../../schemas/work/jobs/job-record.ts';
 import { sizePlaceholders } from '../../job-kinds.ts';
-import { chargeArithmetic, chargeLabel } from '../../money/charge-words.ts';
+import { chargeArithmetic, chargeLabel } from '../../money/bill-lines.ts';
 import { formatPhone } from '../../phone.ts';
 import { formatPounds, formatTons } from '../../weight.ts';
 import { fact, formatInstant, formatSchedule, money } from './rows.ts';

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { api } from '#common/api.ts';
 import { awaitsReconciling, referenceOf } from '#shared/rules/money/billing.ts';
-import { chargeArithmetic, chargeLabel } from '#shared/rules/money/charge-words.ts';
+import { chargeArithmetic, chargeLabel } from '#shared/rules/money/bill-lines.ts';
 import type { Charges } from '#shared/schemas/money/billing/charges.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { Fact, Facts } from '#office/components/display/facts.tsx';

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { isTicketMissing } from '#shared/rules/job-kinds.ts';
 import { formatAmount, formatCents, fromAmount } from '#shared/rules/money.ts';
 import { paymentName, servedAt } from '#shared/rules/money/billing.ts';
-import { chargeLabel } from '#shared/rules/money/charge-words.ts';
+import { chargeLabel } from '#shared/rules/money/bill-lines.ts';
 import { formatTons } from '#shared/rules/weight.ts';
 import type { AwaitingJob } from '#shared/schemas/money/billing/billing.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';

@@ -4,7 +4,7 @@ import type { TFunction } from 'i18next';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { estimateCents, formatAmount, formatCents, fromAmount } from '#shared/rules/money.ts';
-import { chargeArithmetic } from '#shared/rules/money/charge-words.ts';
+import { chargeArithmetic } from '#shared/rules/money/bill-lines.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chargeLines } from './charges.ts';
+import { chargeLines } from './draft-bill.ts';
 
 const terms = {
   priceCents: 45_000,
