@@ -9,7 +9,7 @@ import { apiRouter } from './http/router.ts';
 import { webApps } from './http/web-apps.ts';
 import type { Services } from './services.ts';
 
-const featureRoutes = features.flatMap((feature) => feature.routes);
+const featureRoutes = features.flatMap((feature) => feature.routes ?? []);
 export const routes = [...featureRoutes, openApiRoute(featureRoutes)];
 
 export function createApp(services: Services) {

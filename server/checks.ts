@@ -47,3 +47,5 @@ export const idle = (why: 'notInUse' | 'notYet' | 'notRun'): Reading => ({ isIdl
 export function counted(total: number, finding: Finding): Reading {
   return { figures: { total }, finding: total > 0 && { ...finding, count: total } };
 }
+
+export const photoSymptoms = /photo|picture|image|thumbnail|document|foto|miniatura/;

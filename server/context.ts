@@ -1,10 +1,11 @@
 import type { Role } from '#shared/permissions.ts';
 import type { Db } from './db/connection.ts';
+import type { Hooks } from './hooks.ts';
 
 export type Actor = { id: number; name: string; role: Role };
 
 /** What every use case is given. The clock is passed in, so tests need no fake timers. */
-export type Context = { db: Db; actor: Actor; now: Date; timeZone: string };
+export type Context = { db: Db; actor: Actor; now: Date; timeZone: string; hooks: Hooks };
 
 /** Acts for Hauldesk's own timers and its command line. It is no row in `users`. */
 export const systemActor: Actor = { id: 0, name: 'System', role: 'admin' };

@@ -1,6 +1,5 @@
 import { backupSummary } from '#shared/rules/upkeep/backups.ts';
-import { DamagedDataError } from './features/upkeep/backups/damaged-data.ts';
-import { restoreFolder } from './features/upkeep/backups/restore.ts';
+import { DamagedDataError, restoreFolder } from './features/upkeep/backups/index.ts';
 
 /** The way out when `startServer` failed on a damaged database that has a backup. */
 export function restoreOffer(error: unknown) {

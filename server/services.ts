@@ -4,6 +4,7 @@ import { systemActor, type Context } from './context.ts';
 import type { DataFolder } from './data-folder.ts';
 import type { Db } from './db/connection.ts';
 import { readSettings } from './db/settings.ts';
+import type { Hooks } from './hooks.ts';
 import type { Live } from './live.ts';
 
 /** Facts that monitoring listens for, so that no other feature has to know about it. */
@@ -17,6 +18,7 @@ export type Signals = {
 /** What one running server shares among its routes and timers. */
 export type Services = {
   db: Db;
+  hooks: Hooks;
   folder: DataFolder;
   log: Logger;
   live: Live;
@@ -32,8 +34,8 @@ export type Services = {
   restartAround: (work: () => Promise<void>) => void;
 };
 
-export function systemContext({ db, clock }: Pick<Services, 'db' | 'clock'>): Context {
-  return { db, actor: systemActor, now: clock(), timeZone: readSettings(db).timeZone };
+export function systemContext({ db, hooks, clock }: Pick<Services, 'db' | 'hooks' | 'clock'>): Context {
+  return { db, hooks, actor: systemActor, now: clock(), timeZone: readSettings(db).timeZone };
 }
 
 /** Runs work now and then at an interval, one run at a time, until the server stops. A failure is logged. */

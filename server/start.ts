@@ -4,8 +4,9 @@ import { mkdir, rm } from 'node:fs/promises';
 import { createApp } from './app.ts';
 import { dataFolder, lockDataFolder } from './data-folder.ts';
 import { features } from './features/all.ts';
-import { needsSetup } from './features/platform/auth/register.ts';
-import { openDatabase } from './features/upkeep/backups/open-database.ts';
+import { hooks } from './features/hooks.ts';
+import { needsSetup } from './features/platform/auth/index.ts';
+import { openDatabase } from './features/upkeep/backups/index.ts';
 import { listen, type ListenOptions } from './http/listen.ts';
 import { createLive } from './live.ts';
 import { openLog } from './log.ts';
@@ -25,7 +26,15 @@ export function startServer({ dataDir, clock = () => new Date(), ...addresses }:
     onClose(closeLog);
 
     const live = createLive();
-    const lasting = { folder, log, clock, live, setupToken: randomBytes(24).toString('base64url'), restartAround };
+    const lasting = {
+      folder,
+      hooks,
+      log,
+      clock,
+      live,
+      setupToken: randomBytes(24).toString('base64url'),
+      restartAround,
+    };
     let restarting = Promise.resolve();
     let serving = await serve(lasting, addresses);
     onClose(() => restarting.then(() => serving.close()));

@@ -7,9 +7,13 @@ import { requiredLine } from '#shared/schemas/fields.ts';
 import { password, username } from '#shared/schemas/platform/users.ts';
 import { dataFolder } from '../data-folder.ts';
 import { inTransaction } from '../db/connection.ts';
-import { findUserByPhone } from '../features/platform/users/find-users.ts';
-import { hashPassword } from '../features/platform/users/passwords.ts';
-import { createUser, setPassword, updateUser } from '../features/platform/users/save-user.ts';
+import {
+  createUser,
+  findUserByPhone,
+  hashPassword,
+  setPassword,
+  updateUser,
+} from '../features/platform/users/index.ts';
 import { systemContext } from '../services.ts';
 import { dataDirOf, dataOption, withSharedDatabase } from './data-option.ts';
 import { t } from './output.ts';
@@ -33,9 +37,10 @@ async function makeAdmin(command: Command) {
   const { phone, name } = z.object({ phone: username, name: requiredLine.optional() }).parse(command.opts());
   const passwordHash = await hashPassword(z.object({ password }).parse({ password: await readPassword() }).password);
 
+  const { hooks } = await import('../features/hooks.ts');
   const outcome = await withSharedDatabase(dataFolder(dataDirOf(command)), (db) =>
     inTransaction(db, () => {
-      const context = systemContext({ db, clock: () => new Date() });
+      const context = systemContext({ db, hooks, clock: () => new Date() });
       const user = findUserByPhone(db, phone);
       if (!user) {
         createUser(context, { name: name ?? t('common.roles.admin'), username: phone, role: 'admin', passwordHash });

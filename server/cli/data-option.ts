@@ -3,7 +3,7 @@ import { AppError } from '#shared/errors.ts';
 import { defaultDataDir, lockDataFolder, type DataFolder } from '../data-folder.ts';
 import { connect, type Db } from '../db/connection.ts';
 import { formatOf } from '../db/migrate.ts';
-import { openDatabase } from '../features/upkeep/backups/open-database.ts';
+import { openDatabase } from '../features/upkeep/backups/index.ts';
 import { t } from './output.ts';
 
 export const dataOption = () => new Option('--data <dir>', t('cli.options.data')).default(defaultDataDir());

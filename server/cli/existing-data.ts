@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { AppError } from '#shared/errors.ts';
 import { dataFolder, lockDataFolder } from '../data-folder.ts';
-import { finishRestore, isRestoreUnderWay } from '../features/upkeep/backups/swap-data.ts';
+import { finishRestore, isRestoreUnderWay } from '../features/upkeep/backups/index.ts';
 import { dataDirOf } from './data-option.ts';
 
 /** The data folder of a command that only reads. A mistyped path is an error, never a new and empty company. */

@@ -18,8 +18,9 @@ async function seed(command: Command) {
   const password = `demo-${randomInt(100_000, 1_000_000)}`;
 
   const { seedCompany } = await import('../seed/seed-company.ts');
+  const { hooks } = await import('../features/hooks.ts');
   const users = await withLockedDatabase(folder, (db) =>
-    seedCompany(systemContext({ db, clock: () => new Date() }), folder, { jobCount: jobs, password }),
+    seedCompany(systemContext({ db, hooks, clock: () => new Date() }), folder, { jobCount: jobs, password }),
   );
 
   console.log(t('cli.seeded', { jobs: jobs.toLocaleString('en-US'), password }));

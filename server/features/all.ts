@@ -1,61 +1,81 @@
-import { boardFeature } from './dispatch/board/routes.ts';
-import { conflictsFeature } from './dispatch/conflicts/routes.ts';
-import { fieldWorkFeature } from './dispatch/field-work/routes.ts';
-import { phonesFeature } from './dispatch/phones/routes.ts';
-import { seriesFeature } from './dispatch/series/routes.ts';
-import { trackingFeature } from './dispatch/tracking/routes.ts';
-import { billingFeature } from './money/billing/routes.ts';
-import { dumpsFeature } from './money/dump-costs/routes.ts';
-import { authFeature } from './platform/auth/routes.ts';
-import { eventsFeature } from './platform/live/routes.ts';
-import { settingsFeature } from './platform/settings/routes.ts';
-import { usersFeature } from './platform/users/routes.ts';
-import { placesFeature } from './records/addresses/routes.ts';
-import { customersFeature } from './records/customers/routes.ts';
-import { locationsFeature } from './records/dump-sites/routes.ts';
-import { pricesFeature } from './records/prices/routes.ts';
-import { backupsFeature } from './upkeep/backups/routes.ts';
-import { checklistFeature } from './upkeep/checklist/routes.ts';
-import { exportsFeature } from './upkeep/exports/routes.ts';
-import { importsFeature } from './upkeep/imports/routes.ts';
-import { mergeFeature } from './upkeep/merge/routes.ts';
-import { monitoringFeature } from './upkeep/monitoring/routes.ts';
-import { notesFeature } from './views/notes/routes.ts';
-import { receiptsFeature } from './views/receipts/routes.ts';
-import { reportsFeature } from './views/reports/routes.ts';
-import { searchFeature } from './views/search/routes.ts';
-import { inventoryFeature } from './work/inventory/routes.ts';
-import { jobsFeature } from './work/jobs/routes.ts';
-import { photosFeature } from './work/photos/routes.ts';
+import type { Feature } from '../feature.ts';
+import { boardFeature } from './dispatch/board/index.ts';
+import { conflictsFeature } from './dispatch/conflicts/index.ts';
+import { fieldWorkFeature } from './dispatch/field-work/index.ts';
+import { phonesFeature } from './dispatch/phones/index.ts';
+import { seriesFeature } from './dispatch/series/index.ts';
+import { trackingFeature } from './dispatch/tracking/index.ts';
+import { billingFeature } from './money/billing/index.ts';
+import { dumpCostsFeature } from './money/dump-costs/index.ts';
+import { quickbooksFeature } from './money/quickbooks/index.ts';
+import { auditFeature } from './platform/audit/index.ts';
+import { authFeature } from './platform/auth/index.ts';
+import { liveFeature } from './platform/live/index.ts';
+import { settingsFeature } from './platform/settings/index.ts';
+import { usersFeature } from './platform/users/index.ts';
+import { addressesFeature } from './records/addresses/index.ts';
+import { customersFeature } from './records/customers/index.ts';
+import { dumpSitesFeature } from './records/dump-sites/index.ts';
+import { pricesFeature } from './records/prices/index.ts';
+import { backupsFeature } from './upkeep/backups/index.ts';
+import { checklistFeature } from './upkeep/checklist/index.ts';
+import { exportsFeature } from './upkeep/exports/index.ts';
+import { importsFeature } from './upkeep/imports/index.ts';
+import { mergeFeature } from './upkeep/merge/index.ts';
+import { monitoringFeature } from './upkeep/monitoring/index.ts';
+import { dashboardFeature } from './views/dashboard/index.ts';
+import { notesFeature } from './views/notes/index.ts';
+import { receiptsFeature } from './views/receipts/index.ts';
+import { reportsFeature } from './views/reports/index.ts';
+import { searchFeature } from './views/search/index.ts';
+import { inventoryFeature } from './work/inventory/index.ts';
+import { jobsFeature } from './work/jobs/index.ts';
+import { photosFeature } from './work/photos/index.ts';
 
-export const features = [
+/** By area, the lowest first. */
+const declared = [
+  // platform
+  auditFeature,
+  liveFeature,
+  settingsFeature,
+  usersFeature,
   authFeature,
-  backupsFeature,
-  billingFeature,
-  boardFeature,
-  checklistFeature,
-  conflictsFeature,
+  // records
+  addressesFeature,
   customersFeature,
-  dumpsFeature,
-  eventsFeature,
-  exportsFeature,
-  fieldWorkFeature,
-  importsFeature,
-  inventoryFeature,
-  jobsFeature,
-  locationsFeature,
-  mergeFeature,
-  monitoringFeature,
-  notesFeature,
-  phonesFeature,
-  photosFeature,
-  placesFeature,
+  dumpSitesFeature,
   pricesFeature,
+  // work
+  jobsFeature,
+  photosFeature,
+  inventoryFeature,
+  // dispatch
+  boardFeature,
+  seriesFeature,
+  fieldWorkFeature,
+  conflictsFeature,
+  phonesFeature,
+  trackingFeature,
+  // money
+  billingFeature,
+  dumpCostsFeature,
+  quickbooksFeature,
+  // views
+  dashboardFeature,
+  notesFeature,
   receiptsFeature,
   reportsFeature,
   searchFeature,
-  seriesFeature,
-  settingsFeature,
-  trackingFeature,
-  usersFeature,
+  // upkeep
+  backupsFeature,
+  checklistFeature,
+  exportsFeature,
+  importsFeature,
+  mergeFeature,
+  monitoringFeature,
 ];
+
+export const features: Feature[] = declared;
+
+/** Each feature with the exact types of its routes, which `features` forgets. */
+export type DeclaredFeature = (typeof declared)[number];

@@ -93,11 +93,3 @@ export function route<
   // The router parses each part with the schema that gave it its type, so the handler's types can be forgotten here.
   return definition as unknown as TypedRoute<Contract>;
 }
-
-export type Feature = {
-  routes: Route[];
-  /** Starts the feature's timers, once the server listens. */
-  start?: (services: Services) => unknown;
-  /** Waits for the feature's background work, before the database closes. */
-  stop?: (services: Services) => unknown;
-};

@@ -1,7 +1,6 @@
 import { and, eq, isNull, lte, sql } from 'drizzle-orm';
 import { prepared, type Db } from '../db/connection.ts';
 import { sessions, users, type UserRow } from '../db/schema/users.ts';
-import { findUser } from '../features/platform/users/find-users.ts';
 import { oncePer } from '../once-per.ts';
 
 type Session = typeof sessions.$inferSelect;
@@ -24,7 +23,11 @@ export function readSession(db: Db, tokenHash: string) {
   if (inMemory === 'ended') return undefined;
 
   // Compared at each use, because `hauldesk admin` changes passwords from another process.
-  const user = findUser(db, inMemory.user.id);
+  const user = db
+    .select()
+    .from(users)
+    .where(and(eq(users.id, inMemory.user.id), isNull(users.deletedAt)))
+    .get();
   if (user?.passwordHash !== inMemory.user.passwordHash) return undefined;
   return { id: user.id, name: user.name, role: user.role, lastUsedAt: inMemory.lastUsedAt };
 }

@@ -7,8 +7,7 @@ import type { Context } from '../context.ts';
 import { rowInserter } from '../db/row-inserter.ts';
 import { customers, sites } from '../db/schema/customers.ts';
 import { users } from '../db/schema/users.ts';
-import { findUserByPhone } from '../features/platform/users/find-users.ts';
-import { createUser } from '../features/platform/users/save-user.ts';
+import { createUser, findUserByPhone } from '../features/platform/users/index.ts';
 import type { Dice } from './dice.ts';
 import { deskUsers, driverNames, nameParts, streets, towns } from './made-up.ts';
 

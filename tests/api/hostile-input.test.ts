@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { beforeAll, expect, test } from 'vitest';
 import { archivedTables } from '#server/features/upkeep/exports/table-csv.ts';
+import { hooks } from '#server/features/hooks.ts';
 import { createDice } from '#server/seed/dice.ts';
 import { form } from '#tests/support/client.ts';
 import { startTestCompany } from '#tests/support/company.ts';
@@ -11,7 +12,7 @@ import { addPhoto, bookJob, photoFile } from '#tests/support/records.ts';
 
 const REQUESTS_A_ROUTE = Number(process.env.HOSTILE_REQUESTS ?? 120);
 // A refusal may still be logged, and a file is stored before its row is.
-const RECORD_TABLES = archivedTables.filter((table) => table !== 'events' && table !== 'files');
+const RECORD_TABLES = archivedTables(hooks.tables).filter((table) => table !== 'events' && table !== 'files');
 
 async function readOperations() {
   await using company = await startTestCompany({ setUp: false });

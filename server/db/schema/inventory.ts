@@ -45,7 +45,7 @@ export const boxEntries = sqliteTable(
 
 export const isStanding = sql`box_stays.ended_at is null`;
 
-/** A cache of the ledger's replay, written only by features/inventory/ledger.ts. */
+/** A cache of the ledger's replay, written only by the inventory's `ledger.ts`. */
 export const boxStays = sqliteTable(
   'box_stays',
   {

@@ -11,15 +11,16 @@ export const diagnosticCategories = ['general', 'performance', 'database', 'auth
 const categories = [...diagnosticCategories, 'operations', 'integrations'] as const;
 export type Category = (typeof categories)[number];
 
+/** In the order in which Monitoring lists them. */
 export const checkIds = [
   'database',
-  'localBackup',
-  'secondBackup',
   'disk',
   'journal',
-  'temporaryFiles',
+  'localBackup',
+  'secondBackup',
   'lostFiles',
   'thumbnails',
+  'temporaryFiles',
   'memory',
   'stalls',
   'slowRequests',

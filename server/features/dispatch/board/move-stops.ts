@@ -3,9 +3,8 @@ import { timeOf } from '#shared/rules/dates.ts';
 import { placementOf, samePlacement, type Move } from '#shared/rules/dispatch/route-order.ts';
 import { isOpen } from '#shared/rules/job-kinds.ts';
 import type { Context } from '#server/context.ts';
-import { findUser } from '#server/features/platform/users/find-users.ts';
-import { requireJob } from '#server/features/work/jobs/find-job.ts';
-import { saveJob } from '#server/features/work/jobs/store-job.ts';
+import { findUser } from '#server/features/platform/users/index.ts';
+import { requireJob, saveJob } from '#server/features/work/jobs/index.ts';
 
 /** Makes all the moves or, when another desk or a driver got to one of the jobs first, none. */
 export function moveStops(context: Context, moves: Move[]) {

@@ -9,8 +9,8 @@ import { prepared, type Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
-import { listUsers } from '#server/features/platform/users/find-users.ts';
-import { loadJobs } from '#server/features/work/jobs/load-jobs.ts';
+import { listUsers } from '#server/features/platform/users/index.ts';
+import { loadJobs } from '#server/features/work/jobs/index.ts';
 
 const isBefore = lt(jobs.scheduledAt, sql.placeholder('before'));
 const isInRange = and(gte(jobs.scheduledAt, sql.placeholder('from')), isBefore);

@@ -5,44 +5,42 @@ import { okReply } from '#shared/schemas/fields.ts';
 import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import type { Context } from '#server/context.ts';
 import { success } from '#server/http/reply.ts';
-import { route, type Feature } from '#server/http/route.ts';
+import { route } from '#server/http/route.ts';
 import { moveStops } from './move-stops.ts';
 import { readBoard, routeSheetJobs } from './read-board.ts';
 
 const today = ({ now, timeZone }: Context) => dayAt(now, timeZone);
 
-export const boardFeature: Feature = {
-  routes: [
-    route({
-      method: 'get',
-      path: '/board',
-      summary: "A day's dispatch board: its drivers, its stops, and the load of its week",
-      permission: 'desk.read',
-      query: boardQuery,
-      reply: boardRecord,
-      handle: ({ context, query }) => readBoard(context, query.date ?? today(context)),
-    }),
-    route({
-      method: 'get',
-      path: '/board/route-sheets',
-      summary: "A day's open, assigned jobs in driving order",
-      permission: 'desk.read',
-      query: routeSheetQuery,
-      reply: z.array(jobRecord),
-      handle: ({ context, query }) => routeSheetJobs(context, query.date ?? today(context), query.driverId),
-    }),
-    route({
-      method: 'post',
-      path: '/board/moves',
-      summary: 'Assign and order stops: all of the moves, or none if a job is no longer where its move starts',
-      permission: 'dispatch.write',
-      body: movesInput,
-      reply: okReply,
-      changes: ['jobs'],
-      handle: ({ context, body }) => {
-        moveStops(context, body.moves);
-        return success;
-      },
-    }),
-  ],
-};
+export const boardRoutes = [
+  route({
+    method: 'get',
+    path: '/board',
+    summary: "A day's dispatch board: its drivers, its stops, and the load of its week",
+    permission: 'desk.read',
+    query: boardQuery,
+    reply: boardRecord,
+    handle: ({ context, query }) => readBoard(context, query.date ?? today(context)),
+  }),
+  route({
+    method: 'get',
+    path: '/board/route-sheets',
+    summary: "A day's open, assigned jobs in driving order",
+    permission: 'desk.read',
+    query: routeSheetQuery,
+    reply: z.array(jobRecord),
+    handle: ({ context, query }) => routeSheetJobs(context, query.date ?? today(context), query.driverId),
+  }),
+  route({
+    method: 'post',
+    path: '/board/moves',
+    summary: 'Assign and order stops: all of the moves, or none if a job is no longer where its move starts',
+    permission: 'dispatch.write',
+    body: movesInput,
+    reply: okReply,
+    changes: ['jobs'],
+    handle: ({ context, body }) => {
+      moveStops(context, body.moves);
+      return success;
+    },
+  }),
+];

@@ -3,16 +3,14 @@ import { AppError } from '#shared/errors.ts';
 import { toAmount } from '#shared/rules/money.ts';
 import { toTons } from '#shared/rules/weight.ts';
 import type { Conflict, ConflictsQuery } from '#shared/schemas/dispatch/conflicts.ts';
+import { counted, type Check } from '#server/checks.ts';
 import type { Db } from '#server/db/connection.ts';
 import { conflictActions, conflicts, type ConflictRow } from '#server/db/schema/conflicts.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
+import { actionsOf } from '#server/features/dispatch/field-work/index.ts';
 import type { List } from '#server/http/paging.ts';
-
-/** In the order the phone sent them, which is the order they were done in. */
-export const actionsOf = (db: Db, conflictId: number) =>
-  db.select().from(conflictActions).where(eq(conflictActions.conflictId, conflictId)).orderBy(conflictActions.id).all();
 
 export function requireConflict(db: Db, id: number) {
   const conflict = db.select().from(conflicts).where(eq(conflicts.id, id)).get();
@@ -97,3 +95,12 @@ export function showConflict(db: Db, { driverId, settledById, ...conflict }: Con
     settledByName: nameOf(db, settledById),
   };
 }
+
+export const conflictsCheck: Check = {
+  id: 'conflicts',
+  category: 'sync',
+  link: '/conflicts',
+  symptoms: /conflict|sync|lost work|sincron/,
+  minutesToFix: 5,
+  measure: ({ db }) => counted(listConflicts(db, 'open').count(), { severity: 'medium' }),
+};

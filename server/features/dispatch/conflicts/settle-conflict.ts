@@ -4,12 +4,11 @@ import type { Work } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
 import { conflicts, type ConflictRow } from '#server/db/schema/conflicts.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { applyWork } from '#server/features/dispatch/field-work/apply-work.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
-import { findUser } from '#server/features/platform/users/find-users.ts';
-import { findJob, requireUnlocked } from '#server/features/work/jobs/find-job.ts';
-import { saveJob } from '#server/features/work/jobs/store-job.ts';
-import { actionsOf, requireConflict, showConflict } from './find-conflicts.ts';
+import { actionsOf, applyWork } from '#server/features/dispatch/field-work/index.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { findUser } from '#server/features/platform/users/index.ts';
+import { findJob, requireUnlocked, saveJob } from '#server/features/work/jobs/index.ts';
+import { requireConflict, showConflict } from './find-conflicts.ts';
 
 /** Puts the driver's work on the job, in their name and with their times. `otherJobId` stands in for a lost job. */
 export function acceptConflict(context: Context, id: number, otherJobId: number | null | undefined) {

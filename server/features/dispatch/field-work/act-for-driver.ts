@@ -6,7 +6,7 @@ import { ON_BEHALF_HEADER } from '#shared/rules/dispatch/field-actions.ts';
 import type { Actor } from '#server/context.ts';
 import { jobAssignments } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { systemContext, type Services } from '#server/services.ts';
 
 /**

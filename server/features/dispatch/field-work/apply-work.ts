@@ -1,11 +1,8 @@
 import type { ScaleTicket, Work } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { placeSiteOfJob } from '#server/features/records/addresses/site-points.ts';
-import { requireUnlocked } from '#server/features/work/jobs/find-job.ts';
-import { statusColumns } from '#server/features/work/jobs/status-columns.ts';
-import { saveJob } from '#server/features/work/jobs/store-job.ts';
-import { addPhoto } from '#server/features/work/photos/add-photo.ts';
+import { requireUnlocked, saveJob, statusColumns } from '#server/features/work/jobs/index.ts';
+import { addPhoto } from '#server/features/work/photos/index.ts';
 import { recordDryRun } from './dry-run.ts';
 
 const ticketColumns = ({ weightLbs, scaleTicketNumber, dumpSiteId }: ScaleTicket) => ({
@@ -36,7 +33,7 @@ export function applyWork(context: Context, job: JobRow, work: Work): number | u
         completionNotes: work.notes,
         collectedCents: work.collectedCents,
       };
-      placeSiteOfJob(context.db, saveJob(context, job, columns, { kind: 'completed', occurredAt }), job);
+      saveJob(context, job, columns, { kind: 'completed', occurredAt });
       break;
     }
     case 'scale-ticket':

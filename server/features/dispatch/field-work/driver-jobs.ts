@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { DAY_MS } from '#shared/rules/durations.ts';
 import type { Context } from '#server/context.ts';
 import { isDryRun, isLive, isOpenJob, jobs } from '#server/db/schema/jobs.ts';
-import { jobList } from '#server/features/work/jobs/load-jobs.ts';
+import { jobList } from '#server/features/work/jobs/index.ts';
 
 const RECENT_MS = 7 * DAY_MS;
 

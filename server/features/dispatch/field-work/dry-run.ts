@@ -2,8 +2,7 @@ import { addDays, dayAt, dayOf, DEFAULT_TIME } from '#shared/rules/dates.ts';
 import type { Work } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { statusColumns } from '#server/features/work/jobs/status-columns.ts';
-import { insertJob, saveJob } from '#server/features/work/jobs/store-job.ts';
+import { insertJob, saveJob, statusColumns } from '#server/features/work/jobs/index.ts';
 
 type DryRun = Extract<Work, { kind: 'dry-run' }>;
 

@@ -1,7 +1,7 @@
 import type { Work } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { saveJob, type JobColumns } from '#server/features/work/jobs/store-job.ts';
+import { saveJob, type JobColumns } from '#server/features/work/jobs/index.ts';
 
 /** The office often hears of a job by telephone first. The driver's own report then adds what the job lacks. */
 export function fillBlanks(context: Context, job: JobRow, work: Work) {

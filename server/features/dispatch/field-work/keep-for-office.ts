@@ -3,8 +3,8 @@ import { AppError } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
 import type { Work } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
 import { conflictActions, conflicts, type ConflictRow } from '#server/db/schema/conflicts.ts';
-import { actionsOf } from '#server/features/dispatch/conflicts/find-conflicts.ts';
 import { recordFile } from '#server/files/store.ts';
 
 type Subject = Pick<ConflictRow, 'jobId' | 'jobUuid' | 'jobSummary' | 'cause'>;
@@ -39,3 +39,7 @@ export function keepForOffice(context: Context, subject: Subject, work: Work) {
   db.insert(conflictActions).values({ conflictId: id, work, fileHash, receivedAt }).run();
   return conflict;
 }
+
+/** In the order the phone sent them, which is the order they were done in. */
+export const actionsOf = (db: Db, conflictId: number) =>
+  db.select().from(conflictActions).where(eq(conflictActions.conflictId, conflictId)).orderBy(conflictActions.id).all();

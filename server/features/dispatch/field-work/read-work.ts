@@ -14,8 +14,8 @@ import type {
 } from '#shared/schemas/dispatch/field-work.ts';
 import { weightOf } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
-import { findDumpSite } from '#server/features/records/dump-sites/dump-sites.ts';
-import { whenItHappened } from '#server/features/work/jobs/status-columns.ts';
+import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
+import { whenItHappened } from '#server/features/work/jobs/index.ts';
 import type { StoredFile } from '#server/files/store.ts';
 
 type Text = string | null | undefined;

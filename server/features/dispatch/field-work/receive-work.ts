@@ -8,9 +8,7 @@ import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
 import { jobAssignments, type JobRow } from '#server/db/schema/jobs.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
-import { placeSiteOfJob } from '#server/features/records/addresses/site-points.ts';
-import { canSeeJob, findJob, requireJob } from '#server/features/work/jobs/find-job.ts';
-import { saveJob } from '#server/features/work/jobs/store-job.ts';
+import { canSeeJob, findJob, requireJob, saveJob } from '#server/features/work/jobs/index.ts';
 import { applyWork } from './apply-work.ts';
 import { fillBlanks } from './fill-blanks.ts';
 import { judgeWork } from './judge-work.ts';
@@ -55,7 +53,7 @@ export function receiveLateLocation(context: Context, jobKey: JobKey, input: Lat
   const job = findWorkedJob(context, jobKey, input);
   const column = input.of === 'start' ? 'gpsStart' : 'gpsComplete';
   if (job && canSeeJob(context.actor, job) && !job.reconciledAt && job[column] === LOCATION_UNAVAILABLE) {
-    placeSiteOfJob(context.db, saveJob(context, job, { [column]: input.gpsLocation }), job);
+    saveJob(context, job, { [column]: input.gpsLocation });
   }
 }
 

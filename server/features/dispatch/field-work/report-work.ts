@@ -6,9 +6,13 @@ import type { CompletionInput, DryRunInput, StatusInput } from '#shared/schemas/
 import { weightOf, type JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { requireJob, requireUnlocked } from '#server/features/work/jobs/find-job.ts';
-import { statusColumns, whenItHappened } from '#server/features/work/jobs/status-columns.ts';
-import { saveJob } from '#server/features/work/jobs/store-job.ts';
+import {
+  requireJob,
+  requireUnlocked,
+  saveJob,
+  statusColumns,
+  whenItHappened,
+} from '#server/features/work/jobs/index.ts';
 import { readCompletion, readDryRun, readStart } from './read-work.ts';
 import { receiveWork, type Outcome } from './receive-work.ts';
 

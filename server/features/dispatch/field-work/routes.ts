@@ -13,12 +13,12 @@ import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
 import { photoRecord } from '#shared/schemas/work/photos.ts';
 import type { Context } from '#server/context.ts';
-import { showJob } from '#server/features/work/jobs/load-jobs.ts';
-import { photosOf } from '#server/features/work/photos/find-photos.ts';
+import { showJob } from '#server/features/work/jobs/index.ts';
+import { photosOf } from '#server/features/work/photos/index.ts';
 import { acceptUpload } from '#server/files/accept-upload.ts';
 import { paged } from '#server/http/paging.ts';
 import { Reply, success } from '#server/http/reply.ts';
-import { route, type Feature, type Route } from '#server/http/route.ts';
+import { route, type Route } from '#server/http/route.ts';
 import { requireUpload } from '#server/http/uploads.ts';
 import { actForDriver } from './act-for-driver.ts';
 import { driverJobs } from './driver-jobs.ts';
@@ -51,89 +51,81 @@ function answer(context: Context, outcome: Outcome, noticeKind?: 'dry-run') {
   });
 }
 
-export const fieldWorkFeature: Feature = {
-  routes: [
-    route({
-      method: 'get',
-      path: '/jobs/driver',
-      summary: "The signed-in driver's open jobs, and those finished in the last seven days",
-      permission: 'jobs.read',
-      query: pageQuery,
-      reply: z.array(jobRecord),
-      handle: (call) => paged(call, driverJobs(call.context)),
-    }),
-    route({
-      ...onAJob,
-      method: 'patch',
-      path: '/jobs/:id/status',
-      summary: 'Set the status. A driver may only start a job',
-      body: statusInput,
-      handle: ({ context, params, body }) => answer(context, reportStatus(context, params.id, body)),
-    }),
-    route({
-      ...onAJob,
-      method: 'post',
-      path: '/jobs/:id/upload-photo',
-      summary: 'Add a photo',
-      body: photoInput,
-      upload: { field: 'photo' },
-      reply: z.union([photoRecord, keptForOffice]),
-      status: 201,
-      prepare: ({ services, uploads }) => acceptUpload(services.folder, requireUpload(uploads, 'photo'), 'photo'),
-      handle: ({ context, params, body }, file) =>
-        answer(
-          context,
-          receiveWork(context, { jobKey: params.id, origin: body, work: readPhoto(context, body, file) }),
-        ),
-    }),
-    route({
-      ...onAJob,
-      method: 'post',
-      path: '/jobs/:id/complete',
-      summary: 'Complete a job, with or without a photo and a weight',
-      body: completionInput,
-      handle: ({ context, params, body }) => answer(context, reportCompletion(context, params.id, body)),
-    }),
-    route({
-      ...onAJob,
-      method: 'patch',
-      path: '/jobs/:id/complete',
-      summary: 'Complete a job that has a photo, and a weight where its type needs one',
-      body: completionInput,
-      handle: ({ context, params, body }) =>
-        answer(context, reportCompletion(context, params.id, body, { needsProof: true })),
-    }),
-    route({
-      ...onAJob,
-      method: 'post',
-      path: '/jobs/:id/dry-run',
-      summary: 'Report a trip that could not be done, which books a follow-up job. A driver adds a photo first',
-      body: dryRunInput,
-      handle: ({ context, params, body }) => answer(context, reportDryRun(context, params.id, body), 'dry-run'),
-    }),
-    route({
-      ...onAJob,
-      method: 'post',
-      path: '/jobs/:id/scale-ticket',
-      summary: 'Add the weight of a load that was dumped after its job was completed',
-      body: scaleTicketInput,
-      handle: ({ context, params, body }) =>
-        answer(
-          context,
-          receiveWork(context, { jobKey: params.id, origin: body, work: readScaleTicket(context, body) }),
-        ),
-    }),
-    route({
-      ...onAJob,
-      method: 'post',
-      path: '/jobs/:id/location',
-      summary: 'Add a location that was not yet known when the job was started or completed',
-      body: lateLocationInput,
-      reply: okReply,
-      handle({ context, params, body }) {
-        receiveLateLocation(context, params.id, body);
-        return success;
-      },
-    }),
-  ],
-};
+export const fieldWorkRoutes = [
+  route({
+    method: 'get',
+    path: '/jobs/driver',
+    summary: "The signed-in driver's open jobs, and those finished in the last seven days",
+    permission: 'jobs.read',
+    query: pageQuery,
+    reply: z.array(jobRecord),
+    handle: (call) => paged(call, driverJobs(call.context)),
+  }),
+  route({
+    ...onAJob,
+    method: 'patch',
+    path: '/jobs/:id/status',
+    summary: 'Set the status. A driver may only start a job',
+    body: statusInput,
+    handle: ({ context, params, body }) => answer(context, reportStatus(context, params.id, body)),
+  }),
+  route({
+    ...onAJob,
+    method: 'post',
+    path: '/jobs/:id/upload-photo',
+    summary: 'Add a photo',
+    body: photoInput,
+    upload: { field: 'photo' },
+    reply: z.union([photoRecord, keptForOffice]),
+    status: 201,
+    prepare: ({ services, uploads }) => acceptUpload(services.folder, requireUpload(uploads, 'photo'), 'photo'),
+    handle: ({ context, params, body }, file) =>
+      answer(context, receiveWork(context, { jobKey: params.id, origin: body, work: readPhoto(context, body, file) })),
+  }),
+  route({
+    ...onAJob,
+    method: 'post',
+    path: '/jobs/:id/complete',
+    summary: 'Complete a job, with or without a photo and a weight',
+    body: completionInput,
+    handle: ({ context, params, body }) => answer(context, reportCompletion(context, params.id, body)),
+  }),
+  route({
+    ...onAJob,
+    method: 'patch',
+    path: '/jobs/:id/complete',
+    summary: 'Complete a job that has a photo, and a weight where its type needs one',
+    body: completionInput,
+    handle: ({ context, params, body }) =>
+      answer(context, reportCompletion(context, params.id, body, { needsProof: true })),
+  }),
+  route({
+    ...onAJob,
+    method: 'post',
+    path: '/jobs/:id/dry-run',
+    summary: 'Report a trip that could not be done, which books a follow-up job. A driver adds a photo first',
+    body: dryRunInput,
+    handle: ({ context, params, body }) => answer(context, reportDryRun(context, params.id, body), 'dry-run'),
+  }),
+  route({
+    ...onAJob,
+    method: 'post',
+    path: '/jobs/:id/scale-ticket',
+    summary: 'Add the weight of a load that was dumped after its job was completed',
+    body: scaleTicketInput,
+    handle: ({ context, params, body }) =>
+      answer(context, receiveWork(context, { jobKey: params.id, origin: body, work: readScaleTicket(context, body) })),
+  }),
+  route({
+    ...onAJob,
+    method: 'post',
+    path: '/jobs/:id/location',
+    summary: 'Add a location that was not yet known when the job was started or completed',
+    body: lateLocationInput,
+    reply: okReply,
+    handle({ context, params, body }) {
+      receiveLateLocation(context, params.id, body);
+      return success;
+    },
+  }),
+];

@@ -3,8 +3,8 @@ import type { PhoneBriefing } from '#shared/schemas/dispatch/phones.ts';
 import type { Context } from '#server/context.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
-import { requireUser, toUserRecord } from '#server/features/platform/users/find-users.ts';
-import { listDumpSites } from '#server/features/records/dump-sites/dump-sites.ts';
+import { requireUser, toUserRecord } from '#server/features/platform/users/index.ts';
+import { listDumpSites } from '#server/features/records/dump-sites/index.ts';
 
 export function briefPhone(context: Context): PhoneBriefing {
   const { db, actor, timeZone } = context;

@@ -4,7 +4,6 @@ import { DAY_MS } from '#shared/rules/durations.ts';
 import { counted, idle, type Check } from '#server/checks.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
-import { listConflicts } from '#server/features/dispatch/conflicts/find-conflicts.ts';
 import { certificateStatus, renewCertificate } from '#server/http/tls/listener.ts';
 
 // The server renews 45 days ahead by itself, so getting this close means that renewing fails.
@@ -54,13 +53,5 @@ export const phoneChecks: Check[] = [
         subjects: drivers.map(({ id, name }) => ({ label: name, link: `/jobs?driverId=${id}` })),
       });
     },
-  },
-  {
-    id: 'conflicts',
-    category: 'sync',
-    link: '/conflicts',
-    symptoms: /conflict|sync|lost work|sincron/,
-    minutesToFix: 5,
-    measure: ({ db }) => counted(listConflicts(db, 'open').count(), { severity: 'medium' }),
   },
 ];

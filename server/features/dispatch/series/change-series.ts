@@ -6,11 +6,9 @@ import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import type { SeriesRow } from '#server/db/schema/series.ts';
-import { bookingColumns } from '#server/features/work/jobs/booking-columns.ts';
-import { statusColumns } from '#server/features/work/jobs/status-columns.ts';
-import { saveJob } from '#server/features/work/jobs/store-job.ts';
+import { bookingColumns, saveJob, statusColumns } from '#server/features/work/jobs/index.ts';
 import { readRecurrence } from './read-recurrence.ts';
-import { laterOrYesterday, startSeries } from './start-series.ts';
+import { laterOrYesterday, startSeries, startSeriesIfAsked } from './start-series.ts';
 import { findSeries, saveSeries, waitingJobsAfter } from './store-series.ts';
 import { templateOf } from './template.ts';
 import { topUp } from './top-up.ts';
@@ -19,9 +17,7 @@ import { topUp } from './top-up.ts';
 export function carryToSeries(context: Context, before: JobRow, job: JobRow, input: JobChanges) {
   const day = dayOf(job.scheduledAt);
   const found = job.seriesId === null ? undefined : findSeries(context.db, job.seriesId);
-  if (!found || !job.seriesDate) {
-    return input.isRecurring ? startSeries(context, job, readRecurrence(context, input, day)) : job;
-  }
+  if (!found || !job.seriesDate) return startSeriesIfAsked(context, job, input);
   if (input.isRecurring === false) {
     endSeries(context, found, job.seriesDate);
     return job;

@@ -1,54 +1,45 @@
 import { z } from 'zod';
-import { HOUR_MS } from '#shared/rules/durations.ts';
 import { missedDatesRecord } from '#shared/schemas/dispatch/series.ts';
 import { idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
-import { requireJob } from '#server/features/work/jobs/find-job.ts';
+import { requireJob } from '#server/features/work/jobs/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
-import { route, type Feature } from '#server/http/route.ts';
-import { repeat } from '#server/services.ts';
+import { route } from '#server/http/route.ts';
 import { stopSeries } from './change-series.ts';
 import { dismissMissedDates, listMissedDates } from './missed-dates.ts';
-import { topUpEverySeries } from './top-up.ts';
 
-// Hourly, because a timer of a day falls behind on a PC that sleeps at night.
-const TOP_UP_EVERY_MS = HOUR_MS;
-
-export const seriesFeature: Feature = {
-  start: (services) => repeat(services, TOP_UP_EVERY_MS, () => topUpEverySeries(services)),
-  routes: [
-    route({
-      method: 'post',
-      path: '/jobs/:id/stop-series',
-      summary: 'Cancel a recurring job and the later ones of its series, and make no more',
-      permission: 'dispatch.write',
-      params: jobParams,
-      reply: z.object({ cancelled: z.int() }),
-      changes: ['jobs'],
-      handle: ({ context, params }) => stopSeries(context, requireJob(context, params.id)),
-    }),
-    route({
-      method: 'get',
-      path: '/series/missed',
-      summary: 'Dates of recurring jobs that went by while Hauldesk was not running',
-      permission: 'desk.read',
-      query: pageQuery,
-      reply: z.array(missedDatesRecord),
-      handle: (call) => paged(call, wholeList(listMissedDates(call.context))),
-    }),
-    route({
-      method: 'delete',
-      path: '/series/:id/missed',
-      summary: "Dismiss the report of a series' missed dates",
-      permission: 'dispatch.write',
-      params: idParams,
-      reply: okReply,
-      changes: ['jobs'],
-      handle: ({ context, params }) => {
-        dismissMissedDates(context, params.id);
-        return success;
-      },
-    }),
-  ],
-};
+export const seriesRoutes = [
+  route({
+    method: 'post',
+    path: '/jobs/:id/stop-series',
+    summary: 'Cancel a recurring job and the later ones of its series, and make no more',
+    permission: 'dispatch.write',
+    params: jobParams,
+    reply: z.object({ cancelled: z.int() }),
+    changes: ['jobs'],
+    handle: ({ context, params }) => stopSeries(context, requireJob(context, params.id)),
+  }),
+  route({
+    method: 'get',
+    path: '/series/missed',
+    summary: 'Dates of recurring jobs that went by while Hauldesk was not running',
+    permission: 'desk.read',
+    query: pageQuery,
+    reply: z.array(missedDatesRecord),
+    handle: (call) => paged(call, wholeList(listMissedDates(call.context))),
+  }),
+  route({
+    method: 'delete',
+    path: '/series/:id/missed',
+    summary: "Dismiss the report of a series' missed dates",
+    permission: 'dispatch.write',
+    params: idParams,
+    reply: okReply,
+    changes: ['jobs'],
+    handle: ({ context, params }) => {
+      dismissMissedDates(context, params.id);
+      return success;
+    },
+  }),
+];

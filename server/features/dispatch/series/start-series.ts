@@ -1,10 +1,12 @@
-import { addDays, dayAt } from '#shared/rules/dates.ts';
+import { addDays, dayAt, dayOf } from '#shared/rules/dates.ts';
 import type { Recurrence } from '#shared/rules/dispatch/recurrence.ts';
+import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { series, type SeriesTemplate } from '#server/db/schema/series.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
-import { saveJob } from '#server/features/work/jobs/store-job.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { saveJob } from '#server/features/work/jobs/index.ts';
+import { readRecurrence } from './read-recurrence.ts';
 import { templateOf } from './template.ts';
 import { topUp } from './top-up.ts';
 
@@ -32,4 +34,8 @@ export function startSeries(
   const first = saveJob(context, job, { seriesId: row.id, seriesDate: rule.startDate }, { kind: 'series-started' });
   topUp(context, row);
   return first;
+}
+
+export function startSeriesIfAsked(context: Context, job: JobRow, input: JobChanges) {
+  return input.isRecurring ? startSeries(context, job, readRecurrence(context, input, dayOf(job.scheduledAt))) : job;
 }

@@ -4,7 +4,8 @@ import { differences } from '#server/db/changes.ts';
 import type { Db } from '#server/db/connection.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { series, type SeriesRow } from '#server/db/schema/series.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { siteAfter, type CustomerMerge } from '#server/table-rules.ts';
 
 export const findSeries = (db: Db, id: number) => db.select().from(series).where(eq(series.id, id)).get();
 
@@ -24,4 +25,13 @@ export function waitingJobsAfter(db: Db, seriesId: number, date: string) {
     .where(and(isLive, eq(jobs.seriesId, seriesId), gt(jobs.seriesDate, date)))
     .all()
     .filter((job) => job.status === 'scheduled');
+}
+
+export function mergeSeries({ db }: Context, merge: CustomerMerge) {
+  for (const { id, template } of db.select().from(series).where(eq(series.customerId, merge.fromId)).all()) {
+    db.update(series)
+      .set({ customerId: merge.toId, template: { ...template, siteId: siteAfter(merge, template.siteId) } })
+      .where(eq(series.id, id))
+      .run();
+  }
 }

@@ -3,9 +3,9 @@ import type { JobInput } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import type { SeriesRow, SeriesTemplate } from '#server/db/schema/series.ts';
-import { findUser } from '#server/features/platform/users/find-users.ts';
-import { findSite } from '#server/features/records/customers/find-sites.ts';
-import { findDumpSite } from '#server/features/records/dump-sites/dump-sites.ts';
+import { findUser } from '#server/features/platform/users/index.ts';
+import { findSite } from '#server/features/records/customers/index.ts';
+import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 
 /** What repeats of a job. The box that it names does not: the next visit finds another one there. */
 export function templateOf(job: JobRow): SeriesTemplate {

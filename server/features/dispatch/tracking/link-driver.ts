@@ -2,8 +2,8 @@ import { eq } from 'drizzle-orm';
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
 import { users, type UserRow } from '#server/db/schema/users.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
-import { listUsers, requireUser } from '#server/features/platform/users/find-users.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { listUsers, requireUser } from '#server/features/platform/users/index.ts';
 
 /** A Samsara driver is one person, so linking them to this user unlinks them from any other. */
 export function linkDriver(context: Context, userId: number, samsaraDriverId: string | null) {

@@ -8,8 +8,8 @@ import type { Db } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import type { UserRow } from '#server/db/schema/users.ts';
-import { listUsers } from '#server/features/platform/users/find-users.ts';
-import { scheduledBetween } from '#server/features/work/jobs/list-jobs.ts';
+import { listUsers } from '#server/features/platform/users/index.ts';
+import { scheduledBetween } from '#server/features/work/jobs/index.ts';
 
 const selectJobs = (db: Db) =>
   db

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
 import { documentRecord } from '#shared/schemas/money/billing/billing.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
-import { requireJob } from '#server/features/work/jobs/find-job.ts';
+import { requireJob } from '#server/features/work/jobs/index.ts';
 import { storedFileReply } from '#server/files/pictures.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';

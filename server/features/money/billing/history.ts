@@ -11,8 +11,7 @@ import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { isReconciled, jobs, revenueCents } from '#server/db/schema/jobs.ts';
-import { servedDuring } from '#server/features/views/reports/sum-jobs.ts';
-import { matchesTyped, typedJobFirst } from '#server/features/work/jobs/typed-search.ts';
+import { matchesTyped, servedDuring, typedJobFirst } from '#server/features/work/jobs/index.ts';
 
 const firstDays = { today: (today: string) => today, week: startOfWeek, month: startOfMonth };
 

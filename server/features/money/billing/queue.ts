@@ -3,10 +3,15 @@ import { estimateCents, toAmount } from '#shared/rules/money.ts';
 import type { AwaitingJob, QueueFilters } from '#shared/schemas/money/billing/billing.ts';
 import type { Context } from '#server/context.ts';
 import { awaitsBilling, jobs } from '#server/db/schema/jobs.ts';
-import { jobIdBatches } from '#server/features/work/jobs/job-batches.ts';
-import { jobView } from '#server/features/work/jobs/job-view.ts';
-import { jobIdsIn, jobList, loadJobDetails } from '#server/features/work/jobs/load-jobs.ts';
-import { matchesTyped, typedJobFirst } from '#server/features/work/jobs/typed-search.ts';
+import {
+  jobIdBatches,
+  jobIdsIn,
+  jobList,
+  jobView,
+  loadJobDetails,
+  matchesTyped,
+  typedJobFirst,
+} from '#server/features/work/jobs/index.ts';
 import type { List } from '#server/http/paging.ts';
 import { chargesAmong } from './charges-for.ts';
 

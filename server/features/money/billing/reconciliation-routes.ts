@@ -9,15 +9,18 @@ import {
   reconcileTogetherInput,
   reopenInput,
 } from '#shared/schemas/money/billing/billing.ts';
+import { chargesRecord } from '#shared/schemas/money/billing/charges.ts';
 import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
-import { loadJobs, showJob } from '#server/features/work/jobs/load-jobs.ts';
+import { loadJobs, requireJob, showJob } from '#server/features/work/jobs/index.ts';
 import { csvDownload } from '#server/http/csv.ts';
 import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
 import { approveCharges, approveChargesTogether } from './approve-charges.ts';
+import { chargesFor } from './charges-for.ts';
 import { queueColumns } from './csv-columns.ts';
 import { acceptDocuments } from './documents.ts';
+import { frozenCharges } from './frozen-charges.ts';
 import { summariseQueue } from './queue-summary.ts';
 import { listQueue, queueBatches } from './queue.ts';
 import { reopenJob } from './reopen.ts';
@@ -93,5 +96,17 @@ export const reconciliationRoutes = [
     reply: jobRecord,
     changes: ['jobs'],
     handle: ({ context, params, body }) => showJob(context, reopenJob(context, params.id, body.reason)),
+  }),
+  route({
+    method: 'get',
+    path: '/jobs/:id/charges',
+    summary: 'What a job comes to, line by line. Once it is reconciled, the lines that were billed',
+    permission: 'billing.manage',
+    params: jobParams,
+    reply: chargesRecord,
+    handle({ context, params }) {
+      const job = requireJob(context, params.id);
+      return job.reconciledAt ? frozenCharges(context.db, job) : chargesFor(context, job);
+    },
   }),
 ];

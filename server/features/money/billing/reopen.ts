@@ -1,9 +1,8 @@
 import { AppError } from '#shared/errors.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
-import { requireJob } from '#server/features/work/jobs/find-job.ts';
-import { saveJob } from '#server/features/work/jobs/store-job.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { requireJob, saveJob } from '#server/features/work/jobs/index.ts';
 import { frozenCharges, replaceFrozenLines } from './frozen-charges.ts';
 
 /** Unlocks a job and returns it to the queue. Its documents and notes stay, and so does the mark of an export. */

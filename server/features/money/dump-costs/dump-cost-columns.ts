@@ -3,7 +3,7 @@ import { isScrapLoad } from '#shared/rules/money/draft-bill.ts';
 import { dumpCostCents } from '#shared/rules/money/dump-cost.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { findDumpSite } from '#server/features/records/dump-sites/dump-sites.ts';
+import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 
 type Columns = Partial<JobRow>;
 type Load = Columns & { type: JobType };

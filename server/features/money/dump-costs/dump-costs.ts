@@ -9,9 +9,8 @@ import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';
-import { findDumpSite } from '#server/features/records/dump-sites/dump-sites.ts';
-import { requireJob } from '#server/features/work/jobs/find-job.ts';
-import { saveJob } from '#server/features/work/jobs/store-job.ts';
+import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
+import { requireJob, saveJob } from '#server/features/work/jobs/index.ts';
 import { dumpSiteIdOf } from './dump-cost-columns.ts';
 
 function findDumpSiteNamed(db: Db, name: string) {

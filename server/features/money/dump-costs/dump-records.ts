@@ -5,10 +5,8 @@ import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { isDumpRecord, jobs, revenueCents } from '#server/db/schema/jobs.ts';
-import { canonicalSize } from '#server/features/records/prices/sizes.ts';
-import { jobBatches } from '#server/features/work/jobs/job-batches.ts';
-import { loadJobs } from '#server/features/work/jobs/load-jobs.ts';
-import { matchesTyped, typedJobFirst } from '#server/features/work/jobs/typed-search.ts';
+import { canonicalSize } from '#server/features/records/prices/index.ts';
+import { jobBatches, loadJobs, matchesTyped, typedJobFirst } from '#server/features/work/jobs/index.ts';
 import type { List } from '#server/http/paging.ts';
 
 const orders = { none: sql`completed_at desc, id desc`, 'id-asc': sql`id`, 'id-desc': sql`id desc` };

@@ -3,7 +3,7 @@ import { AppError } from '#shared/errors.ts';
 import { wallTimeAt } from '#shared/rules/dates.ts';
 import type { ExportInput } from '#shared/schemas/money/quickbooks.ts';
 import type { Context } from '#server/context.ts';
-import { saveJob } from '#server/features/work/jobs/store-job.ts';
+import { saveJob } from '#server/features/work/jobs/index.ts';
 import { zipStream } from '#server/files/zip.ts';
 import { download } from '#server/http/reply.ts';
 import { planExport } from './plan-export.ts';

@@ -10,8 +10,8 @@ import type { QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
 import type { Context } from '#server/context.ts';
 import { prepared } from '#server/db/connection.ts';
 import { awaitsBilling, isReconciled, jobs, type JobRow } from '#server/db/schema/jobs.ts';
-import { frozenCharges } from '#server/features/money/billing/frozen-charges.ts';
-import { findCustomer } from '#server/features/records/customers/find-customers.ts';
+import { frozenCharges } from '#server/features/money/billing/index.ts';
+import { findCustomer } from '#server/features/records/customers/index.ts';
 
 export type InvoiceLine = {
   kind: ChargeLine['kind'];

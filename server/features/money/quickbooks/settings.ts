@@ -1,7 +1,7 @@
 import { quickBooksSettings, type QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
 import type { Context } from '#server/context.ts';
 import { storedValue } from '#server/db/stored-values.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
 
 export const storedSettings = storedValue(
   'quickBooks',

@@ -42,7 +42,10 @@ const insertEvent = prepared((db) =>
 );
 
 /** Appends to the event log. Call it in the transaction that makes the change. */
-export function recordEvent({ db, actor, now }: Context, { before, after, occurredAt, ...event }: Event) {
+export function recordEvent(
+  { db, actor, now }: Pick<Context, 'db' | 'actor' | 'now'>,
+  { before, after, occurredAt, ...event }: Event,
+) {
   const receivedAt = now.toISOString();
   insertEvent(db).run({
     ...event,

@@ -2,9 +2,7 @@ import type { Request } from 'express';
 import { AppError } from '#shared/errors.ts';
 import { phoneDigits } from '#shared/rules/phone.ts';
 import type { LoginInput } from '#shared/schemas/platform/auth.ts';
-import { findUserByPhone } from '#server/features/platform/users/find-users.ts';
-import { isRightPassword } from '#server/features/platform/users/passwords.ts';
-import { throttled } from '#server/features/platform/users/throttle.ts';
+import { findUserByPhone, isRightPassword, throttled } from '#server/features/platform/users/index.ts';
 import type { Services } from '#server/services.ts';
 
 export function checkCredentials(services: Services, req: Request, { username, password }: LoginInput) {

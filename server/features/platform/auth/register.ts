@@ -5,8 +5,8 @@ import { systemActor, type Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { users } from '#server/db/schema/users.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { updateSettings } from '#server/features/platform/settings/update-settings.ts';
-import { createUser } from '#server/features/platform/users/save-user.ts';
+import { updateSettings } from '#server/features/platform/settings/index.ts';
+import { createUser } from '#server/features/platform/users/index.ts';
 import type { Services } from '#server/services.ts';
 
 export const needsSetup = (db: Db) => db.select({ id: users.id }).from(users).limit(1).get() === undefined;

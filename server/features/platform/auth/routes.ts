@@ -1,17 +1,13 @@
-import { DAY_MS } from '#shared/rules/durations.ts';
 import { okReply } from '#shared/schemas/fields.ts';
 import { loginInput, registerInput, setupStatus } from '#shared/schemas/platform/auth.ts';
 import { userRecord, type User } from '#shared/schemas/platform/users.ts';
 import type { Db } from '#server/db/connection.ts';
 import { readSettings } from '#server/db/settings.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
-import { requireUser, toUserRecord } from '#server/features/platform/users/find-users.ts';
-import { hashPassword } from '#server/features/platform/users/passwords.ts';
-import { forgetOldKeys } from '#server/http/idempotency.ts';
+import { hashPassword, requireUser, toUserRecord } from '#server/features/platform/users/index.ts';
 import { Reply, success } from '#server/http/reply.ts';
-import { route, type Feature } from '#server/http/route.ts';
-import { endSession, forgetExpiredSessions, startSession, startSessionEvenIfUnsaved } from '#server/http/sessions.ts';
-import { repeat } from '#server/services.ts';
+import { route } from '#server/http/route.ts';
+import { endSession, startSession, startSessionEvenIfUnsaved } from '#server/http/sessions.ts';
 import { checkCredentials } from './check-credentials.ts';
 import { needsSetup, registerFirstAdmin, requireSetupToken } from './register.ts';
 
@@ -32,66 +28,57 @@ const loginAt = (path: string) =>
     },
   });
 
-export const authFeature: Feature = {
-  routes: [
-    loginAt('/login'),
-    loginAt('/auth/login'),
-    route({
-      method: 'post',
-      path: '/logout',
-      summary: 'End this session',
-      permission: 'public',
-      reply: okReply,
-      perform({ services, req, res }) {
-        endSession(services, req, res);
-        return success;
-      },
+export const authRoutes = [
+  loginAt('/login'),
+  loginAt('/auth/login'),
+  route({
+    method: 'post',
+    path: '/logout',
+    summary: 'End this session',
+    permission: 'public',
+    reply: okReply,
+    perform({ services, req, res }) {
+      endSession(services, req, res);
+      return success;
+    },
+  }),
+  route({
+    method: 'get',
+    path: '/user',
+    summary: 'The signed-in user',
+    permission: 'signedIn',
+    reply: userRecord,
+    handle: ({ context }) => toUserRecord(requireUser(context.db, context.actor.id)),
+  }),
+  route({
+    method: 'get',
+    path: '/setup',
+    summary: 'Whether the first admin is still to be made',
+    permission: 'public',
+    reply: setupStatus,
+    handle: ({ context: { db, timeZone } }) => ({
+      needed: needsSetup(db),
+      timeZone,
+      companyName: readSettings(db).company.name,
     }),
-    route({
-      method: 'get',
-      path: '/user',
-      summary: 'The signed-in user',
-      permission: 'signedIn',
-      reply: userRecord,
-      handle: ({ context }) => toUserRecord(requireUser(context.db, context.actor.id)),
-    }),
-    route({
-      method: 'get',
-      path: '/setup',
-      summary: 'Whether the first admin is still to be made',
-      permission: 'public',
-      reply: setupStatus,
-      handle: ({ context: { db, timeZone } }) => ({
-        needed: needsSetup(db),
-        timeZone,
-        companyName: readSettings(db).company.name,
-      }),
-    }),
-    route({
-      method: 'post',
-      path: '/register',
-      summary: 'Make the first admin. Works once, with the set-up token',
-      permission: 'public',
-      body: registerInput,
-      reply: userRecord,
-      status: 201,
-      changes: ['users', 'settings'],
-      prepare({ services, body }) {
-        requireSetupToken(services, body.setupToken);
-        return hashPassword(body.password);
-      },
-      handle({ context, services, body, req, res }, passwordHash) {
-        const admin = registerFirstAdmin(context, body, passwordHash);
-        startSession(services, admin.id, req, res);
-        return signedIn(context.db, admin);
-      },
-    }),
-  ],
-
-  start(services) {
-    repeat(services, DAY_MS, () => {
-      forgetExpiredSessions(services.db, services.clock());
-      forgetOldKeys(services.db, services.clock());
-    });
-  },
-};
+  }),
+  route({
+    method: 'post',
+    path: '/register',
+    summary: 'Make the first admin. Works once, with the set-up token',
+    permission: 'public',
+    body: registerInput,
+    reply: userRecord,
+    status: 201,
+    changes: ['users', 'settings'],
+    prepare({ services, body }) {
+      requireSetupToken(services, body.setupToken);
+      return hashPassword(body.password);
+    },
+    handle({ context, services, body, req, res }, passwordHash) {
+      const admin = registerFirstAdmin(context, body, passwordHash);
+      startSession(services, admin.id, req, res);
+      return signedIn(context.db, admin);
+    },
+  }),
+];

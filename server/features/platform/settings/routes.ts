@@ -1,35 +1,33 @@
 import { companyRecord, settingsChanges, settingsRecord } from '#shared/schemas/platform/settings.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { route, type Feature } from '#server/http/route.ts';
+import { route } from '#server/http/route.ts';
 import { updateSettings, withoutSecrets } from './update-settings.ts';
 
-export const settingsFeature: Feature = {
-  routes: [
-    route({
-      method: 'get',
-      path: '/company',
-      summary: "The company's name, contact details and time zone",
-      permission: 'signedIn',
-      reply: companyRecord,
-      handle: ({ context }) => ({ ...readSettings(context.db).company, timeZone: context.timeZone }),
-    }),
-    route({
-      method: 'get',
-      path: '/settings',
-      summary: 'The settings, without their secrets',
-      permission: 'admin.manage',
-      reply: settingsRecord,
-      handle: ({ context }) => withoutSecrets(readSettings(context.db)),
-    }),
-    route({
-      method: 'patch',
-      path: '/settings',
-      summary: 'Change the settings that are sent, and keep the rest',
-      permission: 'admin.manage',
-      body: settingsChanges,
-      reply: settingsRecord,
-      changes: ['settings'],
-      handle: ({ context, body }) => updateSettings(context, body),
-    }),
-  ],
-};
+export const settingsRoutes = [
+  route({
+    method: 'get',
+    path: '/company',
+    summary: "The company's name, contact details and time zone",
+    permission: 'signedIn',
+    reply: companyRecord,
+    handle: ({ context }) => ({ ...readSettings(context.db).company, timeZone: context.timeZone }),
+  }),
+  route({
+    method: 'get',
+    path: '/settings',
+    summary: 'The settings, without their secrets',
+    permission: 'admin.manage',
+    reply: settingsRecord,
+    handle: ({ context }) => withoutSecrets(readSettings(context.db)),
+  }),
+  route({
+    method: 'patch',
+    path: '/settings',
+    summary: 'Change the settings that are sent, and keep the rest',
+    permission: 'admin.manage',
+    body: settingsChanges,
+    reply: settingsRecord,
+    changes: ['settings'],
+    handle: ({ context, body }) => updateSettings(context, body),
+  }),
+];

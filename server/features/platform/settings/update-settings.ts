@@ -2,7 +2,7 @@ import type { Settings, SettingsChanges, SettingsRecord } from '#shared/schemas/
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
 import { mergeSettings, readSettings, storedSettings } from '#server/db/settings.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
 
 export function withoutSecrets(settings: Settings): SettingsRecord {
   const { token, ...samsara } = settings.samsara;

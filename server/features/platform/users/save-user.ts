@@ -4,11 +4,8 @@ import type { UserChanges, UserInput } from '#shared/schemas/platform/users.ts';
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
 import type { Db } from '#server/db/connection.ts';
-import { jobs } from '#server/db/schema/jobs.ts';
 import { users, type UserRow } from '#server/db/schema/users.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
-import { reindexJobs } from '#server/features/work/jobs/search-index.ts';
-import { unassignOpenJobs } from '#server/features/work/jobs/unassign-jobs.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { endSessionsOf } from '#server/http/session-store.ts';
 import { findUserByPhone, listUsers, requireUser, toUserRecord } from './find-users.ts';
 
@@ -35,7 +32,7 @@ export function updateUser(context: Context, id: number, changes: UserChanges) {
   if (changed.after.username) requireFreePhone(db, changed.after.username);
   if (changed.after.role) giveUpRole(context, user);
   db.update(users).set(changed.after).where(eq(users.id, id)).run();
-  if (changed.after.name) reindexJobs(db, eq(jobs.assignedDriverId, id));
+  if (changed.after.name) context.hooks.user.renamed(context, id);
   recordEvent(context, { entity: 'user', entityId: id, kind: 'updated', ...changed });
   return toUserRecord({ ...user, ...changed.after });
 }
@@ -61,7 +58,7 @@ export function deleteUser(context: Context, id: number) {
 
 function giveUpRole(context: Context, user: UserRow) {
   if (user.role === 'admin' && listUsers(context.db, 'admin').length === 1) throw new AppError('last_admin');
-  if (user.role === 'driver') unassignOpenJobs(context, user.id);
+  if (user.role === 'driver') context.hooks.user.stopsDriving(context, user.id);
 }
 
 function requireFreePhone(db: Db, username: string) {

@@ -1,8 +1,10 @@
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
+import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers, type CustomerRow } from '#server/db/schema/customers.ts';
+import { customerRules } from '#server/table-rules.ts';
 
 export function toCustomerRecord({ id, name, phone, email, billingAddress, createdAt }: CustomerRow): Customer {
   return { id, name, phone, email, billingAddress, incomplete: !phone || !billingAddress, createdAt };
@@ -22,4 +24,12 @@ export function requireCustomer(db: Db, id: number) {
   const customer = findCustomer(db, id);
   if (!customer) throw new AppError('customer_not_found');
   return customer;
+}
+
+/** The first table's objection to deleting a customer or, given `siteId`, one of its sites. */
+export function whyNotDeleted({ db, hooks }: Context, customerId: number, siteId?: number) {
+  for (const { blocksDelete } of customerRules(hooks.tables)) {
+    if (blocksDelete && blocksDelete.when(db, customerId, siteId)) return blocksDelete.error;
+  }
+  return undefined;
 }

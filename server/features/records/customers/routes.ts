@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
+import { idParams, okReply } from '#shared/schemas/fields.ts';
 import {
   customerChanges,
   customerInput,
@@ -7,94 +7,75 @@ import {
   customerRecord,
   similarQuery,
 } from '#shared/schemas/records/customers.ts';
-import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
-import { listJobs } from '#server/features/work/jobs/list-jobs.ts';
 import { paged } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
-import { route, type Feature } from '#server/http/route.ts';
+import { route } from '#server/http/route.ts';
 import { requireCustomer, toCustomerRecord } from './find-customers.ts';
 import { listCustomers } from './list-customers.ts';
 import { createCustomer, deleteCustomer, updateCustomer } from './save-customer.ts';
 import { findSimilarCustomers } from './similar-customers.ts';
-import { siteRoutes } from './site-routes.ts';
 
-export const customersFeature: Feature = {
-  routes: [
-    route({
-      method: 'get',
-      path: '/customers',
-      summary: 'List customers, or search their names, phones, e-mail and addresses',
-      permission: 'desk.read',
-      query: customerQuery,
-      reply: z.array(customerRecord),
-      handle: (call) => paged(call, listCustomers(call.context.db, call.query.search)),
-    }),
-    route({
-      method: 'get',
-      path: '/customers/similar',
-      summary: 'The few customers who may be the one with this name, phone or e-mail',
-      permission: 'desk.read',
-      query: similarQuery,
-      reply: z.array(customerRecord),
-      handle: ({ context, query }) => findSimilarCustomers(context.db, query),
-    }),
-    route({
-      method: 'get',
-      path: '/customers/:id',
-      summary: 'One customer',
-      permission: 'desk.read',
-      params: idParams,
-      reply: customerRecord,
-      handle: ({ context, params }) => toCustomerRecord(requireCustomer(context.db, params.id)),
-    }),
-    route({
-      method: 'get',
-      path: '/customers/:id/jobs',
-      summary: "A customer's jobs, newest first",
-      permission: 'desk.read',
-      params: idParams,
-      query: pageQuery,
-      reply: z.array(jobRecord),
-      handle(call) {
-        const customer = requireCustomer(call.context.db, call.params.id);
-        return paged(call, listJobs(call.context, { customerId: customer.id, sort: 'date-desc' }));
-      },
-    }),
-    route({
-      method: 'post',
-      path: '/customers',
-      summary: 'Add a customer, with its sites if they are sent',
-      permission: 'dispatch.write',
-      body: customerInput,
-      reply: customerRecord,
-      status: 201,
-      changes: ['customers'],
-      handle: ({ context, body }) => toCustomerRecord(createCustomer(context, body)),
-    }),
-    route({
-      method: 'put',
-      path: '/customers/:id',
-      summary: 'Change the fields that are sent',
-      permission: 'dispatch.write',
-      params: idParams,
-      body: customerChanges,
-      reply: customerRecord,
-      changes: ['customers'],
-      handle: ({ context, params, body }) => toCustomerRecord(updateCustomer(context, params.id, body)),
-    }),
-    route({
-      method: 'delete',
-      path: '/customers/:id',
-      summary: 'Delete a customer with no open job and no box on site',
-      permission: 'admin.manage',
-      params: idParams,
-      reply: okReply,
-      changes: ['customers'],
-      handle({ context, params }) {
-        deleteCustomer(context, params.id);
-        return success;
-      },
-    }),
-    ...siteRoutes,
-  ],
-};
+export const customerRoutes = [
+  route({
+    method: 'get',
+    path: '/customers',
+    summary: 'List customers, or search their names, phones, e-mail and addresses',
+    permission: 'desk.read',
+    query: customerQuery,
+    reply: z.array(customerRecord),
+    handle: (call) => paged(call, listCustomers(call.context.db, call.query.search)),
+  }),
+  route({
+    method: 'get',
+    path: '/customers/similar',
+    summary: 'The few customers who may be the one with this name, phone or e-mail',
+    permission: 'desk.read',
+    query: similarQuery,
+    reply: z.array(customerRecord),
+    handle: ({ context, query }) => findSimilarCustomers(context.db, query),
+  }),
+  route({
+    method: 'get',
+    path: '/customers/:id',
+    summary: 'One customer',
+    permission: 'desk.read',
+    params: idParams,
+    reply: customerRecord,
+    handle: ({ context, params }) => toCustomerRecord(requireCustomer(context.db, params.id)),
+  }),
+  route({
+    method: 'post',
+    path: '/customers',
+    summary: 'Add a customer, with its sites if they are sent',
+    permission: 'dispatch.write',
+    body: customerInput,
+    reply: customerRecord,
+    status: 201,
+    changes: ['customers'],
+    handle: ({ context, body }) => toCustomerRecord(createCustomer(context, body)),
+  }),
+  route({
+    method: 'put',
+    path: '/customers/:id',
+    summary: 'Change the fields that are sent',
+    permission: 'dispatch.write',
+    params: idParams,
+    body: customerChanges,
+    reply: customerRecord,
+    changes: ['customers'],
+    handle: ({ context, params, body }) => toCustomerRecord(updateCustomer(context, params.id, body)),
+  }),
+  route({
+    method: 'delete',
+    path: '/customers/:id',
+    summary: 'Delete a customer with no open job and no box on site',
+    permission: 'admin.manage',
+    params: idParams,
+    reply: okReply,
+    changes: ['customers'],
+    handle({ context, params }) {
+      deleteCustomer(context, params.id);
+      return success;
+    },
+  }),
+];

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { phoneDigits } from '#shared/rules/phone.ts';
 import { nameKey } from '#shared/rules/plain-words.ts';
@@ -6,11 +6,8 @@ import type { CustomerChanges, SiteInput } from '#shared/schemas/records/custome
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
 import { customers, type CustomerRow } from '#server/db/schema/customers.ts';
-import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
-import { boxesAt } from '#server/features/work/inventory/standing-boxes.ts';
-import { reindexJobs } from '#server/features/work/jobs/search-index.ts';
-import { requireCustomer } from './find-customers.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { requireCustomer, whyNotDeleted } from './find-customers.ts';
 import { saveSiteRows } from './save-site-rows.ts';
 import { addSite } from './save-site.ts';
 import { indexCustomer } from './search-index.ts';
@@ -59,28 +56,17 @@ export function updateCustomer(context: Context, id: number, { sites, removedSit
   recordEvent(context, { entity: 'customer', entityId: id, kind: 'updated', ...changed });
   indexCustomer(db, id);
 
-  if (differences(before, keys)) {
-    db.update(jobs).set({ customerSortKey: keys.nameKey }).where(eq(jobs.customerId, id)).run();
-    reindexJobs(db, eq(jobs.customerId, id));
-  }
-  return { ...customer, ...keys };
+  const saved = { ...customer, ...keys };
+  if (differences(before, keys)) context.hooks.customer.keysChanged(context, saved);
+  return saved;
 }
 
 /** Hides the customer. Finished jobs keep the name. */
 export function deleteCustomer(context: Context, id: number) {
   const { db, now } = context;
   const { name } = requireCustomer(db, id);
-  if (
-    db
-      .select({ id: jobs.id })
-      .from(jobs)
-      .where(and(eq(jobs.customerId, id), isOpenJob))
-      .limit(1)
-      .get()
-  ) {
-    throw new AppError('customer_has_open_jobs');
-  }
-  if (boxesAt(db, id).length > 0) throw new AppError('customer_has_boxes');
+  const obstacle = whyNotDeleted(context, id);
+  if (obstacle) throw new AppError(obstacle);
 
   db.update(customers).set({ deletedAt: now.toISOString() }).where(eq(customers.id, id)).run();
   recordEvent(context, { entity: 'customer', entityId: id, kind: 'deleted', before: { name } });

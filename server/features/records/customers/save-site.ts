@@ -1,17 +1,15 @@
-import { and, eq, ne, or } from 'drizzle-orm';
+import { and, eq, ne } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { addressKey } from '#shared/rules/records/address.ts';
 import type { SiteInput } from '#shared/schemas/records/customers.ts';
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
 import { sites, type SiteRow } from '#server/db/schema/customers.ts';
-import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
-import { pointColumns } from '#server/features/records/addresses/site-points.ts';
-import { boxesAt } from '#server/features/work/inventory/standing-boxes.ts';
-import { saveJob } from '#server/features/work/jobs/store-job.ts';
-import { requireCustomer } from './find-customers.ts';
-import { findSiteAt, requireSite } from './find-sites.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { pointColumns } from '#server/features/records/addresses/index.ts';
+import type { CustomerMerge } from '#server/table-rules.ts';
+import { requireCustomer, whyNotDeleted } from './find-customers.ts';
+import { findSiteAt, requireSite, sitesOf } from './find-sites.ts';
 import { indexCustomer } from './search-index.ts';
 
 /** Adds a site. At an address that the customer already has, it fills in that site instead. */
@@ -50,32 +48,17 @@ export function updateSite(context: Context, customerId: number, id: number, cha
   site.addressKey = addressKey(site.address);
   if (site.addressKey !== before.addressKey) Object.assign(site, pointColumns(db, site.address));
   db.update(sites).set(site).where(eq(sites.id, id)).run();
-
-  // Finished jobs keep the address that they were done at.
-  for (const job of openJobsAt(context, site)) {
-    saveJob(context, job, job.siteId === id ? { serviceAddress: site.address } : { dropOffAddress: site.address });
-  }
+  context.hooks.customer.siteChanged(context, site);
   afterSiteChange(context, site, { kind: 'site-updated', ...changed });
   return site;
 }
 
 export function deleteSite(context: Context, customerId: number, id: number) {
   const site = requireSite(context.db, customerId, id);
-  if (openJobsAt(context, site).length > 0 || boxesAt(context.db, customerId, id).length > 0) {
-    throw new AppError('site_in_use');
-  }
+  if (whyNotDeleted(context, customerId, id)) throw new AppError('site_in_use');
 
   context.db.update(sites).set({ deletedAt: context.now.toISOString() }).where(eq(sites.id, id)).run();
   afterSiteChange(context, { ...site, isDefault: false }, { kind: 'site-deleted', before: { address: site.address } });
-}
-
-function openJobsAt({ db }: Context, { id, customerId }: SiteRow) {
-  const atSite = or(eq(jobs.siteId, id), eq(jobs.destinationSiteId, id));
-  return db
-    .select()
-    .from(jobs)
-    .where(and(eq(jobs.customerId, customerId), isOpenJob, atSite))
-    .all();
 }
 
 function afterSiteChange(context: Context, site: SiteRow, event: { kind: string; before?: object; after?: object }) {
@@ -87,4 +70,10 @@ function afterSiteChange(context: Context, site: SiteRow, event: { kind: string;
       .run();
   indexCustomer(db, site.customerId);
   recordEvent(context, { entity: 'customer', entityId: site.customerId, ...event });
+}
+
+/** The customer who remains keeps their default site, if they have one. */
+export function mergeSites({ db }: Context, { fromId, toId }: CustomerMerge) {
+  const isDefault = sitesOf(db, toId).some((site) => site.isDefault) ? false : undefined;
+  db.update(sites).set({ customerId: toId, isDefault }).where(eq(sites.customerId, fromId)).run();
 }

@@ -7,7 +7,7 @@ import type { Actor, Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
 import type { Db } from '#server/db/connection.ts';
 import { dumpSites, type DumpSiteRow } from '#server/db/schema/dump-sites.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
 
 function toRecord(actor: Actor, { centsPerTon, minimumFeeCents, deletedAt, ...site }: DumpSiteRow): DumpSite {
   return can(actor, 'billing.manage')

@@ -3,65 +3,63 @@ import { idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
 import { dumpSiteInput, dumpSiteRates, dumpSiteRecord } from '#shared/schemas/records/dump-sites.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
-import { route, type Feature } from '#server/http/route.ts';
+import { route } from '#server/http/route.ts';
 import { createDumpSite, deleteDumpSite, listDumpSites, updateDumpSite } from './dump-sites.ts';
 
-export const locationsFeature: Feature = {
-  routes: [
-    route({
-      method: 'get',
-      path: '/dump-sites',
-      summary: 'List dump sites. Rates go only to those who see dump costs',
-      permission: 'jobs.read',
-      query: pageQuery,
-      reply: z.array(dumpSiteRecord),
-      handle: (call) => paged(call, wholeList(listDumpSites(call.context))),
-    }),
-    route({
-      method: 'post',
-      path: '/dump-sites',
-      summary: 'Add a dump site',
-      permission: 'dispatch.write',
-      body: dumpSiteInput,
-      reply: dumpSiteRecord,
-      status: 201,
-      changes: ['locations'],
-      handle: ({ context, body }) => createDumpSite(context, body),
-    }),
-    route({
-      method: 'put',
-      path: '/dump-sites/:id',
-      summary: 'Change the fields that are sent',
-      permission: 'dispatch.write',
-      params: idParams,
-      body: dumpSiteInput.partial(),
-      reply: dumpSiteRecord,
-      changes: ['locations'],
-      handle: ({ context, params, body }) => updateDumpSite(context, params.id, body),
-    }),
-    route({
-      method: 'patch',
-      path: '/dump-sites/:id/dump-cost',
-      summary: "Change only a dump site's rate or minimum fee, for loads weighed from now on",
-      permission: 'billing.manage',
-      params: idParams,
-      body: dumpSiteRates,
-      reply: dumpSiteRecord,
-      changes: ['locations'],
-      handle: ({ context, params, body }) => updateDumpSite(context, params.id, body),
-    }),
-    route({
-      method: 'delete',
-      path: '/dump-sites/:id',
-      summary: 'Delete a dump site. History keeps its name',
-      permission: 'dispatch.write',
-      params: idParams,
-      reply: okReply,
-      changes: ['locations'],
-      handle({ context, params }) {
-        deleteDumpSite(context, params.id);
-        return success;
-      },
-    }),
-  ],
-};
+export const dumpSiteRoutes = [
+  route({
+    method: 'get',
+    path: '/dump-sites',
+    summary: 'List dump sites. Rates go only to those who see dump costs',
+    permission: 'jobs.read',
+    query: pageQuery,
+    reply: z.array(dumpSiteRecord),
+    handle: (call) => paged(call, wholeList(listDumpSites(call.context))),
+  }),
+  route({
+    method: 'post',
+    path: '/dump-sites',
+    summary: 'Add a dump site',
+    permission: 'dispatch.write',
+    body: dumpSiteInput,
+    reply: dumpSiteRecord,
+    status: 201,
+    changes: ['locations'],
+    handle: ({ context, body }) => createDumpSite(context, body),
+  }),
+  route({
+    method: 'put',
+    path: '/dump-sites/:id',
+    summary: 'Change the fields that are sent',
+    permission: 'dispatch.write',
+    params: idParams,
+    body: dumpSiteInput.partial(),
+    reply: dumpSiteRecord,
+    changes: ['locations'],
+    handle: ({ context, params, body }) => updateDumpSite(context, params.id, body),
+  }),
+  route({
+    method: 'patch',
+    path: '/dump-sites/:id/dump-cost',
+    summary: "Change only a dump site's rate or minimum fee, for loads weighed from now on",
+    permission: 'billing.manage',
+    params: idParams,
+    body: dumpSiteRates,
+    reply: dumpSiteRecord,
+    changes: ['locations'],
+    handle: ({ context, params, body }) => updateDumpSite(context, params.id, body),
+  }),
+  route({
+    method: 'delete',
+    path: '/dump-sites/:id',
+    summary: 'Delete a dump site. History keeps its name',
+    permission: 'dispatch.write',
+    params: idParams,
+    reply: okReply,
+    changes: ['locations'],
+    handle({ context, params }) {
+      deleteDumpSite(context, params.id);
+      return success;
+    },
+  }),
+];

@@ -1,4 +1,4 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, desc, eq, isNull, or, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { toAmount } from '#shared/rules/money.ts';
 import { pricedServices, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
@@ -7,10 +7,11 @@ import { sizeKey } from '#shared/rules/work/container-ledger.ts';
 import type { Price, PriceInput } from '#shared/schemas/records/prices.ts';
 import type { Context } from '#server/context.ts';
 import { sentFields } from '#server/db/changes.ts';
-import type { Db } from '#server/db/connection.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
 import { prices, type PriceRow } from '#server/db/schema/prices.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
-import { requireCustomer } from '#server/features/records/customers/find-customers.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { requireCustomer } from '#server/features/records/customers/index.ts';
+import type { CustomerMerge } from '#server/table-rules.ts';
 import { findSize } from './sizes.ts';
 
 /** Throughout, a null customer means the standard prices. */
@@ -47,6 +48,24 @@ function findPrice(db: Db, { customerId, size }: Entry) {
     .where(and(ofCustomer(customerId), eq(prices.sizeKey, sizeKey(size))))
     .get();
 }
+
+const selectInForce = prepared((db) =>
+  db
+    .select()
+    .from(prices)
+    .where(
+      and(
+        eq(prices.sizeKey, sql.placeholder('key')),
+        or(isNull(prices.customerId), eq(prices.customerId, sql.placeholder('customerId'))),
+      ),
+    )
+    .orderBy(desc(prices.customerId))
+    .prepare(),
+);
+
+/** The customer's own entry for a size or service, else the standard one. */
+export const priceInForce = (db: Db, { customerId, size }: Entry) =>
+  selectInForce(db).get({ key: sizeKey(size), customerId });
 
 export function listPrices(db: Db, customerId: number | null) {
   if (customerId !== null) requireCustomer(db, customerId);
@@ -87,4 +106,10 @@ export function removePrice(context: Context, entry: Entry) {
   if (!before) throw new AppError('not_found');
   context.db.delete(prices).where(eq(prices.id, before.id)).run();
   recordEvent(context, { entity: 'price', entityId: before.id, kind: 'deleted', before });
+}
+
+/** Where both customers have a price of their own for a size, the one who remains keeps theirs. */
+export function mergePrices({ db }: Context, { fromId, toId }: CustomerMerge) {
+  db.$client.prepare('update or ignore prices set customer_id = ? where customer_id = ?').run(toId, fromId);
+  db.delete(prices).where(eq(prices.customerId, fromId)).run();
 }

@@ -1,8 +1,9 @@
 import { HOUR_MS } from '#shared/rules/durations.ts';
 import type { PlaceStatus } from '#shared/schemas/upkeep/backups.ts';
 import type { Severity } from '#shared/schemas/upkeep/monitoring.ts';
-import { idle, type Check, type Reading } from '#server/checks.ts';
+import { counted, idle, photoSymptoms, type Check, type Reading } from '#server/checks.ts';
 import type { Services } from '#server/services.ts';
+import { findLostFiles } from './recorded-files.ts';
 import { backupStatus } from './status.ts';
 import { takeBackup } from './take-backup.ts';
 
@@ -46,6 +47,18 @@ export const backupChecks: Check[] = [
         note: 'monitoring.checks.secondBackup.none',
         finding: { severity: 'low', fix: 'monitoring.checks.secondBackup.fixNone' },
       };
+    },
+  },
+  {
+    id: 'lostFiles',
+    category: 'photos',
+    link: '/settings/backups',
+    symptoms: photoSymptoms,
+    minutesToFix: 30,
+    isDeep: true,
+    async measure({ db, folder, stopping }) {
+      const lost = await findLostFiles(db, folder, { signal: stopping });
+      return counted(lost.length, { severity: 'high' });
     },
   },
 ];

@@ -8,7 +8,7 @@ import { connect, type Db } from '#server/db/connection.ts';
 import { inspectDatabase } from '#server/db/inspect.ts';
 import { formatOf, migrateDatabase } from '#server/db/migrate.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { syncFolder } from '#server/files/store.ts';
 import { copyChecked, hasHash, makeFolder, removeFolder, requireRoom, sizeOf } from './disk.ts';
 import { refusal } from './failures.ts';
@@ -58,7 +58,7 @@ async function copyDatabaseAndCertificates(backup: StoredBackup, prepared: DataF
   await syncFolder(prepared.tls);
 }
 
-function bringUpToDate(db: Db, { path, version, createdAt, timeZone }: StoredBackup, now: Date) {
+function bringUpToDate(db: Db, { path, version, createdAt }: StoredBackup, now: Date) {
   const format = formatOf(db);
   if (format === 'newer') throw refusal('newer', { version });
   if (format === 'empty') throw refusal('notABackup', { path });
@@ -66,7 +66,7 @@ function bringUpToDate(db: Db, { path, version, createdAt, timeZone }: StoredBac
 
   dataEpoch.write(db, randomUUID());
   recordEvent(
-    { db, actor: systemActor, now, timeZone },
+    { db, actor: systemActor, now },
     { entity: 'backup', entityId: null, kind: 'restored', after: { createdAt } },
   );
 }

@@ -5,9 +5,8 @@ import type { RecoverInput } from '#shared/schemas/upkeep/backups.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { storedValue } from '#server/db/stored-values.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
-import { findUser, findUserByPhone, toUserRecord } from '#server/features/platform/users/find-users.ts';
-import { setPassword } from '#server/features/platform/users/save-user.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { findUser, findUserByPhone, setPassword, toUserRecord } from '#server/features/platform/users/index.ts';
 import { hashBytes } from '#server/files/store.ts';
 
 // It is read from paper, so it has no 0, O, 1, I or L. Twenty of these are 99 bits: a fast hash is enough.

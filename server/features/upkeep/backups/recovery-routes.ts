@@ -1,8 +1,7 @@
 import { userRecord } from '#shared/schemas/platform/users.ts';
 import { recoverInput, recoveryCodeReply } from '#shared/schemas/upkeep/backups.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
-import { hashPassword } from '#server/features/platform/users/passwords.ts';
-import { forgetFailures, throttled } from '#server/features/platform/users/throttle.ts';
+import { forgetFailures, hashPassword, throttled } from '#server/features/platform/users/index.ts';
 import { Reply } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { startSession } from '#server/http/sessions.ts';

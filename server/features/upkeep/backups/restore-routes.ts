@@ -7,7 +7,7 @@ import {
   restoreInput,
   setupAccess,
 } from '#shared/schemas/upkeep/backups.ts';
-import { requireSetupToken } from '#server/features/platform/auth/register.ts';
+import { requireSetupToken } from '#server/features/platform/auth/index.ts';
 import { Reply } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import type { Services } from '#server/services.ts';

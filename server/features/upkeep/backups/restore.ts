@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { AppError } from '#shared/errors.ts';
 import { lockDataFolder, type DataFolder } from '#server/data-folder.ts';
-import { needsSetup } from '#server/features/platform/auth/register.ts';
+import { needsSetup } from '#server/features/platform/auth/index.ts';
 import type { Services } from '#server/services.ts';
 import type { StoredBackup } from './manifest.ts';
 import { prepareRestore, type RestoreOptions } from './prepare-restore.ts';

@@ -1,59 +1,50 @@
 import { backupOverview, backupRecord, secondPlaceInput, secondPlaceReply } from '#shared/schemas/upkeep/backups.ts';
 import { inTransaction } from '#server/db/connection.ts';
-import { updateSettings } from '#server/features/platform/settings/update-settings.ts';
-import { route, type Feature } from '#server/http/route.ts';
+import { updateSettings } from '#server/features/platform/settings/index.ts';
+import { route } from '#server/http/route.ts';
 import { diskRoom } from './disk.ts';
 import { trySecondPlace } from './folders.ts';
 import { recoveryCodeMadeAt } from './recovery-code.ts';
-import { recoveryRoutes } from './recovery-routes.ts';
-import { restoreRoutes } from './restore-routes.ts';
-import { backUpIfDue, backupsStopped, scheduleBackups } from './schedule.ts';
+import { backUpIfDue } from './schedule.ts';
 import { backupStatus, currentProgress } from './status.ts';
 import { takeBackup } from './take-backup.ts';
 
-export const backupsFeature: Feature = {
-  routes: [
-    route({
-      method: 'get',
-      path: '/backups/status',
-      summary: 'How the last backups went, and the room on the disk',
-      permission: 'admin.manage',
-      reply: backupOverview,
-      perform: async ({ services }) => ({
-        ...backupStatus(services),
-        progress: currentProgress(services),
-        recoveryCodeMadeAt: recoveryCodeMadeAt(services.db),
-        disk: await diskRoom(services.folder.root),
-      }),
+export const backupRoutes = [
+  route({
+    method: 'get',
+    path: '/backups/status',
+    summary: 'How the last backups went, and the room on the disk',
+    permission: 'admin.manage',
+    reply: backupOverview,
+    perform: async ({ services }) => ({
+      ...backupStatus(services),
+      progress: currentProgress(services),
+      recoveryCodeMadeAt: recoveryCodeMadeAt(services.db),
+      disk: await diskRoom(services.folder.root),
     }),
-    route({
-      method: 'post',
-      path: '/backups',
-      summary: 'Back up now, to this PC and the second place',
-      permission: 'admin.manage',
-      reply: backupRecord,
-      status: 201,
-      perform: ({ services }) => takeBackup(services, 'manual'),
-    }),
-    route({
-      method: 'put',
-      path: '/backups/second-place',
-      summary: 'Choose the second place, and start a backup to it',
-      permission: 'admin.manage',
-      body: secondPlaceInput,
-      reply: secondPlaceReply,
-      changes: ['settings'],
-      async perform({ context, services, body }) {
-        const place = await trySecondPlace(services.folder, body.folder);
-        inTransaction(context.db, () => updateSettings(context, { backup: { folder: place.folder } }));
-        void backUpIfDue(services);
-        return place;
-      },
-    }),
-    ...restoreRoutes,
-    ...recoveryRoutes,
-  ],
-
-  start: scheduleBackups,
-  stop: backupsStopped,
-};
+  }),
+  route({
+    method: 'post',
+    path: '/backups',
+    summary: 'Back up now, to this PC and the second place',
+    permission: 'admin.manage',
+    reply: backupRecord,
+    status: 201,
+    perform: ({ services }) => takeBackup(services, 'manual'),
+  }),
+  route({
+    method: 'put',
+    path: '/backups/second-place',
+    summary: 'Choose the second place, and start a backup to it',
+    permission: 'admin.manage',
+    body: secondPlaceInput,
+    reply: secondPlaceReply,
+    changes: ['settings'],
+    async perform({ context, services, body }) {
+      const place = await trySecondPlace(services.folder, body.folder);
+      inTransaction(context.db, () => updateSettings(context, { backup: { folder: place.folder } }));
+      void backUpIfDue(services);
+      return place;
+    },
+  }),
+];

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR_MS, MINUTE_MS } from '#shared/rules/durations.ts';
-import { needsSetup } from '#server/features/platform/auth/register.ts';
+import { needsSetup } from '#server/features/platform/auth/index.ts';
 import { repeat, type Services } from '#server/services.ts';
 import { backupState, inTurn, placeNames, places, type Place, type PlaceName } from './status.ts';
 import { backUpTo, changeMark } from './take-backup.ts';

@@ -4,8 +4,8 @@ import { jobFilters } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
 import type { DataFolder } from '#server/data-folder.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { withoutSecrets } from '#server/features/platform/settings/update-settings.ts';
-import { listedJobBatches } from '#server/features/work/jobs/list-jobs.ts';
+import { withoutSecrets } from '#server/features/platform/settings/index.ts';
+import { listedJobBatches } from '#server/features/work/jobs/index.ts';
 import { storedPath } from '#server/files/store.ts';
 import { zipStream, type ZipEntry } from '#server/files/zip.ts';
 import { csvStream } from '#server/http/csv.ts';
@@ -21,7 +21,8 @@ async function* everything(context: Context, folder: DataFolder, t: TFunction): 
   yield { name: 'customers.csv', content: csvStream(customerColumns(t), customerBatches(db)) };
   const jobBatches = listedJobBatches(context, jobFilters.parse({}));
   yield { name: 'jobs.csv', content: csvStream(jobColumns(context, t), jobBatches) };
-  for (const table of archivedTables) yield { name: `tables/${table}.csv`, content: tableCsv(db, table) };
+  for (const table of archivedTables(context.hooks.tables))
+    yield { name: `tables/${table}.csv`, content: tableCsv(db, table) };
 
   // One lost photo must not keep a company from taking the rest.
   const missing: string[] = [];

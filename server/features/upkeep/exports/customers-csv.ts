@@ -2,9 +2,7 @@ import type { TFunction } from 'i18next';
 import type { ImportField } from '#shared/schemas/upkeep/imports.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { CustomerRow, SiteRow } from '#server/db/schema/customers.ts';
-import { findCustomer } from '#server/features/records/customers/find-customers.ts';
-import { sitesOf } from '#server/features/records/customers/find-sites.ts';
-import { listedCustomerIds } from '#server/features/records/customers/list-customers.ts';
+import { findCustomer, listedCustomerIds, sitesOf } from '#server/features/records/customers/index.ts';
 import type { CsvColumn } from '#server/http/csv.ts';
 import { inBatches } from '#server/in-batches.ts';
 

@@ -1,28 +1,7 @@
+import { getTableName } from 'drizzle-orm';
 import type { Db } from '#server/db/connection.ts';
 import { csvStream, type CsvColumn } from '#server/http/csv.ts';
-
-/** Named one by one, so that a new table of secrets cannot slip into the archive. */
-export const archivedTables = [
-  'customers',
-  'sites',
-  'jobs',
-  'job_assignments',
-  'series',
-  'photos',
-  'documents',
-  'charge_lines',
-  'prices',
-  'container_sizes',
-  'box_entries',
-  'box_stays',
-  'dump_sites',
-  'users',
-  'conflicts',
-  'conflict_actions',
-  'imports',
-  'files',
-  'events',
-];
+import type { TableRule } from '#server/table-rules.ts';
 
 const SECRET_COLUMN = 'password_hash';
 const ROWS_PER_BATCH = 250;
@@ -49,3 +28,6 @@ export function tableCsv({ $client: sqlite }: Db, table: string) {
   }
   return csvStream(columns, batches());
 }
+
+export const archivedTables = (rules: TableRule[]) =>
+  rules.filter((rule) => rule.isArchived).map((rule) => getTableName(rule.table));

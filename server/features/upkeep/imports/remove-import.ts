@@ -5,36 +5,23 @@ import { inTransaction, prepared, type Db } from '#server/db/connection.ts';
 import { sites } from '#server/db/schema/customers.ts';
 import { imports } from '#server/db/schema/imports.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
-import { indexCustomer } from '#server/features/records/customers/search-index.ts';
-import { updateLedger, withOneLedgerUpdate } from '#server/features/work/inventory/ledger.ts';
-import { unindexJob } from '#server/features/work/jobs/search-index.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { indexCustomer } from '#server/features/records/customers/index.ts';
+import { updateLedger, withOneLedgerUpdate } from '#server/features/work/inventory/index.ts';
+import { unindexJob } from '#server/features/work/jobs/index.ts';
 import { inSlices } from '#server/in-slices.ts';
 import { systemContext, type Services } from '#server/services.ts';
 import { requireImport } from './find-imports.ts';
-import { importedRecords, type ImportedTable } from './imported-records.ts';
+import { importedRecords, importedTables, type ImportedTable } from './imported-records.ts';
 import { oneAtATime } from './one-at-a-time.ts';
-
-const tablesInOrderOfRemoval = ['jobs', 'sites', 'customers'] as const;
 
 const statements = prepared(({ $client: sqlite }) => ({
   job: sqlite.prepare<[number], Pick<JobRow, 'id' | 'customerId' | 'scheduledAt' | 'completedAt'>>(`
     delete from jobs where id = ?
     returning id, customer_id as customerId, scheduled_at as scheduledAt, completed_at as completedAt`),
   returnsOfBox: sqlite.prepare('delete from box_entries where customer_id = ? and box_id = ?'),
-  site: sqlite
-    .prepare<[number], number>(
-      `delete from sites where id = ?
-        and not exists (select 1 from jobs where site_id = sites.id)
-        and not exists (select 1 from jobs where destination_site_id = sites.id)
-        and not exists (select 1 from box_entries where site_id = sites.id)
-      returning customer_id`,
-    )
-    .pluck(),
-  customer: sqlite.prepare(`
-    delete from customers where id = ?
-      and not exists (select 1 from sites where customer_id = customers.id)
-      and not exists (select 1 from jobs where customer_id = customers.id)`),
+  site: sqlite.prepare<[number], number>('delete from sites where id = ? returning customer_id').pluck(),
+  customer: sqlite.prepare('delete from customers where id = ?'),
   events: sqlite.prepare('delete from events where entity = ? and entity_id = ?'),
 }));
 
@@ -52,7 +39,7 @@ const removers: Record<ImportedTable, (db: Db, id: number, toIndexAgain: Set<num
     if (customerId) toIndexAgain.add(customerId);
   },
   customers(db, id) {
-    if (statements(db).customer.run(id).changes === 0) return;
+    statements(db).customer.run(id);
     statements(db).events.run('customer', id);
     indexCustomer(db, id);
   },
@@ -63,10 +50,10 @@ export async function removeImport(services: Services, context: Context, id: num
   const { db } = context;
   const asTransaction = (slice: () => void) => inTransaction(db, () => withOneLedgerUpdate(db, slice));
   const toIndexAgain = new Set<number>();
-  for (const table of tablesInOrderOfRemoval) {
-    const { ids, isTouched } = importedRecords(db, id, table);
+  for (const table of importedTables) {
+    const { ids, isTouched, isReferredTo } = importedRecords(context, id, table);
     function remove(recordId: number) {
-      if (!isTouched(recordId)) removers[table](db, recordId, toIndexAgain);
+      if (!isTouched(recordId) && !isReferredTo(recordId)) removers[table](db, recordId, toIndexAgain);
     }
     await inSlices(services, ids, remove, asTransaction);
   }
@@ -95,8 +82,8 @@ export function undoImport(services: Services, context: Context, id: number) {
 
 async function requireUntouched(services: Services, importId: number) {
   const { db } = services;
-  for (const table of tablesInOrderOfRemoval) {
-    const { ids, isTouched } = importedRecords(db, importId, table);
+  for (const table of importedTables) {
+    const { ids, isTouched } = importedRecords(services, importId, table);
     await inSlices(services, ids, (id) => {
       if (!isTouched(id)) return;
       const label = { jobs: 'id', sites: 'address', customers: 'name' }[table];

@@ -12,12 +12,11 @@ import {
   type ImportKind,
 } from '#shared/schemas/upkeep/imports.ts';
 import { paged } from '#server/http/paging.ts';
-import { route, type Feature } from '#server/http/route.ts';
+import { route } from '#server/http/route.ts';
 import { problemsDownload, templateDownload } from './downloads.ts';
 import { listImpliedBoxes, listImports, requireImport } from './find-imports.ts';
-import { importsAtRest } from './one-at-a-time.ts';
 import { readImportFile } from './read-file.ts';
-import { removeUnfinishedImports, undoImport } from './remove-import.ts';
+import { undoImport } from './remove-import.ts';
 import { previewImport, runImport } from './run-import.ts';
 
 const takesFile = {
@@ -60,43 +59,38 @@ const routesFor = (kind: ImportKind) => [
   }),
 ];
 
-export const importsFeature: Feature = {
-  routes: [
-    ...importKinds.flatMap(routesFor),
-    route({
-      method: 'get',
-      path: '/imports',
-      summary: 'Imports, newest first. A running one shows how far it is',
-      permission: 'admin.manage',
-      query: pageQuery,
-      reply: z.array(importRecord),
-      handle: (call) => paged(call, listImports(call.context.db)),
-    }),
-    route({
-      method: 'get',
-      path: '/imports/:id/boxes',
-      summary: 'The boxes that are still out according to an import of jobs',
-      permission: 'admin.manage',
-      params: idParams,
-      query: pageQuery,
-      reply: z.array(impliedBox),
-      handle: (call) =>
-        paged(call, listImpliedBoxes(call.context.db, requireImport(call.context.db, call.params.id).id)),
-    }),
-    route({
-      method: 'post',
-      path: '/imports/:id/undo',
-      summary: 'Remove everything that an import made, if none of it has been changed or used',
-      permission: 'admin.manage',
-      params: idParams,
-      reply: importRecord,
-      changes: ['imports', 'customers'],
-      async perform({ services, context, params }) {
-        await undoImport(services, context, params.id);
-        return requireImport(context.db, params.id);
-      },
-    }),
-  ],
-  start: removeUnfinishedImports,
-  stop: importsAtRest,
-};
+export const importRoutes = [
+  ...importKinds.flatMap(routesFor),
+  route({
+    method: 'get',
+    path: '/imports',
+    summary: 'Imports, newest first. A running one shows how far it is',
+    permission: 'admin.manage',
+    query: pageQuery,
+    reply: z.array(importRecord),
+    handle: (call) => paged(call, listImports(call.context.db)),
+  }),
+  route({
+    method: 'get',
+    path: '/imports/:id/boxes',
+    summary: 'The boxes that are still out according to an import of jobs',
+    permission: 'admin.manage',
+    params: idParams,
+    query: pageQuery,
+    reply: z.array(impliedBox),
+    handle: (call) => paged(call, listImpliedBoxes(call.context.db, requireImport(call.context.db, call.params.id).id)),
+  }),
+  route({
+    method: 'post',
+    path: '/imports/:id/undo',
+    summary: 'Remove everything that an import made, if none of it has been changed or used',
+    permission: 'admin.manage',
+    params: idParams,
+    reply: importRecord,
+    changes: ['imports', 'customers'],
+    async perform({ services, context, params }) {
+      await undoImport(services, context, params.id);
+      return requireImport(context.db, params.id);
+    },
+  }),
+];

@@ -7,10 +7,9 @@ import {
   enhancedCheckReply,
   modelList,
 } from '#shared/schemas/upkeep/monitoring.ts';
-import { updateSettings } from '#server/features/platform/settings/update-settings.ts';
+import { updateSettings } from '#server/features/platform/settings/index.ts';
 import { route } from '#server/http/route.ts';
 import { autonomousStatusOf, runRepairs } from './autonomous.ts';
-import { allChecks } from './checks/all.ts';
 import { annotateIssues, testModel } from './consult-model.ts';
 import { askAgent, diagnose } from './diagnose.ts';
 import { healthOf } from './issues.ts';
@@ -58,7 +57,7 @@ export const agentRoutes = [
     reply: enhancedCheckReply,
     changes: ['monitoring'],
     async perform({ services, t }) {
-      await runChecks(services, allChecks);
+      await runChecks(services, services.hooks.checks);
       const actions = await runRepairs(services, { isAsked: true });
       const authorship = await annotateIssues(services, t);
       return { ...authorship, health: healthOf(services), issues: showIssues(services, t), actions };

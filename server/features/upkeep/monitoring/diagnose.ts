@@ -8,7 +8,6 @@ import {
 } from '#shared/schemas/upkeep/monitoring.ts';
 import type { Check } from '#server/checks.ts';
 import type { Services } from '#server/services.ts';
-import { allChecks } from './checks/all.ts';
 import { askAboutSymptoms } from './consult-model.ts';
 import { openIssues } from './issues.ts';
 import { runChecks } from './run-checks.ts';
@@ -18,8 +17,8 @@ import { checkLine, showChecks, showIssue } from './views.ts';
 async function diagnoseByRules(services: Services, t: TFunction, { category, symptoms }: DiagnosisInput) {
   const lines = symptoms.map(nameKey);
   const isPointedTo = (check: Check) => lines.some((line) => check.symptoms.test(line));
-  const fitting = allChecks.filter((check) => check.category === category || isPointedTo(check));
-  const checks = fitting.length > 0 ? fitting : allChecks;
+  const fitting = services.hooks.checks.filter((check) => check.category === category || isPointedTo(check));
+  const checks = fitting.length > 0 ? fitting : services.hooks.checks;
   await runChecks(services, checks);
 
   const found = openIssues(services).filter(({ check }) => checks.includes(check));

@@ -2,7 +2,6 @@ import { DAY_MS } from '#shared/rules/durations.ts';
 import { severities, type CheckId, type Severity } from '#shared/schemas/upkeep/monitoring.ts';
 import type { Finding, Reading } from '#server/checks.ts';
 import type { Services } from '#server/services.ts';
-import { allChecks } from './checks/all.ts';
 import { modelNotes, readings } from './readings.ts';
 import { markChanged, savedState, type OpenIssue } from './saved-state.ts';
 
@@ -38,7 +37,7 @@ export function trackIssue(services: Services, check: CheckId, finding: Reading[
 
 /** Worst first, with those that an admin has set aside. */
 export function openIssues(services: Services) {
-  return allChecks
+  return services.hooks.checks
     .flatMap((check) => {
       const reading = readings(services).get(check.id);
       const issue = savedState(services).issues[check.id];

@@ -1,6 +1,6 @@
 import { MINUTE_MS } from '#shared/rules/durations.ts';
 import type { TrafficPoint } from '#shared/schemas/upkeep/monitoring.ts';
-import { oncePer } from '#server/once-per.ts';
+import { countOutsideCalls } from '#server/integrations/call-outside.ts';
 import type { Services, Signals } from '#server/services.ts';
 import { markChanged, minuteFigures, savedState } from './saved-state.ts';
 
@@ -13,11 +13,6 @@ export const RECENT_MINUTES = 15;
 // These wait for a disk, a phone's connection or someone else's server, so their time says nothing about ours.
 const slowByNature =
   /monitoring|diagnostics|backup|restore|import|export|photo|document|print|samsara|tracking|places|\.(csv|pdf|zip)/;
-
-export type OutsideService = Signals['outsideCall'][0]['service'];
-
-/** How the calls to each outside service have gone since the server started. */
-export const outsideCalls = oncePer((_services: Services) => new Map<OutsideService, { failuresInARow: number }>());
 
 export const memoryMegabytes = () => Math.round(process.memoryUsage.rss() / 1024 ** 2);
 
@@ -64,13 +59,10 @@ function watchEventLoop(services: Services) {
 }
 
 export function startMeter(services: Services) {
-  const calls = outsideCalls(services);
   services.signals
     .on('request', (request) => countRequest(services, request))
-    .on('signInFailed', () => thisMinute(services).failedSignIns++)
-    .on('outsideCall', ({ service, problem }) => {
-      calls.set(service, { failuresInARow: problem ? (calls.get(service)?.failuresInARow ?? 0) + 1 : 0 });
-    });
+    .on('signInFailed', () => thisMinute(services).failedSignIns++);
+  countOutsideCalls(services);
   watchEventLoop(services);
 }
 

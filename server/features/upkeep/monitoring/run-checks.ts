@@ -4,7 +4,6 @@ import type { CheckId } from '#shared/schemas/upkeep/monitoring.ts';
 import type { Check, Reading } from '#server/checks.ts';
 import { oncePer } from '#server/once-per.ts';
 import { systemContext, type Services } from '#server/services.ts';
-import { quickChecks } from './checks/all.ts';
 import { activeIssues, trackIssue } from './issues.ts';
 import { readings } from './readings.ts';
 
@@ -46,7 +45,7 @@ export function announceChanges(services: Services) {
 }
 
 /** Measures now, opens and clears issues to match, and tells open screens if that changed anything. */
-export async function runChecks(services: Services, checks = quickChecks) {
+export async function runChecks(services: Services, checks = services.hooks.checks.filter((check) => !check.isDeep)) {
   for (const check of checks) {
     const reading = await (check.isDeep ? deepQueue(services)(measure, services, check) : measure(services, check));
     readings(services).set(check.id, { ...reading, at: services.clock() });

@@ -4,7 +4,6 @@ import type { CheckRecord, Issue, MonitoringStatus } from '#shared/schemas/upkee
 import { translate, translateKey } from '#shared/texts.ts';
 import { idle, type Check, type Reading } from '#server/checks.ts';
 import { systemContext, type Services } from '#server/services.ts';
-import { allChecks } from './checks/all.ts';
 import { activeIssues, healthOf, type FoundIssue } from './issues.ts';
 import { lastMinutes, memoryMegabytes, RECENT_MINUTES } from './meter.ts';
 import { modelNotes, readings } from './readings.ts';
@@ -34,7 +33,7 @@ export function showIssue(services: Services, t: TFunction, { check, reading, fi
 export const showIssues = (services: Services, t: TFunction) =>
   activeIssues(services).map((found) => showIssue(services, t, found));
 
-export function showChecks(services: Services, t: TFunction, checks = allChecks): CheckRecord[] {
+export function showChecks(services: Services, t: TFunction, checks = services.hooks.checks): CheckRecord[] {
   return checks.map((check) => {
     const latest = readings(services).get(check.id);
     const reading = latest ?? idle('notRun');

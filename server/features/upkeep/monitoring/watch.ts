@@ -2,7 +2,6 @@ import { HOUR_MS, MINUTE_MS } from '#shared/rules/durations.ts';
 import type { Check } from '#server/checks.ts';
 import { repeat, type Services } from '#server/services.ts';
 import { runRepairs } from './autonomous.ts';
-import { allChecks } from './checks/all.ts';
 import { startMeter } from './meter.ts';
 import { readings } from './readings.ts';
 import { deepQueue, runChecks } from './run-checks.ts';
@@ -20,7 +19,7 @@ function isDue(services: Services, check: Check) {
 export async function makeRound(services: Services) {
   await runChecks(
     services,
-    allChecks.filter((check) => !check.isDeep || isDue(services, check)),
+    services.hooks.checks.filter((check) => !check.isDeep || isDue(services, check)),
   );
   await runRepairs(services, { isAsked: false });
 }
@@ -56,7 +55,7 @@ function every(services: Services, minutes: number, work: (services: Services) =
 
 /** A restart must not hide damage until the first round. */
 function recheckDeepIssues(services: Services) {
-  const failing = allChecks.filter((check) => check.isDeep && savedState(services).issues[check.id]);
+  const failing = services.hooks.checks.filter((check) => check.isDeep && savedState(services).issues[check.id]);
   if (failing.length > 0) checkInBackground(services, failing);
 }
 

@@ -5,8 +5,7 @@ import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { hasNotes, jobs } from '#server/db/schema/jobs.ts';
-import { loadJobs } from '#server/features/work/jobs/load-jobs.ts';
-import { searchedJobId } from '#server/features/work/jobs/search-index.ts';
+import { loadJobs, searchedJobId } from '#server/features/work/jobs/index.ts';
 import type { List } from '#server/http/paging.ts';
 
 /** The `from … where …` of the matching jobs, and the order that gives the newest first without sorting them all. */

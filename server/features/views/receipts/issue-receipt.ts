@@ -6,10 +6,9 @@ import type { Context } from '#server/context.ts';
 import { inTransaction, type Db } from '#server/db/connection.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { frozenCharges } from '#server/features/money/billing/frozen-charges.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
-import { requireJob } from '#server/features/work/jobs/find-job.ts';
-import { showJob } from '#server/features/work/jobs/load-jobs.ts';
+import { frozenCharges } from '#server/features/money/billing/index.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { requireJob, showJob } from '#server/features/work/jobs/index.ts';
 
 export function readLetterhead(db: Db): Letterhead {
   const { company, timeZone, receipt } = readSettings(db);

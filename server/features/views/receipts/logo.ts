@@ -6,7 +6,7 @@ import type { Context } from '#server/context.ts';
 import type { DataFolder } from '#server/data-folder.ts';
 import type { Db } from '#server/db/connection.ts';
 import { storedValue } from '#server/db/stored-values.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { pictureRendition } from '#server/files/pictures.ts';
 import { recordFile, storedPath, type StoredFile } from '#server/files/store.ts';
 

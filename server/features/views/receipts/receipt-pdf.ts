@@ -6,7 +6,7 @@ import type { Receipt } from '#shared/schemas/views/receipts.ts';
 import type { Photo } from '#shared/schemas/work/photos.ts';
 import type { Context } from '#server/context.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { requirePhotoFile } from '#server/features/work/photos/find-photos.ts';
+import { requirePhotoFile } from '#server/features/work/photos/index.ts';
 import { renderPdf } from '#server/files/pdf.ts';
 import { pictureRendition } from '#server/files/pictures.ts';
 import type { Services } from '#server/services.ts';

@@ -6,11 +6,10 @@ import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Language } from '#shared/texts.ts';
 import type { Context } from '#server/context.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { requireJob } from '#server/features/work/jobs/find-job.ts';
+import { requireJob } from '#server/features/work/jobs/index.ts';
 import { download } from '#server/http/reply.ts';
-import { route, type Feature } from '#server/http/route.ts';
+import { route } from '#server/http/route.ts';
 import { issueReceipt, readLetterhead } from './issue-receipt.ts';
-import { logoRoutes } from './logo-routes.ts';
 import { printReceipt } from './print-receipt.ts';
 import { receiptPdf } from './receipt-pdf.ts';
 
@@ -22,67 +21,64 @@ const sampleOf = ({ db, now }: Context, t: TFunction) => sampleReceipt(t, readLe
 const pdfDownload = (name: string, content: Buffer) =>
   download({ fileName: `${name}.pdf`, contentType: 'application/pdf', content });
 
-export const receiptsFeature: Feature = {
-  routes: [
-    route({
-      method: 'post',
-      path: '/jobs/:id/receipt',
-      summary: "Issue a job's receipt, for the caller to print",
-      permission: 'desk.read',
-      params: jobParams,
-      query: receiptQuery,
-      reply: issuedReceipt,
-      handle(call) {
-        const { host, columns } = readSettings(call.context.db).printer;
-        const { receipt } = issueReceipt(call.context, call.params.id, textsOf(call));
-        return { receipt, columns, hasNetworkPrinter: Boolean(host) };
-      },
-    }),
-    route({
-      method: 'get',
-      path: '/jobs/:id/receipt.pdf',
-      summary: "A job's receipt as a PDF; with photos=true, its photos follow",
-      permission: 'desk.read',
-      params: jobParams,
-      query: receiptPdfQuery,
-      reply: 'application/pdf',
-      async perform(call) {
-        const t = textsOf(call);
-        const { job, receipt } = issueReceipt(call.context, call.params.id, t);
-        const pdf = await receiptPdf({ ...call, t }, receipt, call.query.photos ? (job.photos ?? []) : []);
-        return pdfDownload(t('receipts.fileName', { number: receipt.number }), pdf);
-      },
-    }),
-    route({
-      method: 'post',
-      path: '/jobs/:id/print',
-      summary: "Send a job's receipt to the network printer",
-      permission: 'desk.read',
-      params: jobParams,
-      query: receiptQuery,
-      reply: printResult,
-      perform(call) {
-        const { id } = requireJob(call.context, call.params.id);
-        return printReceipt(call.services, () => issueReceipt(call.context, id, textsOf(call)).receipt);
-      },
-    }),
-    route({
-      method: 'post',
-      path: '/receipts/test-print',
-      summary: 'Send a sample receipt to the network printer',
-      permission: 'admin.manage',
-      reply: printResult,
-      perform: ({ context, services, t }) => printReceipt(services, () => sampleOf(context, t)),
-    }),
-    route({
-      method: 'get',
-      path: '/receipts/sample.pdf',
-      summary: 'A sample receipt as a PDF',
-      permission: 'admin.manage',
-      reply: 'application/pdf',
-      perform: async (call) =>
-        pdfDownload(call.t('receipts.sample.fileName'), await receiptPdf(call, sampleOf(call.context, call.t), [])),
-    }),
-    ...logoRoutes,
-  ],
-};
+export const receiptRoutes = [
+  route({
+    method: 'post',
+    path: '/jobs/:id/receipt',
+    summary: "Issue a job's receipt, for the caller to print",
+    permission: 'desk.read',
+    params: jobParams,
+    query: receiptQuery,
+    reply: issuedReceipt,
+    handle(call) {
+      const { host, columns } = readSettings(call.context.db).printer;
+      const { receipt } = issueReceipt(call.context, call.params.id, textsOf(call));
+      return { receipt, columns, hasNetworkPrinter: Boolean(host) };
+    },
+  }),
+  route({
+    method: 'get',
+    path: '/jobs/:id/receipt.pdf',
+    summary: "A job's receipt as a PDF; with photos=true, its photos follow",
+    permission: 'desk.read',
+    params: jobParams,
+    query: receiptPdfQuery,
+    reply: 'application/pdf',
+    async perform(call) {
+      const t = textsOf(call);
+      const { job, receipt } = issueReceipt(call.context, call.params.id, t);
+      const pdf = await receiptPdf({ ...call, t }, receipt, call.query.photos ? (job.photos ?? []) : []);
+      return pdfDownload(t('receipts.fileName', { number: receipt.number }), pdf);
+    },
+  }),
+  route({
+    method: 'post',
+    path: '/jobs/:id/print',
+    summary: "Send a job's receipt to the network printer",
+    permission: 'desk.read',
+    params: jobParams,
+    query: receiptQuery,
+    reply: printResult,
+    perform(call) {
+      const { id } = requireJob(call.context, call.params.id);
+      return printReceipt(call.services, () => issueReceipt(call.context, id, textsOf(call)).receipt);
+    },
+  }),
+  route({
+    method: 'post',
+    path: '/receipts/test-print',
+    summary: 'Send a sample receipt to the network printer',
+    permission: 'admin.manage',
+    reply: printResult,
+    perform: ({ context, services, t }) => printReceipt(services, () => sampleOf(context, t)),
+  }),
+  route({
+    method: 'get',
+    path: '/receipts/sample.pdf',
+    summary: 'A sample receipt as a PDF',
+    permission: 'admin.manage',
+    reply: 'application/pdf',
+    perform: async (call) =>
+      pdfDownload(call.t('receipts.sample.fileName'), await receiptPdf(call, sampleOf(call.context, call.t), [])),
+  }),
+];

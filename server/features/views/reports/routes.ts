@@ -14,7 +14,7 @@ import {
 } from '#shared/schemas/views/reports.ts';
 import { csvDownload, type CsvColumn } from '#server/http/csv.ts';
 import { paged } from '#server/http/paging.ts';
-import { route, type Feature } from '#server/http/route.ts';
+import { route } from '#server/http/route.ts';
 import { latestReport } from './latest-report.ts';
 import { addUpReport, summarisePeriod } from './sum-jobs.ts';
 
@@ -52,17 +52,15 @@ const groupRoutes = (group: ReportGroup) => [
   }),
 ];
 
-export const reportsFeature: Feature = {
-  routes: [
-    route({
-      method: 'get',
-      path: '/reports/summary',
-      summary: 'The totals of the jobs served in a period',
-      permission: 'billing.manage',
-      query: periodQuery,
-      reply: reportSummary,
-      handle: ({ context, query }) => summarisePeriod(context.db, query),
-    }),
-    ...reportGroups.flatMap(groupRoutes),
-  ],
-};
+export const reportRoutes = [
+  route({
+    method: 'get',
+    path: '/reports/summary',
+    summary: 'The totals of the jobs served in a period',
+    permission: 'billing.manage',
+    query: periodQuery,
+    reply: reportSummary,
+    handle: ({ context, query }) => summarisePeriod(context.db, query),
+  }),
+  ...reportGroups.flatMap(groupRoutes),
+];

@@ -1,4 +1,4 @@
-import { and, count, gte, isNotNull, lte, sql, type SQL } from 'drizzle-orm';
+import { and, count, isNotNull, sql, type SQL } from 'drizzle-orm';
 import { toAmount } from '#shared/rules/money.ts';
 import type {
   ReportFigures,
@@ -9,10 +9,8 @@ import type {
 } from '#shared/schemas/views/reports.ts';
 import type { Db } from '#server/db/connection.ts';
 import { awaitsBilling, isDumpRecord, isLive, jobs, revenueCents } from '#server/db/schema/jobs.ts';
+import { servedDuring } from '#server/features/work/jobs/index.ts';
 import { EVERY_ROW, type Window } from '#server/http/paging.ts';
-
-export const servedDuring = ({ from, to }: ServicePeriod) =>
-  and(from ? gte(jobs.serviceDate, from) : undefined, to ? lte(jobs.serviceDate, to) : undefined);
 
 const served = (period: ServicePeriod) => and(isLive, isNotNull(jobs.serviceDate), servedDuring(period));
 

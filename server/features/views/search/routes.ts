@@ -1,17 +1,15 @@
 import { searchQuery, searchResults } from '#shared/schemas/views/search.ts';
-import { route, type Feature } from '#server/http/route.ts';
+import { route } from '#server/http/route.ts';
 import { searchEverything } from './search-everything.ts';
 
-export const searchFeature: Feature = {
-  routes: [
-    route({
-      method: 'get',
-      path: '/search',
-      summary: 'The best few jobs and customers for a number, name, phone, address, invoice or ticket',
-      permission: 'desk.read',
-      query: searchQuery,
-      reply: searchResults,
-      handle: ({ context, query }) => searchEverything(context, query.search),
-    }),
-  ],
-};
+export const searchRoutes = [
+  route({
+    method: 'get',
+    path: '/search',
+    summary: 'The best few jobs and customers for a number, name, phone, address, invoice or ticket',
+    permission: 'desk.read',
+    query: searchQuery,
+    reply: searchResults,
+    handle: ({ context, query }) => searchEverything(context, query.search),
+  }),
+];

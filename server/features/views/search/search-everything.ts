@@ -1,7 +1,7 @@
 import type { SearchResults } from '#shared/schemas/views/search.ts';
 import type { Context } from '#server/context.ts';
-import { listCustomers } from '#server/features/records/customers/list-customers.ts';
-import { listJobs } from '#server/features/work/jobs/list-jobs.ts';
+import { listCustomers } from '#server/features/records/customers/index.ts';
+import { listJobs } from '#server/features/work/jobs/index.ts';
 
 const MOST_JOBS = 8;
 const MOST_CUSTOMERS = 4;

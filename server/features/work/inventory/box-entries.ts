@@ -7,12 +7,11 @@ import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 import { boxEntries, boxStays, isStanding } from '#server/db/schema/inventory.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
-import { findCustomer } from '#server/features/records/customers/find-customers.ts';
-import { findSiteAt } from '#server/features/records/customers/find-sites.ts';
-import { addSite } from '#server/features/records/customers/save-site.ts';
-import { findSize } from '#server/features/records/prices/sizes.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { addSite, findCustomer, findSiteAt } from '#server/features/records/customers/index.ts';
+import { findSize } from '#server/features/records/prices/index.ts';
 import type { List } from '#server/http/paging.ts';
+import type { CustomerMerge } from '#server/table-rules.ts';
 import { updateLedger } from './ledger.ts';
 
 function selectEntries(db: Db) {
@@ -86,4 +85,11 @@ export function removeEntry(context: Context, id: number) {
   if (!entry) throw new AppError('not_found');
   recordEvent(context, { entity: 'inventory', entityId: id, kind: 'entry-removed', before: entry });
   updateLedger(context.db, entry.customerId, entry.at);
+}
+
+export function mergeBoxEntries({ db }: Context, { fromId, toId, foldedSites }: CustomerMerge) {
+  db.update(boxEntries).set({ customerId: toId }).where(eq(boxEntries.customerId, fromId)).run();
+  for (const [oldSiteId, siteId] of foldedSites) {
+    db.update(boxEntries).set({ siteId }).where(eq(boxEntries.siteId, oldSiteId)).run();
+  }
 }

@@ -1,9 +1,11 @@
 import { and, desc, eq, gte, notExists, sql } from 'drizzle-orm';
 import { replay, sizeKey, type Stay } from '#shared/rules/work/container-ledger.ts';
+import { counted, type Check } from '#server/checks.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
+import { aboutWork, daysFromToday, jobSubjects } from '#server/features/work/jobs/index.ts';
 import { movesOf } from './ledger-moves.ts';
 import { THE_BEGINNING } from './ledger.ts';
 
@@ -54,6 +56,8 @@ function fingerprint(stays: Stay[]) {
     .join();
 }
 
+const LOOK_BACK_DAYS = 30;
+
 /** Pickups done from a day on that found no box in the ledger, newest first. */
 export function pickupsWithNoBox(db: Db, sinceDay: string) {
   const itsBox = db.select({ boxId: boxStays.boxId }).from(boxStays).where(eq(boxStays.endMoveId, jobs.id));
@@ -66,3 +70,16 @@ export function pickupsWithNoBox(db: Db, sinceDay: string) {
     .orderBy(desc(jobs.serviceDate))
     .all();
 }
+
+export const inventoryChecks: Check[] = [
+  {
+    ...aboutWork,
+    id: 'pickupsWithNoBox',
+    link: '/inventory',
+    symptoms: /inventor|\bbox|dumpster|container|contenedor/,
+    measure(_services, context) {
+      const pickups = pickupsWithNoBox(context.db, daysFromToday(context, -LOOK_BACK_DAYS));
+      return counted(pickups.length, { severity: 'low', subjects: jobSubjects(pickups) });
+    },
+  },
+];

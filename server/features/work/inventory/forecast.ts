@@ -6,7 +6,7 @@ import type { ForecastQuery, SizeForecast } from '#shared/schemas/work/inventory
 import type { Context } from '#server/context.ts';
 import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
-import { listSizes } from '#server/features/records/prices/sizes.ts';
+import { listSizes } from '#server/features/records/prices/index.ts';
 import { countStandingBySize } from './count-deployed.ts';
 import { jobMoveColumns } from './ledger-moves.ts';
 

@@ -2,6 +2,7 @@
 // replays from there, so today's work costs the same however long the customer's history is.
 import { and, eq, gte, isNull, sql } from 'drizzle-orm';
 import { replay, sizeKey } from '#shared/rules/work/container-ledger.ts';
+import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
@@ -71,7 +72,7 @@ const movingColumns = [
   'deletedAt',
 ] as const;
 
-export function updateLedgerForJob(db: Db, job: JobRow, before?: JobRow) {
+export function updateLedgerForJob({ db }: Context, job: JobRow, before?: JobRow) {
   if (before && movingColumns.every((column) => before[column] === job[column])) return;
   withOneLedgerUpdate(db, () => {
     for (const version of [before, job]) {

@@ -6,8 +6,8 @@ import type { InventoryItem, InventorySummary } from '#shared/schemas/work/inven
 import type { Context } from '#server/context.ts';
 import { containerSizes } from '#server/db/schema/inventory.ts';
 import { prices } from '#server/db/schema/prices.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
-import { findSize, listSizes } from '#server/features/records/prices/sizes.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { findSize, listSizes } from '#server/features/records/prices/index.ts';
 import { countDeployed, countDeployedBySize } from './count-deployed.ts';
 import { summariseOverdue } from './deployments.ts';
 

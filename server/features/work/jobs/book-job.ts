@@ -12,3 +12,6 @@ export function bookJob(context: Context, input: JobInput, inSeries?: Pick<JobCo
   const readyDate = columns.readyDate ?? dayOf(scheduledAt);
   return insertJob(context, { ...columns, ...inSeries, type: input.type, scheduledAt, readyDate });
 }
+
+export const createJob = (context: Context, input: JobInput) =>
+  context.hooks.job.booked(context, bookJob(context, input), input);

@@ -7,10 +7,10 @@ import { firstSent, weightOf, type JobChanges } from '#shared/schemas/work/jobs/
 import type { Context } from '#server/context.ts';
 import { sentFields } from '#server/db/changes.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { findUser } from '#server/features/platform/users/find-users.ts';
-import { findCustomer } from '#server/features/records/customers/find-customers.ts';
-import { findDumpSite } from '#server/features/records/dump-sites/dump-sites.ts';
-import { canonicalSize } from '#server/features/records/prices/sizes.ts';
+import { findUser } from '#server/features/platform/users/index.ts';
+import { findCustomer } from '#server/features/records/customers/index.ts';
+import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
+import { canonicalSize } from '#server/features/records/prices/index.ts';
 import { placeColumns, sentOrKept } from './place-columns.ts';
 import { statusColumns, whenItHappened } from './status-columns.ts';
 import type { JobColumns } from './store-job.ts';

@@ -1,6 +1,7 @@
-import { and, asc, desc, eq, gte, isNotNull, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
+import { and, asc, count, desc, eq, gte, isNotNull, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import { can } from '#shared/permissions.ts';
 import { typedJobNumber } from '#shared/rules/search.ts';
+import type { ServicePeriod } from '#shared/schemas/views/reports.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import type { JobFilters } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Actor, Context } from '#server/context.ts';
@@ -24,6 +25,9 @@ const orders = {
 
 export const scheduledBetween = (from?: string | null, to?: string | null) =>
   and(from ? gte(jobs.scheduledAt, from) : undefined, to ? lte(jobs.scheduledAt, `${to}T23:59`) : undefined);
+
+export const servedDuring = ({ from, to }: ServicePeriod) =>
+  and(from ? gte(jobs.serviceDate, from) : undefined, to ? lte(jobs.serviceDate, to) : undefined);
 
 function ofDriver(driverId: JobFilters['driverId']) {
   if (driverId === 'none') return isNull(jobs.assignedDriverId);

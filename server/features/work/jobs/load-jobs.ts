@@ -2,16 +2,17 @@ import { count, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/sqlite-core';
 import { AppError } from '#shared/errors.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import type { Photo } from '#shared/schemas/work/photos.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { inJsonList } from '#server/db/in-json-list.ts';
 import { documents } from '#server/db/schema/billing.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
+import { photos } from '#server/db/schema/photos.ts';
 import { series } from '#server/db/schema/series.ts';
 import { users } from '#server/db/schema/users.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
-import { photosOfJobs } from '#server/features/work/photos/find-photos.ts';
 import type { List, Window } from '#server/http/paging.ts';
 import { jobView, type JobDetails } from './job-view.ts';
 
@@ -47,6 +48,22 @@ const statements = prepared((db) => ({
       .leftJoin(reconcilers, eq(reconcilers.id, jobs.reconciledById))
       .where(inJsonList(jobs.id, 'ids')),
   ),
+  photos: prepareWide(
+    db
+      .select({
+        jobId: photos.jobId,
+        id: photos.id,
+        step: photos.step,
+        timestamp: photos.takenAt,
+        driver: users.name,
+        gpsLocation: photos.gpsLocation,
+        externalUrl: photos.externalUrl,
+      })
+      .from(photos)
+      .leftJoin(users, eq(users.id, photos.userId))
+      .where(inJsonList(photos.jobId, 'jobIds'))
+      .orderBy(photos.takenAt, photos.id),
+  ),
   documents: db
     .select({ id: documents.id })
     .from(documents)
@@ -67,6 +84,17 @@ export function loadJobDetails(db: Db, ids: number[]): JobDetails[] {
     const attached = row.job.documentCount > 0 ? statements(db).documents.all({ jobId }) : [];
     return { ...row, documentIds: attached.map(({ id }) => id) };
   });
+}
+
+export function photosOfJobs(db: Db, jobIds: number[]) {
+  const byJob = new Map<number, Photo[]>(jobIds.map((jobId) => [jobId, []]));
+  for (const row of statements(db).photos.all({ jobIds: JSON.stringify(jobIds) })) {
+    const { id, step, timestamp, driver, gpsLocation, externalUrl } = row;
+    const url = externalUrl ?? `/api/photos/${id}`;
+    const thumbnailUrl = externalUrl ?? `${url}/thumbnail`;
+    byJob.get(row.jobId)?.push({ id, step, timestamp, driver, gpsLocation, url, thumbnailUrl });
+  }
+  return byJob;
 }
 
 /** The records of jobs that the actor is already known to be allowed to see, in the order of `ids`. */

@@ -3,9 +3,8 @@ import type { JobType } from '#shared/rules/job-kinds.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { findSite, findSiteAt } from '#server/features/records/customers/find-sites.ts';
-import { addSite } from '#server/features/records/customers/save-site.ts';
-import { findDumpSite } from '#server/features/records/dump-sites/dump-sites.ts';
+import { addSite, findSite, findSiteAt } from '#server/features/records/customers/index.ts';
+import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 import type { JobColumns } from './store-job.ts';
 
 export const sentOrKept = <Value>(sent: Value | undefined, kept: Value | undefined) =>

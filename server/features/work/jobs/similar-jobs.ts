@@ -3,7 +3,7 @@ import { addDays } from '#shared/rules/dates.ts';
 import type { SimilarJobsQuery } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
-import { findSiteAt } from '#server/features/records/customers/find-sites.ts';
+import { findSiteAt } from '#server/features/records/customers/index.ts';
 import { scheduledBetween } from './list-jobs.ts';
 import { jobList } from './load-jobs.ts';
 

@@ -8,11 +8,9 @@ import { differences, sentFields } from '#server/db/changes.ts';
 import { prepared } from '#server/db/connection.ts';
 import { rowInserter } from '#server/db/row-inserter.ts';
 import { jobAssignments, jobs, type JobRow } from '#server/db/schema/jobs.ts';
-import { dumpCostColumns } from '#server/features/money/dump-costs/dump-cost-columns.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
-import { placeSiteOfJob } from '#server/features/records/addresses/site-points.ts';
-import { findCustomer } from '#server/features/records/customers/find-customers.ts';
-import { updateLedgerForJob } from '#server/features/work/inventory/ledger.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { placeSiteOfJob } from '#server/features/records/addresses/index.ts';
+import { findCustomer } from '#server/features/records/customers/index.ts';
 import { findJob } from './find-job.ts';
 import { indexJob } from './search-index.ts';
 import { termsColumns } from './terms-columns.ts';
@@ -27,7 +25,7 @@ const insertRow = prepared((db) => rowInserter(db, jobs));
 
 export function insertJob(context: Context, columns: NewJob, { kind = 'created', occurredAt }: Happening = {}) {
   const createdAt = context.now.toISOString();
-  const booked = { ...columns, ...termsColumns(context.db, columns, columns) };
+  const booked = { ...columns, ...termsColumns(context, columns, columns) };
   const row = {
     uuid: randomUUID(),
     ...booked,
@@ -52,7 +50,7 @@ export function saveJob(
   const wanted = { ...before, ...sentFields(changes) };
   const changed = differences(before, {
     ...wanted,
-    ...termsColumns(context.db, wanted, changes, before),
+    ...termsColumns(context, wanted, changes, before),
     ...derivedColumns(context, wanted, changes, before),
   });
   if (!changed) return before;
@@ -65,8 +63,8 @@ export function saveJob(
   return job;
 }
 
-function derivedColumns({ db, timeZone }: Context, job: NewJob, sent: JobColumns, before?: JobRow): JobColumns {
-  const derived: JobColumns = dumpCostColumns(db, job, sent, before);
+function derivedColumns({ db, hooks, timeZone }: Context, job: NewJob, sent: JobColumns, before?: JobRow): JobColumns {
+  const derived: JobColumns = hooks.job.derivedColumns(db, job, sent, before);
   if (job.customerId !== before?.customerId) {
     derived.customerSortKey = (job.customerId && findCustomer(db, job.customerId)?.nameKey) || '';
   }
@@ -84,6 +82,6 @@ function afterWrite(context: Context, job: JobRow, before?: JobRow) {
     db.insert(jobAssignments).values({ jobId: job.id, driverId: job.assignedDriverId }).onConflictDoNothing().run();
   }
   indexJob(db, job, before);
-  updateLedgerForJob(db, job, before);
   placeSiteOfJob(db, job, before);
+  context.hooks.job.saved(context, job, before);
 }

@@ -3,7 +3,6 @@ import { can } from '#shared/permissions.ts';
 import { weightFields, type JobChanges, type JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Actor, Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
-import { carryToSeries } from '#server/features/dispatch/series/change-series.ts';
 import { bookingColumns } from './booking-columns.ts';
 import { requireJob, requireUnlocked } from './find-job.ts';
 import { saveJob } from './store-job.ts';
@@ -15,7 +14,7 @@ export function updateJob(context: Context, key: JobKey, { version, ...changes }
 
   const columns = bookingColumns(context, changes.type ?? job.type, changes, job);
   if (differences(job, columns)) requireUnlocked(job);
-  return carryToSeries(context, job, saveJob(context, job, columns), changes);
+  return context.hooks.job.edited(context, job, saveJob(context, job, columns), changes);
 }
 
 function requireAllowedFields(actor: Actor, changes: JobChanges) {

@@ -4,7 +4,7 @@ import { limits } from '#shared/limits.ts';
 import { userIdOf, type Context } from '#server/context.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { photos } from '#server/db/schema/photos.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { recordFile, type StoredFile } from '#server/files/store.ts';
 
 type NewPhoto = { file: StoredFile; step: string; takenAt: string; gpsLocation: string | null };

@@ -1,6 +1,6 @@
 import { idParams } from '#shared/schemas/fields.ts';
 import { storedFileReply } from '#server/files/pictures.ts';
-import { route, type Feature } from '#server/http/route.ts';
+import { route } from '#server/http/route.ts';
 import { requirePhotoFile } from './find-photos.ts';
 
 const pictureRoute = (path: string, size: 'full' | 'thumbnail', summary: string) =>
@@ -15,9 +15,7 @@ const pictureRoute = (path: string, size: 'full' | 'thumbnail', summary: string)
       storedFileReply(services.folder, requirePhotoFile(context, params.id), size),
   });
 
-export const photosFeature: Feature = {
-  routes: [
-    pictureRoute('/photos/:id', 'full', 'A photo as it was sent; a HEIC one as JPEG'),
-    pictureRoute('/photos/:id/thumbnail', 'thumbnail', "A photo's thumbnail"),
-  ],
-};
+export const photoRoutes = [
+  pictureRoute('/photos/:id', 'full', 'A photo as it was sent; a HEIC one as JPEG'),
+  pictureRoute('/photos/:id/thumbnail', 'thumbnail', "A photo's thumbnail"),
+];

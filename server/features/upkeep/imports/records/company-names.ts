@@ -3,8 +3,8 @@ import { nameKey } from '#shared/rules/plain-words.ts';
 import { sizeKey } from '#shared/rules/work/container-ledger.ts';
 import type { Db } from '#server/db/connection.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';
-import { listUsers } from '#server/features/platform/users/find-users.ts';
-import { listSizes } from '#server/features/records/prices/sizes.ts';
+import { listUsers } from '#server/features/platform/users/index.ts';
+import { listSizes } from '#server/features/records/prices/index.ts';
 import { inYards } from '../rows/read-numbers.ts';
 
 /** By the whole name, or by a first name that only one of them has. */

@@ -5,10 +5,8 @@ import type { SiteInput } from '#shared/schemas/records/customers.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers, sites, type CustomerRow } from '#server/db/schema/customers.ts';
-import { recordEvent } from '#server/features/platform/audit/record-event.ts';
-import { findCustomer } from '#server/features/records/customers/find-customers.ts';
-import { findSiteAt, sitesOf } from '#server/features/records/customers/find-sites.ts';
-import { insertCustomer } from '#server/features/records/customers/save-customer.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { findCustomer, findSiteAt, insertCustomer, sitesOf } from '#server/features/records/customers/index.ts';
 
 export type Contact = Pick<CustomerRow, 'name' | 'phone' | 'email' | 'billingAddress'>;
 type KnownSite = { id: number; address: string };

@@ -3,7 +3,7 @@ import { instantAt } from '#shared/rules/schedule.ts';
 import { inferStep } from '#shared/rules/work/drive-photos.ts';
 import { userIdOf, type Context } from '#server/context.ts';
 import { photos } from '#server/db/schema/photos.ts';
-import { insertJob, type JobColumns } from '#server/features/work/jobs/store-job.ts';
+import { insertJob, type JobColumns } from '#server/features/work/jobs/index.ts';
 import type { JobDraft } from '../rows/read-job.ts';
 
 /** `references` are the job's links to the company's own records. */

@@ -1,7 +1,7 @@
 import { counted, type Check } from '#server/checks.ts';
 import { inspectDatabase } from '#server/db/inspect.ts';
-import { diskRoom, sizeOf } from '#server/features/upkeep/backups/disk.ts';
-import { rebuildIndexes, checkpoint } from '../repairs.ts';
+import { diskRoom, sizeOf } from '#server/features/upkeep/backups/index.ts';
+import { checkpoint, rebuildIndexes } from '../repairs.ts';
 
 const MEGABYTE = 1024 ** 2;
 const NEARLY_FULL_BYTES = 250 * MEGABYTE;

@@ -1,9 +1,8 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DAY_MS } from '#shared/rules/durations.ts';
-import { counted, type Check } from '#server/checks.ts';
-import { sizeOf } from '#server/features/upkeep/backups/disk.ts';
-import { findLostFiles } from '#server/features/upkeep/backups/recorded-files.ts';
+import { counted, photoSymptoms, type Check } from '#server/checks.ts';
+import { sizeOf } from '#server/features/upkeep/backups/index.ts';
 import type { Services } from '#server/services.ts';
 import { systemCode } from '#server/system-errors.ts';
 import { remakeThumbnails, removeAll } from '../repairs.ts';
@@ -39,26 +38,12 @@ async function leftovers({ folder }: Services) {
   return old;
 }
 
-const aboutPhotos = /photo|picture|image|thumbnail|document|foto|miniatura/;
-
 export const fileChecks: Check[] = [
-  {
-    id: 'lostFiles',
-    category: 'photos',
-    link: '/settings/backups',
-    symptoms: aboutPhotos,
-    minutesToFix: 30,
-    isDeep: true,
-    async measure({ db, folder, stopping }) {
-      const lost = await findLostFiles(db, folder, { signal: stopping });
-      return counted(lost.length, { severity: 'high' });
-    },
-  },
   {
     id: 'thumbnails',
     category: 'photos',
     link: '/monitoring#autonomous',
-    symptoms: aboutPhotos,
+    symptoms: photoSymptoms,
     minutesToFix: 2,
     isDeep: true,
     async measure(services) {

@@ -1,0 +1,6 @@
+import type { Feature } from '#server/feature.ts';
+import { boardRoutes } from './routes.ts';
+
+export const boardFeature = {
+  routes: boardRoutes,
+} satisfies Feature;

@@ -1,0 +1,13 @@
+import { conflictActions, conflicts } from '#server/db/schema/conflicts.ts';
+import type { Feature } from '#server/feature.ts';
+import { conflictsCheck } from './find-conflicts.ts';
+import { conflictRoutes } from './routes.ts';
+
+export const conflictsFeature = {
+  routes: conflictRoutes,
+  tables: [
+    { table: conflicts, isArchived: true },
+    { table: conflictActions, isArchived: true },
+  ],
+  checks: [conflictsCheck],
+} satisfies Feature;

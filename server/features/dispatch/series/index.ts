@@ -1,0 +1,31 @@
+import { HOUR_MS } from '#shared/rules/durations.ts';
+import { series } from '#server/db/schema/series.ts';
+import type { Feature } from '#server/feature.ts';
+import { repeat } from '#server/services.ts';
+import { seriesRoutes } from './routes.ts';
+import { mergeSeries } from './store-series.ts';
+import { topUpEverySeries } from './top-up.ts';
+
+export { carryToSeries } from './change-series.ts';
+export { startSeriesIfAsked } from './start-series.ts';
+
+// Hourly, because a timer of a day falls behind on a PC that sleeps at night.
+const TOP_UP_EVERY_MS = HOUR_MS;
+
+export const seriesFeature = {
+  routes: seriesRoutes,
+  tables: [
+    {
+      table: series,
+      isArchived: true,
+      customer: {
+        customerColumns: [series.customerId],
+        siteColumns: [],
+        merge: mergeSeries,
+        blocksDelete: false,
+        blocksUndo: true,
+      },
+    },
+  ],
+  start: (services) => repeat(services, TOP_UP_EVERY_MS, () => topUpEverySeries(services)),
+} satisfies Feature;

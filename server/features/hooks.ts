@@ -1,0 +1,31 @@
+import { checkIds } from '#shared/schemas/upkeep/monitoring.ts';
+import type { Hooks } from '../hooks.ts';
+import { features } from './all.ts';
+import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
+import { dumpCostColumns } from './money/dump-costs/index.ts';
+import { sizeOnSite, updateLedgerForJob, withOneLedgerUpdate } from './work/inventory/index.ts';
+import { readdressOpenJobs, reindexJobsOfCustomer, reindexJobsOfDriver, unassignOpenJobs } from './work/jobs/index.ts';
+
+// The one place where a lower feature's hooks meet the higher features that answer them.
+export const hooks: Hooks = {
+  user: {
+    renamed: reindexJobsOfDriver,
+    stopsDriving: unassignOpenJobs,
+  },
+  customer: {
+    keysChanged: reindexJobsOfCustomer,
+    siteChanged: readdressOpenJobs,
+  },
+  job: {
+    sizeOnSite,
+    derivedColumns: dumpCostColumns,
+    saved: updateLedgerForJob,
+    savingMany: withOneLedgerUpdate,
+    booked: startSeriesIfAsked,
+    edited: carryToSeries,
+  },
+  tables: features.flatMap((feature) => feature.tables ?? []),
+  checks: features
+    .flatMap((feature) => feature.checks ?? [])
+    .toSorted((first, second) => checkIds.indexOf(first.id) - checkIds.indexOf(second.id)),
+};

@@ -1,0 +1,34 @@
+import { sql } from 'drizzle-orm';
+import { jobTypes, weightRule } from '#shared/rules/job-kinds.ts';
+import type { Check } from '#server/checks.ts';
+import { awaitsBilling } from '#server/db/schema/jobs.ts';
+import { aboutWork, countJobsWhere, daysFromToday } from '#server/features/work/jobs/index.ts';
+
+const BILL_WITHIN_DAYS = 14;
+
+const weighedTypes = jobTypes.filter((type) => weightRule(type) === 'required');
+
+export const billingChecks: Check[] = [
+  {
+    ...aboutWork,
+    id: 'missingTickets',
+    link: '/dump-records?cost=none',
+    symptoms: /ticket|weigh|tonnage|scale|boleta|bascula|\bpeso|tonel/,
+    measure(_services, context) {
+      // A full box often waits in the yard overnight, so yesterday's loads are not late yet.
+      const where = sql`${awaitsBilling} and status = 'completed' and type in ${weighedTypes} and weight_lbs is null
+        and service_date < ${daysFromToday(context, -1)}`;
+      return countJobsWhere(context, 'jobs_awaiting_billing', where, 'high');
+    },
+  },
+  {
+    ...aboutWork,
+    id: 'unbilledJobs',
+    link: '/reconciliation',
+    symptoms: /bill|invoice|reconcil|revenue|factur|concilia|cobr/,
+    measure(_services, context) {
+      const where = sql`${awaitsBilling} and service_date < ${daysFromToday(context, -BILL_WITHIN_DAYS)}`;
+      return countJobsWhere(context, 'jobs_awaiting_billing', where, 'medium');
+    },
+  },
+];

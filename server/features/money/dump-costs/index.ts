@@ -1,0 +1,8 @@
+import type { Feature } from '#server/feature.ts';
+import { dumpCostRoutes } from './routes.ts';
+
+export { dumpCostColumns } from './dump-cost-columns.ts';
+
+export const dumpCostsFeature = {
+  routes: dumpCostRoutes,
+} satisfies Feature;

@@ -1,0 +1,13 @@
+import { users } from '#server/db/schema/users.ts';
+import type { Feature } from '#server/feature.ts';
+import { userRoutes } from './routes.ts';
+
+export { findUser, findUserByPhone, listUsers, requireUser, toUserRecord } from './find-users.ts';
+export { hashPassword, isRightPassword } from './passwords.ts';
+export { createUser, setPassword, updateUser } from './save-user.ts';
+export { forgetFailures, throttled } from './throttle.ts';
+
+export const usersFeature = {
+  routes: userRoutes,
+  tables: [{ table: users, isArchived: true }],
+} satisfies Feature;

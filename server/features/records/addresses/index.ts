@@ -1,0 +1,20 @@
+import { addressPoints } from '#server/db/schema/addresses.ts';
+import type { Feature } from '#server/feature.ts';
+import { connectionCheck } from '#server/integrations/call-outside.ts';
+import { addressRoutes } from './routes.ts';
+
+export { placeSiteOfJob, pointColumns } from './site-points.ts';
+
+export const addressesFeature = {
+  routes: addressRoutes,
+  tables: [{ table: addressPoints, isArchived: false }],
+  checks: [
+    connectionCheck({
+      id: 'places',
+      link: '/settings/places',
+      symptoms: /address|direccion/,
+      isSetUp: ({ places }) => places.provider !== 'off',
+      severity: 'medium',
+    }),
+  ],
+} satisfies Feature;

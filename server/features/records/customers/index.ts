@@ -1,0 +1,30 @@
+import { customers, sites } from '#server/db/schema/customers.ts';
+import type { Feature } from '#server/feature.ts';
+import { customerRoutes } from './routes.ts';
+import { mergeSites } from './save-site.ts';
+import { siteRoutes } from './site-routes.ts';
+
+export { findCustomer, requireCustomer, toCustomerRecord } from './find-customers.ts';
+export { findSite, findSiteAt, sitesOf } from './find-sites.ts';
+export { listCustomers, listedCustomerIds } from './list-customers.ts';
+export { insertCustomer, updateCustomer } from './save-customer.ts';
+export { addSite } from './save-site.ts';
+export { indexCustomer } from './search-index.ts';
+
+export const customersFeature = {
+  routes: [...customerRoutes, ...siteRoutes],
+  tables: [
+    { table: customers, isArchived: true },
+    {
+      table: sites,
+      isArchived: true,
+      customer: {
+        customerColumns: [sites.customerId],
+        siteColumns: [],
+        merge: mergeSites,
+        blocksDelete: false,
+        blocksUndo: { unless: 'other.import_id is @importId' },
+      },
+    },
+  ],
+} satisfies Feature;

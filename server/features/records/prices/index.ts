@@ -1,0 +1,26 @@
+import { containerSizes } from '#server/db/schema/inventory.ts';
+import { prices } from '#server/db/schema/prices.ts';
+import type { Feature } from '#server/feature.ts';
+import { mergePrices } from './price-book.ts';
+import { priceRoutes } from './routes.ts';
+
+export { listPrices, priceInForce } from './price-book.ts';
+export { canonicalSize, findSize, listSizes } from './sizes.ts';
+
+export const pricesFeature = {
+  routes: priceRoutes,
+  tables: [
+    { table: containerSizes, isArchived: true },
+    {
+      table: prices,
+      isArchived: true,
+      customer: {
+        customerColumns: [prices.customerId],
+        siteColumns: [],
+        merge: mergePrices,
+        blocksDelete: false,
+        blocksUndo: true,
+      },
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,17 @@
+import type { Feature } from '#server/feature.ts';
+import { connectionCheck } from '#server/integrations/call-outside.ts';
+import { logoRoutes } from './logo-routes.ts';
+import { receiptRoutes } from './routes.ts';
+
+export const receiptsFeature = {
+  routes: [...receiptRoutes, ...logoRoutes],
+  checks: [
+    connectionCheck({
+      id: 'printer',
+      link: '/settings/printer',
+      symptoms: /print|receipt|paper|impr[ie]|recibo|papel/,
+      isSetUp: ({ printer }) => printer.host !== null,
+      severity: 'medium',
+    }),
+  ],
+} satisfies Feature;

@@ -1,0 +1,53 @@
+import { boxEntries, boxStays } from '#server/db/schema/inventory.ts';
+import type { Feature } from '#server/feature.ts';
+import { mergeBoxEntries } from './box-entries.ts';
+import { boxRoutes } from './box-routes.ts';
+import { inventoryChecks } from './check-ledger.ts';
+import { updateLedger } from './ledger.ts';
+import { inventoryRoutes } from './routes.ts';
+import { boxesAt } from './standing-boxes.ts';
+
+export { listEntries } from './box-entries.ts';
+export { customersWithWrongLedger } from './check-ledger.ts';
+export { countDeployed } from './count-deployed.ts';
+export { rebuildLedger, updateLedger, updateLedgerForJob, withOneLedgerUpdate } from './ledger.ts';
+export { sizeOnSite } from './standing-boxes.ts';
+
+export const inventoryFeature = {
+  routes: [...inventoryRoutes, ...boxRoutes],
+  tables: [
+    {
+      table: boxEntries,
+      isArchived: true,
+      customer: {
+        customerColumns: [boxEntries.customerId],
+        siteColumns: [boxEntries.siteId],
+        merge: mergeBoxEntries,
+        blocksDelete: false,
+        // Marking an imported box as returned is part of the import, and goes with it.
+        blocksUndo: {
+          unless: 'exists (select 1 from jobs where jobs.id = other.box_id and jobs.import_id = @importId)',
+        },
+      },
+    },
+    {
+      table: boxStays,
+      isArchived: true,
+      customer: {
+        customerColumns: [boxStays.customerId],
+        siteColumns: [boxStays.siteId],
+        merge({ db }, { fromId, toId }) {
+          updateLedger(db, fromId);
+          updateLedger(db, toId);
+        },
+        blocksDelete: {
+          error: 'customer_has_boxes',
+          when: (db, customerId, siteId) => boxesAt(db, customerId, siteId).length > 0,
+        },
+        // A cache of jobs and entries, which speak for themselves.
+        blocksUndo: false,
+      },
+    },
+  ],
+  checks: inventoryChecks,
+} satisfies Feature;

@@ -1,0 +1,38 @@
+import { jobAssignments, jobs } from '#server/db/schema/jobs.ts';
+import type { Feature } from '#server/feature.ts';
+import { jobChecks } from './checks.ts';
+import { hasOpenJobs, mergeJobs } from './follow-records.ts';
+import { jobRoutes } from './routes.ts';
+
+export { bookJob } from './book-job.ts';
+export { bookingColumns } from './booking-columns.ts';
+export { aboutWork, countJobsWhere, daysFromToday, jobSubjects } from './checks.ts';
+export { canSeeJob, findJob, requireJob, requireUnlocked } from './find-job.ts';
+export { readdressOpenJobs, reindexJobsOfCustomer, reindexJobsOfDriver, unassignOpenJobs } from './follow-records.ts';
+export { jobBatches, jobIdBatches } from './job-batches.ts';
+export { jobView } from './job-view.ts';
+export { listedJobBatches, listJobs, scheduledBetween, servedDuring } from './list-jobs.ts';
+export { jobIdsIn, jobList, loadJobDetails, loadJobs, photosOfJobs, showJob } from './load-jobs.ts';
+export { reindexJobs, searchedJobId, unindexJob } from './search-index.ts';
+export { statusColumns, whenItHappened } from './status-columns.ts';
+export { insertJob, saveJob, type JobColumns } from './store-job.ts';
+export { matchesTyped, typedJobFirst } from './typed-search.ts';
+
+export const jobsFeature = {
+  routes: jobRoutes,
+  tables: [
+    {
+      table: jobs,
+      isArchived: true,
+      customer: {
+        customerColumns: [jobs.customerId],
+        siteColumns: [jobs.siteId, jobs.destinationSiteId],
+        merge: mergeJobs,
+        blocksDelete: { error: 'customer_has_open_jobs', when: hasOpenJobs },
+        blocksUndo: { unless: 'other.import_id is @importId' },
+      },
+    },
+    { table: jobAssignments, isArchived: true },
+  ],
+  checks: jobChecks,
+} satisfies Feature;

@@ -1,0 +1,15 @@
+import { photos } from '#server/db/schema/photos.ts';
+import { files } from '#server/db/schema/system.ts';
+import type { Feature } from '#server/feature.ts';
+import { photoRoutes } from './routes.ts';
+
+export { addPhoto } from './add-photo.ts';
+export { photosOf, requirePhotoFile } from './find-photos.ts';
+
+export const photosFeature = {
+  routes: photoRoutes,
+  tables: [
+    { table: photos, isArchived: true },
+    { table: files, isArchived: true },
+  ],
+} satisfies Feature;

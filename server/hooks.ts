@@ -1,0 +1,44 @@
+import type { JobChanges, JobInput } from '#shared/schemas/work/jobs/jobs.ts';
+import type { Check } from './checks.ts';
+import type { Context } from './context.ts';
+import type { Db } from './db/connection.ts';
+import type { CustomerRow, SiteRow } from './db/schema/customers.ts';
+import type { JobRow } from './db/schema/jobs.ts';
+import type { TableRule } from './table-rules.ts';
+
+/**
+ * How a lower feature reaches a higher one without importing it. Each hook is synchronous and runs in its caller's
+ * transaction, so a throw undoes the whole change. `features/hooks.ts` fills them in.
+ */
+export type Hooks = {
+  user: {
+    renamed: (context: Context, userId: number) => void;
+    /** A driver is being deleted, or given another role. */
+    stopsDriving: (context: Context, userId: number) => void;
+  };
+  customer: {
+    /** Anything that it is looked up by has changed: its name or its phone. */
+    keysChanged: (context: Context, customer: CustomerRow) => void;
+    siteChanged: (context: Context, site: SiteRow) => void;
+  };
+  job: {
+    sizeOnSite: (db: Db, job: Partial<JobRow>) => string | null | undefined;
+    /** Before each write: the columns that follow from the rest. */
+    derivedColumns: (
+      db: Db,
+      job: Partial<JobRow> & Pick<JobRow, 'type'>,
+      sent: Partial<JobRow>,
+      before?: JobRow,
+    ) => Partial<JobRow>;
+    /** After each write, whoever made it. A new job has no `before`. */
+    saved: (context: Context, job: JobRow, before?: JobRow) => void;
+    /** Around the writing of many jobs, so that what follows from them can be done once. */
+    savingMany: <Result>(db: Db, work: () => Result) => Result;
+    /** After a desk's booking or edit, with all that it sent. Both give the job as it then is. */
+    booked: (context: Context, job: JobRow, input: JobInput) => JobRow;
+    edited: (context: Context, before: JobRow, job: JobRow, input: JobChanges) => JobRow;
+  };
+  /** What all features declare, the lowest feature first. */
+  tables: TableRule[];
+  checks: Check[];
+};
