@@ -1,20 +1,17 @@
 import i18next from 'i18next';
 import { ApiError, isProblem } from './api-error.ts';
+import {
+  uncheckedRequest,
+  withQuery,
+  type AnyParts,
+  type ApiRequest,
+  type ApiUrl,
+  type ListUrl,
+} from './api-request.ts';
+import type { JsonPathOf, Method, PartsArgument, ReplyOf, RequestParts } from './api-types.ts';
 
-export type Query = Record<string, string | number | boolean | null | undefined>;
 export type RequestOptions = { idempotencyKey?: string; signal?: AbortSignal };
-export type ListPage<Row> = { rows: Row[]; hasMore: boolean; total: number | null };
-
-/** Blank values are left out, so a filter's state can be passed as it is. */
-export function withQuery(path: string, query: Query = {}) {
-  const params = new URLSearchParams();
-  for (const [name, value] of Object.entries(query)) {
-    if (value !== undefined && value !== null && value !== '') params.set(name, String(value));
-  }
-  const text = params.toString();
-  if (!text) return path;
-  return `${path}${path.includes('?') ? '&' : '?'}${text}`;
-}
+type Page = { limit?: number; offset?: number; count?: boolean };
 
 /** Not `crypto.randomUUID`: browsers hide it over plain HTTP, which other office PCs use. */
 export function newIdempotencyKey() {
@@ -27,7 +24,8 @@ function noAnswer() {
 }
 
 /** Sends JSON, or multipart when `body` is a FormData. Anything but a success throws an ApiError. */
-export async function send(method: string, path: string, body?: unknown, options: RequestOptions = {}) {
+async function send(target: string | ApiRequest<unknown>, options: RequestOptions = {}) {
+  const { method, url, body } = typeof target === 'string' ? { method: 'GET', url: target } : target;
   const headers = new Headers({ 'Accept-Language': i18next.language });
   const request: RequestInit = { method, headers, signal: options.signal };
   if (options.idempotencyKey) headers.set('Idempotency-Key', options.idempotencyKey);
@@ -38,7 +36,7 @@ export async function send(method: string, path: string, body?: unknown, options
     request.body = JSON.stringify(body);
   }
 
-  const response = await fetch(path, request).catch(() => {
+  const response = await fetch(url, request).catch(() => {
     throw noAnswer();
   });
   if (response.ok) return response;
@@ -49,25 +47,38 @@ export async function send(method: string, path: string, body?: unknown, options
 
 async function readJson<Reply>(response: Response): Promise<Reply> {
   try {
-    // The server builds its replies from the same shared schemas that callers take `Reply` from.
+    // The server builds its replies from the same declarations that `Reply` is worked out from.
     return JSON.parse(response.status === 204 ? 'null' : await response.text());
   } catch {
     throw noAnswer();
   }
 }
 
-function write(method: string) {
-  return async <Reply = unknown>(path: string, body?: unknown, options?: RequestOptions) =>
-    readJson<Reply>(await send(method, path, body, options));
+function caller<Verb extends Method>(method: Verb) {
+  function call<Path extends JsonPathOf<Verb>, Given extends RequestParts<Verb, Path> & RequestOptions>(
+    path: Path,
+    ...parts: PartsArgument<Given, RequestParts<Verb, Path> & RequestOptions>
+  ): Promise<ReplyOf<Verb, Path>>;
+  async function call(path: string, parts?: AnyParts & RequestOptions) {
+    return readJson(await send(uncheckedRequest(method, path, parts), parts));
+  }
+  return call;
 }
 
+/** A path is written as its route declares it: `api.put('/api/jobs/:id', { params: { id }, body })`. */
 export const api = {
-  get: async <Reply>(path: string, query?: Query, options?: RequestOptions) =>
-    readJson<Reply>(await send('GET', withQuery(path, query), undefined, options)),
+  get: caller('get'),
+  post: caller('post'),
+  put: caller('put'),
+  patch: caller('patch'),
+  delete: caller('delete'),
 
-  /** `total` comes only when the query has `count: true`. */
-  async getPage<Row>(path: string, query?: Query, options?: RequestOptions): Promise<ListPage<Row>> {
-    const response = await send('GET', withQuery(path, query), undefined, options);
+  /** A GET whose address was built earlier. */
+  read: async <Reply>(url: ApiUrl<Reply>, options?: RequestOptions) => readJson<Reply>(await send(url, options)),
+
+  /** `total` comes only with `count: true`. */
+  async readPage<Row>(url: ListUrl<Row>, page: Page, options?: RequestOptions) {
+    const response = await send(withQuery(url, page), options);
     const total = response.headers.get('X-Total-Count');
     return {
       rows: await readJson<Row[]>(response),
@@ -76,8 +87,9 @@ export const api = {
     };
   },
 
-  post: write('POST'),
-  put: write('PUT'),
-  patch: write('PATCH'),
-  delete: write('DELETE'),
+  async readFile(source: ApiUrl<Blob> | ApiRequest<Blob>) {
+    const response = await send(source);
+    const name = /filename="?([^";]+)/.exec(response.headers.get('Content-Disposition') ?? '')?.[1];
+    return { content: await response.blob(), name };
+  },
 };

@@ -1,6 +1,7 @@
 // For sending a driver's work, where it matters exactly whether the server has it.
 import i18next from 'i18next';
 import { isProblem } from './api-error.ts';
+import type { ApiRequest } from './api-request.ts';
 
 /** The network, which tests replace with one that fails. */
 export type Network = (path: string, request: RequestInit) => Promise<Response>;
@@ -12,19 +13,13 @@ export type Answer<Body> =
   | { kind: 'signed-out' }
   | { kind: 'try-later'; message?: string };
 
-type Call = {
-  method: string;
-  path: string;
-  body?: FormData | Record<string, string>;
-  key?: string;
-  extraHeaders?: Record<string, string>;
-};
+type Options = { key?: string; extraHeaders?: Record<string, string> };
 
 const TIMEOUT_MS = 20_000;
 const PHOTO_TIMEOUT_MS = 180_000;
 const finalStatuses = new Set([400, 403, 404, 409, 413, 415]);
 
-function toRequest({ method, body, key, extraHeaders }: Call): RequestInit {
+function toRequest({ method, body }: ApiRequest<unknown>, { key, extraHeaders }: Options): RequestInit {
   const headers = new Headers({ 'Accept-Language': i18next.language ?? 'en', ...extraHeaders });
   if (key) headers.set('Idempotency-Key', key);
   if (body instanceof FormData) return { method, headers, body, signal: AbortSignal.timeout(PHOTO_TIMEOUT_MS) };
@@ -33,9 +28,13 @@ function toRequest({ method, body, key, extraHeaders }: Call): RequestInit {
 }
 
 /** Believes only our own server, known by its epoch header: a Wi-Fi sign-in page answers 200 to anything. */
-export async function askServer<Body>(network: Network, call: Call): Promise<Answer<Body>> {
+export async function askServer<Body>(
+  network: Network,
+  request: ApiRequest<Body>,
+  options: Options = {},
+): Promise<Answer<Body>> {
   try {
-    const response = await network(call.path, { ...toRequest(call), cache: 'no-store' });
+    const response = await network(request.url, { ...toRequest(request, options), cache: 'no-store' });
     const epoch = response.headers.get('X-Data-Epoch');
     const body: Body = await response.json();
     if (response.ok && epoch) return { kind: 'accepted', body, epoch, status: response.status };

@@ -1,4 +1,5 @@
 // The building blocks of every input. Each takes what a form or a multipart request sends, so text as well as JSON.
+// The type of a `preprocess` argument is what the apps may send. At run time it can be anything.
 import { z } from 'zod';
 import { limits } from '../limits.ts';
 import { isDay } from '../rules/dates.ts';
@@ -16,11 +17,12 @@ export const note = z.string().max(limits.noteLength).overwrite(storable);
 
 /** May be left out (unchanged, in an update), or blank or null (cleared). */
 export function blankable<Schema extends z.ZodType>(schema: Schema) {
-  const blankToNull = (value: unknown) => (typeof value === 'string' && value.trim() === '' ? null : value);
+  const blankToNull = (value: z.input<Schema> | '' | null) =>
+    typeof value === 'string' && value.trim() === '' ? null : value;
   return z.preprocess(blankToNull, schema.nullable()).optional();
 }
 
-const digitsToNumber = (value: unknown) =>
+const digitsToNumber = (value: number | string) =>
   typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value;
 
 export const wholeNumber = (min: number, max: number) => z.preprocess(digitsToNumber, z.int().min(min).max(max));
@@ -28,7 +30,7 @@ export const id = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 export const idParams = z.object({ id });
 
 export const flag = z.preprocess(
-  (value) => (value === 'true' || value === 'false' ? value === 'true' : value),
+  (value: boolean | string) => (value === 'true' || value === 'false' ? value === 'true' : value),
   z.boolean(),
 );
 
@@ -67,7 +69,7 @@ export function choice<const Choices extends readonly [string, ...string[]]>(cho
       .toLowerCase()
       .replace(/[\s_]+/g, '-')
       .replace('scraprigth', 'scrapright');
-  return z.preprocess((value) => (typeof value === 'string' ? hyphenate(value) : value), z.enum(choices));
+  return z.preprocess((value: string) => (typeof value === 'string' ? hyphenate(value) : value), z.enum(choices));
 }
 
 export const pageQuery = z.object({

@@ -27,6 +27,14 @@ const allowed = [
   ['renderer/driver', '#shared/errors.ts'],
 ];
 
+// The apps' one import from the server is the first line.
+const apiTypeImports = [
+  "import type { ApiRoutes } from '#server/api-routes.ts';",
+  "import { ApiRoutes as AsValue } from '#server/api-routes.ts';",
+  "import { type ApiRoutes as LeavesAnImport } from '#server/api-routes.ts';",
+  "import type { Services } from '#server/services.ts';",
+];
+
 const project = mkdtempSync(join(tmpdir(), 'hauldesk-lint-'));
 const fileFor = (folder, source) => `${folder}/uses-${source.replace(/\W/g, '')}.ts`;
 let findings;
@@ -44,6 +52,7 @@ beforeAll(() => {
   for (const [folder, source] of [...forbidden, ...allowed]) {
     write(fileFor(folder, source), `import { thing } from '${source}';\nexport const copy = thing;\n`);
   }
+  for (const path of ['renderer/common/api-types.ts', 'renderer/common/api.ts']) write(path, apiTypeImports.join('\n'));
   write('server/hen.ts', `import { egg } from './egg.ts';\nexport const hen = () => egg;\n`);
   write('server/egg.ts', `import { hen } from './hen.ts';\nexport const egg = () => hen;\n`);
 
@@ -59,6 +68,17 @@ test.each(forbidden)('%s may not import %s', (folder, source) => {
 
 test.each(allowed)('%s may import %s', (folder, source) => {
   expect(rulesBrokenBy(fileFor(folder, source))).toEqual([]);
+});
+
+test('only api-types.ts may import from the server, and only the type ApiRoutes', () => {
+  const refusedLines = (path) =>
+    new Set(
+      findings
+        .filter(({ filename, code }) => filename === path && /restricted|side-effects/.test(code))
+        .map(({ labels }) => labels[0].span.line),
+    );
+  expect(refusedLines('renderer/common/api-types.ts')).toEqual(new Set([2, 3, 4]));
+  expect(refusedLines('renderer/common/api.ts')).toEqual(new Set([1, 2, 3, 4]));
 });
 
 test('two files may not import each other', () => {

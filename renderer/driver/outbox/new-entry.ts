@@ -1,3 +1,4 @@
+import type { FieldsOf } from '#common/field-requests.ts';
 import { newIdempotencyKey } from '#common/api.ts';
 import { LOCATION_UNAVAILABLE, type FieldAction } from '#shared/rules/dispatch/field-actions.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
@@ -22,6 +23,6 @@ export function newEntry({ driver, epoch, job }: Source, kind: FieldAction['kind
       dataEpoch: job.loadedInEpoch ?? epoch,
       jobSummary: summary.slice(0, 300),
       ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== '')),
-    },
+    } satisfies Partial<FieldsOf<FieldAction['kind']>>,
   } satisfies NewEntry;
 }

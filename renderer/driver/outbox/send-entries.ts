@@ -1,6 +1,6 @@
+import { requestFor } from '#common/field-requests.ts';
 import { t } from 'i18next';
 import { askServer, type Answer, type Network } from '#common/ask-server.ts';
-import { requestFor } from '#shared/rules/dispatch/field-actions.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
 import type { PhoneDatabase } from './database.ts';
 import { changeEntry, freezeEntry, listEntries, readPhoto, removeEntries } from './entries.ts';
@@ -62,5 +62,5 @@ export async function sendEntries(sender: Sender, epoch: string): Promise<SyncRe
 async function send({ database, network }: Sender, entry: Entry): Promise<Answer<unknown>> {
   const photo = entry.kind === 'photo' ? await readPhoto(database, entry.key) : undefined;
   if (entry.kind === 'photo' && !photo) return { kind: 'refused', message: t('driver.sync.photoUnreadable') };
-  return askServer(network, { ...requestFor(entry, photo), key: entry.key });
+  return askServer(network, requestFor(entry, photo), { key: entry.key });
 }

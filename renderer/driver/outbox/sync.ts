@@ -1,8 +1,8 @@
+import { apiRequest } from '#common/api-request.ts';
 import { askServer, type Answer } from '#common/ask-server.ts';
 import { isSameAccount, isWorkOf, signedBy } from '#shared/rules/dispatch/driver-identity.ts';
 import { DAY_MS } from '#shared/rules/durations.ts';
 import type { PhoneBriefing } from '#shared/schemas/dispatch/phones.ts';
-import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { saveDay } from './day.ts';
 import { changeEntry, listEntries, removeEntries } from './entries.ts';
 import { isUnsent } from './records.ts';
@@ -22,7 +22,7 @@ export async function sync(sender: Sender): Promise<SyncResult> {
   if (result.kind === 'signed-out') return result;
 
   const sent = (await listEntries(database, driver)).filter((entry) => entry.state === 'sent');
-  const jobs = await askServer<Job[]>(network, { method: 'GET', path: '/api/jobs/driver' });
+  const jobs = await askServer(network, apiRequest('get', '/api/jobs/driver'));
   if (jobs.kind !== 'accepted') return failure(jobs);
   // Asked again: the Completed total has to count what was just sent, and someone else may have signed in meanwhile.
   const briefing = await askForBriefing(sender);
@@ -37,12 +37,12 @@ export async function sync(sender: Sender): Promise<SyncResult> {
   });
 
   // The board's "last sync" promises that nothing was left on the phone at that time.
-  if (result.kind === 'synced') await askServer(network, { method: 'POST', path: '/api/phones/synced' });
+  if (result.kind === 'synced') await askServer(network, apiRequest('post', '/api/phones/synced'));
   return result;
 }
 
 async function askForBriefing({ network, driver }: Sender): Promise<Answer<PhoneBriefing>> {
-  const answer = await askServer<PhoneBriefing>(network, { method: 'GET', path: '/api/phones/briefing' });
+  const answer = await askServer(network, apiRequest('get', '/api/phones/briefing'));
   return answer.kind === 'accepted' && !isSameAccount(answer.body.user, driver) ? { kind: 'signed-out' } : answer;
 }
 

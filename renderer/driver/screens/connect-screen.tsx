@@ -1,3 +1,4 @@
+import { apiUrl } from '#common/api-request.ts';
 import { IconDownload } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -19,7 +20,7 @@ export function ConnectScreen() {
   const [access, setAccess] = useState<SecureAccess | 'unreachable'>();
 
   useEffect(() => {
-    api.get<SecureAccess>('/api/phones/secure-access').then(setAccess, () => setAccess('unreachable'));
+    api.get('/api/phones/secure-access').then(setAccess, () => setAccess('unreachable'));
   }, []);
 
   const httpsPort = access === 'unreachable' ? undefined : access?.httpsPort;
@@ -46,7 +47,7 @@ export function ConnectScreen() {
         onChange={setPlatform}
       />
       {httpsPort && (
-        <a className="button strong" href="/api/phones/hauldesk.crt">
+        <a className="button strong" href={apiUrl('/api/phones/hauldesk.crt')}>
           <IconDownload />
           {t('driver.connect.download')}
         </a>

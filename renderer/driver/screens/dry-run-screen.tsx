@@ -1,3 +1,4 @@
+import { checkedWork } from '#common/field-requests.ts';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dryRunReasons } from '#shared/rules/job-kinds.ts';
@@ -16,7 +17,7 @@ export function DryRunScreen({ stop }: { stop: Stop }) {
   const [notes, setNotes] = useState('');
 
   async function send() {
-    if (reason && (await report(stop, 'dry-run', { reason, notes: notes.trim() }))) goToNextStop();
+    if (reason && (await report(stop, checkedWork('dry-run', { reason, notes: notes.trim() })))) goToNextStop();
   }
 
   const footer = (

@@ -1,3 +1,4 @@
+import { checkedWork } from '#common/field-requests.ts';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Stop } from '../outbox/stops.ts';
@@ -23,7 +24,7 @@ export function TicketScreen({ stop }: { stop: Stop }) {
   async function save() {
     setShowsProblems(true);
     if (weight.problem || photos.length === 0) return;
-    if (!(await report(stop, 'scale-ticket', ticketFields(progress.ticket, weight.value)))) return;
+    if (!(await report(stop, checkedWork('scale-ticket', ticketFields(progress.ticket, weight.value))))) return;
     clear();
     closeScreen();
   }

@@ -1,6 +1,6 @@
+import { checkedWork, type CheckedWork, type FieldsOf } from '#common/field-requests.ts';
 import { t } from 'i18next';
 import { limits } from '#shared/limits.ts';
-import type { FieldAction } from '#shared/rules/dispatch/field-actions.ts';
 import { preparePhoto } from '../device/prepare-photo.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { phone } from './phone.ts';
@@ -11,8 +11,6 @@ import { showToast } from './toast.ts';
 /** The step of a photo taken outside the guided steps. */
 export const EXTRA_PHOTO_STEP = 'Mobile Photo';
 
-type Fields = FieldAction['fields'];
-
 const isUploaded = (key: string) => !phone.get().unsent.some((entry) => entry.key === key);
 const unsentPhotos = (stop: Stop) =>
   phone.get().unsent.filter((entry) => entry.jobUuid === stop.uuid && entry.kind === 'photo');
@@ -22,19 +20,20 @@ async function tryToRecord(...action: Parameters<typeof record>) {
   try {
     return await record(...action);
   } catch {
-    showToast('danger', t(`driver.notSaved.${action[1]}`), t('driver.notSaved.why'));
+    showToast('danger', t(`driver.notSaved.${action[1].kind}`), t('driver.notSaved.why'));
     return null;
   }
 }
 
 export async function startJob(stop: Stop) {
-  if (!(await tryToRecord(stop, 'start', { status: 'in-progress', startTime: new Date().toISOString() }))) return;
+  const started = checkedWork('start', { status: 'in-progress', startTime: new Date().toISOString() });
+  if (!(await tryToRecord(stop, started))) return;
   showToast('success', t('driver.toast.started'), t('driver.toast.startedDetail'));
   if (stop.news === 'new') await acknowledge(stop);
 }
 
-export async function completeJob(stop: Stop, fields: Fields) {
-  if (!(await tryToRecord(stop, 'complete', { status: 'completed', ...fields }))) return false;
+export async function completeJob(stop: Stop, fields: FieldsOf<'complete'>) {
+  if (!(await tryToRecord(stop, checkedWork('complete', fields)))) return false;
   if (unsentPhotos(stop).length > 0 || phone.get().syncProblem) {
     showToast('success', t('driver.toast.completedOnPhone'), t('driver.toast.savedOnPhone'));
   } else {
@@ -43,9 +42,9 @@ export async function completeJob(stop: Stop, fields: Fields) {
   return true;
 }
 
-export async function report(stop: Stop, kind: 'dry-run' | 'scale-ticket', fields: Fields) {
-  if (!(await tryToRecord(stop, kind, fields))) return false;
-  showToast('success', t(`driver.toast.${kind}`), t('driver.toast.savedOnPhone'));
+export async function report(stop: Stop, work: CheckedWork<'dry-run' | 'scale-ticket'>) {
+  if (!(await tryToRecord(stop, work))) return false;
+  showToast('success', t(`driver.toast.${work.kind}`), t('driver.toast.savedOnPhone'));
   return true;
 }
 
@@ -65,7 +64,7 @@ export async function takePhotos(stop: Stop, step: string, files: File[]) {
     }
     // A millisecond apart, because the time is how a photo on the server is matched to its copy here.
     const occurredAt = new Date(occurredAtMs + index).toISOString();
-    const saved = await tryToRecord(stop, 'photo', { step, occurredAt }, photo);
+    const saved = await tryToRecord(stop, checkedWork('photo', { step, occurredAt }), photo);
     if (!saved) {
       problems.push(t('driver.notSaved.why'));
       continue;

@@ -1,4 +1,5 @@
-import { LOCATION_UNSUPPORTED, type FieldAction } from '#shared/rules/dispatch/field-actions.ts';
+import { checkedWork, type CheckedWork } from '#common/field-requests.ts';
+import { LOCATION_UNSUPPORTED } from '#shared/rules/dispatch/field-actions.ts';
 import { findLocation } from '../device/location.ts';
 import { markSeen } from '../outbox/day.ts';
 import { addEntry, changeEntry, type NewEntry, type NewPhoto } from '../outbox/entries.ts';
@@ -10,7 +11,7 @@ import { heldKeys, syncNow } from './syncing.ts';
 const HOLD_FOR_LOCATION_MS = 3000;
 
 /** Writes an action to the outbox, and throws if the phone could not store it. `attempted` follows its first send. */
-export async function record(stop: Stop, kind: FieldAction['kind'], fields: FieldAction['fields'], photo?: NewPhoto) {
+export async function record(stop: Stop, { kind, fields }: CheckedWork, photo?: NewPhoto) {
   const { driver, day } = phone.get();
   if (!driver || !day) throw new Error('Nobody is signed in.');
   const source = { driver, epoch: day.epoch, job: stop };
@@ -24,7 +25,7 @@ export async function record(stop: Stop, kind: FieldAction['kind'], fields: Fiel
   await addEntry(database, entry, photo);
   await showStoredWork();
 
-  const located = attachLocation(entry, (gpsLocation) => newEntry(source, 'location', { of: kind, gpsLocation }));
+  const located = attachLocation(entry, (work) => newEntry(source, work.kind, work.fields));
   const holdIsOver = new Promise((resolve) => setTimeout(resolve, HOLD_FOR_LOCATION_MS));
   const attempted = Promise.race([located, holdIsOver]).then(() => {
     heldKeys.delete(entry.key);
@@ -33,7 +34,7 @@ export async function record(stop: Stop, kind: FieldAction['kind'], fields: Fiel
   return { key: entry.key, attempted };
 }
 
-async function attachLocation({ key, kind }: NewEntry, followUp: (gpsLocation: string) => NewEntry) {
+async function attachLocation({ key, kind }: NewEntry, entryFor: (work: CheckedWork) => NewEntry) {
   const gpsLocation = await findLocation();
   if (!gpsLocation) return;
   try {
@@ -42,7 +43,7 @@ async function attachLocation({ key, kind }: NewEntry, followUp: (gpsLocation: s
     );
     if (!entry?.frozen || (kind !== 'start' && kind !== 'complete')) return;
     // The action has gone ahead without it, so the location follows by itself.
-    await addEntry(database, followUp(gpsLocation));
+    await addEntry(database, entryFor(checkedWork('location', { of: kind, gpsLocation })));
     void syncNow();
   } catch {
     // The action itself is saved, and says that its location is unavailable.

@@ -1,7 +1,7 @@
 import { t } from 'i18next';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
-import type { Driver, User } from '#shared/schemas/platform/users.ts';
+import type { Driver } from '#shared/schemas/platform/users.ts';
 import { recall, remember } from '../device/remember.ts';
 import { phone, showStoredWork } from './phone.ts';
 import { showToast } from './toast.ts';
@@ -24,7 +24,7 @@ function switchTo(driver: Driver | null, sessionExpired = false) {
 }
 
 export async function signIn(username: string, password: string) {
-  const user = await api.post<User>('/api/auth/login', { username, password }, withTimeout());
+  const user = await api.post('/api/auth/login', { body: { username, password }, ...withTimeout() });
   setMustEndSession(false);
   if (user.role !== 'driver') return location.assign('/');
   switchTo(user);
@@ -42,7 +42,7 @@ export async function signOut() {
 }
 
 async function endSession() {
-  await api.post('/api/logout', undefined, withTimeout());
+  await api.post('/api/logout', withTimeout());
   setMustEndSession(false);
 }
 
@@ -52,7 +52,7 @@ export const sessionExpired = () => switchTo(null, true);
 export async function settleSession() {
   try {
     if (mustEndSession || recall('mustEndSession')) return await endSession();
-    const user = await api.get<User>('/api/user', {}, withTimeout());
+    const user = await api.get('/api/user', withTimeout());
     if (user.role === 'driver' && !phone.get().driver) switchTo(user);
   } catch {
     // No session, or no server: the sign-in form stays.

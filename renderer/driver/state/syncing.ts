@@ -1,3 +1,4 @@
+import { apiUrl } from '#common/api-request.ts';
 import { t } from 'i18next';
 import type { LiveMessage } from '#shared/live.ts';
 import type { Entry } from '../outbox/records.ts';
@@ -69,7 +70,7 @@ function followLiveEvents() {
     liveStream?.close();
     liveStream = undefined;
   } else if (!liveStream) {
-    liveStream = new EventSource('/api/events');
+    liveStream = new EventSource(apiUrl('/api/events'));
     liveStream.addEventListener('error', () => syncIn(FIRST_RETRY_MS));
     liveStream.addEventListener('message', (event) => {
       const { topics }: LiveMessage = JSON.parse(event.data);

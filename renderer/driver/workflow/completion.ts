@@ -1,3 +1,4 @@
+import type { FieldsOf } from '#common/field-requests.ts';
 import { timeOf, wallTimeAt } from '#shared/rules/dates.ts';
 import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
 import { MINUTE_MS } from '#shared/rules/durations.ts';
@@ -27,7 +28,7 @@ type Clock = { typedTime: string | null; timeZone: string; now: Date };
 /** The fields to send, and the problem with each part of the form that keeps it from being sent. */
 export function readCompletion(stop: Stop, draft: CompletionDraft, { typedTime, timeZone, now }: Clock) {
   const completedAt = typedTime ? latestOccurrence(typedTime, timeZone, now) : now;
-  const fields: Record<string, string> = { completionTime: completedAt.toISOString(), notes: draft.notes.trim() };
+  const fields: FieldsOf<'complete'> = { completionTime: completedAt.toISOString(), notes: draft.notes.trim() };
   const problems: { weight?: TextKey; collected?: TextKey; time?: TextKey } = {};
   // A slip of the finger into the future reads as yesterday. A typed time has no seconds, hence the minute.
   const isBeforeStart = stop.startTime && completedAt.getTime() + MINUTE_MS <= Date.parse(stop.startTime);

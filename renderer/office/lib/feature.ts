@@ -1,6 +1,6 @@
+import type { QueryOf } from '#common/api-types.ts';
 import type { Icon } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
-import type { Query } from '#common/api.ts';
 import type { Permission, Role } from '#shared/permissions.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
@@ -18,8 +18,8 @@ export type SlotProps = {
   'job.actions': { job: Job; compact: boolean };
   'job.details': { job: Job };
   'customer.details': { customer: Customer };
-  'customers.toolbar': { query: Query };
-  'jobs.toolbar': { query: Query };
+  'customers.toolbar': { query: QueryOf<'get', '/api/exports/customers.csv'> };
+  'jobs.toolbar': { query: QueryOf<'get', '/api/exports/jobs.csv'> };
   'setup.alternatives': { token: string };
   'setup.done': NoProps;
   'signIn.footer': NoProps;

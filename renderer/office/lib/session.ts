@@ -21,8 +21,8 @@ export const sessionQuery = queryOptions({
   queryKey: sessionKey,
   queryFn: async (): Promise<Session | null> => {
     try {
-      const user = await api.get<User>('/api/user');
-      return { user, company: await api.get<Company>('/api/company') };
+      const user = await api.get('/api/user');
+      return { user, company: await api.get('/api/company') };
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 401)) throw error;
       const last = queryClient.getQueryData<Session | null>(sessionKey);

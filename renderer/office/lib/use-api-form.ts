@@ -9,30 +9,33 @@ import { fieldProblems } from '#shared/validation.ts';
 import { toast, type Toast } from './toast.tsx';
 import { announceSuccess, type ActionOutcome } from './use-action.ts';
 
-type ApiFormOptions<Values, Reply> = {
+type ApiFormOptions<Values, Reply, Body> = {
   initialValues: Values;
   /** The schema that the server checks the body with. */
   schema?: ZodType;
   /** Turns the form's values into the request's body, where the two differ. */
-  toBody?: (values: Values) => unknown;
+  toBody?: (values: Values) => Body;
   /** Checks beyond the schema, as `{ field: message }`. */
   validate?: (values: Values) => FormErrors;
   /** `body` is as typed, not the schema's output: the server does its own parsing. */
-  send: (body: unknown, request: RequestOptions, values: Values) => Promise<Reply>;
+  send: (body: NoInfer<Body>, request: RequestOptions, values: Values) => Promise<Reply>;
   /** Shown beside the marked fields when the form is refused before sending. */
   invalid?: (errors: FormErrors, values: Values) => Toast | undefined;
   /** Return true when the error is dealt with, to leave out the toast. */
   onError?: (error: Error) => boolean;
 } & ActionOutcome<Reply>;
 
-export function useApiForm<Values extends Record<string, unknown>, Reply>(options: ApiFormOptions<Values, Reply>) {
+export function useApiForm<Values extends Record<string, unknown>, Reply, Body = Values>(
+  options: ApiFormOptions<Values, Reply, Body>,
+) {
   const { t } = useTranslation();
   const form = useForm<Values>({ initialValues: options.initialValues });
   const element = useRef<HTMLFormElement>(null);
   // A ref, because the second click of a double click comes before the next render.
   const isSending = useRef(false);
   const lastAttempt = useRef<{ typed: string; idempotencyKey: string }>(null);
-  const toBody = options.toBody ?? ((values: Values) => values);
+  // With no `toBody`, `Body` is `Values`.
+  const toBody = options.toBody ?? ((values: Values) => values as Values & Body);
 
   function showProblems(problems: FormErrors) {
     form.setErrors(problems);

@@ -1,6 +1,7 @@
+import type { ListUrl } from '#common/api-request.ts';
 import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { api, withQuery, type Query } from '#common/api.ts';
+import { api } from '#common/api.ts';
 import type { LiveTopic } from '#shared/live.ts';
 import { useUrlState } from './use-url-state.ts';
 
@@ -8,10 +9,9 @@ export const pageSizes = ['10', '20', '50', 'all'];
 const ROWS_PER_SCROLL = 100;
 const firstPage = { page: '1', pageSize: '20' };
 
-type PagedListOptions = {
+type PagedListOptions<Row> = {
   topic: LiveTopic;
-  path: string;
-  query?: Query;
+  url: ListUrl<Row>;
   /** False for a list in a dialog, which must not turn the pages of the list under it. */
   inUrl?: boolean;
 };
@@ -30,15 +30,14 @@ function usePosition(inUrl: boolean, listId: string) {
   return { page, pageSize, moveTo };
 }
 
-export function usePagedList<Row>({ topic, path, query, inUrl = true }: PagedListOptions) {
-  const listId = withQuery(path, query);
-  const { page, pageSize, moveTo } = usePosition(inUrl, listId);
+export function usePagedList<Row>({ topic, url, inUrl = true }: PagedListOptions<Row>) {
+  const { page, pageSize, moveTo } = usePosition(inUrl, url);
   const showsAll = pageSize === 'all';
   const limit = showsAll ? ROWS_PER_SCROLL : Number(pageSize);
 
   const pages = useInfiniteQuery({
-    queryKey: [topic, 'list', listId, pageSize, page],
-    queryFn: ({ pageParam, signal }) => api.getPage<Row>(listId, { limit, offset: pageParam }, { signal }),
+    queryKey: [topic, 'list', url, pageSize, page],
+    queryFn: ({ pageParam, signal }) => api.readPage(url, { limit, offset: pageParam }, { signal }),
     initialPageParam: (page - 1) * limit,
     getNextPageParam: (last, _all, offset) => (last.hasMore ? offset + limit : undefined),
     placeholderData: keepPreviousData,
@@ -47,8 +46,8 @@ export function usePagedList<Row>({ topic, path, query, inUrl = true }: PagedLis
 
   // Counting is slower than reading a page, so it is asked apart and the rows never wait for it.
   const count = useQuery({
-    queryKey: [topic, 'count', listId],
-    queryFn: ({ signal }) => api.getPage<Row>(listId, { limit: 1, count: true }, { signal }),
+    queryKey: [topic, 'count', url],
+    queryFn: ({ signal }) => api.readPage(url, { limit: 1, count: true }, { signal }),
     enabled: pages.isSuccess && !pages.isPlaceholderData,
   });
   const total = count.data?.total ?? undefined;

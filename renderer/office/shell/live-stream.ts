@@ -1,3 +1,4 @@
+import { apiUrl } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 import type { LiveMessage, LiveNotice, LiveTopic } from '#shared/live.ts';
 import { queryClient, refreshEverything, refreshTopics, sessionKey } from '../lib/query-client.ts';
@@ -10,7 +11,7 @@ const CHECK_TIMEOUT_MS = 10_000;
 type Listeners = { onConnection: (isConnected: boolean) => void; onNotice: (notice: LiveNotice) => void };
 
 function serverAnswers() {
-  return api.get('/api/health', {}, { signal: AbortSignal.timeout(CHECK_TIMEOUT_MS) }).then(
+  return api.get('/api/health', { signal: AbortSignal.timeout(CHECK_TIMEOUT_MS) }).then(
     () => true,
     () => false,
   );
@@ -37,7 +38,7 @@ export function followLiveEvents({ onConnection, onNotice }: Listeners) {
   }
 
   function connect() {
-    source = new EventSource('/api/events');
+    source = new EventSource(apiUrl('/api/events'));
     source.addEventListener('message', receive);
     source.addEventListener('open', () => {
       onConnection(true);

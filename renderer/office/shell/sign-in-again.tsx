@@ -13,7 +13,8 @@ export function SignInAgain() {
   const form = useApiForm({
     initialValues: { password: '' },
     validate: ({ password }) => ({ password: !password && t('validation.required') }),
-    send: (_body, _request, { password }) => api.post('/api/login', { username, password }).then(refreshEverything),
+    send: (_body, _request, { password }) =>
+      api.post('/api/login', { body: { username, password } }).then(refreshEverything),
     success: { title: t('auth.loggedIn.title'), message: t('auth.loggedIn.message') },
     failure: t('auth.loginFailed'),
   });

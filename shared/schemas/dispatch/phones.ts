@@ -13,7 +13,6 @@ export const phoneBriefing = z.object({
 export type PhoneBriefing = z.infer<typeof phoneBriefing>;
 
 export const driverSync = driverRecord.extend({ lastSyncAt: instant.nullable() });
-export type DriverSync = z.infer<typeof driverSync>;
 
 /** Public: where a phone that arrived over plain HTTP finds the secure app. */
 export const secureAccess = z.object({ httpsPort: z.int().nullable() });

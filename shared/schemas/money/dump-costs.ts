@@ -33,11 +33,13 @@ export const dumpSummary = z.object({
 export type DumpSummary = z.infer<typeof dumpSummary>;
 
 export const documentedDumps = z.object({ count: z.int() });
-export type DocumentedDumps = z.infer<typeof documentedDumps>;
 
 /** A `totalDumpCost` is ignored: the server works it out. */
 export const dumpCostInput = z.object({
-  dumpCostPerTon: z.preprocess((typed) => (typed === '' || typed === null ? undefined : typed), amountAsCents),
+  dumpCostPerTon: z.preprocess(
+    (typed: string | number | null) => (typed === '' || typed === null ? undefined : typed),
+    amountAsCents,
+  ),
   dumpFacility: blankable(line),
   notes: blankable(note),
 });

@@ -37,4 +37,3 @@ export const placeDetailsInput = z.object({ place_id: note.min(1), input: line.d
 export type PlaceDetailsInput = z.infer<typeof placeDetailsInput>;
 
 export const placeDetailsReply = z.object({ result: z.object({ formatted_address: z.string() }) });
-export type PlaceDetails = z.infer<typeof placeDetailsReply>;

@@ -21,7 +21,6 @@ export type Progress = z.infer<typeof progressRecord>;
 
 /** Null while no backup or restore is under way. */
 export const progressReply = z.object({ progress: progressRecord.nullable() });
-export type ProgressReply = z.infer<typeof progressReply>;
 
 const failureCause = z.enum(['unreachable', 'full', 'readOnly', 'damaged', 'unknown']);
 export type FailureCause = z.infer<typeof failureCause>;
@@ -46,7 +45,6 @@ const folderPath = note.min(1);
 
 export const secondPlaceInput = z.object({ folder: folderPath });
 export const secondPlaceReply = z.object({ folder: z.string(), isOnSameDisk: z.boolean() });
-export type SecondPlaceReply = z.infer<typeof secondPlaceReply>;
 
 /** Stands in for a session during first-run set-up. */
 export const setupAccess = z.object({ setupToken: line.optional() });
@@ -62,7 +60,6 @@ export const folderListing = z.object({
 export type FolderListing = z.infer<typeof folderListing>;
 
 export const recoveryCodeReply = z.object({ code: z.string() });
-export type RecoveryCodeReply = z.infer<typeof recoveryCodeReply>;
 
 export const recoverInput = z.object({ username, code: requiredLine, newPassword: password });
 export type RecoverInput = z.infer<typeof recoverInput>;

@@ -96,13 +96,10 @@ export const monitoringStatus = z.object({
 export type MonitoringStatus = z.infer<typeof monitoringStatus>;
 
 export const healthReply = z.object({ health, checks: z.array(checkRecord), timestamp: instant });
-export type HealthReply = z.infer<typeof healthReply>;
 
 export const reportReply = z.object({ report: z.string(), timestamp: instant });
-export type ReportReply = z.infer<typeof reportReply>;
 
 export const resolveReply = z.object({ success: z.literal(true), outcome: z.enum(['cleared', 'set-aside']) });
-export type ResolveReply = z.infer<typeof resolveReply>;
 
 /** Half an hour. The figures are null where the server was off. */
 export const trafficPoint = z.object({
@@ -174,7 +171,5 @@ export const enhancedCheckReply = authorship.extend({
   issues: z.array(issueRecord),
   actions: z.array(repairRecord),
 });
-export type EnhancedCheck = z.infer<typeof enhancedCheckReply>;
 
 export const modelList = z.object({ models: z.array(z.string()) });
-export type ModelList = z.infer<typeof modelList>;

@@ -19,7 +19,6 @@ const receiptRecord = z.object({
 export type Receipt = z.infer<typeof receiptRecord>;
 
 export const issuedReceipt = z.object({ receipt: receiptRecord, columns: z.int(), hasNetworkPrinter: z.boolean() });
-export type IssuedReceipt = z.infer<typeof issuedReceipt>;
 
 /** Without `lang`, a receipt is in the language of the request. */
 export const receiptQuery = z.object({ lang: z.enum(languages).optional() });

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { api, newIdempotencyKey } from '#common/api.ts';
-import type { PlaceDetails, Prediction } from '#shared/schemas/records/addresses.ts';
+import type { Prediction } from '#shared/schemas/records/addresses.ts';
 import { useAddressSuggestions } from './use-address-suggestions.ts';
 
 export type AddressState = 'idle' | 'verifying' | 'verified' | 'unverified';
@@ -28,7 +28,7 @@ export function useAddressField(value: string, onChange: (address: string) => vo
     // Any change to the field ends this effect, so a slow answer never replaces newer typing.
     const asking = new AbortController();
     void api
-      .post<PlaceDetails>('/api/places/details', step.request)
+      .post('/api/places/details', { body: step.request })
       .then(({ result }): Step => ({ kind: 'verified', text: result.formatted_address }))
       .catch((): Step => ({ kind: 'unverified', text: step.text }))
       .then((outcome) => asking.signal.aborted || finish(outcome));

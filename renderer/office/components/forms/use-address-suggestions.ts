@@ -2,7 +2,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '#common/api.ts';
 import { limits } from '#shared/limits.ts';
-import { SHORTEST_ADDRESS_SEARCH, type AutocompleteReply } from '#shared/schemas/records/addresses.ts';
+import { SHORTEST_ADDRESS_SEARCH } from '#shared/schemas/records/addresses.ts';
 
 const DEBOUNCE_MS = 300;
 /** How long the company's own places wait for a slow provider before they are shown alone. */
@@ -12,7 +12,7 @@ function useAutocomplete(body: { input: string; sessionToken?: string; ownOnly?:
   // The text is part of the key, so an answer can only ever be shown for the text that it was asked for.
   return useQuery({
     queryKey: ['places', body],
-    queryFn: ({ signal }) => api.post<AutocompleteReply>('/api/places/autocomplete', body, { signal }),
+    queryFn: ({ signal }) => api.post('/api/places/autocomplete', { body, signal }),
     enabled,
     gcTime: 0,
   });

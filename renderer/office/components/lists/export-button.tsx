@@ -1,15 +1,15 @@
+import type { ApiUrl } from '#common/api-request.ts';
 import { Button } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { withQuery, type Query } from '#common/api.ts';
 import { download } from '../../lib/download.ts';
 import { useAction } from '../../lib/use-action.ts';
 
-type ExportButtonProps = { path: string; query?: Query; label?: string };
+type ExportButtonProps = { url: ApiUrl<Blob>; label?: string };
 
-export function ExportButton({ path, query, label }: ExportButtonProps) {
+export function ExportButton({ url, label }: ExportButtonProps) {
   const { t } = useTranslation();
-  const save = useAction({ run: () => download(withQuery(path, query)), failure: t('shell.downloadFailed') });
+  const save = useAction({ run: () => download(url), failure: t('shell.downloadFailed') });
   return (
     <Button
       variant="default"

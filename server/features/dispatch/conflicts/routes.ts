@@ -7,7 +7,7 @@ import { route } from '#server/http/route.ts';
 import { listConflicts, requireConflictPhoto } from './find-conflicts.ts';
 import { acceptConflict, dismissConflict } from './settle-conflict.ts';
 
-const photoRoute = (path: string, size: 'full' | 'thumbnail', summary: string) =>
+const photoRoute = <Path extends string>(path: Path, size: 'full' | 'thumbnail', summary: string) =>
   route({
     method: 'get',
     path,

@@ -15,7 +15,9 @@ import { route } from '#server/http/route.ts';
 import { problemText } from '#server/integrations/call-outside.ts';
 import { findSamsara, requireSamsara } from './samsara-cache.ts';
 
-function listRoute(list: 'vehicles' | 'drivers' | 'locations' | 'assignments', summary: string, record: z.ZodType) {
+type List = 'vehicles' | 'drivers' | 'locations' | 'assignments';
+
+function listRoute<Name extends List, Row>(list: Name, summary: string, record: z.ZodType<Row>) {
   return route({
     method: 'get',
     path: `/samsara/${list}`,

@@ -25,7 +25,7 @@ import { summariseQueue } from './queue-summary.ts';
 import { listQueue, queueBatches } from './queue.ts';
 import { reopenJob } from './reopen.ts';
 
-const upload = { field: 'reconciliationFile', maxFiles: limits.filesPerJob };
+const upload = { field: 'reconciliationFile', maxFiles: limits.filesPerJob } as const;
 
 export const reconciliationRoutes = [
   route({

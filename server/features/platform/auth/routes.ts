@@ -13,7 +13,7 @@ import { needsSetup, registerFirstAdmin, requireSetupToken } from './register.ts
 
 const signedIn = (db: Db, user: User) => new Reply({ body: user, headers: { 'X-Data-Epoch': dataEpoch.read(db) } });
 
-const loginAt = (path: string) =>
+const loginAt = <Path extends string>(path: Path) =>
   route({
     method: 'post',
     path,

@@ -20,7 +20,7 @@ import { pathOf } from './take-backup.ts';
 const MOST_LISTED = 1000;
 
 /** The same four calls serve an admin, and whoever holds the set-up token of a new PC. POST keeps the token out of addresses. */
-function routesFor(base: string, permission: 'admin.manage' | 'public') {
+function routesFor<Base extends string>(base: Base, permission: 'admin.manage' | 'public') {
   const withAccess = <Input extends typeof setupAccess>(input: Input) =>
     permission === 'public'
       ? input.refine(({ setupToken }) => setupToken, { path: ['setupToken'], error: 'validation.required' })

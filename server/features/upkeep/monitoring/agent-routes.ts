@@ -18,7 +18,7 @@ import { showIssues } from './views.ts';
 
 const adminAction = { method: 'post', permission: 'admin.manage' } as const;
 
-const switchRoute = (action: string, autonomous: boolean, summary: string) =>
+const switchRoute = <Action extends string>(action: Action, autonomous: boolean, summary: string) =>
   route({
     ...adminAction,
     path: `/monitoring/autonomous/${action}`,

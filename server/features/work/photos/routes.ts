@@ -3,7 +3,7 @@ import { storedFileReply } from '#server/files/pictures.ts';
 import { route } from '#server/http/route.ts';
 import { requirePhotoFile } from './find-photos.ts';
 
-const pictureRoute = (path: string, size: 'full' | 'thumbnail', summary: string) =>
+const pictureRoute = <Path extends string>(path: Path, size: 'full' | 'thumbnail', summary: string) =>
   route({
     method: 'get',
     path,

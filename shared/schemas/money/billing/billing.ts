@@ -39,10 +39,11 @@ function requireReference(billing: BillingInput, context: z.RefinementCtx) {
   });
 }
 
+const lineFields = z.object({ kind: z.enum(chargeKinds), amount: amountAsCents, description: blankable(line) });
 const typedLine = z.object({ kind: z.string(), amount: z.union([z.string(), z.number()]) }).loose();
 
 /** A discount takes money off whether it is typed with its minus sign or without. */
-function withoutDiscountSign(sent: unknown) {
+function withoutDiscountSign(sent: z.input<typeof lineFields>) {
   const { data: typed } = typedLine.safeParse(sent);
   return typed?.kind === 'discount'
     ? { ...typed, amount: String(typed.amount).replace(/^\s*(\$?)\s*[-−]/, '$1') }
@@ -50,26 +51,25 @@ function withoutDiscountSign(sent: unknown) {
 }
 
 export const chargeLineInput = z
-  .preprocess(
-    withoutDiscountSign,
-    z.object({ kind: z.enum(chargeKinds), amount: amountAsCents, description: blankable(line) }),
-  )
+  .preprocess(withoutDiscountSign, lineFields)
   .transform(({ amount: cents, ...rest }) => ({ ...rest, cents: rest.kind === 'discount' ? 0 - cents : cents }));
 export type ChargeLineInput = z.infer<typeof chargeLineInput>;
 
 /** A multipart form can carry a list only as JSON text. */
-function fromJsonText(sent: unknown) {
-  try {
-    return typeof sent === 'string' ? JSON.parse(sent) : sent;
-  } catch {
-    return sent;
-  }
+function orJsonText<Schema extends z.ZodType>(schema: Schema) {
+  return z.preprocess((sent: z.input<Schema>) => {
+    try {
+      return typeof sent === 'string' ? JSON.parse(sent) : sent;
+    } catch {
+      return sent;
+    }
+  }, schema);
 }
 
 export const reconcileInput = billingFields
   .extend({
     /** Left out, the charges are frozen as they were worked out. */
-    lines: z.preprocess(fromJsonText, z.array(chargeLineInput).max(MOST_CHARGE_LINES)).optional(),
+    lines: orJsonText(z.array(chargeLineInput).max(MOST_CHARGE_LINES)).optional(),
     /** The job as the clerk saw it. */
     version: id.optional(),
   })
@@ -80,7 +80,7 @@ export const jobIds = z.array(jobParams.shape.id).min(1).max(limits.listRows);
 
 export const reconcileTogetherInput = billingFields
   .extend({
-    jobIds: z.preprocess(fromJsonText, jobIds),
+    jobIds: orJsonText(jobIds),
     /** What the clerk was shown. The jobs are refused if they have since come to another sum. */
     total: amount.optional(),
   })

@@ -11,7 +11,7 @@ export const LastSync = memo(function LastSync({ driverId }: { driverId: number 
   const today = useToday();
   const { data: syncedAt } = useQuery({
     queryKey: ['phones', 'last-sync'],
-    queryFn: () => api.get<{ id: number; lastSyncAt: string | null }[]>('/api/phones'),
+    queryFn: () => api.get('/api/phones'),
     select: (phones) => phones.find(({ id }) => id === driverId)?.lastSyncAt ?? null,
   });
 

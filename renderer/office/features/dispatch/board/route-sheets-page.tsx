@@ -4,7 +4,6 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { api } from '#common/api.ts';
-import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Page } from '#office/components/pages/page.tsx';
@@ -18,7 +17,7 @@ export default function RouteSheetsPage() {
   const [filters] = useUrlState({ date: useToday(), driverId: '' });
   const query = useQuery({
     queryKey: ['jobs', 'route-sheets', filters],
-    queryFn: () => api.get<Job[]>('/api/board/route-sheets', filters),
+    queryFn: () => api.get('/api/board/route-sheets', { query: filters }),
   });
 
   return (

@@ -17,7 +17,7 @@ export function useBoard(day: string) {
   const format = useFormat();
   const { data, error, refetch } = useQuery({
     queryKey: ['jobs', 'board', day],
-    queryFn: ({ signal }) => api.get<Board>('/api/board', { date: day }, { signal }),
+    queryFn: ({ signal }) => api.get('/api/board', { query: { date: day }, signal }),
     placeholderData: keepPreviousData,
   });
   const [unsaved, setUnsaved] = useState<Move[][]>([]);
@@ -26,7 +26,7 @@ export function useBoard(day: string) {
 
   const saving = useMutation({
     scope: { id: 'board-moves' },
-    mutationFn: (moves: Move[]) => api.post('/api/board/moves', { moves }),
+    mutationFn: (moves: Move[]) => api.post('/api/board/moves', { body: { moves } }),
     onSuccess: (_reply, moves) => {
       // Without this, the cards would jump back until the board has been fetched again.
       queryClient.setQueriesData<Board>({ queryKey: ['jobs', 'board'] }, (saved) => saved && withMoves(saved, moves));

@@ -1,3 +1,4 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Alert, Button, Group } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +10,7 @@ export default function ConflictsBanner() {
   const isOnPage = useMatch('/conflicts') !== null;
   const { data } = useQuery({
     queryKey: ['conflicts', 'open-count'],
-    queryFn: () => api.getPage('/api/conflicts', { limit: 1, count: true }),
+    queryFn: () => api.readPage(apiUrl('/api/conflicts'), { limit: 1, count: true }),
   });
   if (!data?.total || isOnPage) return null;
 

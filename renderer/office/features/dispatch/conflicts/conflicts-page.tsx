@@ -1,6 +1,6 @@
+import { apiUrl } from '#common/api-request.ts';
 import { SegmentedControl } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import type { Conflict } from '#shared/schemas/dispatch/conflicts.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
@@ -15,7 +15,7 @@ export default function ConflictsPage() {
   const { t } = useTranslation();
   const [filters, setFilters] = useUrlState({ status: 'open' });
   const status = filters.status === 'settled' ? 'settled' : 'open';
-  const list = usePagedList<Conflict>({ topic: 'conflicts', path: '/api/conflicts', query: { status } });
+  const list = usePagedList({ topic: 'conflicts', url: apiUrl('/api/conflicts', { query: { status } }) });
 
   const viewSwitch = (
     <SegmentedControl

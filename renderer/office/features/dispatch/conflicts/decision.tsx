@@ -3,7 +3,6 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import type { Conflict } from '#shared/schemas/dispatch/conflicts.ts';
-import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { useAction } from '#office/lib/use-action.ts';
 import { useOpenJob } from '#office/lib/use-open-job.ts';
@@ -16,7 +15,7 @@ export function Decision({ conflict: { id, jobId, job, driver } }: { conflict: C
 
   const settle = useAction({
     run: (verdict: 'accept' | 'dismiss') =>
-      api.post<Conflict>(`/api/conflicts/${id}/${verdict}`, { jobId: otherJobId }),
+      api.post(`/api/conflicts/:id/${verdict}`, { params: { id }, body: { jobId: otherJobId } }),
     refresh: ['conflicts', 'jobs'],
     success: ({ status }) => ({ title: t(status === 'accepted' ? 'conflicts.accepted' : 'conflicts.dismissed') }),
     failure: t('conflicts.failed'),
@@ -25,7 +24,7 @@ export function Decision({ conflict: { id, jobId, job, driver } }: { conflict: C
   // A restore frees job numbers, so the number on the phone may now be a stranger's job.
   const acceptOnOtherJob = useAction({
     async run() {
-      const other = await api.get<Job>(`/api/jobs/${otherJobId}`);
+      const other = await api.get('/api/jobs/:id', { params: { id: otherJobId } });
       const message = [t(`common.jobTypes.${other.type}`), other.customerName, other.serviceAddress]
         .filter(Boolean)
         .join(' · ');

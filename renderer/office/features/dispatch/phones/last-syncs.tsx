@@ -3,7 +3,6 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { api } from '#common/api.ts';
-import type { DriverSync } from '#shared/schemas/dispatch/phones.ts';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
@@ -12,7 +11,7 @@ import { useFormat } from '#office/lib/use-format.ts';
 export function LastSyncs() {
   const { t } = useTranslation();
   const format = useFormat();
-  const drivers = useQuery({ queryKey: ['phones', 'drivers'], queryFn: () => api.get<DriverSync[]>('/api/phones') });
+  const drivers = useQuery({ queryKey: ['phones', 'drivers'], queryFn: () => api.get('/api/phones') });
   const lateWork = (
     <Anchor component={Link} to="/conflicts" size="sm">
       {t('conflicts.title')}

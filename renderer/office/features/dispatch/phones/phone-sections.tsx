@@ -1,7 +1,6 @@
 import { Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '#common/api.ts';
-import type { PhoneConnection } from '#shared/schemas/dispatch/phones.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { useCan } from '#office/lib/session.ts';
 import { ConnectSteps } from './connect-steps.tsx';
@@ -14,7 +13,7 @@ export default function PhoneSections() {
   const connection = useQuery({
     // A public address is a setting, and the PC's own address can change at any time.
     queryKey: ['settings', 'phone-connection'],
-    queryFn: () => api.get<PhoneConnection>('/api/phones/connection'),
+    queryFn: () => api.get('/api/phones/connection'),
     refetchInterval: 30_000,
   });
 

@@ -7,7 +7,7 @@ import { useSettingsForm } from '#office/features/platform/settings/use-settings
 
 export function PublicAddress({ connection: { publicUrl, tunnelPort } }: { connection: PhoneConnection }) {
   const { t } = useTranslation();
-  const form = useSettingsForm({ initialValues: { publicUrl: publicUrl ?? '' } });
+  const form = useSettingsForm({ initialValues: { publicUrl: publicUrl ?? '' }, toBody: (values) => values });
 
   return (
     <Section title={t('phones.public.title')} description={t('phones.public.hint')}>

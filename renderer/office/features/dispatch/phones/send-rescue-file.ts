@@ -1,7 +1,9 @@
+import { requestFor } from '#common/field-requests.ts';
+import { apiRequest } from '#common/api-request.ts';
 import { t } from 'i18next';
 import { askServer, type Answer, type Network } from '#common/ask-server.ts';
 import { isSameAccount, isWorkOf, signedBy } from '#shared/rules/dispatch/driver-identity.ts';
-import { ON_BEHALF_HEADER, requestFor } from '#shared/rules/dispatch/field-actions.ts';
+import { ON_BEHALF_HEADER } from '#shared/rules/dispatch/field-actions.ts';
 import { rescueFile, type RescuedAction } from '#shared/schemas/dispatch/phones.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
 
@@ -44,7 +46,7 @@ async function sendAction(network: Network, action: RescuedAction, crew: Crew): 
     { ...action, ...signedBy(driver, fields) },
     bytes && new Blob([bytes], { type: photo.type }),
   );
-  return askServer(network, { ...request, key, extraHeaders: { [ON_BEHALF_HEADER]: String(driver.id) } });
+  return askServer(network, request, { key, extraHeaders: { [ON_BEHALF_HEADER]: String(driver.id) } });
 }
 
 function whyNot(answer: Exclude<Answer<unknown>, { kind: 'accepted' }>) {
@@ -56,7 +58,7 @@ export async function sendRescueFile(network: Network, file: Blob, onProgress?: 
   const actions = await readActions(file);
   const report: RescueReport = { total: actions?.length ?? 0, loadedCount: 0, conflictCount: 0, refusals: [] };
   if (!actions) return { ...report, interruption: t('phones.rescue.unreadable') };
-  const crew = await askServer<Driver[]>(network, { method: 'GET', path: '/api/phones' });
+  const crew = await askServer(network, apiRequest('get', '/api/phones'));
   if (crew.kind !== 'accepted') return { ...report, interruption: whyNot(crew) };
 
   const stuckJobs = new Set<string>();

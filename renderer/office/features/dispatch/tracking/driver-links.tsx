@@ -13,7 +13,7 @@ export function DriverLinks() {
   const users = useTracking().data?.drivers;
   const samsaraDrivers = useQuery({
     queryKey: ['tracking', 'samsara-drivers'],
-    queryFn: () => api.get<SamsaraDriver[]>('/api/samsara/drivers'),
+    queryFn: () => api.get('/api/samsara/drivers'),
   });
 
   return (
@@ -35,7 +35,8 @@ export function DriverLinks() {
 function DriverLink({ user, choices }: { user: TrackedDriver; choices: SamsaraDriver[] }) {
   const { t } = useTranslation();
   const link = useAction({
-    run: (id: string) => api.put(`/api/tracking/drivers/${user.id}`, { samsaraDriverId: id || null }),
+    run: (id: string) =>
+      api.put('/api/tracking/drivers/:id', { params: { id: user.id }, body: { samsaraDriverId: id || null } }),
     refresh: ['users'],
     success: { title: t('settings.saved') },
     failure: t('settings.saveFailed'),

@@ -2,7 +2,7 @@ import { useInterval } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api } from '#common/api.ts';
-import type { Fleet, Tracking } from '#shared/schemas/dispatch/tracking.ts';
+import type { Fleet } from '#shared/schemas/dispatch/tracking.ts';
 
 /** As long as the server keeps positions. */
 const POLL_MS = 30_000;
@@ -13,7 +13,7 @@ export const fleetKey = ['tracking', 'fleet'];
 export const useFleet = (enabled: boolean) =>
   useQuery({
     queryKey: fleetKey,
-    queryFn: () => api.get<Fleet>('/api/tracking/fleet'),
+    queryFn: () => api.get('/api/tracking/fleet'),
     refetchInterval: POLL_MS,
     enabled,
     gcTime: 0,
@@ -22,7 +22,7 @@ export const useFleet = (enabled: boolean) =>
 export const useTracking = () =>
   useQuery({
     queryKey: ['jobs', 'tracking'],
-    queryFn: () => api.get<Tracking>('/api/tracking'),
+    queryFn: () => api.get('/api/tracking'),
     refetchInterval: POLL_MS,
   });
 

@@ -5,7 +5,6 @@ import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { samsaraDashboardUrl } from '#shared/rules/dispatch/fleet.ts';
-import type { Fleet } from '#shared/schemas/dispatch/tracking.ts';
 import type { SettingsRecord } from '#shared/schemas/platform/settings.ts';
 import { Loading, QueryState } from '#office/components/lists/query-state.tsx';
 import { Page } from '#office/components/pages/page.tsx';
@@ -46,7 +45,7 @@ function Tracking({ settings: { samsara, map } }: { settings: SettingsRecord }) 
     async run() {
       await tracking.refetch();
       if (!samsara.hasToken) return;
-      queryClient.setQueryData(fleetKey, await api.get<Fleet>('/api/tracking/fleet', { refresh: true }));
+      queryClient.setQueryData(fleetKey, await api.get('/api/tracking/fleet', { query: { refresh: true } }));
     },
     failure: t('common.error'),
   });

@@ -30,7 +30,7 @@ export default function TrackingSettings() {
 
 function SamsaraForm({ saved: { baseUrl, tagFilter, hasToken } }: { saved: SettingsRecord['samsara'] }) {
   const { t } = useTranslation();
-  const test = useConnectionTest(() => api.get('/api/samsara/test', { refresh: true }));
+  const test = useConnectionTest(() => api.get('/api/samsara/test', { query: { refresh: true } }));
   const form = useSettingsForm({
     initialValues: { samsara: { token: '', baseUrl, tagFilter } },
     toBody: ({ samsara }) => ({ samsara: { ...samsara, token: samsara.token.trim() || undefined } }),
@@ -43,7 +43,7 @@ function SamsaraForm({ saved: { baseUrl, tagFilter, hasToken } }: { saved: Setti
   });
 
   const disconnect = useAction({
-    run: () => api.patch('/api/settings', { samsara: { token: null } }),
+    run: () => api.patch('/api/settings', { body: { samsara: { token: null } } }),
     refresh: ['settings'],
     failure: t('settings.saveFailed'),
   });

@@ -1,15 +1,16 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Anchor, Group, Stack } from '@mantine/core';
 import { IconDownload, IconFileText, IconTrash } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { api, send } from '#common/api.ts';
-import { saveFile } from '#common/save-file.ts';
+import { api } from '#common/api.ts';
 import type { BillingDocument } from '#shared/schemas/money/billing/billing.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
+import { download } from '#office/lib/download.ts';
 import { useAction } from '#office/lib/use-action.ts';
 
 export const documentCount = (job: Job) => job.reconciliationFiles?.length ?? 0;
@@ -18,14 +19,14 @@ export function DocumentList({ job }: { job: Job }) {
   const { t } = useTranslation();
   const documents = useQuery({
     queryKey: ['billing', 'documents', job.id],
-    queryFn: ({ signal }) => api.get<BillingDocument[]>(`/api/jobs/${job.id}/documents`, {}, { signal }),
+    queryFn: ({ signal }) => api.get('/api/jobs/:id/documents', { params: { id: job.id }, signal }),
   });
   const save = useAction({
-    run: async ({ url, fileName }: BillingDocument) => saveFile(await (await send('GET', url)).blob(), fileName),
+    run: ({ id, fileName }: BillingDocument) => download(apiUrl('/api/documents/:id', { params: { id } }), fileName),
     failure: t('shell.downloadFailed'),
   });
   const remove = useAction({
-    run: ({ url }: BillingDocument) => api.delete(url),
+    run: ({ id }: BillingDocument) => api.delete('/api/documents/:id', { params: { id } }),
     refresh: ['jobs'],
     failure: t('billing.documents.removeFailed'),
   });

@@ -6,7 +6,6 @@ import { Link } from 'react-router';
 import { api } from '#common/api.ts';
 import { awaitsReconciling, referenceOf } from '#shared/rules/money/billing.ts';
 import { chargeArithmetic, chargeLabel } from '#shared/rules/money/bill-lines.ts';
-import type { Charges } from '#shared/schemas/money/billing/charges.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
@@ -25,7 +24,7 @@ export default function JobBilling({ job }: { job: Job }) {
   const isShown = isBilled || awaitsReconciling(job);
   const charges = useQuery({
     queryKey: ['billing', 'charges', job.id],
-    queryFn: ({ signal }) => api.get<Charges>(`/api/jobs/${job.id}/charges`, {}, { signal }),
+    queryFn: ({ signal }) => api.get('/api/jobs/:id/charges', { params: { id: job.id }, signal }),
     enabled: isShown,
   });
   if (!isShown) return null;

@@ -13,7 +13,7 @@ export function ReopenDialog({ job, onClose }: { job: Job; onClose: () => void }
   const form = useApiForm({
     schema: reopenInput,
     initialValues: { reason: '' },
-    send: (body, request) => api.post(`/api/reconciliation/${job.id}/reopen`, body, request),
+    send: (body, request) => api.post('/api/reconciliation/:id/reopen', { params: { id: job.id }, body, ...request }),
     refresh: ['jobs'],
     success: { title: t('billing.reopen.done') },
     failure: t('billing.reopen.failed'),

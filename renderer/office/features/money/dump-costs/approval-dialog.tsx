@@ -31,7 +31,10 @@ export function ApprovalDialog({ job, findNext, goTo }: ApprovalDialogProps) {
   const goesOn = useRef(false);
 
   const decide = (approved: boolean, notes: string) =>
-    api.patch(`/api/jobs/${job.id}/reconcile-dump-cost`, { approved, notes, totalDumpCost: job.totalDumpCost });
+    api.patch('/api/jobs/:id/reconcile-dump-cost', {
+      params: { id: job.id },
+      body: { approved, notes, totalDumpCost: job.totalDumpCost ?? undefined },
+    });
   const form = useApiForm({
     initialValues: { notes: '' },
     async send(_body, _request, { notes }) {

@@ -6,7 +6,6 @@ import { fromAmount, readCents, toAmount } from '#shared/rules/money.ts';
 import { dumpCostCents } from '#shared/rules/money/dump-cost.ts';
 import { nameKey } from '#shared/rules/plain-words.ts';
 import { dumpCostInput, type DumpRecord } from '#shared/schemas/money/dump-costs.ts';
-import type { DumpSite } from '#shared/schemas/records/dump-sites.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
@@ -14,8 +13,7 @@ import { CostArithmetic } from './cost-arithmetic.tsx';
 
 export function DumpCostDialog({ job, onClose }: { job: DumpRecord; onClose: () => void }) {
   const { t } = useTranslation();
-  const sites =
-    useQuery({ queryKey: ['locations', 'all'], queryFn: () => api.get<DumpSite[]>('/api/dump-sites') }).data ?? [];
+  const sites = useQuery({ queryKey: ['locations', 'all'], queryFn: () => api.get('/api/dump-sites') }).data ?? [];
   const siteNamed = (name: string) => sites.find((site) => nameKey(site.name) === nameKey(name));
 
   const form = useApiForm({
@@ -28,9 +26,13 @@ export function DumpCostDialog({ job, onClose }: { job: DumpRecord; onClose: () 
     },
     validate: ({ dumpCostPerTon }) => (dumpCostPerTon.trim() ? {} : { dumpCostPerTon: t('dumpCosts.costRequired') }),
     async send(_body, _request, { isSiteRate, ...cost }) {
-      await api.patch(`/api/jobs/${job.id}/dump-cost`, cost);
+      await api.patch('/api/jobs/:id/dump-cost', { params: { id: job.id }, body: cost });
       const site = isSiteRate && siteNamed(cost.dumpFacility);
-      if (site) await api.patch(`/api/dump-sites/${site.id}/dump-cost`, { costPerTon: cost.dumpCostPerTon });
+      if (site)
+        await api.patch('/api/dump-sites/:id/dump-cost', {
+          params: { id: site.id },
+          body: { costPerTon: cost.dumpCostPerTon },
+        });
     },
     refresh: ['dumps', 'locations'],
     success: { title: t('dumpCosts.costUpdated') },

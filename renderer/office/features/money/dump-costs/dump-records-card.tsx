@@ -2,7 +2,6 @@ import { IconScale } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import type { DocumentedDumps } from '#shared/schemas/money/dump-costs.ts';
 import { StatCard } from '#office/components/display/stat-card.tsx';
 import { useCan } from '#office/lib/session.ts';
 
@@ -11,7 +10,7 @@ export default function DumpRecordsCard() {
   const can = useCan();
   const documented = useQuery({
     queryKey: ['dumps', 'documented'],
-    queryFn: () => api.get<DocumentedDumps>('/api/dump-records/documented'),
+    queryFn: () => api.get('/api/dump-records/documented'),
   });
   return (
     <StatCard

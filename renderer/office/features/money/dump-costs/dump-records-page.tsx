@@ -1,7 +1,8 @@
+import { apiUrl } from '#common/api-request.ts';
 import { NativeSelect } from '@mantine/core';
 import { IconScale } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { costStates, dumpRecordSorts, type DumpRecord, type DumpSummary } from '#shared/schemas/money/dump-costs.ts';
+import { costStates, dumpRecordSorts } from '#shared/schemas/money/dump-costs.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
 import { FilterBar } from '#office/components/lists/filter-bar.tsx';
@@ -20,11 +21,10 @@ export default function DumpRecordsPage() {
   const { t } = useTranslation();
   const [filters, setFilters] = useUrlState({ search: '', size: '', cost: '', sort: 'none' });
   const { search, size, cost, sort } = filters;
-  const records = usePagedList<DumpRecord>({ topic: 'dumps', path: '/api/dump-records', query: filters });
-  const totals = useListTotals<DumpSummary>({
+  const records = usePagedList({ topic: 'dumps', url: apiUrl('/api/dump-records', { query: filters }) });
+  const totals = useListTotals({
     topic: 'dumps',
-    path: '/api/dump-records/summary',
-    query: { search, size, cost },
+    url: apiUrl('/api/dump-records/summary', { query: { search, size, cost } }),
     list: records,
   });
 
@@ -39,7 +39,7 @@ export default function DumpRecordsPage() {
     <Page
       title={t('dumpCosts.title')}
       description={t('dumpCosts.description')}
-      actions={<ExportButton path="/api/exports/dump-records.csv" query={filters} />}
+      actions={<ExportButton url={apiUrl('/api/exports/dump-records.csv', { query: filters })} />}
       backToDashboard
     >
       <DumpTotals totals={totals.data} />

@@ -1,8 +1,9 @@
+import type { QueryOf } from '#common/api-types.ts';
 import { Anchor, Button, Text } from '@mantine/core';
 import { IconPhoto } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api, type Query } from '#common/api.ts';
+import { api } from '#common/api.ts';
 import { formatAmount } from '#shared/rules/money.ts';
 import type { DumpRecord } from '#shared/schemas/money/dump-costs.ts';
 import { TypeBadge } from '#office/components/display/badges.tsx';
@@ -18,7 +19,9 @@ import { TonnageCell } from './tonnage-cell.tsx';
 
 type OpenDialog = { name: 'photos' | 'cost' | 'approval'; job: DumpRecord };
 
-export function DumpTable({ jobs, filters }: { jobs: DumpRecord[]; filters: Query }) {
+type DumpTableProps = { jobs: DumpRecord[]; filters: QueryOf<'get', '/api/dump-records'> };
+
+export function DumpTable({ jobs, filters }: DumpTableProps) {
   const { t } = useTranslation();
   const format = useFormat();
   const openJob = useOpenJob();
@@ -94,7 +97,7 @@ export function DumpTable({ jobs, filters }: { jobs: DumpRecord[]; filters: Quer
     const position = jobs.findIndex((job) => job.id === id);
     const below = position === -1 ? [] : jobs.slice(position + 1);
     const next = below.find((job) => job.dumpCostStatus === 'pending');
-    return next ?? (await api.get<DumpRecord[]>('/api/dump-records', { ...filters, cost: 'pending', limit: 1 }))[0];
+    return next ?? (await api.get('/api/dump-records', { query: { ...filters, cost: 'pending', limit: 1 } }))[0];
   }
 
   // An open dialog follows its row, so that a colleague's correction shows in it.

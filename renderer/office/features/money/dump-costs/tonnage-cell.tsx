@@ -55,7 +55,7 @@ function TonnageEditor({ job, onDone }: { job: Job; onDone: () => void }) {
   const form = useApiForm({
     schema: tonnageInput,
     initialValues: { weight: String(job.weight ?? '') },
-    send: (body) => api.put(`/api/jobs/${job.id}`, body),
+    send: (body) => api.put('/api/jobs/:id', { params: { id: job.id }, body }),
     invalid: () => ({ title: t('dumpCosts.invalidTonnage'), message: t('dumpCosts.invalidTonnageHint') }),
     refresh: ['dumps'],
     success: { title: t('dumpCosts.tonnageUpdated'), message: t('dumpCosts.tonnageUpdatedHint') },

@@ -1,9 +1,11 @@
+import type { QueryOf } from '#common/api-types.ts';
+import { apiRequest } from '#common/api-request.ts';
 import { Alert, Button, Checkbox, Group, Radio, Stack, Text } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api, type Query } from '#common/api.ts';
+import { api } from '#common/api.ts';
 import { formatAmount } from '#shared/rules/money.ts';
 import { quickBooksFormats, type ExportPreview } from '#shared/schemas/money/quickbooks.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
@@ -14,7 +16,7 @@ import { formatNumber } from '#office/lib/format.ts';
 import { useAction } from '#office/lib/use-action.ts';
 
 type QuickBooksDialogProps = {
-  selection: { jobIds: number[] } | { filters: Query };
+  selection: { jobIds: number[] } | { filters: QueryOf<'get', '/api/exports/history.csv'> };
   onExported: () => void;
   onClose: () => void;
 };
@@ -30,11 +32,11 @@ export function QuickBooksDialog({ onExported, onClose, ...props }: QuickBooksDi
   const request = { ...selection, format, again };
   const preview = useQuery({
     queryKey: ['billing', 'quickbooks-preview', request],
-    queryFn: ({ signal }) => api.post<ExportPreview>('/api/exports/quickbooks/preview', request, { signal }),
+    queryFn: ({ signal }) => api.post('/api/exports/quickbooks/preview', { body: request, signal }),
     placeholderData: keepPreviousData,
   });
   const save = useAction({
-    run: () => download('/api/exports/quickbooks', request),
+    run: () => download(apiRequest('post', '/api/exports/quickbooks', { body: request })),
     refresh: ['jobs'],
     success: { title: t('quickbooks.done') },
     failure: t('quickbooks.failed'),

@@ -10,11 +10,12 @@ import { Section } from '#office/components/pages/section.tsx';
 import { useUnsavedTyping } from '#office/lib/unsaved-typing.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 
-const PATH = '/api/settings/quickbooks';
-
 export default function QuickBooksSection() {
   const { t } = useTranslation();
-  const settings = useQuery({ queryKey: ['settings', 'quickbooks'], queryFn: () => api.get<QuickBooksSettings>(PATH) });
+  const settings = useQuery({
+    queryKey: ['settings', 'quickbooks'],
+    queryFn: () => api.get('/api/settings/quickbooks'),
+  });
   return (
     <Section title={t('quickbooks.title')} description={t('quickbooks.settings.description')}>
       <QueryState query={settings}>{(saved) => <NamesForm saved={saved} />}</QueryState>
@@ -27,7 +28,7 @@ function NamesForm({ saved }: { saved: QuickBooksSettings }) {
   const form = useApiForm({
     schema: quickBooksSettings,
     initialValues: saved,
-    send: (body, request) => api.put(PATH, body, request),
+    send: (body, request) => api.put('/api/settings/quickbooks', { body, ...request }),
     refresh: ['settings'],
     success: { title: t('quickbooks.settings.saved') },
     failure: t('quickbooks.settings.failed'),

@@ -17,7 +17,7 @@ export function SetupForm({ token, offered: { companyName, timeZone }, onDone }:
     initialValues: { companyName, timeZone, name: '', username: '', password: '' },
     toBody: (values) => ({ ...values, setupToken: token }),
     validate: (values) => ({ companyName: !values.companyName.trim() && t('validation.required') }),
-    send: (body) => api.post('/api/register', body).then(loadNewSession),
+    send: (body) => api.post('/api/register', { body }).then(loadNewSession),
     success: { title: t('auth.registered.title'), message: t('auth.registered.message') },
     failure: t('auth.registrationFailed'),
     onSuccess: onDone,

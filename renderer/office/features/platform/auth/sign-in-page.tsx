@@ -18,7 +18,7 @@ export default function SignInPage() {
   const form = useApiForm({
     schema: loginInput,
     initialValues: { username: '', password: '' },
-    send: (body) => api.post('/api/login', body).then(loadNewSession),
+    send: (body) => api.post('/api/login', { body }).then(loadNewSession),
     success: { title: t('auth.loggedIn.title'), message: t('auth.loggedIn.message') },
     failure: t('auth.loginFailed'),
   });

@@ -20,7 +20,7 @@ export default function CompanySettings() {
 
 function CompanyForm({ saved: { company, timeZone } }: { saved: SettingsRecord }) {
   const { t } = useTranslation();
-  const form = useSettingsForm({ initialValues: { company, timeZone } });
+  const form = useSettingsForm({ initialValues: { company, timeZone }, toBody: (values) => values });
 
   return (
     <form {...form.formProps}>

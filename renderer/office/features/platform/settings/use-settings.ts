@@ -1,3 +1,4 @@
+import type { BodyOf, Exactly } from '#common/api-types.ts';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
@@ -9,22 +10,25 @@ export function useSettings() {
   // Never from the cache: a form takes its first values from it, once.
   return useQuery({
     queryKey: ['settings', 'all'],
-    queryFn: () => api.get<SettingsRecord>('/api/settings'),
+    queryFn: () => api.get('/api/settings'),
     gcTime: 0,
   });
 }
 
+type Changes = BodyOf<'patch', '/api/settings'>;
+
 /** A form that patches the settings. Its values have their shape, such as `{ printer: { host } }`. */
-export function useSettingsForm<Values extends Record<string, unknown>>(options: {
+export function useSettingsForm<Values extends Record<string, unknown>, Body extends Changes>(options: {
   initialValues: Values;
-  toBody?: (values: Values) => unknown;
+  toBody: (values: Values) => Exactly<Body, Changes>;
   onSuccess?: (saved: SettingsRecord) => void;
 }) {
   const { t } = useTranslation();
   const form = useApiForm({
     ...options,
+    toBody: (values): Changes => options.toBody(values),
     schema: settingsChanges,
-    send: (body) => api.patch<SettingsRecord>('/api/settings', body),
+    send: (body) => api.patch('/api/settings', { body }),
     refresh: ['settings'],
     success: { title: t('settings.saved') },
     failure: t('settings.saveFailed'),

@@ -12,7 +12,7 @@ export function PasswordDialog({ user, onClose }: { user: User; onClose: () => v
   const form = useApiForm({
     schema: passwordInput,
     initialValues: { newPassword: '' },
-    send: (body) => api.patch<{ message: string }>(`/api/users/${user.id}/password`, body),
+    send: (body) => api.patch('/api/users/:id/password', { params: { id: user.id }, body }),
     success: ({ message }) => ({ title: t('users.passwordChanged'), message }),
     failure: t('users.passwordFailed'),
     onSuccess: onClose,

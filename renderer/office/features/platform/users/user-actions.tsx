@@ -16,7 +16,7 @@ export function UserActions({ user }: { user: User }) {
   const isSelf = useSession().user.id === user.id;
   const [dialog, setDialog] = useState<'edit' | 'password' | null>(null);
   const remove = useAction({
-    run: () => api.delete(`/api/users/${user.id}`),
+    run: () => api.delete('/api/users/:id', { params: { id: user.id } }),
     refresh: ['users'],
     success: { title: t('users.deleted.title'), message: t('users.deleted.message') },
     failure: t('users.deleteFailed'),

@@ -22,12 +22,17 @@ export function UserDialog({ user, onClose }: { user?: User; onClose: () => void
     role: user?.role ?? 'driver',
     password: '',
   });
+  const changesIn = ({ password: _password, ...details }: typeof initialValues) =>
+    changedValues(initialValues, details);
 
   const form = useApiForm({
     schema: user ? userChanges : userInput,
     initialValues,
-    toBody: (values) => (user ? changedValues(initialValues, values) : values),
-    send: (body, request) => (user ? api.patch(`/api/users/${user.id}`, body) : api.post('/api/users', body, request)),
+    toBody: (values) => (user ? changesIn(values) : values),
+    send: (_body, request, values) =>
+      user
+        ? api.patch('/api/users/:id', { params: { id: user.id }, body: changesIn(values) })
+        : api.post('/api/users', { body: values, ...request }),
     invalid: (problems) => {
       if (problems.username) return { title: t('users.invalidPhone'), message: t('validation.phone') };
       if (problems.password) return { title: t('users.passwordTooShort'), message: t('validation.passwordTooShort') };

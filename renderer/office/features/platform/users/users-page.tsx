@@ -1,9 +1,9 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Button, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { Role } from '#shared/permissions.ts';
 import { formatPhone } from '#shared/rules/phone.ts';
-import type { User } from '#shared/schemas/platform/users.ts';
 import { ToneBadge, type Tone } from '#office/components/display/badges.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
@@ -25,7 +25,7 @@ const roleTones: Record<Role, Tone> = {
 
 export default function UsersPage() {
   const { t } = useTranslation();
-  const users = usePagedList<User>({ topic: 'users', path: '/api/users' });
+  const users = usePagedList({ topic: 'users', url: apiUrl('/api/users') });
   const [isAdding, setIsAdding] = useUrlFlag('new');
 
   return (
@@ -34,7 +34,7 @@ export default function UsersPage() {
       description={t('users.description')}
       actions={
         <>
-          <ExportButton path="/api/exports/users.csv" />
+          <ExportButton url={apiUrl('/api/exports/users.csv')} />
           <Button leftSection={<IconPlus size={16} />} onClick={() => setIsAdding(true)}>
             {t('users.add')}
           </Button>

@@ -8,7 +8,7 @@ export default function PhotonOffer() {
   const { t } = useTranslation();
   const provider = useSettings().data?.places.provider;
   const save = useAction({
-    run: (isOn: boolean) => api.patch('/api/settings', { places: { provider: isOn ? 'photon' : 'off' } }),
+    run: (isOn: boolean) => api.patch('/api/settings', { body: { places: { provider: isOn ? 'photon' : 'off' } } }),
     refresh: ['settings'],
     failure: t('settings.saveFailed'),
   });

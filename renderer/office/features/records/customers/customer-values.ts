@@ -28,6 +28,10 @@ export function customerValues(customer: Partial<Customer>, sites: Site[]) {
 
 export type CustomerValues = ReturnType<typeof customerValues>;
 
+const siteFields = ({ rowKey: _rowKey, id: _id, ...fields }: CustomerValues['sites'][number]) => fields;
+
+export const toCustomerInput = (values: CustomerValues) => ({ ...values, sites: values.sites.map(siteFields) });
+
 /** Every row is sent, changed or not, so that a problem at `sites.2.address` lands on the third row. */
 export function toCustomerChanges(before: CustomerValues, after: CustomerValues) {
   const keptIds = new Set(after.sites.map((row) => row.id));
@@ -35,7 +39,7 @@ export function toCustomerChanges(before: CustomerValues, after: CustomerValues)
     ...changedValues(before, after),
     sites: after.sites.map((row) => {
       const saved = before.sites.find((site) => site.id !== undefined && site.id === row.id);
-      return saved ? { ...changedValues(saved, row), id: row.id } : row;
+      return saved ? { ...changedValues(saved, siteFields(row)), id: row.id } : { id: row.id, ...siteFields(row) };
     }),
     removedSiteIds: before.sites.flatMap(({ id }) => (id === undefined || keptIds.has(id) ? [] : [id])),
   };

@@ -1,7 +1,7 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Button } from '@mantine/core';
 import { IconPlus, IconSearch, IconUsers } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import type { Customer } from '#shared/schemas/records/customers.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { FilterBar } from '#office/components/lists/filter-bar.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';
@@ -20,7 +20,7 @@ export default function CustomersPage() {
   const [query, setQuery] = useUrlState({ search: '' });
   const [isAdding, setIsAdding] = useUrlFlag('new');
   const changeParams = useChangeParams();
-  const customers = usePagedList<Customer>({ topic: 'customers', path: '/api/customers', query });
+  const customers = usePagedList({ topic: 'customers', url: apiUrl('/api/customers', { query }) });
 
   return (
     <Page

@@ -34,10 +34,13 @@ export function EditCustomerDialog({ customer, onClose }: EditCustomerProps) {
 function EditCustomerForm({ customer, sites, onClose }: EditCustomerProps & { sites: Site[] }) {
   const { t } = useTranslation();
   const [seen, setSeen] = useState(() => customerValues(customer, sites));
-  const path = `/api/customers/${customer.id}`;
+  const params = { id: customer.id };
 
   async function refuseClashes(typed: CustomerValues) {
-    const latest = await Promise.all([api.get<Customer>(path), api.get<Site[]>(`${path}/sites`)]);
+    const latest = await Promise.all([
+      api.get('/api/customers/:id', { params }),
+      api.get('/api/customers/:id/sites', { params }),
+    ]);
     const { clashes, nowSeen } = findClashes(seen, typed, customerValues(...latest));
     if (clashes.length === 0) return;
 
@@ -50,7 +53,8 @@ function EditCustomerForm({ customer, sites, onClose }: EditCustomerProps & { si
     schema: customerChanges,
     initialValues: seen,
     toBody: (values) => toCustomerChanges(seen, values),
-    send: (body, request, values) => refuseClashes(values).then(() => api.put(path, body, request)),
+    send: (body, request, values) =>
+      refuseClashes(values).then(() => api.put('/api/customers/:id', { params, body, ...request })),
     invalid: missingFieldsToast,
     refresh: ['customers'],
     success: { title: t('customers.updated') },

@@ -1,9 +1,10 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconUsers } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { api, withQuery } from '#common/api.ts';
+import { api } from '#common/api.ts';
 import { formatPhone } from '#shared/rules/phone.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
 import type { CustomerValues } from './customer-values.ts';
@@ -15,10 +16,10 @@ type LikelyDuplicatesProps = { typed: CustomerValues; onChoose: (customer: Custo
 /** Points out customers who may be the one being typed in. It never stops the save. */
 export function LikelyDuplicates({ typed: { name, phone, email }, onChoose }: LikelyDuplicatesProps) {
   const { t } = useTranslation();
-  const [path] = useDebouncedValue(withQuery('/api/customers/similar', { name, phone, email }), TYPING_PAUSE_MS);
+  const [url] = useDebouncedValue(apiUrl('/api/customers/similar', { query: { name, phone, email } }), TYPING_PAUSE_MS);
   const { data: matches = [] } = useQuery({
-    queryKey: ['customers', 'similar', path],
-    queryFn: ({ signal }) => api.get<Customer[]>(path, {}, { signal }),
+    queryKey: ['customers', 'similar', url],
+    queryFn: ({ signal }) => api.read(url, { signal }),
     placeholderData: keepPreviousData,
   });
   if (matches.length === 0) return null;

@@ -7,7 +7,7 @@ import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { missingFieldsToast } from '#office/lib/missing-fields.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { CustomerFields } from './customer-fields.tsx';
-import { customerValues } from './customer-values.ts';
+import { customerValues, toCustomerInput } from './customer-values.ts';
 import { LikelyDuplicates } from './likely-duplicates.tsx';
 
 type NewCustomerDialogProps = {
@@ -28,7 +28,8 @@ export function NewCustomerDialog({ typed = '', onCreated, onExisting, onClose }
   const form = useApiForm({
     schema: customerInput,
     initialValues,
-    send: (body, request) => api.post<Customer>('/api/customers', body, request),
+    toBody: toCustomerInput,
+    send: (body, request) => api.post('/api/customers', { body, ...request }),
     invalid: missingFieldsToast,
     refresh: ['customers'],
     success: { title: t('customers.created') },

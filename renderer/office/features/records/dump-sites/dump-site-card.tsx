@@ -18,7 +18,7 @@ export function LocationCard({ site }: { site: DumpSite }) {
   const { t } = useTranslation();
   const [isEditing, setIsEditing] = useState(false);
   const remove = useAction({
-    run: () => api.delete(`/api/dump-sites/${site.id}`),
+    run: () => api.delete('/api/dump-sites/:id', { params: { id: site.id } }),
     refresh: ['locations'],
     success: { title: t('dumpSites.deleted') },
     failure: t('dumpSites.deleteFailed'),

@@ -33,8 +33,10 @@ export function LocationDialog({ site, onClose }: { site?: DumpSite; onClose: ()
     schema: site ? dumpSiteInput.partial() : dumpSiteInput,
     initialValues,
     toBody: (values) => changedValues(initialValues, values),
-    send: (body, request) =>
-      site ? api.put(`/api/dump-sites/${site.id}`, body) : api.post('/api/dump-sites', body, request),
+    send: (body, request, { name, address }) =>
+      site
+        ? api.put('/api/dump-sites/:id', { params: { id: site.id }, body })
+        : api.post('/api/dump-sites', { body: { name, address, ...body }, ...request }),
     refresh: ['locations'],
     success: { title: site ? t('dumpSites.updated') : t('dumpSites.created') },
     failure: site ? t('dumpSites.updateFailed') : t('dumpSites.createFailed'),

@@ -1,7 +1,7 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Button, SimpleGrid } from '@mantine/core';
 import { IconMapPin, IconPlus } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import type { DumpSite } from '#shared/schemas/records/dump-sites.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';
@@ -14,7 +14,7 @@ import { LocationDialog } from './dump-site-dialog.tsx';
 
 export default function LocationsPage() {
   const { t } = useTranslation();
-  const sites = usePagedList<DumpSite>({ topic: 'locations', path: '/api/dump-sites' });
+  const sites = usePagedList({ topic: 'locations', url: apiUrl('/api/dump-sites') });
   const [isAdding, setIsAdding] = useUrlFlag('new');
 
   return (
@@ -23,7 +23,7 @@ export default function LocationsPage() {
       description={t('dumpSites.description')}
       actions={
         <>
-          <ExportButton path="/api/exports/dump-sites.csv" />
+          <ExportButton url={apiUrl('/api/exports/dump-sites.csv')} />
           <Button leftSection={<IconPlus size={16} />} onClick={() => setIsAdding(true)}>
             {t('dumpSites.add')}
           </Button>

@@ -1,3 +1,4 @@
+import { apiUrl } from '#common/api-request.ts';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { pricedServices } from '#shared/rules/records/rental-terms.ts';
@@ -20,7 +21,7 @@ export default function PriceBook() {
     <Section
       title={t('prices.title')}
       description={t('prices.description')}
-      actions={<ExportButton path="/api/exports/prices.csv" />}
+      actions={<ExportButton url={apiUrl('/api/exports/prices.csv')} />}
     >
       <QueryState query={prices}>
         {() => (

@@ -9,7 +9,6 @@ import { MoneyInput } from '#office/components/forms/money-input.tsx';
 import { useAction, type ActionOutcome } from '#office/lib/use-action.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { entryName } from './price-texts.ts';
-import { pricesPath } from './queries.ts';
 
 type PriceDialogProps = {
   /** Null for the standard price. */
@@ -22,7 +21,6 @@ type PriceDialogProps = {
 
 export function PriceDialog({ customerId, size, entry, onClose }: PriceDialogProps) {
   const { t } = useTranslation();
-  const path = `${pricesPath(customerId)}/${encodeURIComponent(size)}`;
   const outcome: ActionOutcome<unknown> = { refresh: ['prices'], failure: t('prices.failed'), onSuccess: onClose };
 
   const form = useApiForm({
@@ -35,11 +33,21 @@ export function PriceDialog({ customerId, size, entry, onClose }: PriceDialogPro
       includedDays: String(entry?.includedDays ?? ''),
       perExtraDay: entry?.perExtraDay ?? '',
     },
-    send: (body) => api.put(path, body),
+    send: (body) =>
+      customerId === null
+        ? api.put('/api/prices/:size', { params: { size }, body })
+        : api.put('/api/customers/:id/prices/:size', { params: { id: customerId, size }, body }),
     success: { title: t('prices.saved') },
     ...outcome,
   });
-  const removal = useAction({ run: () => api.delete(path), success: { title: t('prices.removed') }, ...outcome });
+  const removal = useAction({
+    run: () =>
+      customerId === null
+        ? api.delete('/api/prices/:size', { params: { size } })
+        : api.delete('/api/customers/:id/prices/:size', { params: { id: customerId, size } }),
+    success: { title: t('prices.removed') },
+    ...outcome,
+  });
 
   const title = t('prices.dialogTitle', { name: entryName(t, size) });
   const removeLabel = t(customerId === null ? 'prices.remove' : 'prices.useStandard');

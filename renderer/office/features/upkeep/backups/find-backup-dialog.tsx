@@ -1,3 +1,4 @@
+import { api } from '#common/api.ts';
 import { Stack, Text } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,7 +8,7 @@ import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { BackupList } from './backup-list.tsx';
 import { FolderPicker } from './folder-picker.tsx';
-import { askBackups, type Access } from './queries.ts';
+import { apiRoot, type Access } from './queries.ts';
 import { RestoreDialog } from './restore-dialog.tsx';
 
 /** Three steps: a folder, one of its backups, and the question. */
@@ -18,7 +19,7 @@ export function FindBackupDialog({ setupToken, onClose }: Access & { onClose: ()
   const form = useApiForm({
     schema: restoreInput,
     initialValues: { path: '' },
-    send: (_body, _request, values) => askBackups<Backup[]>({ setupToken }, 'find', values),
+    send: ({ path }) => api.post(`${apiRoot(setupToken)}/backups/find`, { body: { path, setupToken } }),
     failure: t('backups.restore.findFailed'),
     onSuccess: setFound,
   });

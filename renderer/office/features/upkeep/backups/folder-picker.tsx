@@ -1,12 +1,12 @@
+import { api } from '#common/api.ts';
 import { NavLink, Paper, Text, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconCornerLeftUp, IconFolder } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { FolderListing } from '#shared/schemas/upkeep/backups.ts';
 import { errorMessage } from '#office/lib/error-message.ts';
-import { askBackups, type Access } from './queries.ts';
+import { apiRoot, type Access } from './queries.ts';
 
 type FolderPickerProps = Access & { value?: string; error?: ReactNode; onChange: (path: string) => void };
 
@@ -16,7 +16,8 @@ export function FolderPicker({ setupToken, value = '', error, onChange }: Folder
   const [path] = useDebouncedValue(value.trim(), 150);
   const listing = useQuery({
     queryKey: ['folders', path],
-    queryFn: () => askBackups<FolderListing>({ setupToken }, 'folders', { path: path || undefined }),
+    queryFn: () =>
+      api.post(`${apiRoot(setupToken)}/backups/folders`, { body: { path: path || undefined, setupToken } }),
     placeholderData: keepPreviousData,
     // A disk may be plugged in while this is open.
     refetchInterval: path ? false : 3000,

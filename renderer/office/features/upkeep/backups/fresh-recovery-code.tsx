@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
 import { api } from '#common/api.ts';
-import type { RecoveryCodeReply } from '#shared/schemas/upkeep/backups.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { RecoverySheet } from './recovery-sheet.tsx';
 
@@ -8,7 +7,7 @@ import { RecoverySheet } from './recovery-sheet.tsx';
 export default function FreshRecoveryCode() {
   const made = useQuery({
     queryKey: ['recovery-code'],
-    queryFn: () => api.post<RecoveryCodeReply>('/api/recovery-code'),
+    queryFn: () => api.post('/api/recovery-code'),
     // Fetching again would void the code that is being printed.
     staleTime: 'static',
     gcTime: 0,

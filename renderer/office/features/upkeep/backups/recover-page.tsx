@@ -17,7 +17,7 @@ export default function RecoverPage() {
   const form = useApiForm({
     schema: recoverInput,
     initialValues: { username: '', code: '', newPassword: '' },
-    send: (body) => api.post('/api/recover', body).then(loadNewSession),
+    send: (body) => api.post('/api/recover', { body }).then(loadNewSession),
     failure: t('backups.recover.failed'),
     onSuccess: () => setIsDone(true),
   });

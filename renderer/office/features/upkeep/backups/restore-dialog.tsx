@@ -1,16 +1,17 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Alert, Button, Stack, Text } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
 import { backupTime } from '#shared/rules/upkeep/backups.ts';
-import type { Backup, ProgressReply } from '#shared/schemas/upkeep/backups.ts';
+import type { Backup } from '#shared/schemas/upkeep/backups.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { formatNumber } from '#office/lib/format.ts';
 import { ProgressBar } from './progress-bar.tsx';
-import { askBackups, type Access } from './queries.ts';
+import { apiRoot, type Access } from './queries.ts';
 
 const POLL_MS = 500;
 
@@ -19,7 +20,7 @@ async function serverIsBack() {
 }
 
 /** Null for someone who is not signed in. */
-const dataEpoch = async () => (await fetch('/api/user')).headers.get('X-Data-Epoch');
+const dataEpoch = async () => (await fetch(apiUrl('/api/user'))).headers.get('X-Data-Epoch');
 
 type RestoreDialogProps = Access & { backup: Backup; onClose: () => void };
 
@@ -28,7 +29,9 @@ export function RestoreDialog({ setupToken, backup, onClose }: RestoreDialogProp
   const restore = useMutation({
     async mutationFn(skipDamagedFiles: boolean) {
       const epochBefore = await dataEpoch();
-      await askBackups({ setupToken }, 'restore', { path: backup.path, skipDamagedFiles });
+      await api.post(`${apiRoot(setupToken)}/backups/restore`, {
+        body: { path: backup.path, skipDamagedFiles, setupToken },
+      });
       await serverIsBack();
       // The swap comes after the reply, so only the data itself can confirm it.
       if (epochBefore && epochBefore === (await dataEpoch())) throw new Error('The data was not replaced');
@@ -39,7 +42,7 @@ export function RestoreDialog({ setupToken, backup, onClose }: RestoreDialogProp
   const isBusy = restore.isPending || restore.isSuccess;
   const watched = useQuery({
     queryKey: ['restore-progress'],
-    queryFn: () => askBackups<ProgressReply>({ setupToken }, 'progress'),
+    queryFn: () => api.post(`${apiRoot(setupToken)}/backups/progress`, { body: { setupToken } }),
     enabled: isBusy,
     refetchInterval: POLL_MS,
   });

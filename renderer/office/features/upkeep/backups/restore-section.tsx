@@ -1,3 +1,4 @@
+import { api } from '#common/api.ts';
 import { Button, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -7,14 +8,16 @@ import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { BackupList } from './backup-list.tsx';
 import { FindBackupDialog } from './find-backup-dialog.tsx';
-import { askBackups } from './queries.ts';
 import { RestoreDialog } from './restore-dialog.tsx';
 
 export function RestoreSection({ localFolder }: { localFolder: string }) {
   const { t } = useTranslation();
   const [isFinding, setIsFinding] = useState(false);
   const [chosen, setChosen] = useState<Backup>();
-  const backups = useQuery({ queryKey: ['backups', 'list'], queryFn: () => askBackups<Backup[]>({}, 'find') });
+  const backups = useQuery({
+    queryKey: ['backups', 'list'],
+    queryFn: () => api.post('/api/backups/find', { body: {} }),
+  });
 
   return (
     <Section

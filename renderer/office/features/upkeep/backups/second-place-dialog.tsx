@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import { secondPlaceInput, type SecondPlaceReply } from '#shared/schemas/upkeep/backups.ts';
+import { secondPlaceInput } from '#shared/schemas/upkeep/backups.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { toast } from '#office/lib/toast.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
@@ -12,7 +12,7 @@ export function SecondPlaceDialog({ onClose }: { onClose: () => void }) {
   const form = useApiForm({
     schema: secondPlaceInput,
     initialValues: { folder: '' },
-    send: (body) => api.put<SecondPlaceReply>('/api/backups/second-place', body),
+    send: (body) => api.put('/api/backups/second-place', { body }),
     refresh: ['backups'],
     failure: t('backups.second.failed'),
     onSuccess({ isOnSameDisk }) {

@@ -23,7 +23,7 @@ const pages: Record<ChecklistStep, string> = {
 
 /** Only the desktop app knows of a printer that is plugged into this PC. */
 async function loadChecklist(): Promise<Checklist> {
-  const { isShown, done } = await api.get<Checklist>('/api/checklist');
+  const { isShown, done } = await api.get('/api/checklist');
   const preferences = await window.desktop?.getPreferences();
   return { isShown, done: { ...done, printer: done.printer || Boolean(preferences?.printerName) } };
 }

@@ -1,3 +1,4 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,13 +16,20 @@ export function ImpliedBoxes({ importId }: { importId: number }) {
   const { t } = useTranslation();
   const format = useFormat();
   const today = useToday();
-  const boxes = usePagedList<ImpliedBox>({ topic: 'inventory', path: `/api/imports/${importId}/boxes`, inUrl: false });
+  const boxes = usePagedList({
+    topic: 'inventory',
+    url: apiUrl('/api/imports/:id/boxes', { params: { id: importId } }),
+    inUrl: false,
+  });
   const [ticked, setTicked] = useState<ImpliedBox[]>([]);
   const selected = boxes.rows.filter((box) => ticked.some(({ boxId }) => boxId === box.boxId));
   const markReturned = useAction({
     async run() {
       for (const { boxId } of selected) {
-        await api.post(`/api/inventory/boxes/${boxId}/return`, { date: today, note: t('imports.boxes.note') });
+        await api.post('/api/inventory/boxes/:boxId/return', {
+          params: { boxId },
+          body: { date: today, note: t('imports.boxes.note') },
+        });
       }
     },
     refresh: ['inventory'],

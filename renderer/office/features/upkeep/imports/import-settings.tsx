@@ -1,3 +1,4 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Button, Group } from '@mantine/core';
 import { IconFileZip } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
@@ -23,7 +24,7 @@ export default function ImportSettings() {
           {/* A plain link, because the archive can be larger than the browser's memory. */}
           <Button
             component="a"
-            href="/api/exports/archive.zip"
+            href={apiUrl('/api/exports/archive.zip')}
             download
             variant="default"
             leftSection={<IconFileZip size={16} />}

@@ -1,3 +1,4 @@
+import { apiUrl } from '#common/api-request.ts';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
 import type { SlotProps } from '#office/lib/feature.ts';
 import { ImportButton } from './import-button.tsx';
@@ -6,7 +7,7 @@ export default function JobsToolbar({ query }: SlotProps['jobs.toolbar']) {
   return (
     <>
       <ImportButton kind="jobs" />
-      <ExportButton path="/api/exports/jobs.csv" query={query} />
+      <ExportButton url={apiUrl('/api/exports/jobs.csv', { query })} />
     </>
   );
 }

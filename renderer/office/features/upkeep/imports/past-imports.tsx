@@ -66,7 +66,7 @@ function ImportActions({ record }: { record: ImportRecord }) {
   const { t } = useTranslation();
   const [checksBoxes, setChecksBoxes] = useState(false);
   const undo = useAction({
-    run: () => api.post(`/api/imports/${record.id}/undo`),
+    run: () => api.post('/api/imports/:id/undo', { params: { id: record.id } }),
     refresh: ['imports', 'customers'],
     success: { title: t('imports.undo.done') },
     failure: t('imports.undo.failed'),

@@ -11,7 +11,7 @@ const isUnderWay = ({ status }: ImportRecord) => status === 'running' || status 
 export function useImports({ expectsOne = false } = {}) {
   return useQuery({
     queryKey: ['imports', 'latest'],
-    queryFn: () => api.get<ImportRecord[]>('/api/imports', { limit: SHOWN_IMPORTS }),
+    queryFn: () => api.get('/api/imports', { query: { limit: SHOWN_IMPORTS } }),
     refetchInterval: ({ state }) => (expectsOne || state.data?.some(isUnderWay) ? PROGRESS_EVERY_MS : false),
   });
 }

@@ -20,7 +20,7 @@ export function CustomerSelect({ label, value, except, onChange }: CustomerSelec
   const [search, setSearch] = useState('');
   const { data: found = [] } = useQuery({
     queryKey: ['customers', 'to-merge', search],
-    queryFn: ({ signal }) => api.get<Customer[]>('/api/customers', { search, limit: OFFERED_CUSTOMERS }, { signal }),
+    queryFn: ({ signal }) => api.get('/api/customers', { query: { search, limit: OFFERED_CUSTOMERS }, signal }),
     placeholderData: keepPreviousData,
   });
   const offered = new Map([...found, ...(value ? [value] : [])].map((customer) => [String(customer.id), customer]));

@@ -1,8 +1,8 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Button, Stack } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { MergeCandidate } from '#shared/schemas/upkeep/merge.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
@@ -14,9 +14,9 @@ import { MergeDialog, type Pair } from './merge-dialog.tsx';
 
 export function DuplicatesDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
-  const pairs = usePagedList<MergeCandidate>({
+  const pairs = usePagedList({
     topic: 'customers',
-    path: '/api/customers/merge-candidates',
+    url: apiUrl('/api/customers/merge-candidates'),
     inUrl: false,
   });
   const [merging, setMerging] = useState<Pair>();

@@ -14,7 +14,8 @@ export function MergeDialog({ suggested, onClose }: { suggested: Pair; onClose: 
   const { t } = useTranslation();
   const [{ kept, duplicate }, setPair] = useState(suggested);
   const merge = useAction({
-    run: () => api.post(`/api/customers/${kept?.id}/merge`, { duplicateId: duplicate?.id }),
+    run: (pair: Required<Pair>) =>
+      api.post('/api/customers/:id/merge', { params: { id: pair.kept.id }, body: { duplicateId: pair.duplicate.id } }),
     refresh: ['customers'],
     success: { title: t('merge.done') },
     failure: t('merge.failed'),
@@ -56,7 +57,11 @@ export function MergeDialog({ suggested, onClose }: { suggested: Pair; onClose: 
         <Button variant="default" onClick={onClose}>
           {t('common.cancel')}
         </Button>
-        <Button disabled={!kept || !duplicate} loading={merge.isPending} onClick={() => merge.mutate()}>
+        <Button
+          disabled={!kept || !duplicate}
+          loading={merge.isPending}
+          onClick={() => kept && duplicate && merge.mutate({ kept, duplicate })}
+        >
           {t('merge.title')}
         </Button>
       </DialogFooter>

@@ -14,7 +14,7 @@ export function AgentCard() {
   const form = useApiForm({
     schema: agentInput,
     initialValues: { issue: '' },
-    send: (body) => api.post<AgentReply>('/api/monitoring/autonomous/communicate', body),
+    send: (body) => api.post('/api/monitoring/autonomous/communicate', { body }),
     refresh: ['monitoring'],
     failure: t('monitoring.agent.failed'),
     onSuccess: setReply,

@@ -1,7 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import type { AutonomousStatus, EnhancedCheck } from '#shared/schemas/upkeep/monitoring.ts';
+import type { AutonomousStatus } from '#shared/schemas/upkeep/monitoring.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
@@ -24,7 +24,7 @@ export function AutonomousCard() {
     failure: t('monitoring.autonomous.switchFailed'),
   });
   const check = useAction({
-    run: () => api.post<EnhancedCheck>('/api/monitoring/autonomous/enhanced-check'),
+    run: () => api.post('/api/monitoring/autonomous/enhanced-check'),
     refresh: ['monitoring'],
     success: ({ issues, actions }) => ({
       title: t('monitoring.quick.fullDone'),

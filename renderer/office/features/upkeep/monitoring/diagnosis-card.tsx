@@ -20,12 +20,8 @@ export function DiagnosisCard() {
   const form = useApiForm({
     schema: diagnosisInput,
     initialValues: { category: 'general', symptoms: '' },
-    toBody: ({ category, symptoms }) => ({
-      category,
-      symptoms: nonBlankLines(symptoms),
-      context: { userReported: true },
-    }),
-    send: (body) => api.post<Diagnosis>('/api/diagnostics/analyze', body),
+    toBody: ({ category, symptoms }) => ({ category, symptoms: nonBlankLines(symptoms) }),
+    send: (body) => api.post('/api/diagnostics/analyze', { body }),
     refresh: ['monitoring'],
     failure: t('monitoring.diagnosis.failed'),
     onSuccess: setResult,

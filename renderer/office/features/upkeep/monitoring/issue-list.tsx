@@ -2,7 +2,7 @@ import { Anchor, Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { api } from '#common/api.ts';
-import type { Issue, ResolveReply } from '#shared/schemas/upkeep/monitoring.ts';
+import type { Issue } from '#shared/schemas/upkeep/monitoring.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useAction } from '#office/lib/use-action.ts';
@@ -40,7 +40,7 @@ function IssueRow({ issue }: { issue: Issue }) {
   const { t } = useTranslation();
   const format = useFormat();
   const resolve = useAction({
-    run: () => api.post<ResolveReply>(`/api/monitoring/resolve/${issue.id}`),
+    run: () => api.post('/api/monitoring/resolve/:id', { params: { id: issue.id } }),
     refresh: ['monitoring'],
     success: ({ outcome }) => ({
       title: t(`monitoring.issues.outcomes.${outcome}.title`),

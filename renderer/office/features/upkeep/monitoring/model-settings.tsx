@@ -3,7 +3,6 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import type { SettingsRecord } from '#shared/schemas/platform/settings.ts';
-import type { ModelList } from '#shared/schemas/upkeep/monitoring.ts';
 import { ConnectionForm, SecretInput, useConnectionTest } from '#office/components/forms/connection-form.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
@@ -32,7 +31,7 @@ function ModelForm({ saved }: { saved: SettingsRecord['model'] }) {
   const { t } = useTranslation();
   const [models, setModels] = useState<string[]>([]);
   const test = useConnectionTest(async () => {
-    const offered = [...new Set((await api.post<ModelList>('/api/monitoring/model/test')).models)];
+    const offered = [...new Set((await api.post('/api/monitoring/model/test')).models)];
     setModels(offered);
     const names = offered.slice(0, NAMED_MODELS).join(', ');
     return { success: true, detail: names ? t('monitoring.model.offered', { names }) : t('monitoring.model.noModels') };

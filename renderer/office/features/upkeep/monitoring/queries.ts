@@ -1,26 +1,20 @@
+import { apiUrl, type ApiUrl } from '#common/api-request.ts';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import type {
-  AutonomousStatus,
-  HealthReply,
-  Issue,
-  MonitoringStatus,
-  TrafficPoint,
-} from '#shared/schemas/upkeep/monitoring.ts';
 
 /** The server words these replies, so they are kept by language. */
-function usePolled<Reply>(path: string, everySeconds: number) {
+function usePolled<Reply>(url: ApiUrl<Reply>, everySeconds: number) {
   const { i18n } = useTranslation();
   return useQuery({
-    queryKey: ['monitoring', path, i18n.language],
-    queryFn: ({ signal }) => api.get<Reply>(path, {}, { signal }),
+    queryKey: ['monitoring', url, i18n.language],
+    queryFn: ({ signal }) => api.read(url, { signal }),
     refetchInterval: everySeconds * 1000,
   });
 }
 
-export const useStatus = () => usePolled<MonitoringStatus>('/api/monitoring/status', 30);
-export const useIssues = () => usePolled<Issue[]>('/api/monitoring/issues', 60);
-export const useTraffic = () => usePolled<TrafficPoint[]>('/api/monitoring/traffic', 60);
-export const useHealth = () => usePolled<HealthReply>('/api/diagnostics/health', 120);
-export const useAutonomousStatus = () => usePolled<AutonomousStatus>('/api/monitoring/autonomous/status', 30);
+export const useStatus = () => usePolled(apiUrl('/api/monitoring/status'), 30);
+export const useIssues = () => usePolled(apiUrl('/api/monitoring/issues'), 60);
+export const useTraffic = () => usePolled(apiUrl('/api/monitoring/traffic'), 60);
+export const useHealth = () => usePolled(apiUrl('/api/diagnostics/health'), 120);
+export const useAutonomousStatus = () => usePolled(apiUrl('/api/monitoring/autonomous/status'), 30);

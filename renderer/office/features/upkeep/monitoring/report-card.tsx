@@ -2,14 +2,13 @@ import { Button, Code } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { saveFile } from '#common/save-file.ts';
-import type { ReportReply } from '#shared/schemas/upkeep/monitoring.ts';
 import { Section } from '#office/components/pages/section.tsx';
 import { useAction } from '#office/lib/use-action.ts';
 
 export function ReportCard() {
   const { t } = useTranslation();
   const generate = useAction({
-    run: () => api.get<ReportReply>('/api/monitoring/report'),
+    run: () => api.get('/api/monitoring/report'),
     failure: t('monitoring.report.failed'),
   });
   const report = generate.data?.report;

@@ -1,8 +1,8 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Group, Title } from '@mantine/core';
 import { IconCalendarEvent } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { isDay } from '#shared/rules/dates.ts';
-import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { StatGrid } from '#office/components/display/stat-card.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
@@ -34,7 +34,7 @@ export default function DashboardPage() {
   const [filters, setFilters] = useUrlState({ date: today, driverId: '', status: '', sort: 'date-asc' });
   const day = isDay(filters.date) ? filters.date : today;
   const query = { ...filters, date: day };
-  const jobs = usePagedList<Job>({ topic: 'jobs', path: '/api/jobs', query });
+  const jobs = usePagedList({ topic: 'jobs', url: apiUrl('/api/jobs', { query }) });
   const time = { header: t('dashboard.time'), nowrap: true, cell: format.scheduledTime };
 
   return (
@@ -55,7 +55,7 @@ export default function DashboardPage() {
       </StatGrid>
       <Group justify="space-between">
         <Title order={2}>{t('dashboard.orders')}</Title>
-        <ExportButton path="/api/exports/jobs.csv" query={query} />
+        <ExportButton url={apiUrl('/api/exports/jobs.csv', { query })} />
       </Group>
       <FilterBar>
         <DayFilter value={day} onChange={(date) => setFilters({ date: date || null })} />

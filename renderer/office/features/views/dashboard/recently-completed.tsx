@@ -24,7 +24,7 @@ export function RecentlyCompleted({ driverId, status, sort }: { driverId: string
   const passesFilter = status === '' || status === 'completed';
   const query = useQuery({
     queryKey: ['jobs', 'recently-completed', driverId, passesFilter],
-    queryFn: () => (passesFilter ? api.get<Job[]>('/api/jobs/recently-completed', { driverId }) : []),
+    queryFn: () => (passesFilter ? api.get('/api/jobs/recently-completed', { query: { driverId } }) : []),
     placeholderData: keepPreviousData,
   });
   const completed = {

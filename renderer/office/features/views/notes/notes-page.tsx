@@ -1,9 +1,8 @@
+import { apiUrl } from '#common/api-request.ts';
 import { NativeSelect, SimpleGrid } from '@mantine/core';
 import { IconCamera, IconCircleCheck, IconNotes, IconPhoto } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { jobStatuses } from '#shared/rules/job-kinds.ts';
-import type { NotesSummary } from '#shared/schemas/views/notes.ts';
-import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
@@ -20,11 +19,10 @@ import { NoteCard } from './note-card.tsx';
 export default function NotesPage() {
   const { t } = useTranslation();
   const [query, setQuery] = useUrlState({ search: '', status: '' });
-  const jobs = usePagedList<Job>({ topic: 'jobs', path: '/api/jobs/notes', query });
-  const { data: summary } = useListTotals<NotesSummary>({
+  const jobs = usePagedList({ topic: 'jobs', url: apiUrl('/api/jobs/notes', { query }) });
+  const { data: summary } = useListTotals({
     topic: 'jobs',
-    path: '/api/jobs/notes/summary',
-    query,
+    url: apiUrl('/api/jobs/notes/summary', { query }),
     list: jobs,
   });
 
@@ -32,7 +30,7 @@ export default function NotesPage() {
     <Page
       title={t('notes.title')}
       description={t('notes.description')}
-      actions={<ExportButton path="/api/exports/notes.csv" query={query} />}
+      actions={<ExportButton url={apiUrl('/api/exports/notes.csv', { query })} />}
     >
       <StatGrid>
         <StatCard label={t('notes.jobsWithNotes')} value={summary?.jobs} icon={IconNotes} />

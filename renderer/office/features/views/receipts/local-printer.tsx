@@ -8,11 +8,11 @@ import { Section } from '#office/components/pages/section.tsx';
 import { useAction } from '#office/lib/use-action.ts';
 import type { Slip } from './receipt-slip.tsx';
 import { usePrint } from './use-print.ts';
-import { SAMPLE_PDF_PATH } from './use-save-pdf.ts';
+import { SAMPLE_PDF_URL } from './use-save-pdf.ts';
 
 export function LocalPrinter({ slip }: { slip: Slip }) {
   const { t } = useTranslation();
-  const test = usePrint(SAMPLE_PDF_PATH, (printers) => printers.local(slip));
+  const test = usePrint(SAMPLE_PDF_URL, (printers) => printers.local(slip));
   return (
     <Section
       title={t('receipts.local.title')}

@@ -4,23 +4,16 @@ import { useQuery } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import type { Logo } from '#shared/schemas/views/receipts.ts';
 import { Section } from '#office/components/pages/section.tsx';
 import { useAction } from '#office/lib/use-action.ts';
-import { SAMPLE_PDF_PATH, useSavePdf } from './use-save-pdf.ts';
+import { SAMPLE_PDF_URL, useSavePdf } from './use-save-pdf.ts';
 
-const LOGO_PATH = '/api/receipts/logo';
-
-function sendLogo(file: File | null) {
-  if (!file) return api.delete<Logo>(LOGO_PATH);
-  const form = new FormData();
-  form.append('logo', file);
-  return api.put<Logo>(LOGO_PATH, form);
-}
+const sendLogo = (logo: File | null) =>
+  logo ? api.put('/api/receipts/logo', { files: { logo } }) : api.delete('/api/receipts/logo');
 
 export function LogoSection() {
   const { t } = useTranslation();
-  const url = useQuery({ queryKey: ['settings', 'logo'], queryFn: () => api.get<Logo>(LOGO_PATH) }).data?.url;
+  const url = useQuery({ queryKey: ['settings', 'logo'], queryFn: () => api.get('/api/receipts/logo') }).data?.url;
   const change = useAction({ run: sendLogo, refresh: ['settings'], failure: t('receipts.logo.failed') });
   const savePdf = useSavePdf();
   const forgetFile = useRef<() => void>(null);
@@ -50,7 +43,7 @@ export function LogoSection() {
           variant="default"
           leftSection={<IconFileTypePdf size={16} />}
           loading={savePdf.isPending}
-          onClick={() => savePdf.mutate(SAMPLE_PDF_PATH)}
+          onClick={() => savePdf.mutate(SAMPLE_PDF_URL)}
         >
           {t('receipts.logo.samplePdf')}
         </Button>

@@ -21,7 +21,7 @@ export default function PrintProblemDialog() {
           variant="default"
           leftSection={<IconFileTypePdf size={16} />}
           loading={savePdf.isPending}
-          onClick={() => savePdf.mutate(problem.pdfPath, { onSuccess: close })}
+          onClick={() => savePdf.mutate(problem.pdfUrl, { onSuccess: close })}
         >
           {t('receipts.savePdf')}
         </Button>

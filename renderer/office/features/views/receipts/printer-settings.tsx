@@ -1,3 +1,4 @@
+import { api } from '#common/api.ts';
 import { Button, Group, NativeSelect, Stack, TextInput } from '@mantine/core';
 import { IconPrinter } from '@tabler/icons-react';
 import { useRef } from 'react';
@@ -11,7 +12,7 @@ import { LocalPrinter } from './local-printer.tsx';
 import { Roll, WithPreview } from './preview.tsx';
 import { usePrint } from './use-print.ts';
 import { useSampleReceipt } from './use-sample-receipt.ts';
-import { SAMPLE_PDF_PATH } from './use-save-pdf.ts';
+import { SAMPLE_PDF_URL } from './use-save-pdf.ts';
 
 const columnChoices = [42, 44, 48, 32, 35];
 
@@ -21,12 +22,13 @@ export default function PrinterSettings() {
 
 function PrinterForm({ saved }: { saved: SettingsRecord }) {
   const { t } = useTranslation();
-  const test = usePrint(SAMPLE_PDF_PATH, (printers) => printers.network('/api/receipts/test-print'));
+  const test = usePrint(SAMPLE_PDF_URL, (printers) => printers.network(api.post('/api/receipts/test-print')));
   // The server prints with what is saved, so the test button saves first.
   const testsAfterSaving = useRef(false);
   const { host, port, columns } = saved.printer;
   const form = useSettingsForm({
     initialValues: { printer: { host: host ?? '', port: String(port), columns: String(columns) } },
+    toBody: (values) => values,
     onSuccess: () => testsAfterSaving.current && test.print(),
   });
   const { printer } = form.values;

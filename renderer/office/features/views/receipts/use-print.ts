@@ -1,7 +1,7 @@
+import type { ApiUrl } from '#common/api-request.ts';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useReactToPrint } from 'react-to-print';
-import { api } from '#common/api.ts';
 import { paperWidthMm } from '#shared/rules/views/receipt/roll-lines.ts';
 import type { PrintResult } from '#shared/schemas/views/receipts.ts';
 import { errorMessage } from '#office/lib/error-message.ts';
@@ -13,14 +13,14 @@ import { useSavePdf } from './use-save-pdf.ts';
 const PAGE_STYLE = '@page { margin: 0; } body { margin: 0; }';
 
 type Printers = {
-  /** The server's printer, by the route that prints on it. */
-  network(path: string): Promise<void>;
+  /** The server's printer, given the call that prints on it. */
+  network(printing: Promise<PrintResult>): Promise<void>;
   /** The desktop app's chosen printer, or a browser's print dialog. */
   local(slip: Slip): Promise<void>;
 };
 
-/** Runs one print at a time, and meets any failure with a retry and the PDF at `pdfPath`. */
-export function usePrint(pdfPath: string, send: (printers: Printers) => Promise<void>) {
+/** Runs one print at a time, and meets any failure with a retry and the PDF at `pdfUrl`. */
+export function usePrint(pdfUrl: ApiUrl<Blob>, send: (printers: Printers) => Promise<void>) {
   const { t } = useTranslation();
   const savePdf = useSavePdf();
   const openPrintDialog = useReactToPrint({ ignoreGlobalStyles: true, pageStyle: PAGE_STYLE });
@@ -28,15 +28,15 @@ export function usePrint(pdfPath: string, send: (printers: Printers) => Promise<
   // A ref too, because the second click of a double click comes before the next render.
   const isBusy = useRef(false);
 
-  const showProblem = (message: string) => printProblem.set({ message, pdfPath, retry: () => void print() });
+  const showProblem = (message: string) => printProblem.set({ message, pdfUrl, retry: () => void print() });
 
-  async function network(path: string) {
-    const { printerStatus } = await api.post<PrintResult>(path);
+  async function network(printing: Promise<PrintResult>) {
+    const { printerStatus } = await printing;
     const title = t('receipts.sent.title');
     if (printerStatus === 'ready') toast.success({ title });
     else if (printerStatus === 'paper-low') toast.warning({ title, message: t('receipts.sent.paperLow') });
     else {
-      const action = { label: t('receipts.savePdf'), onClick: () => savePdf.mutate(pdfPath) };
+      const action = { label: t('receipts.savePdf'), onClick: () => savePdf.mutate(pdfUrl) };
       toast.warning({ title, message: t('receipts.sent.silent'), action });
     }
   }

@@ -6,7 +6,6 @@ import { Link } from 'react-router';
 import { api } from '#common/api.ts';
 import { formatAmount } from '#shared/rules/money.ts';
 import { formatTons } from '#shared/rules/weight.ts';
-import type { ReportSummary } from '#shared/schemas/views/reports.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 import type { Days } from '#office/components/forms/period-inputs.tsx';
 
@@ -14,7 +13,7 @@ export function PeriodTotals({ days }: { days: Days }) {
   const { t } = useTranslation();
   const { data: totals } = useQuery({
     queryKey: ['billing', 'report-summary', days],
-    queryFn: ({ signal }) => api.get<ReportSummary>('/api/reports/summary', days, { signal }),
+    queryFn: ({ signal }) => api.get('/api/reports/summary', { query: days, signal }),
     placeholderData: keepPreviousData,
   });
 

@@ -1,3 +1,4 @@
+import { apiUrl } from '#common/api-request.ts';
 import { BarChart } from '@mantine/charts';
 import '@mantine/charts/styles.layer.css';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -23,9 +24,9 @@ export function ReportChart({ group, days }: { group: ReportGroup; days: Days })
   const { data: page } = useQuery({
     queryKey: ['billing', 'report-chart', group, days],
     queryFn: ({ signal }) =>
-      api.getPage<ReportRow>(
-        `/api/reports/by-${group}`,
-        { ...days, limit: isTimeline ? null : MOST_NAMED_BARS },
+      api.readPage(
+        apiUrl(`/api/reports/by-${group}`, { query: days }),
+        { limit: isTimeline ? undefined : MOST_NAMED_BARS },
         { signal },
       ),
     placeholderData: keepPreviousData,

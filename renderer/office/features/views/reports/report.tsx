@@ -1,3 +1,4 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Stack } from '@mantine/core';
 import { IconChartBar } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
@@ -16,7 +17,7 @@ import { ReportChart } from './report-chart.tsx';
 export function Report({ group, days }: { group: ReportGroup; days: Days }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const list = usePagedList<ReportRow>({ topic: 'billing', path: `/api/reports/by-${group}`, query: days });
+  const list = usePagedList({ topic: 'billing', url: apiUrl(`/api/reports/by-${group}`, { query: days }) });
   const nameOf = (row: ReportRow) =>
     group === 'month' ? format.day(`${row.name}-01`, { month: 'long', year: 'numeric' }) : reportRowName(t, group, row);
 

@@ -1,3 +1,4 @@
+import { apiUrl } from '#common/api-request.ts';
 import { NativeSelect, Tabs } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { daysOfPeriod, namedPeriods } from '#shared/rules/periods.ts';
@@ -23,7 +24,7 @@ export default function ReportsPage() {
     <Page
       title={t('reports.title')}
       description={t('reports.description')}
-      actions={<ExportButton path={`/api/exports/report-by-${group}.csv`} query={days} />}
+      actions={<ExportButton url={apiUrl(`/api/exports/report-by-${group}.csv`, { query: days })} />}
     >
       <FilterBar>
         <NativeSelect

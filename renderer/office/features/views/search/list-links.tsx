@@ -1,7 +1,7 @@
 import { Anchor, Group } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { withQuery } from '#common/api.ts';
+import { withQuery } from '#common/api-request.ts';
 import { useCan } from '#office/lib/session.ts';
 import type { Hit } from './hits.ts';
 

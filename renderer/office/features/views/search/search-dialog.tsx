@@ -6,7 +6,6 @@ import { useId, useState, type KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { limits } from '#shared/limits.ts';
-import type { SearchResults } from '#shared/schemas/views/search.ts';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { queryClient } from '#office/lib/query-client.ts';
@@ -22,7 +21,7 @@ const noDialogs = { job: null, customer: null, jobsOf: null };
 function hitsQuery(search: string) {
   return queryOptions({
     queryKey: ['jobs', 'search', search],
-    queryFn: async () => toHits(await api.get<SearchResults>('/api/search', { search }), search),
+    queryFn: async () => toHits(await api.get('/api/search', { query: { search } }), search),
   });
 }
 

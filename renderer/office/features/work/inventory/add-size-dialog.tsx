@@ -11,7 +11,7 @@ export function AddSizeDialog({ onClose }: { onClose: () => void }) {
   const form = useApiForm({
     schema: sizeInput,
     initialValues: { size: '', totalCount: '' },
-    send: (body, request) => api.post('/api/inventory', body, request),
+    send: (body, request) => api.post('/api/inventory', { body, ...request }),
     ...useInventoryOutcome(onClose, t('inventory.created')),
   });
 

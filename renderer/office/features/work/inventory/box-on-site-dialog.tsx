@@ -2,7 +2,6 @@ import { NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import type { Site } from '#shared/schemas/records/customers.ts';
 import { boxOnSiteInput } from '#shared/schemas/work/inventory.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { AddressInput } from '#office/components/forms/address-input.tsx';
@@ -20,14 +19,14 @@ export function BoxOnSiteDialog({ onClose }: { onClose: () => void }) {
     schema: boxOnSiteInput,
     initialValues: { customerId: '', address: '', size: '', date: today, note: '' },
     validate: ({ customerId }) => ({ customerId: !customerId && t('validation.required') }),
-    send: (body, request) => api.post('/api/inventory/boxes', body, request),
+    send: (body, request) => api.post('/api/inventory/boxes', { body, ...request }),
     ...useInventoryOutcome(onClose),
   });
 
   const { customerId, address } = form.values;
   const { data: sites = [] } = useQuery({
     queryKey: ['customers', Number(customerId), 'sites'],
-    queryFn: () => api.get<Site[]>(`/api/customers/${customerId}/sites`),
+    queryFn: () => api.get('/api/customers/:id/sites', { params: { id: customerId } }),
     select: (rows) => [...new Set(rows.map((site) => site.address))],
     enabled: customerId !== '',
   });

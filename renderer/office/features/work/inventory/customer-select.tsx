@@ -21,7 +21,7 @@ export function CustomerSelect({ error, onChange }: { error: ReactNode; onChange
   const [search] = useDebouncedValue(typed === chosen?.label ? '' : typed, TYPING_PAUSE_MS);
   const matches = useQuery({
     queryKey: ['customers', 'matches', search],
-    queryFn: () => api.get<Customer[]>('/api/customers', { search, limit: 8 }),
+    queryFn: () => api.get('/api/customers', { query: { search, limit: 8 } }),
     placeholderData: keepPreviousData,
   });
 

@@ -1,8 +1,9 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Button, Checkbox, Group, NativeSelect, Stack, Text, Title } from '@mantine/core';
 import { IconBox } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { formatAmount } from '#shared/rules/money.ts';
-import { deploymentSorts, type Deployment } from '#shared/schemas/work/inventory.ts';
+import { deploymentSorts } from '#shared/schemas/work/inventory.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { FilterBar } from '#office/components/lists/filter-bar.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';
@@ -28,7 +29,7 @@ export function DeployedList({
   const { t } = useTranslation();
   const sizes = useSizeNames();
   const summary = useStockSummary().data;
-  const boxes = usePagedList<Deployment>({ topic: 'inventory', path: '/api/inventory/deployments', query: filters });
+  const boxes = usePagedList({ topic: 'inventory', url: apiUrl('/api/inventory/deployments', { query: filters }) });
   const [isEntering, setIsEntering] = useUrlFlag('onSite');
   const [showsEntries, setShowsEntries] = useUrlFlag('entries');
 

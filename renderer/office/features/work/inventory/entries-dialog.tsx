@@ -1,3 +1,4 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Button, Stack, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
@@ -16,8 +17,11 @@ import { useInventoryOutcome } from './use-inventory-outcome.ts';
 export function EntriesDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const entries = usePagedList<BoxEntry>({ topic: 'inventory', path: '/api/inventory/entries', inUrl: false });
-  const undo = useAction({ run: (id: number) => api.delete(`/api/inventory/entries/${id}`), ...useInventoryOutcome() });
+  const entries = usePagedList({ topic: 'inventory', url: apiUrl('/api/inventory/entries'), inUrl: false });
+  const undo = useAction({
+    run: (id: number) => api.delete('/api/inventory/entries/:id', { params: { id } }),
+    ...useInventoryOutcome(),
+  });
 
   const columns: Column<BoxEntry>[] = [
     { header: t('inventory.customer'), card: 'title', cell: (entry) => entry.customer },
@@ -47,7 +51,7 @@ export function EntriesDialog({ onClose }: { onClose: () => void }) {
         <Pager list={entries} />
       </Stack>
       <DialogFooter>
-        <ExportButton path="/api/exports/box-entries.csv" />
+        <ExportButton url={apiUrl('/api/exports/box-entries.csv')} />
       </DialogFooter>
     </Dialog>
   );

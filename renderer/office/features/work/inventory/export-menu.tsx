@@ -1,16 +1,17 @@
+import type { QueryOf } from '#common/api-types.ts';
+import { apiUrl } from '#common/api-request.ts';
 import { Button, Menu } from '@mantine/core';
 import { IconChevronDown, IconDownload } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { withQuery, type Query } from '#common/api.ts';
 import { download } from '#office/lib/download.ts';
 import { useAction } from '#office/lib/use-action.ts';
 
 const formats = ['csv', 'pdf'] as const;
 
-export function ExportMenu({ query }: { query: Query }) {
+export function ExportMenu({ query }: { query: QueryOf<'get', '/api/inventory/report.csv'> }) {
   const { t } = useTranslation();
   const save = useAction({
-    run: (format: string) => download(withQuery(`/api/inventory/report.${format}`, query)),
+    run: (format: (typeof formats)[number]) => download(apiUrl(`/api/inventory/report.${format}`, { query })),
     failure: t('shell.downloadFailed'),
   });
 

@@ -14,7 +14,8 @@ export function MarkReturnedDialog({ box, onClose }: { box: Deployment; onClose:
   const form = useApiForm({
     schema: returnInput,
     initialValues: { date: today, note: '' },
-    send: (body, request) => api.post(`/api/inventory/boxes/${box.boxId}/return`, body, request),
+    send: (body, request) =>
+      api.post('/api/inventory/boxes/:boxId/return', { params: { boxId: box.boxId }, body, ...request }),
     ...useInventoryOutcome(onClose),
   });
 

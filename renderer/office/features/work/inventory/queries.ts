@@ -1,15 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { api } from '#common/api.ts';
-import type { Deployment, InventoryItem, InventorySummary, SizeForecast } from '#shared/schemas/work/inventory.ts';
 
 export function useStock() {
-  return useQuery({ queryKey: ['inventory', 'stock'], queryFn: () => api.get<InventoryItem[]>('/api/inventory') });
+  return useQuery({ queryKey: ['inventory', 'stock'], queryFn: () => api.get('/api/inventory') });
 }
 
 export function useSizeNames() {
   const sizes = useQuery({
     queryKey: ['inventory', 'sizes'],
-    queryFn: () => api.get<string[]>('/api/inventory/asset-types'),
+    queryFn: () => api.get('/api/inventory/asset-types'),
   });
   return sizes.data ?? [];
 }
@@ -17,14 +16,14 @@ export function useSizeNames() {
 export function useStockSummary() {
   return useQuery({
     queryKey: ['inventory', 'summary'],
-    queryFn: () => api.get<InventorySummary>('/api/inventory/summary'),
+    queryFn: () => api.get('/api/inventory/summary'),
   });
 }
 
 export function useForecast(query: { from: string; days?: number; exceptJobId?: number }, enabled = true) {
   return useQuery({
     queryKey: ['inventory', 'forecast', query],
-    queryFn: () => api.get<SizeForecast[]>('/api/inventory/forecast', query),
+    queryFn: () => api.get('/api/inventory/forecast', { query }),
     enabled,
   });
 }
@@ -32,7 +31,7 @@ export function useForecast(query: { from: string; days?: number; exceptJobId?: 
 export function useBoxesAt(customerId: number | null) {
   return useQuery({
     queryKey: ['inventory', 'customer', customerId],
-    queryFn: () => api.get<Deployment[]>('/api/inventory/deployments', { customerId, sort: 'oldest' }),
+    queryFn: () => api.get('/api/inventory/deployments', { query: { customerId, sort: 'oldest' } }),
     enabled: customerId !== null,
   });
 }

@@ -31,7 +31,7 @@ export function ScheduleServiceDialog({ box, onClose }: { box: Deployment; onClo
       monetaryAmount: 0,
       paymentMethod: 'bill-account',
     }),
-    send: (body, request) => api.post('/api/jobs', body, request),
+    send: (body, request) => api.post('/api/jobs', { body, ...request }),
     ...useInventoryOutcome(onClose, t('inventory.service.scheduled')),
   });
 

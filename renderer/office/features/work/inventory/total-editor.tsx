@@ -12,15 +12,14 @@ import { useInventoryOutcome } from './use-inventory-outcome.ts';
 export function TotalEditor({ item, onDone }: { item: InventoryItem; onDone: () => void }) {
   const { t } = useTranslation();
   const { size } = item;
-  const path = `/api/inventory/${encodeURIComponent(size)}`;
   const outcome = useInventoryOutcome(onDone);
   const form = useApiForm({
     schema: totalInput,
     initialValues: { totalCount: String(item.totalCount) },
-    send: (body) => api.patch(`${path}/total`, body),
+    send: (body) => api.patch('/api/inventory/:size/total', { params: { size }, body }),
     ...outcome,
   });
-  const removal = useAction({ run: () => api.delete(path), ...outcome });
+  const removal = useAction({ run: () => api.delete('/api/inventory/:size', { params: { size } }), ...outcome });
 
   async function remove() {
     const question = { title: t('inventory.removeSize', { size }), message: t('inventory.removeSizeQuestion') };

@@ -3,7 +3,6 @@ import { IconCalendarX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import type { MissedDates as Missed } from '#shared/schemas/dispatch/series.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 
@@ -12,10 +11,10 @@ export default function MissedDates() {
   const format = useFormat();
   const { data: missed = [] } = useQuery({
     queryKey: ['jobs', 'missed-dates'],
-    queryFn: () => api.get<Missed[]>('/api/series/missed'),
+    queryFn: () => api.get('/api/series/missed'),
   });
   const dismiss = useAction({
-    run: (seriesId: number) => api.delete(`/api/series/${seriesId}/missed`),
+    run: (seriesId: number) => api.delete('/api/series/:id/missed', { params: { id: seriesId } }),
     refresh: ['jobs'],
     failure: t('common.error'),
   });

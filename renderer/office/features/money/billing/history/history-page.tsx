@@ -1,9 +1,9 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Button } from '@mantine/core';
 import { IconFileInvoice, IconHistory, IconSearchOff } from '@tabler/icons-react';
 import { useInterval, useWindowEvent } from '@mantine/hooks';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { HistorySummary } from '#shared/schemas/money/billing/billing.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
@@ -26,11 +26,10 @@ export default function HistoryPage() {
   const { t } = useTranslation();
   const filters = useHistoryFilters();
   const { query } = filters;
-  const history = usePagedList<Job>({ topic: 'billing', path: '/api/jobs/reconciled', query });
-  const summary = useListTotals<HistorySummary>({
+  const history = usePagedList({ topic: 'billing', url: apiUrl('/api/jobs/reconciled', { query }) });
+  const summary = useListTotals({
     topic: 'billing',
-    path: '/api/jobs/reconciled/summary',
-    query,
+    url: apiUrl('/api/jobs/reconciled/summary', { query }),
     list: history,
   });
   const [selectedIds, setSelectedIds] = useState<number[]>([]);
@@ -48,7 +47,7 @@ export default function HistoryPage() {
       description={t('billing.history.description')}
       actions={
         <>
-          <ExportButton path="/api/exports/history.csv" query={query} />
+          <ExportButton url={apiUrl('/api/exports/history.csv', { query })} />
           <Button leftSection={<IconFileInvoice size={16} />} onClick={() => setExporting(true)}>
             {selected.length > 0 ? t('quickbooks.openSelected', { count: selected.length }) : t('quickbooks.open')}
           </Button>

@@ -1,10 +1,10 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Button } from '@mantine/core';
 import { IconChecks, IconClockDollar, IconHourglass, IconPercentage, IconSearchOff } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { formatAmount, fromAmount } from '#shared/rules/money.ts';
-import type { AwaitingJob, QueueSummary } from '#shared/schemas/money/billing/billing.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
@@ -28,11 +28,10 @@ export default function ReconciliationPage() {
   const [selectedIds, setSelectedIds] = useState<number[]>([]);
   const [isBillingTogether, setBillingTogether] = useState(false);
 
-  const queue = usePagedList<AwaitingJob>({ topic: 'billing', path: '/api/reconciliation', query: filters });
-  const { data: summary } = useListTotals<QueueSummary>({
+  const queue = usePagedList({ topic: 'billing', url: apiUrl('/api/reconciliation', { query: filters }) });
+  const { data: summary } = useListTotals({
     topic: 'billing',
-    path: '/api/reconciliation/summary',
-    query: filters,
+    url: apiUrl('/api/reconciliation/summary', { query: filters }),
     list: queue,
   });
   const selected = queue.rows.filter((job) => selectedIds.includes(job.id));
@@ -47,7 +46,7 @@ export default function ReconciliationPage() {
       description={t('billing.queue.description')}
       actions={
         <>
-          <ExportButton path="/api/exports/reconciliation.csv" query={filters} />
+          <ExportButton url={apiUrl('/api/exports/reconciliation.csv', { query: filters })} />
           {selected.length > 0 && (
             <Button onClick={() => setBillingTogether(true)}>
               {t('billing.queue.together', { count: selected.length })}

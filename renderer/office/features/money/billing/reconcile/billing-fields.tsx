@@ -5,8 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { billingMethods } from '#shared/rules/job-kinds.ts';
-import { needsReference, referenceFields, type InvoiceUse } from '#shared/schemas/money/billing/billing.ts';
-import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { needsReference, referenceFields } from '#shared/schemas/money/billing/billing.ts';
 import type { BillingValues } from './billing-values.ts';
 import { DocumentPicker } from './document-picker.tsx';
 
@@ -67,7 +66,7 @@ export function BillingFields({ form: { values, errors, setValues }, customerId 
 function useLastInvoiceNumber() {
   return useQuery({
     queryKey: ['billing', 'last-invoice'],
-    queryFn: ({ signal }) => api.get<Job[]>('/api/jobs/reconciled', { limit: LATEST_JOBS }, { signal }),
+    queryFn: ({ signal }) => api.get('/api/jobs/reconciled', { query: { limit: LATEST_JOBS }, signal }),
     select: (jobs) => jobs.find((job) => job.invoiceNumber)?.invoiceNumber,
   }).data;
 }
@@ -80,7 +79,7 @@ function InvoiceUses({ typed, customerId }: { typed: string; customerId: number 
   const [invoiceNumber] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
   const { data: uses = [] } = useQuery({
     queryKey: ['billing', 'invoice-uses', invoiceNumber],
-    queryFn: ({ signal }) => api.get<InvoiceUse[]>('/api/invoice-uses', { invoiceNumber }, { signal }),
+    queryFn: ({ signal }) => api.get('/api/invoice-uses', { query: { invoiceNumber }, signal }),
     enabled: invoiceNumber !== '',
   });
   const use = uses.find((each) => each.customerId !== customerId) ?? uses[0];

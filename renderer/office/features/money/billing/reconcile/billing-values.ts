@@ -19,13 +19,14 @@ export function billingValues(job?: Job) {
 }
 export type BillingValues = ReturnType<typeof billingValues>;
 
-export function toMultipart(values: BillingValues, more: Record<string, string>) {
-  const { billingMethod, invoiceNumber, creditCardReference, ticketNumber, notes } = values;
-  const form = new FormData();
-  const fields = { billingMethod, invoiceNumber, creditCardReference, ticketNumber, notes, ...more };
-  for (const [name, value] of Object.entries(fields)) form.append(name, value);
-  for (const file of values.reconciliationFile) form.append('reconciliationFile', file);
-  return form;
+export function billingFields({
+  billingMethod,
+  invoiceNumber,
+  creditCardReference,
+  ticketNumber,
+  notes,
+}: BillingValues) {
+  return { billingMethod, invoiceNumber, creditCardReference, ticketNumber, notes };
 }
 
 export function missingReferenceToast(t: TFunction, errors: FormErrors, values: BillingValues) {

@@ -1,11 +1,10 @@
+import type { QueryOf } from '#common/api-types.ts';
 import { Alert, Stack } from '@mantine/core';
 import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { api, type Query } from '#common/api.ts';
+import { api } from '#common/api.ts';
 import { weightRule } from '#shared/rules/job-kinds.ts';
 import { awaitsReconciling } from '#shared/rules/money/billing.ts';
-import type { Charges } from '#shared/schemas/money/billing/charges.ts';
-import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { GoOnButton } from '#office/components/forms/go-on-button.tsx';
@@ -25,15 +24,15 @@ const billQuery = (jobId: number) =>
     queryKey: ['billing', 'bill', jobId],
     // The job comes first: if it changes between the two, its version is the stale one, and saving is refused.
     queryFn: async ({ signal }): Promise<Bill> => ({
-      job: await api.get<Job>(`/api/jobs/${jobId}`, {}, { signal }),
-      charges: await api.get<Charges>(`/api/jobs/${jobId}/charges`, {}, { signal }),
+      job: await api.get('/api/jobs/:id', { params: { id: jobId }, signal }),
+      charges: await api.get('/api/jobs/:id/charges', { params: { id: jobId }, signal }),
     }),
   });
 
 type ReconcileDialogProps = Pick<Navigation, 'goTo'> & {
   jobId: number;
   /** "Save and Next" stays among the jobs that these match. */
-  filters: Query;
+  filters: QueryOf<'get', '/api/reconciliation'>;
 };
 
 export function ReconcileDialog({ jobId, filters, goTo }: ReconcileDialogProps) {
@@ -43,7 +42,7 @@ export function ReconcileDialog({ jobId, filters, goTo }: ReconcileDialogProps) 
 
   async function findNextId() {
     try {
-      const [next] = await api.get<Job[]>('/api/reconciliation', { ...filters, after: jobId, limit: 1 });
+      const [next] = await api.get('/api/reconciliation', { query: { ...filters, after: jobId, limit: 1 } });
       if (next) await queryClient.fetchQuery(billQuery(next.id));
       return next?.id ?? null;
     } catch (error) {

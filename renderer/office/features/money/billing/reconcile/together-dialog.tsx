@@ -7,7 +7,6 @@ import { linesBilledBy, servedAt } from '#shared/rules/money/billing.ts';
 import { chargeLabel } from '#shared/rules/money/bill-lines.ts';
 import { withTotal } from '#shared/rules/money/draft-bill.ts';
 import { reconcileTogetherInput, type AwaitingJob } from '#shared/schemas/money/billing/billing.ts';
-import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useFormat } from '#office/lib/use-format.ts';
@@ -18,8 +17,7 @@ import {
   confirmMissingWeights,
   jobNumbers,
   missingReferenceToast,
-  toMultipart,
-  type BillingValues,
+  billingFields,
 } from './billing-values.ts';
 
 export function TogetherDialog({ jobs, onClose }: { jobs: AwaitingJob[]; onClose: () => void }) {
@@ -28,17 +26,17 @@ export function TogetherDialog({ jobs, onClose }: { jobs: AwaitingJob[]; onClose
   const jobIds = jobs.map((job) => job.id);
   const totalBy = (method: string) => withTotal(jobs.flatMap((job) => linesBilledBy(method, job.charges.lines))).total;
 
-  const form = useApiForm<BillingValues, Job[]>({
+  const form = useApiForm({
     schema: reconcileTogetherInput,
     initialValues: billingValues(),
     toBody: (values) => ({ ...values, jobIds }),
     invalid: (errors, values) => missingReferenceToast(t, errors, values),
     send: (_body, request, values) =>
-      api.post(
-        '/api/reconciliation',
-        toMultipart(values, { jobIds: JSON.stringify(jobIds), total: totalBy(values.billingMethod) }),
-        request,
-      ),
+      api.post('/api/reconciliation', {
+        body: { ...billingFields(values), jobIds, total: totalBy(values.billingMethod) },
+        files: { reconciliationFile: values.reconciliationFile },
+        ...request,
+      }),
     refresh: ['jobs'],
     success: (reconciled) => ({ title: t('billing.together.done', { count: reconciled.length }) }),
     failure: t('billing.dialog.failed'),

@@ -13,7 +13,7 @@ import {
   billingValues,
   confirmMissingWeights,
   missingReferenceToast,
-  toMultipart,
+  billingFields,
   type BillingValues,
 } from './billing-values.ts';
 import { draftLines, type LineEdits } from './draft-lines.ts';
@@ -31,17 +31,22 @@ export function useReconcileForm({ job, charges }: Bill, { findNextId, goTo }: N
   const [isSaved, setSaved] = useState(false);
   const linesOf = (values: Values) => draftLines(job, charges.lines, values);
   const toBody = (values: Values) => ({ ...values, lines: linesOf(values) });
+  const initialValues: Values = { ...billingValues(job), changedAmounts: {}, addedLines: [], weight: null };
 
-  const form = useApiForm<Values, number | null>({
+  const form = useApiForm({
     schema: reconcileInput,
-    initialValues: { ...billingValues(job), changedAmounts: {}, addedLines: [], weight: null },
+    initialValues,
     toBody,
     validate: ({ weight }) => ({ weight: weight !== null && t('billing.ticket.weightUnsaved') }),
     invalid: (errors, values) => missingReferenceToast(t, errors, values),
     async send(_body, request, values) {
       const lines = linesOf(values).map(({ kind, amount, description }) => ({ kind, amount, description }));
-      const multipart = toMultipart(values, { lines: JSON.stringify(lines), version: String(job.version) });
-      await api.post(`/api/reconciliation/${job.id}`, multipart, request);
+      await api.post('/api/reconciliation/:id', {
+        params: { id: job.id },
+        body: { ...billingFields(values), lines, version: job.version },
+        files: { reconciliationFile: values.reconciliationFile },
+        ...request,
+      });
       setSaved(true);
       return goesOn.current ? findNextId() : null;
     },

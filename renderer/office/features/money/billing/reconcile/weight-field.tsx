@@ -16,7 +16,7 @@ export function WeightField({ job, form }: { job: Job; form: ReconcileForm }) {
   const typed = form.values.weight;
   const save = useMutation({
     async mutationFn(weight: string) {
-      await api.put(`/api/jobs/${job.id}`, { weight });
+      await api.put('/api/jobs/:id', { params: { id: job.id }, body: { weight } });
       await refreshTopics(['jobs']);
     },
     onSuccess: () => form.setValues({ weight: null }),

@@ -1,3 +1,4 @@
+import { apiUrl } from '#common/api-request.ts';
 import '@mantine/dropzone/styles.layer.css';
 import { Group, Stack, Text } from '@mantine/core';
 import { Dropzone } from '@mantine/dropzone';
@@ -34,7 +35,7 @@ export function FileStep({ wizard: { kind, read } }: { wizard: Wizard }) {
       </Dropzone>
       <Refusal error={read.error} />
       <Group>
-        <ExportButton path={`/api/imports/${kind}/template.csv`} label={t('imports.wizard.template')} />
+        <ExportButton url={apiUrl(`/api/imports/${kind}/template.csv`)} label={t('imports.wizard.template')} />
       </Group>
     </>
   );

@@ -52,7 +52,9 @@ function JobOptions({ wizard: { change }, choices }: StepProps) {
           ...dateOrders.map((order) => ({ value: order, label: t(`imports.wizard.dateOrders.${order}`) })),
         ]}
         value={choices.dateOrder}
-        onChange={(event) => change({ dateOrder: event.currentTarget.value })}
+        onChange={(event) =>
+          change({ dateOrder: dateOrders.find((order) => order === event.currentTarget.value) ?? '' })
+        }
       />
       <NativeSelect
         w={fullOnPhone}

@@ -1,35 +1,34 @@
+import { apiRequest } from '#common/api-request.ts';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
 import { inMegabytes, limits } from '#shared/limits.ts';
-import type { FileLayout, ImportKind, ImportResult } from '#shared/schemas/upkeep/imports.ts';
+import type { DateOrder, FileLayout, ImportKind } from '#shared/schemas/upkeep/imports.ts';
 import { download } from '#office/lib/download.ts';
 import { useAction } from '#office/lib/use-action.ts';
 
 type Place = Partial<Pick<FileLayout, 'sheet' | 'headingRow'>>;
-type Choices = { file: File; layout: FileLayout; dateOrder: string; paymentMethod: string; markBilled: boolean };
+type Choices = {
+  file: File;
+  layout: FileLayout;
+  dateOrder: DateOrder | '';
+  paymentMethod: string;
+  markBilled: boolean;
+};
 
-const usualChoices = { dateOrder: '', paymentMethod: 'cash', markBilled: false };
-
-function formOf(file: File, fields: Record<string, string | number | boolean>) {
-  const form = new FormData();
-  for (const [name, value] of Object.entries(fields)) form.set(name, String(value));
-  form.set('file', file);
-  return form;
-}
+const usualChoices = { dateOrder: '', paymentMethod: 'cash', markBilled: false } as const;
 
 function filledForm({ file, layout: { sheet, headingRow, columns }, ...options }: Choices) {
   const fields = columns.map(({ field }) => field ?? '').join(',');
   // The last comma keeps a choice of no columns at all from being taken for no choice.
-  return formOf(file, { sheet, headingRow, columns: `${fields},`, ...options });
+  return { body: { sheet, headingRow, columns: `${fields},`, ...options }, files: { file } };
 }
 
 /** The server keeps nothing between the steps: each one sends the file again. */
 export function useImportWizard(kind: ImportKind) {
   const { t } = useTranslation();
-  const path = `/api/imports/${kind}`;
   const [choices, setChoices] = useState<Choices>();
 
   const read = useMutation({
@@ -40,21 +39,22 @@ export function useImportWizard(kind: ImportKind) {
       }
       // A copy, because the browser refuses to send a file that was saved again after it was chosen.
       const file = new File([await picked.arrayBuffer()], picked.name);
-      return { file, layout: await api.post<FileLayout>(`${path}/columns`, formOf(file, place)) };
+      return { file, layout: await api.post(`/api/imports/${kind}/columns`, { body: place, files: { file } }) };
     },
     onSuccess: (found) => setChoices((before) => ({ ...usualChoices, ...before, ...found })),
   });
   const preview = useMutation({
-    mutationFn: (chosen: Choices) => api.post<ImportResult>(`${path}?preview=true`, filledForm(chosen)),
+    mutationFn: (chosen: Choices) =>
+      api.post(`/api/imports/${kind}`, { query: { preview: true }, ...filledForm(chosen) }),
   });
   const run = useAction({
-    run: (chosen: Choices) => api.post<ImportResult>(path, filledForm(chosen)),
+    run: (chosen: Choices) => api.post(`/api/imports/${kind}`, filledForm(chosen)),
     refresh: ['imports', 'customers'],
     success: { title: t('imports.wizard.finished') },
     failure: t('imports.wizard.failed'),
   });
   const saveProblems = useAction({
-    run: async () => choices && download(`${path}/problems.csv`, filledForm(choices)),
+    run: async () => choices && download(apiRequest('post', `/api/imports/${kind}/problems.csv`, filledForm(choices))),
     failure: t('shell.downloadFailed'),
   });
 

@@ -18,7 +18,7 @@ export function LastOrder({ form }: { form: JobForm }) {
   const { customerId } = form.values;
   const { data: [last] = [] } = useQuery({
     queryKey: ['jobs', 'last-order', customerId],
-    queryFn: () => api.get<Job[]>('/api/jobs', { customerId, sort: 'id-desc', limit: 1 }),
+    queryFn: () => api.get('/api/jobs', { query: { customerId, sort: 'id-desc', limit: 1 } }),
     enabled: customerId !== null,
   });
   if (!last) return null;
@@ -44,10 +44,10 @@ export function LikelyDuplicateJobs({ form }: { form: JobForm }) {
   const format = useFormat();
   const { customerId, type, scheduledDate: date } = form.values;
   const [serviceAddress] = useDebouncedValue(form.values.serviceAddress.trim(), TYPING_PAUSE_MS);
-  const booking = { customerId, type, serviceAddress, date };
+  const booking = { customerId: customerId ?? '', type, serviceAddress, date };
   const { data: similar = [] } = useQuery({
     queryKey: ['jobs', 'similar', booking],
-    queryFn: () => api.get<Job[]>('/api/jobs/similar', booking),
+    queryFn: () => api.get('/api/jobs/similar', { query: booking }),
     enabled: customerId !== null && serviceAddress !== '' && isDay(date),
   });
 

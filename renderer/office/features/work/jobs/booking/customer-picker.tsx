@@ -19,7 +19,7 @@ const NEW_CUSTOMER = 'new';
 const customersMatching = (search: string) =>
   queryOptions({
     queryKey: ['customers', 'matching', search],
-    queryFn: () => api.get<Customer[]>('/api/customers', { search, limit: MOST_SHOWN }),
+    queryFn: () => api.get('/api/customers', { query: { search, limit: MOST_SHOWN } }),
   });
 
 type CustomerPickerProps = { form: JobForm; hasFocus: boolean; onChoose: (customer: Customer) => void };

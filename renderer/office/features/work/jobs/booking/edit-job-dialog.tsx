@@ -63,7 +63,7 @@ function SeriesFields({ form, seen }: { form: JobForm; seen: JobValues }) {
     const { recurringFrequency, customRecurringDays, recurringEndDate } = seen;
     // The rule belongs to the series, so "this job" takes back what was typed into it.
     form.setValues(
-      scope === 'later' ? { scope } : { scope, recurringFrequency, customRecurringDays, recurringEndDate },
+      scope === 'later' ? { scope } : { scope: 'this', recurringFrequency, customRecurringDays, recurringEndDate },
     );
   }
 

@@ -1,6 +1,7 @@
 import { dayOf, timeOf, wallTimeAt } from '#shared/rules/dates.ts';
 import { sizePlaceholders, type JobStatus, type JobType } from '#shared/rules/job-kinds.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
 import type { ApiForm } from '#office/lib/use-api-form.ts';
 import { sizeOf } from '../job-words.ts';
 
@@ -32,7 +33,7 @@ export function blankValues(day: string) {
     recurringFrequency: 'weekly',
     customRecurringDays: '',
     recurringEndDate: '',
-    scope: 'this',
+    scope: 'this' as JobChanges['scope'],
     status: 'scheduled' as JobStatus,
     startTime: '',
     completionTime: '',

@@ -29,10 +29,13 @@ export function NewJobDialog({ initial, onCreated, onClose }: NewJobDialogProps)
     schema: jobInput,
     initialValues,
     // With no price at all, the server takes the price book's: the one that the field shows.
-    toBody: (values) => ({ ...bodyOf(values), jobPrice: agreedPrice(values) }),
+    toBody: (values) => {
+      const { scope: _scope, ...booking } = bodyOf(values);
+      return { ...booking, jobPrice: agreedPrice(values) };
+    },
     validate: (values) => jobProblems(values, t),
     invalid: missingFieldsToast,
-    send: (body, request) => api.post<Job>('/api/jobs', body, request),
+    send: (body, request) => api.post('/api/jobs', { body, ...request }),
     refresh: ['customers'],
     success: ({ id }) => ({
       title: t('jobs.form.created'),

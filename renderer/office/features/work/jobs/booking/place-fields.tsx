@@ -12,7 +12,7 @@ import type { JobForm } from './job-values.ts';
 const sitesOf = (customerId: number | null) =>
   queryOptions({
     queryKey: ['customers', customerId, 'sites'],
-    queryFn: () => (customerId === null ? [] : api.get<Site[]>(`/api/customers/${customerId}/sites`)),
+    queryFn: () => (customerId === null ? [] : api.get('/api/customers/:id/sites', { params: { id: customerId } })),
   });
 
 /** Who the job is for, and where. */

@@ -3,7 +3,6 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { paymentMethods } from '#shared/rules/job-kinds.ts';
-import type { DumpSite } from '#shared/schemas/records/dump-sites.ts';
 import { AddressInput } from '#office/components/forms/address-input.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';
 import { useBookPrice } from '#office/features/records/prices/use-book-price.ts';
@@ -16,7 +15,7 @@ export function TermsFields({ form, isNew }: { form: JobForm; isNew: boolean }) 
   const book = useBookPrice({ type, size: dumpsterSize, customerId });
   const { data: dumpSites = [] } = useQuery({
     queryKey: ['locations', 'choices'],
-    queryFn: () => api.get<DumpSite[]>('/api/dump-sites'),
+    queryFn: () => api.get('/api/dump-sites'),
   });
 
   function chooseDumpSite(dropOffSiteId: string) {

@@ -25,7 +25,7 @@ export function useEditForm(opened: Job, onSaved: () => void) {
   const [seen, setSeen] = useState(opened);
   const [theirChanges, setTheirChanges] = useState<FieldChange[] | null>(null);
   const seenValues = valuesOf(seen, timeZone);
-  const path = `/api/jobs/${opened.id}`;
+  const params = { id: opened.id };
 
   function changesIn(values: JobValues) {
     const changes = changedValues(bodyOf(seenValues), bodyOf(values));
@@ -33,12 +33,12 @@ export function useEditForm(opened: Job, onSaved: () => void) {
   }
 
   async function save(values: JobValues) {
-    const put = ({ version }: Job) => api.put<Job>(path, { ...changesIn(values), version });
+    const put = ({ version }: Job) => api.put('/api/jobs/:id', { params, body: { ...changesIn(values), version } });
     try {
       return await put(seen);
     } catch (error) {
       if (!isStale(error)) throw error;
-      const latest = await api.get<Job>(path);
+      const latest = await api.get('/api/jobs/:id', { params });
       const latestValues = valuesOf(latest, timeZone);
       // A new place in the route, say, raises the version and touches nothing in this form.
       if (Object.keys(changedValues(seenValues, latestValues)).length === 0) return put(latest);

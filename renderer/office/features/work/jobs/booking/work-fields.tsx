@@ -17,7 +17,7 @@ export function WorkFields({ form, job, hasFocus }: { form: JobForm; job?: Job; 
   const { type, dumpsterSize, pickupSize, scheduledDate, customerId, serviceAddress, boxId } = form.values;
   const { data: sizes = [] } = useQuery({
     queryKey: ['inventory', 'asset-types'],
-    queryFn: () => api.get<string[]>('/api/inventory/asset-types'),
+    queryFn: () => api.get('/api/inventory/asset-types'),
   });
   // An old job may have a size that the inventory no longer lists.
   const sizesWith = (chosen: string) => (chosen && !sizes.includes(chosen) ? [...sizes, chosen] : sizes);

@@ -10,8 +10,8 @@ export function CancelJobDialog({ job, onClose }: { job: Job; onClose: () => voi
   const { t } = useTranslation();
   const cancel = useAction({
     async run(scope: 'this' | 'later') {
-      if (scope === 'later') return api.post<{ cancelled: number }>(`/api/jobs/${job.id}/stop-series`);
-      await api.put(`/api/jobs/${job.id}`, { status: 'cancelled', version: job.version });
+      if (scope === 'later') return api.post('/api/jobs/:id/stop-series', { params: { id: job.id } });
+      await api.put('/api/jobs/:id', { params: { id: job.id }, body: { status: 'cancelled', version: job.version } });
       return { cancelled: 1 };
     },
     refresh: ['jobs'],

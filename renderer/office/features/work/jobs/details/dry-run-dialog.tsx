@@ -12,7 +12,7 @@ export function DryRunDialog({ job, onClose }: { job: Job; onClose: () => void }
   const form = useApiForm({
     schema: dryRunInput,
     initialValues: { reason: 'blocked', notes: '' },
-    send: (body, request) => api.post(`/api/jobs/${job.id}/dry-run`, body, request),
+    send: (body, request) => api.post('/api/jobs/:id/dry-run', { params: { id: job.id }, body, ...request }),
     refresh: ['jobs'],
     success: { title: t('jobs.dryRun.done') },
     failure: t('common.error'),

@@ -17,7 +17,7 @@ export function JobTimeline({ jobId }: { jobId: number }) {
   const format = useFormat();
   const query = useQuery({
     queryKey: ['jobs', jobId, 'events'],
-    queryFn: () => api.get<JobEvent[]>(`/api/jobs/${jobId}/events`),
+    queryFn: () => api.get('/api/jobs/:id/events', { params: { id: jobId } }),
   });
 
   function titleOf({ kind, photoStep }: JobEvent) {

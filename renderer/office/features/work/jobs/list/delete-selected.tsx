@@ -9,7 +9,7 @@ export function DeleteSelected({ jobIds }: { jobIds: number[] }) {
   const { t } = useTranslation();
   const count = jobIds.length;
   const remove = useAction({
-    run: (ids: number[]) => api.post<{ deleted: number }>('/api/jobs/bulk-delete', { jobIds: ids }),
+    run: (ids: number[]) => api.post('/api/jobs/bulk-delete', { body: { jobIds: ids } }),
     refresh: ['jobs'],
     success: ({ deleted }) => ({ title: t('jobs.bulk.deleted', { count: deleted }) }),
     failure: t('jobs.bulk.failed'),

@@ -15,14 +15,15 @@ function useInlineChange(job: Job, field: 'status' | 'assignedDriverId', failure
   // Choosing the old status again would date it now, and move a finished job's revenue to today.
   const undo = useAction({
     run: ({ id, status, startTime, completionTime, cancelledTime, version }: Job) =>
-      api.put(`/api/jobs/${id}`, { status, startTime, completionTime, cancelledTime, version }),
+      api.put('/api/jobs/:id', { params: { id }, body: { status, startTime, completionTime, cancelledTime, version } }),
     refresh: ['jobs'],
     success: { title: t('common.success'), message: t('jobs.updated') },
     failure,
   });
   const change = useAction({
     async run(value: string) {
-      const saved = await api.put<Job>(`/api/jobs/${job.id}`, { [field]: value || null });
+      const body = field === 'status' ? { status: value } : { assignedDriverId: value || null };
+      const saved = await api.put('/api/jobs/:id', { params: { id: job.id }, body });
       await refreshTopics(['jobs']);
       return { before: job, saved };
     },

@@ -1,3 +1,4 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Anchor, Stack } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
@@ -22,7 +23,11 @@ export default function JobHistoryDialog({ customerId, onClose }: { customerId: 
   const format = useFormat();
   const openJob = useOpenJob();
   const customer = useCustomer(customerId);
-  const jobs = usePagedList<Job>({ topic: 'jobs', path: `/api/customers/${customerId}/jobs`, inUrl: false });
+  const jobs = usePagedList({
+    topic: 'jobs',
+    url: apiUrl('/api/customers/:id/jobs', { params: { id: customerId } }),
+    inUrl: false,
+  });
 
   const columns: Column<Job>[] = [
     {
@@ -64,7 +69,7 @@ export default function JobHistoryDialog({ customerId, onClose }: { customerId: 
         <Pager list={jobs} />
       </Stack>
       <DialogFooter>
-        <ExportButton path="/api/exports/jobs.csv" query={{ customerId }} />
+        <ExportButton url={apiUrl('/api/exports/jobs.csv', { query: { customerId } })} />
       </DialogFooter>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { apiUrl } from '#common/api-request.ts';
 import { Button } from '@mantine/core';
 import { IconClipboardList } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
@@ -40,10 +41,10 @@ export default function JobsPage() {
   const columns = useJobColumns();
   const [query, setQuery] = useUrlState({ ...noFilters, sort: 'date-desc' });
   const { sort, ...filters } = query;
-  const jobs = usePagedList<Job>({ topic: 'jobs', path: '/api/jobs', query });
+  const jobs = usePagedList({ topic: 'jobs', url: apiUrl('/api/jobs', { query }) });
   const { data: everyJob } = useQuery({
     queryKey: ['jobs', 'total'],
-    queryFn: () => api.getPage<Job>('/api/jobs', { limit: 1, count: true }),
+    queryFn: () => api.readPage(apiUrl('/api/jobs'), { limit: 1, count: true }),
     enabled: jobs.data !== undefined,
   });
 
