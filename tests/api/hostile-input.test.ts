@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { beforeAll, expect, test } from 'vitest';
-import { archivedTables } from '#server/features/upkeep/exports/table-csv.ts';
 import { hooks } from '#server/features/hooks.ts';
+import { archivedTables } from '#server/features/upkeep/exports/table-csv.ts';
 import { createDice } from '#server/seed/dice.ts';
 import { form } from '#tests/support/client.ts';
 import { startTestCompany } from '#tests/support/company.ts';

@@ -1,5 +1,7 @@
 // Never run. `tsc` checks it, and fails on any planted mistake that it no longer refuses.
 import { expectTypeOf } from 'vitest';
+import type { User } from '#shared/schemas/platform/users.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { apiRequest, apiUrl } from '#common/api-request.ts';
 import type { Method, PathOf } from '#common/api-types.ts';
 import { api } from '#common/api.ts';
@@ -8,8 +10,6 @@ import { checkedWork } from '#common/field-requests.ts';
 import { download } from '#office/lib/download.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
-import type { User } from '#shared/schemas/platform/users.ts';
-import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 
 declare const file: File;
 const params = { id: 1 };

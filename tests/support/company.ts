@@ -1,8 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startServer } from '#server/start.ts';
 import { dayAt } from '#shared/rules/dates.ts';
+import { startServer } from '#server/start.ts';
 import { apiClient } from './client.ts';
 
 export const PASSWORD = 'made-up-password';

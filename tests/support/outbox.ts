@@ -1,6 +1,7 @@
 // The driver app's own outbox, run in Node against a test company.
 import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
+import { HOUR_MS, MINUTE_MS } from '#shared/rules/durations.ts';
 import { openPhoneDatabase } from '#driver/outbox/database.ts';
 import { readDay } from '#driver/outbox/day.ts';
 import { addEntry, listEntries } from '#driver/outbox/entries.ts';
@@ -8,7 +9,6 @@ import { newEntry } from '#driver/outbox/new-entry.ts';
 import { isUnsent } from '#driver/outbox/records.ts';
 import { listStops } from '#driver/outbox/stops.ts';
 import { sync } from '#driver/outbox/sync.ts';
-import { HOUR_MS, MINUTE_MS } from '#shared/rules/durations.ts';
 import { startTestCompany } from './company.ts';
 import { bookJob, photoFile } from './records.ts';
 

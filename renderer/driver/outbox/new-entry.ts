@@ -1,8 +1,8 @@
-import type { FieldsOf } from '#common/field-requests.ts';
-import { newIdempotencyKey } from '#common/api.ts';
 import { LOCATION_UNAVAILABLE, type FieldAction } from '#shared/rules/dispatch/field-actions.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { newIdempotencyKey } from '#common/api.ts';
+import type { FieldsOf } from '#common/field-requests.ts';
 import type { NewEntry } from './entries.ts';
 
 type Source = { driver: Driver; epoch: string; job: Omit<Job, 'photos'> & { loadedInEpoch?: string } };

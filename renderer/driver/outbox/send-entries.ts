@@ -1,7 +1,7 @@
-import { requestFor } from '#common/field-requests.ts';
 import { t } from 'i18next';
-import { askServer, type Answer, type Network } from '#common/ask-server.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
+import { askServer, type Answer, type Network } from '#common/ask-server.ts';
+import { requestFor } from '#common/field-requests.ts';
 import type { PhoneDatabase } from './database.ts';
 import { changeEntry, freezeEntry, listEntries, readPhoto, removeEntries } from './entries.ts';
 import type { Entry } from './records.ts';

@@ -1,8 +1,8 @@
-import { apiRequest } from '#common/api-request.ts';
-import { askServer, type Answer } from '#common/ask-server.ts';
 import { isSameAccount, isWorkOf, signedBy } from '#shared/rules/dispatch/driver-identity.ts';
 import { DAY_MS } from '#shared/rules/durations.ts';
 import type { PhoneBriefing } from '#shared/schemas/dispatch/phones.ts';
+import { apiRequest } from '#common/api-request.ts';
+import { askServer, type Answer } from '#common/ask-server.ts';
 import { saveDay } from './day.ts';
 import { changeEntry, listEntries, removeEntries } from './entries.ts';
 import { isUnsent } from './records.ts';

@@ -1,9 +1,9 @@
-import { apiUrl } from '#common/api-request.ts';
 import { IconDownload } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import type { SecureAccess } from '#shared/schemas/dispatch/phones.ts';
+import { apiUrl } from '#common/api-request.ts';
+import { api } from '#common/api.ts';
 import { platform as detectedPlatform } from '../device/installation.ts';
 import { Choice, Problem } from '../parts/fields.tsx';
 import { LanguageSwitch } from '../parts/language-switch.tsx';

@@ -1,7 +1,7 @@
-import { checkedWork } from '#common/field-requests.ts';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dryRunReasons } from '#shared/rules/job-kinds.ts';
+import { checkedWork } from '#common/field-requests.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Choice, NotesField } from '../parts/fields.tsx';

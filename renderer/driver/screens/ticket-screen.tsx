@@ -1,6 +1,6 @@
-import { checkedWork } from '#common/field-requests.ts';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { checkedWork } from '#common/field-requests.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Problem } from '../parts/fields.tsx';

@@ -1,6 +1,6 @@
-import { checkedWork, type CheckedWork, type FieldsOf } from '#common/field-requests.ts';
 import { t } from 'i18next';
 import { limits } from '#shared/limits.ts';
+import { checkedWork, type CheckedWork, type FieldsOf } from '#common/field-requests.ts';
 import { preparePhoto } from '../device/prepare-photo.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { phone } from './phone.ts';

@@ -1,5 +1,5 @@
-import { checkedWork, type CheckedWork } from '#common/field-requests.ts';
 import { LOCATION_UNSUPPORTED } from '#shared/rules/dispatch/field-actions.ts';
+import { checkedWork, type CheckedWork } from '#common/field-requests.ts';
 import { findLocation } from '../device/location.ts';
 import { markSeen } from '../outbox/day.ts';
 import { addEntry, changeEntry, type NewEntry, type NewPhoto } from '../outbox/entries.ts';

@@ -1,7 +1,7 @@
 import { t } from 'i18next';
+import type { Driver } from '#shared/schemas/platform/users.ts';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
-import type { Driver } from '#shared/schemas/platform/users.ts';
 import { recall, remember } from '../device/remember.ts';
 import { phone, showStoredWork } from './phone.ts';
 import { showToast } from './toast.ts';

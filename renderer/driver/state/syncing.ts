@@ -1,6 +1,6 @@
-import { apiUrl } from '#common/api-request.ts';
 import { t } from 'i18next';
 import type { LiveMessage } from '#shared/live.ts';
+import { apiUrl } from '#common/api-request.ts';
 import type { Entry } from '../outbox/records.ts';
 import type { SyncResult } from '../outbox/send-entries.ts';
 import { sync } from '../outbox/sync.ts';

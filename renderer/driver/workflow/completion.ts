@@ -1,10 +1,10 @@
-import type { FieldsOf } from '#common/field-requests.ts';
 import { timeOf, wallTimeAt } from '#shared/rules/dates.ts';
 import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
 import { MINUTE_MS } from '#shared/rules/durations.ts';
 import { weightRule } from '#shared/rules/job-kinds.ts';
 import { readCents, toAmount } from '#shared/rules/money.ts';
 import type { TextKey } from '#shared/texts.ts';
+import type { FieldsOf } from '#common/field-requests.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { hasWeight, readTicketLbs, ticketFields, type Ticket } from './ticket.ts';
 

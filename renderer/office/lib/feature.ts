@@ -1,10 +1,10 @@
-import type { QueryOf } from '#common/api-types.ts';
 import type { Icon } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
 import type { Permission, Role } from '#shared/permissions.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import type { TextKey } from '#shared/texts.ts';
+import type { QueryOf } from '#common/api-types.ts';
 
 type NoProps = object;
 

@@ -1,6 +1,6 @@
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
-import { ApiError } from '#common/api-error.ts';
 import { withAffectedTopics, type LiveTopic } from '#shared/live.ts';
+import { ApiError } from '#common/api-error.ts';
 
 export const sessionKey = ['users', 'me'];
 

@@ -1,10 +1,10 @@
 import { queryOptions } from '@tanstack/react-query';
 import { createContext, use } from 'react';
-import { ApiError } from '#common/api-error.ts';
-import { api } from '#common/api.ts';
 import { can, type Permission } from '#shared/permissions.ts';
 import type { Company } from '#shared/schemas/platform/settings.ts';
 import type { User } from '#shared/schemas/platform/users.ts';
+import { ApiError } from '#common/api-error.ts';
+import { api } from '#common/api.ts';
 import { queryClient, sessionKey } from './query-client.ts';
 import { hasUnsavedTyping } from './unsaved-typing.ts';
 

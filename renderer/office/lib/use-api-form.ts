@@ -3,9 +3,9 @@ import { useMutation } from '@tanstack/react-query';
 import { useRef, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ZodType } from 'zod';
+import { fieldProblems } from '#shared/validation.ts';
 import { ApiError } from '#common/api-error.ts';
 import { newIdempotencyKey, type RequestOptions } from '#common/api.ts';
-import { fieldProblems } from '#shared/validation.ts';
 import { toast, type Toast } from './toast.tsx';
 import { announceSuccess, type ActionOutcome } from './use-action.ts';
 

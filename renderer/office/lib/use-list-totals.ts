@@ -1,7 +1,7 @@
-import type { ApiUrl } from '#common/api-request.ts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { api } from '#common/api.ts';
 import type { LiveTopic } from '#shared/live.ts';
+import type { ApiUrl } from '#common/api-request.ts';
+import { api } from '#common/api.ts';
 import type { PagedList } from './use-paged-list.ts';
 
 type TotalsOptions<Totals> = { topic: LiveTopic; url: ApiUrl<Totals>; list: Pick<PagedList<unknown>, 'total'> };

@@ -1,8 +1,8 @@
-import type { ListUrl } from '#common/api-request.ts';
 import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { api } from '#common/api.ts';
 import type { LiveTopic } from '#shared/live.ts';
+import type { ListUrl } from '#common/api-request.ts';
+import { api } from '#common/api.ts';
 import { useUrlState } from './use-url-state.ts';
 
 export const pageSizes = ['10', '20', '50', 'all'];

@@ -1,6 +1,6 @@
+import type { LiveMessage, LiveNotice, LiveTopic } from '#shared/live.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
-import type { LiveMessage, LiveNotice, LiveTopic } from '#shared/live.ts';
 import { queryClient, refreshEverything, refreshTopics, sessionKey } from '../lib/query-client.ts';
 
 const GATHER_MS = 200;

@@ -1,9 +1,9 @@
 import { X509Certificate } from 'node:crypto';
+import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
 import os from 'node:os';
 import { join } from 'node:path';
 import { connect, createServer } from 'node:tls';
-import { once } from 'node:events';
 import { afterEach, expect, test, vi } from 'vitest';
 import { DAY_MS } from '#shared/rules/durations.ts';
 import { makeServerCertificate } from '#server/http/tls/issue.ts';

@@ -1,8 +1,8 @@
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { listEntries } from '#driver/outbox/entries.ts';
 import { DAY_MS } from '#shared/rules/durations.ts';
+import { listEntries } from '#driver/outbox/entries.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
 import { PASSWORD } from '#tests/support/company.ts';
 import { fieldEvents, loadedPhone, networkOf, startDay, wifiSignInPage } from '#tests/support/outbox.ts';

@@ -1,7 +1,7 @@
-import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
 import { AppError } from '#shared/errors.ts';
 import { jobStatuses, jobTypes } from '#shared/rules/job-kinds.ts';
 import { importFields, importKinds } from '#shared/schemas/upkeep/imports.ts';

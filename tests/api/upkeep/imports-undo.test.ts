@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { serveInChildProcess } from '#tests/support/command.ts';
 import { apiClient } from '#tests/support/client.ts';
+import { serveInChildProcess } from '#tests/support/command.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { customerList, importFile, jobList, sendFile } from '#tests/support/imports.ts';
 import { addPhoto, bookJob } from '#tests/support/records.ts';

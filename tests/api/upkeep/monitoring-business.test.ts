@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { addDays } from '#shared/rules/dates.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { issueOf, letTimePass } from '#tests/support/monitoring.ts';
 import { loadedPhone } from '#tests/support/outbox.ts';
 import { planSteps } from '#tests/support/query-plans.ts';
 import { bookJob } from '#tests/support/records.ts';
-import { addDays } from '#shared/rules/dates.ts';
 
 // Late evening in Chicago, when the date in UTC is already tomorrow's.
 let company, admin, driver;

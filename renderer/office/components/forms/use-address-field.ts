@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { api, newIdempotencyKey } from '#common/api.ts';
 import type { Prediction } from '#shared/schemas/records/addresses.ts';
+import { api, newIdempotencyKey } from '#common/api.ts';
 import { useAddressSuggestions } from './use-address-suggestions.ts';
 
 export type AddressState = 'idle' | 'verifying' | 'verified' | 'unverified';

@@ -1,8 +1,8 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
-import { api } from '#common/api.ts';
 import { limits } from '#shared/limits.ts';
 import { SHORTEST_ADDRESS_SEARCH } from '#shared/schemas/records/addresses.ts';
+import { api } from '#common/api.ts';
 
 const DEBOUNCE_MS = 300;
 /** How long the company's own places wait for a slow provider before they are shown alone. */

@@ -1,7 +1,7 @@
-import type { ApiUrl } from '#common/api-request.ts';
 import { Button } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
+import type { ApiUrl } from '#common/api-request.ts';
 import { download } from '../../lib/download.ts';
 import { useAction } from '../../lib/use-action.ts';
 

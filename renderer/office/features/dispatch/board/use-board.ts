@@ -1,10 +1,10 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import { applyMoves, planMoves, reverseMoves, type Drop, type Move } from '#shared/rules/dispatch/route-order.ts';
 import { isOpen } from '#shared/rules/job-kinds.ts';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
+import { api } from '#common/api.ts';
 import { queryClient, refreshTopics } from '#office/lib/query-client.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useFormat } from '#office/lib/use-format.ts';

@@ -1,8 +1,8 @@
-import { apiUrl } from '#common/api-request.ts';
 import { Alert, Button, Group } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link, useMatch } from 'react-router';
+import { apiUrl } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 
 export default function ConflictsBanner() {

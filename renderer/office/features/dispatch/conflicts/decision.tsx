@@ -1,8 +1,8 @@
 import { Button, Group, Text, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import type { Conflict } from '#shared/schemas/dispatch/conflicts.ts';
+import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { useAction } from '#office/lib/use-action.ts';
 import { useOpenJob } from '#office/lib/use-open-job.ts';

@@ -1,11 +1,11 @@
-import { requestFor } from '#common/field-requests.ts';
-import { apiRequest } from '#common/api-request.ts';
 import { t } from 'i18next';
-import { askServer, type Answer, type Network } from '#common/ask-server.ts';
 import { isSameAccount, isWorkOf, signedBy } from '#shared/rules/dispatch/driver-identity.ts';
 import { ON_BEHALF_HEADER } from '#shared/rules/dispatch/field-actions.ts';
 import { rescueFile, type RescuedAction } from '#shared/schemas/dispatch/phones.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
+import { apiRequest } from '#common/api-request.ts';
+import { askServer, type Answer, type Network } from '#common/ask-server.ts';
+import { requestFor } from '#common/field-requests.ts';
 
 export type RescueReport = {
   total: number;

@@ -1,8 +1,8 @@
 import { useInterval } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api } from '#common/api.ts';
 import type { Fleet } from '#shared/schemas/dispatch/tracking.ts';
+import { api } from '#common/api.ts';
 
 /** As long as the server keeps positions. */
 const POLL_MS = 30_000;

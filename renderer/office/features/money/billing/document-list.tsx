@@ -1,11 +1,11 @@
-import { apiUrl } from '#common/api-request.ts';
 import { Anchor, Group, Stack } from '@mantine/core';
 import { IconDownload, IconFileText, IconTrash } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import type { BillingDocument } from '#shared/schemas/money/billing/billing.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { apiUrl } from '#common/api-request.ts';
+import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';

@@ -1,9 +1,9 @@
 import { Button, Group, SimpleGrid, Stack, Text, Textarea } from '@mantine/core';
 import { useRef, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import { formatAmount, fromAmount } from '#shared/rules/money.ts';
 import type { DumpRecord } from '#shared/schemas/money/dump-costs.ts';
+import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';

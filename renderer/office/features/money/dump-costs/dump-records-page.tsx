@@ -1,8 +1,8 @@
-import { apiUrl } from '#common/api-request.ts';
 import { NativeSelect } from '@mantine/core';
 import { IconScale } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { costStates, dumpRecordSorts } from '#shared/schemas/money/dump-costs.ts';
+import { apiUrl } from '#common/api-request.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
 import { FilterBar } from '#office/components/lists/filter-bar.tsx';

@@ -1,11 +1,11 @@
-import type { QueryOf } from '#common/api-types.ts';
 import { Anchor, Button, Text } from '@mantine/core';
 import { IconPhoto } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import { formatAmount } from '#shared/rules/money.ts';
 import type { DumpRecord } from '#shared/schemas/money/dump-costs.ts';
+import type { QueryOf } from '#common/api-types.ts';
+import { api } from '#common/api.ts';
 import { TypeBadge } from '#office/components/display/badges.tsx';
 import type { Column } from '#office/components/lists/data-card.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';

@@ -1,13 +1,13 @@
-import type { QueryOf } from '#common/api-types.ts';
-import { apiRequest } from '#common/api-request.ts';
 import { Alert, Button, Checkbox, Group, Radio, Stack, Text } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import { formatAmount } from '#shared/rules/money.ts';
 import { quickBooksFormats, type ExportPreview } from '#shared/schemas/money/quickbooks.ts';
+import { apiRequest } from '#common/api-request.ts';
+import type { QueryOf } from '#common/api-types.ts';
+import { api } from '#common/api.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';

@@ -1,9 +1,9 @@
 import { SimpleGrid, Stack, TextInput, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import { chargeKinds } from '#shared/schemas/money/billing/charges.ts';
 import { quickBooksSettings, type QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
+import { api } from '#common/api.ts';
 import { SaveButton } from '#office/components/forms/save-button.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';

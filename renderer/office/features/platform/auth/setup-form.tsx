@@ -1,7 +1,7 @@
 import { Button, Divider, Stack, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import { registerInput, type SetupStatus } from '#shared/schemas/platform/auth.ts';
+import { api } from '#common/api.ts';
 import { NewPasswordInput } from '#office/components/forms/new-password-input.tsx';
 import { PhoneInput } from '#office/components/forms/phone-input.tsx';
 import { TimeZoneSelect } from '#office/components/forms/time-zone-select.tsx';

@@ -1,8 +1,8 @@
 import { Button, PasswordInput, Stack, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router';
-import { api } from '#common/api.ts';
 import { loginInput } from '#shared/schemas/platform/auth.ts';
+import { api } from '#common/api.ts';
 import { PublicPage } from '#office/components/pages/public-page.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
 import { loadNewSession, useOptionalSession } from '#office/lib/session.ts';

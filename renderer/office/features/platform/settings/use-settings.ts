@@ -1,8 +1,8 @@
-import type { BodyOf, Exactly } from '#common/api-types.ts';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import { settingsChanges, type SettingsRecord } from '#shared/schemas/platform/settings.ts';
+import type { BodyOf, Exactly } from '#common/api-types.ts';
+import { api } from '#common/api.ts';
 import { useUnsavedTyping } from '#office/lib/unsaved-typing.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 

@@ -1,8 +1,8 @@
 import { Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import { limits } from '#shared/limits.ts';
 import { passwordInput, type User } from '#shared/schemas/platform/users.ts';
+import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { NewPasswordInput } from '#office/components/forms/new-password-input.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';

@@ -1,11 +1,11 @@
 import { NativeSelect, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ApiError } from '#common/api-error.ts';
-import { api } from '#common/api.ts';
 import { roles } from '#shared/permissions.ts';
 import { formatPhone } from '#shared/rules/phone.ts';
 import { userChanges, userInput, type User } from '#shared/schemas/platform/users.ts';
+import { ApiError } from '#common/api-error.ts';
+import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { NewPasswordInput } from '#office/components/forms/new-password-input.tsx';
 import { PhoneInput } from '#office/components/forms/phone-input.tsx';

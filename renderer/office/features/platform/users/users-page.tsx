@@ -1,9 +1,9 @@
-import { apiUrl } from '#common/api-request.ts';
 import { Button, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { Role } from '#shared/permissions.ts';
 import { formatPhone } from '#shared/rules/phone.ts';
+import { apiUrl } from '#common/api-request.ts';
 import { ToneBadge, type Tone } from '#office/components/display/badges.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';

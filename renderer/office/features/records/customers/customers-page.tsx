@@ -1,7 +1,7 @@
-import { apiUrl } from '#common/api-request.ts';
 import { Button } from '@mantine/core';
 import { IconPlus, IconSearch, IconUsers } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
+import { apiUrl } from '#common/api-request.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { FilterBar } from '#office/components/lists/filter-bar.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';

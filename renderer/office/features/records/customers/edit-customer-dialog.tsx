@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { customerChanges, type Customer, type Site } from '#shared/schemas/records/customers.ts';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
-import { customerChanges, type Customer, type Site } from '#shared/schemas/records/customers.ts';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';

@@ -1,8 +1,8 @@
 import { SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import { dumpSiteInput, type DumpSite } from '#shared/schemas/records/dump-sites.ts';
+import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { AddressInput } from '#office/components/forms/address-input.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';

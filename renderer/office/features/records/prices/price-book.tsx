@@ -1,7 +1,7 @@
-import { apiUrl } from '#common/api-request.ts';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { pricedServices } from '#shared/rules/records/rental-terms.ts';
+import { apiUrl } from '#common/api-request.ts';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';

@@ -1,8 +1,8 @@
 import { Button, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import { isPricedService } from '#shared/rules/records/rental-terms.ts';
 import { priceInput, type Price } from '#shared/schemas/records/prices.ts';
+import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';

@@ -1,8 +1,8 @@
-import { api } from '#common/api.ts';
 import { Stack, Text } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { restoreInput, type Backup } from '#shared/schemas/upkeep/backups.ts';
+import { api } from '#common/api.ts';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';

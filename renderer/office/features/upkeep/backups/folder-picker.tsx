@@ -1,10 +1,10 @@
-import { api } from '#common/api.ts';
 import { NavLink, Paper, Text, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconCornerLeftUp, IconFolder } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { apiRoot, type Access } from './queries.ts';
 

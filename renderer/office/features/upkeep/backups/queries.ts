@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { api } from '#common/api.ts';
 import { MINUTE_MS } from '#shared/rules/durations.ts';
+import { api } from '#common/api.ts';
 
 /** Left out, an admin's session gives access. On a new PC the set-up token does. */
 export type Access = { setupToken?: string };

@@ -1,11 +1,11 @@
-import { apiUrl } from '#common/api-request.ts';
 import { Alert, Button, Stack, Text } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { ApiError } from '#common/api-error.ts';
-import { api } from '#common/api.ts';
 import { backupTime } from '#shared/rules/upkeep/backups.ts';
 import type { Backup } from '#shared/schemas/upkeep/backups.ts';
+import { ApiError } from '#common/api-error.ts';
+import { apiUrl } from '#common/api-request.ts';
+import { api } from '#common/api.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { errorMessage } from '#office/lib/error-message.ts';

@@ -1,9 +1,9 @@
-import { api } from '#common/api.ts';
 import { Button, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Backup } from '#shared/schemas/upkeep/backups.ts';
+import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { BackupList } from './backup-list.tsx';

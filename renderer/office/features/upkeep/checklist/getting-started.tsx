@@ -3,8 +3,8 @@ import { IconCircleCheckFilled, IconCircleDashed } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { api } from '#common/api.ts';
 import { checklistSteps, type Checklist, type ChecklistStep } from '#shared/schemas/upkeep/checklist.ts';
+import { api } from '#common/api.ts';
 import { Section } from '#office/components/pages/section.tsx';
 import { useAction } from '#office/lib/use-action.ts';
 

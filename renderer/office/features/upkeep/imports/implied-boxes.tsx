@@ -1,9 +1,9 @@
-import { apiUrl } from '#common/api-request.ts';
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import type { ImpliedBox } from '#shared/schemas/upkeep/imports.ts';
+import { apiUrl } from '#common/api-request.ts';
+import { api } from '#common/api.ts';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';

@@ -1,8 +1,8 @@
-import { apiUrl } from '#common/api-request.ts';
 import { Button, Group } from '@mantine/core';
 import { IconFileZip } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { importKinds } from '#shared/schemas/upkeep/imports.ts';
+import { apiUrl } from '#common/api-request.ts';
 import { Section } from '#office/components/pages/section.tsx';
 import { ImportButton } from './import-button.tsx';
 import { PastImports } from './past-imports.tsx';

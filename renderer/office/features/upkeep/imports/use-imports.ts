@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { api } from '#common/api.ts';
 import type { ImportRecord } from '#shared/schemas/upkeep/imports.ts';
+import { api } from '#common/api.ts';
 
 const SHOWN_IMPORTS = 20;
 const PROGRESS_EVERY_MS = 500;

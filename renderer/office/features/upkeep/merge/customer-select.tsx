@@ -2,8 +2,8 @@ import { Select } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
+import { api } from '#common/api.ts';
 import { contactLine, CustomerLines } from './customer-lines.tsx';
 
 const OFFERED_CUSTOMERS = 8;

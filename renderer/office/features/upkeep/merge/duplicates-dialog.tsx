@@ -1,8 +1,8 @@
-import { apiUrl } from '#common/api-request.ts';
 import { Button, Stack } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { apiUrl } from '#common/api-request.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';

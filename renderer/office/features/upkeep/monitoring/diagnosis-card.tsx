@@ -1,13 +1,13 @@
 import { Button, Group, NativeSelect, Stack, Textarea } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import {
   diagnosisInput,
   diagnosticCategories,
   nonBlankLines,
   type Diagnosis,
 } from '#shared/schemas/upkeep/monitoring.ts';
+import { api } from '#common/api.ts';
 import { Fact } from '#office/components/display/facts.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';

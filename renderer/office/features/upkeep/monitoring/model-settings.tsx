@@ -1,8 +1,8 @@
 import { Autocomplete, Checkbox, SimpleGrid, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import type { SettingsRecord } from '#shared/schemas/platform/settings.ts';
+import { api } from '#common/api.ts';
 import { ConnectionForm, SecretInput, useConnectionTest } from '#office/components/forms/connection-form.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';

@@ -1,6 +1,6 @@
-import { apiUrl, type ApiUrl } from '#common/api-request.ts';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
+import { apiUrl, type ApiUrl } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 
 /** The server words these replies, so they are kept by language. */

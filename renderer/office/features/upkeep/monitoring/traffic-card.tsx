@@ -2,11 +2,11 @@ import { BarChart } from '@mantine/charts';
 import '@mantine/charts/styles.layer.css';
 import { SimpleGrid, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import type { TrafficPoint } from '#shared/schemas/upkeep/monitoring.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { formatNumber } from '#office/lib/format.ts';
 import { useFormat } from '#office/lib/use-format.ts';
-import type { TrafficPoint } from '#shared/schemas/upkeep/monitoring.ts';
 import { useTraffic } from './queries.ts';
 
 /** Six hours. */

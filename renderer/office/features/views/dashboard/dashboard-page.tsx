@@ -1,8 +1,8 @@
-import { apiUrl } from '#common/api-request.ts';
 import { Group, Title } from '@mantine/core';
 import { IconCalendarEvent } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { isDay } from '#shared/rules/dates.ts';
+import { apiUrl } from '#common/api-request.ts';
 import { StatGrid } from '#office/components/display/stat-card.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';

@@ -1,10 +1,10 @@
-import { api } from '#common/api.ts';
 import { Button, Group, NativeSelect, Stack, TextInput } from '@mantine/core';
 import { IconPrinter } from '@tabler/icons-react';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { paperWidthMm } from '#shared/rules/views/receipt/roll-lines.ts';
 import type { SettingsRecord } from '#shared/schemas/platform/settings.ts';
+import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useSettings, useSettingsForm } from '#office/features/platform/settings/use-settings.ts';

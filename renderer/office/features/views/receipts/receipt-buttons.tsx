@@ -1,7 +1,7 @@
-import { apiUrl, type ApiUrl } from '#common/api-request.ts';
 import { Button } from '@mantine/core';
 import { IconFileTypePdf, IconPhoto, IconPrinter } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
+import { apiUrl, type ApiUrl } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import type { SlotProps } from '#office/lib/feature.ts';

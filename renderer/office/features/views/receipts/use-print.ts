@@ -1,9 +1,9 @@
-import type { ApiUrl } from '#common/api-request.ts';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useReactToPrint } from 'react-to-print';
 import { paperWidthMm } from '#shared/rules/views/receipt/roll-lines.ts';
 import type { PrintResult } from '#shared/schemas/views/receipts.ts';
+import type { ApiUrl } from '#common/api-request.ts';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { printProblem } from './print-problem.ts';

@@ -1,5 +1,5 @@
-import { apiUrl, type ApiUrl } from '#common/api-request.ts';
 import { useTranslation } from 'react-i18next';
+import { apiUrl, type ApiUrl } from '#common/api-request.ts';
 import { download } from '#office/lib/download.ts';
 import { useAction } from '#office/lib/use-action.ts';
 

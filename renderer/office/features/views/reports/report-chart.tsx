@@ -1,17 +1,17 @@
-import { apiUrl } from '#common/api-request.ts';
 import { BarChart } from '@mantine/charts';
-import '@mantine/charts/styles.layer.css';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import '@mantine/charts/styles.layer.css';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
-import { Section } from '#office/components/pages/section.tsx';
-import { useFormat } from '#office/lib/use-format.ts';
-import { useIsPhone } from '#office/lib/use-is-phone.ts';
 import { monthsBetween } from '#shared/rules/periods.ts';
 import { reportRowName } from '#shared/rules/views/report-names.ts';
 import type { ReportGroup, ReportRow } from '#shared/schemas/views/reports.ts';
-import { figures, layouts } from './figures.ts';
+import { apiUrl } from '#common/api-request.ts';
+import { api } from '#common/api.ts';
 import type { Days } from '#office/components/forms/period-inputs.tsx';
+import { Section } from '#office/components/pages/section.tsx';
+import { useFormat } from '#office/lib/use-format.ts';
+import { useIsPhone } from '#office/lib/use-is-phone.ts';
+import { figures, layouts } from './figures.ts';
 
 const MOST_NAMED_BARS = 10;
 const shortNumber = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 1 });

@@ -1,9 +1,9 @@
-import { apiUrl } from '#common/api-request.ts';
 import { Stack } from '@mantine/core';
 import { IconChartBar } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { reportRowName } from '#shared/rules/views/report-names.ts';
 import type { ReportGroup, ReportRow } from '#shared/schemas/views/reports.ts';
+import { apiUrl } from '#common/api-request.ts';
 import type { Days } from '#office/components/forms/period-inputs.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';

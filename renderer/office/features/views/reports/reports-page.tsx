@@ -1,8 +1,8 @@
-import { apiUrl } from '#common/api-request.ts';
 import { NativeSelect, Tabs } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { daysOfPeriod, namedPeriods } from '#shared/rules/periods.ts';
 import { reportGroups } from '#shared/schemas/views/reports.ts';
+import { apiUrl } from '#common/api-request.ts';
 import { PeriodInputs } from '#office/components/forms/period-inputs.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
 import { FilterBar } from '#office/components/lists/filter-bar.tsx';

@@ -1,8 +1,8 @@
 import { Alert, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { useFormat, useToday } from '#office/lib/use-format.ts';
 import { isDay } from '#shared/rules/dates.ts';
+import { useFormat, useToday } from '#office/lib/use-format.ts';
 import { useForecast } from './queries.ts';
 
 type DayAvailabilityProps = { type: string; size: string | null; day: string; exceptJobId?: number };

@@ -1,9 +1,9 @@
-import { apiUrl } from '#common/api-request.ts';
 import { Button, Checkbox, Group, NativeSelect, Stack, Text, Title } from '@mantine/core';
 import { IconBox } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { formatAmount } from '#shared/rules/money.ts';
 import { deploymentSorts } from '#shared/schemas/work/inventory.ts';
+import { apiUrl } from '#common/api-request.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { FilterBar } from '#office/components/lists/filter-bar.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';

@@ -1,8 +1,8 @@
-import { apiUrl } from '#common/api-request.ts';
 import { Button, Stack, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import type { BoxEntry } from '#shared/schemas/work/inventory.ts';
+import { apiUrl } from '#common/api-request.ts';
+import { api } from '#common/api.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import type { Column } from '#office/components/lists/data-card.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';

@@ -1,8 +1,8 @@
-import type { QueryOf } from '#common/api-types.ts';
-import { apiUrl } from '#common/api-request.ts';
 import { Button, Menu } from '@mantine/core';
 import { IconChevronDown, IconDownload } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
+import { apiUrl } from '#common/api-request.ts';
+import type { QueryOf } from '#common/api-types.ts';
 import { download } from '#office/lib/download.ts';
 import { useAction } from '#office/lib/use-action.ts';
 

@@ -1,8 +1,8 @@
 import { Alert, NativeSelect, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import type { Deployment } from '#shared/schemas/work/inventory.ts';
 import { jobInput } from '#shared/schemas/work/jobs/jobs.ts';
+import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useFormat, useToday } from '#office/lib/use-format.ts';

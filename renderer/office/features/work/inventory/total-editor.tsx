@@ -1,8 +1,8 @@
 import { Button, Group, TextInput } from '@mantine/core';
 import { IconTrash, IconX } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import { totalInput, type InventoryItem } from '#shared/schemas/work/inventory.ts';
+import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { useAction } from '#office/lib/use-action.ts';

@@ -1,10 +1,10 @@
-import { apiUrl } from '#common/api-request.ts';
 import { Button } from '@mantine/core';
-import { IconFileInvoice, IconHistory, IconSearchOff } from '@tabler/icons-react';
 import { useInterval, useWindowEvent } from '@mantine/hooks';
+import { IconFileInvoice, IconHistory, IconSearchOff } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { apiUrl } from '#common/api-request.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';

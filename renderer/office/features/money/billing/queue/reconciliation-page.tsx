@@ -1,10 +1,10 @@
-import { apiUrl } from '#common/api-request.ts';
 import { Button } from '@mantine/core';
 import { IconChecks, IconClockDollar, IconHourglass, IconPercentage, IconSearchOff } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { formatAmount, fromAmount } from '#shared/rules/money.ts';
+import { apiUrl } from '#common/api-request.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';

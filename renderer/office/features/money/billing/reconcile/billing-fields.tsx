@@ -3,9 +3,9 @@ import type { FormErrors } from '@mantine/form';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import { billingMethods } from '#shared/rules/job-kinds.ts';
 import { needsReference, referenceFields } from '#shared/schemas/money/billing/billing.ts';
+import { api } from '#common/api.ts';
 import type { BillingValues } from './billing-values.ts';
 import { DocumentPicker } from './document-picker.tsx';
 

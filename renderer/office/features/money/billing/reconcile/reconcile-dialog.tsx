@@ -1,10 +1,10 @@
-import type { QueryOf } from '#common/api-types.ts';
 import { Alert, Stack } from '@mantine/core';
 import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import { weightRule } from '#shared/rules/job-kinds.ts';
 import { awaitsReconciling } from '#shared/rules/money/billing.ts';
+import type { QueryOf } from '#common/api-types.ts';
+import { api } from '#common/api.ts';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { GoOnButton } from '#office/components/forms/go-on-button.tsx';

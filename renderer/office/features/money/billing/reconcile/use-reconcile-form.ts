@@ -1,10 +1,10 @@
 import { useRef, useState, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ApiError } from '#common/api-error.ts';
-import { api } from '#common/api.ts';
 import { reconcileInput } from '#shared/schemas/money/billing/billing.ts';
 import type { Charges } from '#shared/schemas/money/billing/charges.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { ApiError } from '#common/api-error.ts';
+import { api } from '#common/api.ts';
 import { asksToGoOn } from '#office/components/forms/go-on-button.tsx';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { toast } from '#office/lib/toast.tsx';

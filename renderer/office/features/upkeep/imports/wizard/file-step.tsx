@@ -1,12 +1,12 @@
-import { apiUrl } from '#common/api-request.ts';
-import '@mantine/dropzone/styles.layer.css';
 import { Group, Stack, Text } from '@mantine/core';
+import '@mantine/dropzone/styles.layer.css';
 import { Dropzone } from '@mantine/dropzone';
 import { IconFileSpreadsheet } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
+import { inMegabytes, limits } from '#shared/limits.ts';
+import { apiUrl } from '#common/api-request.ts';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
 import { formatNumber } from '#office/lib/format.ts';
-import { inMegabytes, limits } from '#shared/limits.ts';
 import { Refusal } from './refusal.tsx';
 import type { Wizard } from './use-import-wizard.ts';
 

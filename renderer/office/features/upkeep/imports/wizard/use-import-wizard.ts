@@ -1,11 +1,11 @@
-import { apiRequest } from '#common/api-request.ts';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ApiError } from '#common/api-error.ts';
-import { api } from '#common/api.ts';
 import { inMegabytes, limits } from '#shared/limits.ts';
 import type { DateOrder, FileLayout, ImportKind } from '#shared/schemas/upkeep/imports.ts';
+import { ApiError } from '#common/api-error.ts';
+import { apiRequest } from '#common/api-request.ts';
+import { api } from '#common/api.ts';
 import { download } from '#office/lib/download.ts';
 import { useAction } from '#office/lib/use-action.ts';
 

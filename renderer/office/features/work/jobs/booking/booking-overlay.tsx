@@ -1,7 +1,7 @@
 import { useHotkeys } from '@mantine/hooks';
 import { useSearchParams } from 'react-router';
-import { useUrlFlag } from '#office/lib/use-url-state.ts';
 import { isDay } from '#shared/rules/dates.ts';
+import { useUrlFlag } from '#office/lib/use-url-state.ts';
 import { NewJobDialog } from './new-job-dialog.tsx';
 
 /**

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobInput } from '#shared/schemas/work/jobs/jobs.ts';
+import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { missingFieldsToast } from '#office/lib/missing-fields.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ApiError } from '#common/api-error.ts';
-import { api } from '#common/api.ts';
 import { changesBetween } from '#shared/rules/work/job-changes.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobChanges } from '#shared/schemas/work/jobs/jobs.ts';
 import type { FieldChange } from '#shared/schemas/work/jobs/timeline.ts';
+import { ApiError } from '#common/api-error.ts';
+import { api } from '#common/api.ts';
 import { changedValues } from '#office/lib/changed-values.ts';
 import { missingFieldsToast } from '#office/lib/missing-fields.ts';
 import { queryClient } from '#office/lib/query-client.ts';

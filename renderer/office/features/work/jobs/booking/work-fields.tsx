@@ -1,9 +1,9 @@
 import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import { jobTypes, needsSize, sizePlaceholders } from '#shared/rules/job-kinds.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { api } from '#common/api.ts';
 import { BoxChoice } from '#office/features/work/inventory/box-choice.tsx';
 import { DayAvailability } from '#office/features/work/inventory/day-availability.tsx';
 import { driversFor } from '../job-words.ts';

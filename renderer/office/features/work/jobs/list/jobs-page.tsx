@@ -1,12 +1,12 @@
-import { apiUrl } from '#common/api-request.ts';
 import { Button } from '@mantine/core';
 import { IconClipboardList } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#common/api.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobSorts } from '#shared/schemas/work/jobs/jobs.ts';
+import { apiUrl } from '#common/api-request.ts';
+import { api } from '#common/api.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
