@@ -6,13 +6,12 @@ import pLimit from 'p-limit';
 import { AppError } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
 import type { DataFolder } from '../data-folder.ts';
-import { fileReply } from '../http/reply.ts';
 import { runWorker } from '../workers.ts';
 import { hashBytes, storedPath, writeDurably } from './store.ts';
 
 const longestSides = { thumbnail: 400, large: 2000 };
 type Rendition = keyof typeof longestSides;
-type Picture = { hash: string; mimeType: string };
+export type Picture = { hash: string; mimeType: string };
 
 const JPEG_QUALITY = 80;
 
@@ -31,14 +30,6 @@ export async function pictureRendition(folder: DataFolder, { hash, mimeType }: P
   const original = storedPath(folder.files, hash);
   if (!existsSync(original)) throw new AppError('not_found');
   return makeRendition(folder, { path: original, mimeType }, rendition);
-}
-
-/** Answers with a stored file or its thumbnail. Browsers cannot show HEIC, so that goes out as JPEG. */
-export async function storedFileReply(folder: DataFolder, file: Picture, size: 'full' | 'thumbnail') {
-  if (size === 'full' && !isHeic(file.mimeType))
-    return fileReply(storedPath(folder.files, file.hash), file.mimeType, file.hash);
-  const rendition = size === 'full' ? 'large' : 'thumbnail';
-  return fileReply(await pictureRendition(folder, file, rendition), 'image/jpeg', `${file.hash}-${rendition}`);
 }
 
 export function makeRendition(folder: DataFolder, source: { path: string; mimeType: string }, rendition: Rendition) {

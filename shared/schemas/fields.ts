@@ -1,5 +1,3 @@
-// The building blocks of every input. Each takes what a form or a multipart request sends, so text as well as JSON.
-// The type of a `preprocess` argument is what the apps may send. At run time it can be anything.
 import { z } from 'zod';
 import { limits } from '../limits.ts';
 import { isDay } from '../rules/dates.ts';
@@ -7,6 +5,9 @@ import { readCents } from '../rules/money.ts';
 import type { Reading } from '../rules/reading.ts';
 import { isClockTime, isDateTime } from '../rules/schedule.ts';
 import { readWeightLbs } from '../rules/weight.ts';
+
+// The building blocks of every input. Each takes what a form or a multipart request sends, so text as well as JSON.
+// The type of a `preprocess` argument is what the apps may send. At run time it can be anything.
 
 // SQLite's text functions stop at NUL, and half a surrogate pair cannot be stored as UTF-8.
 const storable = (text: string) => text.replaceAll('\0', '').toWellFormed().trim();
@@ -85,3 +86,15 @@ export const amount = z.string().regex(/^-?\d+\.\d\d$/);
 export const instant = z.iso.datetime();
 
 export const okReply = z.object({ success: z.literal(true) });
+
+/** Days of service, both included. A blank end is open. */
+export const servicePeriod = { from: blankable(day), to: blankable(day) };
+
+export type ServicePeriod = { from?: string | null; to?: string | null };
+
+export function inOrder<Schema extends z.ZodType<ServicePeriod>>(schema: Schema) {
+  return schema.refine(({ from, to }) => !from || !to || from <= to, {
+    path: ['to'],
+    message: 'validation.endBeforeStart',
+  });
+}

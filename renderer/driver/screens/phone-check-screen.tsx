@@ -1,8 +1,8 @@
 import { IconAlertTriangle, IconCircleCheck } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { offlineCopy } from '#driver/state/keep-offline.ts';
 import { isInstalled, platform } from '../device/installation.ts';
-import { offlineCopy } from '../device/keep-offline.ts';
 import { findLocation } from '../device/location.ts';
 import { Sheet } from '../parts/sheet.tsx';
 import { database } from '../state/phone.ts';

@@ -20,6 +20,11 @@ export type SlotProps = {
   'customer.details': { customer: Customer };
   'customers.toolbar': { query: QueryOf<'get', '/api/exports/customers.csv'> };
   'jobs.toolbar': { query: QueryOf<'get', '/api/exports/jobs.csv'> };
+  'history.toolbar': {
+    query: QueryOf<'get', '/api/exports/history.csv'>;
+    selectedIds: number[];
+    clearSelection: () => void;
+  };
   'setup.alternatives': { token: string };
   'setup.done': NoProps;
   'signIn.footer': NoProps;
@@ -54,7 +59,7 @@ type SettingsSection = {
   component: ComponentType;
 };
 
-/** The default export of `features/<name>/feature.ts`. Wrap each component in React's `lazy`. */
+/** The default export of `features/<area>/<name>/feature.ts`. Wrap each component in React's `lazy`. */
 export type OfficeFeature = {
   pages?: OfficePage[];
   publicPages?: { path: string; component: ComponentType }[];

@@ -7,11 +7,11 @@ import { Outlet, useLocation } from 'react-router';
 import { Loading } from '../components/lists/query-state.tsx';
 import { ErrorBoundary } from '../components/pages/error-boundary.tsx';
 import { Slot } from '../components/pages/slot.tsx';
-import { useUnsavedTypingGuard } from '../lib/unsaved-typing.ts';
 import classes from './layout.module.css';
 import { PhoneBars } from './phone-bars.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { useLiveEvents } from './use-live-events.ts';
+import { useUnsavedTypingGuard } from './use-unsaved-typing-guard.ts';
 
 export function Layout() {
   const { t } = useTranslation();

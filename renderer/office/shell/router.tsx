@@ -8,11 +8,11 @@ import { Loading } from '../components/lists/query-state.tsx';
 import { AccessDenied } from '../components/pages/access-denied.tsx';
 import { DeadEnd } from '../components/pages/dead-end.tsx';
 import { Crashed } from '../components/pages/error-boundary.tsx';
-import { useDesktopShell } from '../features/platform/desktop/use-desktop-shell.ts';
 import type { OfficeFeature, OfficePage } from '../lib/feature.ts';
 import { useCan } from '../lib/session.ts';
 import { Layout } from './layout.tsx';
 import { RequireSession, SessionProvider } from './session-guard.tsx';
+import { useDesktopShell } from './use-desktop-shell.ts';
 
 export function createRouter(features: OfficeFeature[]) {
   const publicPages = features.flatMap((feature) => feature.publicPages ?? []);

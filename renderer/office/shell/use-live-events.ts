@@ -2,9 +2,9 @@ import { useDocumentVisibility } from '@mantine/hooks';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LiveNotice } from '#shared/live.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 import { useCan } from '../lib/session.ts';
 import { toast } from '../lib/toast.tsx';
-import { useOpenJob } from '../lib/use-open-job.ts';
 import { followLiveEvents } from './live-stream.ts';
 
 export function useLiveEvents() {

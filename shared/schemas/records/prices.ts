@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { amount, amountAsCents, blankable, id, tonsAsLbs, wholeNumber } from '../fields.ts';
-import { sizeParams } from '../work/inventory.ts';
+import { amount, amountAsCents, blankable, id, requiredLine, tonsAsLbs, wholeNumber } from '../fields.ts';
 
 const MOST_INCLUDED_DAYS = 3650;
+
+export const sizeParams = z.object({ size: requiredLine });
 
 export const customerPriceParams = sizeParams.extend({ id });
 

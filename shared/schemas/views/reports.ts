@@ -1,19 +1,8 @@
 import { z } from 'zod';
-import { amount, blankable, day } from '../fields.ts';
+import { amount } from '../fields.ts';
 
 export const reportGroups = ['month', 'customer', 'size', 'dump-site', 'driver'] as const;
 export type ReportGroup = (typeof reportGroups)[number];
-
-/** Days of service, both included. A blank end is open. */
-export const servicePeriod = { from: blankable(day), to: blankable(day) };
-export type ServicePeriod = { from?: string | null; to?: string | null };
-
-export function inOrder<Schema extends z.ZodType<ServicePeriod>>(schema: Schema) {
-  return schema.refine(({ from, to }) => !from || !to || from <= to, {
-    path: ['to'],
-    message: 'validation.endBeforeStart',
-  });
-}
 
 const figures = z.object({
   /** Completed jobs. Dry runs are counted apart. */

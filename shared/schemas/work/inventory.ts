@@ -7,7 +7,6 @@ import { amount, blankable, day, flag, id, instant, line, pageQuery, requiredLin
 const MOST_BOXES = 100_000;
 const LONGEST_FORECAST_DAYS = 60;
 
-export const sizeParams = z.object({ size: requiredLine });
 export const totalInput = z.object({ totalCount: wholeNumber(0, MOST_BOXES) });
 export const sizeInput = totalInput.extend({
   size: requiredLine.refine((size) => size === '' || nameKey(size) !== '', 'inventory.sizeNeedsWords'),

@@ -46,3 +46,13 @@ export function ConfirmHost() {
     </Dialog>
   );
 }
+
+export function confirmDiscard() {
+  return confirm({
+    title: i18next.t('shell.unsaved.title'),
+    message: i18next.t('shell.unsaved.message'),
+    confirmLabel: i18next.t('shell.unsaved.discard'),
+    cancelLabel: i18next.t('shell.unsaved.keep'),
+    danger: true,
+  });
+}

@@ -1,7 +1,8 @@
 import { Button, Stack } from '@mantine/core';
 import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { confirmDiscard, useUnsavedTyping } from '../../lib/unsaved-typing.ts';
+import { useUnsavedTyping } from '../../lib/unsaved-typing.ts';
+import { confirmDiscard } from './confirm.tsx';
 import { Dialog, DialogFooter, type DialogProps } from './dialog.tsx';
 
 type FormDialogProps = DialogProps & {

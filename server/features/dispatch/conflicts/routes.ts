@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { acceptInput, conflictRecord, conflictsQuery } from '#shared/schemas/dispatch/conflicts.ts';
 import { idParams } from '#shared/schemas/fields.ts';
-import { storedFileReply } from '#server/files/pictures.ts';
 import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
+import { storedFileReply } from '#server/http/stored-files.ts';
 import { listConflicts, requireConflictPhoto } from './find-conflicts.ts';
 import { acceptConflict, dismissConflict } from './settle-conflict.ts';
 

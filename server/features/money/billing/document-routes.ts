@@ -3,10 +3,10 @@ import { idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
 import { documentRecord } from '#shared/schemas/money/billing/billing.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
 import { requireJob } from '#server/features/work/jobs/index.ts';
-import { storedFileReply } from '#server/files/pictures.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
+import { storedFileReply } from '#server/http/stored-files.ts';
 import { documentsOf, removeDocument, requireDocument } from './documents.ts';
 
 export const documentRoutes = [

@@ -9,9 +9,9 @@ import { documents } from '#server/db/schema/billing.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { files } from '#server/db/schema/system.ts';
 import { requireJob, requireUnlocked, saveJob } from '#server/features/work/jobs/index.ts';
-import { acceptUpload } from '#server/files/accept-upload.ts';
 import { recordFile, type StoredFile } from '#server/files/store.ts';
 import type { Call } from '#server/http/route.ts';
+import { acceptUpload } from '#server/http/stored-files.ts';
 
 export type NewDocument = { file: StoredFile; fileName: string };
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { pageQuery, requiredLine } from '#shared/schemas/fields.ts';
+import { inOrder, pageQuery, requiredLine } from '#shared/schemas/fields.ts';
 import { historyFilters, historySummary, invoiceUse } from '#shared/schemas/money/billing/billing.ts';
-import { inOrder } from '#shared/schemas/views/reports.ts';
 import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobBatches, jobList } from '#server/features/work/jobs/index.ts';
 import { csvDownload } from '#server/http/csv.ts';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
-import { customerPriceParams, priceInput, priceRecord } from '#shared/schemas/records/prices.ts';
-import { sizeParams } from '#shared/schemas/work/inventory.ts';
+import { customerPriceParams, priceInput, priceRecord, sizeParams } from '#shared/schemas/records/prices.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';

@@ -1,8 +1,8 @@
 import { AppError, invalidField } from '#shared/errors.ts';
 import { logoRecord } from '#shared/schemas/views/receipts.ts';
-import { acceptUpload } from '#server/files/accept-upload.ts';
 import { download } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
+import { acceptUpload } from '#server/http/stored-files.ts';
 import { logoJpeg, setLogo, showLogo } from './logo.ts';
 
 export const logoRoutes = [

@@ -1,4 +1,5 @@
-import type { ReportGroup, ReportRow, ServicePeriod } from '#shared/schemas/views/reports.ts';
+import type { ServicePeriod } from '#shared/schemas/fields.ts';
+import type { ReportGroup, ReportRow } from '#shared/schemas/views/reports.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import type { List } from '#server/http/paging.ts';
 import { oncePer } from '#server/once-per.ts';

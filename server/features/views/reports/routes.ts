@@ -2,13 +2,11 @@ import type { TFunction } from 'i18next';
 import { z } from 'zod';
 import { reportRowName } from '#shared/rules/views/report-names.ts';
 import { toTons } from '#shared/rules/weight.ts';
-import { pageQuery } from '#shared/schemas/fields.ts';
+import { inOrder, pageQuery, servicePeriod } from '#shared/schemas/fields.ts';
 import {
-  inOrder,
   reportGroups,
   reportRow,
   reportSummary,
-  servicePeriod,
   type ReportGroup,
   type ReportRow,
 } from '#shared/schemas/views/reports.ts';

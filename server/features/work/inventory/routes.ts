@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { okReply, pageQuery } from '#shared/schemas/fields.ts';
+import { sizeParams } from '#shared/schemas/records/prices.ts';
 import {
   forecastQuery,
   inventoryItem,
   inventorySummary,
   sizeForecast,
   sizeInput,
-  sizeParams,
   totalInput,
 } from '#shared/schemas/work/inventory.ts';
 import { listSizes } from '#server/features/records/prices/index.ts';

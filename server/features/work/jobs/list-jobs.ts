@@ -1,7 +1,7 @@
 import { and, asc, count, desc, eq, gte, isNotNull, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import { can } from '#shared/permissions.ts';
 import { typedJobNumber } from '#shared/rules/search.ts';
-import type { ServicePeriod } from '#shared/schemas/views/reports.ts';
+import type { ServicePeriod } from '#shared/schemas/fields.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import type { JobFilters } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Actor, Context } from '#server/context.ts';

@@ -1,6 +1,6 @@
 import { idParams } from '#shared/schemas/fields.ts';
-import { storedFileReply } from '#server/files/pictures.ts';
 import { route } from '#server/http/route.ts';
+import { storedFileReply } from '#server/http/stored-files.ts';
 import { requirePhotoFile } from './find-photos.ts';
 
 const pictureRoute = <Path extends string>(path: Path, size: 'full' | 'thumbnail', summary: string) =>

@@ -1,8 +1,18 @@
 import { z } from 'zod';
 import { limits } from '../../../limits.ts';
 import { billingMethods } from '../../../rules/job-kinds.ts';
-import { amount, amountAsCents, blankable, choice, flag, id, instant, line, note } from '../../fields.ts';
-import { servicePeriod } from '../../views/reports.ts';
+import {
+  amount,
+  amountAsCents,
+  blankable,
+  choice,
+  flag,
+  id,
+  instant,
+  line,
+  note,
+  servicePeriod,
+} from '../../fields.ts';
 import { jobRecord } from '../../work/jobs/job-record.ts';
 import { jobParams } from '../../work/jobs/jobs.ts';
 import { chargeKinds, chargesRecord } from './charges.ts';

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'react';
 import { routeOf, type Drop } from '#shared/rules/dispatch/route-order.ts';
 import { isOpen } from '#shared/rules/job-kinds.ts';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 import classes from './board.module.css';
 import { useDrops } from './dragging.ts';
 import { DriverColumn } from './driver-column.tsx';

@@ -8,7 +8,7 @@ import { isDay } from '#shared/rules/dates.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Page } from '#office/components/pages/page.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
-import { NewJobButton } from '#office/features/work/jobs/booking/new-job-button.tsx';
+import { NewJobButton } from '#office/features/work/jobs/index.ts';
 import MissedDates from '#office/features/work/jobs/missed-dates.tsx';
 import { formatNumber } from '#office/lib/format.ts';
 import { useFormat, useToday } from '#office/lib/use-format.ts';

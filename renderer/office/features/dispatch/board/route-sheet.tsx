@@ -4,7 +4,7 @@ import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
 import { formatAmount } from '#shared/rules/money.ts';
 import { formatPhone } from '#shared/rules/phone.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
-import { paymentOf, workOf } from '#office/features/work/jobs/job-words.ts';
+import { paymentOf, workOf } from '#office/features/work/jobs/index.ts';
 import { useSession } from '#office/lib/session.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import classes from './route-sheet.module.css';

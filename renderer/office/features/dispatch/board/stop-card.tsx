@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { isOpen } from '#shared/rules/job-kinds.ts';
 import type { Stop } from '#shared/schemas/dispatch/board.ts';
 import { StatusBadge, ToneBadge } from '#office/components/display/badges.tsx';
-import { workOf } from '#office/features/work/jobs/job-words.ts';
+import { workOf } from '#office/features/work/jobs/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useDraggableStop } from './dragging.ts';
 import { focusNeighbour, type Step } from './focus-neighbour.ts';

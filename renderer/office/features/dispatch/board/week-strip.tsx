@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { addDays } from '#shared/rules/dates.ts';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
 import { IconButton } from '#office/components/display/icon-button.tsx';
-import { DayFilter } from '#office/features/work/jobs/list/job-filters.tsx';
+import { DayFilter } from '#office/features/work/jobs/index.ts';
 import { useFormat, useToday } from '#office/lib/use-format.ts';
 import classes from './week-strip.module.css';
 

@@ -5,7 +5,7 @@ import type { Conflict } from '#shared/schemas/dispatch/conflicts.ts';
 import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { useAction } from '#office/lib/use-action.ts';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 
 export function Decision({ conflict: { id, jobId, job, driver } }: { conflict: Conflict }) {
   const { t } = useTranslation();

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { PhoneConnection } from '#shared/schemas/dispatch/phones.ts';
 import { SaveButton } from '#office/components/forms/save-button.tsx';
 import { Section } from '#office/components/pages/section.tsx';
-import { useSettingsForm } from '#office/features/platform/settings/use-settings.ts';
+import { useSettingsForm } from '#office/features/platform/settings/index.ts';
 
 export function PublicAddress({ connection: { publicUrl, tunnelPort } }: { connection: PhoneConnection }) {
   const { t } = useTranslation();

@@ -3,7 +3,7 @@ import { IconExternalLink } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { TrackedStop } from '#shared/schemas/dispatch/tracking.ts';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 
 export function OutsideLink({ href, size, children }: { href: string; size?: 'xs'; children: ReactNode }) {
   return (

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { googleMapsUrl } from '#shared/rules/dispatch/fleet.ts';
 import type { TrackedDriver, TrackedStop } from '#shared/schemas/dispatch/tracking.ts';
 import { Section } from '#office/components/pages/section.tsx';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 import classes from './leaflet-map.module.css';
 import { LeafletMap, type Pin } from './leaflet-map.tsx';
 import { OutsideLink, useStopTitle } from './links.tsx';

@@ -2,7 +2,7 @@ import { Stack, Switch, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { SaveButton } from '#office/components/forms/save-button.tsx';
 import { Section } from '#office/components/pages/section.tsx';
-import { useSettingsForm } from '#office/features/platform/settings/use-settings.ts';
+import { useSettingsForm } from '#office/features/platform/settings/index.ts';
 
 const OPENSTREETMAP_TILES = 'https://tile.openstreetmap.org/{z}/{x}/{y}.png';
 

@@ -8,7 +8,7 @@ import type { SettingsRecord } from '#shared/schemas/platform/settings.ts';
 import { api } from '#common/api.ts';
 import { Loading, QueryState } from '#office/components/lists/query-state.tsx';
 import { Page } from '#office/components/pages/page.tsx';
-import { useSettings } from '#office/features/platform/settings/use-settings.ts';
+import { useSettings } from '#office/features/platform/settings/index.ts';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { useUrlFlag } from '#office/lib/use-url-state.ts';

@@ -6,7 +6,7 @@ import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { ConnectionForm, SecretInput, useConnectionTest } from '#office/components/forms/connection-form.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
-import { useSettings, useSettingsForm } from '#office/features/platform/settings/use-settings.ts';
+import { useSettings, useSettingsForm } from '#office/features/platform/settings/index.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { DriverLinks } from './driver-links.tsx';
 import { MapSettings } from './map-settings.tsx';

@@ -1,4 +1,4 @@
-import { IconFileInvoice, IconHistory, IconReceiptDollar } from '@tabler/icons-react';
+import { IconHistory, IconReceiptDollar } from '@tabler/icons-react';
 import { lazy } from 'react';
 import type { OfficeFeature } from '#office/lib/feature.ts';
 
@@ -20,15 +20,6 @@ export default {
         order: 130,
         bottomBar: { label: 'billing.history.menu', roles: ['office', 'staff', 'admin'] },
       },
-    },
-  ],
-  settings: [
-    {
-      id: 'quickbooks',
-      label: 'quickbooks.title',
-      icon: IconFileInvoice,
-      order: 25,
-      component: lazy(() => import('#office/features/money/quickbooks/quickbooks-settings.tsx')),
     },
   ],
   widgets: {

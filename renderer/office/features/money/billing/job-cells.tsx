@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { sizePlaceholders } from '#shared/rules/job-kinds.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { StatusBadge, TypeBadge } from '#office/components/display/badges.tsx';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 
 export function JobCell({ job }: { job: Job }) {
   const { t } = useTranslation();

@@ -9,12 +9,12 @@ import { ToneBadge } from '#office/components/display/badges.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { asksToGoOn, GoOnButton } from '#office/components/forms/go-on-button.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
-import { useJob } from '#office/features/work/jobs/queries.ts';
-import { TicketPhoto } from '#office/features/work/photos/ticket-photo.tsx';
+import { TicketPhoto } from '#office/features/work/photos/index.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useAction } from '#office/lib/use-action.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useFormat } from '#office/lib/use-format.ts';
+import { useJob } from '#office/lib/use-job.ts';
 import { CostArithmetic } from './cost-arithmetic.tsx';
 
 type ApprovalDialogProps = {

@@ -10,7 +10,7 @@ import { Pager } from '#office/components/lists/pager.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { SearchInput } from '#office/components/lists/search-input.tsx';
 import { Page } from '#office/components/pages/page.tsx';
-import { useSizeNames } from '#office/features/work/inventory/queries.ts';
+import { useSizeNames } from '#office/features/records/prices/index.ts';
 import { useListTotals } from '#office/lib/use-list-totals.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { useUrlState } from '#office/lib/use-url-state.ts';

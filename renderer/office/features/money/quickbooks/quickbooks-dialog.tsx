@@ -1,5 +1,6 @@
 import { Alert, Button, Checkbox, Group, Radio, Stack, Text } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
+import { IconFileInvoice } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,8 +13,29 @@ import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { download } from '#office/lib/download.ts';
+import type { SlotProps } from '#office/lib/feature.ts';
 import { formatNumber } from '#office/lib/format.ts';
 import { useAction } from '#office/lib/use-action.ts';
+
+export default function QuickBooksButton({ query, selectedIds, clearSelection }: SlotProps['history.toolbar']) {
+  const { t } = useTranslation();
+  const [isOpen, setOpen] = useState(false);
+  const count = selectedIds.length;
+  return (
+    <>
+      <Button leftSection={<IconFileInvoice size={16} />} onClick={() => setOpen(true)}>
+        {count > 0 ? t('quickbooks.openSelected', { count }) : t('quickbooks.open')}
+      </Button>
+      {isOpen && (
+        <QuickBooksDialog
+          selection={count > 0 ? { jobIds: selectedIds } : { filters: query }}
+          onExported={clearSelection}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
 
 type QuickBooksDialogProps = {
   selection: { jobIds: number[] } | { filters: QueryOf<'get', '/api/exports/history.csv'> };
@@ -21,7 +43,7 @@ type QuickBooksDialogProps = {
   onClose: () => void;
 };
 
-export function QuickBooksDialog({ onExported, onClose, ...props }: QuickBooksDialogProps) {
+function QuickBooksDialog({ onExported, onClose, ...props }: QuickBooksDialogProps) {
   const { t } = useTranslation();
   // The list behind the dialog is live, and an exported job may leave it.
   const [selection] = useState(props.selection);

@@ -1,7 +1,7 @@
 import { Switch } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
-import { useSettings } from '#office/features/platform/settings/use-settings.ts';
+import { useSettings } from '#office/features/platform/settings/index.ts';
 import { useAction } from '#office/lib/use-action.ts';
 
 export default function PhotonOffer() {

@@ -3,13 +3,12 @@ import { IconChevronDown } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { pricedServices } from '#shared/rules/records/rental-terms.ts';
-import { useSizeNames } from '#office/features/work/inventory/queries.ts';
 import type { SlotProps } from '#office/lib/feature.ts';
 import { useCan } from '#office/lib/session.ts';
 import { PriceDialog } from './price-dialog.tsx';
 import { PriceTable } from './price-table.tsx';
 import { entryName } from './price-texts.ts';
-import { usePrices } from './queries.ts';
+import { usePrices, useSizeNames } from './queries.ts';
 
 export default function CustomerPrices({ customer }: SlotProps['customer.details']) {
   const { t } = useTranslation();

@@ -5,10 +5,9 @@ import { apiUrl } from '#common/api-request.ts';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
-import { useSizeNames } from '#office/features/work/inventory/queries.ts';
 import { PriceDialog } from './price-dialog.tsx';
 import { PriceTable } from './price-table.tsx';
-import { usePrices } from './queries.ts';
+import { usePrices, useSizeNames } from './queries.ts';
 
 export default function PriceBook() {
   const { t } = useTranslation();

@@ -11,3 +11,11 @@ export function usePrices(customerId: number | null) {
         : api.get('/api/customers/:id/prices', { params: { id: customerId } }),
   });
 }
+
+export function useSizeNames() {
+  const sizes = useQuery({
+    queryKey: ['inventory', 'sizes'],
+    queryFn: () => api.get('/api/inventory/asset-types'),
+  });
+  return sizes.data ?? [];
+}

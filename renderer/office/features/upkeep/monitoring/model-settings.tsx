@@ -6,7 +6,7 @@ import { api } from '#common/api.ts';
 import { ConnectionForm, SecretInput, useConnectionTest } from '#office/components/forms/connection-form.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
-import { useSettings, useSettingsForm } from '#office/features/platform/settings/use-settings.ts';
+import { useSettings, useSettingsForm } from '#office/features/platform/settings/index.ts';
 
 const NAMED_MODELS = 8;
 

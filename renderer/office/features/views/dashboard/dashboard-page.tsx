@@ -12,14 +12,19 @@ import { Pager } from '#office/components/lists/pager.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Page } from '#office/components/pages/page.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
-import { NewJobButton } from '#office/features/work/jobs/booking/new-job-button.tsx';
-import { DayCards } from '#office/features/work/jobs/list/day-cards.tsx';
-import { DayFilter, DriverFilter, SortFilter, StatusFilter } from '#office/features/work/jobs/list/job-filters.tsx';
-import { RefreshButton } from '#office/features/work/jobs/list/refresh-button.tsx';
-import { useJobColumns } from '#office/features/work/jobs/list/use-job-columns.tsx';
+import {
+  DayCards,
+  DayFilter,
+  DriverFilter,
+  NewJobButton,
+  RefreshButton,
+  SortFilter,
+  StatusFilter,
+  useJobColumns,
+} from '#office/features/work/jobs/index.ts';
 import { useCan } from '#office/lib/session.ts';
 import { useFormat, useToday } from '#office/lib/use-format.ts';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { useUrlState } from '#office/lib/use-url-state.ts';
 import { RecentlyCompleted } from './recently-completed.tsx';

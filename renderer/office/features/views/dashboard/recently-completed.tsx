@@ -7,9 +7,9 @@ import { api } from '#common/api.ts';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
-import { useJobColumns } from '#office/features/work/jobs/list/use-job-columns.tsx';
+import { useJobColumns } from '#office/features/work/jobs/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 
 function inOrder(jobs: Job[], sort: string) {
   if (!sort.startsWith('id')) return jobs;

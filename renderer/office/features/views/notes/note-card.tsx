@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { StatusBadge, TypeBadge } from '#office/components/display/badges.tsx';
-import { PhotoGalleryDialog } from '#office/features/work/photos/photo-gallery-dialog.tsx';
+import { PhotoGalleryDialog } from '#office/features/work/photos/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { NoteBlocks } from './note-blocks.tsx';
 import { NoteDetailsDialog } from './note-details-dialog.tsx';

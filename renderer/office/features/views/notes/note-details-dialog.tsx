@@ -6,7 +6,7 @@ import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { StatusBadge, TypeBadge } from '#office/components/display/badges.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 import { NoteBlocks } from './note-blocks.tsx';
 
 export function NoteDetailsDialog({ job, onClose }: { job: Job; onClose: () => void }) {

@@ -7,7 +7,7 @@ import type { SettingsRecord } from '#shared/schemas/platform/settings.ts';
 import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
-import { useSettings, useSettingsForm } from '#office/features/platform/settings/use-settings.ts';
+import { useSettings, useSettingsForm } from '#office/features/platform/settings/index.ts';
 import { LocalPrinter } from './local-printer.tsx';
 import { Roll, WithPreview } from './preview.tsx';
 import { usePrint } from './use-print.ts';

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { SettingsRecord } from '#shared/schemas/platform/settings.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
-import { useSettings, useSettingsForm } from '#office/features/platform/settings/use-settings.ts';
+import { useSettings, useSettingsForm } from '#office/features/platform/settings/index.ts';
 import { LogoSection } from './logo-section.tsx';
 import { WithPreview } from './preview.tsx';
 import { ReceiptSlip } from './receipt-slip.tsx';

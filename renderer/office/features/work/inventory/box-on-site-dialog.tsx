@@ -5,10 +5,10 @@ import { boxOnSiteInput } from '#shared/schemas/work/inventory.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { AddressInput } from '#office/components/forms/address-input.tsx';
+import { useSizeNames } from '#office/features/records/prices/index.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useToday } from '#office/lib/use-format.ts';
 import { CustomerSelect } from './customer-select.tsx';
-import { useSizeNames } from './queries.ts';
 import { useInventoryOutcome } from './use-inventory-outcome.ts';
 
 export function BoxOnSiteDialog({ onClose }: { onClose: () => void }) {

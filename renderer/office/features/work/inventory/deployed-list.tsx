@@ -9,12 +9,13 @@ import { FilterBar } from '#office/components/lists/filter-bar.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { SearchInput } from '#office/components/lists/search-input.tsx';
+import { useSizeNames } from '#office/features/records/prices/index.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { useUrlFlag } from '#office/lib/use-url-state.ts';
 import { BoxOnSiteDialog } from './box-on-site-dialog.tsx';
 import { DeployedTable } from './deployed-table.tsx';
 import { EntriesDialog } from './entries-dialog.tsx';
-import { useSizeNames, useStockSummary } from './queries.ts';
+import { useStockSummary } from './queries.ts';
 
 export const defaultFilters = { search: '', size: '', sort: 'newest', overdue: '' };
 type Filters = typeof defaultFilters;

@@ -7,7 +7,7 @@ import { IconButton } from '#office/components/display/icon-button.tsx';
 import type { Column } from '#office/components/lists/data-card.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 import { DaysOnSite } from './days-on-site.tsx';
 import { MarkReturnedDialog } from './mark-returned-dialog.tsx';
 import { ScheduleServiceDialog } from './schedule-service-dialog.tsx';

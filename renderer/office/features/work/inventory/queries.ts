@@ -5,14 +5,6 @@ export function useStock() {
   return useQuery({ queryKey: ['inventory', 'stock'], queryFn: () => api.get('/api/inventory') });
 }
 
-export function useSizeNames() {
-  const sizes = useQuery({
-    queryKey: ['inventory', 'sizes'],
-    queryFn: () => api.get('/api/inventory/asset-types'),
-  });
-  return sizes.data ?? [];
-}
-
 export function useStockSummary() {
   return useQuery({
     queryKey: ['inventory', 'summary'],

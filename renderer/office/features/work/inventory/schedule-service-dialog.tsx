@@ -4,10 +4,10 @@ import type { Deployment } from '#shared/schemas/work/inventory.ts';
 import { jobInput } from '#shared/schemas/work/jobs/jobs.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
+import { useSizeNames } from '#office/features/records/prices/index.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useFormat, useToday } from '#office/lib/use-format.ts';
 import { BoxSummary } from './box-summary.tsx';
-import { useSizeNames } from './queries.ts';
 import { useInventoryOutcome } from './use-inventory-outcome.ts';
 
 export function ScheduleServiceDialog({ box, onClose }: { box: Deployment; onClose: () => void }) {

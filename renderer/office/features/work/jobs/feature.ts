@@ -17,8 +17,9 @@ export default {
     },
   ],
   widgets: {
-    // After the customer's dialogs, so that a job opened from one of them lies on top after a reload too.
     'shell.overlay': [
+      { component: lazy(() => import('./list/job-history-overlay.tsx')) },
+      // After the customer's dialogs, so that a job opened from one of them lies on top after a reload too.
       { component: lazy(() => import('./details/job-overlay.tsx')), order: 10 },
       { component: lazy(() => import('./booking/booking-overlay.tsx')), permission: 'dispatch.write', order: 20 },
     ],

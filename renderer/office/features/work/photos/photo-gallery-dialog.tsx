@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
-import { useJob } from '#office/features/work/jobs/queries.ts';
+import { useJob } from '#office/lib/use-job.ts';
 import { PhotoGrid } from './photo-grid.tsx';
 
 export function PhotoGalleryDialog({ job, onClose }: { job: { id: number }; onClose: () => void }) {

@@ -1,6 +1,5 @@
-import { Button } from '@mantine/core';
 import { useInterval, useWindowEvent } from '@mantine/hooks';
-import { IconFileInvoice, IconHistory, IconSearchOff } from '@tabler/icons-react';
+import { IconHistory, IconSearchOff } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
@@ -10,7 +9,7 @@ import { ExportButton } from '#office/components/lists/export-button.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Page } from '#office/components/pages/page.tsx';
-import { QuickBooksDialog } from '#office/features/money/quickbooks/quickbooks-dialog.tsx';
+import { Slot } from '#office/components/pages/slot.tsx';
 import { refreshTopics } from '#office/lib/query-client.ts';
 import { useListTotals } from '#office/lib/use-list-totals.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
@@ -33,7 +32,6 @@ export default function HistoryPage() {
     list: history,
   });
   const [selectedIds, setSelectedIds] = useState<number[]>([]);
-  const [isExporting, setExporting] = useState(false);
   const [reopening, setReopening] = useState<Job>();
   const selected = history.rows.filter((job) => selectedIds.includes(job.id));
 
@@ -48,9 +46,12 @@ export default function HistoryPage() {
       actions={
         <>
           <ExportButton url={apiUrl('/api/exports/history.csv', { query })} />
-          <Button leftSection={<IconFileInvoice size={16} />} onClick={() => setExporting(true)}>
-            {selected.length > 0 ? t('quickbooks.openSelected', { count: selected.length }) : t('quickbooks.open')}
-          </Button>
+          <Slot
+            name="history.toolbar"
+            query={query}
+            selectedIds={selected.map((job) => job.id)}
+            clearSelection={() => setSelectedIds([])}
+          />
         </>
       }
     >
@@ -78,13 +79,6 @@ export default function HistoryPage() {
       </QueryState>
       <Pager list={history} />
       {reopening && <ReopenDialog job={reopening} onClose={() => setReopening(undefined)} />}
-      {isExporting && (
-        <QuickBooksDialog
-          selection={selected.length > 0 ? { jobIds: selected.map((job) => job.id) } : { filters: query }}
-          onExported={() => setSelectedIds([])}
-          onClose={() => setExporting(false)}
-        />
-      )}
     </Page>
   );
 }

@@ -9,9 +9,9 @@ import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
-import { PhotosButton } from '#office/features/work/photos/photos-button.tsx';
+import { PhotosButton } from '#office/features/work/photos/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 import { documentCount, DocumentList } from '../document-list.tsx';
 import { JobCell, ServiceBadges } from '../job-cells.tsx';
 

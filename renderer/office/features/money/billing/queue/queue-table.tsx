@@ -8,7 +8,7 @@ import { formatTons } from '#shared/rules/weight.ts';
 import type { AwaitingJob } from '#shared/schemas/money/billing/billing.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
-import { PhotosButton } from '#office/features/work/photos/photos-button.tsx';
+import { PhotosButton } from '#office/features/work/photos/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { JobCell, ServiceBadges } from '../job-cells.tsx';
 

@@ -9,7 +9,7 @@ import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { GoOnButton } from '#office/components/forms/go-on-button.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
-import { TicketPhoto } from '#office/features/work/photos/ticket-photo.tsx';
+import { TicketPhoto } from '#office/features/work/photos/index.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { documentCount, DocumentList } from '../document-list.tsx';
 import { BillingFields } from './billing-fields.tsx';

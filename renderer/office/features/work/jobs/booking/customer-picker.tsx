@@ -7,7 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { formatPhone } from '#shared/rules/phone.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
 import { api } from '#common/api.ts';
-import { NewCustomerDialog } from '#office/features/records/customers/new-customer-dialog.tsx';
+import { NewCustomerDialog } from '#office/features/records/customers/index.ts';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { toast } from '#office/lib/toast.tsx';
 import type { JobForm } from './job-values.ts';

@@ -7,7 +7,7 @@ import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { missingFieldsToast } from '#office/lib/missing-fields.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useToday } from '#office/lib/use-format.ts';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 import { LastOrder, LikelyDuplicateJobs, PastDayWarning } from './booking-hints.tsx';
 import { jobProblems } from './job-problems.ts';
 import { agreedPrice, blankValues, bodyOf, type JobValues } from './job-values.ts';

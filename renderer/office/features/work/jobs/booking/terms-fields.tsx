@@ -5,7 +5,7 @@ import { paymentMethods } from '#shared/rules/job-kinds.ts';
 import { api } from '#common/api.ts';
 import { AddressInput } from '#office/components/forms/address-input.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';
-import { useBookPrice } from '#office/features/records/prices/use-book-price.ts';
+import { useBookPrice } from '#office/features/records/prices/index.ts';
 import { agreedPrice, type JobForm } from './job-values.ts';
 
 /** The price, where the load goes, and the notes. */

@@ -11,7 +11,7 @@ import { missingFieldsToast } from '#office/lib/missing-fields.ts';
 import { queryClient } from '#office/lib/query-client.ts';
 import { useSession } from '#office/lib/session.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
-import { jobQuery } from '../queries.ts';
+import { jobQuery } from '#office/lib/use-job.ts';
 import { jobProblems } from './job-problems.ts';
 import { bodyOf, valuesOf, type JobForm, type JobValues } from './job-values.ts';
 

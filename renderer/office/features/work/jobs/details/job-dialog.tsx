@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
-import { useJob } from '../queries.ts';
+import { useJob } from '#office/lib/use-job.ts';
 import { JobButtons } from './job-buttons.tsx';
 import { JobFacts } from './job-facts.tsx';
 import { JobHeading } from './job-heading.tsx';

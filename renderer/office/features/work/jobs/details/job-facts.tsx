@@ -6,7 +6,7 @@ import { formatPounds, formatTons } from '#shared/rules/weight.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { GpsLink } from '#office/components/display/gps-link.tsx';
-import { PhotoGrid } from '#office/features/work/photos/photo-grid.tsx';
+import { PhotoGrid } from '#office/features/work/photos/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useChangeParams } from '#office/lib/use-url-state.ts';
 import { JobPrice } from '../job-price.tsx';

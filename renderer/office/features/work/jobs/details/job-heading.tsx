@@ -6,7 +6,7 @@ import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { mapsUrl } from '#common/maps-url.ts';
 import { StatusBadge, ToneBadge, TypeBadge } from '#office/components/display/badges.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 
 export function JobHeading({ job }: { job: Job }) {
   const { t } = useTranslation();

@@ -5,7 +5,7 @@ import { MINUTE_MS } from '#shared/rules/durations.ts';
 import type { JobEvent } from '#shared/schemas/work/jobs/timeline.ts';
 import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
-import { stepLabel } from '#office/features/work/photos/shown-photos.ts';
+import { stepLabel } from '#office/features/work/photos/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { ChangeList } from '../change-list.tsx';
 

@@ -12,9 +12,9 @@ import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
-import { useCustomer } from '#office/features/records/customers/queries.ts';
+import { useCustomer } from '#office/features/records/customers/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { sizeOf } from '../job-words.ts';
 

@@ -18,7 +18,7 @@ import { Page } from '#office/components/pages/page.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
 import { useCan } from '#office/lib/session.ts';
 import { useToday } from '#office/lib/use-format.ts';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { useUrlState } from '#office/lib/use-url-state.ts';
 import { NewJobButton } from '../booking/new-job-button.tsx';

@@ -6,8 +6,8 @@ import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { mapsUrl } from '#common/maps-url.ts';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
-import { PhotoGalleryDialog } from '#office/features/work/photos/photo-gallery-dialog.tsx';
-import { useOpenJob } from '#office/lib/use-open-job.ts';
+import { PhotoGalleryDialog } from '#office/features/work/photos/index.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
 import classes from './list.module.css';
 
 export function RowActions({ job }: { job: Job }) {

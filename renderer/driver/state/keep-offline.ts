@@ -1,7 +1,7 @@
-import { phone } from '../state/phone.ts';
-import { route } from '../state/route.ts';
-import { createState } from '../state/store.ts';
-import { heldKeys } from '../state/syncing.ts';
+import { phone } from './phone.ts';
+import { route } from './route.ts';
+import { createState } from './store.ts';
+import { heldKeys } from './syncing.ts';
 
 export const offlineCopy = createState({ isReady: false });
 

@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { AppError } from '#shared/errors.ts';
 import type { DataFolder } from '../data-folder.ts';
-import type { Upload } from '../http/uploads.ts';
-import { isHeic, makeRendition } from './pictures.ts';
-import { storeFile } from './store.ts';
+import { isHeic, makeRendition, pictureRendition, type Picture } from '../files/pictures.ts';
+import { storedPath, storeFile } from '../files/store.ts';
+import { fileReply } from './reply.ts';
+import type { Upload } from './uploads.ts';
 
 const acceptedTypes = {
   photo: { names: 'JPEG, PNG, WebP, HEIC', mimeTypes: ['image/jpeg', 'image/png', 'image/webp', 'image/heic'] },
@@ -28,4 +29,12 @@ export async function acceptUpload(folder: DataFolder, upload: Upload, kind: key
 
   if (mimeType.startsWith('image/')) await makeRendition(folder, { path: upload.path, mimeType }, 'thumbnail');
   return storeFile(folder, await readFile(upload.path), mimeType);
+}
+
+/** Answers with a stored file or its thumbnail. Browsers cannot show HEIC, so that goes out as JPEG. */
+export async function storedFileReply(folder: DataFolder, file: Picture, size: 'full' | 'thumbnail') {
+  if (size === 'full' && !isHeic(file.mimeType))
+    return fileReply(storedPath(folder.files, file.hash), file.mimeType, file.hash);
+  const rendition = size === 'full' ? 'large' : 'thumbnail';
+  return fileReply(await pictureRendition(folder, file, rendition), 'image/jpeg', `${file.hash}-${rendition}`);
 }

@@ -1,0 +1,1 @@
+export { useSettings, useSettingsForm } from './use-settings.ts';

@@ -1,0 +1,2 @@
+export { NewCustomerDialog } from './new-customer-dialog.tsx';
+export { useCustomer } from './queries.ts';

@@ -1,0 +1,2 @@
+export { useSizeNames } from './queries.ts';
+export { useBookPrice } from './use-book-price.ts';

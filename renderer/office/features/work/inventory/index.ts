@@ -1,0 +1,2 @@
+export { BoxChoice } from './box-choice.tsx';
+export { DayAvailability } from './day-availability.tsx';
