@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '#shared/rules/durations.ts';
+import { MINUTE_MS } from '#shared/values/durations.ts';
 
 const MAX_RESTARTS = 2;
 const MEMORY_MS = 10 * MINUTE_MS;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE_MS } from '#shared/rules/durations.ts';
+import { MINUTE_MS } from '#shared/values/durations.ts';
 import { autostartEntry } from './autostart-entry.ts';
 import { linkTarget } from './link-policy.ts';
 import { failureOutcome } from './print-job.ts';

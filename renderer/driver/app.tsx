@@ -1,5 +1,5 @@
 import { useEffect, type MouseEvent } from 'react';
-import { isOpen } from '#shared/rules/job-kinds.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
 import type { Stop } from './outbox/stops.ts';
 import { Toast } from './parts/toast.tsx';
 import { ConnectScreen } from './screens/connect-screen.tsx';

@@ -2,9 +2,9 @@ import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
 import { Command } from 'commander';
 import { z } from 'zod';
-import { formatPhone } from '#shared/rules/phone.ts';
 import { requiredLine } from '#shared/schemas/fields.ts';
 import { password, username } from '#shared/schemas/platform/users.ts';
+import { formatPhone } from '#shared/values/phone.ts';
 import { dataFolder } from '../data-folder.ts';
 import { inTransaction } from '../db/connection.ts';
 import {

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { Command } from 'commander';
 import { z } from 'zod';
-import { formatPhone } from '#shared/rules/phone.ts';
 import { wholeNumber } from '#shared/schemas/fields.ts';
+import { formatPhone } from '#shared/values/phone.ts';
 import { dataFolder } from '../data-folder.ts';
 import { systemContext } from '../services.ts';
 import { dataDirOf, dataOption, withLockedDatabase } from './data-option.ts';

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
-import { protectText } from '#shared/rules/csv-cells.ts';
+import { protectText } from '#shared/values/csv-cells.ts';
 import { download } from './reply.ts';
 
 /** `text` is anything that a person typed. `value` is a number, amount or date of ours, and is written as it is. */

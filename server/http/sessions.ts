@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { parseCookie } from 'cookie';
 import type { Request, Response } from 'express';
-import { DAY_MS, HOUR_MS } from '#shared/rules/durations.ts';
+import { DAY_MS, HOUR_MS } from '#shared/values/durations.ts';
 import type { Actor } from '../context.ts';
 import type { Db } from '../db/connection.ts';
 import type { UserRow } from '../db/schema/users.ts';

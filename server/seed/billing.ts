@@ -1,7 +1,7 @@
-import { DAY_MS } from '#shared/rules/durations.ts';
-import { fromAmount } from '#shared/rules/money.ts';
 import { chargeLines, withTotal } from '#shared/rules/money/draft-bill.ts';
 import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
+import { fromAmount } from '#shared/values/money.ts';
 import type { Dice } from './dice.ts';
 import { instant, type SeededJob, type Stop } from './job-row.ts';
 import type { Order } from './rentals.ts';

@@ -1,4 +1,4 @@
-import { addDays } from '#shared/rules/dates.ts';
+import { addDays } from '#shared/values/dates.ts';
 
 const JOBS_A_DAY = 80;
 const BOOKED_AHEAD = [45, 24, 12, 6, 3];

@@ -1,9 +1,9 @@
-import { HOUR_MS } from '#shared/rules/durations.ts';
-import type { JobStatus } from '#shared/rules/job-kinds.ts';
-import { fromAmount } from '#shared/rules/money.ts';
-import { instantAt } from '#shared/rules/schedule.ts';
 import { photoStepsOf, type PhotoStep } from '#shared/rules/work/photo-steps.ts';
 import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
+import { HOUR_MS } from '#shared/values/durations.ts';
+import type { JobStatus } from '#shared/values/job-kinds.ts';
+import { fromAmount } from '#shared/values/money.ts';
+import { instantAt } from '#shared/values/schedule.ts';
 import type { Context } from '../context.ts';
 import { rowInserter } from '../db/row-inserter.ts';
 import { chargeLines } from '../db/schema/billing.ts';

@@ -1,6 +1,6 @@
-import { DAY_MS, MINUTE_MS } from '#shared/rules/durations.ts';
-import { driverCollects, sizePlaceholders, weightRule, type JobStatus } from '#shared/rules/job-kinds.ts';
-import { centsForWeight } from '#shared/rules/weight.ts';
+import { DAY_MS, MINUTE_MS } from '#shared/values/durations.ts';
+import { driverCollects, sizePlaceholders, weightRule, type JobStatus } from '#shared/values/job-kinds.ts';
+import { centsForWeight } from '#shared/values/weight.ts';
 import type { jobs } from '../db/schema/jobs.ts';
 import type { WorkDay } from './calendar.ts';
 import type { Dice } from './dice.ts';

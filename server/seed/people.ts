@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
-import type { PaymentMethod } from '#shared/rules/job-kinds.ts';
-import { formatPhone } from '#shared/rules/phone.ts';
-import { nameKey } from '#shared/rules/plain-words.ts';
 import { addressKey } from '#shared/rules/records/address.ts';
+import type { PaymentMethod } from '#shared/values/job-kinds.ts';
+import { formatPhone } from '#shared/values/phone.ts';
+import { nameKey } from '#shared/values/plain-words.ts';
 import type { Context } from '../context.ts';
 import { rowInserter } from '../db/row-inserter.ts';
 import { customers, sites } from '../db/schema/customers.ts';

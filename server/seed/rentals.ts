@@ -1,5 +1,5 @@
-import { addDays } from '#shared/rules/dates.ts';
-import type { JobType } from '#shared/rules/job-kinds.ts';
+import { addDays } from '#shared/values/dates.ts';
+import type { JobType } from '#shared/values/job-kinds.ts';
 import type { Dice } from './dice.ts';
 import { boxSizes, type BoxSize } from './made-up.ts';
 import type { SeededCustomer, SeededSite } from './people.ts';

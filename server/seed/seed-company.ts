@@ -1,8 +1,8 @@
 import { between, eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { roles, type Role } from '#shared/permissions.ts';
-import { dayAt } from '#shared/rules/dates.ts';
-import { nameKey } from '#shared/rules/plain-words.ts';
+import { dayAt } from '#shared/values/dates.ts';
+import { nameKey } from '#shared/values/plain-words.ts';
 import type { Context } from '../context.ts';
 import type { DataFolder } from '../data-folder.ts';
 import { customers } from '../db/schema/customers.ts';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { limits } from '../limits.ts';
-import { isDay } from '../rules/dates.ts';
-import { readCents } from '../rules/money.ts';
-import type { Reading } from '../rules/reading.ts';
-import { isClockTime, isDateTime } from '../rules/schedule.ts';
-import { readWeightLbs } from '../rules/weight.ts';
+import { isDay } from '../values/dates.ts';
+import { readCents } from '../values/money.ts';
+import type { Reading } from '../values/reading.ts';
+import { isClockTime, isDateTime } from '../values/schedule.ts';
+import { readWeightLbs } from '../values/weight.ts';
 
 // The building blocks of every input. Each takes what a form or a multipart request sends, so text as well as JSON.
 // The type of a `preprocess` argument is what the apps may send. At run time it can be anything.

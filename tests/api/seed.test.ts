@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { jobStatuses, jobTypes } from '#shared/rules/job-kinds.ts';
+import { jobStatuses, jobTypes } from '#shared/values/job-kinds.ts';
 import { customersWithWrongLedger, pickupsWithNoBox } from '#server/features/work/inventory/check-ledger.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { seedInto } from '#tests/support/seeded.ts';

@@ -4,8 +4,8 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { weightRule } from '#shared/rules/job-kinds.ts';
 import { photoStepsOf } from '#shared/rules/work/photo-steps.ts';
+import { weightRule } from '#shared/values/job-kinds.ts';
 import { expect, test as base } from '#tests/support/browser.ts';
 import {
   button,

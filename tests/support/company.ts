@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { dayAt } from '#shared/rules/dates.ts';
+import { dayAt } from '#shared/values/dates.ts';
 import { startServer } from '#server/start.ts';
 import { apiClient } from './client.ts';
 

@@ -1,6 +1,6 @@
 import { rename, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { HOUR_MS } from '#shared/rules/durations.ts';
+import { HOUR_MS } from '#shared/values/durations.ts';
 import { PASSWORD } from './company.ts';
 
 /** The active issue of one check, if it has one. */

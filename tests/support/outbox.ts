@@ -1,7 +1,7 @@
 // The driver app's own outbox, run in Node against a test company.
 import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
-import { HOUR_MS, MINUTE_MS } from '#shared/rules/durations.ts';
+import { HOUR_MS, MINUTE_MS } from '#shared/values/durations.ts';
 import { openPhoneDatabase } from '#driver/outbox/database.ts';
 import { readDay } from '#driver/outbox/day.ts';
 import { addEntry, listEntries } from '#driver/outbox/entries.ts';

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '#shared/rules/durations.ts';
+import { MINUTE_MS } from '#shared/values/durations.ts';
 import { startStandIn, unknownName } from './stand-in.ts';
 
 export const SAMSARA_TOKEN = 'samsara_api_made-up-token';

@@ -1,6 +1,6 @@
 import { isSameAccount } from '#shared/rules/dispatch/driver-identity.ts';
-import { isOpen } from '#shared/rules/job-kinds.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
 import type { PhoneDatabase } from './database.ts';
 import { ownJobs, type Day, type Entry } from './records.ts';
 

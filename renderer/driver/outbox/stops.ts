@@ -1,7 +1,7 @@
 import { inRouteOrder } from '#shared/rules/dispatch/route-order.ts';
-import { dryRunReasons, isOpen } from '#shared/rules/job-kinds.ts';
 import { driveLinks } from '#shared/rules/work/drive-photos.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { dryRunReasons, isOpen } from '#shared/values/job-kinds.ts';
 import { isUnsent, ownJobs, type Day, type Entry } from './records.ts';
 
 export type StopPhoto = {

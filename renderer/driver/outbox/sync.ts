@@ -1,6 +1,6 @@
 import { isSameAccount, isWorkOf, signedBy } from '#shared/rules/dispatch/driver-identity.ts';
-import { DAY_MS } from '#shared/rules/durations.ts';
 import type { PhoneBriefing } from '#shared/schemas/dispatch/phones.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import { apiRequest } from '#common/api-request.ts';
 import { askServer, type Answer } from '#common/ask-server.ts';
 import { saveDay } from './day.ts';

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { addDays, dayAt, dayOf } from '#shared/rules/dates.ts';
 import { isKnownStep } from '#shared/rules/work/photo-steps.ts';
+import { addDays, dayAt, dayOf } from '#shared/values/dates.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { clock } from '../state/clock.ts';
 import { phone } from '../state/phone.ts';

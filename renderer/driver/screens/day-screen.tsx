@@ -1,8 +1,8 @@
 import { IconLogout, IconSun } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isOpen, isTicketMissing } from '#shared/rules/job-kinds.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
+import { isOpen, isTicketMissing } from '#shared/values/job-kinds.ts';
 import { toggleTheme } from '../device/theme.ts';
 import type { Day } from '../outbox/records.ts';
 import type { Stop } from '../outbox/stops.ts';

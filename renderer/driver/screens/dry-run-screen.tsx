@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { dryRunReasons } from '#shared/rules/job-kinds.ts';
+import { dryRunReasons } from '#shared/values/job-kinds.ts';
 import { checkedWork } from '#common/field-requests.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { ActionButton } from '../parts/action-button.tsx';

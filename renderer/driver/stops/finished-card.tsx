@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { isTicketMissing } from '#shared/rules/job-kinds.ts';
-import { formatPounds, formatTons } from '#shared/rules/weight.ts';
+import { isTicketMissing } from '#shared/values/job-kinds.ts';
+import { formatPounds, formatTons } from '#shared/values/weight.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { useFormat } from '../parts/use-format.ts';
 import { openScreen } from '../state/route.ts';

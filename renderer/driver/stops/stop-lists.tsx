@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { dayOf } from '#shared/rules/dates.ts';
-import { isTicketMissing } from '#shared/rules/job-kinds.ts';
+import { dayOf } from '#shared/values/dates.ts';
+import { isTicketMissing } from '#shared/values/job-kinds.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { useFormat } from '../parts/use-format.ts';
 import { ActiveCard } from './active-card.tsx';

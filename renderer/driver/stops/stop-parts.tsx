@@ -1,6 +1,6 @@
 import { IconMapPin } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { isOpen, sizePlaceholders } from '#shared/rules/job-kinds.ts';
+import { isOpen, sizePlaceholders } from '#shared/values/job-kinds.ts';
 import { mapsUrl } from '#common/maps-url.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { acknowledge } from '../state/record.ts';

@@ -1,9 +1,9 @@
-import { timeOf, wallTimeAt } from '#shared/rules/dates.ts';
 import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
-import { MINUTE_MS } from '#shared/rules/durations.ts';
-import { weightRule } from '#shared/rules/job-kinds.ts';
-import { readCents, toAmount } from '#shared/rules/money.ts';
 import type { TextKey } from '#shared/texts.ts';
+import { timeOf, wallTimeAt } from '#shared/values/dates.ts';
+import { MINUTE_MS } from '#shared/values/durations.ts';
+import { weightRule } from '#shared/values/job-kinds.ts';
+import { readCents, toAmount } from '#shared/values/money.ts';
 import type { FieldsOf } from '#common/field-requests.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { hasWeight, readTicketLbs, ticketFields, type Ticket } from './ticket.ts';

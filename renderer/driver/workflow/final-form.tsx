@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import { timeOf, wallTimeAt } from '#shared/rules/dates.ts';
 import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
-import { weightRule } from '#shared/rules/job-kinds.ts';
-import { formatAmount } from '#shared/rules/money.ts';
 import { translate } from '#shared/texts.ts';
+import { timeOf, wallTimeAt } from '#shared/values/dates.ts';
+import { weightRule } from '#shared/values/job-kinds.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { Field, NotesField } from '../parts/fields.tsx';
 import { useFormat } from '../parts/use-format.ts';

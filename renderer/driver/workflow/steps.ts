@@ -1,5 +1,5 @@
-import type { JobType } from '#shared/rules/job-kinds.ts';
 import { photoPhases, type PhotoStep } from '#shared/rules/work/photo-steps.ts';
+import type { JobType } from '#shared/values/job-kinds.ts';
 import type { Stop } from '../outbox/stops.ts';
 
 const phaseNames = ['start', 'jobsite', 'completion'] as const;

@@ -1,7 +1,7 @@
 import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPounds, formatTons } from '#shared/rules/weight.ts';
 import { translate, type TextKey } from '#shared/texts.ts';
+import { formatPounds, formatTons } from '#shared/values/weight.ts';
 import { Choice, Field, Problem } from '../parts/fields.tsx';
 import { phone } from '../state/phone.ts';
 import { readTicketLbs, type Ticket } from './ticket.ts';

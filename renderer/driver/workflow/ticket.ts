@@ -1,5 +1,5 @@
-import type { Reading } from '#shared/rules/reading.ts';
-import { readNetLbs, readWeightLbs } from '#shared/rules/weight.ts';
+import type { Reading } from '#shared/values/reading.ts';
+import { readNetLbs, readWeightLbs } from '#shared/values/weight.ts';
 import type { Stop } from '../outbox/stops.ts';
 
 /** A scale ticket as the driver types it. */

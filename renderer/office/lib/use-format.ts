@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
-import { dayAt, dayOf, timeOf, wallTimeAt } from '#shared/rules/dates.ts';
+import { dayAt, dayOf, timeOf, wallTimeAt } from '#shared/values/dates.ts';
 import { useSession } from './session.ts';
 
 type Schedule = { scheduledDate: string; anyTime: boolean };

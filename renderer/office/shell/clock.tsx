@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { dayAt } from '#shared/rules/dates.ts';
+import { dayAt } from '#shared/values/dates.ts';
 import { useSession } from '../lib/session.ts';
 import { useFormat } from '../lib/use-format.ts';
 import classes from './sidebar.module.css';

@@ -2,7 +2,7 @@ import { Kbd } from '@mantine/core';
 import { IconLogout, IconSearch } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router';
-import { formatPhone } from '#shared/rules/phone.ts';
+import { formatPhone } from '#shared/values/phone.ts';
 import { Brand } from '../components/pages/brand.tsx';
 import { LanguageSwitch } from '../components/pages/language-switch.tsx';
 import { searchIsOpen } from '../lib/search-is-open.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { boxEntryKinds } from '#shared/rules/work/container-ledger.ts';
+import { boxEntryKinds } from '#shared/values/job-kinds.ts';
 import { notNegative, oneOf, rowId } from './columns.ts';
 import { customers, sites } from './customers.ts';
 

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { RentalTerms } from '#shared/rules/records/rental-terms.ts';
 import {
   billingMethods,
   dryRunReasons,
@@ -7,8 +8,7 @@ import {
   jobStatuses,
   jobTypes,
   paymentMethods,
-} from '#shared/rules/job-kinds.ts';
-import type { RentalTerms } from '#shared/rules/records/rental-terms.ts';
+} from '#shared/values/job-kinds.ts';
 import { boolean, notNegative, oneOf, rowId } from './columns.ts';
 import { customers, sites } from './customers.ts';
 import { dumpSites } from './dump-sites.ts';

@@ -1,6 +1,6 @@
 import { check, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { recurringFrequencies } from '#shared/rules/job-kinds.ts';
 import type { JobInput } from '#shared/schemas/work/jobs/jobs.ts';
+import { recurringFrequencies } from '#shared/values/job-kinds.ts';
 import { oneOf, rowId } from './columns.ts';
 import { customers } from './customers.ts';
 

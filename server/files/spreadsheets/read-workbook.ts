@@ -1,5 +1,5 @@
 import { read, SSF, type CellObject, type WorkSheet } from '@e965/xlsx';
-import { DAY_MS } from '#shared/rules/durations.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import { addRow, MOST_COLUMNS, type Sheet, type SheetRow } from './sheet.ts';
 
 const MINUTES_PER_DAY = 24 * 60;

@@ -1,7 +1,7 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DAY_MS } from '#shared/rules/durations.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import { writeDurably } from '#server/files/store.ts';
 import type { Services } from '#server/services.ts';
 import { systemCode } from '#server/system-errors.ts';

@@ -2,7 +2,7 @@
 import 'reflect-metadata';
 import { createPrivateKey, KeyObject, randomBytes, X509Certificate } from 'node:crypto';
 import * as x509 from '@peculiar/x509';
-import { DAY_MS } from '#shared/rules/durations.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import type { LocalNames } from './local-names.ts';
 import { NAME_CONSTRAINTS_OID, nameConstraints } from './name-constraints.ts';
 

@@ -1,7 +1,7 @@
 // Google's terms let us keep a chosen address, but not its suggestions, and its coordinates may not go on another
 // map. So nothing here is cached, and coordinates are never asked for.
 import { z } from 'zod';
-import type { Point } from '#shared/rules/coordinates.ts';
+import type { Point } from '#shared/values/coordinates.ts';
 import { fetchJson } from '../fetch-json.ts';
 import { orNull, readableRows, someText } from '../loose-fields.ts';
 import { TIMEOUT_MS, type PlacesAccount } from './account.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isOnEarth, type Point } from '#shared/rules/coordinates.ts';
+import { isOnEarth, type Point } from '#shared/values/coordinates.ts';
 import { fetchJson } from '../fetch-json.ts';
 import { orNull, readableRows, someText } from '../loose-fields.ts';
 import { MOST_SUGGESTIONS, TIMEOUT_MS, type PlacesAccount } from './account.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { isOnEarth } from '#shared/rules/coordinates.ts';
-import { DAY_MS } from '#shared/rules/durations.ts';
 import type { Assignment, SamsaraDriver, Vehicle, VehicleLocation } from '#shared/schemas/dispatch/tracking.ts';
+import { isOnEarth } from '#shared/values/coordinates.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import { orNull, readableRows, someText } from '../loose-fields.ts';
 import { readAllPages, readPage, type SamsaraAccount } from './read-pages.ts';
 

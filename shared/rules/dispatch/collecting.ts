@@ -1,5 +1,5 @@
-import { driverCollects, type JobType, type PaymentMethod } from '../job-kinds.ts';
-import { fromAmount } from '../money.ts';
+import { driverCollects, type JobType, type PaymentMethod } from '../../values/job-kinds.ts';
+import { fromAmount } from '../../values/money.ts';
 
 type Payable = { type: JobType; paymentMethod?: PaymentMethod | null; jobPrice?: string | null };
 

@@ -1,5 +1,4 @@
-/** Each thing a driver can record. */
-export const fieldActionKinds = ['start', 'photo', 'complete', 'dry-run', 'scale-ticket', 'location'] as const;
+import { fieldActionKinds } from '../../values/job-kinds.ts';
 
 export type FieldAction = {
   kind: (typeof fieldActionKinds)[number];

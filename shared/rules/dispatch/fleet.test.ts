@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPoint } from '../coordinates.ts';
+import { readPoint } from '../../values/coordinates.ts';
 import { googleMapsUrl, groupsOf, livenessOf, samsaraDashboardUrl } from './fleet.ts';
 
 test.each([

@@ -1,5 +1,5 @@
-import { pointText, type Point } from '../coordinates.ts';
-import { MINUTE_MS } from '../durations.ts';
+import { pointText, type Point } from '../../values/coordinates.ts';
+import { MINUTE_MS } from '../../values/durations.ts';
 
 export type Liveness = 'live' | 'recent' | 'offline';
 

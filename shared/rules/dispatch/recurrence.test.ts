@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays, daysBetween } from '../dates.ts';
-import { recurringFrequencies } from '../job-kinds.ts';
+import { addDays, daysBetween } from '../../values/dates.ts';
+import { recurringFrequencies } from '../../values/job-kinds.ts';
 import { DAYS_AHEAD, dueDates } from './recurrence.ts';
 
 const settings = { seed: 20270301, numRuns: 200 };

@@ -1,6 +1,6 @@
 // A series counts in calendar days, never in hours, so a change of the clocks cannot shift it.
-import { addDays, daysBetween, isDay } from '../dates.ts';
-import type { RecurringFrequency } from '../job-kinds.ts';
+import { addDays, daysBetween, isDay } from '../../values/dates.ts';
+import type { RecurringFrequency } from '../../values/job-kinds.ts';
 
 export const DAYS_AHEAD = 60;
 

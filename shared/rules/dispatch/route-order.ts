@@ -1,4 +1,4 @@
-import { dayOf } from '../dates.ts';
+import { dayOf } from '../../values/dates.ts';
 
 type Stop = { id: number; assignedDriverId: number | null; routePosition: number | null; scheduledDate: string };
 

@@ -1,8 +1,8 @@
 import type { TFunction } from 'i18next';
 import type { ChargeLine } from '../../schemas/money/billing/charges.ts';
-import { usDate } from '../dates.ts';
-import { formatAmount } from '../money.ts';
-import { toTons } from '../weight.ts';
+import { usDate } from '../../values/dates.ts';
+import { formatAmount } from '../../values/money.ts';
+import { toTons } from '../../values/weight.ts';
 
 /** A line's name on a screen, receipt or invoice: what the clerk called it, or else its kind. */
 export const chargeLabel = (t: TFunction, line: ChargeLine) =>

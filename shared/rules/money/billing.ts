@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import type { ChargeLine } from '../../schemas/money/billing/charges.ts';
 import type { Job } from '../../schemas/work/jobs/job-record.ts';
-import type { JobStatus, JobType } from '../job-kinds.ts';
+import type { JobStatus, JobType } from '../../values/job-kinds.ts';
 import { isScrapLoad } from './draft-bill.ts';
 
 type Work = { type: JobType; status: JobStatus; dryRunReason: string | null; hasPrice: boolean };

@@ -1,9 +1,9 @@
 import type { ChargeLine, Charges } from '../../schemas/money/billing/charges.ts';
-import { daysBetween } from '../dates.ts';
-import { weightRule, type JobStatus, type JobType } from '../job-kinds.ts';
-import { fromAmount, toAmount } from '../money.ts';
+import { daysBetween } from '../../values/dates.ts';
+import { weightRule, type JobStatus, type JobType } from '../../values/job-kinds.ts';
+import { fromAmount, toAmount } from '../../values/money.ts';
+import { centsForWeight } from '../../values/weight.ts';
 import type { RentalTerms } from '../records/rental-terms.ts';
-import { centsForWeight } from '../weight.ts';
 
 type Methods = { paymentMethod?: string; billingMethod?: string | null };
 

@@ -1,4 +1,4 @@
-import { centsForWeight } from '../weight.ts';
+import { centsForWeight } from '../../values/weight.ts';
 
 /** What the dump charges for a load: by the ton, but never less than its minimum fee. */
 export function dumpCostCents(weightLbs: number, centsPerTon: number, minimumCents: number | null) {

@@ -1,4 +1,4 @@
-import { plainWords } from '../plain-words.ts';
+import { plainWords } from '../../values/plain-words.ts';
 
 const abbreviations = new Map(
   Object.entries({

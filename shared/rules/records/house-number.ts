@@ -1,4 +1,4 @@
-import { plainWords } from '../plain-words.ts';
+import { plainWords } from '../../values/plain-words.ts';
 
 const LEADING_NUMBER = /^\s*(\d+[a-z]?(?:-(?:\d+|[a-z]))?(?: 1\/2)?)[\s,]/i;
 

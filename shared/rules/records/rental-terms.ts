@@ -1,4 +1,4 @@
-import type { JobType } from '../job-kinds.ts';
+import type { JobType } from '../../values/job-kinds.ts';
 
 /** A price book entry, as a job keeps it from the day it was booked. Null included tons or days means unlimited. */
 export type RentalTerms = {

@@ -1,4 +1,4 @@
-import { plainWords } from '../plain-words.ts';
+import { plainWords } from '../../values/plain-words.ts';
 
 const fillerWords = new Set(['the', 'and', 'y', 'inc', 'llc', 'ltd', 'co', 'corp', 'company', 'incorporated']);
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { HOUR_MS } from '../durations.ts';
+import { HOUR_MS } from '../../values/durations.ts';
 import { backupTime, newestFirst, surplusBackups } from './backups.ts';
 
 const backupAt = (hour, reason = 'automatic') => ({

@@ -1,5 +1,5 @@
 import type { Backup } from '../../schemas/upkeep/backups.ts';
-import { wallTimeAt } from '../dates.ts';
+import { wallTimeAt } from '../../values/dates.ts';
 
 type Dated = Pick<Backup, 'createdAt' | 'reason' | 'timeZone'>;
 

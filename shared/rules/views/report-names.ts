@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { ReportGroup, ReportRow } from '../../schemas/views/reports.ts';
-import { sizePlaceholders } from '../job-kinds.ts';
+import { sizePlaceholders } from '../../values/job-kinds.ts';
 
 /** What a report calls a row, on screen and in its CSV. */
 export function reportRowName(t: TFunction, group: ReportGroup, { name }: ReportRow) {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { jobTypes } from '../job-kinds.ts';
+import { jobTypes } from '../../values/job-kinds.ts';
 import { inOrderOfTime, replay } from './container-ledger.ts';
 
 function move(id, kind, fields = {}) {

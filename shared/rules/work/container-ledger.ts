@@ -1,8 +1,6 @@
+import { boxEntryKinds, type JobType } from '../../values/job-kinds.ts';
 // Where every box is, as a replay of what was done. Nothing else decides it.
-import type { JobType } from '../job-kinds.ts';
-import { nameKey } from '../plain-words.ts';
-
-export const boxEntryKinds = ['already-on-site', 'returned'] as const;
+import { nameKey } from '../../values/plain-words.ts';
 
 /** A completed job or a manual entry. */
 export type Move = {

@@ -1,6 +1,6 @@
 // Imported history keeps its photos in Google Drive, and has nothing but the link to say what each shows.
-import type { JobType } from '../job-kinds.ts';
-import { plainWords } from '../plain-words.ts';
+import type { JobType } from '../../values/job-kinds.ts';
+import { plainWords } from '../../values/plain-words.ts';
 import { photoStepsOf, type PhotoStep } from './photo-steps.ts';
 
 /** The page and the two picture sizes of a Drive file. Undefined for any other link. */

@@ -1,4 +1,4 @@
-import type { JobType } from '../job-kinds.ts';
+import type { JobType } from '../../values/job-kinds.ts';
 
 /** Each type's required photos, by phase: start, job site, completion. An inspection is one sequence. */
 export const photoPhases = {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dryRunReasons, jobStatuses, jobTypes } from '../../rules/job-kinds.ts';
+import { dryRunReasons, jobStatuses, jobTypes } from '../../values/job-kinds.ts';
 import { amount, blankable, id, instant, pageQuery } from '../fields.ts';
 import { photoRecord } from '../work/photos.ts';
 

@@ -1,6 +1,6 @@
 // What a driver reports from the road. The office sends the same calls.
 import { z } from 'zod';
-import { dryRunReasons, jobStatuses } from '../../rules/job-kinds.ts';
+import { dryRunReasons, jobStatuses } from '../../values/job-kinds.ts';
 import { amountAsCents, blankable, choice, id, line, note, reportedTime, requiredLine } from '../fields.ts';
 import { weightFields } from '../work/jobs/jobs.ts';
 

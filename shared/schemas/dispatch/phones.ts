@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fieldActionKinds } from '../../rules/dispatch/field-actions.ts';
+import { fieldActionKinds } from '../../values/job-kinds.ts';
 import { instant } from '../fields.ts';
 import { driverRecord, userRecord } from '../platform/users.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { jobStatuses, jobTypes } from '../../rules/job-kinds.ts';
+import { jobStatuses, jobTypes } from '../../values/job-kinds.ts';
 import { flag, instant, requiredLine } from '../fields.ts';
 
 const text = z.string().nullable();

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dumpCostStatuses } from '../../rules/job-kinds.ts';
+import { dumpCostStatuses } from '../../values/job-kinds.ts';
 import { amount, amountAsCents, blankable, flag, line, note, pageQuery } from '../fields.ts';
 import { jobRecord } from '../work/jobs/job-record.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isTimeZone } from '../../rules/dates.ts';
+import { isTimeZone } from '../../values/dates.ts';
 import { blankable, flag, line, note, requiredLine, webAddress, wholeNumber } from '../fields.ts';
 
 export const timeZone = requiredLine.refine(isTimeZone, 'validation.timeZone');

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../../limits.ts';
 import { roles } from '../../permissions.ts';
-import { looksLikePhone, phoneDigits } from '../../rules/phone.ts';
+import { looksLikePhone, phoneDigits } from '../../values/phone.ts';
 import { instant, requiredLine } from '../fields.ts';
 
 export const username = requiredLine

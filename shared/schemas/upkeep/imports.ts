@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { paymentMethods } from '../../rules/job-kinds.ts';
+import { paymentMethods } from '../../values/job-kinds.ts';
 import { blankable, choice, flag, id, instant, line, note, wholeNumber } from '../fields.ts';
 
 export const importKinds = ['customers', 'jobs'] as const;

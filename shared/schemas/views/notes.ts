@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { jobStatuses } from '../../rules/job-kinds.ts';
+import { jobStatuses } from '../../values/job-kinds.ts';
 import { blankable, choice, line, pageQuery } from '../fields.ts';
 
 export const notesFilter = z.object({ search: line.optional(), status: blankable(choice(jobStatuses)) });

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { jobStatuses, jobTypes } from '../../rules/job-kinds.ts';
-import { nameKey } from '../../rules/plain-words.ts';
-import { boxEntryKinds } from '../../rules/work/container-ledger.ts';
+import { boxEntryKinds, jobStatuses, jobTypes } from '../../values/job-kinds.ts';
+import { nameKey } from '../../values/plain-words.ts';
 import { amount, blankable, day, flag, id, instant, line, pageQuery, requiredLine, wholeNumber } from '../fields.ts';
 
 const MOST_BOXES = 100_000;

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { addDays } from '#shared/rules/dates.ts';
+import { addDays } from '#shared/values/dates.ts';
 import { form } from '#tests/support/client.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { addPhoto, bookJob, photoFile } from '#tests/support/records.ts';

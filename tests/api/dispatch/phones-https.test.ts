@@ -5,7 +5,7 @@ import os from 'node:os';
 import { join } from 'node:path';
 import { connect, createServer } from 'node:tls';
 import { afterEach, expect, test, vi } from 'vitest';
-import { DAY_MS } from '#shared/rules/durations.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import { makeServerCertificate } from '#server/http/tls/issue.ts';
 import { certificateStatus, renewCertificate } from '#server/http/tls/listener.ts';
 import { startTestCompany } from '#tests/support/company.ts';

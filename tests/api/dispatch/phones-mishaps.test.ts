@@ -1,7 +1,7 @@
 import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { DAY_MS } from '#shared/rules/durations.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import { makeRescueFile } from '#driver/outbox/rescue-file.ts';
 import { sendRescueFile } from '#office/features/dispatch/phones/send-rescue-file.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';

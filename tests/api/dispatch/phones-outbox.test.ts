@@ -1,7 +1,7 @@
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { DAY_MS } from '#shared/rules/durations.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import { listEntries } from '#driver/outbox/entries.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
 import { PASSWORD } from '#tests/support/company.ts';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays } from '#shared/rules/dates.ts';
+import { addDays } from '#shared/values/dates.ts';
 import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
 import { addCustomer, bookJob } from '#tests/support/records.ts';
 

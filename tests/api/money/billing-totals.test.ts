@@ -1,9 +1,9 @@
 // Each screen adds up in its own SQL. Here they are all held to sums made from the jobs, one at a time.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { jobTypes } from '#shared/rules/job-kinds.ts';
-import { estimateCents, fromAmount, toAmount } from '#shared/rules/money.ts';
 import { reportGroups } from '#shared/schemas/views/reports.ts';
+import { jobTypes } from '#shared/values/job-kinds.ts';
+import { estimateCents, fromAmount, toAmount } from '#shared/values/money.ts';
 import { readCsv, startBillingOffice } from '#tests/support/billing.ts';
 import { addCustomer } from '#tests/support/records.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUR_MS } from '#shared/rules/durations.ts';
+import { HOUR_MS } from '#shared/values/durations.ts';
 import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
 
 const statusOf = async (client) => (await client.get('/api/user')).status;

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { DAY_MS } from '#shared/rules/durations.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import { sessions, users } from '#server/db/schema/users.ts';
 import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
 

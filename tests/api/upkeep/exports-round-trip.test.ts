@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { jobStatuses, jobTypes, paymentMethods } from '#shared/rules/job-kinds.ts';
+import { jobStatuses, jobTypes, paymentMethods } from '#shared/values/job-kinds.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { exported, importFile, rowsOf } from '#tests/support/imports.ts';
 import { seedInto } from '#tests/support/seeded.ts';

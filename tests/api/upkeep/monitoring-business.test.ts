@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { addDays } from '#shared/rules/dates.ts';
+import { addDays } from '#shared/values/dates.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { issueOf, letTimePass } from '#tests/support/monitoring.ts';
 import { loadedPhone } from '#tests/support/outbox.ts';

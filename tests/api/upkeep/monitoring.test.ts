@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { addDays } from '#shared/rules/dates.ts';
 import { checkIds } from '#shared/schemas/upkeep/monitoring.ts';
+import { addDays } from '#shared/values/dates.ts';
 import { makeRound } from '#server/features/upkeep/monitoring/watch.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { breakBackups, issueOf, leaveTemporaryFile, letTimePass } from '#tests/support/monitoring.ts';

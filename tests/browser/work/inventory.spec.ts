@@ -1,4 +1,4 @@
-import { addDays } from '#shared/rules/dates.ts';
+import { addDays } from '#shared/values/dates.ts';
 import { usualTerms } from '#tests/support/boxes.ts';
 import { expect, expectAccessible, savedBy, test } from '#tests/support/browser.ts';
 import { addCustomer, bookJob } from '#tests/support/records.ts';

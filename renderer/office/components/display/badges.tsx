@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { JobStatus, JobType } from '#shared/rules/job-kinds.ts';
+import type { JobStatus, JobType } from '#shared/values/job-kinds.ts';
 import classes from './badges.module.css';
 
 /** The values of `data-tone` in tokens.css. */

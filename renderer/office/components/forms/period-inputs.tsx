@@ -1,7 +1,7 @@
 import { Text, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isDay } from '#shared/rules/dates.ts';
+import { isDay } from '#shared/values/dates.ts';
 
 export type Days = { from: string; to: string };
 

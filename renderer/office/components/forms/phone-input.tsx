@@ -1,5 +1,5 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
-import { formatPhone, maskPhone, phoneDigits } from '#shared/rules/phone.ts';
+import { formatPhone, maskPhone, phoneDigits } from '#shared/values/phone.ts';
 
 type PhoneInputProps = Omit<TextInputProps, 'onChange'> & {
   onChange: (phone: string) => void;

@@ -1,7 +1,7 @@
 import { AppError, invalidField } from '#shared/errors.ts';
-import { timeOf } from '#shared/rules/dates.ts';
 import { placementOf, samePlacement, type Move } from '#shared/rules/dispatch/route-order.ts';
-import { isOpen } from '#shared/rules/job-kinds.ts';
+import { timeOf } from '#shared/values/dates.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { findUser } from '#server/features/platform/users/index.ts';
 import { requireJob, saveJob } from '#server/features/work/jobs/index.ts';

@@ -1,9 +1,9 @@
 import { and, count, desc, eq, gte, inArray, lt, ne, sql, type SQL } from 'drizzle-orm';
 import { limits } from '#shared/limits.ts';
-import { addDays, dayAt } from '#shared/rules/dates.ts';
 import { inRouteOrder } from '#shared/rules/dispatch/route-order.ts';
-import { isOpen, openStatuses } from '#shared/rules/job-kinds.ts';
 import type { Board, Stop } from '#shared/schemas/dispatch/board.ts';
+import { addDays, dayAt } from '#shared/values/dates.ts';
+import { isOpen, openStatuses } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { dayAt } from '#shared/rules/dates.ts';
 import { boardQuery, boardRecord, movesInput, routeSheetQuery } from '#shared/schemas/dispatch/board.ts';
 import { okReply } from '#shared/schemas/fields.ts';
 import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
+import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';

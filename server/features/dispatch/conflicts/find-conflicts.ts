@@ -1,8 +1,8 @@
 import { count, desc, eq, ne } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
-import { toAmount } from '#shared/rules/money.ts';
-import { toTons } from '#shared/rules/weight.ts';
 import type { Conflict, ConflictsQuery } from '#shared/schemas/dispatch/conflicts.ts';
+import { toAmount } from '#shared/values/money.ts';
+import { toTons } from '#shared/values/weight.ts';
 import { counted, type Check } from '#server/checks.ts';
 import type { Db } from '#server/db/connection.ts';
 import { conflictActions, conflicts, type ConflictRow } from '#server/db/schema/conflicts.ts';

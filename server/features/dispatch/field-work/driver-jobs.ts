@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { DAY_MS } from '#shared/rules/durations.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import type { Context } from '#server/context.ts';
 import { isDryRun, isLive, isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { jobList } from '#server/features/work/jobs/index.ts';

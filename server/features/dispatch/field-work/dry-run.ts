@@ -1,5 +1,5 @@
-import { addDays, dayAt, dayOf, DEFAULT_TIME } from '#shared/rules/dates.ts';
 import type { Work } from '#shared/schemas/dispatch/field-work.ts';
+import { addDays, dayAt, dayOf, DEFAULT_TIME } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { insertJob, saveJob, statusColumns } from '#server/features/work/jobs/index.ts';

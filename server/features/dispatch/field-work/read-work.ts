@@ -1,7 +1,6 @@
 // Turns each call, under whichever of its field names it came, into one `Work`.
 import { z } from 'zod';
 import { invalidField } from '#shared/errors.ts';
-import { isClockTime } from '#shared/rules/schedule.ts';
 import type {
   CompletionInput,
   DryRunInput,
@@ -13,6 +12,7 @@ import type {
   WorkOrigin,
 } from '#shared/schemas/dispatch/field-work.ts';
 import { weightOf } from '#shared/schemas/work/jobs/jobs.ts';
+import { isClockTime } from '#shared/values/schedule.ts';
 import type { Context } from '#server/context.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 import { whenItHappened } from '#server/features/work/jobs/index.ts';

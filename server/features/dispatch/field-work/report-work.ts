@@ -1,9 +1,9 @@
 // The calls that have a rule of their own, on top of `receiveWork`.
 import { AppError, invalidField } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
-import { isOpen, weightRule } from '#shared/rules/job-kinds.ts';
 import type { CompletionInput, DryRunInput, StatusInput } from '#shared/schemas/dispatch/field-work.ts';
 import { weightOf, type JobKey } from '#shared/schemas/work/jobs/jobs.ts';
+import { isOpen, weightRule } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import {

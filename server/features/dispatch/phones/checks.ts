@@ -1,6 +1,6 @@
 import { and, eq, exists, isNull, lt, or } from 'drizzle-orm';
-import { addDays, dayAt } from '#shared/rules/dates.ts';
-import { DAY_MS } from '#shared/rules/durations.ts';
+import { addDays, dayAt } from '#shared/values/dates.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import { counted, idle, type Check } from '#server/checks.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';

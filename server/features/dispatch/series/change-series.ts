@@ -1,7 +1,7 @@
 import { AppError, invalidField } from '#shared/errors.ts';
-import { addDays, dayOf } from '#shared/rules/dates.ts';
-import { isOpen } from '#shared/rules/job-kinds.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
+import { addDays, dayOf } from '#shared/values/dates.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';

@@ -1,4 +1,4 @@
-import { HOUR_MS } from '#shared/rules/durations.ts';
+import { HOUR_MS } from '#shared/values/durations.ts';
 import { series } from '#server/db/schema/series.ts';
 import type { Feature } from '#server/feature.ts';
 import { repeat } from '#server/services.ts';

@@ -1,8 +1,8 @@
 import { invalidField } from '#shared/errors.ts';
-import { dayOf } from '#shared/rules/dates.ts';
 import type { Recurrence } from '#shared/rules/dispatch/recurrence.ts';
-import { toSchedule } from '#shared/rules/schedule.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
+import { dayOf } from '#shared/values/dates.ts';
+import { toSchedule } from '#shared/values/schedule.ts';
 import type { Context } from '#server/context.ts';
 
 /** The rule that a booking asks for. What it leaves out is kept from the present rule, if there is one. */

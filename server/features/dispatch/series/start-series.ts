@@ -1,6 +1,6 @@
-import { addDays, dayAt, dayOf } from '#shared/rules/dates.ts';
 import type { Recurrence } from '#shared/rules/dispatch/recurrence.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
+import { addDays, dayAt, dayOf } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { series, type SeriesTemplate } from '#server/db/schema/series.ts';

@@ -1,5 +1,5 @@
-import { timeOf } from '#shared/rules/dates.ts';
 import type { JobInput } from '#shared/schemas/work/jobs/jobs.ts';
+import { timeOf } from '#shared/values/dates.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import type { SeriesRow, SeriesTemplate } from '#server/db/schema/series.ts';

@@ -1,6 +1,6 @@
 import { and, eq, isNull, lt, or } from 'drizzle-orm';
-import { dayAt } from '#shared/rules/dates.ts';
 import { dueDates } from '#shared/rules/dispatch/recurrence.ts';
+import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { inTransaction } from '#server/db/connection.ts';
 import { jobs } from '#server/db/schema/jobs.ts';

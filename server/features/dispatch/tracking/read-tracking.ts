@@ -1,8 +1,8 @@
 import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import { limits } from '#shared/limits.ts';
-import { pointOf, readPoint } from '#shared/rules/coordinates.ts';
-import { dayAt } from '#shared/rules/dates.ts';
 import type { TrackedDriver, TrackedStop, Tracking } from '#shared/schemas/dispatch/tracking.ts';
+import { pointOf, readPoint } from '#shared/values/coordinates.ts';
+import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';

@@ -1,5 +1,5 @@
 import { AppError } from '#shared/errors.ts';
-import { MINUTE_MS, SECOND_MS } from '#shared/rules/durations.ts';
+import { MINUTE_MS, SECOND_MS } from '#shared/values/durations.ts';
 import { readSettings } from '#server/db/settings.ts';
 import { callOutside } from '#server/integrations/call-outside.ts';
 import { OutsideError } from '#server/integrations/fetch-json.ts';

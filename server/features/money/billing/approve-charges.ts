@@ -1,6 +1,5 @@
 import { AppError, invalidField } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
-import { fromAmount, toAmount } from '#shared/rules/money.ts';
 import { isBillable } from '#shared/rules/money/billing.ts';
 import { withTotal } from '#shared/rules/money/draft-bill.ts';
 import {
@@ -13,6 +12,7 @@ import {
 } from '#shared/schemas/money/billing/billing.ts';
 import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
+import { fromAmount, toAmount } from '#shared/values/money.ts';
 import { systemActor, userIdOf, type Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { requireJob, saveJob, showJob } from '#server/features/work/jobs/index.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { jobTypes, weightRule } from '#shared/rules/job-kinds.ts';
+import { jobTypes, weightRule } from '#shared/values/job-kinds.ts';
 import type { Check } from '#server/checks.ts';
 import { awaitsBilling } from '#server/db/schema/jobs.ts';
 import { aboutWork, countJobsWhere, daysFromToday } from '#server/features/work/jobs/index.ts';

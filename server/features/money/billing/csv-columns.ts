@@ -1,9 +1,9 @@
 import type { TFunction } from 'i18next';
-import { dayAt } from '#shared/rules/dates.ts';
-import { fromAmount, toAmount } from '#shared/rules/money.ts';
 import { paymentName, referenceOf } from '#shared/rules/money/billing.ts';
 import type { AwaitingJob } from '#shared/schemas/money/billing/billing.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { dayAt } from '#shared/values/dates.ts';
+import { fromAmount, toAmount } from '#shared/values/money.ts';
 import type { CsvColumn } from '#server/http/csv.ts';
 
 const jobColumns = (t: TFunction): CsvColumn<Job>[] => [

@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
-import { fromAmount, toAmount } from '#shared/rules/money.ts';
 import { withTotal } from '#shared/rules/money/draft-bill.ts';
 import type { ChargeLine, Charges } from '#shared/schemas/money/billing/charges.ts';
+import { fromAmount, toAmount } from '#shared/values/money.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { chargeLines } from '#server/db/schema/billing.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';

@@ -1,12 +1,12 @@
 import { and, count, desc, eq, gte, inArray, isNull, or, sql } from 'drizzle-orm';
 import type { TFunction } from 'i18next';
-import { dayAt } from '#shared/rules/dates.ts';
-import { billingMethods, paymentMethods } from '#shared/rules/job-kinds.ts';
-import { toAmount } from '#shared/rules/money.ts';
-import { startOfMonth, startOfWeek } from '#shared/rules/periods.ts';
-import { nameKey } from '#shared/rules/plain-words.ts';
-import { instantAt } from '#shared/rules/schedule.ts';
 import type { HistoryFilters, HistorySummary, InvoiceUse } from '#shared/schemas/money/billing/billing.ts';
+import { dayAt } from '#shared/values/dates.ts';
+import { billingMethods, paymentMethods } from '#shared/values/job-kinds.ts';
+import { toAmount } from '#shared/values/money.ts';
+import { startOfMonth, startOfWeek } from '#shared/values/periods.ts';
+import { nameKey } from '#shared/values/plain-words.ts';
+import { instantAt } from '#shared/values/schedule.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';

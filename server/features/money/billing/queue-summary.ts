@@ -1,9 +1,9 @@
 import { and, count, gte, sql, type SQL } from 'drizzle-orm';
-import { addDays, dayAt } from '#shared/rules/dates.ts';
-import { jobTypes, weightRule } from '#shared/rules/job-kinds.ts';
-import { estimateCents, toAmount } from '#shared/rules/money.ts';
-import { POUNDS_PER_TON } from '#shared/rules/weight.ts';
 import type { QueueFilters, QueueSummary } from '#shared/schemas/money/billing/billing.ts';
+import { addDays, dayAt } from '#shared/values/dates.ts';
+import { jobTypes, weightRule } from '#shared/values/job-kinds.ts';
+import { estimateCents, toAmount } from '#shared/values/money.ts';
+import { POUNDS_PER_TON } from '#shared/values/weight.ts';
 import type { Context } from '#server/context.ts';
 import { awaitsBilling, isLive, jobs } from '#server/db/schema/jobs.ts';
 import { inQueue } from './queue.ts';

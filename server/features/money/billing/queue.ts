@@ -1,6 +1,6 @@
 import { and, asc, eq, sql } from 'drizzle-orm';
-import { estimateCents, toAmount } from '#shared/rules/money.ts';
 import type { AwaitingJob, QueueFilters } from '#shared/schemas/money/billing/billing.ts';
+import { estimateCents, toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import { awaitsBilling, jobs } from '#server/db/schema/jobs.ts';
 import {

@@ -1,11 +1,11 @@
 // Reconciling locks a job, but not its dump cost: the dump's own bill often comes weeks later.
 import { isNull } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
-import { weightRule } from '#shared/rules/job-kinds.ts';
-import { formatCents } from '#shared/rules/money.ts';
-import { nameKey } from '#shared/rules/plain-words.ts';
 import type { DumpCostDecision, DumpCostInput } from '#shared/schemas/money/dump-costs.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
+import { weightRule } from '#shared/values/job-kinds.ts';
+import { formatCents } from '#shared/values/money.ts';
+import { nameKey } from '#shared/values/plain-words.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';

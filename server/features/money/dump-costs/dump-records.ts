@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
-import { toAmount } from '#shared/rules/money.ts';
 import type { DumpRecord, DumpRecordFilters, DumpSummary } from '#shared/schemas/money/dump-costs.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { isDumpRecord, jobs, revenueCents } from '#server/db/schema/jobs.ts';

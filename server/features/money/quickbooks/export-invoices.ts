@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { AppError } from '#shared/errors.ts';
-import { wallTimeAt } from '#shared/rules/dates.ts';
 import type { ExportInput } from '#shared/schemas/money/quickbooks.ts';
+import { wallTimeAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { saveJob } from '#server/features/work/jobs/index.ts';
 import { zipStream } from '#server/files/zip.ts';

@@ -1,12 +1,12 @@
 import { and, eq, or, sql } from 'drizzle-orm';
 import type { TFunction } from 'i18next';
-import { addDays, dayAt } from '#shared/rules/dates.ts';
-import { sizePlaceholders } from '#shared/rules/job-kinds.ts';
-import { fromAmount } from '#shared/rules/money.ts';
 import { chargeArithmetic, chargeLabel } from '#shared/rules/money/bill-lines.ts';
-import { toTons } from '#shared/rules/weight.ts';
 import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
 import type { QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
+import { addDays, dayAt } from '#shared/values/dates.ts';
+import { sizePlaceholders } from '#shared/values/job-kinds.ts';
+import { fromAmount } from '#shared/values/money.ts';
+import { toTons } from '#shared/values/weight.ts';
 import type { Context } from '#server/context.ts';
 import { prepared } from '#server/db/connection.ts';
 import { awaitsBilling, isReconciled, jobs, type JobRow } from '#server/db/schema/jobs.ts';

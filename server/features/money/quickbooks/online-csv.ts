@@ -1,8 +1,8 @@
 // The file for Settings > Import data > Invoices in QuickBooks Online.
 import { stringify } from 'csv-stringify/sync';
-import { usDate } from '#shared/rules/dates.ts';
-import { toAmount } from '#shared/rules/money.ts';
 import type { HoldReason, QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
+import { usDate } from '#shared/values/dates.ts';
+import { toAmount } from '#shared/values/money.ts';
 import type { Invoice } from './invoices.ts';
 import { customerName, notAFormula, plainValue } from './names.ts';
 

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { limits } from '#shared/limits.ts';
-import { toAmount } from '#shared/rules/money.ts';
 import type { ExportInput, ExportPreview, HoldReason } from '#shared/schemas/money/quickbooks.ts';
+import { toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
 import { historyOrder, inHistory } from '#server/features/money/billing/index.ts';

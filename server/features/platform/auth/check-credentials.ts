@@ -1,7 +1,7 @@
 import type { Request } from 'express';
 import { AppError } from '#shared/errors.ts';
-import { phoneDigits } from '#shared/rules/phone.ts';
 import type { LoginInput } from '#shared/schemas/platform/auth.ts';
+import { phoneDigits } from '#shared/values/phone.ts';
 import { findUserByPhone, isRightPassword, throttled } from '#server/features/platform/users/index.ts';
 import type { Services } from '#server/services.ts';
 

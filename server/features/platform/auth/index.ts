@@ -1,4 +1,4 @@
-import { DAY_MS } from '#shared/rules/durations.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import { idempotencyKeys } from '#server/db/schema/system.ts';
 import { sessions } from '#server/db/schema/users.ts';
 import type { Feature } from '#server/feature.ts';

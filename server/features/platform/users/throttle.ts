@@ -1,6 +1,6 @@
 import type { Request } from 'express';
 import { AppError } from '#shared/errors.ts';
-import { MINUTE_MS } from '#shared/rules/durations.ts';
+import { MINUTE_MS } from '#shared/values/durations.ts';
 import { clientAddress } from '#server/http/client.ts';
 import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';

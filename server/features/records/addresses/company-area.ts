@@ -1,5 +1,5 @@
 import { and, desc, isNotNull, isNull } from 'drizzle-orm';
-import { pointOf, type Point } from '#shared/rules/coordinates.ts';
+import { pointOf, type Point } from '#shared/values/coordinates.ts';
 import type { Db } from '#server/db/connection.ts';
 import { sites } from '#server/db/schema/customers.ts';
 

@@ -1,10 +1,10 @@
 import { and, desc, eq, isNull, or, sql } from 'drizzle-orm';
-import { pointOf, type Point } from '#shared/rules/coordinates.ts';
-import { plainWords } from '#shared/rules/plain-words.ts';
 import { addressKey } from '#shared/rules/records/address.ts';
 import { withTypedHouseNumber } from '#shared/rules/records/house-number.ts';
-import { searchExpression } from '#shared/rules/search.ts';
 import type { Prediction } from '#shared/schemas/records/addresses.ts';
+import { pointOf, type Point } from '#shared/values/coordinates.ts';
+import { plainWords } from '#shared/values/plain-words.ts';
+import { searchExpression } from '#shared/values/search.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';

@@ -1,6 +1,6 @@
-import { pointOf, type Point } from '#shared/rules/coordinates.ts';
 import { houseNumberOf } from '#shared/rules/records/house-number.ts';
 import type { Prediction } from '#shared/schemas/records/addresses.ts';
+import { pointOf, type Point } from '#shared/values/coordinates.ts';
 import { readSettings } from '#server/db/settings.ts';
 import type { PlacesAccount } from '#server/integrations/addresses/account.ts';
 import { searchPhoton, type PhotonPlace } from '#server/integrations/addresses/photon.ts';

@@ -1,6 +1,6 @@
 import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
-import { readPoint, type Point } from '#shared/rules/coordinates.ts';
 import { addressKey } from '#shared/rules/records/address.ts';
+import { readPoint, type Point } from '#shared/values/coordinates.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { addressPoints } from '#server/db/schema/addresses.ts';
 import { sites } from '#server/db/schema/customers.ts';

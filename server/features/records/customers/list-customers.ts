@@ -1,7 +1,7 @@
 import { and, count, gte, isNull, lt, sql } from 'drizzle-orm';
-import { nameKey } from '#shared/rules/plain-words.ts';
-import { searchExpression } from '#shared/rules/search.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
+import { nameKey } from '#shared/values/plain-words.ts';
+import { searchExpression } from '#shared/values/search.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { inJsonList } from '#server/db/in-json-list.ts';
 import { customers } from '#server/db/schema/customers.ts';

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
-import { phoneDigits } from '#shared/rules/phone.ts';
-import { nameKey } from '#shared/rules/plain-words.ts';
 import type { CustomerChanges, SiteInput } from '#shared/schemas/records/customers.ts';
+import { phoneDigits } from '#shared/values/phone.ts';
+import { nameKey } from '#shared/values/plain-words.ts';
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
 import { customers, type CustomerRow } from '#server/db/schema/customers.ts';

@@ -1,5 +1,5 @@
-import { phoneDigits } from '#shared/rules/phone.ts';
-import { searchText } from '#shared/rules/search.ts';
+import { phoneDigits } from '#shared/values/phone.ts';
+import { searchText } from '#shared/values/search.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { findCustomer } from './find-customers.ts';
 import { sitesOf } from './find-sites.ts';

@@ -1,7 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import { phoneDigits } from '#shared/rules/phone.ts';
 import { isSimilarName, tellingWords } from '#shared/rules/records/similar-names.ts';
 import type { SimilarQuery } from '#shared/schemas/records/customers.ts';
+import { phoneDigits } from '#shared/values/phone.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { toCustomerRecord } from './find-customers.ts';

@@ -1,8 +1,8 @@
 import { eq, isNull } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
-import { toAmount } from '#shared/rules/money.ts';
 import type { DumpSite, DumpSiteInput } from '#shared/schemas/records/dump-sites.ts';
+import { toAmount } from '#shared/values/money.ts';
 import type { Actor, Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
 import type { Db } from '#server/db/connection.ts';

@@ -1,10 +1,10 @@
 import { and, desc, eq, isNull, or, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
-import { toAmount } from '#shared/rules/money.ts';
 import { pricedServices, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
-import { toTons } from '#shared/rules/weight.ts';
 import { sizeKey } from '#shared/rules/work/container-ledger.ts';
 import type { Price, PriceInput } from '#shared/schemas/records/prices.ts';
+import { toAmount } from '#shared/values/money.ts';
+import { toTons } from '#shared/values/weight.ts';
 import type { Context } from '#server/context.ts';
 import { sentFields } from '#server/db/changes.ts';
 import { prepared, type Db } from '#server/db/connection.ts';

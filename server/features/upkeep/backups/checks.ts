@@ -1,6 +1,6 @@
-import { HOUR_MS } from '#shared/rules/durations.ts';
 import type { PlaceStatus } from '#shared/schemas/upkeep/backups.ts';
 import type { Severity } from '#shared/schemas/upkeep/monitoring.ts';
+import { HOUR_MS } from '#shared/values/durations.ts';
 import { counted, idle, photoSymptoms, type Check, type Reading } from '#server/checks.ts';
 import type { Services } from '#server/services.ts';
 import { findLostFiles } from './recorded-files.ts';

@@ -1,6 +1,6 @@
 import { link } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { HOUR_MS } from '#shared/rules/durations.ts';
+import { HOUR_MS } from '#shared/values/durations.ts';
 import type { DataFolder } from '#server/data-folder.ts';
 import type { Db } from '#server/db/connection.ts';
 import { storedPath } from '#server/files/store.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HOUR_MS, MINUTE_MS } from '#shared/rules/durations.ts';
+import { HOUR_MS, MINUTE_MS } from '#shared/values/durations.ts';
 import { needsSetup } from '#server/features/platform/auth/index.ts';
 import { repeat, type Services } from '#server/services.ts';
 import { backupState, inTurn, placeNames, places, type Place, type PlaceName } from './status.ts';

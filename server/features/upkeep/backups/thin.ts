@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { DAY_MS } from '#shared/rules/durations.ts';
 import { surplusBackups } from '#shared/rules/upkeep/backups.ts';
 import type { BackupReason } from '#shared/schemas/upkeep/backups.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import { move } from '#server/files/move.ts';
 import { removeFolder } from './disk.ts';
 import { backupsIn } from './find-backups.ts';

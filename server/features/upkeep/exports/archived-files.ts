@@ -1,4 +1,4 @@
-import { plainWords } from '#shared/rules/plain-words.ts';
+import { plainWords } from '#shared/values/plain-words.ts';
 import type { Db } from '#server/db/connection.ts';
 
 const ROWS_PER_BATCH = 500;

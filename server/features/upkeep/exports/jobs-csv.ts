@@ -1,10 +1,10 @@
 import type { TFunction } from 'i18next';
 import { can } from '#shared/permissions.ts';
-import { dayOf, timeOf, wallTimeAt } from '#shared/rules/dates.ts';
 import { paymentName, servedAt } from '#shared/rules/money/billing.ts';
 import { driveLinks } from '#shared/rules/work/drive-photos.ts';
 import type { ImportField } from '#shared/schemas/upkeep/imports.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { dayOf, timeOf, wallTimeAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';
 import type { CsvColumn } from '#server/http/csv.ts';

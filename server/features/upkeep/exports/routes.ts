@@ -1,7 +1,7 @@
-import { dayAt } from '#shared/rules/dates.ts';
 import { customerQuery } from '#shared/schemas/records/customers.ts';
 import { notesFilter } from '#shared/schemas/views/notes.ts';
 import { jobFilters } from '#shared/schemas/work/jobs/jobs.ts';
+import { dayAt } from '#shared/values/dates.ts';
 import { listUsers } from '#server/features/platform/users/index.ts';
 import { listDumpSites } from '#server/features/records/dump-sites/index.ts';
 import { listPrices } from '#server/features/records/prices/index.ts';

@@ -1,11 +1,11 @@
 import type { TFunction } from 'i18next';
 import { can } from '#shared/permissions.ts';
-import { dayAt } from '#shared/rules/dates.ts';
-import { formatPhone } from '#shared/rules/phone.ts';
 import type { User } from '#shared/schemas/platform/users.ts';
 import type { DumpSite } from '#shared/schemas/records/dump-sites.ts';
 import type { Price } from '#shared/schemas/records/prices.ts';
 import type { BoxEntry } from '#shared/schemas/work/inventory.ts';
+import { dayAt } from '#shared/values/dates.ts';
+import { formatPhone } from '#shared/values/phone.ts';
 import type { Context } from '#server/context.ts';
 import type { CsvColumn } from '#server/http/csv.ts';
 

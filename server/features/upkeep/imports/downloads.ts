@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
-import { protectText } from '#shared/rules/csv-cells.ts';
 import type { ImportField, ImportKind } from '#shared/schemas/upkeep/imports.ts';
+import { protectText } from '#shared/values/csv-cells.ts';
 import { csvDownload, type CsvColumn } from '#server/http/csv.ts';
 import { inBatches } from '#server/in-batches.ts';
 import type { previewImport } from './run-import.ts';

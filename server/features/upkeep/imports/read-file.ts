@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { AppError } from '#shared/errors.ts';
-import { dayAt } from '#shared/rules/dates.ts';
 import type { FileLayout, ImportKind, ImportOptions } from '#shared/schemas/upkeep/imports.ts';
+import { dayAt } from '#shared/values/dates.ts';
 import { refusal, tooLarge } from '#server/files/spreadsheets/sheet.ts';
 import type { Call } from '#server/http/route.ts';
 import { requireUpload } from '#server/http/uploads.ts';

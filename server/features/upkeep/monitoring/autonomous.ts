@@ -1,5 +1,5 @@
-import { HOUR_MS } from '#shared/rules/durations.ts';
 import type { AutonomousStatus, RepairName, RepairRecord } from '#shared/schemas/upkeep/monitoring.ts';
+import { HOUR_MS } from '#shared/values/durations.ts';
 import { readSettings } from '#server/db/settings.ts';
 import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';

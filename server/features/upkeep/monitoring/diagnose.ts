@@ -1,11 +1,11 @@
 import type { TFunction } from 'i18next';
-import { nameKey } from '#shared/rules/plain-words.ts';
 import {
   nonBlankLines,
   type AgentReply,
   type Diagnosis,
   type DiagnosisInput,
 } from '#shared/schemas/upkeep/monitoring.ts';
+import { nameKey } from '#shared/values/plain-words.ts';
 import type { Check } from '#server/checks.ts';
 import type { Services } from '#server/services.ts';
 import { askAboutSymptoms } from './consult-model.ts';

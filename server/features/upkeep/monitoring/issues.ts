@@ -1,5 +1,5 @@
-import { DAY_MS } from '#shared/rules/durations.ts';
 import { severities, type CheckId, type Severity } from '#shared/schemas/upkeep/monitoring.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import type { Finding, Reading } from '#server/checks.ts';
 import type { Services } from '#server/services.ts';
 import { modelNotes, readings } from './readings.ts';

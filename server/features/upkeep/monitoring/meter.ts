@@ -1,5 +1,5 @@
-import { MINUTE_MS } from '#shared/rules/durations.ts';
 import type { TrafficPoint } from '#shared/schemas/upkeep/monitoring.ts';
+import { MINUTE_MS } from '#shared/values/durations.ts';
 import { countOutsideCalls } from '#server/integrations/call-outside.ts';
 import type { Services, Signals } from '#server/services.ts';
 import { markChanged, minuteFigures, savedState } from './saved-state.ts';

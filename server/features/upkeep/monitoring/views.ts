@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
-import { wallTimeAt } from '#shared/rules/dates.ts';
 import type { CheckRecord, Issue, MonitoringStatus } from '#shared/schemas/upkeep/monitoring.ts';
 import { translate, translateKey } from '#shared/texts.ts';
+import { wallTimeAt } from '#shared/values/dates.ts';
 import { idle, type Check, type Reading } from '#server/checks.ts';
 import { systemContext, type Services } from '#server/services.ts';
 import { activeIssues, healthOf, type FoundIssue } from './issues.ts';

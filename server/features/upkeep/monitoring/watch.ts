@@ -1,4 +1,4 @@
-import { HOUR_MS, MINUTE_MS } from '#shared/rules/durations.ts';
+import { HOUR_MS, MINUTE_MS } from '#shared/values/durations.ts';
 import type { Check } from '#server/checks.ts';
 import { repeat, type Services } from '#server/services.ts';
 import { runRepairs } from './autonomous.ts';

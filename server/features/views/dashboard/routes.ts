@@ -1,9 +1,9 @@
 import { and } from 'drizzle-orm';
 import { z } from 'zod';
-import { dayAt } from '#shared/rules/dates.ts';
-import type { JobStatus } from '#shared/rules/job-kinds.ts';
 import { blankable, day } from '#shared/schemas/fields.ts';
 import { statsRecord, type Stats } from '#shared/schemas/work/jobs/jobs.ts';
+import { dayAt } from '#shared/values/dates.ts';
+import type { JobStatus } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { countDeployed } from '#server/features/work/inventory/index.ts';

@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { searchExpression, typedJobNumber } from '#shared/rules/search.ts';
 import type { NotesFilter, NotesSummary } from '#shared/schemas/views/notes.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { searchExpression, typedJobNumber } from '#shared/values/search.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { hasNotes, jobs } from '#server/db/schema/jobs.ts';

@@ -1,7 +1,6 @@
 import type { TFunction } from 'i18next';
 import { z } from 'zod';
 import { reportRowName } from '#shared/rules/views/report-names.ts';
-import { toTons } from '#shared/rules/weight.ts';
 import { inOrder, pageQuery, servicePeriod } from '#shared/schemas/fields.ts';
 import {
   reportGroups,
@@ -10,6 +9,7 @@ import {
   type ReportGroup,
   type ReportRow,
 } from '#shared/schemas/views/reports.ts';
+import { toTons } from '#shared/values/weight.ts';
 import { csvDownload, type CsvColumn } from '#server/http/csv.ts';
 import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';

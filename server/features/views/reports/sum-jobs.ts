@@ -1,7 +1,7 @@
 import { and, count, isNotNull, sql, type SQL } from 'drizzle-orm';
-import { toAmount } from '#shared/rules/money.ts';
 import type { ServicePeriod } from '#shared/schemas/fields.ts';
 import type { ReportFigures, ReportGroup, ReportRow, ReportSummary } from '#shared/schemas/views/reports.ts';
+import { toAmount } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
 import { awaitsBilling, isDumpRecord, isLive, jobs, revenueCents } from '#server/db/schema/jobs.ts';
 import { servedDuring } from '#server/features/work/jobs/index.ts';

@@ -1,8 +1,8 @@
 import { and, count, desc, eq, sql } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
-import { addDays, dayAt } from '#shared/rules/dates.ts';
-import { instantAt } from '#shared/rules/schedule.ts';
 import type { BoxEntry, BoxOnSiteInput, ReturnInput } from '#shared/schemas/work/inventory.ts';
+import { addDays, dayAt } from '#shared/values/dates.ts';
+import { instantAt } from '#shared/values/schedule.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';

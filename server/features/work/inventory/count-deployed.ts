@@ -1,6 +1,6 @@
 import { count, sql } from 'drizzle-orm';
-import { dayAt } from '#shared/rules/dates.ts';
 import { sizeKey } from '#shared/rules/work/container-ledger.ts';
+import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';

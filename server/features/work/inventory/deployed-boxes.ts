@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { dayAt } from '#shared/rules/dates.ts';
+import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { isStanding } from '#server/db/schema/inventory.ts';
 import { isDueDropOff } from './count-deployed.ts';

@@ -1,10 +1,10 @@
 import { and, inArray, sql } from 'drizzle-orm';
-import type { JobType } from '#shared/rules/job-kinds.ts';
-import { toAmount } from '#shared/rules/money.ts';
-import { plainWords } from '#shared/rules/plain-words.ts';
 import { addressKey } from '#shared/rules/records/address.ts';
-import { typedJobNumber } from '#shared/rules/search.ts';
 import type { Deployment, DeploymentFilters } from '#shared/schemas/work/inventory.ts';
+import type { JobType } from '#shared/values/job-kinds.ts';
+import { toAmount } from '#shared/values/money.ts';
+import { plainWords } from '#shared/values/plain-words.ts';
+import { typedJobNumber } from '#shared/values/search.ts';
 import type { Context } from '#server/context.ts';
 import type { List } from '#server/http/paging.ts';
 import { deployedSpellingsOf } from './count-deployed.ts';

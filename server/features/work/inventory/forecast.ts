@@ -1,8 +1,8 @@
 // The days ahead are the same replay as the days behind, run on the jobs that are booked.
 import { and, inArray, isNotNull } from 'drizzle-orm';
-import { addDays, dayAt, dayOf } from '#shared/rules/dates.ts';
 import { inOrderOfTime, replay, sizeKey } from '#shared/rules/work/container-ledger.ts';
 import type { ForecastQuery, SizeForecast } from '#shared/schemas/work/inventory.ts';
+import { addDays, dayAt, dayOf } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';

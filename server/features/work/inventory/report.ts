@@ -1,9 +1,9 @@
 import type { TFunction } from 'i18next';
 import type { Content, TableCell } from 'pdfmake/interfaces.js';
-import { dayAt, dayOf, usDate } from '#shared/rules/dates.ts';
-import { formatAmount } from '#shared/rules/money.ts';
 import { utilizationPercent } from '#shared/rules/work/stock-levels.ts';
 import type { Deployment, DeploymentFilters } from '#shared/schemas/work/inventory.ts';
+import { dayAt, dayOf, usDate } from '#shared/values/dates.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import { readSettings } from '#server/db/settings.ts';
 import { renderPdf } from '#server/files/pdf.ts';

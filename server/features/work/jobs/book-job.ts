@@ -1,6 +1,6 @@
-import { dayOf } from '#shared/rules/dates.ts';
-import { toSchedule } from '#shared/rules/schedule.ts';
 import type { JobInput } from '#shared/schemas/work/jobs/jobs.ts';
+import { dayOf } from '#shared/values/dates.ts';
+import { toSchedule } from '#shared/values/schedule.ts';
 import type { Context } from '#server/context.ts';
 import { bookingColumns } from './booking-columns.ts';
 import { insertJob, type JobColumns } from './store-job.ts';

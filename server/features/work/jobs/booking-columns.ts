@@ -1,9 +1,9 @@
 // Turns what a desk sends into a job's columns. Creating and editing share it, so they share every check.
 import { AppError, invalidField } from '#shared/errors.ts';
-import { dayOf } from '#shared/rules/dates.ts';
-import { needsSize, sizePlaceholders, type JobType } from '#shared/rules/job-kinds.ts';
-import { toSchedule } from '#shared/rules/schedule.ts';
 import { firstSent, weightOf, type JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
+import { dayOf } from '#shared/values/dates.ts';
+import { needsSize, sizePlaceholders, type JobType } from '#shared/values/job-kinds.ts';
+import { toSchedule } from '#shared/values/schedule.ts';
 import type { Context } from '#server/context.ts';
 import { sentFields } from '#server/db/changes.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';

@@ -1,7 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { addDays, dayAt } from '#shared/rules/dates.ts';
-import { DAY_MS } from '#shared/rules/durations.ts';
 import type { Severity } from '#shared/schemas/upkeep/monitoring.ts';
+import { addDays, dayAt } from '#shared/values/dates.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import { counted, type Check } from '#server/checks.ts';
 import type { Context } from '#server/context.ts';
 import { isLive, isOpenJob } from '#server/db/schema/jobs.ts';

@@ -1,8 +1,8 @@
 import { can } from '#shared/permissions.ts';
-import { driverCollects } from '#shared/rules/job-kinds.ts';
-import { toAmount } from '#shared/rules/money.ts';
-import { toTons } from '#shared/rules/weight.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { driverCollects } from '#shared/values/job-kinds.ts';
+import { toAmount } from '#shared/values/money.ts';
+import { toTons } from '#shared/values/weight.ts';
 import type { Actor } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 

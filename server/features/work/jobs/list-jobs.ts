@@ -1,9 +1,9 @@
 import { and, asc, count, desc, eq, gte, isNotNull, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import { can } from '#shared/permissions.ts';
-import { typedJobNumber } from '#shared/rules/search.ts';
 import type { ServicePeriod } from '#shared/schemas/fields.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import type { JobFilters } from '#shared/schemas/work/jobs/jobs.ts';
+import { typedJobNumber } from '#shared/values/search.ts';
 import type { Actor, Context } from '#server/context.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import type { List } from '#server/http/paging.ts';

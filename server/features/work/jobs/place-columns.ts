@@ -1,6 +1,6 @@
 import { invalidField } from '#shared/errors.ts';
-import type { JobType } from '#shared/rules/job-kinds.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
+import type { JobType } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { addSite, findSite, findSiteAt } from '#server/features/records/customers/index.ts';

@@ -1,7 +1,7 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { can } from '#shared/permissions.ts';
-import { MINUTE_MS } from '#shared/rules/durations.ts';
-import { searchExpression, searchText } from '#shared/rules/search.ts';
+import { MINUTE_MS } from '#shared/values/durations.ts';
+import { searchExpression, searchText } from '#shared/values/search.ts';
 import type { Actor } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';

@@ -1,6 +1,6 @@
 import { and, eq, ne, sql } from 'drizzle-orm';
-import { addDays } from '#shared/rules/dates.ts';
 import type { SimilarJobsQuery } from '#shared/schemas/work/jobs/jobs.ts';
+import { addDays } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { findSiteAt } from '#server/features/records/customers/index.ts';

@@ -1,5 +1,5 @@
-import type { JobStatus } from '#shared/rules/job-kinds.ts';
-import { CLOCK_TOLERANCE_MS, toInstant } from '#shared/rules/schedule.ts';
+import type { JobStatus } from '#shared/values/job-kinds.ts';
+import { CLOCK_TOLERANCE_MS, toInstant } from '#shared/values/schedule.ts';
 import { userIdOf, type Context } from '#server/context.ts';
 import type { JobColumns } from './store-job.ts';
 

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
-import { dayAt } from '#shared/rules/dates.ts';
+import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { differences, sentFields } from '#server/db/changes.ts';
 import { prepared } from '#server/db/connection.ts';

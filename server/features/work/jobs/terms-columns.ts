@@ -1,5 +1,5 @@
-import type { JobType } from '#shared/rules/job-kinds.ts';
 import { bookPriceCents, priceBookEntryName } from '#shared/rules/records/rental-terms.ts';
+import type { JobType } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { priceInForce } from '#server/features/records/prices/index.ts';

@@ -1,5 +1,5 @@
 import { desc, eq } from 'drizzle-orm';
-import { typedJobNumber } from '#shared/rules/search.ts';
+import { typedJobNumber } from '#shared/values/search.ts';
 import type { Actor } from '#server/context.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
 import { matchesSearch } from './search-index.ts';

@@ -1,8 +1,8 @@
 import type { TFunction } from 'i18next';
+import { formatPhone } from '#shared/values/phone.ts';
 import type { ChargeLine } from '../../../schemas/money/billing/charges.ts';
 import type { Company } from '../../../schemas/platform/settings.ts';
 import type { Receipt } from '../../../schemas/views/receipts.ts';
-import { formatPhone } from '../../phone.ts';
 import { formatInstant } from './rows.ts';
 import {
   customerRows,

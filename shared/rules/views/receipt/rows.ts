@@ -1,5 +1,5 @@
+import { formatAmount } from '#shared/values/money.ts';
 import type { ReceiptRow } from '../../../schemas/views/receipts.ts';
-import { formatAmount } from '../../money.ts';
 
 type Value = string | null | undefined;
 

@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
+import { wallTimeAt } from '#shared/values/dates.ts';
 import type { Receipt } from '../../../schemas/views/receipts.ts';
-import { wallTimeAt } from '../../dates.ts';
 import { buildReceipt, type Letterhead } from './build-receipt.ts';
 
 /** A made-up job under the company's own heading, for previews and test prints. Its Spanish letters try the printer. */

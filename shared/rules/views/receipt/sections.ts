@@ -1,11 +1,11 @@
 import type { TFunction } from 'i18next';
+import { sizePlaceholders } from '#shared/values/job-kinds.ts';
+import { formatPhone } from '#shared/values/phone.ts';
+import { formatPounds, formatTons } from '#shared/values/weight.ts';
 import type { ChargeLine } from '../../../schemas/money/billing/charges.ts';
 import type { ReceiptRow } from '../../../schemas/views/receipts.ts';
 import type { Job } from '../../../schemas/work/jobs/job-record.ts';
-import { sizePlaceholders } from '../../job-kinds.ts';
 import { chargeArithmetic, chargeLabel } from '../../money/bill-lines.ts';
-import { formatPhone } from '../../phone.ts';
-import { formatPounds, formatTons } from '../../weight.ts';
 import { fact, formatInstant, formatSchedule, money } from './rows.ts';
 
 /** A job as its reader may see it: what their role hides is missing here, and so is never printed. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { billingMethods } from '#shared/values/job-kinds.ts';
 import { limits } from '../../../limits.ts';
-import { billingMethods } from '../../../rules/job-kinds.ts';
 import {
   amount,
   amountAsCents,

@@ -7,7 +7,7 @@ import {
   jobTypes,
   paymentMethods,
   recurringFrequencies,
-} from '../../../rules/job-kinds.ts';
+} from '#shared/values/job-kinds.ts';
 import { amount, instant } from '../../fields.ts';
 import { driverRecord } from '../../platform/users.ts';
 import { photoRecord } from '../photos.ts';

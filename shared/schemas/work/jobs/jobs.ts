@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { jobStatuses, jobTypes, paymentMethods, recurringFrequencies } from '#shared/values/job-kinds.ts';
 import { limits } from '../../../limits.ts';
-import { jobStatuses, jobTypes, paymentMethods, recurringFrequencies } from '../../../rules/job-kinds.ts';
 import {
   amountAsCents,
   blankable,

@@ -2,8 +2,8 @@ import { autoScrollForElements } from '@atlaskit/pragmatic-drag-and-drop-auto-sc
 import { useCallbackRef } from '@mantine/hooks';
 import { useEffect, useRef, useState } from 'react';
 import { routeOf, type Drop } from '#shared/rules/dispatch/route-order.ts';
-import { isOpen } from '#shared/rules/job-kinds.ts';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
 import { useOpenJob } from '#office/lib/use-job.ts';
 import classes from './board.module.css';
 import { useDrops } from './dragging.ts';

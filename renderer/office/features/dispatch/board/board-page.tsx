@@ -4,7 +4,7 @@ import { IconArrowBackUp, IconPrinter } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { limits } from '#shared/limits.ts';
-import { isDay } from '#shared/rules/dates.ts';
+import { isDay } from '#shared/values/dates.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Page } from '#office/components/pages/page.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';

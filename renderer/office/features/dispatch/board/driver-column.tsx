@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { dayOf } from '#shared/rules/dates.ts';
-import { isOpen } from '#shared/rules/job-kinds.ts';
 import type { Board, Stop } from '#shared/schemas/dispatch/board.ts';
+import { dayOf } from '#shared/values/dates.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
 import classes from './board.module.css';
 import { useDropColumn } from './dragging.ts';
 import { DriverMenu } from './driver-menu.tsx';

@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import { dayOf } from '#shared/rules/dates.ts';
 import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
-import { formatAmount } from '#shared/rules/money.ts';
-import { formatPhone } from '#shared/rules/phone.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { dayOf } from '#shared/values/dates.ts';
+import { formatAmount } from '#shared/values/money.ts';
+import { formatPhone } from '#shared/values/phone.ts';
 import { paymentOf, workOf } from '#office/features/work/jobs/index.ts';
 import { useSession } from '#office/lib/session.ts';
 import { useFormat } from '#office/lib/use-format.ts';

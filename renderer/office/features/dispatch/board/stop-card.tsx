@@ -1,8 +1,8 @@
 import { IconArrowsMove } from '@tabler/icons-react';
 import { memo, useRef, type KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isOpen } from '#shared/rules/job-kinds.ts';
 import type { Stop } from '#shared/schemas/dispatch/board.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
 import { StatusBadge, ToneBadge } from '#office/components/display/badges.tsx';
 import { workOf } from '#office/features/work/jobs/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';

@@ -1,8 +1,8 @@
 import { Button, Group } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { addDays } from '#shared/rules/dates.ts';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
+import { addDays } from '#shared/values/dates.ts';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { DayFilter } from '#office/features/work/jobs/index.ts';
 import { useFormat, useToday } from '#office/lib/use-format.ts';

@@ -1,10 +1,10 @@
 import { Anchor, Group, Image, Stack, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { formatAmount } from '#shared/rules/money.ts';
-import { formatPounds, formatTons } from '#shared/rules/weight.ts';
 import { isKnownStep } from '#shared/rules/work/photo-steps.ts';
 import type { Conflict } from '#shared/schemas/dispatch/conflicts.ts';
 import type { Photo } from '#shared/schemas/work/photos.ts';
+import { formatAmount } from '#shared/values/money.ts';
+import { formatPounds, formatTons } from '#shared/values/weight.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { Section } from '#office/components/pages/section.tsx';

@@ -3,7 +3,7 @@ import 'leaflet/dist/leaflet.css';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import type { Point } from '#shared/rules/coordinates.ts';
+import type { Point } from '#shared/values/coordinates.ts';
 import type { Tone } from '#office/components/display/badges.tsx';
 import classes from './leaflet-map.module.css';
 

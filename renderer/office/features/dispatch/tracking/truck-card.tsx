@@ -1,8 +1,8 @@
 import { Anchor, Card, Group, Stack, Text, Title } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { pointText } from '#shared/rules/coordinates.ts';
 import { googleMapsUrl } from '#shared/rules/dispatch/fleet.ts';
+import { pointText } from '#shared/values/coordinates.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { JobLink, OutsideLink } from './links.tsx';

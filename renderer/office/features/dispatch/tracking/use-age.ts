@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { MINUTE_MS } from '#shared/rules/durations.ts';
+import { MINUTE_MS } from '#shared/values/durations.ts';
 
 /** Puts an instant as "5 minutes ago". */
 export function useAge(nowMs: number) {

@@ -1,6 +1,6 @@
 import { Table, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { formatAmount } from '#shared/rules/money.ts';
+import { formatAmount } from '#shared/values/money.ts';
 
 type AmountsTableProps = { rows: { label: string; detail?: string; amount: string }[]; total: string };
 

@@ -1,8 +1,8 @@
 // What the queue and the history both show of a job.
 import { Anchor, Group, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { sizePlaceholders } from '#shared/rules/job-kinds.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { sizePlaceholders } from '#shared/values/job-kinds.ts';
 import { StatusBadge, TypeBadge } from '#office/components/display/badges.tsx';
 import { useOpenJob } from '#office/lib/use-job.ts';
 

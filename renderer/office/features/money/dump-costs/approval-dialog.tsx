@@ -1,8 +1,8 @@
 import { Button, Group, SimpleGrid, Stack, Text, Textarea } from '@mantine/core';
 import { useRef, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatAmount, fromAmount } from '#shared/rules/money.ts';
 import type { DumpRecord } from '#shared/schemas/money/dump-costs.ts';
+import { formatAmount, fromAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { ToneBadge } from '#office/components/display/badges.tsx';

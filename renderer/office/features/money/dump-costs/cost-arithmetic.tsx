@@ -1,7 +1,7 @@
 import { Paper, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { formatCents } from '#shared/rules/money.ts';
-import { centsForWeight, toTons } from '#shared/rules/weight.ts';
+import { formatCents } from '#shared/values/money.ts';
+import { centsForWeight, toTons } from '#shared/values/weight.ts';
 
 type CostArithmeticProps = { weightLbs: number; centsPerTon: number; totalCents: number };
 

@@ -1,7 +1,7 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { formatAmount } from '#shared/rules/money.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { EditableValue } from './editable-value.tsx';
 

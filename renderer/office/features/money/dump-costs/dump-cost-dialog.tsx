@@ -1,10 +1,10 @@
 import { Autocomplete, Checkbox, Text, Textarea } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { fromAmount, readCents, toAmount } from '#shared/rules/money.ts';
 import { dumpCostCents } from '#shared/rules/money/dump-cost.ts';
-import { nameKey } from '#shared/rules/plain-words.ts';
 import { dumpCostInput, type DumpRecord } from '#shared/schemas/money/dump-costs.ts';
+import { fromAmount, readCents, toAmount } from '#shared/values/money.ts';
+import { nameKey } from '#shared/values/plain-words.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';

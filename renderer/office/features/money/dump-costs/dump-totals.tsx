@@ -2,9 +2,9 @@ import { Anchor } from '@mantine/core';
 import { IconCash, IconClipboardList, IconPhoto, IconReceipt2, IconScale } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { formatAmount } from '#shared/rules/money.ts';
-import { toTons } from '#shared/rules/weight.ts';
 import type { DumpSummary } from '#shared/schemas/money/dump-costs.ts';
+import { formatAmount } from '#shared/values/money.ts';
+import { toTons } from '#shared/values/weight.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 import { formatNumber } from '#office/lib/format.ts';
 

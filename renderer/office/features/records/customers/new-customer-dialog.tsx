@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPhone, looksLikePhone } from '#shared/rules/phone.ts';
 import { customerInput, type Customer } from '#shared/schemas/records/customers.ts';
+import { formatPhone, looksLikePhone } from '#shared/values/phone.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { missingFieldsToast } from '#office/lib/missing-fields.ts';

@@ -1,7 +1,7 @@
 import { Anchor, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { formatPhone } from '#shared/rules/phone.ts';
 import type { Site } from '#shared/schemas/records/customers.ts';
+import { formatPhone } from '#shared/values/phone.ts';
 import { mapsUrl } from '#common/maps-url.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';

@@ -1,8 +1,8 @@
 import { Text } from '@mantine/core';
 import { IconPencil } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { formatAmount } from '#shared/rules/money.ts';
 import type { Price } from '#shared/schemas/records/prices.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import type { Column } from '#office/components/lists/data-card.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
-import { formatAmount } from '#shared/rules/money.ts';
 import { isPricedService } from '#shared/rules/records/rental-terms.ts';
 import type { Price } from '#shared/schemas/records/prices.ts';
+import { formatAmount } from '#shared/values/money.ts';
 
 export const entryName = (t: TFunction, size: string) => (isPricedService(size) ? t(`common.jobTypes.${size}`) : size);
 

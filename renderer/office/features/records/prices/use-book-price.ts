@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import type { JobType } from '#shared/rules/job-kinds.ts';
-import { toAmount } from '#shared/rules/money.ts';
 import { priceBookEntryName } from '#shared/rules/records/rental-terms.ts';
+import type { JobType } from '#shared/values/job-kinds.ts';
+import { toAmount } from '#shared/values/money.ts';
 import { termsPhrases } from './price-texts.ts';
 import { usePrices } from './queries.ts';
 

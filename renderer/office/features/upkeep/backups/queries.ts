@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { MINUTE_MS } from '#shared/rules/durations.ts';
+import { MINUTE_MS } from '#shared/values/durations.ts';
 import { api } from '#common/api.ts';
 
 /** Left out, an admin's session gives access. On a new PC the set-up token does. */

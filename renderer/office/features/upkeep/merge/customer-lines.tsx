@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
-import { formatPhone } from '#shared/rules/phone.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
+import { formatPhone } from '#shared/values/phone.ts';
 
 export const contactLine = ({ phone, email, billingAddress }: Customer) =>
   [phone && formatPhone(phone), email, billingAddress].filter(Boolean).join(' · ');

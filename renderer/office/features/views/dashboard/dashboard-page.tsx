@@ -1,7 +1,7 @@
 import { Group, Title } from '@mantine/core';
 import { IconCalendarEvent } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { isDay } from '#shared/rules/dates.ts';
+import { isDay } from '#shared/values/dates.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { StatGrid } from '#office/components/display/stat-card.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';

@@ -1,7 +1,7 @@
 import { Button, Group, Stack } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { formatPhone } from '#shared/rules/phone.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { formatPhone } from '#shared/values/phone.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { StatusBadge, TypeBadge } from '#office/components/display/badges.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';

@@ -1,7 +1,7 @@
 import { NativeSelect, SimpleGrid } from '@mantine/core';
 import { IconCamera, IconCircleCheck, IconNotes, IconPhoto } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { jobStatuses } from '#shared/rules/job-kinds.ts';
+import { jobStatuses } from '#shared/values/job-kinds.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';

@@ -1,6 +1,6 @@
-import { formatCents, fromAmount } from '#shared/rules/money.ts';
-import { formatTons, POUNDS_PER_TON, toTons } from '#shared/rules/weight.ts';
 import type { ReportFigures, ReportGroup } from '#shared/schemas/views/reports.ts';
+import { formatCents, fromAmount } from '#shared/values/money.ts';
+import { formatTons, POUNDS_PER_TON, toTons } from '#shared/values/weight.ts';
 import { formatNumber } from '#office/lib/format.ts';
 
 type Figure = { read: (row: ReportFigures) => number; format: (value: number) => string; color: string };

@@ -3,8 +3,8 @@ import { IconCash, IconInfoCircle, IconRecycle, IconTrendingUp, IconTruck } from
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { formatAmount } from '#shared/rules/money.ts';
-import { formatTons } from '#shared/rules/weight.ts';
+import { formatAmount } from '#shared/values/money.ts';
+import { formatTons } from '#shared/values/weight.ts';
 import { api } from '#common/api.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 import type { Days } from '#office/components/forms/period-inputs.tsx';

@@ -1,7 +1,7 @@
 import { NativeSelect, Tabs } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { daysOfPeriod, namedPeriods } from '#shared/rules/periods.ts';
 import { reportGroups } from '#shared/schemas/views/reports.ts';
+import { daysOfPeriod, namedPeriods } from '#shared/values/periods.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { PeriodInputs } from '#office/components/forms/period-inputs.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';

@@ -1,9 +1,9 @@
 import { Text } from '@mantine/core';
 import { IconTruck, IconUser } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { formatPhone } from '#shared/rules/phone.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { formatPhone } from '#shared/values/phone.ts';
 import { StatusBadge, ToneBadge, TypeBadge } from '#office/components/display/badges.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
 import classes from './hit-option.module.css';

@@ -3,8 +3,8 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPhone } from '#shared/rules/phone.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
+import { formatPhone } from '#shared/values/phone.ts';
 import { api } from '#common/api.ts';
 
 const TYPING_PAUSE_MS = 200;

@@ -1,7 +1,7 @@
 import { Alert, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { isDay } from '#shared/rules/dates.ts';
+import { isDay } from '#shared/values/dates.ts';
 import { useFormat, useToday } from '#office/lib/use-format.ts';
 import { useForecast } from './queries.ts';
 

@@ -1,8 +1,8 @@
 import { Group, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { formatAmount } from '#shared/rules/money.ts';
 import { daysOnSiteColour } from '#shared/rules/work/stock-levels.ts';
 import type { Deployment } from '#shared/schemas/work/inventory.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import { StatusBadge, ToneBadge } from '#office/components/display/badges.tsx';
 
 /** For a box that has not arrived yet, the status of its drop-off. */

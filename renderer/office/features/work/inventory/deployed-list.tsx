@@ -1,8 +1,8 @@
 import { Button, Checkbox, Group, NativeSelect, Stack, Text, Title } from '@mantine/core';
 import { IconBox } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { formatAmount } from '#shared/rules/money.ts';
 import { deploymentSorts } from '#shared/schemas/work/inventory.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { FilterBar } from '#office/components/lists/filter-bar.tsx';

@@ -1,9 +1,9 @@
 import { Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { formatAmount } from '#shared/rules/money.ts';
-import { formatPounds } from '#shared/rules/weight.ts';
 import type { FieldChange } from '#shared/schemas/work/jobs/timeline.ts';
 import { translateKey } from '#shared/texts.ts';
+import { formatAmount } from '#shared/values/money.ts';
+import { formatPounds } from '#shared/values/weight.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 
 function useValueText() {

@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { estimateCents, formatAmount, formatCents } from '#shared/rules/money.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { estimateCents, formatAmount, formatCents } from '#shared/values/money.ts';
 
 export function JobPrice({ job }: { job: Job }) {
   const { t } = useTranslation();

@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
-import { sizePlaceholders } from '#shared/rules/job-kinds.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { sizePlaceholders } from '#shared/values/job-kinds.ts';
 
 /** Null for the types that have no container of their own. */
 export const sizeOf = (job: Pick<Job, 'type' | 'dumpsterSize'>) =>

@@ -1,6 +1,6 @@
 import { isNull } from 'drizzle-orm';
-import { nameKey } from '#shared/rules/plain-words.ts';
 import { sizeKey } from '#shared/rules/work/container-ledger.ts';
+import { nameKey } from '#shared/values/plain-words.ts';
 import type { Db } from '#server/db/connection.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';
 import { listUsers } from '#server/features/platform/users/index.ts';

@@ -1,7 +1,7 @@
 import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
-import { nameKey } from '#shared/rules/plain-words.ts';
 import { addressKey } from '#shared/rules/records/address.ts';
 import type { SiteInput } from '#shared/schemas/records/customers.ts';
+import { nameKey } from '#shared/values/plain-words.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers, sites, type CustomerRow } from '#server/db/schema/customers.ts';

@@ -1,9 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { and, between, eq, sql } from 'drizzle-orm';
-import { timeOf } from '#shared/rules/dates.ts';
-import { nameKey } from '#shared/rules/plain-words.ts';
 import { addressKey } from '#shared/rules/records/address.ts';
 import { sizeKey } from '#shared/rules/work/container-ledger.ts';
+import { timeOf } from '#shared/values/dates.ts';
+import { nameKey } from '#shared/values/plain-words.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { inYards } from '../rows/read-numbers.ts';

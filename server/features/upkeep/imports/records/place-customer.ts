@@ -1,6 +1,6 @@
-import { phoneDigits } from '#shared/rules/phone.ts';
 import { addressKey } from '#shared/rules/records/address.ts';
 import type { RowOutcome } from '#shared/schemas/upkeep/imports.ts';
+import { phoneDigits } from '#shared/values/phone.ts';
 import type { CustomerDraft } from '../rows/read-customer.ts';
 import type { Contact, KnownCustomer } from './customer-book.ts';
 import type { Placed, PlaceRow, Placing } from './placing.ts';

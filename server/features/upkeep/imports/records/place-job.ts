@@ -1,11 +1,11 @@
 import type { TFunction } from 'i18next';
-import { dayAt } from '#shared/rules/dates.ts';
-import { sizePlaceholders } from '#shared/rules/job-kinds.ts';
-import { formatCents } from '#shared/rules/money.ts';
-import { phoneDigits } from '#shared/rules/phone.ts';
 import { addressKey } from '#shared/rules/records/address.ts';
-import { formatTons } from '#shared/rules/weight.ts';
 import { driveLinks } from '#shared/rules/work/drive-photos.ts';
+import { dayAt } from '#shared/values/dates.ts';
+import { sizePlaceholders } from '#shared/values/job-kinds.ts';
+import { formatCents } from '#shared/values/money.ts';
+import { phoneDigits } from '#shared/values/phone.ts';
+import { formatTons } from '#shared/values/weight.ts';
 import type { JobDraft } from '../rows/read-job.ts';
 import { inYards } from '../rows/read-numbers.ts';
 import { RowProblem, type Remark } from '../rows/row-reader.ts';

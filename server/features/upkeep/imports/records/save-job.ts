@@ -1,6 +1,6 @@
-import { DEFAULT_TIME } from '#shared/rules/dates.ts';
-import { instantAt } from '#shared/rules/schedule.ts';
 import { inferStep } from '#shared/rules/work/drive-photos.ts';
+import { DEFAULT_TIME } from '#shared/values/dates.ts';
+import { instantAt } from '#shared/values/schedule.ts';
 import { userIdOf, type Context } from '#server/context.ts';
 import { photos } from '#server/db/schema/photos.ts';
 import { insertJob, type JobColumns } from '#server/features/work/jobs/index.ts';

@@ -1,7 +1,7 @@
 import { translator } from '#shared/i18n.ts';
-import { plainWords } from '#shared/rules/plain-words.ts';
 import { importFields, type ImportField, type ImportKind } from '#shared/schemas/upkeep/imports.ts';
 import { languages } from '#shared/texts.ts';
+import { plainWords } from '#shared/values/plain-words.ts';
 import type { SheetRow } from '#server/files/spreadsheets/sheet.ts';
 import { fieldsOfSeveralColumns, knownHeadings } from './known-headings.ts';
 

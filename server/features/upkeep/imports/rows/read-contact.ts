@@ -1,7 +1,7 @@
-import { formatPhone } from '#shared/rules/phone.ts';
-import { nameKey } from '#shared/rules/plain-words.ts';
 import { email } from '#shared/schemas/fields.ts';
 import type { ImportField } from '#shared/schemas/upkeep/imports.ts';
+import { formatPhone } from '#shared/values/phone.ts';
+import { nameKey } from '#shared/values/plain-words.ts';
 import type { RowReader } from './row-reader.ts';
 
 const PHONE_LABEL = /(?:phone|mobile|cell|fax|other|work|home|tel[eé]fono|tel|celular|m[oó]vil)\s?:/gi;

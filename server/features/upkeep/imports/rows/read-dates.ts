@@ -1,7 +1,7 @@
-import { addDays, isDay, wallTimeAt } from '#shared/rules/dates.ts';
-import { plainWords } from '#shared/rules/plain-words.ts';
-import type { Reading } from '#shared/rules/reading.ts';
 import type { DateOrder } from '#shared/schemas/upkeep/imports.ts';
+import { addDays, isDay, wallTimeAt } from '#shared/values/dates.ts';
+import { plainWords } from '#shared/values/plain-words.ts';
+import type { Reading } from '#shared/values/reading.ts';
 import { refusal } from '#server/files/spreadsheets/sheet.ts';
 
 const months = ['jan ene', 'feb', 'mar', 'apr abr', 'may', 'jun', 'jul', 'aug ago', 'sep set', 'oct', 'nov', 'dec dic'];

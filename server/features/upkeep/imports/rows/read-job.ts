@@ -1,7 +1,7 @@
 import { limits } from '#shared/limits.ts';
-import { needsSize, type JobStatus, type PaymentMethod } from '#shared/rules/job-kinds.ts';
 import { isBillable } from '#shared/rules/money/billing.ts';
 import type { DateOrder, ImportOptions } from '#shared/schemas/upkeep/imports.ts';
+import { needsSize, type JobStatus, type PaymentMethod } from '#shared/values/job-kinds.ts';
 import { readAddress, readPhone } from './read-contact.ts';
 import { readDate, readTime } from './read-dates.ts';
 import { readAmount, readPounds, readTons } from './read-numbers.ts';

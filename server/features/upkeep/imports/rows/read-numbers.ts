@@ -1,5 +1,5 @@
-import { readCents } from '#shared/rules/money.ts';
-import { readWeightLbs } from '#shared/rules/weight.ts';
+import { readCents } from '#shared/values/money.ts';
+import { readWeightLbs } from '#shared/values/weight.ts';
 
 /** `1.250,5` and `1 250,50` can mean only one thing, since thousands come in threes. `1,250` is left as it is. */
 function inUsStyle(text: string) {

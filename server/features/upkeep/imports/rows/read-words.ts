@@ -1,9 +1,9 @@
 import type { TFunction } from 'i18next';
 import { translator } from '#shared/i18n.ts';
-import { billingMethods, dryRunReasons, jobStatuses, jobTypes, paymentMethods } from '#shared/rules/job-kinds.ts';
-import { plainWords } from '#shared/rules/plain-words.ts';
-import type { Reading } from '#shared/rules/reading.ts';
 import { languages, type TextKey } from '#shared/texts.ts';
+import { billingMethods, dryRunReasons, jobStatuses, jobTypes, paymentMethods } from '#shared/values/job-kinds.ts';
+import { plainWords } from '#shared/values/plain-words.ts';
+import type { Reading } from '#shared/values/reading.ts';
 
 const wordKey = (text: string) =>
   plainWords(text)

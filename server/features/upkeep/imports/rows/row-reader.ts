@@ -1,7 +1,7 @@
 import { limits } from '#shared/limits.ts';
-import type { Reading } from '#shared/rules/reading.ts';
 import type { ImportField } from '#shared/schemas/upkeep/imports.ts';
 import type { TextKey, TextValues } from '#shared/texts.ts';
+import type { Reading } from '#shared/values/reading.ts';
 import { saysSomething, type Table } from './table.ts';
 
 const QUOTED_LENGTH = 60;

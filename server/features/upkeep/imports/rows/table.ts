@@ -1,8 +1,8 @@
 import { translator } from '#shared/i18n.ts';
 import { limits } from '#shared/limits.ts';
-import { unprotectText } from '#shared/rules/csv-cells.ts';
 import type { FileLayout, ImportField, ImportKind, ImportOptions } from '#shared/schemas/upkeep/imports.ts';
 import { languages } from '#shared/texts.ts';
+import { unprotectText } from '#shared/values/csv-cells.ts';
 import { readSheets } from '#server/files/spreadsheets/read-sheets.ts';
 import { refusal, tooManyRows, type Sheet, type SheetRow } from '#server/files/spreadsheets/sheet.ts';
 import { findHeadings, guessColumns } from './guess-columns.ts';

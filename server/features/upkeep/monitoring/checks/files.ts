@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DAY_MS } from '#shared/rules/durations.ts';
+import { DAY_MS } from '#shared/values/durations.ts';
 import { counted, photoSymptoms, type Check } from '#server/checks.ts';
 import { sizeOf } from '#server/features/upkeep/backups/index.ts';
 import type { Services } from '#server/services.ts';

@@ -1,7 +1,7 @@
 import { IconCalendarMonth, IconCamera, IconCash, IconChecks, IconFileText } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { formatAmount, fromAmount } from '#shared/rules/money.ts';
 import type { HistorySummary } from '#shared/schemas/money/billing/billing.ts';
+import { formatAmount, fromAmount } from '#shared/values/money.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 
 export function HistoryTiles({ summary }: { summary: HistorySummary | undefined }) {

@@ -1,11 +1,11 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { isTicketMissing } from '#shared/rules/job-kinds.ts';
-import { formatAmount, formatCents, fromAmount } from '#shared/rules/money.ts';
 import { chargeLabel } from '#shared/rules/money/bill-lines.ts';
 import { paymentName, servedAt } from '#shared/rules/money/billing.ts';
-import { formatTons } from '#shared/rules/weight.ts';
 import type { AwaitingJob } from '#shared/schemas/money/billing/billing.ts';
+import { isTicketMissing } from '#shared/values/job-kinds.ts';
+import { formatAmount, formatCents, fromAmount } from '#shared/values/money.ts';
+import { formatTons } from '#shared/values/weight.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { PhotosButton } from '#office/features/work/photos/index.ts';

@@ -3,7 +3,7 @@ import { IconChecks, IconClockDollar, IconHourglass, IconPercentage, IconSearchO
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
-import { formatAmount, fromAmount } from '#shared/rules/money.ts';
+import { formatAmount, fromAmount } from '#shared/values/money.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';

@@ -1,8 +1,8 @@
 import type { FormErrors } from '@mantine/form';
 import type { TFunction } from 'i18next';
-import { isTicketMissing } from '#shared/rules/job-kinds.ts';
 import { needsReference, referenceFields } from '#shared/schemas/money/billing/billing.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { isTicketMissing } from '#shared/values/job-kinds.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 
 /** A job that was reopened starts with what it had. */

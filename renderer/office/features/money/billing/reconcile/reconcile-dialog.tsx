@@ -1,8 +1,8 @@
 import { Alert, Stack } from '@mantine/core';
 import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { weightRule } from '#shared/rules/job-kinds.ts';
 import { awaitsReconciling } from '#shared/rules/money/billing.ts';
+import { weightRule } from '#shared/values/job-kinds.ts';
 import type { QueryOf } from '#common/api-types.ts';
 import { api } from '#common/api.ts';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';

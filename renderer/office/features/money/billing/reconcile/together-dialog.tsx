@@ -1,11 +1,11 @@
 import { Alert, Text } from '@mantine/core';
 import type { SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatAmount } from '#shared/rules/money.ts';
 import { chargeLabel } from '#shared/rules/money/bill-lines.ts';
 import { linesBilledBy, servedAt } from '#shared/rules/money/billing.ts';
 import { withTotal } from '#shared/rules/money/draft-bill.ts';
 import { reconcileTogetherInput, type AwaitingJob } from '#shared/schemas/money/billing/billing.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';

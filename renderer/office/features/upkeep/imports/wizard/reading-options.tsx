@@ -1,7 +1,7 @@
 import { Checkbox, Group, NativeSelect } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { paymentMethods } from '#shared/rules/job-kinds.ts';
 import { dateOrders } from '#shared/schemas/upkeep/imports.ts';
+import { paymentMethods } from '#shared/values/job-kinds.ts';
 import type { StepProps } from './use-import-wizard.ts';
 
 const OFFERED_ROWS = 10;

@@ -1,6 +1,6 @@
 import { useHotkeys } from '@mantine/hooks';
 import { useSearchParams } from 'react-router';
-import { isDay } from '#shared/rules/dates.ts';
+import { isDay } from '#shared/values/dates.ts';
 import { useUrlFlag } from '#office/lib/use-url-state.ts';
 import { NewJobDialog } from './new-job-dialog.tsx';
 

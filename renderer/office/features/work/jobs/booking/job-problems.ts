@@ -1,6 +1,6 @@
 import type { FormErrors } from '@mantine/form';
 import type { TFunction } from 'i18next';
-import { needsSize } from '#shared/rules/job-kinds.ts';
+import { needsSize } from '#shared/values/job-kinds.ts';
 import type { JobValues } from './job-values.ts';
 
 /** What the schema cannot see, since it depends on other fields. The server checks the same. */

@@ -1,7 +1,7 @@
-import { dayOf, timeOf, wallTimeAt } from '#shared/rules/dates.ts';
-import { sizePlaceholders, type JobStatus, type JobType } from '#shared/rules/job-kinds.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
+import { dayOf, timeOf, wallTimeAt } from '#shared/values/dates.ts';
+import { sizePlaceholders, type JobStatus, type JobType } from '#shared/values/job-kinds.ts';
 import type { ApiForm } from '#office/lib/use-api-form.ts';
 import { sizeOf } from '../job-words.ts';
 

@@ -1,6 +1,6 @@
 import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { jobStatuses, weightRule } from '#shared/rules/job-kinds.ts';
+import { jobStatuses, weightRule } from '#shared/values/job-kinds.ts';
 import type { JobForm } from './job-values.ts';
 
 const timeOfStatus = {

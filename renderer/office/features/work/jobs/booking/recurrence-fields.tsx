@@ -1,7 +1,7 @@
 import { Checkbox, NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { DAYS_AHEAD } from '#shared/rules/dispatch/recurrence.ts';
-import { recurringFrequencies } from '#shared/rules/job-kinds.ts';
+import { recurringFrequencies } from '#shared/values/job-kinds.ts';
 import type { JobForm } from './job-values.ts';
 
 export function RecurrenceFields({ form, isInSeries = false }: { form: JobForm; isInSeries?: boolean }) {

@@ -1,7 +1,7 @@
 import { NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { paymentMethods } from '#shared/rules/job-kinds.ts';
+import { paymentMethods } from '#shared/values/job-kinds.ts';
 import { api } from '#common/api.ts';
 import { AddressInput } from '#office/components/forms/address-input.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';

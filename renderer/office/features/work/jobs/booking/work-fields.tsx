@@ -1,8 +1,8 @@
 import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { jobTypes, needsSize, sizePlaceholders } from '#shared/rules/job-kinds.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { jobTypes, needsSize, sizePlaceholders } from '#shared/values/job-kinds.ts';
 import { api } from '#common/api.ts';
 import { BoxChoice, DayAvailability } from '#office/features/work/inventory/index.ts';
 import { driversFor } from '../job-words.ts';

@@ -1,8 +1,8 @@
 import { NativeSelect, Text, Textarea } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { dryRunReasons } from '#shared/rules/job-kinds.ts';
 import { dryRunInput } from '#shared/schemas/dispatch/field-work.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { dryRunReasons } from '#shared/values/job-kinds.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';

@@ -1,9 +1,9 @@
 import { Anchor, Text, Title } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { formatAmount } from '#shared/rules/money.ts';
-import { formatPhone } from '#shared/rules/phone.ts';
-import { formatPounds, formatTons } from '#shared/rules/weight.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { formatAmount } from '#shared/values/money.ts';
+import { formatPhone } from '#shared/values/phone.ts';
+import { formatPounds, formatTons } from '#shared/values/weight.ts';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { GpsLink } from '#office/components/display/gps-link.tsx';
 import { PhotoGrid } from '#office/features/work/photos/index.ts';

@@ -1,8 +1,8 @@
 import { Alert, Anchor, Button, Group } from '@mantine/core';
 import { IconLock, IconNavigation } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { isTicketMissing } from '#shared/rules/job-kinds.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { isTicketMissing } from '#shared/values/job-kinds.ts';
 import { mapsUrl } from '#common/maps-url.ts';
 import { StatusBadge, ToneBadge, TypeBadge } from '#office/components/display/badges.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';

@@ -1,8 +1,8 @@
 import { Text, Timeline } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { MINUTE_MS } from '#shared/rules/durations.ts';
 import type { JobEvent } from '#shared/schemas/work/jobs/timeline.ts';
+import { MINUTE_MS } from '#shared/values/durations.ts';
 import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { stepLabel } from '#office/features/work/photos/index.ts';

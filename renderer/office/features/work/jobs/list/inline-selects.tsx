@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { jobStatuses } from '#shared/rules/job-kinds.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { jobStatuses } from '#shared/values/job-kinds.ts';
 import { api } from '#common/api.ts';
 import { StatusBadge } from '#office/components/display/badges.tsx';
 import { refreshTopics } from '#office/lib/query-client.ts';

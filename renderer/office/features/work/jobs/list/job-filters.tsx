@@ -1,8 +1,8 @@
 import { NativeSelect, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isDay } from '#shared/rules/dates.ts';
-import { jobStatuses } from '#shared/rules/job-kinds.ts';
+import { isDay } from '#shared/values/dates.ts';
+import { jobStatuses } from '#shared/values/job-kinds.ts';
 import { driverOptions } from '../job-words.ts';
 import { useDrivers } from '../queries.ts';
 

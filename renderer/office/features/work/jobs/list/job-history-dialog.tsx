@@ -1,8 +1,8 @@
 import { Anchor, Stack } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { formatAmount } from '#shared/rules/money.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { StatusBadge, TypeBadge } from '#office/components/display/badges.tsx';

@@ -65,3 +65,9 @@ export function isTicketMissing(job: { type: JobType; status: JobStatus; weightL
 export function driverCollects(method: PaymentMethod) {
   return method === 'cash' || method === 'check' || method === 'collect-on-site' || method === 'zelle';
 }
+
+/** Each thing a driver can record. */
+export const fieldActionKinds = ['start', 'photo', 'complete', 'dry-run', 'scale-ticket', 'location'] as const;
+
+/** What the office can say of a box that no job accounts for. */
+export const boxEntryKinds = ['already-on-site', 'returned'] as const;
