@@ -15,6 +15,7 @@ export type SlotProps = {
   'dashboard.top': NoProps;
   'dashboard.cards': NoProps;
   'board.header': NoProps;
+  'board.top': NoProps;
   'job.actions': { job: Job; compact: boolean };
   'job.details': { job: Job };
   'customer.details': { customer: Customer };

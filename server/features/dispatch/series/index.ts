@@ -20,6 +20,7 @@ export const seriesFeature = {
       isArchived: true,
       customer: {
         customerColumns: [series.customerId],
+        // Its site is inside the template, and a series outlives it.
         siteColumns: [],
         merge: mergeSeries,
         blocksDelete: false,

@@ -9,7 +9,6 @@ import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Page } from '#office/components/pages/page.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
 import { NewJobButton } from '#office/features/work/jobs/index.ts';
-import MissedDates from '#office/features/work/jobs/missed-dates.tsx';
 import { formatNumber } from '#office/lib/format.ts';
 import { useFormat, useToday } from '#office/lib/use-format.ts';
 import { useUrlState } from '#office/lib/use-url-state.ts';
@@ -50,7 +49,7 @@ export default function BoardPage() {
         </>
       }
     >
-      <MissedDates />
+      <Slot name="board.top" />
       <QueryState query={query} loading={t('jobs.loading')} failure={t('jobs.loadFailed')}>
         {(board) => (
           <>

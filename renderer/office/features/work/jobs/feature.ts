@@ -2,6 +2,8 @@ import { IconClipboardList } from '@tabler/icons-react';
 import { lazy } from 'react';
 import type { OfficeFeature } from '#office/lib/feature.ts';
 
+const missedDates = { component: lazy(() => import('./missed-dates.tsx')), permission: 'dispatch.write' } as const;
+
 export default {
   pages: [
     {
@@ -26,6 +28,7 @@ export default {
     'customer.details': [
       { component: lazy(() => import('./booking/book-for-customer.tsx')), permission: 'dispatch.write', order: -10 },
     ],
-    'dashboard.top': [{ component: lazy(() => import('./missed-dates.tsx')), permission: 'dispatch.write' }],
+    'dashboard.top': [missedDates],
+    'board.top': [missedDates],
   },
 } satisfies OfficeFeature;
