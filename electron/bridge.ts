@@ -8,7 +8,7 @@ import { setStartAtLogin } from './login-item.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
 import { listPrinters, printHtml } from './printing.ts';
 import { linkTarget } from './rules/link-policy.ts';
-import type { Desk } from './window.ts';
+import type { MainWindow } from './window.ts';
 
 const MAX_DOCUMENT_CHARACTERS = 20_000_000;
 
@@ -35,7 +35,7 @@ function setPreferences(changes: Partial<DesktopPreferences>) {
   return getPreferences();
 }
 
-export function serveBridge({ window, origin, server }: Desk, onLanguageChange: () => void) {
+export function serveBridge({ window, origin, server }: MainWindow, onLanguageChange: () => void) {
   const handlers: { [Name in keyof BridgeCalls]: (input: unknown) => ReturnType<BridgeCalls[Name]> } = {
     getPreferences,
     setPreferences: (input) => setPreferences(preferenceChanges.parse(input)),

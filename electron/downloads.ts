@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { app, BrowserWindow, session } from 'electron';
 import { currentTexts, readPreferences, savePreferences } from './preferences.ts';
-import { showDialog, type Desk } from './window.ts';
+import { showDialog, type MainWindow } from './window.ts';
 
 /** Every PDF, export and backup gets the system's save dialog, opened where the last one was saved. */
-export function askWhereToSave(desk: Desk) {
+export function askWhereToSave(desk: MainWindow) {
   session.defaultSession.on('will-download', (_event, item, contents) => {
     const t = currentTexts();
     const { saveFolder } = readPreferences();

@@ -3,12 +3,12 @@ import type { TFunction } from 'i18next';
 import { appIcon } from './icon.ts';
 import { currentTexts } from './preferences.ts';
 import { askToQuit } from './quitting.ts';
-import { showDialog, showPage, type Desk } from './window.ts';
+import { showDialog, showPage, type MainWindow } from './window.ts';
 
 const separator: Item = { type: 'separator' };
 const pages = ['dashboard', 'jobs', 'customers', 'inventory', 'reconciliation'] as const;
 
-export function appItems(desk: Desk, t: TFunction) {
+export function appItems(desk: MainWindow, t: TFunction) {
   const { dataDir, url, logFile } = desk.server;
   const showAbout = () =>
     showDialog(desk, {
@@ -51,7 +51,7 @@ function viewItems(t: TFunction): Item[] {
   ];
 }
 
-function goItems(desk: Desk, t: TFunction): Item[] {
+function goItems(desk: MainWindow, t: TFunction): Item[] {
   return [
     {
       label: t('desktop.menu.back'),
@@ -67,7 +67,7 @@ function goItems(desk: Desk, t: TFunction): Item[] {
   ];
 }
 
-export function showMenu(desk: Desk) {
+export function showMenu(desk: MainWindow) {
   const t = currentTexts();
   const isMac = process.platform === 'darwin';
   const { settings, openDataFolder, showLog, about, quit } = appItems(desk, t);
@@ -95,7 +95,7 @@ export function showMenu(desk: Desk) {
 }
 
 /** Electron has no right-click menu of its own, and people paste with the mouse. */
-export function offerEditMenu({ window }: Desk) {
+export function offerEditMenu({ window }: MainWindow) {
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     const items = editItems(currentTexts()).filter(({ role }) => isEditable || (selectionText && role === 'copy'));
     if (items.length > 0) Menu.buildFromTemplate(items).popup({ window });

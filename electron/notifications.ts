@@ -2,14 +2,14 @@ import { Notification } from 'electron';
 import type { LiveNotice } from '#shared/live.ts';
 import { appIcon } from './icon.ts';
 import { currentTexts, readPreferences } from './preferences.ts';
-import { showPage, type Desk } from './window.ts';
+import { showPage, type MainWindow } from './window.ts';
 
 const MAX_KEPT = 50;
 // One that has been garbage collected no longer answers a click.
 let recentNotifications: Notification[] = [];
 
 /** Gives the job's number only: whoever sits at this PC may not be signed in. */
-function notify(desk: Desk, { kind, jobId }: LiveNotice) {
+function notify(desk: MainWindow, { kind, jobId }: LiveNotice) {
   const t = currentTexts();
   const textName = kind === 'dry-run' ? 'dryRun' : 'conflict';
   const notification = new Notification({
@@ -24,7 +24,7 @@ function notify(desk: Desk, { kind, jobId }: LiveNotice) {
   recentNotifications = [notification, ...recentNotifications].slice(0, MAX_KEPT);
 }
 
-export function announceNotices(desk: Desk) {
+export function announceNotices(desk: MainWindow) {
   desk.server.live.subscribe(({ notice }) => {
     if (notice && readPreferences().notifications && Notification.isSupported()) notify(desk, notice);
   });

@@ -1,9 +1,9 @@
 import { app } from 'electron';
 import { stopServer } from './hosted-server.ts';
 import { currentTexts, readPreferences, savePreferences } from './preferences.ts';
-import { showDialog, type Desk } from './window.ts';
+import { showDialog, type MainWindow } from './window.ts';
 
-async function hideToTray(desk: Desk) {
+async function hideToTray(desk: MainWindow) {
   if (!readPreferences().hasSeenTrayNotice) {
     savePreferences({ hasSeenTrayNotice: true });
     const t = currentTexts();
@@ -22,7 +22,7 @@ async function hideToTray(desk: Desk) {
 }
 
 /** Closing the window leaves the server up. Only quitting stops it. */
-export function keepRunningWhenClosed(desk: Desk) {
+export function keepRunningWhenClosed(desk: MainWindow) {
   let isQuitting = false;
   app.on('before-quit', () => (isQuitting = true));
 
@@ -41,7 +41,7 @@ export function keepRunningWhenClosed(desk: Desk) {
 }
 
 /** Only our own Quit asks. A question during the system's shutdown would hold it up. */
-export async function askToQuit(desk: Desk) {
+export async function askToQuit(desk: MainWindow) {
   const t = currentTexts();
   const response = await showDialog(desk, {
     type: 'warning',

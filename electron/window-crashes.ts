@@ -3,9 +3,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { desktopLogFile, logProblem } from './log.ts';
 import { currentTexts } from './preferences.ts';
 import { afterFailure } from './rules/restart-policy.ts';
-import { loadFirstPage, showDialog, type Desk } from './window.ts';
+import { loadFirstPage, showDialog, type MainWindow } from './window.ts';
 
-export function reloadAfterCrashes(desk: Desk) {
+export function reloadAfterCrashes(desk: MainWindow) {
   const { webContents } = desk.window;
   let earlierFailuresMs: number[] = [];
 

@@ -9,7 +9,7 @@ import { readPreferences, savePreferences } from './preferences.ts';
 import { startingBounds } from './rules/window-bounds.ts';
 
 /** The running app: its one window, and the server behind it. */
-export type Desk = { window: BrowserWindow; origin: string; server: HostedServer };
+export type MainWindow = { window: BrowserWindow; origin: string; server: HostedServer };
 
 function createWindow() {
   const { windowBounds, isMaximized } = readPreferences();
@@ -31,7 +31,7 @@ function createWindow() {
   return window;
 }
 
-export function openDesk(server: HostedServer): Desk {
+export function openDesk(server: HostedServer): MainWindow {
   const developmentUrl = app.isPackaged ? undefined : process.env.VITE_DEV_SERVER_URL;
   const desk = { window: createWindow(), origin: new URL(developmentUrl ?? server.url).origin, server };
   confineToOrigin(desk.window.webContents, desk.origin);
@@ -40,12 +40,12 @@ export function openDesk(server: HostedServer): Desk {
 }
 
 /** The set-up page with its token while the company has no admin, and the dashboard from then on. */
-export function loadFirstPage({ window, origin, server }: Desk) {
+export function loadFirstPage({ window, origin, server }: MainWindow) {
   const { pathname, search } = new URL(server.setupUrl() ?? '/', origin);
   window.loadURL(origin + pathname + search).catch((error) => logProblem('The window did not load', error));
 }
 
-export function bringForward({ window }: Desk) {
+export function bringForward({ window }: MainWindow) {
   // The tray outlives the window while the server stops.
   if (window.isDestroyed()) return;
   if (window.isMinimized()) window.restore();
@@ -54,13 +54,13 @@ export function bringForward({ window }: Desk) {
 }
 
 /** Goes through the page's own router, which asks before it drops unsaved typing. */
-export function showPage(desk: Desk, path: string) {
+export function showPage(desk: MainWindow, path: string) {
   bringForward(desk);
   desk.window.webContents.send(NAVIGATE_CHANNEL, path);
 }
 
 /** Always on the window: on macOS, a dialog with none blocks the thread that the server runs on. */
-export async function showDialog(desk: Desk, options: MessageBoxOptions) {
+export async function showDialog(desk: MainWindow, options: MessageBoxOptions) {
   bringForward(desk);
   const { response } = await dialog.showMessageBox(desk.window, { title: app.name, noLink: true, ...options });
   return response;

@@ -15,7 +15,7 @@ import type { Services } from './services.ts';
 export type ServerOptions = ListenOptions & { dataDir: string; clock?: () => Date };
 
 /** The part of the services that outlasts a restore. */
-type Lasting = Omit<Services, 'db' | 'signals' | 'ports' | 'stopping'>;
+type ProcessServices = Omit<Services, 'db' | 'signals' | 'ports' | 'stopping'>;
 
 /** Locks the data folder, brings it up to date and listens. A failure is an `AppError`, and leaves nothing open. */
 export function startServer({ dataDir, clock = () => new Date(), ...addresses }: ServerOptions) {
@@ -26,7 +26,7 @@ export function startServer({ dataDir, clock = () => new Date(), ...addresses }:
     onClose(closeLog);
 
     const live = createLive();
-    const lasting = {
+    const processServices = {
       folder,
       hooks,
       log,
@@ -36,7 +36,7 @@ export function startServer({ dataDir, clock = () => new Date(), ...addresses }:
       restartAround,
     };
     let restarting = Promise.resolve();
-    let serving = await serve(lasting, addresses);
+    let serving = await serve(processServices, addresses);
     onClose(() => restarting.then(() => serving.close()));
 
     const { url, port } = serving;
@@ -45,7 +45,7 @@ export function startServer({ dataDir, clock = () => new Date(), ...addresses }:
       async function restart() {
         await serving.close();
         await work().catch((error: unknown) => log.error({ err: error }, 'The work between stop and start failed'));
-        serving = await serve(lasting, { ...addresses, port, httpsPort });
+        serving = await serve(processServices, { ...addresses, port, httpsPort });
       }
       restarting = restart().catch((error: unknown) => {
         log.fatal({ err: error }, 'Hauldesk could not start again');
@@ -74,9 +74,9 @@ export function startServer({ dataDir, clock = () => new Date(), ...addresses }:
   });
 }
 
-function serve(lasting: Lasting, addresses: ListenOptions) {
+function serve(processServices: ProcessServices, addresses: ListenOptions) {
   return openInSteps(async (onClose) => {
-    const { folder, log } = lasting;
+    const { folder, log } = processServices;
     const db = await openDatabase(folder);
     onClose(() => db.$client.close());
 
@@ -86,7 +86,13 @@ function serve(lasting: Lasting, addresses: ListenOptions) {
 
     const stop = new AbortController();
     setMaxListeners(0, stop.signal);
-    const services: Services = { ...lasting, db, signals: new EventEmitter(), ports: {}, stopping: stop.signal };
+    const services: Services = {
+      ...processServices,
+      db,
+      signals: new EventEmitter(),
+      ports: {},
+      stopping: stop.signal,
+    };
 
     // Features stop after the listeners, so that a request in flight still has what it needs.
     for (const feature of features) onClose(() => feature.stop?.(services));

@@ -2,7 +2,7 @@
  * What a live message can name, each with the other topics that show its data.
  * A screen's query key starts with one of these, and is refetched when its topic arrives.
  */
-const alsoAffects = {
+const dependentTopics = {
   jobs: ['inventory', 'billing', 'dumps'],
   customers: ['jobs', 'inventory', 'billing', 'dumps', 'prices'],
   users: ['jobs', 'phones'],
@@ -20,7 +20,7 @@ const alsoAffects = {
   imports: [],
 } as const;
 
-export type LiveTopic = keyof typeof alsoAffects;
+export type LiveTopic = keyof typeof dependentTopics;
 
 /** Something a dispatcher should hear about even when looking elsewhere. */
 export type LiveNotice = { kind: 'dry-run' | 'conflict'; jobId: number | null };
@@ -29,5 +29,5 @@ export type LiveNotice = { kind: 'dry-run' | 'conflict'; jobId: number | null };
 export type LiveMessage = { topics: LiveTopic[]; notice?: LiveNotice };
 
 export function withAffectedTopics(changed: readonly LiveTopic[]): LiveTopic[] {
-  return [...new Set(changed.flatMap((topic) => [topic, ...alsoAffects[topic]]))];
+  return [...new Set(changed.flatMap((topic) => [topic, ...dependentTopics[topic]]))];
 }

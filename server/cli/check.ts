@@ -12,12 +12,12 @@ import { existingData } from './existing-data.ts';
 import { t } from './output.ts';
 import { progressPrinter } from './progress.ts';
 
-const MOST_SHOWN = 20;
+const MAX_SHOWN = 20;
 
 function report(part: 'database' | 'files' | 'ledger', problems: string[]) {
   const values = { part: t(`backups.check.parts.${part}`), number: problems.length };
-  const line = t(problems.length === 0 ? 'backups.check.sound' : 'backups.check.problems', values);
-  console.log([line, ...problems.slice(0, MOST_SHOWN)].join('\n  '));
+  const line = t(problems.length === 0 ? 'backups.check.healthy' : 'backups.check.problems', values);
+  console.log([line, ...problems.slice(0, MAX_SHOWN)].join('\n  '));
   return problems.length === 0 ? [] : [line];
 }
 

@@ -9,10 +9,10 @@ import { dataDirOf, dataOption, withLockedDatabase } from './data-option.ts';
 import { t } from './output.ts';
 
 // At eighty a day, any more would reach back before the year 2000.
-const MOST_JOBS = 600_000;
+const MAX_JOBS = 600_000;
 
 async function seed(command: Command) {
-  const { jobs } = z.object({ jobs: wholeNumber(1, MOST_JOBS) }).parse(command.opts());
+  const { jobs } = z.object({ jobs: wholeNumber(1, MAX_JOBS) }).parse(command.opts());
   const folder = dataFolder(dataDirOf(command));
   // Never the same twice: the server may be reachable from the whole network.
   const password = `demo-${randomInt(100_000, 1_000_000)}`;

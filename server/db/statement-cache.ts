@@ -1,6 +1,6 @@
 import type Database from 'better-sqlite3';
 
-const MOST_STATEMENTS = 400;
+const MAX_STATEMENTS = 400;
 
 /**
  * The connection as drizzle should see it. Drizzle compiles each query's SQL anew, which on the jobs table, with its
@@ -14,7 +14,7 @@ export function withStatementCache(sqlite: Database.Database): Database.Database
     // Drizzle switches a statement to raw rows when it wants them, and expects objects otherwise.
     if (known) return known.reader ? known.raw(false) : known;
 
-    if (statements.size >= MOST_STATEMENTS) statements.clear();
+    if (statements.size >= MAX_STATEMENTS) statements.clear();
     // SQLite plans around a bare parameter in LIMIT, and so would compile the statement again at every run.
     const statement = sqlite.prepare(source.replaceAll(' limit ?', ' limit +?'));
     statements.set(source, statement);

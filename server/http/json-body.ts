@@ -2,7 +2,7 @@ import express, { type Request, type Response } from 'express';
 import { AppError } from '#shared/errors.ts';
 import { inMegabytes, limits } from '#shared/limits.ts';
 
-export const MOST_NESTING = 16;
+export const MAX_NESTING = 16;
 
 const parseJson = express.json({ limit: limits.jsonBodyBytes });
 
@@ -11,7 +11,7 @@ export async function readJson(req: Request, res: Response) {
   if (failure instanceof Error && 'type' in failure && failure.type === 'entity.too.large') {
     throw new AppError('body_too_large', { values: { limit: inMegabytes(limits.jsonBodyBytes) } });
   }
-  if (failure || nestsDeeperThan(req.body, MOST_NESTING)) throw new AppError('malformed_body');
+  if (failure || nestsDeeperThan(req.body, MAX_NESTING)) throw new AppError('malformed_body');
 
   // Otherwise an update sent with the wrong Content-Type would succeed and change nothing.
   const hasContent = Number(req.get('Content-Length')) > 0 || req.get('Transfer-Encoding') !== undefined;

@@ -5,7 +5,7 @@ import { AppError, invalidField } from '#shared/errors.ts';
 import { inMegabytes, limits } from '#shared/limits.ts';
 import type { DataFolder } from '../data-folder.ts';
 import { systemCode } from '../system-errors.ts';
-import { MOST_NESTING } from './json-body.ts';
+import { MAX_NESTING } from './json-body.ts';
 
 /** The one form field in which a route takes files. By default, one file of up to `limits.fileBytes`. */
 export type UploadRule = { field: string; maxFiles?: number; maxBytes?: number };
@@ -13,14 +13,14 @@ export type UploadRule = { field: string; maxFiles?: number; maxBytes?: number }
 /** A received file. It waits in the temporary folder until the request ends. */
 export type Upload = { field: string; name: string; path: string; bytes: number };
 
-const MOST_FIELDS = 100;
+const MAX_FIELDS = 100;
 
 // A field's name can describe a structure, as in `a[b][90000000]`, and walking a huge one would freeze the server.
 const fieldLimits = {
-  fields: MOST_FIELDS,
+  fields: MAX_FIELDS,
   fieldSize: limits.jsonBodyBytes,
-  fieldNestingDepth: MOST_NESTING,
-  fieldArrayIndexLimit: MOST_FIELDS,
+  fieldNestingDepth: MAX_NESTING,
+  fieldArrayIndexLimit: MAX_FIELDS,
 };
 
 const fieldsTooLarge = () => new AppError('body_too_large', { values: { limit: inMegabytes(limits.jsonBodyBytes) } });

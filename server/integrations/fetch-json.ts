@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { version } from '../package-root.ts';
 
-const MOST_REPLY_BYTES = 16 * 1024 ** 2;
+const MAX_REPLY_BYTES = 16 * 1024 ** 2;
 
 export type OutsideProblem = 'unreachable' | 'timeout' | 'refused' | 'throttled' | 'failed' | 'unreadable';
 
@@ -62,7 +62,7 @@ async function readText({ body }: Response) {
   let bytes = 0;
   for await (const chunk of body ?? []) {
     bytes += chunk.byteLength;
-    if (bytes > MOST_REPLY_BYTES) throw new OutsideError('unreadable');
+    if (bytes > MAX_REPLY_BYTES) throw new OutsideError('unreadable');
     chunks.push(chunk);
   }
   return new TextDecoder().decode(Buffer.concat(chunks));

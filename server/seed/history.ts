@@ -26,7 +26,7 @@ import { customerMaker } from './people.ts';
 import type { Pictures } from './pictures.ts';
 import { createRentals } from './rentals.ts';
 
-export type Cast = {
+export type SeededRecords = {
   driverIds: number[];
   dispatcherId: number;
   clerkId: number;
@@ -70,7 +70,7 @@ function photoStepsTaken(job: SeededJob): PhotoStep[] {
 }
 
 /** Writes the company's work, day by day. It bypasses the use cases for speed, so the caller rebuilds what they keep. */
-export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], cast: Cast) {
+export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], cast: SeededRecords) {
   const { db } = context;
   const rentals = createRentals(dice, customerMaker(context, dice));
   const insert = {

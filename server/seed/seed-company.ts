@@ -20,7 +20,7 @@ import { recordFile } from '../files/store.ts';
 import { planCalendar } from './calendar.ts';
 import { createDice } from './dice.ts';
 import { seedHistory } from './history.ts';
-import { inBulk } from './in-bulk.ts';
+import { withBulkSettings } from './in-bulk.ts';
 import * as madeUp from './made-up.ts';
 import { seedUsers } from './people.ts';
 import { drawPictures } from './pictures.ts';
@@ -37,7 +37,7 @@ export async function seedCompany(
   if (db.select({ id: jobs.id }).from(jobs).limit(1).get()) throw new AppError('folder_has_jobs');
   const [passwordHash, pictures] = await Promise.all([hashPassword(password), drawPictures(folder)]);
 
-  return inBulk(db, () => {
+  return withBulkSettings(db, () => {
     updateSettings(context, readSettings(db).company.name ? {} : { company: madeUp.company });
     for (const file of pictures.files) recordFile(context, file);
     for (const { size, owned } of madeUp.boxSizes)

@@ -4,7 +4,7 @@ import { plainWords } from './plain-words.ts';
 // The search index matches runs of three characters. Two spaces before each word let a term
 // of one or two characters match too, as the start of a word.
 const WORD_START = '  ';
-const MOST_TERMS = 12;
+const MAX_TERMS = 12;
 
 /** What goes in the search index for these fields. */
 export function searchText(fields: (string | number | null | undefined)[]) {
@@ -14,7 +14,7 @@ export function searchText(fields: (string | number | null | undefined)[]) {
 
 /** An FTS5 query for rows that hold every typed word, in any order. Undefined when no word was typed. */
 export function searchExpression(typed: string) {
-  const words = plainWords(typed).slice(0, MOST_TERMS);
+  const words = plainWords(typed).slice(0, MAX_TERMS);
   if (words.length === 0) return undefined;
 
   const everyWord = words.map(quoteTerm).join(' AND ');

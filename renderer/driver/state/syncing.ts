@@ -9,7 +9,7 @@ import { sessionExpired, settleSession } from './session.ts';
 import { showToast } from './toast.ts';
 
 const FIRST_RETRY_MS = 2000;
-const LONGEST_RETRY_MS = 30_000;
+const MAX_RETRY_MS = 30_000;
 const IDLE_MS = 60_000;
 const LIVE_DELAY_MS = 1000;
 
@@ -60,7 +60,7 @@ async function runRound() {
   phone.update({ syncProblem: result.kind === 'try-later' ? result : null });
   if (result.kind === 'signed-out') sessionExpired();
   failuresInARow = result.kind === 'try-later' ? failuresInARow + 1 : 0;
-  if (failuresInARow > 0) syncIn(Math.min(FIRST_RETRY_MS * 2 ** (failuresInARow - 1), LONGEST_RETRY_MS));
+  if (failuresInARow > 0) syncIn(Math.min(FIRST_RETRY_MS * 2 ** (failuresInARow - 1), MAX_RETRY_MS));
 }
 
 /** Dispatch's changes arrive at once while the server is in reach and the app is on screen. */

@@ -9,14 +9,14 @@ import type { Stop } from '../outbox/stops.ts';
 import { hasWeight, readTicketLbs, ticketFields, type Ticket } from './ticket.ts';
 
 const GRACE_MINUTES = 10;
-const LONGEST_DAY_MINUTES = 25 * 60;
+const MAX_DAY_MINUTES = 25 * 60;
 
 export type CompletionDraft = { ticket: Ticket; isTicketLater: boolean; collected: string; notes: string };
 
 /** The latest moment, up to ten minutes from now, at which the company's clock shows `HH:MM`. */
 function latestOccurrence(clockTime: string, timeZone: string, now: Date) {
   const thisMinuteMs = now.getTime() - (now.getTime() % MINUTE_MS);
-  for (let minutes = GRACE_MINUTES; minutes > -LONGEST_DAY_MINUTES; minutes -= 1) {
+  for (let minutes = GRACE_MINUTES; minutes > -MAX_DAY_MINUTES; minutes -= 1) {
     const moment = new Date(thisMinuteMs + minutes * MINUTE_MS);
     if (timeOf(wallTimeAt(moment, timeZone)) === clockTime) return moment;
   }

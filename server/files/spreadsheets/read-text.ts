@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { decodeText } from './decode-text.ts';
-import { addRow, MOST_COLUMNS, refusal, wrongFileType, type Sheet, type SheetRow } from './sheet.ts';
+import { addRow, MAX_COLUMNS, refusal, wrongFileType, type Sheet, type SheetRow } from './sheet.ts';
 
 const separators = [',', '\t', ';', '|'];
 const SNIFFED_CHARACTERS = 20_000;
@@ -36,7 +36,7 @@ function split(text: string, delimiter: string, rows: SheetRow[], position = { r
     relax_column_count: true,
     relax_quotes: true,
     ltrim: true,
-    ignore_last_delimiters: MOST_COLUMNS + 1,
+    ignore_last_delimiters: MAX_COLUMNS + 1,
     on_record(cells) {
       position.row += 1;
       addRow(rows, position.row, cells);

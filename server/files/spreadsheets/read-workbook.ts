@@ -1,6 +1,6 @@
 import { read, SSF, type CellObject, type WorkSheet } from '@e965/xlsx';
 import { DAY_MS } from '#shared/values/durations.ts';
-import { addRow, MOST_COLUMNS, type Sheet, type SheetRow } from './sheet.ts';
+import { addRow, MAX_COLUMNS, type Sheet, type SheetRow } from './sheet.ts';
 
 const MINUTES_PER_DAY = 24 * 60;
 // A spreadsheet counts days from one of these.
@@ -17,7 +17,7 @@ function rowsOf(sheet: WorkSheet | undefined, dayZeroMs: number) {
   const rows: SheetRow[] = [];
   // The rows are sparse: one stray cell may sit a million rows down.
   for (const [index, cells] of Object.entries(sheet?.['!data'] ?? [])) {
-    const texts = Array.from(cells.slice(0, MOST_COLUMNS), (cell) => textOf(cell, dayZeroMs));
+    const texts = Array.from(cells.slice(0, MAX_COLUMNS), (cell) => textOf(cell, dayZeroMs));
     addRow(rows, Number(index) + 1, texts);
   }
   return rows;

@@ -9,9 +9,9 @@ export type SheetRow = { row: number; cells: string[] };
 export type Sheet = { name: string; rows: SheetRow[]; isText: boolean };
 
 /** Titles, headings and footers do not count against the limit, so a reader stops only a little past it. */
-export const MOST_ROWS_READ = limits.importRows + 100;
+export const MAX_ROWS_READ = limits.importRows + 100;
 
-export const MOST_COLUMNS = 256;
+export const MAX_COLUMNS = 256;
 
 export const refusal = (key: TextKey, values: TextValues = {}) =>
   new AppError('import_refused', { reason: { key, values } });
@@ -27,8 +27,8 @@ export const tooManyRows = () =>
 export function addRow(rows: SheetRow[], row: number, rawCells: string[]) {
   const cells = rawCells.map((cell) => cell.replaceAll('\0', '').toWellFormed().trim());
   if (cells.every((cell) => cell === '')) return;
-  if (cells.slice(MOST_COLUMNS).some((cell) => /[^\s,;|]/.test(cell))) {
-    throw tooLarge('imports.refused.tooManyColumns', { row, limit: MOST_COLUMNS });
+  if (cells.slice(MAX_COLUMNS).some((cell) => /[^\s,;|]/.test(cell))) {
+    throw tooLarge('imports.refused.tooManyColumns', { row, limit: MAX_COLUMNS });
   }
-  if (rows.push({ row, cells: cells.slice(0, MOST_COLUMNS) }) > MOST_ROWS_READ) throw tooManyRows();
+  if (rows.push({ row, cells: cells.slice(0, MAX_COLUMNS) }) > MAX_ROWS_READ) throw tooManyRows();
 }

@@ -7,7 +7,7 @@ import { orNull, readableRows, someText } from '../loose-fields.ts';
 import { TIMEOUT_MS, type PlacesAccount } from './account.ts';
 
 const PUBLIC_SERVER = 'https://places.googleapis.com';
-const WIDEST_BIAS_METRES = 50_000;
+const MAX_BIAS_METRES = 50_000;
 
 const words = z.object({ text: someText }).transform(({ text }) => text);
 
@@ -40,7 +40,7 @@ export async function searchGoogle(account: PlacesAccount, input: string, near: 
     sessionToken,
     includedRegionCodes: ['us'],
     languageCode: 'en',
-    ...(near && { locationBias: { circle: { center: near, radius: WIDEST_BIAS_METRES } } }),
+    ...(near && { locationBias: { circle: { center: near, radius: MAX_BIAS_METRES } } }),
   };
   const reply = z.object({ suggestions: readableRows(suggestion).default([]) });
   return (await fetchJson({ ...requestFor(account), path: '/v1/places:autocomplete', body }, reply)).suggestions;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isOnEarth, type Point } from '#shared/values/coordinates.ts';
 import { fetchJson } from '../fetch-json.ts';
 import { orNull, readableRows, someText } from '../loose-fields.ts';
-import { MOST_SUGGESTIONS, TIMEOUT_MS, type PlacesAccount } from './account.ts';
+import { MAX_SUGGESTIONS, TIMEOUT_MS, type PlacesAccount } from './account.ts';
 
 const PUBLIC_SERVER = 'https://photon.komoot.io';
 /** Wider than Photon's usual 12: a hauler serves a county, not a neighbourhood. */
@@ -45,7 +45,7 @@ export async function searchPhoton({ baseUrl, stopping }: PlacesAccount, typed: 
   // Always English: Photon refuses `es`.
   const query = {
     q: typed,
-    limit: MOST_SUGGESTIONS,
+    limit: MAX_SUGGESTIONS,
     lang: 'en',
     ...(near && { lat: near.latitude, lon: near.longitude, zoom: BIAS_ZOOM }),
   };

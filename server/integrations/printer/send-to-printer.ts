@@ -15,7 +15,7 @@ type Outcome =
 const within = (timeoutMs: number) => ({ signal: AbortSignal.timeout(timeoutMs) });
 
 /** Lets a wait run out quietly, while a broken connection still throws. */
-function allowSilence(error: unknown) {
+function ignoreNoAnswer(error: unknown) {
   if (!(error instanceof Error && error.name === 'AbortError')) throw error;
 }
 
@@ -28,7 +28,7 @@ async function askStatus(socket: Socket) {
       if (answers.length >= STATUS_ANSWER_BYTES) break;
     }
   } catch (error) {
-    allowSilence(error);
+    ignoreNoAnswer(error);
   }
   return readStatus(answers);
 }
@@ -43,7 +43,7 @@ async function deliver(socket: Socket, bytes: Uint8Array): Promise<Outcome> {
   socket.end(bytes);
   await finished(socket, { readable: false, ...within(WRITE_TIMEOUT_MS) });
   // Most printers take one connection at a time, so the next receipt needs this one to be over.
-  await finished(socket, within(HANG_UP_TIMEOUT_MS)).catch(allowSilence);
+  await finished(socket, within(HANG_UP_TIMEOUT_MS)).catch(ignoreNoAnswer);
   return { isSent: true, status };
 }
 

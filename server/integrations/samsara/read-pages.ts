@@ -4,12 +4,12 @@ import { fetchJson, OutsideError } from '../fetch-json.ts';
 import { orNull, readableRows } from '../loose-fields.ts';
 
 const TIMEOUT_MS = 10_000;
-const MOST_TRIES = 3;
-const MOST_PAGES = 200;
+const MAX_TRIES = 3;
+const MAX_PAGES = 200;
 const FIRST_BACKOFF_MS = 250;
 const USUAL_THROTTLE_MS = 1000;
 /** Someone is waiting for the page. A longer pause is reported, and the cache sits it out. */
-const LONGEST_PAUSE_MS = 5000;
+const MAX_PAUSE_MS = 5000;
 
 export type SamsaraAccount = { baseUrl: string; token: string; stopping: AbortSignal };
 type Query = Record<string, string | undefined>;
@@ -26,7 +26,7 @@ export async function readPage<Row>(account: SamsaraAccount, path: string, query
       return await fetchJson({ baseUrl, path, query, headers, timeoutMs: TIMEOUT_MS, stopping }, page);
     } catch (error) {
       const pauseMs = error instanceof OutsideError ? pauseAfter(error, tries) : undefined;
-      if (pauseMs === undefined || pauseMs > LONGEST_PAUSE_MS || tries === MOST_TRIES) throw error;
+      if (pauseMs === undefined || pauseMs > MAX_PAUSE_MS || tries === MAX_TRIES) throw error;
       await wait(pauseMs, undefined, { signal: stopping }).catch(() => Promise.reject(error));
     }
   }
@@ -45,7 +45,7 @@ export async function readAllPages<Row>(account: SamsaraAccount, path: string, q
 
   while (!cursors.has(after)) {
     // Part of a fleet must not pass for all of it.
-    if (cursors.size === MOST_PAGES) throw new OutsideError('unreadable');
+    if (cursors.size === MAX_PAGES) throw new OutsideError('unreadable');
     cursors.add(after);
     const page = await readPage(account, path, { ...query, after }, row);
     rows.push(...(page.data ?? []));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { flag, line, note } from '../fields.ts';
 
-export const SHORTEST_ADDRESS_SEARCH = 3;
+export const MIN_ADDRESS_SEARCH_LENGTH = 3;
 
 /** One token for all the keystrokes of one address and its details, which Google bills as one session. */
 const sessionToken = z

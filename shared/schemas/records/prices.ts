@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { amount, amountAsCents, blankable, id, requiredLine, tonsAsLbs, wholeNumber } from '../fields.ts';
 
-const MOST_INCLUDED_DAYS = 3650;
+const MAX_INCLUDED_DAYS = 3650;
 
 export const sizeParams = z.object({ size: requiredLine });
 
@@ -12,7 +12,7 @@ export const priceInput = z.object({
   price: blankable(amountAsCents),
   includedTons: blankable(tonsAsLbs),
   perExtraTon: blankable(amountAsCents),
-  includedDays: blankable(wholeNumber(0, MOST_INCLUDED_DAYS)),
+  includedDays: blankable(wholeNumber(0, MAX_INCLUDED_DAYS)),
   perExtraDay: blankable(amountAsCents),
   dryRunFee: blankable(amountAsCents),
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { choice, instant, note } from '../fields.ts';
 
-const MOST_SYMPTOMS = 50;
+const MAX_SYMPTOMS = 50;
 
 /** Worst first. */
 export const severities = ['critical', 'high', 'medium', 'low'] as const;
@@ -124,7 +124,7 @@ export const diagnosisInput = z.object({
     .array(note)
     .transform((texts) => texts.flatMap(nonBlankLines))
     .refine((lines) => lines.length > 0, 'monitoring.diagnosis.needsSymptoms')
-    .refine((lines) => lines.length <= MOST_SYMPTOMS, 'monitoring.diagnosis.tooManySymptoms'),
+    .refine((lines) => lines.length <= MAX_SYMPTOMS, 'monitoring.diagnosis.tooManySymptoms'),
 });
 export type DiagnosisInput = z.infer<typeof diagnosisInput>;
 

@@ -3,10 +3,10 @@ import { boxEntryKinds, jobStatuses, jobTypes } from '../../values/job-kinds.ts'
 import { nameKey } from '../../values/plain-words.ts';
 import { amount, blankable, day, flag, id, instant, line, pageQuery, requiredLine, wholeNumber } from '../fields.ts';
 
-const MOST_BOXES = 100_000;
-const LONGEST_FORECAST_DAYS = 60;
+const MAX_BOXES = 100_000;
+const MAX_FORECAST_DAYS = 60;
 
-export const totalInput = z.object({ totalCount: wholeNumber(0, MOST_BOXES) });
+export const totalInput = z.object({ totalCount: wholeNumber(0, MAX_BOXES) });
 export const sizeInput = totalInput.extend({
   size: requiredLine.refine((size) => size === '' || nameKey(size) !== '', 'inventory.sizeNeedsWords'),
 });
@@ -60,7 +60,7 @@ export type Deployment = z.infer<typeof deploymentRecord>;
 
 export const forecastQuery = z.object({
   from: blankable(day),
-  days: wholeNumber(1, LONGEST_FORECAST_DAYS).default(14),
+  days: wholeNumber(1, MAX_FORECAST_DAYS).default(14),
   /** A job that is being edited, and must not count against itself. */
   exceptJobId: blankable(id),
 });

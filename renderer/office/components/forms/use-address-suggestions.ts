@@ -1,7 +1,7 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { limits } from '#shared/limits.ts';
-import { SHORTEST_ADDRESS_SEARCH } from '#shared/schemas/records/addresses.ts';
+import { MIN_ADDRESS_SEARCH_LENGTH } from '#shared/schemas/records/addresses.ts';
 import { api } from '#common/api.ts';
 
 const DEBOUNCE_MS = 300;
@@ -21,7 +21,7 @@ function useAutocomplete(body: { input: string; sessionToken?: string; ownOnly?:
 export function useAddressSuggestions(typed: string, sessionToken: string) {
   const input = typed.trim();
   const [settled] = useDebouncedValue(input, DEBOUNCE_MS);
-  const isWanted = settled === input && input.length >= SHORTEST_ADDRESS_SEARCH && input.length <= limits.nameLength;
+  const isWanted = settled === input && input.length >= MIN_ADDRESS_SEARCH_LENGTH && input.length <= limits.nameLength;
 
   const all = useAutocomplete({ input, sessionToken }, isWanted);
   const [isSlow] = useDebouncedValue(all.isLoading, PATIENCE_MS);

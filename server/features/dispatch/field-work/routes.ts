@@ -26,7 +26,7 @@ import { readPhoto, readScaleTicket } from './read-work.ts';
 import { receiveLateLocation, receiveWork, type Outcome } from './receive-work.ts';
 import { reportCompletion, reportDryRun, reportStatus } from './report-work.ts';
 
-const onAJob = {
+const fieldWorkRoute = {
   permission: 'jobs.work',
   actAs: actForDriver,
   params: jobParams,
@@ -62,7 +62,7 @@ export const fieldWorkRoutes = [
     handle: (call) => paged(call, driverJobs(call.context)),
   }),
   route({
-    ...onAJob,
+    ...fieldWorkRoute,
     method: 'patch',
     path: '/jobs/:id/status',
     summary: 'Set the status. A driver may only start a job',
@@ -70,7 +70,7 @@ export const fieldWorkRoutes = [
     handle: ({ context, params, body }) => answer(context, reportStatus(context, params.id, body)),
   }),
   route({
-    ...onAJob,
+    ...fieldWorkRoute,
     method: 'post',
     path: '/jobs/:id/upload-photo',
     summary: 'Add a photo',
@@ -83,7 +83,7 @@ export const fieldWorkRoutes = [
       answer(context, receiveWork(context, { jobKey: params.id, origin: body, work: readPhoto(context, body, file) })),
   }),
   route({
-    ...onAJob,
+    ...fieldWorkRoute,
     method: 'post',
     path: '/jobs/:id/complete',
     summary: 'Complete a job, with or without a photo and a weight',
@@ -91,7 +91,7 @@ export const fieldWorkRoutes = [
     handle: ({ context, params, body }) => answer(context, reportCompletion(context, params.id, body)),
   }),
   route({
-    ...onAJob,
+    ...fieldWorkRoute,
     method: 'patch',
     path: '/jobs/:id/complete',
     summary: 'Complete a job that has a photo, and a weight where its type needs one',
@@ -100,7 +100,7 @@ export const fieldWorkRoutes = [
       answer(context, reportCompletion(context, params.id, body, { needsProof: true })),
   }),
   route({
-    ...onAJob,
+    ...fieldWorkRoute,
     method: 'post',
     path: '/jobs/:id/dry-run',
     summary: 'Report a trip that could not be done, which books a follow-up job. A driver adds a photo first',
@@ -108,7 +108,7 @@ export const fieldWorkRoutes = [
     handle: ({ context, params, body }) => answer(context, reportDryRun(context, params.id, body), 'dry-run'),
   }),
   route({
-    ...onAJob,
+    ...fieldWorkRoute,
     method: 'post',
     path: '/jobs/:id/scale-ticket',
     summary: 'Add the weight of a load that was dumped after its job was completed',
@@ -117,7 +117,7 @@ export const fieldWorkRoutes = [
       answer(context, receiveWork(context, { jobKey: params.id, origin: body, work: readScaleTicket(context, body) })),
   }),
   route({
-    ...onAJob,
+    ...fieldWorkRoute,
     method: 'post',
     path: '/jobs/:id/location',
     summary: 'Add a location that was not yet known when the job was started or completed',

@@ -10,7 +10,7 @@ import type { Services } from '#server/services.ts';
 
 /** So that a room of viewers does not hammer a service that is down. */
 const FAILURE_KEPT_MS = 15 * SECOND_MS;
-const LONGEST_THROTTLE_MS = 15 * MINUTE_MS;
+const MAX_THROTTLE_MS = 15 * MINUTE_MS;
 
 /** The last answer, which outlives a failure, and the failure if the last try was one. */
 export type Reading<Value> = { value?: Value; readAt?: Date; failure?: OutsideError };
@@ -31,7 +31,7 @@ function shared<Value>(services: Services, keptMs: number, ask: () => Promise<Va
 
   function isKept(refresh: boolean) {
     const ageMs = services.clock().getTime() - triedAtMs;
-    const throttledMs = Math.min(last.failure?.retryAfterMs ?? 0, LONGEST_THROTTLE_MS);
+    const throttledMs = Math.min(last.failure?.retryAfterMs ?? 0, MAX_THROTTLE_MS);
     const usualMs = last.failure ? FAILURE_KEPT_MS : keptMs;
     return ageMs >= 0 && ageMs < Math.max(throttledMs, refresh ? 0 : usualMs);
   }

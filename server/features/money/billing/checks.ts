@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { jobTypes, weightRule } from '#shared/values/job-kinds.ts';
 import type { Check } from '#server/checks.ts';
 import { awaitsBilling } from '#server/db/schema/jobs.ts';
-import { aboutWork, countJobsWhere, daysFromToday } from '#server/features/work/jobs/index.ts';
+import { jobCheckDefaults, countJobsWhere, daysFromToday } from '#server/features/work/jobs/index.ts';
 
 const BILL_WITHIN_DAYS = 14;
 
@@ -10,7 +10,7 @@ const weighedTypes = jobTypes.filter((type) => weightRule(type) === 'required');
 
 export const billingChecks: Check[] = [
   {
-    ...aboutWork,
+    ...jobCheckDefaults,
     id: 'missingTickets',
     link: '/dump-records?cost=none',
     symptoms: /ticket|weigh|tonnage|scale|boleta|bascula|\bpeso|tonel/,
@@ -22,7 +22,7 @@ export const billingChecks: Check[] = [
     },
   },
   {
-    ...aboutWork,
+    ...jobCheckDefaults,
     id: 'unbilledJobs',
     link: '/reconciliation',
     symptoms: /bill|invoice|reconcil|revenue|factur|concilia|cobr/,

@@ -5,7 +5,7 @@ import { toAmount } from '#shared/values/money.ts';
 import { centsOf, type Invoice } from './invoices.ts';
 import { customerName, notAFormula, plainValue, toLatin1 } from './names.ts';
 
-const most = { numberLength: 11, nameLength: 41, textLength: 4000 };
+const max = { numberLength: 11, nameLength: 41, textLength: 4000 };
 
 const headings = [
   ['!TRNS', 'TRNSID', 'TRNSTYPE', 'DATE', 'ACCNT', 'NAME', 'AMOUNT', 'DOCNUM', 'MEMO', 'DUEDATE', 'TERMS'],
@@ -28,10 +28,10 @@ const headings = [
   ['!ENDTRNS'],
 ];
 
-const value = (text: string) => notAFormula(toLatin1(plainValue(text))).slice(0, most.textLength);
+const value = (text: string) => notAFormula(toLatin1(plainValue(text))).slice(0, max.textLength);
 
 function holdReason({ number }: Invoice): HoldReason | undefined {
-  return number.length > most.numberLength || value(number) !== number ? 'number-refused' : undefined;
+  return number.length > max.numberLength || value(number) !== number ? 'number-refused' : undefined;
 }
 
 /** The receivable is positive and each line negative, so that an invoice sums to zero. */
@@ -47,7 +47,7 @@ function rowsOf(invoice: Invoice, settings: QuickBooksSettings) {
     toAmount(cents),
     number,
   ];
-  const name = customerName(value(invoice.customerName ?? ''), most.nameLength);
+  const name = customerName(value(invoice.customerName ?? ''), max.nameLength);
   const taxCents = centsOf(lines.filter((line) => line.kind === 'tax'));
 
   const sales = lines

@@ -6,7 +6,7 @@ import { toAmount } from '#shared/values/money.ts';
 import type { Invoice } from './invoices.ts';
 import { customerName, notAFormula, plainValue } from './names.ts';
 
-const most = { invoices: 100, rows: 1000, numberLength: 21, nameLength: 100, textLength: 4000 };
+const max = { invoices: 100, rows: 1000, numberLength: 21, nameLength: 100, textLength: 4000 };
 
 const headings = [
   '*InvoiceNo',
@@ -24,15 +24,15 @@ const headings = [
   'Service Date',
 ];
 
-const cell = (text: string) => notAFormula(plainValue(text)).slice(0, most.textLength);
+const cell = (text: string) => notAFormula(plainValue(text)).slice(0, max.textLength);
 
 function holdReason({ number, lines }: Invoice): HoldReason | undefined {
-  if (number.length > most.numberLength || cell(number) !== number) return 'number-refused';
+  if (number.length > max.numberLength || cell(number) !== number) return 'number-refused';
   if (lines.some((line) => line.kind === 'discount')) return 'discount';
   // As an ordinary line it would be booked as income.
   if (lines.some((line) => line.kind === 'tax')) return 'tax';
   // The headings are a row too.
-  return lines.length >= most.rows ? 'too-many-lines' : undefined;
+  return lines.length >= max.rows ? 'too-many-lines' : undefined;
 }
 
 /** Never in the middle of an invoice. */
@@ -41,7 +41,7 @@ function splitIntoFiles(invoices: Invoice[]) {
   for (const invoice of invoices) {
     const last = files.at(-1) ?? [];
     const rows = [...last, invoice].reduce((sum, { lines }) => sum + lines.length, 1);
-    if (last.length > 0 && last.length < most.invoices && rows <= most.rows) last.push(invoice);
+    if (last.length > 0 && last.length < max.invoices && rows <= max.rows) last.push(invoice);
     else files.push([invoice]);
   }
   return files;
@@ -51,7 +51,7 @@ function write(invoices: Invoice[], { terms, items }: QuickBooksSettings) {
   const rows = invoices.flatMap((invoice) =>
     invoice.lines.map((line) => [
       invoice.number,
-      cell(customerName(invoice.customerName ?? '', most.nameLength)),
+      cell(customerName(invoice.customerName ?? '', max.nameLength)),
       usDate(invoice.date),
       usDate(invoice.dueDate),
       cell(terms),

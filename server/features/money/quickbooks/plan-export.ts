@@ -47,17 +47,17 @@ export function planExport(context: Context, t: TFunction, input: ExportInput) {
     else hold('not-invoiced', `#${job.id}`);
   }
 
-  const sound: Invoice[] = [];
+  const valid: Invoice[] = [];
   for (const number of [...numbers].toSorted(new Intl.Collator('en', { numeric: true }).compare)) {
     const invoice = loadInvoice(context, t, settings, number);
     const reason = holdReason(invoice) ?? format.holdReason(invoice);
     if (reason) hold(reason, number);
-    else sound.push(invoice);
+    else valid.push(invoice);
   }
 
   // A late job brings an exported invoice back among those that wait. The others must be able to go without it.
-  const exportedBefore = new Set(sound.filter((invoice) => invoice.jobs.some((job) => job.exportedAt)));
-  const invoices = input.again || input.jobIds ? sound : sound.filter((invoice) => !exportedBefore.has(invoice));
+  const exportedBefore = new Set(valid.filter((invoice) => invoice.jobs.some((job) => job.exportedAt)));
+  const invoices = input.again || input.jobIds ? valid : valid.filter((invoice) => !exportedBefore.has(invoice));
   const files = format.splitIntoFiles(invoices);
   const preview: ExportPreview = {
     invoices: invoices.length,

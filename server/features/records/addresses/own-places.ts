@@ -10,8 +10,8 @@ import { customers, sites } from '#server/db/schema/customers.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';
 import { placeIdFor } from './place-id.ts';
 
-const MOST_OWN_PLACES = 5;
-const MOST_CANDIDATES = 200;
+const MAX_OWN_PLACES = 5;
+const MAX_CANDIDATES = 200;
 
 type OwnPlace = {
   source: 'site' | 'dump-site';
@@ -36,7 +36,7 @@ export function suggestOwnPlaces(db: Db, typed: string): Prediction[] {
   }
 
   const found = [...allDumpSites(db), ...likelySites(db, typed)].filter(matches);
-  return onceEachAddress(found.map(toPrediction)).slice(0, MOST_OWN_PLACES);
+  return onceEachAddress(found.map(toPrediction)).slice(0, MAX_OWN_PLACES);
 }
 
 export function onceEachAddress(predictions: Prediction[]) {
@@ -59,7 +59,7 @@ function likelySites(db: Db, typed: string): OwnPlace[] {
   const ofMatchingCustomer = or(
     ...expressions.map(
       (expression) => sql`${sites.customerId} in (select rowid from customer_search
-        where customer_search match ${expression} order by rowid desc limit ${MOST_CANDIDATES})`,
+        where customer_search match ${expression} order by rowid desc limit ${MAX_CANDIDATES})`,
     ),
   );
 

@@ -10,7 +10,7 @@ import { middleOfSites } from './company-area.ts';
 import { placeIdFor } from './place-id.ts';
 import { pointColumns } from './site-points.ts';
 
-const MOST_KEPT_ANSWERS = 500;
+const MAX_KEPT_ANSWERS = 500;
 
 /** The public server is lent for moderate use, so a question is asked once. The least recently used goes first. */
 const answersOf = oncePer((_services: Services) => new Map<string, PhotonPlace[]>());
@@ -22,7 +22,7 @@ async function searchOnce(services: Services, account: PlacesAccount, typed: str
   answers.delete(question);
   answers.set(question, places);
   const [oldest] = answers.keys();
-  if (oldest && answers.size > MOST_KEPT_ANSWERS) answers.delete(oldest);
+  if (oldest && answers.size > MAX_KEPT_ANSWERS) answers.delete(oldest);
   return places;
 }
 

@@ -3,7 +3,7 @@ import { AppError, invalidField } from '#shared/errors.ts';
 import { withTypedHouseNumber } from '#shared/rules/records/house-number.ts';
 import type { ConnectionTest } from '#shared/schemas/dispatch/tracking.ts';
 import {
-  SHORTEST_ADDRESS_SEARCH,
+  MIN_ADDRESS_SEARCH_LENGTH,
   type AutocompleteInput,
   type AutocompleteReply,
   type PlaceDetailsInput,
@@ -38,7 +38,7 @@ export async function suggestAddresses(
   t: TFunction,
   { input, sessionToken, ownOnly }: AutocompleteInput,
 ): Promise<AutocompleteReply> {
-  if (input.length < SHORTEST_ADDRESS_SEARCH) return { predictions: [] };
+  if (input.length < MIN_ADDRESS_SEARCH_LENGTH) return { predictions: [] };
   const own = suggestOwnPlaces(services.db, input);
   const provider = findProvider(services);
   if (!provider || ownOnly) return { predictions: own };

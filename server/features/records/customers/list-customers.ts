@@ -10,7 +10,7 @@ import { EVERY_ROW, type List } from '#server/http/paging.ts';
 import { toCustomerRecord } from './find-customers.ts';
 
 /** More matches than this are left newest first, the order in which the index can stop at the end of a page. */
-const MOST_SORTED = 50;
+const MAX_SORTED = 50;
 
 const isListed = isNull(customers.deletedAt);
 const isAmongIds = inJsonList(customers.id, 'ids');
@@ -48,8 +48,8 @@ function matchingIds(db: Db, search: string, limit: number) {
   const found = new Set(idsOf(withPrefix.values({ from, before: `${from}\u{10FFFF}`, limit })));
   for (const matches of matchesInOrderOfCloseness) {
     if (found.size >= limit) break;
-    const newest = matches.all(expression, Math.max(limit, MOST_SORTED + 1));
-    const inOrder = newest.length > MOST_SORTED ? newest : idsOf(sorted.values({ ids: JSON.stringify(newest) }));
+    const newest = matches.all(expression, Math.max(limit, MAX_SORTED + 1));
+    const inOrder = newest.length > MAX_SORTED ? newest : idsOf(sorted.values({ ids: JSON.stringify(newest) }));
     for (const id of inOrder) found.add(id);
   }
   return [...found].slice(0, limit);

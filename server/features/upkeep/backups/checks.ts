@@ -24,7 +24,7 @@ function readPlace(services: Services, { folder, lastSuccessAt, failure }: Place
   return { figures: { hours }, finding: hours > STALE_HOURS && { severity: 'high', repair } };
 }
 
-const aboutBackups = {
+const backupCheckDefaults = {
   category: 'database',
   link: '/settings/backups',
   symptoms: /back ?up|\busb\b|respaldo|copia/,
@@ -33,12 +33,12 @@ const aboutBackups = {
 
 export const backupChecks: Check[] = [
   {
-    ...aboutBackups,
+    ...backupCheckDefaults,
     id: 'localBackup',
     measure: (services) => readPlace(services, backupStatus(services).local, 'critical'),
   },
   {
-    ...aboutBackups,
+    ...backupCheckDefaults,
     id: 'secondBackup',
     measure(services) {
       const { second } = backupStatus(services);

@@ -8,7 +8,7 @@ import { makeFolder } from './disk.ts';
 import { failureText } from './failures.ts';
 import { PLACE_NAME } from './manifest.ts';
 
-const MOST_LISTED = 1000;
+const MAX_LISTED = 1000;
 const systemFolderName = /^([.$]|System Volume Information$)/;
 
 /** A relative path would depend on where the server happened to be started. */
@@ -31,7 +31,7 @@ async function foldersIn(path: string) {
     .filter((entry) => entry.isDirectory() && !systemFolderName.test(entry.name))
     .map(({ name }) => ({ name, path: join(path, name) }))
     .toSorted((first, second) => first.name.localeCompare(second.name))
-    .slice(0, MOST_LISTED);
+    .slice(0, MAX_LISTED);
 }
 
 async function disks() {

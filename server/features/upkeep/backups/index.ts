@@ -3,7 +3,7 @@ import { backupChecks } from './checks.ts';
 import { recoveryRoutes } from './recovery-routes.ts';
 import { restoreRoutes } from './restore-routes.ts';
 import { backupRoutes } from './routes.ts';
-import { backupsStopped, scheduleBackups } from './schedule.ts';
+import { waitForBackups, scheduleBackups } from './schedule.ts';
 
 export { DamagedDataError, latestBackup } from './damaged-data.ts';
 export { diskRoom, sizeOf } from './disk.ts';
@@ -21,5 +21,5 @@ export const backupsFeature = {
   routes: [...backupRoutes, ...restoreRoutes, ...recoveryRoutes],
   checks: backupChecks,
   start: scheduleBackups,
-  stop: backupsStopped,
+  stop: waitForBackups,
 } satisfies Feature;

@@ -6,9 +6,9 @@ import type { Db } from '#server/db/connection.ts';
 import { storedPath } from '#server/files/store.ts';
 import { copyChecked, makeFolder, requireRoom } from './disk.ts';
 import { backupParts } from './manifest.ts';
-import { isWhole, recordedFiles, type RecordedFile, type Watch } from './recorded-files.ts';
+import { isWhole, recordedFiles, type RecordedFile, type ProgressOptions } from './recorded-files.ts';
 
-type Options = Watch & { now: Date; standalone: boolean };
+type Options = ProgressOptions & { now: Date; standalone: boolean };
 
 /** Copies the files that a backup's place does not have yet. Resolves to those of which no whole copy exists. */
 export async function poolFiles(snapshot: Db, folder: DataFolder, backupPath: string, options: Options) {

@@ -14,10 +14,10 @@ import { copyChecked, hasHash, makeFolder, removeFolder, requireRoom, sizeOf } f
 import { refusal } from './failures.ts';
 import { backupParts, type StoredBackup } from './manifest.ts';
 import { copyBetween, firstWhole, linkFile } from './pool-files.ts';
-import { recordedFiles, type Watch } from './recorded-files.ts';
+import { recordedFiles, type ProgressOptions } from './recorded-files.ts';
 import { restoreStages } from './swap-data.ts';
 
-export type RestoreOptions = Watch & { now: Date; skipDamagedFiles?: boolean };
+export type RestoreOptions = ProgressOptions & { now: Date; skipDamagedFiles?: boolean };
 
 /** Checks every byte of a backup while copying it next to the present data, which it leaves untouched. */
 export async function prepareRestore(folder: DataFolder, backup: StoredBackup, options: RestoreOptions) {

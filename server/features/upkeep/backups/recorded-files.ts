@@ -9,11 +9,11 @@ import { hasHash, sizeOf } from './disk.ts';
 const PAGE_ROWS = 500;
 
 /** How the caller follows and stops long work. */
-export type Watch = { signal?: AbortSignal; onProgress?: (progress: Progress) => void };
+export type ProgressOptions = { signal?: AbortSignal; onProgress?: (progress: Progress) => void };
 export type RecordedFile = { hash: string; bytes: number };
 
 /** Every file that a database refers to, a page at a time. Await something for each, so that requests get their turn. */
-export function* recordedFiles(db: Db, { signal, onProgress }: Watch): Generator<RecordedFile> {
+export function* recordedFiles(db: Db, { signal, onProgress }: ProgressOptions): Generator<RecordedFile> {
   const total = db.select({ total: count() }).from(files).get()?.total ?? 0;
   const pageAfter = (hash: string) =>
     db
@@ -43,7 +43,7 @@ export async function isWhole(store: string, { hash, bytes }: RecordedFile, { by
 export async function findLostFiles(
   db: Db,
   folder: DataFolder,
-  { byContent = false, ...watch }: Watch & { byContent?: boolean } = {},
+  { byContent = false, ...watch }: ProgressOptions & { byContent?: boolean } = {},
 ) {
   const lost: string[] = [];
   for (const file of recordedFiles(db, watch)) {

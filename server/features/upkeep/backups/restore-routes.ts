@@ -17,7 +17,7 @@ import { restoreRunningServer } from './restore.ts';
 import { currentProgress, places } from './status.ts';
 import { pathOf } from './take-backup.ts';
 
-const MOST_LISTED = 1000;
+const MAX_LISTED = 1000;
 
 /** The same four calls serve an admin, and whoever holds the set-up token of a new PC. POST keeps the token out of addresses. */
 function routesFor<Base extends string>(base: Base, permission: 'admin.manage' | 'public') {
@@ -51,7 +51,7 @@ function routesFor<Base extends string>(base: Base, permission: 'admin.manage' |
       async perform({ services, body }) {
         admit(services, body);
         const found = body.path ? backupsAt(fullPath('path', body.path)) : backupsIn(...places(services).map(pathOf));
-        return (await found).slice(0, MOST_LISTED).map(toBackupRecord);
+        return (await found).slice(0, MAX_LISTED).map(toBackupRecord);
       },
     }),
     route({

@@ -41,7 +41,7 @@ export function scheduleBackups(services: Services) {
 }
 
 /** Work in hand gives up at its next file. A disk that hangs is not waited for for ever. */
-export async function backupsStopped(services: Services) {
+export async function waitForBackups(services: Services) {
   const { local, second } = backupState(services).queues;
   await local(() => {});
   await Promise.race([second(() => {}), sleep(GIVE_UP_MS, undefined, { ref: false })]);

@@ -5,7 +5,7 @@ import { readSettings } from '#server/db/settings.ts';
 import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';
 import { readHistory, type PlaceHistory } from './history.ts';
-import type { Watch } from './recorded-files.ts';
+import type { ProgressOptions } from './recorded-files.ts';
 
 export const placeNames = ['local', 'second'] as const;
 export type PlaceName = (typeof placeNames)[number];
@@ -18,7 +18,7 @@ export const backupState = oncePer(({ folder }: Services) => ({
 }));
 
 /** Runs the work of one place one at a time, and keeps its progress for the screen. A restore counts as local. */
-export function inTurn<Result>(services: Services, name: PlaceName, work: (watch: Watch) => Promise<Result>) {
+export function inTurn<Result>(services: Services, name: PlaceName, work: (watch: ProgressOptions) => Promise<Result>) {
   const { queues, progress } = backupState(services);
   return queues[name](async () => {
     try {

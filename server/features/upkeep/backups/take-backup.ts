@@ -8,7 +8,7 @@ import { backupFailure, causeOf } from './failures.ts';
 import { toBackupRecord } from './find-backups.ts';
 import { writeHistory, type PlaceHistory } from './history.ts';
 import { PLACE_NAME } from './manifest.ts';
-import type { Watch } from './recorded-files.ts';
+import type { ProgressOptions } from './recorded-files.ts';
 import { backupState, inTurn, places, type Place } from './status.ts';
 import { thinAround } from './thin.ts';
 import { writeBackup } from './write-backup.ts';
@@ -45,7 +45,7 @@ function backUpToSecond(services: Services) {
 }
 
 /** Call it in turn. */
-export async function backUpTo(services: Services, place: Place, reason: BackupReason, watch: Watch) {
+export async function backUpTo(services: Services, place: Place, reason: BackupReason, watch: ProgressOptions) {
   const { db, folder, clock, log, stopping } = services;
   const mark = changeMark(db);
   try {

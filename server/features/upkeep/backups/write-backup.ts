@@ -14,10 +14,10 @@ import { systemCode } from '#server/system-errors.ts';
 import { makeFolder, removeFolder, requireRoom, syncFile } from './disk.ts';
 import { backupParts, MANIFEST_FORMAT, readBackup, tlsFileName, type Manifest } from './manifest.ts';
 import { poolFiles } from './pool-files.ts';
-import type { Watch } from './recorded-files.ts';
+import type { ProgressOptions } from './recorded-files.ts';
 import { removeUnfinished } from './thin.ts';
 
-type Options = Watch & { reason: BackupReason; now: Date };
+type Options = ProgressOptions & { reason: BackupReason; now: Date };
 
 /** Makes one backup in one place. It gets its name last, so one that failed is never taken for a backup. */
 export async function writeBackup(folder: DataFolder, place: string, options: Options) {

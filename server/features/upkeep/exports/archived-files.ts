@@ -2,7 +2,7 @@ import { plainWords } from '#shared/values/plain-words.ts';
 import type { Db } from '#server/db/connection.ts';
 
 const ROWS_PER_BATCH = 500;
-const LONGEST_LABEL = 60;
+const MAX_LABEL_LENGTH = 60;
 
 type Attachment = { id: number; jobId: number; label: string; hash: string; mimeType: string };
 
@@ -26,7 +26,7 @@ export function* archivedFiles(db: Db) {
         attached.add(hash);
         const words = plainWords(label.replace(/\.\w+$/, ''))
           .join('-')
-          .slice(0, LONGEST_LABEL);
+          .slice(0, MAX_LABEL_LENGTH);
         yield { hash, name: `${table}/${jobId}/${id}-${words}.${extensionOf(mimeType)}` };
       }
     }

@@ -1,6 +1,6 @@
 import { imports } from '#server/db/schema/imports.ts';
 import type { Feature } from '#server/feature.ts';
-import { importsAtRest } from './one-at-a-time.ts';
+import { waitForImport } from './one-at-a-time.ts';
 import { removeUnfinishedImports } from './remove-import.ts';
 import { importRoutes } from './routes.ts';
 
@@ -8,5 +8,5 @@ export const importsFeature = {
   routes: importRoutes,
   tables: [{ table: imports, isArchived: true }],
   start: removeUnfinishedImports,
-  stop: importsAtRest,
+  stop: waitForImport,
 } satisfies Feature;

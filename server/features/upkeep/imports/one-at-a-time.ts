@@ -17,4 +17,4 @@ export async function oneAtATime<Result>(services: Services, start: () => Promis
   }
 }
 
-export const importsAtRest = (services: Services) => Promise.allSettled([stateOf(services).work]);
+export const waitForImport = (services: Services) => Promise.allSettled([stateOf(services).work]);

@@ -15,7 +15,7 @@ import type { ReadingRequest, RowRemark } from './rows/read-drafts.ts';
 const readerHeap = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 12 };
 
 // One wrong byte in an XLS file can send the spreadsheet reader round a loop for ever.
-const patience = { baseMs: 30_000, bytesPerMs: 50 };
+const timeLimit = { baseMs: 30_000, bytesPerMs: 50 };
 
 export type FileRequest = ReadingRequest & { path: string; layoutOnly: boolean };
 export type ReadFile = { layout: FileLayout; isOwnExport: boolean; warnings: RowRemark[]; packedRows: Uint8Array[] };
@@ -37,7 +37,7 @@ export async function readImportFile(call: ImportCall, kind: ImportKind, { layou
 }
 
 async function askWorker(request: FileRequest, bytes: number, stopping: AbortSignal) {
-  const deadline = AbortSignal.timeout(patience.baseMs + Math.ceil(bytes / patience.bytesPerMs));
+  const deadline = AbortSignal.timeout(timeLimit.baseMs + Math.ceil(bytes / timeLimit.bytesPerMs));
   const signal = AbortSignal.any([deadline, stopping]);
   try {
     signal.throwIfAborted();

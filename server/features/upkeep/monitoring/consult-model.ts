@@ -13,7 +13,7 @@ import { modelNotes } from './readings.ts';
 import { checkLine, showChecks } from './views.ts';
 
 // A local model on an ordinary PC reads about 4,000 tokens.
-const MOST_WORDS_CHARACTERS = 3000;
+const MAX_WORDS_CHARACTERS = 3000;
 
 const ROLE = `You help the owner of a small dumpster-hauling company, who is no IT person, look after Hauldesk, the
 software on the office PC. Use only the check results you are given and invent no figures. Say so when they show no
@@ -63,7 +63,7 @@ const resultsOf = (t: TFunction, checks: CheckRecord[]) =>
   checks.map((check) => `${check.check}: ${checkLine(t, check)}`).join('\n');
 
 export function askAboutSymptoms(services: Services, t: TFunction, symptoms: string[], checks: CheckRecord[]) {
-  const words = symptoms.join('\n').slice(0, MOST_WORDS_CHARACTERS);
+  const words = symptoms.join('\n').slice(0, MAX_WORDS_CHARACTERS);
   return consult(services, t, {
     instructions: 'Say what most likely causes what the owner describes, and what to do first.',
     facts: `Check results:\n${resultsOf(t, checks)}\n\nThe owner writes:\n${words}`,

@@ -9,7 +9,7 @@ const SET_ASIDE_FOR_MS = 7 * DAY_MS;
 
 const rank = (severity: Severity) => severities.indexOf(severity);
 
-function mustComeBack(then: NonNullable<OpenIssue['setAside']>, { severity, count = 0 }: Finding, now: Date) {
+function shouldReopen(then: NonNullable<OpenIssue['setAside']>, { severity, count = 0 }: Finding, now: Date) {
   const isWorse = count > then.count || rank(severity) < rank(then.severity);
   return isWorse || now.getTime() - Date.parse(then.at) > SET_ASIDE_FOR_MS;
 }
@@ -28,7 +28,7 @@ export function trackIssue(services: Services, check: CheckId, finding: Reading[
     modelNotes(services).delete(issue.id);
     services.log.info({ check }, 'A monitoring issue cleared');
   } else if (finding && issue?.setAside) {
-    if (mustComeBack(issue.setAside, finding, now)) delete issue.setAside;
+    if (shouldReopen(issue.setAside, finding, now)) delete issue.setAside;
     // Follow the count down, so that the next new case is noticed.
     else issue.setAside.count = finding.count ?? 0;
   } else return;

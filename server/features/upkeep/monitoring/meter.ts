@@ -71,9 +71,9 @@ function totalsFrom(services: Services, firstMinute: number, length: number) {
   const measured = Array.from({ length }, (_, offset) => minutes[firstMinute + offset] ?? []).flat();
   type Figure = keyof (typeof measured)[number];
   const sum = (figure: Figure) => measured.reduce((total, minute) => total + minute[figure], 0);
-  const most = (figure: Figure) => Math.round(Math.max(0, ...measured.map((minute) => minute[figure])));
+  const max = (figure: Figure) => Math.round(Math.max(0, ...measured.map((minute) => minute[figure])));
   const averageMs = sum('timedRequests') > 0 ? Math.round(sum('totalMs') / sum('timedRequests')) : null;
-  return { wasRunning: measured.length > 0, sum, most, averageMs };
+  return { wasRunning: measured.length > 0, sum, max, averageMs };
 }
 
 export function lastMinutes(services: Services, length: number) {
@@ -84,13 +84,13 @@ export function lastDay(services: Services): TrafficPoint[] {
   const dayEnd = (Math.floor(minuteOf(services) / POINT_MINUTES) + 1) * POINT_MINUTES;
   return Array.from({ length: DAY_MINUTES / POINT_MINUTES }, (_, index) => {
     const firstMinute = dayEnd - DAY_MINUTES + index * POINT_MINUTES;
-    const { wasRunning, sum, most, averageMs } = totalsFrom(services, firstMinute, POINT_MINUTES);
+    const { wasRunning, sum, max, averageMs } = totalsFrom(services, firstMinute, POINT_MINUTES);
     return {
       from: new Date(firstMinute * MINUTE_MS).toISOString(),
       requests: wasRunning ? sum('requests') : null,
       errors: wasRunning ? sum('errors') : null,
       averageMs,
-      slowestMs: averageMs === null ? null : most('slowestMs'),
+      slowestMs: averageMs === null ? null : max('slowestMs'),
     };
   });
 }

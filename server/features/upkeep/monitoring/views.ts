@@ -52,14 +52,14 @@ export function showChecks(services: Services, t: TFunction, checks = services.h
 
 export function showStatus(services: Services): MonitoringStatus {
   const issues = activeIssues(services);
-  const { sum, most, averageMs } = lastMinutes(services, RECENT_MINUTES);
+  const { sum, max, averageMs } = lastMinutes(services, RECENT_MINUTES);
   return {
     health: healthOf(services),
     activeIssuesCount: issues.length,
     criticalIssues: issues.filter(({ finding }) => finding.severity === 'critical').length,
     latestMetrics: {
       memoryUsage: memoryMegabytes(),
-      eventLoopDelayMs: most('longestDelayMs'),
+      eventLoopDelayMs: max('longestDelayMs'),
       requests: sum('requests'),
       errors: sum('errors'),
       averageResponseMs: averageMs,

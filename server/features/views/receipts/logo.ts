@@ -10,7 +10,7 @@ import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { pictureRendition } from '#server/files/pictures.ts';
 import { recordFile, storedPath, type StoredFile } from '#server/files/store.ts';
 
-const LONGEST_SIDE_PIXELS = 600;
+const MAX_SIDE_PIXELS = 600;
 const JPEG_QUALITY = 92;
 
 const logoFile = z.object({ hash: z.string(), mimeType: z.string() });
@@ -33,7 +33,7 @@ export function setLogo(context: Context, file: StoredFile | null) {
 async function onWhite(content: Buffer) {
   const { Transformer } = await import('@napi-rs/image');
   const original = imageSize(content);
-  const scale = Math.min(1, LONGEST_SIDE_PIXELS / Math.max(original.width, original.height));
+  const scale = Math.min(1, MAX_SIDE_PIXELS / Math.max(original.width, original.height));
   const scaled = (pixels: number) => Math.max(1, Math.round(pixels * scale));
   const small = await new Transformer(content).resize(scaled(original.width), scaled(original.height)).png();
 

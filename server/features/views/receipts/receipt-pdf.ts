@@ -14,7 +14,7 @@ import { logoJpeg } from './logo.ts';
 import { pdfLayout, type ProofPhoto } from './pdf-layout.ts';
 
 // With more, the photos go in small, or the file would be too large to mail.
-const MOST_LARGE_PHOTOS = 20;
+const MAX_LARGE_PHOTOS = 20;
 
 type PdfRequest = { context: Context; services: Services; t: TFunction };
 
@@ -45,7 +45,7 @@ async function proofPhoto(request: PdfRequest, photo: Photo, size: 'large' | 'th
 export async function receiptPdf(request: PdfRequest, receipt: Receipt, jobPhotos: Photo[]) {
   const { services, t } = request;
   const { paperSize } = readSettings(services.db).receipt;
-  const size = jobPhotos.length > MOST_LARGE_PHOTOS ? 'thumbnail' : 'large';
+  const size = jobPhotos.length > MAX_LARGE_PHOTOS ? 'thumbnail' : 'large';
   const [logo, photos] = await Promise.all([
     ifReadable(services, () => logoJpeg(services.db, services.folder)),
     Promise.all(jobPhotos.map((photo) => proofPhoto(request, photo, size))),

@@ -3,14 +3,14 @@ import type { Context } from '#server/context.ts';
 import { listCustomers } from '#server/features/records/customers/index.ts';
 import { listJobs } from '#server/features/work/jobs/index.ts';
 
-const MOST_JOBS = 8;
-const MOST_CUSTOMERS = 4;
+const MAX_JOBS = 8;
+const MAX_CUSTOMERS = 4;
 
 /** Goes through the lists' own searches, so that it finds and shows only what the actor may see. */
 export function searchEverything(context: Context, search: string): SearchResults {
   if (!search) return { jobs: [], customers: [] };
   return {
-    jobs: listJobs(context, { search, sort: 'date-desc' }).rows({ limit: MOST_JOBS, offset: 0 }),
-    customers: listCustomers(context.db, search).rows({ limit: MOST_CUSTOMERS, offset: 0 }),
+    jobs: listJobs(context, { search, sort: 'date-desc' }).rows({ limit: MAX_JOBS, offset: 0 }),
+    customers: listCustomers(context.db, search).rows({ limit: MAX_CUSTOMERS, offset: 0 }),
   };
 }

@@ -5,7 +5,7 @@ import type { Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
-import { aboutWork, daysFromToday, jobSubjects } from '#server/features/work/jobs/index.ts';
+import { jobCheckDefaults, daysFromToday, jobSubjects } from '#server/features/work/jobs/index.ts';
 import { movesOf } from './ledger-moves.ts';
 import { THE_BEGINNING } from './ledger.ts';
 
@@ -73,7 +73,7 @@ export function pickupsWithNoBox(db: Db, sinceDay: string) {
 
 export const inventoryChecks: Check[] = [
   {
-    ...aboutWork,
+    ...jobCheckDefaults,
     id: 'pickupsWithNoBox',
     link: '/inventory',
     symptoms: /inventor|\bbox|dumpster|container|contenedor/,

@@ -14,7 +14,7 @@ import { listDeployments } from './deployments.ts';
 import { listStock } from './stock.ts';
 
 /** Laying a PDF out holds up the server, so a longer list is left to the CSV. */
-const MOST_PDF_ROWS = 1000;
+const MAX_PDF_ROWS = 1000;
 
 const statusText = (t: TFunction, { status }: Deployment) =>
   status === 'completed' ? t('inventory.onSite') : t(`common.jobStatuses.${status}`);
@@ -83,7 +83,7 @@ function boxTable(boxes: Deployment[], t: TFunction) {
 export async function inventoryPdf(context: Context, filters: DeploymentFilters, t: TFunction) {
   const today = dayAt(context.now, context.timeZone);
   const list = listDeployments(context, filters);
-  const boxes = list.rows({ limit: MOST_PDF_ROWS, offset: 0 });
+  const boxes = list.rows({ limit: MAX_PDF_ROWS, offset: 0 });
   const total = list.count();
   const { company, receipt } = readSettings(context.db);
 

@@ -6,27 +6,27 @@ import { counted, type Check } from '#server/checks.ts';
 import type { Context } from '#server/context.ts';
 import { isLive, isOpenJob } from '#server/db/schema/jobs.ts';
 
-const MOST_SUBJECTS = 10;
+const MAX_SUBJECTS = 10;
 
 export const daysFromToday = ({ now, timeZone }: Context, days: number) => addDays(dayAt(now, timeZone), days);
 
 export function jobSubjects(rows: { id: number }[]) {
-  return rows.slice(0, MOST_SUBJECTS).map(({ id }) => ({ label: `#${id}`, link: `/monitoring?job=${id}` }));
+  return rows.slice(0, MAX_SUBJECTS).map(({ id }) => ({ label: `#${id}`, link: `/monitoring?job=${id}` }));
 }
 
 /** These run every minute, so each names the index that keeps it away from the years of finished jobs. */
 export function countJobsWhere({ db }: Context, index: string, where: SQL, severity: Severity) {
   const from = sql`from jobs indexed by ${sql.identifier(index)} where ${where}`;
   const { total } = db.get<{ total: number }>(sql`select count(*) as total ${from}`);
-  const first = total > 0 ? db.all<{ id: number }>(sql`select id ${from} limit ${MOST_SUBJECTS}`) : [];
+  const first = total > 0 ? db.all<{ id: number }>(sql`select id ${from} limit ${MAX_SUBJECTS}`) : [];
   return counted(total, { severity, subjects: jobSubjects(first) });
 }
 
-export const aboutWork = { category: 'operations', minutesToFix: 10 } as const;
+export const jobCheckDefaults = { category: 'operations', minutesToFix: 10 } as const;
 
 export const jobChecks: Check[] = [
   {
-    ...aboutWork,
+    ...jobCheckDefaults,
     id: 'stuckJobs',
     link: '/jobs?status=in-progress&sort=date-asc',
     symptoms: /progress|stuck|finish|en curso|progreso|atorad|termina/,
@@ -37,7 +37,7 @@ export const jobChecks: Check[] = [
     },
   },
   {
-    ...aboutWork,
+    ...jobCheckDefaults,
     id: 'overdueJobs',
     link: '/jobs?status=scheduled&sort=date-asc',
     symptoms: /overdue|\blate\b|missed|atras|vencid|\btarde\b/,
@@ -47,7 +47,7 @@ export const jobChecks: Check[] = [
     },
   },
   {
-    ...aboutWork,
+    ...jobCheckDefaults,
     id: 'unassignedJobs',
     link: '/jobs?driverId=none&status=scheduled&sort=date-asc',
     symptoms: /assign|no driver|asigna|sin conductor/,

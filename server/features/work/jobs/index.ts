@@ -6,7 +6,7 @@ import { jobRoutes } from './routes.ts';
 
 export { bookJob } from './book-job.ts';
 export { bookingColumns } from './booking-columns.ts';
-export { aboutWork, countJobsWhere, daysFromToday, jobSubjects } from './checks.ts';
+export { countJobsWhere, daysFromToday, jobCheckDefaults, jobSubjects } from './checks.ts';
 export { canSeeJob, findJob, requireJob, requireUnlocked } from './find-job.ts';
 export { readdressOpenJobs, reindexJobsOfCustomer, reindexJobsOfDriver, unassignOpenJobs } from './follow-records.ts';
 export { jobBatches, jobIdBatches } from './job-batches.ts';

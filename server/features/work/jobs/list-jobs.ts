@@ -10,7 +10,7 @@ import type { List } from '#server/http/paging.ts';
 import { jobBatches } from './job-batches.ts';
 import { jobList } from './load-jobs.ts';
 import { matchesSearch } from './search-index.ts';
-import { searchJobs, type Among } from './search-jobs.ts';
+import { searchJobs, type SearchScope } from './search-jobs.ts';
 
 const RECENT_JOBS = 10;
 
@@ -60,7 +60,7 @@ function conditions(actor: Actor, { date, from, to, status, type, driverId, cust
   );
 }
 
-function shareOfHistory(actor: Actor, filters: JobFilters): Among['share'] {
+function shareOfHistory(actor: Actor, filters: JobFilters): SearchScope['share'] {
   const { date, from, to, status, type, driverId, customerId } = filters;
   const hasRareStatus = status !== 'all' && status !== 'completed' && status;
   if (!can(actor, 'desk.read') || [date, from, to, customerId, ofDriver(driverId), hasRareStatus].some(Boolean))

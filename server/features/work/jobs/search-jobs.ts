@@ -8,10 +8,10 @@ import { jobList, loadJobs } from './load-jobs.ts';
 import { searchedJobId, searchMatch } from './search-index.ts';
 
 /** The jobs to search: the other filters, how much of the history they leave, and the order. */
-export type Among = { where?: SQL; share: 'little' | 'much' | 'all'; sort: JobFilters['sort']; orderBy: SQL[] };
+export type SearchScope = { where?: SQL; share: 'little' | 'much' | 'all'; sort: JobFilters['sort']; orderBy: SQL[] };
 
 /** A common word matches most of the history, so each way here avoids reading the row of every match. */
-export function searchJobs(context: Context, search: string, among: Among, exceptId?: number): List<Job> {
+export function searchJobs(context: Context, search: string, among: SearchScope, exceptId?: number): List<Job> {
   const { actor, db } = context;
   const { where, share, sort, orderBy } = among;
   const words = searchMatch(actor, search);

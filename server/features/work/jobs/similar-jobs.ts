@@ -8,7 +8,7 @@ import { scheduledBetween } from './list-jobs.ts';
 import { jobList } from './load-jobs.ts';
 
 const NEARBY_DAYS = 2;
-const MOST_SHOWN = 5;
+const MAX_SHOWN = 5;
 
 /** The same work at the same site: booked for that very day, or still open within two days of it. */
 export function similarJobs(context: Context, { customerId, type, serviceAddress, date }: SimilarJobsQuery) {
@@ -23,5 +23,5 @@ export function similarJobs(context: Context, { customerId, type, serviceAddress
     ne(jobs.status, 'cancelled'),
     sql`(${jobs.completedAt} is null or substr(${jobs.scheduledAt}, 1, 10) = ${date})`,
   );
-  return jobList(context, where, [jobs.scheduledAt, jobs.id]).rows({ limit: MOST_SHOWN, offset: 0 });
+  return jobList(context, where, [jobs.scheduledAt, jobs.id]).rows({ limit: MAX_SHOWN, offset: 0 });
 }

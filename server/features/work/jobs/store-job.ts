@@ -19,11 +19,11 @@ export type JobColumns = Partial<Omit<JobRow, 'id' | 'version' | 'createdAt' | '
 export type NewJob = JobColumns & Pick<JobRow, 'type' | 'scheduledAt'>;
 
 /** How the change shows in the job's timeline. */
-type Happening = { kind?: string; occurredAt?: string };
+type TimelineEntry = { kind?: string; occurredAt?: string };
 
 const insertRow = prepared((db) => rowInserter(db, jobs));
 
-export function insertJob(context: Context, columns: NewJob, { kind = 'created', occurredAt }: Happening = {}) {
+export function insertJob(context: Context, columns: NewJob, { kind = 'created', occurredAt }: TimelineEntry = {}) {
   const createdAt = context.now.toISOString();
   const booked = { ...columns, ...termsColumns(context, columns, columns) };
   const row = {
@@ -45,7 +45,7 @@ export function saveJob(
   context: Context,
   before: JobRow,
   changes: JobColumns,
-  { kind = 'updated', occurredAt }: Happening = {},
+  { kind = 'updated', occurredAt }: TimelineEntry = {},
 ) {
   const wanted = { ...before, ...sentFields(changes) };
   const changed = differences(before, {

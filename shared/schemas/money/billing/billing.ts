@@ -17,7 +17,7 @@ import { jobRecord } from '../../work/jobs/job-record.ts';
 import { jobParams } from '../../work/jobs/jobs.ts';
 import { chargeKinds, chargesRecord } from './charges.ts';
 
-export const MOST_CHARGE_LINES = 50;
+export const MAX_CHARGE_LINES = 50;
 
 /** The field that each billing method needs filled in. */
 export const referenceFields = {
@@ -79,7 +79,7 @@ function orJsonText<Schema extends z.ZodType>(schema: Schema) {
 export const reconcileInput = billingFields
   .extend({
     /** Left out, the charges are frozen as they were worked out. */
-    lines: orJsonText(z.array(chargeLineInput).max(MOST_CHARGE_LINES)).optional(),
+    lines: orJsonText(z.array(chargeLineInput).max(MAX_CHARGE_LINES)).optional(),
     /** The job as the clerk saw it. */
     version: id.optional(),
   })

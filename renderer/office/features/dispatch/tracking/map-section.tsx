@@ -12,7 +12,7 @@ import { OutsideLink, useStopTitle } from './links.tsx';
 import { livenessTones, type ShownTruck } from './use-shown-trucks.ts';
 
 /** A destination and nine waypoints. */
-const MOST_GOOGLE_POINTS = 10;
+const MAX_GOOGLE_POINTS = 10;
 
 type MapSectionProps = { trucks: ShownTruck[]; drivers: TrackedDriver[]; stops: TrackedStop[]; tileUrl: string | null };
 
@@ -74,7 +74,7 @@ export default function MapSection(props: MapSectionProps) {
       )}
     </>
   );
-  const googleLink = positions.length > 0 && positions.length <= MOST_GOOGLE_POINTS && (
+  const googleLink = positions.length > 0 && positions.length <= MAX_GOOGLE_POINTS && (
     <OutsideLink href={googleMapsUrl(positions)} size="xs">
       {t('tracking.map.google')}
     </OutsideLink>

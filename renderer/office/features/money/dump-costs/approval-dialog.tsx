@@ -7,7 +7,7 @@ import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
-import { asksToGoOn, GoOnButton } from '#office/components/forms/go-on-button.tsx';
+import { asksForNext, SaveAndNextButton } from '#office/components/forms/save-and-next-button.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { TicketPhoto } from '#office/features/work/photos/index.ts';
 import { toast } from '#office/lib/toast.tsx';
@@ -28,7 +28,7 @@ export function ApprovalDialog({ job, findNext, goTo }: ApprovalDialogProps) {
   const { t } = useTranslation();
   // A job from a list carries only the number of its photos.
   const withPhotos = useJob(job.id);
-  const goesOn = useRef(false);
+  const opensNext = useRef(false);
 
   const decide = (approved: boolean, notes: string) =>
     api.patch('/api/jobs/:id/reconcile-dump-cost', {
@@ -39,7 +39,7 @@ export function ApprovalDialog({ job, findNext, goTo }: ApprovalDialogProps) {
     initialValues: { notes: '' },
     async send(_body, _request, { notes }) {
       await decide(true, notes);
-      if (!goesOn.current) return undefined;
+      if (!opensNext.current) return undefined;
       return findNext().catch((error: unknown) => {
         toast.failure(t('billing.dialog.nextFailed'), error);
         return undefined;
@@ -58,14 +58,14 @@ export function ApprovalDialog({ job, findNext, goTo }: ApprovalDialogProps) {
     onSuccess: () => goTo(),
   });
 
-  function approve(andGoOn: boolean, event?: SyntheticEvent) {
-    goesOn.current = andGoOn;
+  function approve(andOpenNext: boolean, event?: SyntheticEvent) {
+    opensNext.current = andOpenNext;
     form.submit(event);
   }
 
   return (
     <FormDialog
-      form={{ ...form, formProps: { ...form.formProps, onSubmit: (event) => approve(asksToGoOn(event), event) } }}
+      form={{ ...form, formProps: { ...form.formProps, onSubmit: (event) => approve(asksForNext(event), event) } }}
       size="xl"
       title={t('dumpCosts.reconcileTitle')}
       submitLabel={t('dumpCosts.approve')}
@@ -75,7 +75,11 @@ export function ApprovalDialog({ job, findNext, goTo }: ApprovalDialogProps) {
           <Button variant="default" c="red" loading={rejection.isPending} onClick={() => rejection.mutate()}>
             {t('dumpCosts.reject')}
           </Button>
-          <GoOnButton label={t('dumpCosts.approveAndNext')} disabled={form.isPending} onClick={() => approve(true)} />
+          <SaveAndNextButton
+            label={t('dumpCosts.approveAndNext')}
+            disabled={form.isPending}
+            onClick={() => approve(true)}
+          />
         </>
       }
     >

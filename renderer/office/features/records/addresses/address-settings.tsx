@@ -9,11 +9,11 @@ import { useSettings, useSettingsForm } from '#office/features/platform/settings
 
 const providers = ['off', 'photon', 'google'] as const;
 
-export default function PlacesSettings() {
+export default function AddressSettings() {
   const { t } = useTranslation();
   return (
     <Section title={t('addresses.settings.title')} description={t('addresses.settings.hint')}>
-      <QueryState query={useSettings()}>{({ places }) => <PlacesForm saved={places} />}</QueryState>
+      <QueryState query={useSettings()}>{({ places }) => <AddressForm saved={places} />}</QueryState>
     </Section>
   );
 }
@@ -22,7 +22,7 @@ const valuesOf = ({ provider, baseUrl }: SettingsRecord['places']) => ({
   places: { provider, baseUrl: baseUrl ?? '', apiKey: '' },
 });
 
-function PlacesForm({ saved }: { saved: SettingsRecord['places'] }) {
+function AddressForm({ saved }: { saved: SettingsRecord['places'] }) {
   const { t } = useTranslation();
   const test = useConnectionTest(() => api.post('/api/places/test'));
   const form = useSettingsForm({

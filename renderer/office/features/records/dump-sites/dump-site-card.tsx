@@ -12,9 +12,9 @@ import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useAction } from '#office/lib/use-action.ts';
-import { LocationDialog } from './dump-site-dialog.tsx';
+import { DumpSiteDialog } from './dump-site-dialog.tsx';
 
-export function LocationCard({ site }: { site: DumpSite }) {
+export function DumpSiteCard({ site }: { site: DumpSite }) {
   const { t } = useTranslation();
   const [isEditing, setIsEditing] = useState(false);
   const remove = useAction({
@@ -59,7 +59,7 @@ export function LocationCard({ site }: { site: DumpSite }) {
           {site.notes}
         </Fact>
       </Facts>
-      {isEditing && <LocationDialog site={site} onClose={() => setIsEditing(false)} />}
+      {isEditing && <DumpSiteDialog site={site} onClose={() => setIsEditing(false)} />}
     </Section>
   );
 }

@@ -14,7 +14,7 @@ import { useApiForm } from '#office/lib/use-api-form.ts';
 const columns = { base: 1, sm: 2 };
 
 /** Edits `site`, or adds one. */
-export function LocationDialog({ site, onClose }: { site?: DumpSite; onClose: () => void }) {
+export function DumpSiteDialog({ site, onClose }: { site?: DumpSite; onClose: () => void }) {
   const { t } = useTranslation();
   const can = useCan();
   const [initialValues] = useState({

@@ -9,10 +9,10 @@ import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Page } from '#office/components/pages/page.tsx';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { useUrlFlag } from '#office/lib/use-url-state.ts';
-import { LocationCard } from './dump-site-card.tsx';
-import { LocationDialog } from './dump-site-dialog.tsx';
+import { DumpSiteCard } from './dump-site-card.tsx';
+import { DumpSiteDialog } from './dump-site-dialog.tsx';
 
-export default function LocationsPage() {
+export default function DumpSitesPage() {
   const { t } = useTranslation();
   const sites = usePagedList({ topic: 'locations', url: apiUrl('/api/dump-sites') });
   const [isAdding, setIsAdding] = useUrlFlag('new');
@@ -37,13 +37,13 @@ export default function LocationsPage() {
         {(rows) => (
           <SimpleGrid cols={{ base: 1, sm: 2, lg: 3 }} spacing="sm">
             {rows.map((site) => (
-              <LocationCard key={site.id} site={site} />
+              <DumpSiteCard key={site.id} site={site} />
             ))}
           </SimpleGrid>
         )}
       </QueryState>
       <Pager list={sites} />
-      {isAdding && <LocationDialog onClose={() => setIsAdding(false)} />}
+      {isAdding && <DumpSiteDialog onClose={() => setIsAdding(false)} />}
     </Page>
   );
 }

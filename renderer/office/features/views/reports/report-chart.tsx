@@ -13,7 +13,7 @@ import { useFormat } from '#office/lib/use-format.ts';
 import { useIsPhone } from '#office/lib/use-is-phone.ts';
 import { figures, layouts } from './figures.ts';
 
-const MOST_NAMED_BARS = 10;
+const MAX_NAMED_BARS = 10;
 const shortNumber = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 1 });
 
 export function ReportChart({ group, days }: { group: ReportGroup; days: Days }) {
@@ -26,7 +26,7 @@ export function ReportChart({ group, days }: { group: ReportGroup; days: Days })
     queryFn: ({ signal }) =>
       api.readPage(
         apiUrl(`/api/reports/by-${group}`, { query: days }),
-        { limit: isTimeline ? undefined : MOST_NAMED_BARS },
+        { limit: isTimeline ? undefined : MAX_NAMED_BARS },
         { signal },
       ),
     placeholderData: keepPreviousData,

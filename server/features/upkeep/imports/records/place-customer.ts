@@ -3,7 +3,7 @@ import type { RowOutcome } from '#shared/schemas/upkeep/imports.ts';
 import { phoneDigits } from '#shared/values/phone.ts';
 import type { CustomerDraft } from '../rows/read-customer.ts';
 import type { Contact, KnownCustomer } from './customer-book.ts';
-import type { Placed, PlaceRow, Placing } from './placing.ts';
+import type { Placed, PlaceRow, ImportTarget } from './placing.ts';
 
 const contactFields = ['name', 'phone', 'email', 'billingAddress'] as const;
 
@@ -15,7 +15,7 @@ const hasOtherAddress = (known: Contact, row: Contact) => differ(known.billingAd
 const fillsABlank = (known: Contact, row: Contact) => contactFields.some((field) => row[field] && !known[field]);
 const isIdentical = (known: Contact, row: Contact) => contactFields.every((field) => known[field] === row[field]);
 
-export function customerPlacer({ book, isOwnExport }: Placing): PlaceRow<CustomerDraft> {
+export function customerPlacer({ book, isOwnExport }: ImportTarget): PlaceRow<CustomerDraft> {
   /** A name that the company has is that customer. Within one file, another phone makes it someone else. */
   function findSame(row: Contact) {
     const namesakes = book.named(row.name);

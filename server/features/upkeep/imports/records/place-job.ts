@@ -12,10 +12,10 @@ import { RowProblem, type Remark } from '../rows/row-reader.ts';
 import { companyNames } from './company-names.ts';
 import type { CustomerBook, KnownCustomer } from './customer-book.ts';
 import { openKnownJobs } from './known-jobs.ts';
-import type { Placed, PlaceRow, Placing } from './placing.ts';
+import type { Placed, PlaceRow, ImportTarget } from './placing.ts';
 import { saveImportedJob } from './save-job.ts';
 
-export function jobPlacer({ context, book, importId, isOwnExport }: Placing): PlaceRow<JobDraft> {
+export function jobPlacer({ context, book, importId, isOwnExport }: ImportTarget): PlaceRow<JobDraft> {
   const knownJobs = openKnownJobs(context.db);
   const { findDriver, findDumpSite, findSize } = companyNames(context.db);
   const today = dayAt(context.now, context.timeZone);

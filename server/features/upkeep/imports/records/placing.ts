@@ -4,7 +4,7 @@ import type { Context } from '#server/context.ts';
 import type { Remark } from '../rows/row-reader.ts';
 import type { CustomerBook } from './customer-book.ts';
 
-export type Placing = { context: Context; book: CustomerBook; importId: number | null; isOwnExport: boolean };
+export type ImportTarget = { context: Context; book: CustomerBook; importId: number | null; isOwnExport: boolean };
 
 export type Placed = {
   outcome: RowOutcome;

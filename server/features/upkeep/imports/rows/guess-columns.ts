@@ -6,10 +6,10 @@ import type { SheetRow } from '#server/files/spreadsheets/sheet.ts';
 import { fieldsOfSeveralColumns, knownHeadings } from './known-headings.ts';
 
 const ROWS_SEARCHED = 30;
-const LONGEST_HEADING = 80;
+const MAX_HEADING_LENGTH = 80;
 
 /** Equal for `Bill to 1`, `BILL_TO_2` and `billTo`. */
-const headingKey = (heading: string) => plainWords(heading.slice(0, LONGEST_HEADING)).join('').replace(/\d+$/, '');
+const headingKey = (heading: string) => plainWords(heading.slice(0, MAX_HEADING_LENGTH)).join('').replace(/\d+$/, '');
 
 function spellingsOf(kind: ImportKind) {
   const known: Partial<Record<ImportField, string>> = knownHeadings[kind];

@@ -24,7 +24,7 @@ const hasColumn = ({ layout }: Table, ...fields: ImportField[]) =>
   layout.columns.some(({ field }) => field && fields.includes(field));
 
 /** The start of a cell, for a look at the whole column before any row is read. */
-const glanceAt = (table: Table, { cells }: SheetRow, field: ImportField) =>
+const rawCell = (table: Table, { cells }: SheetRow, field: ImportField) =>
   rowReader(table, cells).raw(field).slice(0, limits.nameLength);
 
 function* readEach<Draft>(table: Table, rows: SheetRow[], read: (row: RowReader) => Draft): Generator<ReadRow<Draft>> {
@@ -42,7 +42,7 @@ function* readEach<Draft>(table: Table, rows: SheetRow[], read: (row: RowReader)
 function readCustomers(table: Table) {
   if (!hasColumn(table, 'name', 'company', 'firstName', 'lastName')) throw refusal('imports.refused.noNameColumn');
   // A `Parent:Job` row needs its parent to be there already.
-  const isSubCustomer = (row: SheetRow) => glanceAt(table, row, 'name').includes(':');
+  const isSubCustomer = (row: SheetRow) => rawCell(table, row, 'name').includes(':');
   const parentsFirst = [...table.rows.filter((row) => !isSubCustomer(row)), ...table.rows.filter(isSubCustomer)];
   return { rows: readEach(table, parentsFirst, readCustomer), warnings: [] };
 }
@@ -53,7 +53,7 @@ function readJobs(table: Table, { options, timeZone, today }: ReadingRequest) {
   }
 
   const { order, shownBy } = options.dateOrder ? { order: options.dateOrder } : findDateOrder(dateCells(table));
-  const dayOfRow = (row: SheetRow) => readDate(glanceAt(table, row, 'date'), order, timeZone).value?.day;
+  const dayOfRow = (row: SheetRow) => readDate(rawCell(table, row, 'date'), order, timeZone).value?.day;
   const rules = { ...options, dateOrder: order, timeZone, today };
   const warnings: RowRemark[] = shownBy
     ? [{ row: shownBy.row, remark: { key: 'imports.warnings.dayFirst', field: 'date', cell: shownBy.text } }]
@@ -63,7 +63,7 @@ function readJobs(table: Table, { options, timeZone, today }: ReadingRequest) {
 
 function dateCells(table: Table) {
   const fields = (['date', 'finished'] as const).filter((field) => hasColumn(table, field));
-  return table.rows.flatMap((row) => fields.map((field) => ({ row: row.row, text: glanceAt(table, row, field) })));
+  return table.rows.flatMap((row) => fields.map((field) => ({ row: row.row, text: rawCell(table, row, field) })));
 }
 
 /** The ledger breaks a tie by job number, so a list with the newest first is turned over before it is sorted. */

@@ -8,7 +8,7 @@ import { systemCode } from '#server/system-errors.ts';
 import { remakeThumbnails, removeAll } from '../repairs.ts';
 
 // No JPEG is smaller than its own tables.
-const SMALLEST_JPEG_BYTES = 100;
+const MIN_JPEG_BYTES = 100;
 
 async function pathsIn(folder: string) {
   const names = await readdir(folder).catch((error: unknown) => {
@@ -23,7 +23,7 @@ async function emptyThumbnails({ folder, stopping }: Services) {
   for (const shelf of await pathsIn(folder.thumbnails)) {
     for (const path of await pathsIn(shelf)) {
       stopping.throwIfAborted();
-      if (path.endsWith('.jpg') && ((await sizeOf(path)) ?? Infinity) < SMALLEST_JPEG_BYTES) empty.push(path);
+      if (path.endsWith('.jpg') && ((await sizeOf(path)) ?? Infinity) < MIN_JPEG_BYTES) empty.push(path);
     }
   }
   return empty;

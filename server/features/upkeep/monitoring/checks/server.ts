@@ -9,7 +9,7 @@ const MANY_ERRORS = 10;
 const MANY_FAILED_SIGN_INS = 10;
 const HOUR_MINUTES = 60;
 
-const aboutSpeed = {
+const speedCheckDefaults = {
   category: 'performance',
   link: '/monitoring#traffic',
   symptoms:
@@ -19,7 +19,7 @@ const aboutSpeed = {
 
 export const serverChecks: Check[] = [
   {
-    ...aboutSpeed,
+    ...speedCheckDefaults,
     id: 'memory',
     measure() {
       const megabytes = memoryMegabytes();
@@ -27,19 +27,19 @@ export const serverChecks: Check[] = [
     },
   },
   {
-    ...aboutSpeed,
+    ...speedCheckDefaults,
     id: 'stalls',
     measure(services) {
-      const { sum, most } = lastMinutes(services, RECENT_MINUTES);
+      const { sum, max } = lastMinutes(services, RECENT_MINUTES);
       const total = sum('stalls');
       return {
-        figures: { total, longestMs: most('longestDelayMs') },
+        figures: { total, longestMs: max('longestDelayMs') },
         finding: total >= MANY_STALLS && { severity: 'medium', count: total },
       };
     },
   },
   {
-    ...aboutSpeed,
+    ...speedCheckDefaults,
     id: 'slowRequests',
     measure(services) {
       const { sum, averageMs } = lastMinutes(services, RECENT_MINUTES);

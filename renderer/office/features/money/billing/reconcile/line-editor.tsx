@@ -3,7 +3,7 @@ import { randomId } from '@mantine/hooks';
 import { IconPlus } from '@tabler/icons-react';
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
-import { MOST_CHARGE_LINES } from '#shared/schemas/money/billing/billing.ts';
+import { MAX_CHARGE_LINES } from '#shared/schemas/money/billing/billing.ts';
 import { addedChargeKinds } from '#shared/schemas/money/billing/charges.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { formatCents, fromAmount } from '#shared/values/money.ts';
@@ -54,7 +54,7 @@ export function LineEditor({ job, form }: { job: Job; form: ReconcileForm }) {
                 size="compact-xs"
                 variant="subtle"
                 leftSection={<IconPlus size={14} />}
-                disabled={form.lines.length >= MOST_CHARGE_LINES}
+                disabled={form.lines.length >= MAX_CHARGE_LINES}
                 onClick={() => add(kind)}
               >
                 {t(`billing.lines.add.${kind}`)}

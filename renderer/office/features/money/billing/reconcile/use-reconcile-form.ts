@@ -5,7 +5,7 @@ import type { Charges } from '#shared/schemas/money/billing/charges.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
-import { asksToGoOn } from '#office/components/forms/go-on-button.tsx';
+import { asksForNext } from '#office/components/forms/save-and-next-button.tsx';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
@@ -27,7 +27,7 @@ export type Navigation = { findNextId: () => Promise<number | null>; goTo: (jobI
 
 export function useReconcileForm({ job, charges }: Bill, { findNextId, goTo }: Navigation) {
   const { t } = useTranslation();
-  const goesOn = useRef(false);
+  const opensNext = useRef(false);
   const [isSaved, setSaved] = useState(false);
   const linesOf = (values: Values) => draftLines(job, charges.lines, values);
   const toBody = (values: Values) => ({ ...values, lines: linesOf(values) });
@@ -48,7 +48,7 @@ export function useReconcileForm({ job, charges }: Bill, { findNextId, goTo }: N
         ...request,
       });
       setSaved(true);
-      return goesOn.current ? findNextId() : null;
+      return opensNext.current ? findNextId() : null;
     },
     refresh: ['jobs'],
     success: { title: t('billing.dialog.reconciled'), message: t('billing.dialog.reconciledMessage') },
@@ -62,17 +62,17 @@ export function useReconcileForm({ job, charges }: Bill, { findNextId, goTo }: N
     },
   });
 
-  async function save(andGoOn: boolean) {
+  async function save(andOpenNext: boolean) {
     const values = form.getValues();
     const isReady = values.weight === null && reconcileInput.safeParse(toBody(values)).success;
     if (isReady && !(await confirmMissingWeights(t, [job]))) return;
-    goesOn.current = andGoOn;
+    opensNext.current = andOpenNext;
     form.submit();
   }
 
   function onSubmit(event: SyntheticEvent<HTMLFormElement, SubmitEvent>) {
     event.preventDefault();
-    void save(asksToGoOn(event));
+    void save(asksForNext(event));
   }
 
   return {

@@ -82,7 +82,7 @@ function ImportProgress() {
         animated
         value={running ? (100 * running.rowsDone) / running.rowCount : 0}
       />
-      <Text c="dimmed">{t('imports.wizard.goesOn')}</Text>
+      <Text c="dimmed">{t('imports.wizard.runsInBackground')}</Text>
     </Stack>
   );
 }

@@ -13,13 +13,13 @@ import { toast } from '#office/lib/toast.tsx';
 import type { JobForm } from './job-values.ts';
 
 const TYPING_PAUSE_MS = 120;
-const MOST_SHOWN = 8;
+const MAX_SHOWN = 8;
 const NEW_CUSTOMER = 'new';
 
 const customersMatching = (search: string) =>
   queryOptions({
     queryKey: ['customers', 'matching', search],
-    queryFn: () => api.get('/api/customers', { query: { search, limit: MOST_SHOWN } }),
+    queryFn: () => api.get('/api/customers', { query: { search, limit: MAX_SHOWN } }),
   });
 
 type CustomerPickerProps = { form: JobForm; hasFocus: boolean; onChoose: (customer: Customer) => void };

@@ -1,10 +1,10 @@
 import { Button, Kbd } from '@mantine/core';
 import type { SyntheticEvent } from 'react';
 
-type GoOnButtonProps = { label: string; disabled: boolean; onClick: () => void };
+type SaveAndNextButtonProps = { label: string; disabled: boolean; onClick: () => void };
 
 /** Among a `FormDialog`'s actions: saves, and opens the next record of a queue. */
-export function GoOnButton({ label, ...button }: GoOnButtonProps) {
+export function SaveAndNextButton({ label, ...button }: SaveAndNextButtonProps) {
   const keys = (
     <Kbd size="xs" visibleFrom="sm" aria-hidden>
       Ctrl+Enter
@@ -18,4 +18,5 @@ export function GoOnButton({ label, ...button }: GoOnButtonProps) {
 }
 
 /** Ctrl+Enter is the one way to submit that goes through no button. */
-export const asksToGoOn = (event: SyntheticEvent<HTMLFormElement, SubmitEvent>) => event.nativeEvent.submitter === null;
+export const asksForNext = (event: SyntheticEvent<HTMLFormElement, SubmitEvent>) =>
+  event.nativeEvent.submitter === null;
