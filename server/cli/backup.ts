@@ -4,10 +4,8 @@ import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { backupSummary } from '#shared/rules/upkeep/backups.ts';
 import { backupFailure, PLACE_NAME, writeBackup } from '../features/upkeep/backups/index.ts';
-import { dataOption } from './data-option.ts';
-import { existingData } from './existing-data.ts';
-import { t } from './output.ts';
-import { progressPrinter } from './progress.ts';
+import { dataOption, existingData } from './data-option.ts';
+import { progressPrinter, t } from './output.ts';
 
 async function backUp(command: Command) {
   const folder = await existingData(command);

@@ -7,10 +7,8 @@ import { formatOf } from '../db/migrate.ts';
 import { DamagedDataError, findLostFiles, latestBackup } from '../features/upkeep/backups/index.ts';
 import { customersWithWrongLedger } from '../features/work/inventory/index.ts';
 import { storedPath } from '../files/store.ts';
-import { dataOption } from './data-option.ts';
-import { existingData } from './existing-data.ts';
-import { t } from './output.ts';
-import { progressPrinter } from './progress.ts';
+import { dataOption, existingData } from './data-option.ts';
+import { progressPrinter, t } from './output.ts';
 
 const MAX_SHOWN = 20;
 

@@ -1,9 +1,10 @@
+import { existsSync } from 'node:fs';
 import { Option, type Command, type OptionValues } from 'commander';
 import { AppError } from '#shared/errors.ts';
-import { defaultDataDir, lockDataFolder, type DataFolder } from '../data-folder.ts';
+import { dataFolder, defaultDataDir, lockDataFolder, type DataFolder } from '../data-folder.ts';
 import { connect, type Db } from '../db/connection.ts';
 import { formatOf } from '../db/migrate.ts';
-import { openDatabase } from '../features/upkeep/backups/index.ts';
+import { finishRestore, isRestoreUnderWay, openDatabase } from '../features/upkeep/backups/index.ts';
 import { t } from './output.ts';
 
 export const dataOption = () => new Option('--data <dir>', t('cli.options.data')).default(defaultDataDir());
@@ -49,4 +50,17 @@ async function closeAfter<Result>(db: Db, work: (db: Db) => Result | Promise<Res
   } finally {
     db.$client.close();
   }
+}
+
+/** The data folder of a command that only reads. A mistyped path is an error, never a new and empty company. */
+export async function existingData(command: Command) {
+  const folder = dataFolder(dataDirOf(command));
+  if (isRestoreUnderWay(folder)) {
+    const unlock = lockDataFolder(folder);
+    await finishRestore(folder).finally(unlock);
+  }
+  if (!existsSync(folder.database)) {
+    throw new AppError('not_found', { reason: { key: 'backups.cli.noData', values: { folder: folder.root } } });
+  }
+  return folder;
 }

@@ -5,8 +5,7 @@ import { backupSummary } from '#shared/rules/upkeep/backups.ts';
 import { dataFolder } from '../data-folder.ts';
 import { backupsAt, restoreFolder } from '../features/upkeep/backups/index.ts';
 import { dataDirOf, dataOption } from './data-option.ts';
-import { t } from './output.ts';
-import { progressPrinter } from './progress.ts';
+import { progressPrinter, t } from './output.ts';
 
 async function restore(command: Command, path: string) {
   const [backup] = await backupsAt(resolve(path));

@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readPdf } from '#tests/support/pdf.ts';
 import { photoFile } from '#tests/support/records.ts';
-import { drawableText } from './pdf-text.ts';
-import { renderPdf } from './pdf.ts';
+import { drawableText, renderPdf } from './pdf.ts';
 
 test('a character that the font lacks shows as its number, in the body and in the footer', async () => {
   const pdf = await renderPdf({ content: ['Peña “Nguyễn” 王', { text: 'ok 👍' }], footer: () => '✓' });

@@ -6,7 +6,7 @@ import { translate } from '#shared/texts.ts';
 import { fieldProblems } from '#shared/validation.ts';
 import type { Services } from '../services.ts';
 import { isDiskFull } from '../system-errors.ts';
-import { translatorFor } from './language.ts';
+import { translatorFor } from './caller.ts';
 
 export function errorHandler({ log }: Services): ErrorRequestHandler {
   return (error: unknown, req, res, _next) => {

@@ -6,7 +6,7 @@ import type { Actor } from '../context.ts';
 import type { Db } from '../db/connection.ts';
 import type { UserRow } from '../db/schema/users.ts';
 import type { Services } from '../services.ts';
-import { isSecure } from './client.ts';
+import { isSecure } from './caller.ts';
 import { deleteSession, deleteSessionsIdleSince, keepInMemory, readSession, saveSession } from './session-store.ts';
 
 const LIFETIME_MS = 30 * DAY_MS;

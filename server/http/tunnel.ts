@@ -2,7 +2,7 @@ import { createServer, type RequestListener } from 'node:http';
 import { readSettings } from '../db/settings.ts';
 import type { Services } from '../services.ts';
 import { bind, unbind } from './bind.ts';
-import { markAsTunnelled } from './client.ts';
+import { markAsTunnelled } from './caller.ts';
 
 /** Keeps a loopback-only port open for a tunnel while a public address is set. Resolves to the function that closes it. */
 export async function listenForTunnel(app: RequestListener, services: Services, port: number) {

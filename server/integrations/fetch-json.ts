@@ -3,7 +3,7 @@ import { version } from '../package-root.ts';
 
 const MAX_REPLY_BYTES = 16 * 1024 ** 2;
 
-export type OutsideProblem = 'unreachable' | 'timeout' | 'refused' | 'throttled' | 'failed' | 'unreadable';
+type OutsideProblem = 'unreachable' | 'timeout' | 'refused' | 'throttled' | 'failed' | 'unreadable';
 
 /** Holds neither the request nor the service's own words, so it can be shown and logged without leaking a key. */
 export class OutsideError extends Error {
@@ -84,3 +84,12 @@ function refusalOf({ status, headers }: Response) {
   const seconds = Number.parseFloat(headers.get('Retry-After') ?? '');
   return new OutsideError('throttled', status, seconds >= 0 ? Math.ceil(seconds * 1000) : undefined);
 }
+
+// Services leave fields out and change their types. One odd field must not cost the row, nor one odd row the list.
+
+export const orNull = <Schema extends z.ZodType>(schema: Schema) => schema.nullable().catch(null);
+
+export const someText = z.union([z.string().trim().min(1), z.number().transform(String)]);
+
+export const readableRows = <Row>(row: z.ZodType<Row>) =>
+  z.array(z.unknown()).transform((rows) => rows.flatMap((each) => row.safeParse(each).data ?? []));

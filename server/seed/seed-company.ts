@@ -5,6 +5,7 @@ import { dayAt } from '#shared/values/dates.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import type { Context } from '../context.ts';
 import type { DataFolder } from '../data-folder.ts';
+import { inTransaction, type Db } from '../db/connection.ts';
 import { customers } from '../db/schema/customers.ts';
 import { dumpSites } from '../db/schema/dump-sites.ts';
 import { containerSizes } from '../db/schema/inventory.ts';
@@ -20,7 +21,6 @@ import { recordFile } from '../files/store.ts';
 import { planCalendar } from './calendar.ts';
 import { createDice } from './dice.ts';
 import { seedHistory } from './history.ts';
-import { withBulkSettings } from './in-bulk.ts';
 import * as madeUp from './made-up.ts';
 import { seedUsers } from './people.ts';
 import { drawPictures } from './pictures.ts';
@@ -74,5 +74,22 @@ function seedPriceBook({ db }: Context) {
       .values({ size, sizeKey: nameKey(size), terms })
       .onConflictDoNothing()
       .run();
+  }
+}
+
+const bulkSettings = { cache_size: -262_144, temp_store: 'MEMORY', foreign_keys: 'OFF' };
+
+/** One transaction, with SQLite set for a large load by a writer that keeps its own references right. */
+function withBulkSettings<Result>(db: Db, work: () => Result) {
+  const apply = (settings: object) =>
+    Object.entries(settings).forEach(([name, value]) => db.$client.pragma(`${name} = ${value}`));
+  const usual = Object.fromEntries(
+    Object.keys(bulkSettings).map((name) => [name, db.$client.pragma(name, { simple: true })]),
+  );
+  apply(bulkSettings);
+  try {
+    return inTransaction(db, work);
+  } finally {
+    apply(usual);
   }
 }

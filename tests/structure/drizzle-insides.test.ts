@@ -60,7 +60,7 @@ test('no new code leans on them', () => {
   const users = importsOf(readProject()).filter(({ to }) => /db\/(wide-select|statement-cache)/.test(to));
   expect(users.map(({ from }) => from).toSorted()).toEqual([
     'server/db/connection.ts',
-    'server/features/dispatch/board/read-board.ts',
+    'server/features/dispatch/board/board.ts',
     'server/features/money/billing/charges-for.ts',
     'server/features/records/customers/list-customers.ts',
     'server/features/work/jobs/find-job.ts',

@@ -1,10 +1,12 @@
 import { useTranslation } from 'react-i18next';
 import { dayOf } from '#shared/values/dates.ts';
 import { isTicketMissing } from '#shared/values/job-kinds.ts';
-import type { Stop } from '../outbox/stops.ts';
-import { useFormat } from '../parts/use-format.ts';
+import { formatPounds, formatTons } from '#shared/values/weight.ts';
+import type { Stop } from '#driver/outbox/stops.ts';
+import { useFormat } from '#driver/parts/use-format.ts';
+import { openScreen } from '#driver/state/route.ts';
 import { ActiveCard } from './active-card.tsx';
-import { FinishedCard } from './finished-card.tsx';
+import { Facts, StopHeading, StopNews } from './stop-parts.tsx';
 
 export function ActiveStops({ stops }: { stops: Stop[] }) {
   const { t } = useTranslation();
@@ -52,5 +54,41 @@ export function FinishedStops({ stops }: { stops: Stop[] }) {
         <FinishedCard key={stop.uuid} stop={stop} />
       ))}
     </>
+  );
+}
+
+function FinishedCard({ stop }: { stop: Stop }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { weightLbs, dryRunReason } = stop;
+  const finishedAt = dryRunReason ? stop.cancelledTime : stop.completionTime;
+  const weight =
+    weightLbs !== null && t('driver.weight.both', { tons: formatTons(weightLbs), pounds: formatPounds(weightLbs) });
+
+  return (
+    <article className="card stack" aria-label={t('driver.stop.number', { id: stop.id })} data-news={stop.news}>
+      <StopNews stop={stop} />
+      <StopHeading stop={stop} />
+      <Facts
+        facts={[
+          [t('driver.stop.finished'), finishedAt ? format.instant(finishedAt) : t('driver.stop.recently')],
+          [t('driver.dryRun.reason'), dryRunReason && t(`common.dryRunReasons.${dryRunReason}`)],
+          [t('driver.weight.label'), weight],
+          [t('driver.weight.ticketNumber'), stop.scaleTicketNumber],
+          [t('driver.stop.instructions'), stop.driverNotes],
+          [t('driver.stop.yourNotes'), stop.completionNotes],
+        ]}
+      />
+      {isTicketMissing(stop) && (
+        <>
+          <p className="notice" data-tone="caution">
+            {t('driver.ticket.missing')}
+          </p>
+          <button type="button" className="button primary" onClick={() => openScreen('ticket', stop.uuid)}>
+            {t('driver.ticket.add')}
+          </button>
+        </>
+      )}
+    </article>
   );
 }

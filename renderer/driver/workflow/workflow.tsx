@@ -1,19 +1,41 @@
 import { IconArrowLeft } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Stop } from '../outbox/stops.ts';
-import { ActionButton } from '../parts/action-button.tsx';
-import { PhotoCapture, photosFor } from '../parts/photo-capture.tsx';
-import { Sheet } from '../parts/sheet.tsx';
-import { useFormat } from '../parts/use-format.ts';
-import { completeJob } from '../state/actions.ts';
-import { goToNextStop } from '../state/route.ts';
-import { hideToast, showToast } from '../state/toast.ts';
-import { Facts, MapsLink, StopNews } from '../stops/stop-parts.tsx';
+import { photoPhases, type PhotoStep } from '#shared/rules/work/photo-steps.ts';
+import type { JobType } from '#shared/values/job-kinds.ts';
+import type { Stop } from '#driver/outbox/stops.ts';
+import { ActionButton } from '#driver/parts/action-button.tsx';
+import { PhotoCapture, photosFor } from '#driver/parts/photo-capture.tsx';
+import { Sheet } from '#driver/parts/sheet.tsx';
+import { useFormat } from '#driver/parts/use-format.ts';
+import { completeJob } from '#driver/state/actions.ts';
+import { goToNextStop } from '#driver/state/route.ts';
+import { hideToast, showToast } from '#driver/state/toast.ts';
+import { Facts, MapsLink, StopNews } from '#driver/stops/stop-parts.tsx';
 import { readCompletion } from './completion.ts';
 import { FinalForm } from './final-form.tsx';
-import { addressOf, stepsOf } from './steps.ts';
 import { useProgress } from './use-progress.ts';
+
+const phaseNames = ['start', 'jobsite', 'completion'] as const;
+
+/** A job's photo steps in one row. An inspection's single sequence counts as its completion. */
+function stepsOf(type: JobType) {
+  const phases = photoPhases[type];
+  return phases.flatMap((steps, phaseIndex) =>
+    steps.map((id, index) => ({
+      id,
+      phase: phaseNames.at(phaseIndex - phases.length) ?? 'completion',
+      phaseNumber: phases.length > 1 ? phaseIndex + 1 : null,
+      endsPhase: index === steps.length - 1,
+    })),
+  );
+}
+
+/** Where the truck has to drive for a step, if anywhere. */
+function addressOf(step: PhotoStep, stop: Stop) {
+  if (step === 'arrival') return stop.serviceAddress;
+  return step === 'dump-site' || step === 'relocate-placement' ? stop.dropOffAddress : null;
+}
 
 export function Workflow({ stop }: { stop: Stop }) {
   const { t } = useTranslation();

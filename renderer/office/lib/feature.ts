@@ -1,5 +1,5 @@
 import type { Icon } from '@tabler/icons-react';
-import type { ComponentType } from 'react';
+import { createContext, use, type ComponentType } from 'react';
 import type { Permission, Role } from '#shared/permissions.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
@@ -68,3 +68,10 @@ export type OfficeFeature = {
   settings?: SettingsSection[];
   widgets?: { [Name in keyof SlotProps]?: Widget<SlotProps[Name]>[] };
 };
+
+/** A context, not an import: features render slots, so importing them here would make a cycle. */
+export const FeaturesContext = createContext<OfficeFeature[]>([]);
+
+export function useFeatures() {
+  return use(FeaturesContext);
+}

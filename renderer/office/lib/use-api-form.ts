@@ -1,5 +1,6 @@
 import { useForm, type FormErrors } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
+import { t } from 'i18next';
 import { useRef, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ZodType } from 'zod';
@@ -97,3 +98,16 @@ export function useApiForm<Values extends Record<string, unknown>, Reply, Body =
 }
 
 export type ApiForm<Values extends Record<string, unknown>> = ReturnType<typeof useApiForm<Values, unknown>>;
+
+/** Only what the user changed, so that saving does not undo what another desk changed meanwhile. */
+export function changedValues<Values extends Record<string, unknown>>(before: NoInfer<Values>, after: Values) {
+  const changed: Partial<Values> = {};
+  for (const name in after) if (after[name] !== before[name]) changed[name] = after[name];
+  return changed;
+}
+
+/** A form's `invalid` option: a toast when something required was left blank. */
+export function missingFieldsToast(problems: FormErrors) {
+  const isAnyMissing = Object.values(problems).includes(t('validation.required'));
+  return isAnyMissing ? { title: t('common.missingFields'), message: t('common.fillRequired') } : undefined;
+}

@@ -1,7 +1,7 @@
 import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { LiveTopic } from '#shared/live.ts';
-import type { ListUrl } from '#common/api-request.ts';
+import type { ApiUrl, ListUrl } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 import { useUrlState } from './use-url-state.ts';
 
@@ -83,3 +83,15 @@ export function usePagedList<Row>({ topic, url, inUrl = true }: PagedListOptions
 }
 
 export type PagedList<Row> = ReturnType<typeof usePagedList<Row>>;
+
+type TotalsOptions<Totals> = { topic: LiveTopic; url: ApiUrl<Totals>; list: Pick<PagedList<unknown>, 'total'> };
+
+/** Sums over every row that matches. They are asked for last, so that the list's rows never queue behind them. */
+export function useListTotals<Totals>({ topic, url, list }: TotalsOptions<Totals>) {
+  return useQuery({
+    queryKey: [topic, 'totals', url],
+    queryFn: ({ signal }) => api.read(url, { signal }),
+    placeholderData: keepPreviousData,
+    enabled: list.total !== undefined,
+  });
+}

@@ -1,18 +1,16 @@
 import { Tooltip } from '@mantine/core';
 import { IconMapOff } from '@tabler/icons-react';
-import { Suspense } from 'react';
+import { Suspense, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { createBrowserRouter, Outlet, ScrollRestoration } from 'react-router';
-import { ConfirmHost } from '../components/dialogs/confirm.tsx';
-import { Loading } from '../components/lists/query-state.tsx';
-import { AccessDenied } from '../components/pages/access-denied.tsx';
-import { DeadEnd } from '../components/pages/dead-end.tsx';
-import { Crashed } from '../components/pages/error-boundary.tsx';
-import type { OfficeFeature, OfficePage } from '../lib/feature.ts';
-import { useCan } from '../lib/session.ts';
+import { createBrowserRouter, Outlet, ScrollRestoration, useNavigate } from 'react-router';
+import { ConfirmHost } from '#office/components/dialogs/confirm.tsx';
+import { Loading } from '#office/components/lists/query-state.tsx';
+import { AccessDenied, DeadEnd } from '#office/components/pages/dead-end.tsx';
+import { Crashed } from '#office/components/pages/error-boundary.tsx';
+import type { OfficeFeature, OfficePage } from '#office/lib/feature.ts';
+import { useCan } from '#office/lib/session.ts';
 import { Layout } from './layout.tsx';
 import { RequireSession, SessionProvider } from './session-guard.tsx';
-import { useDesktopShell } from './use-desktop-shell.ts';
 
 export function createRouter(features: OfficeFeature[]) {
   const publicPages = features.flatMap((feature) => feature.publicPages ?? []);
@@ -65,4 +63,13 @@ function GuardedPage({ page }: { page: OfficePage }) {
 function NotFound() {
   const { t } = useTranslation();
   return <DeadEnd icon={IconMapOff} title={t('shell.notFound.title')} message={t('shell.notFound.message')} />;
+}
+
+/** In the desktop app, follows the native menu and gives it the interface's language. Does nothing in a browser. */
+function useDesktopShell() {
+  const navigate = useNavigate();
+  const { language } = useTranslation().i18n;
+
+  useEffect(() => window.desktop?.onNavigate((path) => void navigate(path)), [navigate]);
+  useEffect(() => void window.desktop?.setLanguage(language === 'es' ? 'es' : 'en'), [language]);
 }

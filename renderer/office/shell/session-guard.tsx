@@ -1,10 +1,14 @@
-import { Container } from '@mantine/core';
+import { Container, PasswordInput, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router';
-import { Loading, QueryState } from '../components/lists/query-state.tsx';
-import { SessionContext, sessionQuery, useOptionalSession } from '../lib/session.ts';
-import { SignInAgain } from './sign-in-again.tsx';
+import { api } from '#common/api.ts';
+import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
+import { Loading, QueryState } from '#office/components/lists/query-state.tsx';
+import { refreshEverything } from '#office/lib/query-client.ts';
+import { forgetSession, SessionContext, sessionQuery, useOptionalSession, useSession } from '#office/lib/session.ts';
+import { useApiForm } from '#office/lib/use-api-form.ts';
 
 export function SessionProvider({ children }: { children: ReactNode }) {
   const session = useQuery(sessionQuery);
@@ -34,4 +38,38 @@ export function RequireSession({ children }: { children: ReactNode }) {
 function GoToDriverApp() {
   useEffect(() => window.location.replace('/mobile'), []);
   return <Loading />;
+}
+
+/** Lies over a form whose session ended in mid-typing. Only the same user can take that typing up again. */
+function SignInAgain() {
+  const { t } = useTranslation();
+  const { name, username } = useSession().user;
+  const form = useApiForm({
+    initialValues: { password: '' },
+    validate: ({ password }) => ({ password: !password && t('validation.required') }),
+    send: (_body, _request, { password }) =>
+      api.post('/api/login', { body: { username, password } }).then(refreshEverything),
+    success: { title: t('auth.loggedIn.title'), message: t('auth.loggedIn.message') },
+    failure: t('auth.loginFailed'),
+  });
+
+  return (
+    <FormDialog
+      // Leaving gives up the typing underneath, so it always asks first.
+      form={{ ...form, isDirty: () => true }}
+      size="sm"
+      title={t('auth.ended.title')}
+      submitLabel={t('auth.signIn')}
+      onClose={forgetSession}
+    >
+      <Text>{t('auth.ended.hint', { name })}</Text>
+      <PasswordInput
+        label={t('auth.password')}
+        autoComplete="current-password"
+        data-autofocus
+        visibilityToggleButtonProps={{ 'aria-label': t('auth.showTyping') }}
+        {...form.getInputProps('password')}
+      />
+    </FormDialog>
+  );
 }

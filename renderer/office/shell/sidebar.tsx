@@ -1,16 +1,19 @@
 import { Kbd } from '@mantine/core';
 import { IconLogout, IconSearch } from '@tabler/icons-react';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router';
+import { dayAt } from '#shared/values/dates.ts';
 import { formatPhone } from '#shared/values/phone.ts';
-import { Brand } from '../components/pages/brand.tsx';
-import { LanguageSwitch } from '../components/pages/language-switch.tsx';
-import { searchIsOpen } from '../lib/search-is-open.ts';
-import { useSession } from '../lib/session.ts';
-import { Clock } from './clock.tsx';
+import { api } from '#common/api.ts';
+import { Brand } from '#office/components/pages/brand.tsx';
+import { LanguageSwitch } from '#office/components/pages/language-switch.tsx';
+import { searchIsOpen } from '#office/lib/search-is-open.ts';
+import { forgetSession, useSession } from '#office/lib/session.ts';
+import { useAction } from '#office/lib/use-action.ts';
+import { useFormat } from '#office/lib/use-format.ts';
 import classes from './sidebar.module.css';
 import { useMenu } from './use-menu.ts';
-import { useSignOut } from './use-sign-out.ts';
 
 export function Sidebar({ onLeave }: { onLeave?: () => void }) {
   const { t } = useTranslation();
@@ -65,4 +68,31 @@ export function Sidebar({ onLeave }: { onLeave?: () => void }) {
       </div>
     </div>
   );
+}
+
+function Clock() {
+  const format = useFormat();
+  const { timeZone } = useSession().company;
+  const [now, setNow] = useState(() => new Date());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(new Date()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+
+  return (
+    <time className={classes.twoLines} dateTime={now.toISOString()}>
+      <strong>{now.toLocaleTimeString('en-US', { timeZone })}</strong>
+      {format.day(dayAt(now, timeZone), { weekday: 'short', month: 'short', day: 'numeric' })}
+    </time>
+  );
+}
+
+function useSignOut() {
+  const { t } = useTranslation();
+  return useAction({
+    run: () => api.post('/api/logout'),
+    success: { title: t('auth.loggedOut.title'), message: t('auth.loggedOut.message') },
+    failure: t('auth.logoutFailed'),
+    onSuccess: forgetSession,
+  });
 }

@@ -1,4 +1,4 @@
-import { useFeatures } from '../lib/features-context.ts';
+import { useFeatures } from '#office/lib/feature.ts';
 import { useCan } from '../lib/session.ts';
 
 /** The pages this user can open, in the menu's order. */

@@ -1,10 +1,10 @@
-// Each certificate is made as one PEM text, followed by its private key, so that one write stores both.
 import 'reflect-metadata';
 import { createPrivateKey, KeyObject, randomBytes, X509Certificate } from 'node:crypto';
 import * as x509 from '@peculiar/x509';
 import { DAY_MS } from '#shared/values/durations.ts';
-import type { LocalNames } from './local-names.ts';
-import { NAME_CONSTRAINTS_OID, nameConstraints } from './name-constraints.ts';
+import { permittedDomains, permittedNetworks, type LocalNames } from './local-names.ts';
+
+// Each certificate is made as one PEM text, followed by its private key, so that one write stores both.
 
 /** Phones are set up once, so the authority outlives them. */
 const AUTHORITY_DAYS = 30 * 365;
@@ -71,4 +71,34 @@ export async function makeServerCertificate(authorityPem: string, { addresses, d
     ],
   });
   return toPem(certificate, keys);
+}
+
+// The certificate library has no class for this extension (RFC 5280, 4.2.1.10), and its DER is short.
+
+const NAME_CONSTRAINTS_OID = '2.5.29.30';
+
+const tags = { sequence: 0x30, permittedSubtrees: 0xa0, domain: 0x82, address: 0x87 };
+
+/** For contents under 256 bytes. */
+function element(tag: number, content: number[]) {
+  return [tag, ...(content.length < 0x80 ? [] : [0x81]), content.length, ...content];
+}
+
+function maskOf(prefixBits: number, lengthBytes: number) {
+  const bitsIn = (index: number) => Math.min(8, Math.max(0, prefixBits - index * 8));
+  return Array.from({ length: lengthBytes }, (_, index) => (0xff00 >> bitsIn(index)) & 0xff);
+}
+
+function nameConstraints() {
+  const names = [
+    ...permittedDomains.map((domain) => element(tags.domain, [...Buffer.from(domain)])),
+    ...permittedNetworks.map(({ address, prefixBits }) =>
+      element(tags.address, [...address.split('.').map(Number), ...maskOf(prefixBits, 4)]),
+    ),
+    // IPv6's private range, fc00::/7, and its loopback.
+    element(tags.address, [0xfc, ...maskOf(0, 15), ...maskOf(7, 16)]),
+    element(tags.address, [...maskOf(0, 15), 1, ...maskOf(128, 16)]),
+  ];
+  const subtrees = names.flatMap((name) => element(tags.sequence, name));
+  return new Uint8Array(element(tags.sequence, element(tags.permittedSubtrees, subtrees)));
 }

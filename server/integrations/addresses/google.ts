@@ -2,8 +2,7 @@
 // map. So nothing here is cached, and coordinates are never asked for.
 import { z } from 'zod';
 import type { Point } from '#shared/values/coordinates.ts';
-import { fetchJson } from '../fetch-json.ts';
-import { orNull, readableRows, someText } from '../loose-fields.ts';
+import { fetchJson, orNull, readableRows, someText } from '../fetch-json.ts';
 import { TIMEOUT_MS, type PlacesAccount } from './account.ts';
 
 const PUBLIC_SERVER = 'https://places.googleapis.com';

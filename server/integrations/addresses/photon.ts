@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { isOnEarth, type Point } from '#shared/values/coordinates.ts';
-import { fetchJson } from '../fetch-json.ts';
-import { orNull, readableRows, someText } from '../loose-fields.ts';
+import { fetchJson, orNull, readableRows, someText } from '../fetch-json.ts';
 import { MAX_SUGGESTIONS, TIMEOUT_MS, type PlacesAccount } from './account.ts';
 
 const PUBLIC_SERVER = 'https://photon.komoot.io';

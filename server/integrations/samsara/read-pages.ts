@@ -1,7 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { z } from 'zod';
-import { fetchJson, OutsideError } from '../fetch-json.ts';
-import { orNull, readableRows } from '../loose-fields.ts';
+import { fetchJson, orNull, OutsideError, readableRows } from '../fetch-json.ts';
 
 const TIMEOUT_MS = 10_000;
 const MAX_TRIES = 3;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Assignment, SamsaraDriver, Vehicle, VehicleLocation } from '#shared/schemas/dispatch/tracking.ts';
 import { isOnEarth } from '#shared/values/coordinates.ts';
 import { DAY_MS } from '#shared/values/durations.ts';
-import { orNull, readableRows, someText } from '../loose-fields.ts';
+import { orNull, readableRows, someText } from '../fetch-json.ts';
 import { readAllPages, readPage, type SamsaraAccount } from './read-pages.ts';
 
 const text = orNull(someText);

@@ -1,7 +1,8 @@
 import { Button, Stack, Text, ThemeIcon, Title } from '@mantine/core';
-import type { Icon } from '@tabler/icons-react';
+import { IconLock, type Icon } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { rolesWith, type Permission } from '#shared/permissions.ts';
 
 type DeadEndProps = { icon: Icon; title: string; message: string; detail?: string };
 
@@ -20,5 +21,24 @@ export function DeadEnd({ icon: ReasonIcon, title, message, detail }: DeadEndPro
         {t('shell.backToDashboard')}
       </Button>
     </Stack>
+  );
+}
+
+function missingRole(permission: Permission) {
+  const allowed = rolesWith(permission);
+  if (allowed.includes('dispatcher')) return 'dispatcher';
+  if (allowed.includes('office')) return 'office';
+  return allowed.length === 1 ? 'admin' : 'other';
+}
+
+export function AccessDenied({ permission, detail }: { permission: Permission; detail?: string }) {
+  const { t } = useTranslation();
+  return (
+    <DeadEnd
+      icon={IconLock}
+      detail={detail}
+      title={t('shell.accessDenied.title')}
+      message={t(`shell.accessDenied.${missingRole(permission)}`)}
+    />
   );
 }

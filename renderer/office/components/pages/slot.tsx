@@ -1,6 +1,6 @@
 import { Suspense } from 'react';
+import { useFeatures } from '#office/lib/feature.ts';
 import type { SlotProps, Widget } from '../../lib/feature.ts';
-import { useFeatures } from '../../lib/features-context.ts';
 import { useCan } from '../../lib/session.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
 

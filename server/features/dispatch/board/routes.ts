@@ -6,8 +6,7 @@ import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
-import { moveStops } from './move-stops.ts';
-import { readBoard, routeSheetJobs } from './read-board.ts';
+import { moveStops, readBoard, routeSheetJobs } from './board.ts';
 
 const today = ({ now, timeZone }: Context) => dayAt(now, timeZone);
 

@@ -10,8 +10,7 @@ import { jobAssignments, type JobRow } from '#server/db/schema/jobs.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
 import { canSeeJob, findJob, requireJob, saveJob } from '#server/features/work/jobs/index.ts';
 import { applyWork } from './apply-work.ts';
-import { fillBlanks } from './fill-blanks.ts';
-import { judgeWork } from './judge-work.ts';
+import { fillBlanks, judgeWork } from './judge-work.ts';
 import { keepForOffice } from './keep-for-office.ts';
 
 type Report = {

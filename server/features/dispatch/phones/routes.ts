@@ -1,15 +1,40 @@
+import { and, count, eq, isNotNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { AppError } from '#shared/errors.ts';
-import { driverSync, phoneBriefing, phoneConnection, secureAccess } from '#shared/schemas/dispatch/phones.ts';
+import {
+  driverSync,
+  phoneBriefing,
+  phoneConnection,
+  secureAccess,
+  type PhoneBriefing,
+} from '#shared/schemas/dispatch/phones.ts';
 import { okReply, pageQuery } from '#shared/schemas/fields.ts';
+import type { Context } from '#server/context.ts';
+import { isLive, jobs } from '#server/db/schema/jobs.ts';
+import { users } from '#server/db/schema/users.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { listUsers } from '#server/features/platform/users/index.ts';
+import { listUsers, requireUser, toUserRecord } from '#server/features/platform/users/index.ts';
+import { listDumpSites } from '#server/features/records/dump-sites/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { download, success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { certificateStatus } from '#server/http/tls/listener.ts';
 import { networkAddresses } from '#server/http/tls/local-names.ts';
-import { briefPhone, recordSync } from './briefing.ts';
+
+function briefPhone(context: Context): PhoneBriefing {
+  const { db, actor, timeZone } = context;
+  const isCompletedByThem = and(isLive, eq(jobs.assignedDriverId, actor.id), isNotNull(jobs.completedAt));
+  return {
+    user: toUserRecord(requireUser(db, actor.id)),
+    timeZone,
+    completedTotal: db.select({ total: count() }).from(jobs).where(isCompletedByThem).get()?.total ?? 0,
+    dumpSites: listDumpSites(context).map(({ id, name, address }) => ({ id, name, address })),
+  };
+}
+
+function recordSync({ db, actor, now }: Context) {
+  db.update(users).set({ lastSyncAt: now.toISOString() }).where(eq(users.id, actor.id)).run();
+}
 
 export const phoneRoutes = [
   route({

@@ -7,11 +7,9 @@ import { differences } from '#server/db/changes.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import type { SeriesRow } from '#server/db/schema/series.ts';
 import { bookingColumns, saveJob, statusColumns } from '#server/features/work/jobs/index.ts';
-import { readRecurrence } from './read-recurrence.ts';
-import { laterOrYesterday, startSeries, startSeriesIfAsked } from './start-series.ts';
+import { laterOrYesterday, readRecurrence, startSeries, startSeriesIfAsked, topUp } from './book-series.ts';
 import { findSeries, saveSeries, waitingJobsAfter } from './store-series.ts';
 import { templateOf } from './template.ts';
-import { topUp } from './top-up.ts';
 
 /** Does for a job's series what an edit of that job asks, and gives the job as it then is. */
 export function carryToSeries(context: Context, before: JobRow, job: JobRow, input: JobChanges) {

@@ -2,12 +2,12 @@ import { HOUR_MS } from '#shared/values/durations.ts';
 import { series } from '#server/db/schema/series.ts';
 import type { Feature } from '#server/feature.ts';
 import { repeat } from '#server/services.ts';
+import { topUpEverySeries } from './book-series.ts';
 import { seriesRoutes } from './routes.ts';
 import { mergeSeries } from './store-series.ts';
-import { topUpEverySeries } from './top-up.ts';
 
+export { startSeriesIfAsked } from './book-series.ts';
 export { carryToSeries } from './change-series.ts';
-export { startSeriesIfAsked } from './start-series.ts';
 
 // Hourly, because a timer of a day falls behind on a PC that sleeps at night.
 const TOP_UP_EVERY_MS = HOUR_MS;

@@ -7,7 +7,7 @@ import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { stopSeries } from './change-series.ts';
-import { dismissMissedDates, listMissedDates } from './missed-dates.ts';
+import { dismissMissedDates, listMissedDates } from './store-series.ts';
 
 export const seriesRoutes = [
   route({

@@ -1,7 +1,10 @@
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, isNotNull } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
+import type { MissedDates } from '#shared/schemas/dispatch/series.ts';
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
 import type { Db } from '#server/db/connection.ts';
+import { customers } from '#server/db/schema/customers.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { series, type SeriesRow } from '#server/db/schema/series.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
@@ -34,4 +37,25 @@ export function mergeSeries({ db }: Context, merge: CustomerMerge) {
       .where(eq(series.id, id))
       .run();
   }
+}
+
+export function listMissedDates({ db }: Context): MissedDates[] {
+  return db
+    .select({ seriesId: series.id, customerName: customers.name, template: series.template, dates: series.missedDates })
+    .from(series)
+    .leftJoin(customers, eq(customers.id, series.customerId))
+    .where(isNotNull(series.missedDates))
+    .orderBy(series.id)
+    .all()
+    .map(({ template, dates, ...row }) => ({
+      ...row,
+      serviceAddress: template.serviceAddress ?? null,
+      dates: dates ?? [],
+    }));
+}
+
+export function dismissMissedDates(context: Context, seriesId: number) {
+  const row = findSeries(context.db, seriesId);
+  if (!row) throw new AppError('not_found');
+  saveSeries(context, row, { missedDates: null });
 }

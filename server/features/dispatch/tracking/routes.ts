@@ -2,9 +2,8 @@ import { driverLinkInput, fleetRecord, refreshQuery, trackingRecord } from '#sha
 import { idParams, okReply } from '#shared/schemas/fields.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
-import { linkDriver } from './link-driver.ts';
 import { readFleet } from './read-fleet.ts';
-import { readTracking } from './read-tracking.ts';
+import { linkDriver, readTracking } from './tracking.ts';
 
 export const trackingRoutes = [
   route({

@@ -7,7 +7,7 @@ import { forgetExpiredSessions } from '#server/http/sessions.ts';
 import { repeat } from '#server/services.ts';
 import { authRoutes } from './routes.ts';
 
-export { needsSetup, requireSetupToken } from './register.ts';
+export { needsSetup, requireSetupToken } from './accounts.ts';
 
 export const authFeature = {
   routes: authRoutes,

@@ -8,8 +8,7 @@ import { hashPassword, requireUser, toUserRecord } from '#server/features/platfo
 import { Reply, success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { endSession, startSession, startSessionEvenIfUnsaved } from '#server/http/sessions.ts';
-import { checkCredentials } from './check-credentials.ts';
-import { needsSetup, registerFirstAdmin, requireSetupToken } from './register.ts';
+import { checkCredentials, needsSetup, registerFirstAdmin, requireSetupToken } from './accounts.ts';
 
 const signedIn = (db: Db, user: User) => new Reply({ body: user, headers: { 'X-Data-Epoch': dataEpoch.read(db) } });
 

@@ -3,9 +3,8 @@ import type { Feature } from '#server/feature.ts';
 import { userRoutes } from './routes.ts';
 
 export { findUser, findUserByPhone, listUsers, requireUser, toUserRecord } from './find-users.ts';
-export { hashPassword, isRightPassword } from './passwords.ts';
+export { forgetFailures, hashPassword, isRightPassword, throttled } from './passwords.ts';
 export { createUser, setPassword, updateUser } from './save-user.ts';
-export { forgetFailures, throttled } from './throttle.ts';
 
 export const usersFeature = {
   routes: userRoutes,

@@ -5,9 +5,8 @@ import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { listUsers, requireUser, toUserRecord } from './find-users.ts';
-import { hashPassword } from './passwords.ts';
+import { forgetFailures, hashPassword } from './passwords.ts';
 import { createUser, deleteUser, setPassword, updateUser } from './save-user.ts';
-import { forgetFailures } from './throttle.ts';
 
 export const userRoutes = [
   route({

@@ -1,5 +1,7 @@
-import { and, count, gte, isNull, lt, sql } from 'drizzle-orm';
-import type { Customer } from '#shared/schemas/records/customers.ts';
+import { and, count, eq, gte, isNull, lt, sql } from 'drizzle-orm';
+import { isSimilarName, tellingWords } from '#shared/rules/records/similar-names.ts';
+import type { Customer, SimilarQuery } from '#shared/schemas/records/customers.ts';
+import { phoneDigits } from '#shared/values/phone.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import { searchExpression } from '#shared/values/search.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
@@ -79,4 +81,28 @@ export function listCustomers(db: Db, search = ''): List<Customer> {
     },
     count: () => countCustomers(db, search),
   };
+}
+
+const MAX_SHOWN = 3;
+const MAX_COMPARED = 200;
+const LOCAL_NUMBER_DIGITS = 7;
+
+/** The surest signs first: the same phone, the same e-mail, then a similar name. */
+export function findSimilarCustomers(db: Db, { name, phone, email }: SimilarQuery) {
+  const candidates = (search: string) =>
+    search ? listCustomers(db, search).rows({ limit: MAX_COMPARED, offset: 0 }) : [];
+  const similar = [
+    ...withPhone(db, phoneDigits(phone)),
+    ...candidates(email.includes('@') ? email : '').filter(
+      (known) => known.email?.toLowerCase() === email.toLowerCase(),
+    ),
+    ...candidates(tellingWords(name).join(' ')).filter((known) => isSimilarName(name, known.name)),
+  ];
+  return [...new Map(similar.map((customer) => [customer.id, customer])).values()].slice(0, MAX_SHOWN);
+}
+
+function withPhone(db: Db, digits: string) {
+  if (digits.length < LOCAL_NUMBER_DIGITS) return [];
+  const where = and(eq(customers.phoneDigits, digits), isNull(customers.deletedAt));
+  return db.select().from(customers).where(where).limit(MAX_SHOWN).all().map(toCustomerRecord);
 }

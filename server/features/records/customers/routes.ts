@@ -11,9 +11,8 @@ import { paged } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { requireCustomer, toCustomerRecord } from './find-customers.ts';
-import { listCustomers } from './list-customers.ts';
+import { findSimilarCustomers, listCustomers } from './list-customers.ts';
 import { createCustomer, deleteCustomer, updateCustomer } from './save-customer.ts';
-import { findSimilarCustomers } from './similar-customers.ts';
 
 export const customerRoutes = [
   route({

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { AppError } from '#shared/errors.ts';
+import { AppError, invalidField } from '#shared/errors.ts';
 import type { CustomerChanges, SiteInput } from '#shared/schemas/records/customers.ts';
 import { phoneDigits } from '#shared/values/phone.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
@@ -8,8 +8,8 @@ import { differences } from '#server/db/changes.ts';
 import { customers, type CustomerRow } from '#server/db/schema/customers.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireCustomer, whyNotDeleted } from './find-customers.ts';
-import { saveSiteRows } from './save-site-rows.ts';
-import { addSite } from './save-site.ts';
+import { findSite } from './find-sites.ts';
+import { addSite, deleteSite, updateSite } from './save-site.ts';
 import { indexCustomer } from './search-index.ts';
 
 type NewCustomer = Pick<CustomerRow, 'name'> &
@@ -71,4 +71,30 @@ export function deleteCustomer(context: Context, id: number) {
   db.update(customers).set({ deletedAt: now.toISOString() }).where(eq(customers.id, id)).run();
   recordEvent(context, { entity: 'customer', entityId: id, kind: 'deleted', before: { name } });
   indexCustomer(db, id);
+}
+
+type SiteRows = Pick<CustomerChanges, 'sites' | 'removedSiteIds'>;
+
+/** Applies the site rows of the customer dialog. A problem names its row, as `sites.2.address`. */
+function saveSiteRows(context: Context, customerId: number, { sites = [], removedSiteIds = [] }: SiteRows) {
+  // First, so that another row may take over a removed address.
+  for (const id of removedSiteIds) {
+    if (findSite(context.db, customerId, id)) deleteSite(context, customerId, id);
+  }
+
+  for (const [index, { id, ...fields }] of sites.entries()) {
+    const addressField = `sites.${index}.address`;
+    if (id === undefined) {
+      if (fields.address) addSite(context, customerId, { ...fields, address: fields.address });
+    } else if (fields.address === '') {
+      throw invalidField(addressField, 'validation.required');
+    } else if (Object.keys(fields).length > 0) {
+      try {
+        updateSite(context, customerId, id, fields);
+      } catch (error) {
+        const problem = error instanceof AppError && error.details.fields?.address;
+        throw problem ? invalidField(addressField, problem) : error;
+      }
+    }
+  }
 }

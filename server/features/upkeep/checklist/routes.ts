@@ -1,8 +1,35 @@
+import { z } from 'zod';
 import { okReply } from '#shared/schemas/fields.ts';
-import { checklistRecord } from '#shared/schemas/upkeep/checklist.ts';
+import { checklistRecord, type Checklist } from '#shared/schemas/upkeep/checklist.ts';
+import type { Db } from '#server/db/connection.ts';
+import { readSettings } from '#server/db/settings.ts';
+import { storedValue } from '#server/db/stored-values.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
-import { hideChecklist, readChecklist } from './checklist.ts';
+
+/** A company that has booked this many jobs of its own is under way, whatever it left undone. */
+const JOBS_WHEN_UNDER_WAY = 20;
+
+const isHidden = storedValue('checklistHidden', z.boolean().default(false));
+
+const hideChecklist = (db: Db) => isHidden.write(db, true);
+
+function readChecklist(db: Db): Checklist {
+  const exists = (rows: string) => db.$client.prepare(`select exists (select 1 from ${rows})`).pluck().get() === 1;
+  const { company, printer, backup } = readSettings(db);
+  const drivers = "users where role = 'driver' and deleted_at is null";
+  const done = {
+    company: Boolean(company.name && company.phone && company.address),
+    drivers: exists(drivers),
+    boxes: exists('container_sizes where total_count > 0'),
+    customers: exists('customers where deleted_at is null'),
+    phone: exists(`${drivers} and last_sync_at is not null`),
+    printer: printer.host !== null,
+    backups: backup.folder !== null,
+  };
+  const isUnderWay = () => exists(`jobs where import_id is null limit 1 offset ${JOBS_WHEN_UNDER_WAY - 1}`);
+  return { done, isShown: !isHidden.read(db) && Object.values(done).includes(false) && !isUnderWay() };
+}
 
 export const checklistRoutes = [
   route({

@@ -1,15 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import type { TFunction } from 'i18next';
 import { jobFilters } from '#shared/schemas/work/jobs/jobs.ts';
+import { plainWords } from '#shared/values/plain-words.ts';
 import type { Context } from '#server/context.ts';
 import type { DataFolder } from '#server/data-folder.ts';
+import type { Db } from '#server/db/connection.ts';
 import { readSettings } from '#server/db/settings.ts';
 import { withoutSecrets } from '#server/features/platform/settings/index.ts';
 import { listedJobBatches } from '#server/features/work/jobs/index.ts';
 import { storedPath } from '#server/files/store.ts';
 import { zipStream, type ZipEntry } from '#server/files/zip.ts';
 import { csvStream } from '#server/http/csv.ts';
-import { archivedFiles } from './archived-files.ts';
 import { customerBatches, customerColumns } from './customers-csv.ts';
 import { jobColumns } from './jobs-csv.ts';
 import { archivedTables, tableCsv } from './table-csv.ts';
@@ -37,3 +38,44 @@ async function* everything(context: Context, folder: DataFolder, t: TFunction): 
 /** Everything that the company has, as a zip that is made while it is read. */
 export const archiveStream = (context: Context, folder: DataFolder, t: TFunction) =>
   zipStream(everything(context, folder, t), context.now);
+
+const ROWS_PER_BATCH = 500;
+const MAX_LABEL_LENGTH = 60;
+
+type Attachment = { id: number; jobId: number; label: string; hash: string; mimeType: string };
+
+const attachments = {
+  photos: 'step',
+  documents: 'file_name',
+};
+
+const extensionOf = (mimeType: string) =>
+  /^(?:image|application)\/([a-z]+)$/.exec(mimeType)?.[1]?.replace('jpeg', 'jpg') ?? 'bin';
+
+/** Every stored file, with a name in the archive that says what it is: `photos/1042/7-arrival.jpg`. */
+function* archivedFiles(db: Db) {
+  const attached = new Set<string>();
+  for (const [table, labelColumn] of Object.entries(attachments)) {
+    const after = db.$client.prepare<[number], Attachment>(`
+      select id, job_id as jobId, ${labelColumn} as label, hash, mime_type as mimeType
+      from ${table} join files on hash = file_hash where id > ? order by id limit ${ROWS_PER_BATCH}`);
+    for (let rows = after.all(0); rows.length > 0; rows = after.all(rows.at(-1)?.id ?? Infinity)) {
+      for (const { id, jobId, label, hash, mimeType } of rows) {
+        attached.add(hash);
+        const words = plainWords(label.replace(/\.\w+$/, ''))
+          .join('-')
+          .slice(0, MAX_LABEL_LENGTH);
+        yield { hash, name: `${table}/${jobId}/${id}-${words}.${extensionOf(mimeType)}` };
+      }
+    }
+  }
+
+  const after = db.$client.prepare<[string], Pick<Attachment, 'hash' | 'mimeType'>>(
+    `select hash, mime_type as mimeType from files where hash > ? order by hash limit ${ROWS_PER_BATCH}`,
+  );
+  for (let rows = after.all(''); rows.length > 0; rows = after.all(rows.at(-1)?.hash ?? '~')) {
+    for (const { hash, mimeType } of rows) {
+      if (!attached.has(hash)) yield { hash, name: `files/${hash}.${extensionOf(mimeType)}` };
+    }
+  }
+}

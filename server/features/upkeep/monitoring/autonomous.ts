@@ -3,8 +3,7 @@ import { HOUR_MS } from '#shared/values/durations.ts';
 import { readSettings } from '#server/db/settings.ts';
 import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';
-import { openIssues } from './issues.ts';
-import { readings } from './readings.ts';
+import { openIssues, readings } from './issues.ts';
 import { runChecks } from './run-checks.ts';
 import { markChanged, savedState, saveState } from './saved-state.ts';
 

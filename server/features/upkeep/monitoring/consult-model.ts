@@ -8,8 +8,7 @@ import { callOutside } from '#server/integrations/call-outside.ts';
 import { OutsideError } from '#server/integrations/fetch-json.ts';
 import { chat, listModels, type Question } from '#server/integrations/model.ts';
 import type { Services } from '#server/services.ts';
-import { activeIssues } from './issues.ts';
-import { modelNotes } from './readings.ts';
+import { activeIssues, modelNotes } from './issues.ts';
 import { checkLine, showChecks } from './views.ts';
 
 // A local model on an ordinary PC reads about 4,000 tokens.

@@ -1,9 +1,15 @@
 import { severities, type CheckId, type Severity } from '#shared/schemas/upkeep/monitoring.ts';
 import { DAY_MS } from '#shared/values/durations.ts';
 import type { Finding, Reading } from '#server/checks.ts';
+import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';
-import { modelNotes, readings } from './readings.ts';
 import { markChanged, savedState, type OpenIssue } from './saved-state.ts';
+
+/** The latest reading of each check since the server started. */
+export const readings = oncePer((_services: Services) => new Map<CheckId, Reading & { at: Date }>());
+
+/** The model's notes, by issue. One is shown only while the count that it was written about holds. */
+export const modelNotes = oncePer((_services: Services) => new Map<number, { text: string; count?: number }>());
 
 const SET_ASIDE_FOR_MS = 7 * DAY_MS;
 

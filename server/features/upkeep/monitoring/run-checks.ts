@@ -4,8 +4,7 @@ import type { CheckId } from '#shared/schemas/upkeep/monitoring.ts';
 import type { Check, Reading } from '#server/checks.ts';
 import { oncePer } from '#server/once-per.ts';
 import { systemContext, type Services } from '#server/services.ts';
-import { activeIssues, trackIssue } from './issues.ts';
-import { readings } from './readings.ts';
+import { activeIssues, readings, trackIssue } from './issues.ts';
 
 /** Deep checks take turns, so that they never hold more than one core. */
 export const deepQueue = oncePer((_services: Services) => pLimit(1));

@@ -4,9 +4,8 @@ import { translate, translateKey } from '#shared/texts.ts';
 import { wallTimeAt } from '#shared/values/dates.ts';
 import { idle, type Check, type Reading } from '#server/checks.ts';
 import { systemContext, type Services } from '#server/services.ts';
-import { activeIssues, healthOf, type FoundIssue } from './issues.ts';
+import { activeIssues, healthOf, modelNotes, readings, type FoundIssue } from './issues.ts';
 import { lastMinutes, memoryMegabytes, RECENT_MINUTES } from './meter.ts';
-import { modelNotes, readings } from './readings.ts';
 import { savedState } from './saved-state.ts';
 
 function measuredText(t: TFunction, { id }: Check, { note, figures }: Reading) {

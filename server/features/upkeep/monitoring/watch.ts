@@ -2,8 +2,8 @@ import { HOUR_MS, MINUTE_MS } from '#shared/values/durations.ts';
 import type { Check } from '#server/checks.ts';
 import { repeat, type Services } from '#server/services.ts';
 import { runRepairs } from './autonomous.ts';
+import { readings } from './issues.ts';
 import { startMeter } from './meter.ts';
-import { readings } from './readings.ts';
 import { deepQueue, runChecks } from './run-checks.ts';
 import { savedState, saveState } from './saved-state.ts';
 

@@ -1,6 +1,10 @@
 import { eq } from 'drizzle-orm';
 import type { TFunction } from 'i18next';
+import pLimit from 'p-limit';
+import { AppError } from '#shared/errors.ts';
 import { buildReceipt, type Letterhead } from '#shared/rules/views/receipt/build-receipt.ts';
+import { rollLines } from '#shared/rules/views/receipt/roll-lines.ts';
+import type { PrintResult, Receipt } from '#shared/schemas/views/receipts.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
 import { inTransaction, type Db } from '#server/db/connection.ts';
@@ -9,6 +13,10 @@ import { readSettings } from '#server/db/settings.ts';
 import { frozenCharges } from '#server/features/money/billing/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireJob, showJob } from '#server/features/work/jobs/index.ts';
+import { encodeLines } from '#server/integrations/printer/esc-pos.ts';
+import { sendToPrinter } from '#server/integrations/printer/send-to-printer.ts';
+import { oncePer } from '#server/once-per.ts';
+import type { Services } from '#server/services.ts';
 
 export function readLetterhead(db: Db): Letterhead {
   const { company, timeZone, receipt } = readSettings(db);
@@ -37,4 +45,21 @@ export function issueReceipt(context: Context, key: JobKey, t: TFunction) {
     printedAt: context.now.toISOString(),
   });
   return { job, receipt };
+}
+
+const printQueue = oncePer((_services: Services) => pLimit(1));
+
+/** The receipt is issued only once there is a printer, so that a refusal changes nothing. */
+export async function printReceipt(services: Services, issue: () => Receipt): Promise<PrintResult> {
+  const { host, port, columns } = readSettings(services.db).printer;
+  if (!host) throw new AppError('not_configured', { reason: 'receipts.problem.no-network-printer' });
+
+  const receipt = issue();
+  const bytes = await encodeLines(rollLines(receipt, columns), columns);
+  const outcome = await printQueue(services)(() => sendToPrinter({ host, port }, bytes));
+  services.signals.emit('outsideCall', { service: 'printer', ...(!outcome.isSent && { problem: outcome.problem }) });
+  if (outcome.isSent) return { status: 'sent', printerStatus: outcome.status, receiptNumber: receipt.number };
+
+  const values = { address: `${host}:${port}` };
+  throw new AppError('printer_failed', { reason: { key: `receipts.problem.${outcome.problem}`, values } });
 }

@@ -9,8 +9,7 @@ import { readSettings } from '#server/db/settings.ts';
 import { requireJob } from '#server/features/work/jobs/index.ts';
 import { download } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
-import { issueReceipt, readLetterhead } from './issue-receipt.ts';
-import { printReceipt } from './print-receipt.ts';
+import { issueReceipt, printReceipt, readLetterhead } from './issue-receipt.ts';
 import { receiptPdf } from './receipt-pdf.ts';
 
 const textsOf = ({ query, t }: { query: { lang?: Language }; t: TFunction }) =>

@@ -1,6 +1,20 @@
-import { searchQuery, searchResults } from '#shared/schemas/views/search.ts';
+import { searchQuery, searchResults, type SearchResults } from '#shared/schemas/views/search.ts';
+import type { Context } from '#server/context.ts';
+import { listCustomers } from '#server/features/records/customers/index.ts';
+import { listJobs } from '#server/features/work/jobs/index.ts';
 import { route } from '#server/http/route.ts';
-import { searchEverything } from './search-everything.ts';
+
+const MAX_JOBS = 8;
+const MAX_CUSTOMERS = 4;
+
+/** Goes through the lists' own searches, so that it finds and shows only what the actor may see. */
+function searchEverything(context: Context, search: string): SearchResults {
+  if (!search) return { jobs: [], customers: [] };
+  return {
+    jobs: listJobs(context, { search, sort: 'date-desc' }).rows({ limit: MAX_JOBS, offset: 0 }),
+    customers: listCustomers(context.db, search).rows({ limit: MAX_CUSTOMERS, offset: 0 }),
+  };
+}
 
 export const searchRoutes = [
   route({

@@ -2,8 +2,8 @@ import { sql } from 'drizzle-orm';
 import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { isStanding } from '#server/db/schema/inventory.ts';
-import { isDueDropOff } from './count-deployed.ts';
 import { plannedStays } from './forecast.ts';
+import { isDueDropOff } from './standing-boxes.ts';
 
 /** A `with` clause for `deployed`: one row for each box on a site or due there, with its days and what they come to. */
 export function withDeployedBoxes(context: Context) {

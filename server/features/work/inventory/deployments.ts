@@ -7,8 +7,8 @@ import { plainWords } from '#shared/values/plain-words.ts';
 import { typedJobNumber } from '#shared/values/search.ts';
 import type { Context } from '#server/context.ts';
 import type { List } from '#server/http/paging.ts';
-import { deployedSpellingsOf } from './count-deployed.ts';
 import { withDeployedBoxes } from './deployed-boxes.ts';
+import { deployedSpellingsOf } from './standing-boxes.ts';
 
 const orders = {
   newest: sql`delivered_at desc, box_id desc`,

@@ -7,8 +7,8 @@ import type { Context } from '#server/context.ts';
 import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { listSizes } from '#server/features/records/prices/index.ts';
-import { countStandingBySize } from './count-deployed.ts';
 import { jobMoveColumns } from './ledger-moves.ts';
+import { countStandingBySize } from './standing-boxes.ts';
 
 /** The stays that booked jobs will begin or end. A job that is late or under way counts as today's. */
 export function plannedStays({ db, now, timeZone }: Context, exceptJobId?: number | null) {

@@ -9,9 +9,8 @@ import { boxesAt } from './standing-boxes.ts';
 
 export { listEntries } from './box-entries.ts';
 export { customersWithWrongLedger } from './check-ledger.ts';
-export { countDeployed } from './count-deployed.ts';
 export { rebuildLedger, updateLedger, updateLedgerForJob, withOneLedgerUpdate } from './ledger.ts';
-export { sizeOnSite } from './standing-boxes.ts';
+export { countDeployed, sizeOnSite } from './standing-boxes.ts';
 
 export const inventoryFeature = {
   routes: [...inventoryRoutes, ...boxRoutes],

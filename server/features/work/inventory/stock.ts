@@ -8,8 +8,8 @@ import { containerSizes } from '#server/db/schema/inventory.ts';
 import { prices } from '#server/db/schema/prices.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { findSize, listSizes } from '#server/features/records/prices/index.ts';
-import { countDeployed, countDeployedBySize } from './count-deployed.ts';
 import { summariseOverdue } from './deployments.ts';
+import { countDeployed, countDeployedBySize } from './standing-boxes.ts';
 
 export function listStock(context: Context): InventoryItem[] {
   const deployedBySize = countDeployedBySize(context);

@@ -4,19 +4,26 @@ import { jobChecks } from './checks.ts';
 import { hasOpenJobs, mergeJobs } from './follow-records.ts';
 import { jobRoutes } from './routes.ts';
 
-export { bookJob } from './book-job.ts';
-export { bookingColumns } from './booking-columns.ts';
+export { bookingColumns, bookJob } from './booking.ts';
 export { countJobsWhere, daysFromToday, jobCheckDefaults, jobSubjects } from './checks.ts';
 export { canSeeJob, findJob, requireJob, requireUnlocked } from './find-job.ts';
 export { readdressOpenJobs, reindexJobsOfCustomer, reindexJobsOfDriver, unassignOpenJobs } from './follow-records.ts';
-export { jobBatches, jobIdBatches } from './job-batches.ts';
 export { jobView } from './job-view.ts';
 export { listedJobBatches, listJobs, scheduledBetween, servedDuring } from './list-jobs.ts';
-export { jobIdsIn, jobList, loadJobDetails, loadJobs, photosOfJobs, showJob } from './load-jobs.ts';
+export {
+  jobBatches,
+  jobIdBatches,
+  jobIdsIn,
+  jobList,
+  loadJobDetails,
+  loadJobs,
+  photosOfJobs,
+  showJob,
+} from './load-jobs.ts';
 export { reindexJobs, searchedJobId, unindexJob } from './search-index.ts';
+export { matchesTyped, typedJobFirst } from './search-jobs.ts';
 export { statusColumns, whenItHappened } from './status-columns.ts';
 export { insertJob, saveJob, type JobColumns } from './store-job.ts';
-export { matchesTyped, typedJobFirst } from './typed-search.ts';
 
 export const jobsFeature = {
   routes: jobRoutes,

@@ -1,14 +1,15 @@
-import { and, asc, count, desc, eq, gte, isNotNull, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
+import { and, asc, count, desc, eq, gte, isNotNull, isNull, lte, ne, or, sql, type SQL } from 'drizzle-orm';
 import { can } from '#shared/permissions.ts';
 import type { ServicePeriod } from '#shared/schemas/fields.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
-import type { JobFilters } from '#shared/schemas/work/jobs/jobs.ts';
+import type { JobFilters, SimilarJobsQuery } from '#shared/schemas/work/jobs/jobs.ts';
+import { addDays } from '#shared/values/dates.ts';
 import { typedJobNumber } from '#shared/values/search.ts';
 import type { Actor, Context } from '#server/context.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
+import { findSiteAt } from '#server/features/records/customers/index.ts';
 import type { List } from '#server/http/paging.ts';
-import { jobBatches } from './job-batches.ts';
-import { jobList } from './load-jobs.ts';
+import { jobBatches, jobList } from './load-jobs.ts';
 import { matchesSearch } from './search-index.ts';
 import { searchJobs, type SearchScope } from './search-jobs.ts';
 
@@ -111,4 +112,23 @@ function concatenate<Row>(first: List<Row>, second: List<Row>): List<Row> {
     },
     count: () => first.count() + second.count(),
   };
+}
+
+const NEARBY_DAYS = 2;
+const MAX_SHOWN = 5;
+
+/** The same work at the same site: booked for that very day, or still open within two days of it. */
+export function similarJobs(context: Context, { customerId, type, serviceAddress, date }: SimilarJobsQuery) {
+  const site = findSiteAt(context.db, customerId, serviceAddress);
+  if (!site) return [];
+  const where = and(
+    isLive,
+    eq(jobs.customerId, customerId),
+    scheduledBetween(addDays(date, -NEARBY_DAYS), addDays(date, NEARBY_DAYS)),
+    eq(jobs.siteId, site.id),
+    eq(jobs.type, type),
+    ne(jobs.status, 'cancelled'),
+    sql`(${jobs.completedAt} is null or substr(${jobs.scheduledAt}, 1, 10) = ${date})`,
+  );
+  return jobList(context, where, [jobs.scheduledAt, jobs.id]).rows({ limit: MAX_SHOWN, offset: 0 });
 }

@@ -13,7 +13,8 @@ import { photos } from '#server/db/schema/photos.ts';
 import { series } from '#server/db/schema/series.ts';
 import { users } from '#server/db/schema/users.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
-import type { List, Window } from '#server/http/paging.ts';
+import { EVERY_ROW, type List, type Window } from '#server/http/paging.ts';
+import { inBatches } from '#server/in-batches.ts';
 import { jobView, type JobDetails } from './job-view.ts';
 
 const reconcilers = alias(users, 'reconcilers');
@@ -137,4 +138,18 @@ export function jobList(
     rows: (window) => loadJobs(context, jobIdsIn(db, where, orderBy, window), options),
     count: () => db.select({ total: count() }).from(jobs).where(where).get()?.total ?? 0,
   };
+}
+
+/** Every matching id, for an export. They are fixed first, so work done meanwhile neither doubles nor drops a row. */
+export function* jobIdBatches(db: Db, where: SQL | undefined, orderBy: SQLWrapper[]) {
+  yield* inBatches(jobIdsIn(db, where, orderBy, EVERY_ROW), (ids) => ids);
+}
+
+export function* jobBatches(
+  context: Context,
+  where: SQL | undefined,
+  orderBy: SQLWrapper[],
+  options?: { withPhotos: boolean },
+) {
+  for (const ids of jobIdBatches(context.db, where, orderBy)) yield loadJobs(context, ids, options);
 }

@@ -14,14 +14,12 @@ import { eventRecord } from '#shared/schemas/work/jobs/timeline.ts';
 import { requireCustomer } from '#server/features/records/customers/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
-import { createJob } from './book-job.ts';
-import { deleteJobs } from './delete-jobs.ts';
+import { createJob, updateJob } from './booking.ts';
 import { requireJob } from './find-job.ts';
-import { listJobs, recentlyCompleted } from './list-jobs.ts';
+import { listJobs, recentlyCompleted, similarJobs } from './list-jobs.ts';
 import { showJob } from './load-jobs.ts';
-import { similarJobs } from './similar-jobs.ts';
+import { deleteJobs } from './store-job.ts';
 import { jobTimeline } from './timeline.ts';
-import { updateJob } from './update-job.ts';
 
 export const jobRoutes = [
   route({

@@ -1,11 +1,12 @@
-import { and, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import type { JobFilters } from '#shared/schemas/work/jobs/jobs.ts';
-import type { Context } from '#server/context.ts';
+import { typedJobNumber } from '#shared/values/search.ts';
+import type { Actor, Context } from '#server/context.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
 import type { List, Window } from '#server/http/paging.ts';
 import { jobList, loadJobs } from './load-jobs.ts';
-import { searchedJobId, searchMatch } from './search-index.ts';
+import { matchesSearch, searchedJobId, searchMatch } from './search-index.ts';
 
 /** The jobs to search: the other filters, how much of the history they leave, and the order. */
 export type SearchScope = { where?: SQL; share: 'little' | 'much' | 'all'; sort: JobFilters['sort']; orderBy: SQL[] };
@@ -48,3 +49,15 @@ const isMatch = (match?: SQL) => sql`${jobs.id} in (select ${searchedJobId} from
 
 const countMatches = ({ db }: Context, match?: SQL) =>
   db.get<{ total: number }>(sql`select count(*) as total from job_search where ${match}`).total;
+
+/** `#12` is that job alone. Anything else is looked for in the search index. */
+export function matchesTyped(actor: Actor, search: string) {
+  const jobNumber = search.startsWith('#') ? typedJobNumber(search) : undefined;
+  return jobNumber === undefined ? matchesSearch(actor, search) : eq(jobs.id, jobNumber);
+}
+
+/** The start of an order that puts job 12 first when `12` was typed. */
+export function typedJobFirst(search?: string | null) {
+  const jobNumber = typedJobNumber(search ?? '');
+  return jobNumber === undefined ? [] : [desc(eq(jobs.id, jobNumber))];
+}

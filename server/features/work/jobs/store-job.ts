@@ -1,8 +1,10 @@
-// Every write to a job goes through here, so that nothing which follows from it can be forgotten.
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
+import { bookPriceCents, priceBookEntryName } from '#shared/rules/records/rental-terms.ts';
+import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import { dayAt } from '#shared/values/dates.ts';
+import type { JobType } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { differences, sentFields } from '#server/db/changes.ts';
 import { prepared } from '#server/db/connection.ts';
@@ -11,12 +13,14 @@ import { jobAssignments, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { placeSiteOfJob } from '#server/features/records/addresses/index.ts';
 import { findCustomer } from '#server/features/records/customers/index.ts';
-import { findJob } from './find-job.ts';
+import { priceInForce } from '#server/features/records/prices/index.ts';
+import { findJob, requireJob, requireUnlocked } from './find-job.ts';
 import { indexJob } from './search-index.ts';
-import { termsColumns } from './terms-columns.ts';
+
+// Every write to a job goes through here, so that nothing which follows from it can be forgotten.
 
 export type JobColumns = Partial<Omit<JobRow, 'id' | 'version' | 'createdAt' | 'updatedAt'>>;
-export type NewJob = JobColumns & Pick<JobRow, 'type' | 'scheduledAt'>;
+type NewJob = JobColumns & Pick<JobRow, 'type' | 'scheduledAt'>;
 
 /** How the change shows in the job's timeline. */
 type TimelineEntry = { kind?: string; occurredAt?: string };
@@ -84,4 +88,38 @@ function afterWrite(context: Context, job: JobRow, before?: JobRow) {
   indexJob(db, job, before);
   placeSiteOfJob(db, job, before);
   context.hooks.job.saved(context, job, before);
+}
+
+type Booking = Partial<JobRow> & { type: JobType };
+
+function priceFor({ db, hooks }: Context, booking: Booking) {
+  // A dump-and-return is booked without a size, because the box is already there.
+  const size = priceBookEntryName(booking.type, booking.dumpsterSize ?? hooks.job.sizeOnSite(db, booking));
+  return size ? priceInForce(db, { customerId: booking.customerId ?? null, size }) : undefined;
+}
+
+const pricedAs = (job: Booking) => `${job.customerId} ${priceBookEntryName(job.type, job.dumpsterSize)}`;
+
+/** A job keeps the terms that it was booked on, until it is changed to another customer, size or service. */
+function termsColumns(context: Context, job: Booking, sent: Partial<JobRow>, before?: JobRow) {
+  if (sent.terms !== undefined || (before && pricedAs(before) === pricedAs(job))) return {};
+
+  const terms = priceFor(context, job)?.terms ?? null;
+  if (!terms) return before ? { terms } : {};
+  // Imported history was sold at prices of its own.
+  const needsPrice = !before && sent.priceCents === undefined && !job.importId;
+  return needsPrice ? { terms, priceCents: bookPriceCents(job.type, terms) } : { terms };
+}
+
+/** Hides the jobs: all of them or, when one is unknown or reconciled, none. */
+export function deleteJobs(context: Context, keys: JobKey[]) {
+  const uniqueKeys = new Set(keys);
+  context.hooks.job.savingMany(context.db, () => {
+    for (const key of uniqueKeys) {
+      const job = requireJob(context, key);
+      requireUnlocked(job);
+      saveJob(context, job, { deletedAt: context.now.toISOString() }, { kind: 'deleted' });
+    }
+  });
+  return { deleted: uniqueKeys.size };
 }

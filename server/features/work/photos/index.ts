@@ -3,8 +3,7 @@ import { files } from '#server/db/schema/system.ts';
 import type { Feature } from '#server/feature.ts';
 import { photoRoutes } from './routes.ts';
 
-export { addPhoto } from './add-photo.ts';
-export { photosOf, requirePhotoFile } from './find-photos.ts';
+export { addPhoto, photosOf, requirePhotoFile } from './photos.ts';
 
 export const photosFeature = {
   routes: photoRoutes,

@@ -1,7 +1,7 @@
 import { idParams } from '#shared/schemas/fields.ts';
 import { route } from '#server/http/route.ts';
 import { storedFileReply } from '#server/http/stored-files.ts';
-import { requirePhotoFile } from './find-photos.ts';
+import { requirePhotoFile } from './photos.ts';
 
 const pictureRoute = <Path extends string>(path: Path, size: 'full' | 'thumbnail', summary: string) =>
   route({

@@ -1,11 +1,16 @@
+import { ActionIcon, Menu } from '@mantine/core';
+import { IconArrowsTransferUp, IconDots, IconPrinter } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import type { Board, Stop } from '#shared/schemas/dispatch/board.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
+import { api } from '#common/api.ts';
+import { useFormat, useToday } from '#office/lib/use-format.ts';
 import classes from './board.module.css';
 import { useDropColumn } from './dragging.ts';
-import { DriverMenu } from './driver-menu.tsx';
-import { LastSync } from './last-sync.tsx';
 import { StopCard, type StopCommand } from './stop-card.tsx';
 
 type DriverColumnProps = {
@@ -53,3 +58,57 @@ export function DriverColumn({ driver, day, stops, onCommand, onHandOver }: Driv
     </section>
   );
 }
+
+/** Until a phone syncs, its driver has not seen what was changed on the board. */
+const LastSync = memo(function LastSync({ driverId }: { driverId: number }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const today = useToday();
+  const { data: syncedAt } = useQuery({
+    queryKey: ['phones', 'last-sync'],
+    queryFn: () => api.get('/api/phones'),
+    select: (phones) => phones.find(({ id }) => id === driverId)?.lastSyncAt ?? null,
+  });
+
+  if (syncedAt === undefined) return <p>&nbsp;</p>;
+  if (syncedAt === null) return <p data-stale>{t('board.neverSynced')}</p>;
+  const isToday = format.instantDay(syncedAt) === format.day(today);
+  const time = isToday ? format.instantTime(syncedAt) : format.instantDay(syncedAt);
+  return <p data-stale={!isToday || undefined}>{t('board.synced', { time })}</p>;
+});
+
+type DriverMenuProps = {
+  driver: { id: number; name: string };
+  day: string;
+  hasStops: boolean;
+  onHandOver: (driverId: number) => void;
+};
+
+const DriverMenu = memo(function DriverMenu({ driver, day, hasStops, onHandOver }: DriverMenuProps) {
+  const { t } = useTranslation();
+  return (
+    <Menu position="bottom-end">
+      <Menu.Target>
+        <ActionIcon aria-label={t('board.driverMenu', { name: driver.name })}>
+          <IconDots size={18} />
+        </ActionIcon>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Menu.Item
+          leftSection={<IconArrowsTransferUp size={16} />}
+          disabled={!hasStops}
+          onClick={() => onHandOver(driver.id)}
+        >
+          {t('board.moveRemaining')}
+        </Menu.Item>
+        <Menu.Item
+          component={Link}
+          to={`/board/sheets?date=${day}&driverId=${driver.id}`}
+          leftSection={<IconPrinter size={16} />}
+        >
+          {t('board.sheets.one')}
+        </Menu.Item>
+      </Menu.Dropdown>
+    </Menu>
+  );
+});

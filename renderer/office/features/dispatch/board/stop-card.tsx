@@ -7,7 +7,6 @@ import { StatusBadge, ToneBadge } from '#office/components/display/badges.tsx';
 import { workOf } from '#office/features/work/jobs/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useDraggableStop } from './dragging.ts';
-import { focusNeighbour, type Step } from './focus-neighbour.ts';
 import classes from './stop-card.module.css';
 
 export type StopCommand = 'open' | 'move' | Step;
@@ -83,3 +82,18 @@ export const StopCard = memo(function StopCard({ stop, number, isLate, onCommand
     </li>
   );
 });
+
+type Step = { right: number; down: number };
+
+const cardsIn = (column: Element) => [...column.querySelectorAll<HTMLElement>('[data-stop]')];
+
+/** Tab alone would take hundreds of presses to cross a busy board. Empty columns are passed over. */
+function focusNeighbour(card: HTMLElement, { right, down }: Step) {
+  const columns = [...(card.closest('section')?.parentElement?.children ?? [])]
+    .map(cardsIn)
+    .filter((cards) => cards.length > 0);
+  const own = columns.find((cards) => cards.includes(card));
+  if (!own) return;
+  const target = columns[columns.indexOf(own) + right];
+  target?.[Math.min(own.indexOf(card), target.length - 1) + down]?.focus();
+}

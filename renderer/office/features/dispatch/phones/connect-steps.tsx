@@ -1,10 +1,10 @@
 import { Alert, Group, List, NativeSelect, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { encode } from 'uqr';
 import type { PhoneConnection } from '#shared/schemas/dispatch/phones.ts';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { Section } from '#office/components/pages/section.tsx';
-import { QrCode } from './qr-code.tsx';
 
 const platforms = ['iphone', 'android'] as const;
 
@@ -74,5 +74,25 @@ export function ConnectSteps({ connection }: { connection: PhoneConnection }) {
         </Text>
       )}
     </Section>
+  );
+}
+
+const SIDE_PX = 190;
+
+function QrCode({ text, label }: { text: string; label: string }) {
+  const { data, size } = encode(text, { border: 4, ecc: 'M' });
+  const squares = data.flatMap((row, top) => row.map((isDark, left) => (isDark ? `M${left} ${top}h1v1h-1z` : '')));
+  return (
+    <svg
+      role="img"
+      aria-label={label}
+      width={SIDE_PX}
+      height={SIDE_PX}
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+    >
+      <rect width={size} height={size} fill="white" />
+      <path d={squares.join('')} />
+    </svg>
   );
 }

@@ -1,15 +1,15 @@
-import { Button, TextInput } from '@mantine/core';
+import { Button, Stack, Switch, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { SettingsRecord } from '#shared/schemas/platform/settings.ts';
 import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { ConnectionForm, SecretInput, useConnectionTest } from '#office/components/forms/connection-form.tsx';
+import { SaveButton } from '#office/components/forms/save-buttons.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useSettings, useSettingsForm } from '#office/features/platform/settings/index.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { DriverLinks } from './driver-links.tsx';
-import { MapSettings } from './map-settings.tsx';
 
 export default function TrackingSettings() {
   const { t } = useTranslation();
@@ -77,5 +77,35 @@ function SamsaraForm({ saved: { baseUrl, tagFilter, hasToken } }: { saved: Setti
         {...form.getInputProps('samsara.tagFilter')}
       />
     </ConnectionForm>
+  );
+}
+
+const OPENSTREETMAP_TILES = 'https://tile.openstreetmap.org/{z}/{x}/{y}.png';
+
+function MapSettings({ tileUrl }: { tileUrl: string | null }) {
+  const { t } = useTranslation();
+  const form = useSettingsForm({
+    initialValues: { isOn: tileUrl !== null, map: { tileUrl: tileUrl ?? OPENSTREETMAP_TILES } },
+    toBody: ({ isOn, map }) => ({ map: isOn ? map : { tileUrl: null } }),
+    // The hosts that a page may take pictures from are fixed when it loads.
+    onSuccess: ({ map }) => map.tileUrl && location.reload(),
+  });
+
+  return (
+    <Section title={t('tracking.settings.map')} description={t('tracking.settings.mapHint')}>
+      <form {...form.formProps}>
+        <Stack gap="sm">
+          <Switch label={t('tracking.settings.tilesOn')} {...form.getInputProps('isOn', { type: 'checkbox' })} />
+          {form.values.isOn && (
+            <TextInput
+              label={t('tracking.settings.tileUrl')}
+              description={t('tracking.settings.tileUrlHint')}
+              {...form.getInputProps('map.tileUrl')}
+            />
+          )}
+          <SaveButton form={form} />
+        </Stack>
+      </form>
+    </Section>
   );
 }

@@ -7,7 +7,7 @@ import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
-import { asksForNext, SaveAndNextButton } from '#office/components/forms/save-and-next-button.tsx';
+import { asksForNext, SaveAndNextButton } from '#office/components/forms/save-buttons.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { TicketPhoto } from '#office/features/work/photos/index.ts';
 import { toast } from '#office/lib/toast.tsx';

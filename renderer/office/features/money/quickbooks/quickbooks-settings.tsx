@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { chargeKinds } from '#shared/schemas/money/billing/charges.ts';
 import { quickBooksSettings, type QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
 import { api } from '#common/api.ts';
-import { SaveButton } from '#office/components/forms/save-button.tsx';
+import { SaveButton } from '#office/components/forms/save-buttons.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useUnsavedTyping } from '#office/lib/unsaved-typing.ts';

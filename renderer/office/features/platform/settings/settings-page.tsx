@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, NavLink, useParams } from 'react-router';
 import { Loading } from '#office/components/lists/query-state.tsx';
 import { Page } from '#office/components/pages/page.tsx';
-import { useFeatures } from '#office/lib/features-context.ts';
+import { useFeatures } from '#office/lib/feature.ts';
 import classes from './settings-page.module.css';
 
 export default function SettingsPage() {

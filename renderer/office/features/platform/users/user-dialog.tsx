@@ -9,9 +9,8 @@ import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { NewPasswordInput } from '#office/components/forms/new-password-input.tsx';
 import { PhoneInput } from '#office/components/forms/phone-input.tsx';
-import { changedValues } from '#office/lib/changed-values.ts';
 import { toast } from '#office/lib/toast.tsx';
-import { useApiForm } from '#office/lib/use-api-form.ts';
+import { changedValues, useApiForm } from '#office/lib/use-api-form.ts';
 
 /** Edits `user`, or adds one. */
 export function UserDialog({ user, onClose }: { user?: User; onClose: () => void }) {

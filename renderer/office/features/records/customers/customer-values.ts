@@ -1,5 +1,5 @@
 import type { Customer, Site } from '#shared/schemas/records/customers.ts';
-import { changedValues } from '#office/lib/changed-values.ts';
+import { changedValues } from '#office/lib/use-api-form.ts';
 
 let lastRowKey = 0;
 

@@ -6,9 +6,7 @@ import { api } from '#common/api.ts';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
-import { missingFieldsToast } from '#office/lib/missing-fields.ts';
-import { useApiForm } from '#office/lib/use-api-form.ts';
-import { findClashes } from './clashes.ts';
+import { missingFieldsToast, useApiForm } from '#office/lib/use-api-form.ts';
 import { CustomerFields } from './customer-fields.tsx';
 import { customerValues, toCustomerChanges, type CustomerValues } from './customer-values.ts';
 import { useSites } from './queries.ts';
@@ -73,4 +71,30 @@ function EditCustomerForm({ customer, sites, onClose }: EditCustomerProps & { si
       <CustomerFields form={form} />
     </FormDialog>
   );
+}
+
+type Fields = Record<string, unknown>;
+
+/** The fields that the user and another desk both changed, each to something else, with the other desk's values. */
+function clashesIn(seen: Fields, typed: Fields, latest: Fields) {
+  return Object.entries(latest).filter(
+    ([name, theirs]) => typeof theirs === 'string' && new Set([seen[name], typed[name], theirs]).size === 3,
+  );
+}
+
+/** `clashes` are by the form's paths. Against `nowSeen`, the same save goes through, since the user has been told. */
+function findClashes(seen: CustomerValues, typed: CustomerValues, latest: CustomerValues) {
+  const own = clashesIn(seen, typed, latest);
+  const clashes = [...own];
+
+  const sites = seen.sites.map((site) => {
+    const index = typed.sites.findIndex(({ rowKey }) => rowKey === site.rowKey);
+    const typedSite = typed.sites[index];
+    const latestSite = latest.sites.find(({ id }) => id !== undefined && id === site.id);
+    const ofSite = typedSite && latestSite ? clashesIn(site, typedSite, latestSite) : [];
+    for (const [name, theirs] of ofSite) clashes.push([`sites.${index}.${name}`, theirs]);
+    return { ...site, ...Object.fromEntries(ofSite) };
+  });
+
+  return { clashes, nowSeen: { ...seen, ...Object.fromEntries(own), sites } };
 }

@@ -1,14 +1,17 @@
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { IconUsers } from '@tabler/icons-react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { customerInput, type Customer } from '#shared/schemas/records/customers.ts';
 import { formatPhone, looksLikePhone } from '#shared/values/phone.ts';
+import { apiUrl } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
-import { missingFieldsToast } from '#office/lib/missing-fields.ts';
-import { useApiForm } from '#office/lib/use-api-form.ts';
+import { missingFieldsToast, useApiForm } from '#office/lib/use-api-form.ts';
 import { CustomerFields } from './customer-fields.tsx';
-import { customerValues, toCustomerInput } from './customer-values.ts';
-import { LikelyDuplicates } from './likely-duplicates.tsx';
+import { customerValues, toCustomerInput, type CustomerValues } from './customer-values.ts';
 
 type NewCustomerDialogProps = {
   /** What was searched for in vain. It fills in the name, or the phone when it is a number. */
@@ -51,5 +54,39 @@ export function NewCustomerDialog({ typed = '', onCreated, onExisting, onClose }
         <LikelyDuplicates typed={form.values} onChoose={takeExisting} />
       </CustomerFields>
     </FormDialog>
+  );
+}
+
+const TYPING_PAUSE_MS = 300;
+
+type LikelyDuplicatesProps = { typed: CustomerValues; onChoose: (customer: Customer) => void };
+
+/** Points out customers who may be the one being typed in. It never stops the save. */
+function LikelyDuplicates({ typed: { name, phone, email }, onChoose }: LikelyDuplicatesProps) {
+  const { t } = useTranslation();
+  const [url] = useDebouncedValue(apiUrl('/api/customers/similar', { query: { name, phone, email } }), TYPING_PAUSE_MS);
+  const { data: matches = [] } = useQuery({
+    queryKey: ['customers', 'similar', url],
+    queryFn: ({ signal }) => api.read(url, { signal }),
+    placeholderData: keepPreviousData,
+  });
+  if (matches.length === 0) return null;
+
+  return (
+    <Alert color="yellow" icon={<IconUsers />} title={t('customers.duplicates.title')} p="sm">
+      <Stack gap={6}>
+        {matches.map((match) => (
+          <Group key={match.id} justify="space-between" gap="xs">
+            <Text flex="1 1 12rem">
+              <b>{match.name}</b>{' '}
+              {[match.phone && formatPhone(match.phone), match.billingAddress].filter(Boolean).join(' · ')}
+            </Text>
+            <Button size="compact-sm" variant="default" onClick={() => onChoose(match)}>
+              {t('customers.duplicates.use')}
+            </Button>
+          </Group>
+        ))}
+      </Stack>
+    </Alert>
   );
 }

@@ -7,9 +7,8 @@ import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { AddressInput } from '#office/components/forms/address-input.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';
 import { PhoneInput } from '#office/components/forms/phone-input.tsx';
-import { changedValues } from '#office/lib/changed-values.ts';
 import { useCan } from '#office/lib/session.ts';
-import { useApiForm } from '#office/lib/use-api-form.ts';
+import { changedValues, useApiForm } from '#office/lib/use-api-form.ts';
 
 const columns = { base: 1, sm: 2 };
 

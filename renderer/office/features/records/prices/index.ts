@@ -1,2 +1,1 @@
-export { useSizeNames } from './queries.ts';
-export { useBookPrice } from './use-book-price.ts';
+export { useBookPrice, useSizeNames } from './queries.ts';

@@ -11,8 +11,7 @@ import { Pager } from '#office/components/lists/pager.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { SearchInput } from '#office/components/lists/search-input.tsx';
 import { Page } from '#office/components/pages/page.tsx';
-import { useListTotals } from '#office/lib/use-list-totals.ts';
-import { usePagedList } from '#office/lib/use-paged-list.ts';
+import { useListTotals, usePagedList } from '#office/lib/use-paged-list.ts';
 import { useUrlState } from '#office/lib/use-url-state.ts';
 import { NoteCard } from './note-card.tsx';
 

@@ -7,8 +7,7 @@ import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useAction } from '#office/lib/use-action.ts';
 import type { Slip } from './receipt-slip.tsx';
-import { usePrint } from './use-print.ts';
-import { SAMPLE_PDF_URL } from './use-save-pdf.ts';
+import { SAMPLE_PDF_URL, usePrint } from './use-print.ts';
 
 export function LocalPrinter({ slip }: { slip: Slip }) {
   const { t } = useTranslation();

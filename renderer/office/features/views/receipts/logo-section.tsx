@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { Section } from '#office/components/pages/section.tsx';
 import { useAction } from '#office/lib/use-action.ts';
-import { SAMPLE_PDF_URL, useSavePdf } from './use-save-pdf.ts';
+import { SAMPLE_PDF_URL, useSavePdf } from './use-print.ts';
 
 const sendLogo = (logo: File | null) =>
   logo ? api.put('/api/receipts/logo', { files: { logo } }) : api.delete('/api/receipts/logo');

@@ -2,8 +2,7 @@ import { Button, Text } from '@mantine/core';
 import { IconFileTypePdf, IconPrinter } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
-import { printProblem } from './print-problem.ts';
-import { useSavePdf } from './use-save-pdf.ts';
+import { printProblem, useSavePdf } from './use-print.ts';
 
 const close = () => printProblem.set(null);
 

@@ -10,9 +10,8 @@ import { Section } from '#office/components/pages/section.tsx';
 import { useSettings, useSettingsForm } from '#office/features/platform/settings/index.ts';
 import { LocalPrinter } from './local-printer.tsx';
 import { Roll, WithPreview } from './preview.tsx';
-import { usePrint } from './use-print.ts';
+import { SAMPLE_PDF_URL, usePrint } from './use-print.ts';
 import { useSampleReceipt } from './use-sample-receipt.ts';
-import { SAMPLE_PDF_URL } from './use-save-pdf.ts';
 
 const columnChoices = [42, 44, 48, 32, 35];
 

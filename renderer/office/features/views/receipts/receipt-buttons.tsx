@@ -5,8 +5,7 @@ import { apiUrl, type ApiUrl } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import type { SlotProps } from '#office/lib/feature.ts';
-import { usePrint } from './use-print.ts';
-import { useSavePdf } from './use-save-pdf.ts';
+import { usePrint, useSavePdf } from './use-print.ts';
 
 export default function ReceiptButtons({ job, compact }: SlotProps['job.actions']) {
   const { t } = useTranslation();

@@ -3,12 +3,13 @@ import { useTranslation } from 'react-i18next';
 import { useReactToPrint } from 'react-to-print';
 import { paperWidthMm } from '#shared/rules/views/receipt/roll-lines.ts';
 import type { PrintResult } from '#shared/schemas/views/receipts.ts';
-import type { ApiUrl } from '#common/api-request.ts';
+import { apiUrl, type ApiUrl } from '#common/api-request.ts';
+import { createStore } from '#common/create-store.ts';
+import { download } from '#office/lib/download.ts';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { toast } from '#office/lib/toast.tsx';
-import { printProblem } from './print-problem.ts';
+import { useAction } from '#office/lib/use-action.ts';
 import { slipElement, type Slip } from './receipt-slip.tsx';
-import { useSavePdf } from './use-save-pdf.ts';
 
 const PAGE_STYLE = '@page { margin: 0; } body { margin: 0; }';
 
@@ -62,4 +63,16 @@ export function usePrint(pdfUrl: ApiUrl<Blob>, send: (printers: Printers) => Pro
   }
 
   return { print: () => void print(), isPrinting };
+}
+
+type PrintProblem = { message: string; retry: () => void; pdfUrl: ApiUrl<Blob> };
+
+/** Kept outside the button's row, which a live update may remove while the clerk reads. */
+export const printProblem = createStore<PrintProblem | null>(null);
+
+export const SAMPLE_PDF_URL = apiUrl('/api/receipts/sample.pdf');
+
+export function useSavePdf() {
+  const { t } = useTranslation();
+  return useAction({ run: (url: ApiUrl<Blob>) => download(url), failure: t('receipts.pdfFailed') });
 }

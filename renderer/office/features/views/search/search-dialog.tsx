@@ -1,20 +1,22 @@
-import { Loader, Text, TextInput } from '@mantine/core';
+import { Anchor, Group, Loader, Text, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
 import { useId, useState, type KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { limits } from '#shared/limits.ts';
+import { withQuery } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 import { confirmDiscard } from '#office/components/dialogs/confirm.tsx';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { queryClient } from '#office/lib/query-client.ts';
+import { useCan } from '#office/lib/session.ts';
 import { hasUnsavedTyping } from '#office/lib/unsaved-typing.ts';
 import { useChangeParams } from '#office/lib/use-url-state.ts';
 import { HitOption } from './hit-option.tsx';
 import { toHits, type Hit } from './hits.ts';
-import { ListLinks } from './list-links.tsx';
 
 const TYPING_PAUSE_MS = 120;
 const noDialogs = { job: null, customer: null, jobsOf: null };
@@ -119,5 +121,29 @@ function Hint({ text }: { text: string }) {
     <Text role="status" c="dimmed" ta="center" py="lg">
       {text}
     </Text>
+  );
+}
+
+const lists = [
+  { kind: 'customer', path: '/customers' },
+  { kind: 'job', path: '/jobs' },
+] as const;
+
+/** The dialog shows the best few hits; these lead to all of them. */
+function ListLinks({ hits, search, onLeave }: { hits: Hit[]; search: string; onLeave: () => void }) {
+  const { t } = useTranslation();
+  const can = useCan();
+  if (!can('dispatch.write')) return null;
+
+  return (
+    <Group justify="flex-end" mt="xs">
+      {lists
+        .filter(({ kind }) => hits.some((hit) => hit.kind === kind))
+        .map(({ kind, path }) => (
+          <Anchor key={kind} component={Link} to={withQuery(path, { search })} size="sm" onClick={onLeave}>
+            {t(`search.all.${kind}`)}
+          </Anchor>
+        ))}
+    </Group>
   );
 }

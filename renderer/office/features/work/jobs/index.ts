@@ -1,6 +1,5 @@
 export { NewJobButton } from './booking/new-job-button.tsx';
 export { paymentOf, workOf } from './job-words.ts';
 export { DayCards } from './list/day-cards.tsx';
-export { DayFilter, DriverFilter, SortFilter, StatusFilter } from './list/job-filters.tsx';
-export { RefreshButton } from './list/refresh-button.tsx';
+export { DayFilter, DriverFilter, RefreshButton, SortFilter, StatusFilter } from './list/job-filters.tsx';
 export { useJobColumns } from './list/use-job-columns.tsx';

@@ -1,7 +1,7 @@
 import { Group, Stack, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
-import { PhotosButton } from './photos-button.tsx';
+import { PhotosButton } from './photo-gallery-dialog.tsx';
 import classes from './photos.module.css';
 import { Picture } from './picture.tsx';
 import { shownPhotos } from './shown-photos.ts';

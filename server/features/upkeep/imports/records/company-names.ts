@@ -5,7 +5,7 @@ import type { Db } from '#server/db/connection.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';
 import { listUsers } from '#server/features/platform/users/index.ts';
 import { listSizes } from '#server/features/records/prices/index.ts';
-import { inYards } from '../rows/read-numbers.ts';
+import { inYards } from '../rows/read-cells.ts';
 
 /** By the whole name, or by a first name that only one of them has. */
 function finderOf<Row extends { name: string }>(rows: Row[]) {

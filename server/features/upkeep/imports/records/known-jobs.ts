@@ -6,7 +6,7 @@ import { timeOf } from '#shared/values/dates.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
-import { inYards } from '../rows/read-numbers.ts';
+import { inYards } from '../rows/read-cells.ts';
 
 type Work = Pick<JobRow, 'type' | 'serviceAddress' | 'dumpsterSize'>;
 type Booking = Work & { day: string; time: string | null };

@@ -1,5 +1,5 @@
+import { readYesOrNo } from './read-cells.ts';
 import { readAddress, readEmail, readPhone } from './read-contact.ts';
-import { readYesOrNo } from './read-words.ts';
 import type { RowReader } from './row-reader.ts';
 
 const billingFields = { street: 'billingAddress', city: 'city', state: 'state', zip: 'zip' } as const;

@@ -2,17 +2,19 @@ import { limits } from '#shared/limits.ts';
 import { isBillable } from '#shared/rules/money/billing.ts';
 import type { DateOrder, ImportOptions } from '#shared/schemas/upkeep/imports.ts';
 import { needsSize, type JobStatus, type PaymentMethod } from '#shared/values/job-kinds.ts';
-import { readAddress, readPhone } from './read-contact.ts';
-import { readDate, readTime } from './read-dates.ts';
-import { readAmount, readPounds, readTons } from './read-numbers.ts';
 import {
+  readAmount,
   readBillingMethod,
   readDryRunReason,
   readPaymentMethod,
+  readPounds,
   readService,
   readStatus,
+  readTons,
   readYesOrNo,
-} from './read-words.ts';
+} from './read-cells.ts';
+import { readAddress, readPhone } from './read-contact.ts';
+import { readDate, readTime } from './read-dates.ts';
 import type { RowReader } from './row-reader.ts';
 
 type Rules = ImportOptions & { dateOrder: DateOrder; timeZone: string; today: string };

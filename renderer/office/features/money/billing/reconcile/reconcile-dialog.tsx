@@ -7,7 +7,7 @@ import type { QueryOf } from '#common/api-types.ts';
 import { api } from '#common/api.ts';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
-import { SaveAndNextButton } from '#office/components/forms/save-and-next-button.tsx';
+import { SaveAndNextButton } from '#office/components/forms/save-buttons.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { TicketPhoto } from '#office/features/work/photos/index.ts';
 import { toast } from '#office/lib/toast.tsx';

@@ -5,7 +5,7 @@ import type { Charges } from '#shared/schemas/money/billing/charges.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
-import { asksForNext } from '#office/components/forms/save-and-next-button.tsx';
+import { asksForNext } from '#office/components/forms/save-buttons.tsx';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';

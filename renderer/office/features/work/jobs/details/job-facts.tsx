@@ -8,10 +8,10 @@ import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { GpsLink } from '#office/components/display/gps-link.tsx';
 import { PhotoGrid } from '#office/features/work/photos/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
+import { useIsPhone } from '#office/lib/use-is-phone.ts';
 import { useChangeParams } from '#office/lib/use-url-state.ts';
 import { JobPrice } from '../job-price.tsx';
-import { sizeOf } from '../job-words.ts';
-import { JobNotes } from './job-notes.tsx';
+import { paymentOf, sizeOf } from '../job-words.ts';
 
 export function JobFacts({ job }: { job: Job }) {
   const { t } = useTranslation();
@@ -83,5 +83,33 @@ function Moment({ label, time, location }: { label: string; time: string | null;
         </Text>
       )}
     </Fact>
+  );
+}
+
+function JobNotes({ job }: { job: Job }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const isPhone = useIsPhone();
+  const { recurringFrequency, customRecurringDays, recurringEndDate } = job;
+
+  const rhythm = customRecurringDays
+    ? t('jobs.series.every', { count: customRecurringDays })
+    : recurringFrequency && t(`common.frequencies.${recurringFrequency}`);
+  const frequency = recurringEndDate
+    ? t('jobs.series.until', { frequency: rhythm, day: format.day(recurringEndDate) })
+    : rhythm;
+  const lines = [
+    t('jobs.details.paymentLine', { method: paymentOf(job, t) }),
+    frequency && t('jobs.details.recurringLine', { frequency }),
+    job.notes,
+  ];
+
+  return (
+    <Facts columns={isPhone ? 1 : 2}>
+      <Fact label={t('jobs.fields.notes')}>{lines.filter(Boolean).join('\n')}</Fact>
+      <Fact label={t('jobs.fields.driverNotes')}>{job.driverNotes}</Fact>
+      <Fact label={t('jobs.fields.completionNotes')}>{job.completionNotes}</Fact>
+      <Fact label={t('jobs.fields.officeNotes')}>{job.officeNotes}</Fact>
+    </Facts>
   );
 }

@@ -1,8 +1,11 @@
 import { NativeSelect, TextInput } from '@mantine/core';
+import { IconRefresh } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isDay } from '#shared/values/dates.ts';
 import { jobStatuses } from '#shared/values/job-kinds.ts';
+import { IconButton } from '#office/components/display/icon-button.tsx';
+import { refreshTopics } from '#office/lib/query-client.ts';
 import { driverOptions } from '../job-words.ts';
 import { useDrivers } from '../queries.ts';
 
@@ -69,4 +72,10 @@ export function SortFilter({ value, onChange, sorts }: FilterProps & { sorts: { 
       data={sorts}
     />
   );
+}
+
+export function RefreshButton() {
+  const { t } = useTranslation();
+  const refresh = () => void refreshTopics(['jobs']);
+  return <IconButton label={t('common.refresh')} icon={IconRefresh} variant="default" size={36} onClick={refresh} />;
 }

@@ -26,8 +26,7 @@ import { useDrivers } from '../queries.ts';
 import { DayCards } from './day-cards.tsx';
 import { DeleteSelected } from './delete-selected.tsx';
 import { DriverSelect, StatusSelect } from './inline-selects.tsx';
-import { DayFilter, DriverFilter, SortFilter, StatusFilter } from './job-filters.tsx';
-import { RefreshButton } from './refresh-button.tsx';
+import { DayFilter, DriverFilter, RefreshButton, SortFilter, StatusFilter } from './job-filters.tsx';
 import { useJobColumns } from './use-job-columns.tsx';
 
 const noFilters = { search: '', date: '', driverId: '', status: '', customerId: '' };

@@ -1,20 +1,59 @@
-// Turns what a desk sends into a job's columns. Creating and editing share it, so they share every check.
 import { AppError, invalidField } from '#shared/errors.ts';
-import { firstSent, weightOf, type JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
+import { can } from '#shared/permissions.ts';
+import {
+  firstSent,
+  weightFields,
+  weightOf,
+  type JobChanges,
+  type JobInput,
+  type JobKey,
+} from '#shared/schemas/work/jobs/jobs.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { needsSize, sizePlaceholders, type JobType } from '#shared/values/job-kinds.ts';
 import { toSchedule } from '#shared/values/schedule.ts';
-import type { Context } from '#server/context.ts';
-import { sentFields } from '#server/db/changes.ts';
+import type { Actor, Context } from '#server/context.ts';
+import { differences, sentFields } from '#server/db/changes.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { findUser } from '#server/features/platform/users/index.ts';
-import { findCustomer } from '#server/features/records/customers/index.ts';
+import { addSite, findCustomer, findSite, findSiteAt } from '#server/features/records/customers/index.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 import { canonicalSize } from '#server/features/records/prices/index.ts';
-import { placeColumns, sentOrKept } from './place-columns.ts';
+import { requireJob, requireUnlocked } from './find-job.ts';
 import { statusColumns, whenItHappened } from './status-columns.ts';
-import type { JobColumns } from './store-job.ts';
+import { insertJob, saveJob, type JobColumns } from './store-job.ts';
 
+/** Makes one job, whether a dispatcher or a series asks for it. */
+export function bookJob(context: Context, input: JobInput, inSeries?: Pick<JobColumns, 'seriesId' | 'seriesDate'>) {
+  const { scheduledAt } = toSchedule(input.scheduledDate, context.timeZone);
+  const columns = bookingColumns(context, input.type, input);
+  const readyDate = columns.readyDate ?? dayOf(scheduledAt);
+  return insertJob(context, { ...columns, ...inSeries, type: input.type, scheduledAt, readyDate });
+}
+
+export const createJob = (context: Context, input: JobInput) =>
+  context.hooks.job.booked(context, bookJob(context, input), input);
+
+export function updateJob(context: Context, key: JobKey, { version, ...changes }: JobChanges) {
+  requireAllowedFields(context.actor, changes);
+  const job = requireJob(context, key);
+  if (version !== undefined && version !== job.version) throw new AppError('stale_version');
+
+  const columns = bookingColumns(context, changes.type ?? job.type, changes, job);
+  if (differences(job, columns)) requireUnlocked(job);
+  return context.hooks.job.edited(context, job, saveJob(context, job, columns), changes);
+}
+
+function requireAllowedFields(actor: Actor, changes: JobChanges) {
+  if (can(actor, 'dispatch.write')) return;
+  const refused = Object.keys(changes).filter((field) => !(field in weightFields));
+  if (refused.length > 0) {
+    throw new AppError('not_allowed', {
+      fields: Object.fromEntries(refused.map((field) => [field, 'errors.not_allowed' as const])),
+    });
+  }
+}
+
+/** Turns what a desk sends into a job's columns. Creating and editing share it, so they share every check. */
 export function bookingColumns(context: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
   requireKnownReferences(context, input, job);
   requireFields(type, input, job);
@@ -123,4 +162,37 @@ function progressColumns(context: Context, input: JobChanges, job?: JobRow): Job
 /** These lines are shown from the job's fields. Stored in the notes, they would go stale. */
 function withoutShownLines(notes: string) {
   return notes.replace(/^(PAYMENT METHOD|RECURRING JOB):.*$\n*/gm, '').trim() || null;
+}
+
+const sentOrKept = <Value>(sent: Value | undefined, kept: Value | undefined) => (sent === undefined ? kept : sent);
+
+/** The customer, sites and addresses of a booking. An address that the customer does not have becomes a site. */
+function placeColumns(context: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
+  const customerId = sentOrKept(input.customerId, job?.customerId) ?? null;
+  const serviceAddress = sentOrKept(input.serviceAddress, job?.serviceAddress) ?? null;
+  const plannedDump =
+    input.dropOffSiteId && input.dropOffSiteId !== job?.dropOffSiteId
+      ? findDumpSite(context.db, input.dropOffSiteId)
+      : undefined;
+  const dropOffAddress =
+    input.dropOffAddress ?? plannedDump?.address ?? sentOrKept(input.dropOffAddress, job?.dropOffAddress) ?? null;
+  if (customerId === null) return { customerId, siteId: null, destinationSiteId: null, serviceAddress, dropOffAddress };
+
+  const sameCustomer = customerId === job?.customerId;
+  const siteAt = (address: string) =>
+    findSiteAt(context.db, customerId, address) ?? addSite(context, customerId, { address });
+  const columns: JobColumns = { customerId, dropOffAddress };
+
+  if (input.siteId && !(sameCustomer && input.siteId === job.siteId)) {
+    const site = findSite(context.db, customerId, input.siteId);
+    if (!site) throw invalidField('siteId', 'errors.site_not_found');
+    Object.assign(columns, { siteId: site.id, serviceAddress: site.address });
+  } else if (!sameCustomer || serviceAddress !== job.serviceAddress) {
+    Object.assign(columns, { siteId: serviceAddress === null ? null : siteAt(serviceAddress).id, serviceAddress });
+  }
+
+  if (!sameCustomer || type !== job.type || dropOffAddress !== job.dropOffAddress) {
+    columns.destinationSiteId = type === 'relocate' && dropOffAddress ? siteAt(dropOffAddress).id : null;
+  }
+  return columns;
 }

@@ -1,5 +1,18 @@
-import { Button, Kbd } from '@mantine/core';
+import { Button, Group, Kbd } from '@mantine/core';
 import type { SyntheticEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+
+/** The last row of a form that stands on a page. One in a dialog has `FormDialog`'s buttons. */
+export function SaveButton({ form }: { form: { isPending: boolean } }) {
+  const { t } = useTranslation();
+  return (
+    <Group justify="flex-end">
+      <Button type="submit" loading={form.isPending}>
+        {t('common.saveChanges')}
+      </Button>
+    </Group>
+  );
+}
 
 type SaveAndNextButtonProps = { label: string; disabled: boolean; onClick: () => void };
 

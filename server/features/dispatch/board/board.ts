@@ -1,16 +1,17 @@
 import { and, count, desc, eq, gte, inArray, lt, ne, sql, type SQL } from 'drizzle-orm';
+import { AppError, invalidField } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
-import { inRouteOrder } from '#shared/rules/dispatch/route-order.ts';
+import { inRouteOrder, placementOf, samePlacement, type Move } from '#shared/rules/dispatch/route-order.ts';
 import type { Board, Stop } from '#shared/schemas/dispatch/board.ts';
-import { addDays, dayAt } from '#shared/values/dates.ts';
+import { addDays, dayAt, timeOf } from '#shared/values/dates.ts';
 import { isOpen, openStatuses } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
-import { listUsers } from '#server/features/platform/users/index.ts';
-import { loadJobs } from '#server/features/work/jobs/index.ts';
+import { findUser, listUsers } from '#server/features/platform/users/index.ts';
+import { loadJobs, requireJob, saveJob } from '#server/features/work/jobs/index.ts';
 
 const isBefore = lt(jobs.scheduledAt, sql.placeholder('before'));
 const isInRange = and(gte(jobs.scheduledAt, sql.placeholder('from')), isBefore);
@@ -88,4 +89,21 @@ function weekAround(db: Db, date: string): Board['week'] {
   return Array.from({ length: 7 }, (_unused, offset) => addDays(monday, offset)).map(
     (each) => loads.find((load) => load.date === each) ?? { date: each, jobs: 0, unassigned: 0 },
   );
+}
+
+/** Makes all the moves or, when another desk or a driver got to one of the jobs first, none. */
+export function moveStops(context: Context, moves: Move[]) {
+  for (const { jobId, from, to } of moves) {
+    const job = requireJob(context, jobId);
+    // A stop that was finished meanwhile needs no new number, and is no reason to refuse the others.
+    if (!isOpen(job) && from.driverId === to.driverId && from.day === to.day) continue;
+    if (!isOpen(job) || !samePlacement(from, placementOf({ ...job, scheduledDate: job.scheduledAt }))) {
+      throw new AppError('conflict', { reason: { key: 'board.changedMeanwhile', values: { id: jobId } } });
+    }
+    if (to.driverId !== null && findUser(context.db, to.driverId)?.role !== 'driver') {
+      throw invalidField('driverId', 'validation.notADriver');
+    }
+    const scheduledAt = `${to.day}T${timeOf(job.scheduledAt)}`;
+    saveJob(context, job, { assignedDriverId: to.driverId, routePosition: to.position, scheduledAt });
+  }
 }

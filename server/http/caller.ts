@@ -1,5 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Request } from 'express';
+import { translator } from '#shared/i18n.ts';
+import type { Language } from '#shared/texts.ts';
 
 // A tunnel connects from loopback, as anything on this PC can, so forwarded headers count only on its own port.
 const tunnelled = new WeakSet<IncomingMessage>();
@@ -15,3 +17,7 @@ export const clientAddress = (req: Request) =>
   forwarded(req, 'X-Forwarded-For') ?? req.socket.remoteAddress ?? 'unknown';
 
 export const isSecure = (req: Request) => req.secure || forwarded(req, 'X-Forwarded-Proto') === 'https';
+
+const languageOf = (req: Request): Language => (req.acceptsLanguages('en', 'es') === 'es' ? 'es' : 'en');
+
+export const translatorFor = (req: Request) => translator(languageOf(req));

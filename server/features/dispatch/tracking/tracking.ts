@@ -4,11 +4,13 @@ import type { TrackedDriver, TrackedStop, Tracking } from '#shared/schemas/dispa
 import { pointOf, readPoint } from '#shared/values/coordinates.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
+import { differences } from '#server/db/changes.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
-import type { UserRow } from '#server/db/schema/users.ts';
-import { listUsers } from '#server/features/platform/users/index.ts';
+import { users, type UserRow } from '#server/db/schema/users.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { listUsers, requireUser } from '#server/features/platform/users/index.ts';
 import { scheduledBetween } from '#server/features/work/jobs/index.ts';
 
 const selectJobs = (db: Db) =>
@@ -57,4 +59,20 @@ function trackDriver(db: Db, { id, name, samsaraDriverId }: UserRow, inProgress:
 
 function sighting(kind: 'started' | 'completed', row: JobAtSite, at: string | null, gps: string | null) {
   return at === null ? null : { kind, at, job: toStop(row), point: readPoint(gps) };
+}
+
+/** A Samsara driver is one person, so linking them to this user unlinks them from any other. */
+export function linkDriver(context: Context, userId: number, samsaraDriverId: string | null) {
+  const user = requireUser(context.db, userId);
+  for (const other of listUsers(context.db)) {
+    if (other.id !== userId && other.samsaraDriverId === samsaraDriverId) saveLink(context, other, null);
+  }
+  saveLink(context, user, samsaraDriverId);
+}
+
+function saveLink(context: Context, user: UserRow, samsaraDriverId: string | null) {
+  const changed = differences(user, { samsaraDriverId });
+  if (!changed) return;
+  context.db.update(users).set({ samsaraDriverId }).where(eq(users.id, user.id)).run();
+  recordEvent(context, { entity: 'user', entityId: user.id, kind: 'updated', ...changed });
 }

@@ -1,12 +1,14 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
+import type { Request } from 'express';
 import { AppError } from '#shared/errors.ts';
-import type { RegisterInput } from '#shared/schemas/platform/auth.ts';
+import type { LoginInput, RegisterInput } from '#shared/schemas/platform/auth.ts';
+import { phoneDigits } from '#shared/values/phone.ts';
 import { systemActor, type Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { users } from '#server/db/schema/users.ts';
 import { readSettings } from '#server/db/settings.ts';
 import { updateSettings } from '#server/features/platform/settings/index.ts';
-import { createUser } from '#server/features/platform/users/index.ts';
+import { createUser, findUserByPhone, isRightPassword, throttled } from '#server/features/platform/users/index.ts';
 import type { Services } from '#server/services.ts';
 
 export const needsSetup = (db: Db) => db.select({ id: users.id }).from(users).limit(1).get() === undefined;
@@ -30,4 +32,16 @@ export function registerFirstAdmin(anonymous: Omit<Context, 'actor'>, input: Reg
     { company: { name: companyName ?? company.name, phone: companyPhone ?? company.phone }, timeZone },
   );
   return admin;
+}
+
+export function checkCredentials(services: Services, req: Request, { username, password }: LoginInput) {
+  const phone = phoneDigits(username);
+  return throttled(services, req, phone, async () => {
+    const passwordHash = findUserByPhone(services.db, phone)?.passwordHash;
+    const isRight = await isRightPassword(passwordHash, password);
+    // Read again: the password may have been changed while it was being checked.
+    const user = findUserByPhone(services.db, phone);
+    if (!isRight || !user || user.passwordHash !== passwordHash) throw new AppError('wrong_credentials');
+    return user;
+  });
 }

@@ -2,9 +2,12 @@ import { and, eq, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
 import { userIdOf, type Context } from '#server/context.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { photos } from '#server/db/schema/photos.ts';
+import { files } from '#server/db/schema/system.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { canSeeJob, findJob, photosOfJobs } from '#server/features/work/jobs/index.ts';
 import { recordFile, type StoredFile } from '#server/files/store.ts';
 
 type NewPhoto = { file: StoredFile; step: string; takenAt: string; gpsLocation: string | null };
@@ -45,4 +48,23 @@ export function addPhoto(context: Context, job: JobRow, { file, step, takenAt, g
     after: { photoId: id, step },
   });
   return id;
+}
+
+const selectFile = prepared((db) =>
+  db
+    .select({ jobId: photos.jobId, hash: files.hash, mimeType: files.mimeType })
+    .from(photos)
+    .innerJoin(files, eq(files.hash, photos.fileHash))
+    .where(eq(photos.id, sql.placeholder('id')))
+    .prepare(),
+);
+
+export const photosOf = (db: Db, jobId: number) => photosOfJobs(db, [jobId]).get(jobId) ?? [];
+
+/** A photo's stored file, for someone with the right to its job. */
+export function requirePhotoFile({ db, actor }: Context, id: number) {
+  const file = selectFile(db).get({ id });
+  const job = file && findJob(db, file.jobId);
+  if (!job || !canSeeJob(actor, job)) throw new AppError('not_found');
+  return file;
 }
