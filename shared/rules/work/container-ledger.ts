@@ -1,6 +1,7 @@
 import { boxEntryKinds, type JobType } from '../../values/job-kinds.ts';
-// Where every box is, as a replay of what was done. Nothing else decides it.
 import { nameKey } from '../../values/plain-words.ts';
+
+// Where every box is, as a replay of what was done. Nothing else decides it.
 
 /** A completed job or a manual entry. */
 export type Move = {

@@ -1,5 +1,7 @@
+import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { customersWithWrongLedger } from '#server/features/work/inventory/check-ledger.ts';
+import { customerRules } from '#server/table-rules.ts';
 import { usualTerms } from '#tests/support/boxes.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { importFile } from '#tests/support/imports.ts';
@@ -39,7 +41,15 @@ test('a merge moves sites, jobs, series, prices and boxes', async () => {
     recurringFrequency: 'weekly',
   });
 
+  // A new table that names a customer fails here, until this test gives the duplicate a row in it.
+  const { db, hooks } = company.server.services;
+  const columns = customerRules(hooks.tables).flatMap((rule) => rule.customerColumns);
+  const namingDuplicate = () =>
+    columns.filter((column) => db.select().from(column.table).where(eq(column, customerId)).get());
+  expect(namingDuplicate()).toHaveLength(columns.length);
+
   const merged = await admin.ok.post(`/api/customers/${kept.id}/merge`, { duplicateId: duplicate.id });
+  expect(namingDuplicate()).toHaveLength(0);
   expect(merged).toMatchObject({ name: 'Quay Builders', email: 'ap@quay.example' });
   expect(await admin.ok.get('/api/customers')).toEqual([merged]);
   expect(await admin.ok.get(`/api/customers/${kept.id}/sites`)).toMatchObject([
@@ -49,7 +59,7 @@ test('a merge moves sites, jobs, series, prices and boxes', async () => {
   expect(JSON.stringify(await admin.ok.get(`/api/customers/${kept.id}/prices`))).toContain('399.00');
   // The pickup that was booked under one name now takes the box that was delivered under the other.
   expect(await admin.ok.get('/api/inventory/deployments')).toMatchObject([{ customerId: kept.id, size: '40-yard' }]);
-  expect(customersWithWrongLedger(company.server.services.db)).toEqual([]);
+  expect(customersWithWrongLedger(db)).toEqual([]);
 
   const jobsBefore = await admin.ok.get('/api/jobs?search=quay');
   company.setClock('2027-03-25T15:00:00Z');

@@ -1,9 +1,10 @@
 import type { HoldReason, QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
-// The file for File > Utilities > Import > IIF Files in QuickBooks Desktop: tabs, CRLF, Latin-1.
 import { usDate } from '#shared/values/dates.ts';
 import { toAmount } from '#shared/values/money.ts';
 import { centsOf, type Invoice } from './invoices.ts';
 import { customerName, notAFormula, plainValue, toLatin1 } from './names.ts';
+
+// The file for File > Utilities > Import > IIF Files in QuickBooks Desktop: tabs, CRLF, Latin-1.
 
 const max = { numberLength: 11, nameLength: 41, textLength: 4000 };
 
