@@ -1,25 +1,19 @@
-import { chargeLines, withTotal } from '#shared/rules/money/draft-bill.ts';
-import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
+import { draftBill, isBillable, totalCents, type BillLine } from '#shared/rules/money/draft-bill.ts';
 import { DAY_MS } from '#shared/values/durations.ts';
-import { fromAmount } from '#shared/values/money.ts';
 import type { Dice } from './dice.ts';
 import { instant, type SeededJob, type Stop } from './job-row.ts';
 import type { Order } from './rentals.ts';
 
 /** The lines that the office froze, or undefined for a job it has not billed: it runs two days behind the trucks. */
 export function linesBilled(job: SeededJob, { box }: Order, { age }: Stop) {
-  const isBillable = job.outcome === 'dry-run' || (job.status === 'completed' && job.type !== 'inspection');
-  if (!isBillable || age < 2) return undefined;
-
-  const { type, status = 'scheduled', paymentMethod, dryRunReason = null, priceCents = null, terms = null } = job;
-  const { weightLbs = null, serviceDate = null, readyDate = null } = job;
-  return chargeLines(
-    { type, status, paymentMethod, dryRunReason, priceCents, terms, weightLbs, serviceDate, readyDate },
-    box && { sinceDay: box.since, terms: box.size.terms },
-  );
+  const { type, status = 'scheduled', dryRunReason = null, priceCents = null, terms = null } = job;
+  const { weightLbs = null, photoCount = 0, serviceDate = null, readyDate = null, paymentMethod } = job;
+  const work = { type, status, dryRunReason, priceCents, terms, weightLbs, photoCount, serviceDate, readyDate };
+  if (!isBillable(work) || age < 2) return undefined;
+  return draftBill(work, box && { sinceDay: box.since, terms: box.size.terms }, { paymentMethod }).lines;
 }
 
-type Bill = { lines: ChargeLine[]; clerkId: number; invoiceNumber: number };
+type Bill = { lines: BillLine[]; clerkId: number; invoiceNumber: number };
 
 export function billed(
   dice: Dice,
@@ -27,7 +21,7 @@ export function billed(
   stop: Stop,
   { lines, clerkId, invoiceNumber }: Bill,
 ): Partial<SeededJob> {
-  const billedCents = fromAmount(withTotal(lines).total);
+  const billedCents = totalCents(lines);
   const reconciledAt = instant(stop.startMs + DAY_MS);
   const billing = reference(dice, job, billedCents, invoiceNumber);
   // Invoices go to QuickBooks about once a week.

@@ -1,12 +1,11 @@
+import type { BillLine } from '#shared/rules/money/draft-bill.ts';
 import { photoStepsOf, type PhotoStep } from '#shared/rules/work/photo-steps.ts';
-import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
 import { HOUR_MS } from '#shared/values/durations.ts';
 import type { JobStatus } from '#shared/values/job-kinds.ts';
-import { fromAmount } from '#shared/values/money.ts';
 import { instantAt } from '#shared/values/schedule.ts';
 import type { Context } from '../context.ts';
 import { rowInserter } from '../db/row-inserter.ts';
-import { chargeLines } from '../db/schema/billing.ts';
+import { chargeLines, toLineRows } from '../db/schema/billing.ts';
 import { jobAssignments, jobs } from '../db/schema/jobs.ts';
 import { photos } from '../db/schema/photos.ts';
 import { events } from '../db/schema/system.ts';
@@ -82,7 +81,7 @@ export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], c
   };
   let invoiceNumber = 1000;
 
-  function write(job: SeededJob, stop: Stop, lines: ChargeLine[] = []) {
+  function write(job: SeededJob, stop: Stop, lines: BillLine[] = []) {
     const steps = photoStepsTaken(job);
     const jobId = insert.job({ ...job, photoCount: steps.length });
     if (stop.driverId) insert.assignment({ jobId, driverId: stop.driverId });
@@ -99,9 +98,7 @@ export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], c
       });
     }
 
-    for (const [position, { kind, amount, ...details }] of lines.entries()) {
-      insert.line({ jobId, position, kind, amountCents: fromAmount(amount), details });
-    }
+    for (const row of toLineRows(jobId, lines)) insert.line(row);
 
     const timeline = [
       ['created', job.createdAt, cast.dispatcherId],

@@ -1,6 +1,6 @@
+import { dumpCostCents } from '#shared/rules/money/dump-cost.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/values/durations.ts';
 import { driverCollects, sizePlaceholders, weightRule, type JobStatus } from '#shared/values/job-kinds.ts';
-import { centsForWeight } from '#shared/values/weight.ts';
 import type { jobs } from '../db/schema/jobs.ts';
 import type { WorkDay } from './calendar.ts';
 import type { Dice } from './dice.ts';
@@ -92,7 +92,7 @@ export function loadWeighed(dice: Dice, job: SeededJob, age: number, dumpSite: S
     ...ticket,
     dumpCentsPerTon: dumpSite.centsPerTon,
     dumpMinimumCents: dumpSite.minimumFeeCents,
-    dumpCostCents: Math.max(centsForWeight(weightLbs, dumpSite.centsPerTon), dumpSite.minimumFeeCents),
+    dumpCostCents: dumpCostCents(weightLbs, dumpSite.centsPerTon, dumpSite.minimumFeeCents),
     dumpCostStatus: age > 2 ? 'approved' : 'pending',
   };
 }

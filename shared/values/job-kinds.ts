@@ -62,6 +62,12 @@ export function isTicketMissing(job: { type: JobType; status: JobStatus; weightL
   return job.status === 'completed' && weightRule(job.type) === 'required' && job.weightLbs === null;
 }
 
+/** Scrap is sold, not dumped, so its tons are not charged and it has no dump cost. */
+export function isScrapLoad(methods: { paymentMethod?: string | null; billingMethod?: string | null }) {
+  return isScrapMethod(methods.paymentMethod) || isScrapMethod(methods.billingMethod);
+}
+const isScrapMethod = (method?: string | null) => method === 'rematter' || method === 'scrapright';
+
 export function driverCollects(method: PaymentMethod) {
   return method === 'cash' || method === 'check' || method === 'collect-on-site' || method === 'zelle';
 }

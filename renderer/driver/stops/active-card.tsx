@@ -2,7 +2,8 @@ import { IconBan, IconCheck, IconPhone, IconPhoto } from '@tabler/icons-react';
 import { useRef, type MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
-import { formatAmount } from '#shared/values/money.ts';
+import { bookedCents } from '#shared/rules/money/billing.ts';
+import { formatCents } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { Camera } from '../parts/camera.tsx';
@@ -103,8 +104,9 @@ function StopFacts({ stop }: { stop: Stop }) {
   const format = useFormat();
   const dumpSite = phone.useState().day?.dumpSites.find((site) => site.id === stop.dropOffSiteId);
   const { contactName, contactPhone } = stop.site ?? {};
+  const cents = bookedCents(stop);
   const payment = [
-    stop.jobPrice && formatAmount(stop.jobPrice),
+    cents !== null && formatCents(cents),
     stop.paymentMethod && t(`common.paymentMethods.${stop.paymentMethod}`),
   ];
 

@@ -1,14 +1,15 @@
 import { useTranslation } from 'react-i18next';
 import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
+import { bookedCents } from '#shared/rules/money/billing.ts';
 import { translate } from '#shared/texts.ts';
 import { timeOf, wallTimeAt } from '#shared/values/dates.ts';
 import { weightRule } from '#shared/values/job-kinds.ts';
-import { formatAmount } from '#shared/values/money.ts';
+import { formatCents } from '#shared/values/money.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { Field, NotesField } from '../parts/fields.tsx';
 import { useFormat } from '../parts/use-format.ts';
 import { clock } from '../state/clock.ts';
-import { type CompletionDraft, type readCompletion } from './completion.ts';
+import type { CompletionDraft, readCompletion } from './completion.ts';
 import { TicketFields } from './ticket-fields.tsx';
 
 type Props = {
@@ -26,6 +27,7 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, prob
   const { timeZone } = useFormat();
   const { now } = clock.useState();
   const rule = weightRule(stop.type);
+  const cents = bookedCents(stop);
 
   return (
     <>
@@ -48,9 +50,7 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, prob
       {mustCollect(stop) && (
         <Field
           label={
-            stop.jobPrice
-              ? t('driver.work.collectedOf', { price: formatAmount(stop.jobPrice) })
-              : t('driver.work.collected')
+            cents !== null ? t('driver.work.collectedOf', { price: formatCents(cents) }) : t('driver.work.collected')
           }
           inputMode="decimal"
           value={draft.collected}

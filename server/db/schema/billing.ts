@@ -1,6 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { fromChargeLine, toChargeLine } from '#shared/rules/money/bill-lines.ts';
+import type { BillLine } from '#shared/rules/money/draft-bill.ts';
 import { chargeKinds, type ChargeLine } from '#shared/schemas/money/billing/charges.ts';
+import { toAmount } from '#shared/values/money.ts';
 import { oneOf, rowId } from './columns.ts';
 import { jobs } from './jobs.ts';
 import { files } from './system.ts';
@@ -40,3 +43,13 @@ export const chargeLines = sqliteTable(
     check('charge_lines_sign', sql`iif(${line.kind} = 'discount', ${line.amountCents} <= 0, ${line.amountCents} >= 0)`),
   ],
 );
+
+// `details` is stored as the API sends it, with its rate as text.
+export const toLineRows = (jobId: number, lines: BillLine[]) =>
+  lines.map((line, position) => {
+    const { kind, amount, ...details } = toChargeLine(line);
+    return { jobId, position, kind, amountCents: line.cents, details };
+  });
+
+export const fromLineRow = ({ kind, amountCents, details }: typeof chargeLines.$inferSelect) =>
+  fromChargeLine({ kind, amount: toAmount(amountCents), ...details });

@@ -1,19 +1,39 @@
+// Billing for those who hold a job as the API sends it: the screens, the phone, receipts and exports.
 import type { TFunction } from 'i18next';
-import type { ChargeLine } from '../../schemas/money/billing/charges.ts';
+import type { Charges } from '../../schemas/money/billing/charges.ts';
 import type { Job } from '../../schemas/work/jobs/job-record.ts';
-import type { JobStatus, JobType } from '../../values/job-kinds.ts';
-import { isScrapLoad } from './draft-bill.ts';
+import type { JobType, PaymentMethod } from '../../values/job-kinds.ts';
+import { fromAmount } from '../../values/money.ts';
+import { fromChargeLine } from './bill-lines.ts';
+import { draftBill, finishBill, isBillable, totalCents } from './draft-bill.ts';
 
-type Work = { type: JobType; status: JobStatus; dryRunReason: string | null; hasPrice: boolean };
+export type BookedJob = { type: JobType; paymentMethod?: PaymentMethod | null; jobPrice?: string | null };
 
-/** Finished work that someone must pay for. The queue's condition in SQL, `awaitsBilling`, says the same. */
-export function isBillable({ type, status, dryRunReason, hasPrice }: Work) {
-  if (status === 'completed') return type !== 'inspection' || hasPrice;
-  return status === 'cancelled' && dryRunReason !== null && dryRunReason !== 'truck-trouble';
-}
+export const priceCentsOf = ({ jobPrice }: Pick<BookedJob, 'jobPrice'>) => (jobPrice ? fromAmount(jobPrice) : null);
 
 export const awaitsReconciling = (job: Job) =>
-  !job.isReconciled && isBillable({ ...job, hasPrice: Boolean(job.jobPrice) });
+  !job.isReconciled && isBillable({ ...job, priceCents: priceCentsOf(job) });
+
+const notYetDone = {
+  status: 'scheduled',
+  dryRunReason: null,
+  weightLbs: null,
+  photoCount: 0,
+  terms: null,
+  serviceDate: null,
+  readyDate: null,
+} as const;
+
+/** What a job comes to as it was booked, before any overage. Null while it has no price. */
+export function bookedCents(job: BookedJob) {
+  const { lines } = draftBill({ ...notYetDone, type: job.type, priceCents: priceCentsOf(job) }, undefined, job);
+  return lines.length > 0 ? totalCents(lines) : null;
+}
+
+/** The bill of a job in the queue, under the method that the clerk has picked, if any. */
+export function billOf(job: Job, { lines }: Charges, billingMethod?: string) {
+  return finishBill({ ...job, priceCents: priceCentsOf(job) }, lines.map(fromChargeLine), { billingMethod });
+}
 
 /** When the job was completed, or the dry run made. */
 export const servedAt = (job: Job) => job.completionTime ?? job.cancelledTime;
@@ -22,10 +42,4 @@ export const referenceOf = (job: Job) => job.invoiceNumber ?? job.creditCardRefe
 
 export function paymentName(t: TFunction, { paymentMethod = 'cash', customPaymentMethod }: Job) {
   return (paymentMethod === 'custom' && customPaymentMethod) || t(`common.paymentMethods.${paymentMethod}`);
-}
-
-/** What is left of the worked-out lines under a billing method: scrap is sold, so its tons are not charged. */
-export function linesBilledBy(billingMethod: string, workedOut: ChargeLine[]) {
-  if (billingMethod === 'no-charge') return [];
-  return isScrapLoad({ billingMethod }) ? workedOut.filter((line) => line.kind !== 'extra-tons') : workedOut;
 }

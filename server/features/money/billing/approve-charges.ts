@@ -1,7 +1,6 @@
 import { AppError, invalidField } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
-import { isBillable } from '#shared/rules/money/billing.ts';
-import { withTotal } from '#shared/rules/money/draft-bill.ts';
+import { isBillable, totalCents, type BillLine } from '#shared/rules/money/draft-bill.ts';
 import {
   needsReference,
   referenceFields,
@@ -10,15 +9,13 @@ import {
   type ReconcileInput,
   type ReconcileTogetherInput,
 } from '#shared/schemas/money/billing/billing.ts';
-import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
-import { fromAmount, toAmount } from '#shared/values/money.ts';
+import { toAmount } from '#shared/values/money.ts';
 import { systemActor, userIdOf, type Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { requireJob, saveJob, showJob } from '#server/features/work/jobs/index.ts';
-import { chargesFor } from './charges-for.ts';
+import { draftedLines, replaceApprovedLines } from './charges.ts';
 import { attachDocuments, type NewDocument } from './documents.ts';
-import { replaceFrozenLines } from './frozen-charges.ts';
 
 export function approveCharges(context: Context, key: JobKey, input: ReconcileInput, documents: NewDocument[]) {
   const job = requireAwaiting(context, key);
@@ -33,7 +30,7 @@ export function approveChargesTogether(context: Context, input: ReconcileTogethe
   if (new Set(jobs.map((job) => job.customerId)).size > 1) throw invalidField('jobIds', 'billing.problems.oneCustomer');
 
   const bills = jobs.map((job) => ({ job, lines: linesToBill(context, job, input) }));
-  if (input.total !== undefined && input.total !== withTotal(bills.flatMap((bill) => bill.lines)).total) {
+  if (input.total !== undefined && input.total !== toAmount(totalCents(bills.flatMap((bill) => bill.lines)))) {
     throw new AppError('conflict', { reason: 'billing.problems.totalChanged' });
   }
   return bills.map(({ job, lines }) => freeze(context, job, input, lines, documents));
@@ -45,7 +42,7 @@ function requireAwaiting(context: Context, key: JobKey) {
     const name = showJob(context, job).reconciledByName ?? systemActor.name;
     throw new AppError('already_reconciled', { values: { id: job.id, name } });
   }
-  if (!isBillable({ ...job, hasPrice: job.priceCents !== null })) {
+  if (!isBillable(job)) {
     throw new AppError('job_not_billable', { reason: 'billing.problems.notBillable' });
   }
   return job;
@@ -56,25 +53,23 @@ function linesToBill(
   job: JobRow,
   { billingMethod, lines }: BillingInput & Pick<ReconcileInput, 'lines'>,
 ) {
-  if (billingMethod === 'no-charge') return [];
-  const workedOut = chargesFor(context, { ...job, billingMethod }).lines;
-  return lines?.map((line) => withFigures(line, workedOut)) ?? workedOut;
+  const drafted = draftedLines(context.db, job, billingMethod);
+  return lines && billingMethod !== 'no-charge' ? lines.map((line) => withFigures(line, drafted)) : drafted;
 }
 
 /** A line keeps its arithmetic for as long as its amount is the one that was worked out. */
-function withFigures({ kind, cents, description }: ChargeLineInput, workedOut: ChargeLine[]): ChargeLine {
-  const amount = toAmount(cents);
-  const unchanged = workedOut.find((line) => line.kind === kind && line.amount === amount);
-  return { ...unchanged, kind, amount, ...(description && { description }) };
+function withFigures({ kind, cents, description }: ChargeLineInput, drafted: BillLine[]): BillLine {
+  const unchanged = drafted.find((line) => line.kind === kind && line.cents === cents);
+  return { ...unchanged, kind, cents, ...(description && { description }) };
 }
 
-function freeze(context: Context, job: JobRow, billing: BillingInput, lines: ChargeLine[], documents: NewDocument[]) {
-  const billedCents = fromAmount(withTotal(lines).total);
-  const taxCents = fromAmount(withTotal(lines.filter((line) => line.kind === 'tax')).total);
+function freeze(context: Context, job: JobRow, billing: BillingInput, lines: BillLine[], documents: NewDocument[]) {
+  const billedCents = totalCents(lines);
+  const taxCents = totalCents(lines.filter((line) => line.kind === 'tax'));
   if (billedCents < taxCents) throw invalidField('lines', 'billing.problems.discountTooBig');
   if (billedCents > limits.amountCents) throw invalidField('lines', 'validation.amountTooBig');
 
-  replaceFrozenLines(context.db, job.id, lines);
+  replaceApprovedLines(context.db, job.id, lines);
   const columns = {
     ...references(billing),
     billingMethod: billing.billingMethod,

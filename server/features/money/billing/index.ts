@@ -3,9 +3,10 @@ import type { Feature } from '#server/feature.ts';
 import { billingChecks } from './checks.ts';
 import { documentRoutes } from './document-routes.ts';
 import { historyRoutes } from './history-routes.ts';
+import { queueWorkerStopped } from './queue-summary.ts';
 import { reconciliationRoutes } from './reconciliation-routes.ts';
 
-export { frozenCharges } from './frozen-charges.ts';
+export { approvedLines } from './charges.ts';
 export { historyOrder, inHistory } from './history.ts';
 
 export const billingFeature = {
@@ -15,4 +16,5 @@ export const billingFeature = {
     { table: chargeLines, isArchived: true },
   ],
   checks: billingChecks,
+  stop: queueWorkerStopped,
 } satisfies Feature;

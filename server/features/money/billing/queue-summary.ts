@@ -1,45 +1,80 @@
 import { and, count, gte, sql, type SQL } from 'drizzle-orm';
+import { SQLiteSyncDialect } from 'drizzle-orm/sqlite-core';
+import pLimit from 'p-limit';
+import { AppError } from '#shared/errors.ts';
 import type { QueueFilters, QueueSummary } from '#shared/schemas/money/billing/billing.ts';
 import { addDays, dayAt } from '#shared/values/dates.ts';
-import { jobTypes, weightRule } from '#shared/values/job-kinds.ts';
-import { estimateCents, toAmount } from '#shared/values/money.ts';
-import { POUNDS_PER_TON } from '#shared/values/weight.ts';
+import { toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import { awaitsBilling, isLive, jobs } from '#server/db/schema/jobs.ts';
+import { oncePer } from '#server/once-per.ts';
+import type { Services } from '#server/services.ts';
+import { runWorker } from '#server/workers.ts';
+import { addUpQueue, type QueueRow, type QueueValue } from './queue-value.ts';
+import type { QueueQuery } from './queue-value.worker.ts';
 import { inQueue } from './queue.ts';
 
 const RATE_DAYS = 30;
 
-// `chargeLines` of shared/rules/charges.ts once more, in SQL, because a queue of imported history is too long
-// to work out job by job. A property test holds the two together.
-const term = (name: string) => sql`(iif(stay.box_id > 0, rental.terms, jobs.terms) ->> ${name})`;
-const isWeighed = sql`jobs.type in ${jobTypes.filter((type) => weightRule(type) === 'required')}`;
-const extraTonsCents = sql`iif(jobs.payment_method in ('rematter', 'scrapright'), 0,
-  round(1.0 * max(0, jobs.weight_lbs - ${term('includedLbs')}) * ${term('centsPerExtraTon')} / ${POUNDS_PER_TON}))`;
-const daysOnSite = sql`julianday(min(jobs.service_date, coalesce(jobs.ready_date, jobs.service_date))) - julianday(stay.since_day)`;
-const extraDaysCents = sql`max(0, ${daysOnSite} - ${term('includedDays')}) * ${term('centsPerExtraDay')}`;
-const chargedCents = sql`iif(jobs.status = 'cancelled', jobs.terms ->> 'dryRunFeeCents',
-  coalesce(jobs.price_cents, 0) + iif(${isWeighed}, coalesce(${extraTonsCents}, 0) + coalesce(${extraDaysCents}, 0), 0))`;
+/** A longer queue, such as an import can leave, would hold up the desks, and is added up in a worker thread. */
+export const MAX_JOBS_ON_THREAD = 2000;
 
-type SizeSums = { size: string | null; jobs: number; unpriced: number; cents: number };
-
-export function summariseQueue(context: Context, filters: QueueFilters): QueueSummary {
-  const sizes = context.db.all<SizeSums>(sql`
-    select jobs.dumpster_size as size, count(*) as jobs, total(${chargedCents}) as cents,
-      count(*) filter (where jobs.status = 'completed' and jobs.price_cents is null) as unpriced
+export async function summariseQueue(
+  services: Services,
+  context: Context,
+  filters: QueueFilters,
+): Promise<QueueSummary> {
+  const rows = sql`
+    select jobs.type, jobs.status, jobs.dry_run_reason as dryRunReason, jobs.price_cents as priceCents, jobs.terms,
+      jobs.weight_lbs as weightLbs, jobs.photo_count as photoCount, jobs.service_date as serviceDate,
+      jobs.ready_date as readyDate, jobs.payment_method as paymentMethod, jobs.dumpster_size as size,
+      stay.box_id as boxId, stay.since_day as sinceDay, rental.terms as boxTerms
     from jobs indexed by jobs_awaiting_billing
     left join box_stays as stay on stay.end_move_id = jobs.id
     left join jobs as rental on rental.id = stay.box_id
-    where ${inQueue(context, filters)} group by 1`);
-  const sum = (read: (size: SizeSums) => number) => sizes.reduce((total, size) => total + read(size), 0);
-  const estimated = sum(({ size, unpriced }) => unpriced * estimateCents(size));
+    where ${inQueue(context, filters)}`;
+  const isLong = context.db.get(jobPastLimit) !== undefined;
+  const value = isLong ? await addUpInWorker(services, rows) : addUpQueue(context.db.all<QueueRow>(rows));
   return {
-    jobs: sum((size) => size.jobs),
-    pendingValue: toAmount(sum((size) => size.cents) + estimated),
-    estimated: toAmount(estimated),
+    jobs: value.jobs,
+    pendingValue: toAmount(value.chargedCents + value.estimatedCents),
+    estimated: toAmount(value.estimatedCents),
     reconciliationRate: reconciliationRate(context),
   };
 }
+
+const jobPastLimit = sql`
+  select 1 from jobs indexed by jobs_awaiting_billing where ${awaitsBilling} limit 1 offset ${sql.raw(`${MAX_JOBS_ON_THREAD}`)}`;
+
+const dialect = new SQLiteSyncDialect({ casing: 'snake_case' });
+
+const workerOf = oncePer((_services: Services) => ({
+  inTurn: pLimit(1),
+  waiting: new Map<string, Promise<QueueValue>>(),
+}));
+
+/**
+ * One worker runs at a time, and desks that ask the same while they wait share one run. Nobody joins a run that has
+ * started, since it may have missed the change that they are asking about.
+ */
+function addUpInWorker(services: Services, rows: SQL) {
+  const { inTurn, waiting } = workerOf(services);
+  const { sql: text, params } = dialect.sqlToQuery(rows);
+  const query: QueueQuery = { file: services.folder.database, sql: text, params };
+  const key = JSON.stringify(query);
+  const run =
+    waiting.get(key) ??
+    inTurn(() => {
+      waiting.delete(key);
+      if (services.stopping.aborted) throw new AppError('unavailable');
+      return runWorker<QueueValue>(import.meta.url, 'queue-value', query);
+    });
+  waiting.set(key, run);
+  return run;
+}
+
+/** Resolves once no worker has the database open. */
+export const queueWorkerStopped = (services: Services) => workerOf(services).inTurn(() => undefined);
 
 function reconciliationRate({ db, now, timeZone }: Context) {
   const isRecent = gte(jobs.serviceDate, addDays(dayAt(now, timeZone), 1 - RATE_DAYS));

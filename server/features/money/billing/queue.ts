@@ -1,6 +1,8 @@
 import { and, asc, eq, sql } from 'drizzle-orm';
+import { toCharges } from '#shared/rules/money/bill-lines.ts';
+import { draftBill, estimateFor } from '#shared/rules/money/draft-bill.ts';
 import type { AwaitingJob, QueueFilters } from '#shared/schemas/money/billing/billing.ts';
-import { estimateCents, toAmount } from '#shared/values/money.ts';
+import { toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import { awaitsBilling, jobs } from '#server/db/schema/jobs.ts';
 import {
@@ -13,7 +15,7 @@ import {
   typedJobFirst,
 } from '#server/features/work/jobs/index.ts';
 import type { List } from '#server/http/paging.ts';
-import { chargesAmong } from './charges-for.ts';
+import { hauledBoxes } from './charges.ts';
 
 export function inQueue({ actor }: Context, { search, customerId, after }: QueueFilters) {
   return and(
@@ -29,12 +31,12 @@ export function inQueue({ actor }: Context, { search, customerId, after }: Queue
 const queueOrder = ({ search }: QueueFilters) => [...typedJobFirst(search), asc(jobs.serviceDate), asc(jobs.id)];
 
 function loadWithCharges(context: Context, ids: number[]): AwaitingJob[] {
-  const chargesOf = chargesAmong(context.db, ids);
+  const boxes = hauledBoxes(context.db, ids);
   return loadJobDetails(context.db, ids).map((details) => {
     const { job } = details;
-    const needsEstimate = job.status === 'completed' && job.priceCents === null;
-    const estimate = needsEstimate ? toAmount(estimateCents(job.dumpsterSize)) : null;
-    return Object.assign(jobView(context.actor, details), { charges: chargesOf(job), estimate });
+    const bill = draftBill(job, boxes.get(job.id), { paymentMethod: job.paymentMethod });
+    const estimate = toAmount(estimateFor(bill, job.dumpsterSize));
+    return Object.assign(jobView(context.actor, details), { charges: toCharges(bill.lines), estimate });
   });
 }
 

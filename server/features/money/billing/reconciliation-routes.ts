@@ -17,10 +17,9 @@ import { csvDownload } from '#server/http/csv.ts';
 import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
 import { approveCharges, approveChargesTogether } from './approve-charges.ts';
-import { chargesFor } from './charges-for.ts';
+import { chargesOf } from './charges.ts';
 import { queueColumns } from './csv-columns.ts';
 import { acceptDocuments } from './documents.ts';
-import { frozenCharges } from './frozen-charges.ts';
 import { summariseQueue } from './queue-summary.ts';
 import { listQueue, queueBatches } from './queue.ts';
 import { reopenJob } from './reopen.ts';
@@ -44,7 +43,7 @@ export const reconciliationRoutes = [
     permission: 'billing.manage',
     query: queueFilters,
     reply: queueSummary,
-    handle: ({ context, query }) => summariseQueue(context, query),
+    perform: ({ services, context, query }) => summariseQueue(services, context, query),
   }),
   route({
     method: 'get',
@@ -104,9 +103,6 @@ export const reconciliationRoutes = [
     permission: 'billing.manage',
     params: jobParams,
     reply: chargesRecord,
-    handle({ context, params }) {
-      const job = requireJob(context, params.id);
-      return job.reconciledAt ? frozenCharges(context.db, job) : chargesFor(context, job);
-    },
+    handle: ({ context, params }) => chargesOf(context.db, requireJob(context, params.id)),
   }),
 ];

@@ -3,14 +3,14 @@ import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireJob, saveJob } from '#server/features/work/jobs/index.ts';
-import { frozenCharges, replaceFrozenLines } from './frozen-charges.ts';
+import { chargesOf, replaceApprovedLines } from './charges.ts';
 
 /** Unlocks a job and returns it to the queue. Its documents and notes stay, and so does the mark of an export. */
 export function reopenJob(context: Context, key: JobKey, reason: string) {
   const job = requireJob(context, key);
   if (!job.reconciledAt) throw new AppError('conflict', { reason: 'billing.problems.notReconciled' });
 
-  const { lines } = frozenCharges(context.db, job);
+  const { lines } = chargesOf(context.db, job);
   recordEvent(context, {
     entity: 'job',
     entityId: job.id,
@@ -18,7 +18,7 @@ export function reopenJob(context: Context, key: JobKey, reason: string) {
     before: { lines },
     after: { reason },
   });
-  replaceFrozenLines(context.db, job.id, []);
+  replaceApprovedLines(context.db, job.id, []);
   return saveJob(context, job, {
     reconciledAt: null,
     reconciledById: null,

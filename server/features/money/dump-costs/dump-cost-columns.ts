@@ -1,6 +1,5 @@
-import { isScrapLoad } from '#shared/rules/money/draft-bill.ts';
 import { dumpCostCents } from '#shared/rules/money/dump-cost.ts';
-import { weightRule, type JobType } from '#shared/values/job-kinds.ts';
+import { isScrapLoad, weightRule, type JobType } from '#shared/values/job-kinds.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';

@@ -1,7 +1,9 @@
+import { totalCents } from '#shared/rules/money/draft-bill.ts';
 import type { HoldReason, QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
+// The file for File > Utilities > Import > IIF Files in QuickBooks Desktop: tabs, CRLF, Latin-1.
 import { usDate } from '#shared/values/dates.ts';
 import { toAmount } from '#shared/values/money.ts';
-import { centsOf, type Invoice } from './invoices.ts';
+import type { Invoice } from './invoices.ts';
 import { customerName, notAFormula, plainValue, toLatin1 } from './names.ts';
 
 // The file for File > Utilities > Import > IIF Files in QuickBooks Desktop: tabs, CRLF, Latin-1.
@@ -49,7 +51,7 @@ function rowsOf(invoice: Invoice, settings: QuickBooksSettings) {
     number,
   ];
   const name = customerName(value(invoice.customerName ?? ''), max.nameLength);
-  const taxCents = centsOf(lines.filter((line) => line.kind === 'tax'));
+  const taxCents = totalCents(lines.filter((line) => line.kind === 'tax'));
 
   const sales = lines
     .filter((line) => line.kind !== 'tax')
@@ -66,7 +68,7 @@ function rowsOf(invoice: Invoice, settings: QuickBooksSettings) {
   const tax = [...start('SPL', settings.taxAccount, '', -taxCents), '', '', '', settings.items.tax, 'N', 'AUTOSTAX'];
   return [
     [
-      ...start('TRNS', settings.receivableAccount, name, centsOf(lines)),
+      ...start('TRNS', settings.receivableAccount, name, totalCents(lines)),
       invoice.memo,
       usDate(invoice.dueDate),
       settings.terms,

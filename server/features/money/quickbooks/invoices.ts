@@ -1,20 +1,19 @@
 import { and, eq, or, sql } from 'drizzle-orm';
 import type { TFunction } from 'i18next';
 import { chargeArithmetic, chargeLabel } from '#shared/rules/money/bill-lines.ts';
-import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
+import type { BillLine } from '#shared/rules/money/draft-bill.ts';
 import type { QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
 import { addDays, dayAt } from '#shared/values/dates.ts';
 import { sizePlaceholders } from '#shared/values/job-kinds.ts';
-import { fromAmount } from '#shared/values/money.ts';
 import { toTons } from '#shared/values/weight.ts';
 import type { Context } from '#server/context.ts';
 import { prepared } from '#server/db/connection.ts';
 import { awaitsBilling, isReconciled, jobs, type JobRow } from '#server/db/schema/jobs.ts';
-import { frozenCharges } from '#server/features/money/billing/index.ts';
+import { approvedLines } from '#server/features/money/billing/index.ts';
 import { findCustomer } from '#server/features/records/customers/index.ts';
 
 export type InvoiceLine = {
-  kind: ChargeLine['kind'];
+  kind: BillLine['kind'];
   description: string;
   quantity: number;
   rateCents: number;
@@ -31,8 +30,6 @@ export type Invoice = {
   lines: InvoiceLine[];
   jobs: JobRow[];
 };
-
-export const centsOf = (lines: InvoiceLine[]) => lines.reduce((sum, line) => sum + line.cents, 0);
 
 /** Reopened jobs are included: half an invoice must not reach QuickBooks. */
 const jobsOnInvoice = prepared((db) =>
@@ -62,24 +59,23 @@ export function loadInvoice(context: Context, t: TFunction, settings: QuickBooks
     dueDate: addDays(date, settings.dueDays),
     memo: t('quickbooks.memo', { count: onInvoice.length, jobs: onInvoice.map((job) => job.id).join(', ') }),
     lines: onInvoice.flatMap((job) =>
-      frozenCharges(db, job)
-        .lines.map((line) => invoiceLine(t, job, line, job.serviceDate ?? date))
+      approvedLines(db, job)
+        .map((line) => invoiceLine(t, job, line, job.serviceDate ?? date))
         .filter((line) => line.cents !== 0),
     ),
     jobs: onInvoice,
   };
 }
 
-function invoiceLine(t: TFunction, job: JobRow, line: ChargeLine, serviceDate: string): InvoiceLine {
-  const cents = fromAmount(line.amount);
+function invoiceLine(t: TFunction, job: JobRow, line: BillLine, serviceDate: string): InvoiceLine {
   const service = [t(`common.jobTypes.${job.type}`), !sizePlaceholders[job.type] && job.dumpsterSize];
   const what = line.kind === 'base' && !line.description ? service : [chargeLabel(t, line), chargeArithmetic(t, line)];
   return {
     kind: line.kind,
     description: `#${job.id} ${[...what, job.serviceAddress].filter(Boolean).join(', ')}`,
     quantity: line.extraLbs ? toTons(line.extraLbs) : (line.extraDays ?? 1),
-    rateCents: line.rate ? fromAmount(line.rate) : cents,
-    cents,
+    rateCents: line.rateCents ?? line.cents,
+    cents: line.cents,
     serviceDate,
   };
 }

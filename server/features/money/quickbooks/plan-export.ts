@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next';
 import { limits } from '#shared/limits.ts';
+import { totalCents } from '#shared/rules/money/draft-bill.ts';
 import type { ExportInput, ExportPreview, HoldReason } from '#shared/schemas/money/quickbooks.ts';
 import { toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
@@ -7,7 +8,7 @@ import { jobs } from '#server/db/schema/jobs.ts';
 import { historyOrder, inHistory } from '#server/features/money/billing/index.ts';
 import { requireJob } from '#server/features/work/jobs/index.ts';
 import { desktopIif } from './desktop-iif.ts';
-import { centsOf, loadInvoice, type Invoice } from './invoices.ts';
+import { loadInvoice, type Invoice } from './invoices.ts';
 import { onlineCsv } from './online-csv.ts';
 import { storedSettings } from './settings.ts';
 
@@ -62,7 +63,7 @@ export function planExport(context: Context, t: TFunction, input: ExportInput) {
   const preview: ExportPreview = {
     invoices: invoices.length,
     jobs: invoices.flatMap((invoice) => invoice.jobs).length,
-    total: toAmount(centsOf(invoices.flatMap((invoice) => invoice.lines))),
+    total: toAmount(totalCents(invoices.flatMap((invoice) => invoice.lines))),
     files: files.length,
     hasMore: chosen.length > limits.listRows,
     exportedBefore: [...exportedBefore].map(({ number }) => number),

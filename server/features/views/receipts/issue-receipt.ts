@@ -10,7 +10,7 @@ import type { Context } from '#server/context.ts';
 import { inTransaction, type Db } from '#server/db/connection.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { frozenCharges } from '#server/features/money/billing/index.ts';
+import { approvedLines } from '#server/features/money/billing/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireJob, showJob } from '#server/features/work/jobs/index.ts';
 import { encodeLines } from '#server/integrations/printer/esc-pos.ts';
@@ -40,7 +40,7 @@ export function issueReceipt(context: Context, key: JobKey, t: TFunction) {
   const receipt = buildReceipt(t, {
     ...readLetterhead(context.db),
     job,
-    charges: job.isReconciled ? frozenCharges(context.db, row).lines : [],
+    charges: job.isReconciled ? approvedLines(context.db, row) : [],
     issuedAt: row.receiptIssuedAt ?? markIssued(context, row),
     printedAt: context.now.toISOString(),
   });

@@ -5,7 +5,7 @@ import { isStanding } from '#server/db/schema/inventory.ts';
 import { plannedStays } from './forecast.ts';
 import { isDueDropOff } from './standing-boxes.ts';
 
-/** A `with` clause for `deployed`: one row for each box on a site or due there, with its days and what they come to. */
+/** A `with` clause for `deployed`: one row for each box on a site or due there, with its days and terms. */
 export function withDeployedBoxes(context: Context) {
   const today = dayAt(context.now, context.timeZone);
   const nextJobIdByMove = plannedStays(context).flatMap((stay) =>
@@ -34,13 +34,11 @@ export function withDeployedBoxes(context: Context) {
       select boxes.*, next_job.id as next_id, next_job.type as next_type, next_job.scheduled_at as next_at,
         boxes.terms ->> 'includedDays' as included_days,
         iif(boxes.status = 'completed', max(0, unixepoch(${today}) - unixepoch(since_day)) / 86400, 0) as days,
-        (unixepoch(min(${today}, coalesce(iif(next_job.type = 'relocate', null, next_job.ready_date), ${today})))
-          - unixepoch(since_day)) / 86400 as charged_days
+        iif(next_job.type = 'relocate', null, next_job.ready_date) as ready_date
       from boxes left join booked using (move_id) left join jobs as next_job on next_job.id = next_job_id),
     deployed as (
       select counted.*, customers.name, customers.name_key, sites.address, sites.address_key,
-        coalesce(max(0, days - included_days), 0) as days_overdue,
-        coalesce(max(0, charged_days - included_days) * (terms ->> 'centsPerExtraDay'), 0) as overdue_cents
+        coalesce(max(0, days - included_days), 0) as days_overdue
       from counted
       cross join customers on customers.id = counted.customer_id
       cross join sites on sites.id = counted.site_id)`;

@@ -1,6 +1,8 @@
 import { and, inArray, sql } from 'drizzle-orm';
+import { draftBill, totalCents } from '#shared/rules/money/draft-bill.ts';
 import { addressKey } from '#shared/rules/records/address.ts';
 import type { Deployment, DeploymentFilters } from '#shared/schemas/work/inventory.ts';
+import { dayAt } from '#shared/values/dates.ts';
 import type { JobType } from '#shared/values/job-kinds.ts';
 import { toAmount } from '#shared/values/money.ts';
 import { plainWords } from '#shared/values/plain-words.ts';
@@ -36,18 +38,38 @@ function conditions(context: Context, { search, size, customerId, overdue }: Dep
   return where ?? sql`true`;
 }
 
-type Row = Omit<Deployment, 'overdueCharge' | 'nextJob'> & { overdueCents: number } & (
-    | { nextId: number; nextType: JobType; nextAt: string }
-    | { nextId: null; nextType: null; nextAt: null }
-  );
+/** `terms` is JSON text, and `readyDate` that of the job booked to haul the box. */
+type Rental = { deployedDate: string; terms: string | null; readyDate: string | null };
 
-function toRecord({ overdueCents, nextId, nextType, nextAt, ...box }: Row): Deployment {
+const barePickup = {
+  type: 'pickup',
+  status: 'completed',
+  dryRunReason: null,
+  priceCents: null,
+  terms: null,
+  weightLbs: null,
+  photoCount: 0,
+} as const;
+
+/** What a box has run up: the extra days that a pickup today would be billed. */
+function accruedCents({ deployedDate, terms, readyDate }: Rental, today: string) {
+  const box = { sinceDay: deployedDate, terms: terms === null ? null : JSON.parse(terms) };
+  return totalCents(draftBill({ ...barePickup, serviceDate: today, readyDate }, box, {}).lines);
+}
+
+type Row = Omit<Deployment, 'overdueCharge' | 'nextJob'> &
+  Rental &
+  ({ nextId: number; nextType: JobType; nextAt: string } | { nextId: null; nextType: null; nextAt: null });
+
+function toRecord(row: Row, today: string): Deployment {
+  const { terms, readyDate, nextId, nextType, nextAt, ...box } = row;
   const nextJob = nextId === null ? null : { id: nextId, type: nextType, scheduledDate: nextAt };
-  return { ...box, overdueCharge: toAmount(overdueCents), nextJob };
+  return { ...box, overdueCharge: toAmount(accruedCents(row, today)), nextJob };
 }
 
 export function listDeployments(context: Context, filters: DeploymentFilters): List<Deployment> {
   const { db } = context;
+  const today = dayAt(context.now, context.timeZone);
   const boxes = withDeployedBoxes(context);
   const where = conditions(context, filters);
   return {
@@ -58,16 +80,18 @@ export function listDeployments(context: Context, filters: DeploymentFilters): L
           select box_id as boxId, customer_id as customerId, name as customer, site_id as siteId, address, size,
             job_id as jobId, type as serviceType, status, since_day as deployedDate, completed_at as completionDate,
             max(1, days) as daysOnSite, included_days as includedDays, days_overdue as daysOverdue,
-            overdue_cents as overdueCents, next_id as nextId, next_type as nextType, next_at as nextAt
+            terms, ready_date as readyDate, next_id as nextId, next_type as nextType, next_at as nextAt
           from deployed where ${where} order by ${orders[filters.sort]} limit ${limit} offset ${offset}`,
         )
-        .map(toRecord),
+        .map((row) => toRecord(row, today)),
     count: () => db.get<{ total: number }>(sql`${boxes} select count(*) as total from deployed where ${where}`).total,
   };
 }
 
 export function summariseOverdue(context: Context) {
-  const { overdue, cents } = context.db.get<{ overdue: number; cents: number }>(sql`${withDeployedBoxes(context)}
-    select count(*) as overdue, coalesce(sum(overdue_cents), 0) as cents from deployed where days_overdue > 0`);
-  return { overdue, overdueCharges: toAmount(cents) };
+  const today = dayAt(context.now, context.timeZone);
+  const overdue = context.db.all<Rental>(sql`${withDeployedBoxes(context)}
+    select since_day as deployedDate, terms, ready_date as readyDate from deployed where days_overdue > 0`);
+  const cents = overdue.reduce((total, rental) => total + accruedCents(rental, today), 0);
+  return { overdue: overdue.length, overdueCharges: toAmount(cents) };
 }

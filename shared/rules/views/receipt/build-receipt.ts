@@ -1,8 +1,8 @@
 import type { TFunction } from 'i18next';
 import { formatPhone } from '#shared/values/phone.ts';
-import type { ChargeLine } from '../../../schemas/money/billing/charges.ts';
 import type { Company } from '../../../schemas/platform/settings.ts';
 import type { Receipt } from '../../../schemas/views/receipts.ts';
+import type { BillLine } from '../../money/draft-bill.ts';
 import { formatInstant } from './rows.ts';
 import {
   customerRows,
@@ -16,7 +16,7 @@ import {
 
 export type Letterhead = { company: Company; complianceLines: string[]; showDumpCost: boolean };
 
-type ReceiptFacts = Letterhead & { job: ReceiptJob; charges: ChargeLine[]; issuedAt: string; printedAt: string };
+type ReceiptFacts = Letterhead & { job: ReceiptJob; charges: BillLine[]; issuedAt: string; printedAt: string };
 
 /** In UTC, so that a change of the company's time zone renumbers nothing. */
 const receiptNumber = (jobId: number, issuedAt: string) => `${jobId}-${issuedAt.slice(0, 19).replace(/\D/g, '')}`;

@@ -1,11 +1,13 @@
 import type { TFunction } from 'i18next';
 import { sizePlaceholders } from '#shared/values/job-kinds.ts';
+import { toAmount } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { formatPounds, formatTons } from '#shared/values/weight.ts';
-import type { ChargeLine } from '../../../schemas/money/billing/charges.ts';
 import type { ReceiptRow } from '../../../schemas/views/receipts.ts';
 import type { Job } from '../../../schemas/work/jobs/job-record.ts';
 import { chargeArithmetic, chargeLabel } from '../../money/bill-lines.ts';
+import { bookedCents, priceCentsOf } from '../../money/billing.ts';
+import { isNeverBilled, type BillLine } from '../../money/draft-bill.ts';
 import { fact, formatInstant, formatSchedule, money } from './rows.ts';
 
 /** A job as its reader may see it: what their role hides is missing here, and so is never printed. */
@@ -61,18 +63,13 @@ function paymentText(t: TFunction, { paymentMethod, customPaymentMethod }: Recei
   return paymentMethod && t(`common.paymentMethods.${paymentMethod}`);
 }
 
-function chargeRows(t: TFunction, line: ChargeLine): ReceiptRow[] {
+function chargeRows(t: TFunction, line: BillLine): ReceiptRow[] {
   const arithmetic = chargeArithmetic(t, line);
-  const charge = money(chargeLabel(t, line), line.amount);
+  const charge = money(chargeLabel(t, line), toAmount(line.cents));
   return arithmetic ? [...charge, { kind: 'detail', value: arithmetic }] : charge;
 }
 
-function isNeverBilled({ type, status, outcome, dryRunReason, jobPrice }: ReceiptJob) {
-  if (outcome === 'dry-run') return dryRunReason === 'truck-trouble';
-  return status === 'cancelled' || (type === 'inspection' && !jobPrice);
-}
-
-export function financialRows(t: TFunction, job: ReceiptJob, charges: ChargeLine[], timeZone: string): ReceiptRow[] {
+export function financialRows(t: TFunction, job: ReceiptJob, charges: BillLine[], timeZone: string): ReceiptRow[] {
   const collected = money(t('receipts.row.collected'), job.collectedAmount);
   if (job.isReconciled) {
     return [
@@ -88,12 +85,12 @@ export function financialRows(t: TFunction, job: ReceiptJob, charges: ChargeLine
       fact(t('receipts.row.reconciledBy'), job.reconciledByName ?? t('receipts.system')),
     ].flat();
   }
-  if (isNeverBilled(job)) return collected;
+  if (isNeverBilled({ dryRunReason: null, ...job, priceCents: priceCentsOf(job) })) return collected;
 
   const pending: ReceiptRow[] = job.isLocked ? [] : [{ kind: 'notice', value: t('receipts.pending') }];
   return [
     // A trip that could not be done does not cost the job's price.
-    money(t('receipts.row.price'), job.outcome === 'dry-run' ? null : job.jobPrice),
+    money(t('receipts.row.price'), job.outcome === 'dry-run' ? null : toAmount(bookedCents(job))),
     collected,
     fact(t('receipts.row.payment'), paymentText(t, job)),
     pending,

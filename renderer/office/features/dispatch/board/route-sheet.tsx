@@ -1,8 +1,9 @@
 import { useTranslation } from 'react-i18next';
 import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
+import { bookedCents } from '#shared/rules/money/billing.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { dayOf } from '#shared/values/dates.ts';
-import { formatAmount } from '#shared/values/money.ts';
+import { formatCents } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { paymentOf, workOf } from '#office/features/work/jobs/index.ts';
 import { useSession } from '#office/lib/session.ts';
@@ -47,7 +48,8 @@ export function RouteSheet({ driverName, day, jobs }: { driverName: string; day:
 function StopRow({ job, number, isLate }: { job: Job; number: number; isLate: boolean }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const { site, jobPrice } = job;
+  const { site } = job;
+  const cents = bookedCents(job);
   const phone = site?.contactPhone ?? job.customerPhone;
   const method = paymentOf(job, t);
 
@@ -73,8 +75,8 @@ function StopRow({ job, number, isLate }: { job: Job; number: number; isLate: bo
       <td>
         {mustCollect(job) && (
           <b>
-            {jobPrice
-              ? t('board.sheets.collect', { amount: formatAmount(jobPrice), method })
+            {cents !== null
+              ? t('board.sheets.collect', { amount: formatCents(cents), method })
               : t('board.sheets.collectUnpriced', { method })}
           </b>
         )}

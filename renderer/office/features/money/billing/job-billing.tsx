@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { chargeArithmetic, chargeLabel } from '#shared/rules/money/bill-lines.ts';
+import { chargeArithmetic, chargeLabel, fromChargeLine } from '#shared/rules/money/bill-lines.ts';
 import { awaitsReconciling, referenceOf } from '#shared/rules/money/billing.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { api } from '#common/api.ts';
@@ -51,7 +51,7 @@ export default function JobBilling({ job }: { job: Job }) {
             total={total}
             rows={lines.map((line) => ({
               label: chargeLabel(t, line),
-              detail: chargeArithmetic(t, line),
+              detail: chargeArithmetic(t, fromChargeLine(line)),
               amount: line.amount,
             }))}
           />

@@ -1,5 +1,5 @@
 import { limits } from '#shared/limits.ts';
-import { isBillable } from '#shared/rules/money/billing.ts';
+import { isBillable } from '#shared/rules/money/draft-bill.ts';
 import type { DateOrder, ImportOptions } from '#shared/schemas/upkeep/imports.ts';
 import { needsSize, type JobStatus, type PaymentMethod } from '#shared/values/job-kinds.ts';
 import {
@@ -42,7 +42,7 @@ export function readJob(row: RowReader, { dateOrder, timeZone, today, markBilled
   if (!size && needsSize(type) && status === 'scheduled') throw row.problem('size', 'imports.problems.missing');
 
   const priceCents = row.value('price', readAmount);
-  const mayBeBilled = isBillable({ type, status, dryRunReason, hasPrice: priceCents !== null });
+  const mayBeBilled = isBillable({ type, status, dryRunReason, priceCents });
   const billing = readBilling(row, priceCents, mayBeBilled && markBilled === true);
   return {
     day: date.day,

@@ -1,9 +1,8 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { chargeLabel } from '#shared/rules/money/bill-lines.ts';
-import { paymentName, servedAt } from '#shared/rules/money/billing.ts';
+import { billOf, paymentName, servedAt } from '#shared/rules/money/billing.ts';
 import type { AwaitingJob } from '#shared/schemas/money/billing/billing.ts';
-import { isTicketMissing } from '#shared/values/job-kinds.ts';
 import { formatAmount, formatCents, fromAmount } from '#shared/values/money.ts';
 import { formatTons } from '#shared/values/weight.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
@@ -94,11 +93,16 @@ export function QueueTable({ rows, selected, onSelect, onReconcile }: QueueTable
 /** The weight, and a flag for each thing that a bill would need and the job lacks. */
 function Evidence({ job }: { job: AwaitingJob }) {
   const { t } = useTranslation();
-  const noWeight = isTicketMissing(job) ? <ToneBadge tone="danger">{t('billing.queue.noWeight')}</ToneBadge> : '—';
+  const { problems } = billOf(job, job.charges);
+  const noWeight = problems.includes('no-weight') ? (
+    <ToneBadge tone="danger">{t('billing.queue.noWeight')}</ToneBadge>
+  ) : (
+    '—'
+  );
   return (
     <>
       <div>{job.weightLbs === null ? noWeight : t('dumpCosts.tons', { tons: formatTons(job.weightLbs) })}</div>
-      {job.photoCount === 0 && <ToneBadge tone="warning">{t('billing.queue.noPhotos')}</ToneBadge>}
+      {problems.includes('no-photos') && <ToneBadge tone="warning">{t('billing.queue.noPhotos')}</ToneBadge>}
     </>
   );
 }

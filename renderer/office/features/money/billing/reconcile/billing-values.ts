@@ -1,8 +1,9 @@
 import type { FormErrors } from '@mantine/form';
 import type { TFunction } from 'i18next';
+import { billOf } from '#shared/rules/money/billing.ts';
 import { needsReference, referenceFields } from '#shared/schemas/money/billing/billing.ts';
+import type { Charges } from '#shared/schemas/money/billing/charges.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
-import { isTicketMissing } from '#shared/values/job-kinds.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 
 /** A job that was reopened starts with what it had. */
@@ -39,8 +40,8 @@ export function missingReferenceToast(t: TFunction, errors: FormErrors, values: 
 export const jobNumbers = (jobs: Job[]) => jobs.map((job) => `#${job.id}`).join(', ');
 
 /** Asks only when a job lacks its weight. */
-export async function confirmMissingWeights(t: TFunction, jobs: Job[]) {
-  const unweighed = jobs.filter(isTicketMissing);
+export async function confirmMissingWeights(t: TFunction, jobs: (Job & { charges: Charges })[]) {
+  const unweighed = jobs.filter((job) => billOf(job, job.charges).problems.includes('no-weight'));
   if (unweighed.length === 0) return true;
   return confirm({
     title: t('billing.dialog.noWeightTitle'),

@@ -7,7 +7,7 @@ import { MAX_CHARGE_LINES } from '#shared/schemas/money/billing/billing.ts';
 import { addedChargeKinds } from '#shared/schemas/money/billing/charges.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { formatCents, fromAmount } from '#shared/values/money.ts';
-import { totalCents, type DraftLine } from './draft-lines.ts';
+import { typedTotalCents, type DraftLine } from './draft-lines.ts';
 import { LineRow } from './line-row.tsx';
 import classes from './reconcile-dialog.module.css';
 import type { ReconcileForm } from './use-reconcile-form.ts';
@@ -15,7 +15,7 @@ import type { ReconcileForm } from './use-reconcile-form.ts';
 export function LineEditor({ job, form }: { job: Job; form: ReconcileForm }) {
   const { t } = useTranslation();
   const { addedLines, changedAmounts, billingMethod } = form.values;
-  const total = totalCents(form.lines);
+  const total = typedTotalCents(form.lines);
 
   function change(line: DraftLine, changes: Partial<DraftLine>) {
     if (addedLines.includes(line)) {

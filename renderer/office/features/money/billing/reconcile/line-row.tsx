@@ -5,7 +5,7 @@ import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { chargeArithmetic } from '#shared/rules/money/bill-lines.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
-import { estimateCents, formatAmount, formatCents, fromAmount } from '#shared/values/money.ts';
+import { estimateCents, formatCents } from '#shared/values/money.ts';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';
 import { centsOf, type DraftLine } from './draft-lines.ts';
@@ -76,7 +76,7 @@ function explain(t: TFunction, job: Job, line: DraftLine) {
       ? t('billing.lines.noFee')
       : t('billing.lines.noPrice', { amount: formatCents(estimateCents(job.dumpsterSize)) });
   }
-  const isChanged = centsOf(line) !== fromAmount(workedOut.amount);
-  const before = isChanged && t('billing.lines.changedFrom', { amount: formatAmount(workedOut.amount) });
+  const isChanged = centsOf(line) !== workedOut.cents;
+  const before = isChanged && t('billing.lines.changedFrom', { amount: formatCents(workedOut.cents) });
   return [chargeArithmetic(t, workedOut), before].filter(Boolean).join(' · ');
 }

@@ -2,10 +2,10 @@ import { Alert, Text } from '@mantine/core';
 import type { SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { chargeLabel } from '#shared/rules/money/bill-lines.ts';
-import { linesBilledBy, servedAt } from '#shared/rules/money/billing.ts';
-import { withTotal } from '#shared/rules/money/draft-bill.ts';
+import { billOf, servedAt } from '#shared/rules/money/billing.ts';
+import { totalCents } from '#shared/rules/money/draft-bill.ts';
 import { reconcileTogetherInput, type AwaitingJob } from '#shared/schemas/money/billing/billing.ts';
-import { formatAmount } from '#shared/values/money.ts';
+import { formatCents, toAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
@@ -13,18 +13,19 @@ import { useFormat } from '#office/lib/use-format.ts';
 import { AmountsTable } from '../amounts-table.tsx';
 import { BillingFields } from './billing-fields.tsx';
 import {
+  billingFields,
   billingValues,
   confirmMissingWeights,
   jobNumbers,
   missingReferenceToast,
-  billingFields,
 } from './billing-values.ts';
 
 export function TogetherDialog({ jobs, onClose }: { jobs: AwaitingJob[]; onClose: () => void }) {
   const { t } = useTranslation();
   const format = useFormat();
   const jobIds = jobs.map((job) => job.id);
-  const totalBy = (method: string) => withTotal(jobs.flatMap((job) => linesBilledBy(method, job.charges.lines))).total;
+  const totalBy = (method: string) =>
+    toAmount(totalCents(jobs.flatMap((job) => billOf(job, job.charges, method).lines)));
 
   const form = useApiForm({
     schema: reconcileTogetherInput,
@@ -51,21 +52,21 @@ export function TogetherDialog({ jobs, onClose }: { jobs: AwaitingJob[]; onClose
   }
 
   const customerId = jobs[0]?.customerId ?? null;
-  const unpriced = jobs.filter((job) => !job.charges.lines.some((line) => line.kind === (job.outcome ?? 'base')));
+  const bills = jobs.map((job) => ({ job, ...billOf(job, job.charges, billingMethod) }));
+  const unpriced = bills
+    .filter(({ problems }) => problems.includes('no-price') || problems.includes('no-dry-run-fee'))
+    .map(({ job }) => job);
   const obstacle =
     (jobs.length === 0 && t('errors.already_settled')) ||
     (jobs.some((job) => job.customerId !== customerId) && t('billing.problems.oneCustomer')) ||
-    (unpriced.length > 0 &&
-      billingMethod !== 'no-charge' &&
-      t('billing.together.unpriced', { jobs: jobNumbers(unpriced) }));
+    (unpriced.length > 0 && t('billing.together.unpriced', { jobs: jobNumbers(unpriced) }));
 
-  const rows = jobs.map((job) => {
-    const { lines, total } = withTotal(linesBilledBy(billingMethod, job.charges.lines));
+  const rows = bills.map(({ job, lines }) => {
     const service = t(job.outcome ? 'common.dryRun' : `common.jobTypes.${job.type}`);
     return {
       label: `#${job.id} ${job.customerName ?? ''} · ${service} · ${format.instantDay(servedAt(job) ?? job.updatedAt)}`,
-      detail: lines.map((line) => `${chargeLabel(t, line)} ${formatAmount(line.amount)}`).join(' + '),
-      amount: total,
+      detail: lines.map((line) => `${chargeLabel(t, line)} ${formatCents(line.cents)}`).join(' + '),
+      amount: toAmount(totalCents(lines)),
     };
   });
 

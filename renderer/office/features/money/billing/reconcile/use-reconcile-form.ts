@@ -10,10 +10,10 @@ import { errorMessage } from '#office/lib/error-message.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import {
+  billingFields,
   billingValues,
   confirmMissingWeights,
   missingReferenceToast,
-  billingFields,
   type BillingValues,
 } from './billing-values.ts';
 import { draftLines, type LineEdits } from './draft-lines.ts';
@@ -29,7 +29,7 @@ export function useReconcileForm({ job, charges }: Bill, { findNextId, goTo }: N
   const { t } = useTranslation();
   const opensNext = useRef(false);
   const [isSaved, setSaved] = useState(false);
-  const linesOf = (values: Values) => draftLines(job, charges.lines, values);
+  const linesOf = (values: Values) => draftLines(job, charges, values);
   const toBody = (values: Values) => ({ ...values, lines: linesOf(values) });
   const initialValues: Values = { ...billingValues(job), changedAmounts: {}, addedLines: [], weight: null };
 
@@ -65,7 +65,7 @@ export function useReconcileForm({ job, charges }: Bill, { findNextId, goTo }: N
   async function save(andOpenNext: boolean) {
     const values = form.getValues();
     const isReady = values.weight === null && reconcileInput.safeParse(toBody(values)).success;
-    if (isReady && !(await confirmMissingWeights(t, [job]))) return;
+    if (isReady && !(await confirmMissingWeights(t, [{ ...job, charges }]))) return;
     opensNext.current = andOpenNext;
     form.submit();
   }
