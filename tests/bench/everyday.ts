@@ -18,6 +18,7 @@ export async function measureEverydayWork({ admin, driver, floor }) {
       Board: () => admin.get('/api/board'),
       "Driver's list": () => driver.get('/api/jobs/driver'),
       'Billing queue': () => admin.get('/api/reconciliation?limit=50'),
+      'Billing summary': () => admin.get('/api/reconciliation/summary'),
       Inventory: () => admin.get('/api/inventory'),
     },
     ROUNDS,

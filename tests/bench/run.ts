@@ -1,8 +1,10 @@
-// Seeds two companies, measures the built server against two baselines, and prints Markdown tables.
+// Seeds companies, measures the built server against two baselines, and prints Markdown tables.
+// The arguments name the parts to run. With none, all of them run.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { measureEverydayWork } from './everyday.ts';
+import { measureLongQueue, QUEUE_JOBS, reopenJobs } from './long-queue.ts';
 import { measureLongTasks } from './long-tasks.ts';
 import { peakMegabytes, seed, startFloor, startProduct } from './processes.ts';
 import { connect, median } from './timing.ts';
@@ -11,6 +13,15 @@ import { measureYardRush } from './yard-rush.ts';
 
 const SMALL = 25_000;
 const LARGE = 250_000;
+
+const PARTS = ['everyday', 'totals', 'start', 'rush', 'long-tasks', 'queue'];
+const named = process.argv.slice(2);
+const unknown = named.filter((name) => !PARTS.includes(name));
+if (unknown.length > 0) {
+  console.error(`The benchmark has no part named ${unknown.join(' or ')}. Its parts are ${PARTS.join(', ')}.`);
+  process.exit(2);
+}
+const runs = (...parts) => named.length === 0 || parts.some((part) => named.includes(part));
 
 const workFolder = await mkdtemp(join(tmpdir(), 'hauldesk-bench-'));
 const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
@@ -51,65 +62,88 @@ async function measureStart({ dataDir }) {
   return { productMs: median(starts.product), floorMs: median(starts.floor) };
 }
 
-try {
-  const [small, large] = [seedCompany(SMALL), seedCompany(LARGE)];
-  console.log(
-    `${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}. Seeding 250,000 jobs took ${large.seconds.toFixed(0)} s.`,
+function printEveryday(atSmall, atLarge) {
+  printTable(
+    ['Median', 'Floor', '25,000 jobs', 'Against the floor (5×)', '250,000 jobs', 'Against 25,000 (1.5×)'],
+    atSmall.map(({ name, ms: smallMs, floorMs }, index) => {
+      const largeMs = atLarge[index].ms;
+      return [name, ms(floorMs), ms(smallMs), times(smallMs / floorMs, 5), ms(largeMs), times(largeMs / smallMs, 1.5)];
+    }),
   );
+}
 
-  const atSmall = await withServers(small, measureEverydayWork);
-  const start = await measureStart(large);
+function printTotals(totals) {
+  printTable(
+    ['Over 250,000 jobs', 'Median', `Against downloading every job, ${ms(totals[0].downloadMs)} (0.25×)`],
+    totals.map((total) => [total.name, ms(total.ms), times(total.ms / total.downloadMs, 0.25)]),
+  );
+}
+
+async function startRows(company) {
+  const { productMs, floorMs } = await measureStart(company);
+  return [['Start to ready', `${ms(productMs)}, ${times(productMs / floorMs, 4)} the floor's`, '4×']];
+}
+
+async function rushRows(clients) {
+  let rush;
+  const memory = await peakMegabytes(clients.server.pid, async () => (rush = await measureYardRush(clients)));
+  return [
+    [
+      `Errors while 50 phones send ${rush.photos} photos of ${rush.photoKilobytes} KB`,
+      against(rush.errors, 0, rush.errors),
+      'None',
+    ],
+    ["10 desks' p95 meanwhile", `${ms(rush.rushP95)}, ${times(rush.rushP95 / rush.idleP95, 5)} their idle p95`, '5×'],
+    ['Memory while the phones send', megabytes(memory, 500), '500 MB'],
+  ];
+}
+
+async function longTaskRows(clients) {
+  return (await measureLongTasks(clients)).map((task) => [
+    `Memory: ${task.name.toLowerCase()}`,
+    `${megabytes(task.megabytes, 500)}, in ${task.seconds.toFixed(0)} s`,
+    '500 MB',
+  ]);
+}
+
+/** One server does all of these in order, so that its memory is that of a long day. */
+async function benchLargeCompany() {
+  const large = seedCompany(LARGE);
+  console.log(`Seeding 250,000 jobs took ${large.seconds.toFixed(0)} s.`);
+  const atSmall = runs('everyday') && (await withServers(seedCompany(SMALL), measureEverydayWork));
+  const rows = runs('start') ? await startRows(large) : [];
 
   await withServers(large, async (clients) => {
-    let atLarge, totals, rush;
     const usualMemory = await peakMegabytes(clients.server.pid, async () => {
-      atLarge = await measureEverydayWork(clients);
-      totals = await measureTotals(clients);
+      if (atSmall) printEveryday(atSmall, await measureEverydayWork(clients));
+      if (runs('totals')) printTotals(await measureTotals(clients));
     });
-    printTable(
-      ['Median', 'Floor', '25,000 jobs', 'Against the floor (5×)', '250,000 jobs', 'Against 25,000 (1.5×)'],
-      atSmall.map(({ name, ms: smallMs, floorMs }, index) => {
-        const largeMs = atLarge[index].ms;
-        return [
-          name,
-          ms(floorMs),
-          ms(smallMs),
-          times(smallMs / floorMs, 5),
-          ms(largeMs),
-          times(largeMs / smallMs, 1.5),
-        ];
-      }),
-    );
-    printTable(
-      ['Over 250,000 jobs', 'Median', `Against downloading every job, ${ms(totals[0].downloadMs)} (0.25×)`],
-      totals.map((total) => [total.name, ms(total.ms), times(total.ms / total.downloadMs, 0.25)]),
-    );
-
-    const rushMemory = await peakMegabytes(clients.server.pid, async () => (rush = await measureYardRush(clients)));
-    printTable(
-      ['At 250,000 jobs', 'Measured', 'Target'],
-      [
-        ['Start to ready', `${ms(start.productMs)}, ${times(start.productMs / start.floorMs, 4)} the floor's`, '4×'],
-        [
-          `Errors while 50 phones send ${rush.photos} photos of ${rush.photoKilobytes} KB`,
-          against(rush.errors, 0, rush.errors),
-          'None',
-        ],
-        [
-          "10 desks' p95 meanwhile",
-          `${ms(rush.rushP95)}, ${times(rush.rushP95 / rush.idleP95, 5)} their idle p95`,
-          '5×',
-        ],
-        ['Memory in normal work', megabytes(usualMemory, 250), '250 MB'],
-        ['Memory while the phones send', megabytes(rushMemory, 500), '500 MB'],
-        ...(await measureLongTasks(clients)).map((task) => [
-          `Memory: ${task.name.toLowerCase()}`,
-          `${megabytes(task.megabytes, 500)}, in ${task.seconds.toFixed(0)} s`,
-          '500 MB',
-        ]),
-      ],
-    );
+    if (runs('everyday') && runs('totals')) rows.push(['Memory in normal work', megabytes(usualMemory, 250), '250 MB']);
+    if (runs('rush')) rows.push(...(await rushRows(clients)));
+    if (runs('long-tasks')) rows.push(...(await longTaskRows(clients)));
   });
+  if (rows.length > 0) printTable(['At 250,000 jobs', 'Measured', 'Target'], rows);
+}
+
+async function benchLongQueue() {
+  // Some of a company's jobs are still open, or never billed.
+  const company = seedCompany(QUEUE_JOBS + 10_000);
+  reopenJobs(company.dataDir);
+  await withServers(company, async (clients) => {
+    let results;
+    const memory = await peakMegabytes(clients.server.pid, async () => (results = await measureLongQueue(clients)));
+    printTable(
+      ['With 100,000 jobs in the queue', 'Time to the summary', "Another desk's longest wait"],
+      results.map(({ name, summaryMs, waitMs }) => [name, summaryMs === undefined ? '' : ms(summaryMs), ms(waitMs)]),
+    );
+    console.log(`\nMemory meanwhile: ${megabytes(memory, 500)}, against a target of 500 MB.`);
+  });
+}
+
+try {
+  console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}.`);
+  if (runs('everyday', 'totals', 'start', 'rush', 'long-tasks')) await benchLargeCompany();
+  if (runs('queue')) await benchLongQueue();
 } finally {
   await rm(workFolder, { recursive: true, force: true });
 }
