@@ -13,8 +13,9 @@ import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import { toAmount } from '#shared/values/money.ts';
 import { systemActor, userIdOf, type Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireJob, saveJob, showJob } from '#server/features/work/jobs/index.ts';
-import { draftedLines, replaceApprovedLines } from './charges.ts';
+import { chargesOf, draftedLines, replaceApprovedLines } from './charges.ts';
 import { attachDocuments, type NewDocument } from './documents.ts';
 
 export function approveCharges(context: Context, key: JobKey, input: ReconcileInput, documents: NewDocument[]) {
@@ -92,4 +93,27 @@ function references(billing: BillingInput) {
     ticketNumber: null,
     ...(field && { [field]: billing[field] }),
   };
+}
+
+/** Unlocks a job and returns it to the queue. Its documents and notes stay, and so does the mark of an export. */
+export function reopenJob(context: Context, key: JobKey, reason: string) {
+  const job = requireJob(context, key);
+  if (!job.reconciledAt) throw new AppError('conflict', { reason: 'billing.problems.notReconciled' });
+
+  const { lines } = chargesOf(context.db, job);
+  recordEvent(context, {
+    entity: 'job',
+    entityId: job.id,
+    kind: 'billing-reopened',
+    before: { lines },
+    after: { reason },
+  });
+  replaceApprovedLines(context.db, job.id, []);
+  return saveJob(context, job, {
+    reconciledAt: null,
+    reconciledById: null,
+    billingMethod: null,
+    billedCents: null,
+    taxCents: null,
+  });
 }

@@ -16,13 +16,12 @@ import { loadJobs, requireJob, showJob } from '#server/features/work/jobs/index.
 import { csvDownload } from '#server/http/csv.ts';
 import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
-import { approveCharges, approveChargesTogether } from './approve-charges.ts';
+import { approveCharges, approveChargesTogether, reopenJob } from './approve-charges.ts';
 import { chargesOf } from './charges.ts';
 import { queueColumns } from './csv-columns.ts';
 import { acceptDocuments } from './documents.ts';
 import { summariseQueue } from './queue-summary.ts';
 import { listQueue, queueBatches } from './queue.ts';
-import { reopenJob } from './reopen.ts';
 
 const upload = { field: 'reconciliationFile', maxFiles: limits.filesPerJob } as const;
 

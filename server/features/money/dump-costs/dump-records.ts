@@ -1,4 +1,5 @@
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import type { TFunction } from 'i18next';
 import type { DumpRecord, DumpRecordFilters, DumpSummary } from '#shared/schemas/money/dump-costs.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { toAmount } from '#shared/values/money.ts';
@@ -7,6 +8,7 @@ import type { Db } from '#server/db/connection.ts';
 import { isDumpRecord, jobs, revenueCents } from '#server/db/schema/jobs.ts';
 import { canonicalSize } from '#server/features/records/prices/index.ts';
 import { jobBatches, loadJobs, matchesTyped, typedJobFirst } from '#server/features/work/jobs/index.ts';
+import type { CsvColumn } from '#server/http/csv.ts';
 import type { List } from '#server/http/paging.ts';
 
 const orders = { none: sql`completed_at desc, id desc`, 'id-asc': sql`id`, 'id-desc': sql`id desc` };
@@ -88,3 +90,20 @@ export function countDocumentedDumps(db: Db) {
     select count(*) as count from jobs ${byDumpIndex}
     where ${isDumpRecord} and weight_lbs is not null and photo_count > 0`);
 }
+
+export const dumpRecordColumns = (t: TFunction): CsvColumn<DumpRecord>[] => [
+  { heading: t('dumpCosts.order'), value: (job) => job.id },
+  { heading: t('dumpCosts.date'), value: (job) => job.serviceDate },
+  { heading: t('inventory.customer'), text: (job) => job.customerName },
+  { heading: t('inventory.address'), text: (job) => job.serviceAddress },
+  { heading: t('dumpCosts.serviceType'), text: (job) => t(`common.jobTypes.${job.type}`) },
+  { heading: t('inventory.size'), text: (job) => job.dumpsterSize },
+  { heading: t('dumpCosts.revenue'), value: (job) => job.revenue },
+  { heading: t('dumpCosts.tonnage'), value: (job) => job.weight },
+  { heading: t('dumpCosts.scaleTicket'), text: (job) => job.scaleTicketNumber },
+  { heading: t('dumpCosts.facility'), text: (job) => job.dumpFacility },
+  { heading: t('dumpCosts.costPerTon'), value: (job) => job.dumpCostPerTon },
+  { heading: t('dumpCosts.dumpCost'), value: (job) => job.totalDumpCost },
+  { heading: t('inventory.status'), text: (job) => t(`dumpCosts.states.${job.dumpCostStatus ?? 'none'}`) },
+  { heading: t('dumpCosts.notes'), text: (job) => job.dumpCostNotes },
+];

@@ -14,9 +14,14 @@ import { showJob } from '#server/features/work/jobs/index.ts';
 import { csvDownload } from '#server/http/csv.ts';
 import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
-import { dumpRecordColumns } from './csv-columns.ts';
 import { approveDumpCost, setDumpCost } from './dump-costs.ts';
-import { countDocumentedDumps, dumpRecordBatches, listDumpRecords, summariseDumpRecords } from './dump-records.ts';
+import {
+  countDocumentedDumps,
+  dumpRecordBatches,
+  dumpRecordColumns,
+  listDumpRecords,
+  summariseDumpRecords,
+} from './dump-records.ts';
 
 export const dumpCostRoutes = [
   route({
