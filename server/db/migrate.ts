@@ -1,4 +1,3 @@
-import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { fromPackageRoot } from '../package-root.ts';
 import type { Db } from './connection.ts';

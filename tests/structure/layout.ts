@@ -1,5 +1,5 @@
 // The rules of the source tree, as functions of its files, so that a test can plant a fault without touching the disk.
-import { readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { fromRoot } from '../../build/paths.mjs';
 

@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, gte, isNotNull, isNull, lte, ne, or, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, gte, isNotNull, isNull, lte, ne, or, sql, type SQL } from 'drizzle-orm';
 import { can } from '#shared/permissions.ts';
 import type { ServicePeriod } from '#shared/schemas/fields.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
