@@ -1,7 +1,7 @@
 // The rules of the source tree, as functions of its files, so that a test can plant a fault without touching the disk.
 import { globSync, readFileSync } from 'node:fs';
-import { posix } from 'node:path';
-import { fromRoot } from '../../build/paths.mjs';
+import { posix, sep } from 'node:path';
+import { fromRoot, projectRoot } from '../../build/paths.mjs';
 
 /** Lowest first. */
 const areas = ['platform', 'records', 'work', 'dispatch', 'money', 'outreach', 'views', 'upkeep'];
