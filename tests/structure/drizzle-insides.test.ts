@@ -61,7 +61,6 @@ test('no new code leans on them', () => {
   expect(users.map(({ from }) => from).toSorted()).toEqual([
     'server/db/connection.ts',
     'server/features/dispatch/board/board.ts',
-    'server/features/money/billing/charges-for.ts',
     'server/features/records/customers/list-customers.ts',
     'server/features/work/jobs/find-job.ts',
     'server/features/work/jobs/load-jobs.ts',

@@ -1,8 +1,8 @@
 import { IconBan, IconCheck, IconPhone, IconPhoto } from '@tabler/icons-react';
 import { useRef, type MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
 import { bookedCents } from '#shared/rules/money/billing.ts';
+import { mustCollect } from '#shared/rules/money/collecting.ts';
 import { formatCents } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import type { Stop } from '../outbox/stops.ts';

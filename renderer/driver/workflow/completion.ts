@@ -1,4 +1,4 @@
-import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
+import { mustCollect } from '#shared/rules/money/collecting.ts';
 import type { TextKey } from '#shared/texts.ts';
 import { timeOf, wallTimeAt } from '#shared/values/dates.ts';
 import { MINUTE_MS } from '#shared/values/durations.ts';

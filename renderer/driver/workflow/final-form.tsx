@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
 import { bookedCents } from '#shared/rules/money/billing.ts';
+import { mustCollect } from '#shared/rules/money/collecting.ts';
 import { translate } from '#shared/texts.ts';
 import { timeOf, wallTimeAt } from '#shared/values/dates.ts';
 import { weightRule } from '#shared/values/job-kinds.ts';

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { mustCollect } from '#shared/rules/dispatch/collecting.ts';
 import { bookedCents } from '#shared/rules/money/billing.ts';
+import { mustCollect } from '#shared/rules/money/collecting.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { formatCents } from '#shared/values/money.ts';

@@ -1,5 +1,5 @@
 import { driverCollects } from '../../values/job-kinds.ts';
-import { bookedCents, type BookedJob } from '../money/billing.ts';
+import { bookedCents, type BookedJob } from './billing.ts';
 
 /** A price of 0, as on the pickup of a rental paid at delivery, leaves the driver nothing to collect. */
 export function mustCollect(job: BookedJob) {
