@@ -28,7 +28,9 @@ export default async function build() {
 
 export const forgetBuild = () => rmSync(stampFile, { force: true });
 
+export const isBuildCurrent = () => existsSync(stampFile) && readFileSync(stampFile, 'utf8') === hashSources();
+
 export async function ensureBuilt() {
-  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === hashSources()) return;
+  if (isBuildCurrent()) return;
   if ((await build()) !== 0) stop('Hauldesk could not be built. The cause is above.');
 }

@@ -97,7 +97,8 @@ test.each(await readOperations())(
     await using company = await companyWithRecords();
     await situation.prepare?.(company);
     const sqlite = company.server.services.db.$client;
-    const records = () => JSON.stringify(RECORD_TABLES.map((table) => sqlite.prepare(`select * from ${table}`).all()));
+    const tables = RECORD_TABLES.map((table) => sqlite.prepare(`select * from ${table}`).raw());
+    const records = () => JSON.stringify(tables.map((table) => table.all()));
 
     const statuses = [];
     for (const { url, body } of seededChoice([...requestsFor(operation, situation)])) {

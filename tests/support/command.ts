@@ -4,9 +4,14 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fromPackageRoot } from '#server/package-root.ts';
+import { isBuildCurrent } from '../../build/tasks/build.mjs';
+
+let entry;
 
 function launch(args, { input = '', env = {} } = {}) {
-  const child = spawn(process.execPath, [fromPackageRoot('server/cli/main.ts'), ...args], {
+  // The bundle starts five times as fast as the source, but an old one would be the wrong code.
+  entry ??= fromPackageRoot(isBuildCurrent() ? 'dist/server/main.js' : 'server/cli/main.ts');
+  const child = spawn(process.execPath, [entry, ...args], {
     env: { ...process.env, LC_ALL: 'en_US.UTF-8', ...env },
   });
   const output = { stdout: '', stderr: '' };

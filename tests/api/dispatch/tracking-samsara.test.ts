@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { startTestCompany } from '#tests/support/company.ts';
 import { connectSamsara, SAMSARA_TOKEN, startSamsara } from '#tests/support/samsara.ts';
+import { untilTimeout } from '#tests/support/timeouts.ts';
 
 const NOW = '2027-03-15T17:00:00.000Z';
 const STATS = '/fleet/vehicles/stats';
@@ -153,7 +154,7 @@ test('when Samsara hangs or is gone, the last positions stay, with when they wer
 
   after(60);
   samsara.hang(STATS);
-  expect(await readFleet()).toMatchObject({ ...kept, problem: 'Samsara took too long to answer.' });
+  expect(await untilTimeout(readFleet)).toMatchObject({ ...kept, problem: 'Samsara took too long to answer.' });
 
   after(600);
   await samsara.close();

@@ -3,6 +3,7 @@ import { startTestCompany } from '#tests/support/company.ts';
 import { connectPlaces, GOOGLE_KEY, startGooglePlaces, startPhoton } from '#tests/support/places.ts';
 import { planSteps } from '#tests/support/query-plans.ts';
 import { addCustomer, bookJob } from '#tests/support/records.ts';
+import { untilTimeout } from '#tests/support/timeouts.ts';
 
 let company, admin, customer, photon, google;
 
@@ -128,7 +129,7 @@ test('when the provider throttles, hangs or is gone, our own sites still come', 
   photon.fail({ times: 1, status: 429 });
   expect(await suggest('410 quar')).toMatchObject(ownWith('too many requests'));
   photon.hang('/api');
-  expect(await suggest('410 quar')).toMatchObject(ownWith('too long'));
+  expect(await untilTimeout(() => suggest('410 quar'))).toMatchObject(ownWith('too long'));
   await photon.close();
   expect(await suggest('410 quar')).toMatchObject(ownWith('cannot be reached'));
 });

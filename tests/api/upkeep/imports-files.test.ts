@@ -6,6 +6,7 @@ import { zipStream } from '#server/files/zip.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { importFile, jobList, sendFile, workbook } from '#tests/support/imports.ts';
 import { photoFile } from '#tests/support/records.ts';
+import { untilTimeout } from '#tests/support/timeouts.ts';
 
 let company;
 beforeAll(async () => {
@@ -47,7 +48,7 @@ test('a spreadsheet whose reader never finishes is given up on, and does not hol
   const endless = workbook({ jobs: parse(jobList) }, 'xls');
   const lengthOfNextRecordAt = endless.indexOf('LLC', 0, 'utf16le') + 8;
   endless[lengthOfNextRecordAt] = 110;
-  expect(await refusalOf('jobs', endless)).toMatch(/^400 .*damaged/);
+  expect(await untilTimeout(() => refusalOf('jobs', endless))).toMatch(/^400 .*damaged/);
   expect(await importFile(company.admin, 'jobs?preview=true', jobList)).toMatchObject({ created: 5 });
 });
 

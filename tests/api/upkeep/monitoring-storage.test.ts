@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, statfs, truncate } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { restore } from '#tests/support/backups.ts';
 import { startTestCompany } from '#tests/support/company.ts';
+import { spyOnFileSystem } from '#tests/support/file-system.ts';
 import {
   breakBackups,
   deepIssueOf,
@@ -14,12 +15,6 @@ import {
 } from '#tests/support/monitoring.ts';
 import { addCustomer, addPhoto, bookJob } from '#tests/support/records.ts';
 
-// A test cannot fill the real disk, so the operating system's answer about it can be replaced.
-vi.mock('node:fs/promises', async (importOriginal) => {
-  const original = await importOriginal<typeof import('node:fs/promises')>();
-  return { ...original, statfs: vi.fn(original.statfs) };
-});
-
 let company, admin, folder, sqlite;
 beforeEach(async () => {
   company = await startTestCompany();
@@ -27,10 +22,7 @@ beforeEach(async () => {
   folder = company.server.services.folder;
   sqlite = company.server.services.db.$client;
 });
-afterEach(async () => {
-  vi.mocked(statfs).mockReset();
-  await company.close();
-});
+afterEach(() => company.close());
 
 async function firstFileIn(directory) {
   const [file] = (await readdir(directory, { recursive: true, withFileTypes: true })).filter((entry) => entry.isFile());
@@ -38,8 +30,9 @@ async function firstFileIn(directory) {
 }
 
 test('a filling disk warns, turns critical, and clears when there is room', async () => {
-  const leaveFree = (megabytes) =>
-    vi.mocked(statfs).mockResolvedValue({ bsize: 1024 ** 2, bavail: megabytes, blocks: 102_400 });
+  // A test cannot fill the real disk, so the operating system's answer about it is replaced.
+  const statfs = spyOnFileSystem('statfs');
+  const leaveFree = (megabytes) => statfs.mockResolvedValue({ bsize: 1024 ** 2, bavail: megabytes, blocks: 102_400 });
   leaveFree(1536);
   const warning = await issueOf(company, 'disk');
   expect(warning).toMatchObject({ severity: 'high', description: '1.5 GB free of 100 GB.' });
@@ -52,7 +45,7 @@ test('a filling disk warns, turns critical, and clears when there is room', asyn
 });
 
 test('a check that cannot run says so, instead of passing', async () => {
-  vi.mocked(statfs).mockRejectedValue(new Error('The disk does not answer'));
+  spyOnFileSystem('statfs').mockRejectedValue(new Error('The disk does not answer'));
   expect(await issueOf(company, 'disk')).toMatchObject({
     title: 'Disk space',
     description: 'This check could not run.',
