@@ -10,7 +10,13 @@ export const chromiumFlags = [
   '--no-first-run',
 ];
 
-/** The system's Chromium, or undefined, which makes Playwright use its own download. */
+/**
+ * The system's Chromium, or undefined, which makes Playwright use its own download. That download is the headless
+ * shell, which comes first here too: it draws no tabs or toolbar for each page that a test opens.
+ */
 export function findChromium() {
-  return process.env.HAULDESK_CHROMIUM || findProgram('chromium', 'chromium-browser', 'google-chrome');
+  return (
+    process.env.HAULDESK_CHROMIUM ||
+    findProgram('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome')
+  );
 }

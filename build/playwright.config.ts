@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { chromiumFlags, findChromium } from './chromium.mjs';
 import { fromRoot } from './paths.mjs';
@@ -5,6 +6,7 @@ import { fromRoot } from './paths.mjs';
 export default defineConfig({
   outputDir: fromRoot('test-results'),
   reporter: [['list'], [fromRoot('build/failure-recap.ts')]],
+  workers: availableParallelism(),
   forbidOnly: Boolean(process.env.CI),
   // A test that fails now and then usually shows a race in the product, which a retry would hide.
   retries: 0,
@@ -15,6 +17,7 @@ export default defineConfig({
       name: 'browser',
       testDir: fromRoot('tests/browser'),
       testMatch: '*.spec.ts',
+      fullyParallel: true,
       use: {
         viewport: { width: 1366, height: 768 },
         locale: 'en-US',

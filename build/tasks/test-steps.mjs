@@ -17,11 +17,16 @@ export const runPlaywright = (args = []) =>
 
 /** certutil lets the phone tests trust the server's certificate authority, as a phone would. */
 export async function ensureBrowser() {
-  const missing = [!findChromium() && 'chromium', !findProgram('certutil') && 'libnss3-tools'].filter(Boolean);
+  const missing = [!findChromium() && 'chromium-headless-shell', !findProgram('certutil') && 'libnss3-tools'].filter(
+    Boolean,
+  );
   if (missing.length > 0 && process.getuid?.() === 0 && findProgram('apt-get')) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     await run('apt-get', ['update', '-qq'], { env });
-    await run('apt-get', ['install', '-qq', '-y', '--no-install-recommends', ...missing, 'fonts-liberation'], { env });
+    // One by one, since not every distribution has each.
+    for (const name of [...missing, 'fonts-liberation']) {
+      await run('apt-get', ['install', '-qq', '-y', '--no-install-recommends', name], { env });
+    }
   }
   return findChromium() ? 0 : runTool('@playwright/test', 'playwright', ['install', 'chromium']);
 }

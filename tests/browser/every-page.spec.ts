@@ -1,9 +1,11 @@
-// Finds the pages through the menus, so a page added later is covered too.
+// Each page that a feature declares gets its own tests here, without being listed.
 import { en } from '#shared/locales/en/index.ts';
 import { es } from '#shared/locales/es/index.ts';
 import { photoStepsOf } from '#shared/rules/work/photo-steps.ts';
-import { expect, expectAccessible, test } from '../support/browser.ts';
+import { expect, expectAccessible, pageOpener, test } from '../support/browser.ts';
+import { startTestCompany } from '../support/company.ts';
 import { button } from '../support/driver-app.ts';
+import { officePaths } from '../support/office-pages.ts';
 import { expectWhole } from '../support/page-checks.ts';
 import { addCustomer, addPhoto, bookJob } from '../support/records.ts';
 import { seedInto } from '../support/seeded.ts';
@@ -41,13 +43,18 @@ async function fillCompany(company) {
   return { job, customer };
 }
 
-async function findPages(openAs) {
+const dialogs = ['/customers?book=1', '/customers?new=1', '/customers?customer=CUSTOMER', '/customers?jobsOf=CUSTOMER'];
+const JOB_DIALOG = '/history?job=JOB';
+
+test('the menus lead to no page that is left out below', async ({ openAs }) => {
   const page = await openAs('admin', { path: '/settings' });
   await expect(page.getByRole('link', { name: 'Backups' })).toBeVisible();
-  const paths = await page.locator('a[href^="/"]').evaluateAll((links) => links.map((link) => link.pathname));
-  await page.close();
-  return new Set<string>(paths.filter((path) => path !== '/settings' && !path.startsWith('/api/')));
-}
+  const links = await page.locator('a[href^="/"]').evaluateAll((all) => all.map((link) => link.pathname));
+  const paths = new Set<string>(links.filter((path) => path !== '/settings' && !path.startsWith('/api/')));
+
+  expect(paths.size).toBeGreaterThan(22);
+  expect(officePaths).toEqual(expect.arrayContaining([...paths]));
+});
 
 const desk = { width: 1366, height: 768 };
 const phone = { width: 390, height: 844 };
@@ -76,27 +83,23 @@ for (const { language, first, second } of [
 ]) {
   const screen = { language, phone: first === phone };
 
-  test(`every office page is whole, accessible and shows markup as text, in ${language}`, async ({
-    company,
-    openAs,
-  }) => {
-    test.slow();
-    const { job, customer } = await fillCompany(company);
-    const outsideMenus = ['/board/sheets', '/conflicts', '/phones', '/customers?book=1', '/customers?new=1'];
-    const records = [
-      `/customers?customer=${customer.id}`,
-      `/customers?jobsOf=${customer.id}`,
-      `/history?job=${job.id}`,
-    ];
-    const paths = new Set([...(await findPages(openAs)), ...outsideMenus, ...records]);
-    expect(paths.size).toBeGreaterThan(30);
-    const page = await openAs('admin', screen);
-    const loaded = watchLoading(page);
+  test.describe(`the office is whole, accessible and shows markup as text, in ${language}`, () => {
+    // These tests only look, so they share a company and a tab.
+    let company, records, opener, page, loaded;
+    test.beforeAll(async ({ browser }) => {
+      company = await startTestCompany();
+      records = await fillCompany(company);
+      opener = pageOpener(browser, company);
+      page = await opener.openAs('admin', screen);
+      loaded = watchLoading(page);
+    });
+    test.afterEach(() => opener.expectNoErrors());
+    test.afterAll(() => opener.close().finally(company.close));
 
-    for (const path of paths) {
-      await test.step(path, async () => {
+    for (const path of [...officePaths, ...dialogs, JOB_DIALOG]) {
+      test(path, async () => {
         await page.setViewportSize(first);
-        await page.goto(path);
+        await page.goto(path.replace('CUSTOMER', records.customer.id).replace('JOB', records.job.id));
         await loaded();
         await expectWhole(page, path, language);
         await expectAccessible(page);
@@ -105,9 +108,9 @@ for (const { language, first, second } of [
         await expect(page.locator('header time')).toHaveCount(second === desk ? 1 : 0);
         await loaded();
         await expectWhole(page, path, language);
+        if (path === JOB_DIALOG) await expect(page.getByRole('dialog')).toContainText(MARKUP);
       });
     }
-    await expect(page.getByRole('dialog')).toContainText(MARKUP);
   });
 
   test(`so is every screen of the driver's app, worked by keyboard, in ${language}`, async ({ company, openAs }) => {

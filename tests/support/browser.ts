@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { startTestCompany } from './company.ts';
 
@@ -9,6 +8,43 @@ const phoneScreen = { viewport: { width: 390, height: 844 }, isMobile: true, has
 
 // The browser logs every refusal and dropped connection itself, and many stories are about just those.
 const EXPECTED_NOISE = /^Failed to load resource: (net::|the server responded with a status of (?!500))/;
+
+/** Opens pages on a company, each in a context of its own, and keeps the errors of their consoles. */
+export function pageOpener(browser, company) {
+  const contexts = [];
+  const errors = [];
+
+  async function openPage({ phone = false, language = '', ...contextOptions } = {}) {
+    const context = await browser.newContext({ baseURL: company.url, ...(phone && phoneScreen), ...contextOptions });
+    contexts.push(context);
+    context.on('weberror', (problem) => errors.push(problem.error().stack));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !EXPECTED_NOISE.test(message.text())) errors.push(message.text());
+    });
+    if (language) {
+      await context.addInitScript((chosen) => {
+        if (location.protocol.startsWith('http')) localStorage['hauldesk.language'] ??= chosen;
+      }, language);
+    }
+    return context.newPage();
+  }
+
+  async function openAs(role, { name, path = '', ...options } = {}) {
+    const [cookieName, value] = (await company.signIn(role, name)).cookie().split('=');
+    const page = await openPage(options);
+    await page.context().addCookies([{ name: cookieName, value, url: options.baseURL ?? company.url, httpOnly: true }]);
+    if (path) await page.goto(path);
+    return page;
+  }
+
+  const expectNoErrors = () => expect(errors.splice(0), 'errors in the browser console').toEqual([]);
+
+  async function close() {
+    await Promise.all(contexts.map((context) => context.close()));
+    expectNoErrors();
+  }
+  return { openPage, openAs, expectNoErrors, close };
+}
 
 export const test = base.extend({
   /** `test.use({ companyOptions: { … } })` passes these to `startTestCompany`. */
@@ -20,42 +56,17 @@ export const test = base.extend({
     await company.close();
   },
 
-  /** A blank, signed-out page in a context of its own. A console error in it fails the test. */
-  openPage: async ({ browser, company }, use) => {
-    const contexts = [];
-    const errors = [];
-
-    await use(async ({ phone = false, language = '', ...contextOptions } = {}) => {
-      const context = await browser.newContext({ baseURL: company.url, ...(phone && phoneScreen), ...contextOptions });
-      contexts.push(context);
-      context.on('weberror', (problem) => errors.push(problem.error().stack));
-      context.on('console', (message) => {
-        if (message.type() === 'error' && !EXPECTED_NOISE.test(message.text())) errors.push(message.text());
-      });
-      if (language) {
-        await context.addInitScript((chosen) => {
-          if (location.protocol.startsWith('http')) localStorage['hauldesk.language'] ??= chosen;
-        }, language);
-      }
-      return context.newPage();
-    });
-
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(errors, 'errors in the browser console').toEqual([]);
+  opener: async ({ browser, company }, use) => {
+    const opener = pageOpener(browser, company);
+    await use(opener);
+    await opener.close();
   },
+
+  /** A blank, signed-out page in a context of its own. A console error in it fails the test. */
+  openPage: ({ opener }, use) => use(opener.openPage),
 
   /** Like `openPage`, signed in as `company.signIn(role, name)`, and at `path` when one is given. */
-  openAs: async ({ company, openPage }, use) => {
-    await use(async (role, { name, path = '', ...options } = {}) => {
-      const [cookieName, value] = (await company.signIn(role, name)).cookie().split('=');
-      const page = await openPage(options);
-      await page
-        .context()
-        .addCookies([{ name: cookieName, value, url: options.baseURL ?? company.url, httpOnly: true }]);
-      if (path) await page.goto(path);
-      return page;
-    });
-  },
+  openAs: ({ opener }, use) => use(opener.openAs),
 });
 
 /** Clicks `control`, and resolves to the file that the browser saves. */
@@ -65,14 +76,20 @@ export async function savedBy(control) {
   return { name: download.suggestedFilename(), path, bytes: await readFile(path) };
 }
 
-export async function expectAccessible(page) {
+const axeSource = await readFile(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
+/** Runs in the page. Only the faults come back, since describing all that passes takes longer than the scan. */
+async function findViolations() {
   // Fading text would be measured at the wrong contrast, and a toast can start to fade in mid-scan.
-  await page.evaluate(() => {
-    const stillness = new CSSStyleSheet();
-    stillness.replaceSync('* { transition: none !important; animation: none !important }');
-    document.adoptedStyleSheets.push(stillness);
-  });
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  await page.evaluate(() => void document.adoptedStyleSheets.pop());
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+  const stillness = new CSSStyleSheet();
+  stillness.replaceSync('* { transition: none !important; animation: none !important }');
+  document.adoptedStyleSheets.push(stillness);
+  const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+  document.adoptedStyleSheets.pop();
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}
+
+export async function expectAccessible(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
+  expect(await page.evaluate(findViolations)).toEqual([]);
 }
