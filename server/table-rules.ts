@@ -22,6 +22,7 @@ export type CustomerRule = {
   /**
    * Whether a row is somebody's work, which keeps an imported customer or site from being taken back.
    * `unless` is SQL that holds when the import `@importId` itself made the row `other`.
+   * With `false`, the rows must let them go: no foreign key, or one that cascades.
    */
   blocksUndo: boolean | { unless: string };
 };

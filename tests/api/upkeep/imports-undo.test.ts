@@ -48,6 +48,20 @@ test.each(
   expect(await company.admin.ok.get('/api/jobs')).toEqual(before);
 });
 
+test.each([
+  ['keeps the import whole', '', { status: 409, jobs: 5, rows: 1 }],
+  ['goes with the job, if its key cascades', 'on delete cascade', { status: 200, jobs: 0, rows: 0 }],
+])("a job's row in a table that the import does not know %s", async (_name, onDelete, expected) => {
+  await using company = await startTestCompany();
+  const imported = await importFile(company.admin, 'jobs', jobList);
+  const sqlite = company.server.services.db.$client;
+  sqlite.exec(`create table planted (job_id integer references jobs(id) ${onDelete}); insert into planted values (1)`);
+
+  const { status } = await undo(company.admin, imported);
+  const count = (table) => sqlite.prepare(`select count(*) from ${table}`).pluck().get();
+  expect({ status, jobs: count('jobs'), rows: count('planted') }).toEqual(expected);
+});
+
 test('others work during an import; after a power cut it is gone, and their work is not', async () => {
   await using company = await startTestCompany();
   await company.stop();

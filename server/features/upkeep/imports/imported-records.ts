@@ -1,6 +1,7 @@
 import { getTableName } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
 import { customerRules, type TableRule } from '#server/table-rules.ts';
 
 // What an import made, and whether anybody has changed it or built on it since.
@@ -15,7 +16,6 @@ const wasChanged: Record<ImportedTable, string> = {
   jobs: `
     record.version > 1
     or exists (select 1 from events where entity = 'job' and entity_id = record.id and kind <> 'imported')
-    or exists (select 1 from conflicts where job_id = record.id)
     or exists (
       select 1 from box_stays join jobs other on other.id = end_move_id
       where box_stays.customer_id = record.customer_id and box_stays.started_at = record.completed_at
@@ -25,14 +25,30 @@ const wasChanged: Record<ImportedTable, string> = {
     exists (select 1 from events where entity = 'customer' and entity_id = record.id and kind not in ('created', 'site-added'))`,
 };
 
-/** For each column that names a site or a customer, the query of its rows `other` that name `record`. */
-function referencesTo(imported: ImportedTable, rules: TableRule[]) {
+/** The query of a table's rows `other` that name `record`, and SQL that holds when the import made such a row. */
+const reference = (table: string, column: string, isImported = 'false') => ({
+  rows: `select 1 from ${table} other where other.${column} = record.id`,
+  isImported,
+});
+
+/** A row that names a job is somebody's work, unless its foreign key lets the job go. */
+function referencesToJobs(db: Db) {
+  return db.$client
+    .prepare<[], { table: string; column: string }>(
+      `select owner.name as "table", key."from" as "column"
+      from sqlite_schema owner, pragma_foreign_key_list(owner.name) key
+      where owner.type = 'table' and key."table" = 'jobs' and key.on_delete in ('NO ACTION', 'RESTRICT')`,
+    )
+    .all()
+    .map(({ table, column }) => reference(table, column));
+}
+
+function referencesTo(imported: 'sites' | 'customers', rules: TableRule[]) {
   return customerRules(rules).flatMap(({ table, customerColumns, siteColumns, blocksUndo }) => {
     if (!blocksUndo) return [];
-    return { jobs: [], sites: siteColumns, customers: customerColumns }[imported].map((column) => ({
-      rows: `select 1 from ${getTableName(table)} other where other.${toSnakeCase(column.name)} = record.id`,
-      isImported: blocksUndo === true ? 'false' : blocksUndo.unless,
-    }));
+    return { sites: siteColumns, customers: customerColumns }[imported].map((column) =>
+      reference(getTableName(table), toSnakeCase(column.name), blocksUndo === true ? undefined : blocksUndo.unless),
+    );
   });
 }
 
@@ -50,7 +66,7 @@ export function importedRecords({ db, hooks }: Pick<Context, 'db' | 'hooks'>, im
     return (id: number) => statement.get({ id, importId, changedCustomerIds }) === 1;
   }
 
-  const references = referencesTo(table, hooks.tables);
+  const references = table === 'jobs' ? referencesToJobs(db) : referencesTo(table, hooks.tables);
   return {
     /** Newest first, which leaves the ledger the least to replay as they go. */
     ids: select(`select id from ${table} where import_id = @importId order by id desc`).all({ importId }),
