@@ -137,8 +137,11 @@ describe('any bill', () => {
     paymentMethod: fc.constantFrom(...paymentMethods),
     billingMethod: fc.option(fc.constantFrom(...billingMethods), { freq: 2, nil: undefined }),
   });
-  const holds = (check) =>
-    fc.assert(fc.property(anyJob, anyBox, anyAccount, fc.nat(3000), check), { seed: 20_270_311, numRuns: 1000 });
+  function holds(check) {
+    const property = fc.property(anyJob, anyBox, anyAccount, fc.nat(3000), check);
+    // The property is synchronous, so a failure is thrown here.
+    void fc.assert(property, { seed: 20_270_311, numRuns: 1000 });
+  }
   const total = (job, hauled, account) => totalCents(draftBill(job, hauled, account).lines);
 
   test('is in whole cents, with each kind at most once', () => {
