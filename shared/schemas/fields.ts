@@ -98,3 +98,5 @@ export function inOrder<Schema extends z.ZodType<ServicePeriod>>(schema: Schema)
     message: 'validation.endBeforeStart',
   });
 }
+
+export const point = z.object({ latitude: z.number(), longitude: z.number() });

@@ -25,6 +25,8 @@ test.each([
     `import '../views/reports.ts';`,
     'records is below views',
   ],
+  ["one of a higher area's schema", jobs, `import '#shared/schemas/views/notes.ts';`, 'work is below views'],
+  ['one from the common fields', 'shared/schemas/planted.ts', `import './views/notes.ts';`, 'all areas share'],
   ['one by way of the hooks', jobs, `import { hooks } from '#server/features/hooks.ts';`, 'built on the features'],
   ['an import past the entry file', jobs, `import { x } from '../../records/prices/price-book.ts';`, 'used through'],
   ['a feature in db/', 'server/db/planted.ts', `import '../features/platform/users/index.ts';`, 'imports none'],

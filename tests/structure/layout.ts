@@ -66,7 +66,12 @@ function featureOf(path) {
 
 function importProblem({ from, to }) {
   const [source, target] = [placeOf(from), placeOf(to)];
-  if (source && source.tree === target?.tree && areas.indexOf(source.area) < areas.indexOf(target.area)) {
+  if (target && posix.dirname(from) === target.tree && !assemblers.test(from) && !to.endsWith('.json'))
+    return 'what all areas share imports none of them';
+  // Pure rules are for any feature to use: the inventory and the phone draft bills too.
+  const mustPointDown =
+    source && target && (source.tree === target.tree || (source.tree === SERVER && target.tree === 'shared/schemas'));
+  if (mustPointDown && areas.indexOf(source.area) < areas.indexOf(target.area)) {
     return `${source.area} is below ${target.area}. Offer a hook or a slot, or move what both need down`;
   }
   if (from.startsWith('server/') && !assemblers.test(from) && assemblers.test(to)) {

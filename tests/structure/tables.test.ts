@@ -5,6 +5,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { connect } from '#server/db/connection.ts';
 import { formatOf, migrateDatabase } from '#server/db/migrate.ts';
 import { hooks } from '#server/features/hooks.ts';
+import { customerRules } from '#server/table-rules.ts';
 import { fromRoot } from '../../build/paths.mjs';
 
 let db;
@@ -55,6 +56,18 @@ function undeclared() {
 describe('the rules of the tables', () => {
   test('every table has one, which names each column that refers to a customer or a site', () => {
     expect(undeclared()).toEqual([]);
+  });
+
+  test('rows that do not block the undoing of an import let its customers and sites go', () => {
+    const holdsOn = sqlite
+      .prepare(
+        `select "from" from pragma_foreign_key_list(?) where "table" in ('customers', 'sites') and on_delete in ('NO ACTION', 'RESTRICT')`,
+      )
+      .pluck();
+    const heldBy = (rules) => rules.flatMap((rule) => holdsOn.all(getTableName(rule.table)));
+    const rules = customerRules(hooks.tables);
+    expect(heldBy(rules)).toContain('customer_id');
+    expect(heldBy(rules.filter((rule) => !rule.blocksUndo))).toEqual([]);
   });
 
   test.each([

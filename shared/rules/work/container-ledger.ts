@@ -1,5 +1,5 @@
 import { boxEntryKinds, type JobType } from '../../values/job-kinds.ts';
-import { nameKey } from '../../values/plain-words.ts';
+import { sizeKey } from '../records/rental-terms.ts';
 
 // Where every box is, as a replay of what was done. Nothing else decides it.
 
@@ -32,8 +32,6 @@ export type Stay = {
   endMoveId: number | null;
   endedAt: string | null;
 };
-
-export const sizeKey = (size: string | null) => nameKey(size ?? '');
 
 /** By time; at one instant, jobs by id and then manual entries by id. */
 function compareInTime(firstAt: string, firstId: number, secondAt: string, secondId: number) {

@@ -1,15 +1,11 @@
 import { z } from 'zod';
 import { jobStatuses, jobTypes } from '../../values/job-kinds.ts';
-import { flag, instant, requiredLine } from '../fields.ts';
+import { flag, instant, point, requiredLine } from '../fields.ts';
 
 const text = z.string().nullable();
-export const point = z.object({ latitude: z.number(), longitude: z.number() });
 
 /** `refresh` asks the service again instead of answering from the cache. */
 export const refreshQuery = z.object({ refresh: flag.default(false) });
-
-export const connectionTest = z.object({ success: z.boolean(), error: z.string().optional() });
-export type ConnectionTest = z.infer<typeof connectionTest>;
 
 export const vehicleRecord = z.object({
   id: z.string(),

@@ -59,3 +59,7 @@ export type SettingsRecord = z.infer<typeof settingsRecord>;
 /** `GET /api/company`: the part of the settings that every signed-in user needs. */
 export const companyRecord = groups.company.extend({ timeZone: z.string() });
 export type Company = z.infer<typeof companyRecord>;
+
+export const connectionTest = z.object({ success: z.boolean(), error: z.string().optional() });
+
+export type ConnectionTest = z.infer<typeof connectionTest>;

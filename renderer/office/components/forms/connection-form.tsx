@@ -3,7 +3,7 @@ import { IconAlertCircle, IconCircleCheck, IconPlugConnected } from '@tabler/ico
 import { useMutation } from '@tanstack/react-query';
 import { useRef, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ConnectionTest } from '#shared/schemas/dispatch/tracking.ts';
+import type { ConnectionTest } from '#shared/schemas/platform/settings.ts';
 import { errorMessage } from '#office/lib/error-message.ts';
 
 /** `detail` is what a working connection has to tell. */

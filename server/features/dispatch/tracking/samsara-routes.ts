@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { AppError } from '#shared/errors.ts';
 import {
   assignmentRecord,
-  connectionTest,
   refreshQuery,
   samsaraDriverRecord,
   vehicleLocationRecord,
   vehicleRecord,
 } from '#shared/schemas/dispatch/tracking.ts';
 import { pageQuery } from '#shared/schemas/fields.ts';
+import { connectionTest } from '#shared/schemas/platform/settings.ts';
 import { translate } from '#shared/texts.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';

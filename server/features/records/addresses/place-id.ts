@@ -1,7 +1,6 @@
 // Photon cannot look a place up by id, so the id carries the answer. The company's own places do the same.
 import { z } from 'zod';
-import { point } from '#shared/schemas/dispatch/tracking.ts';
-import { note } from '#shared/schemas/fields.ts';
+import { note, point } from '#shared/schemas/fields.ts';
 import { isOnEarth } from '#shared/values/coordinates.ts';
 
 const knownPlace = z.object({ address: note.min(1), point: point.refine(isOnEarth).nullable() });

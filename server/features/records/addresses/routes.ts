@@ -1,4 +1,4 @@
-import { connectionTest } from '#shared/schemas/dispatch/tracking.ts';
+import { connectionTest } from '#shared/schemas/platform/settings.ts';
 import {
   autocompleteInput,
   autocompleteReply,

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { withTypedHouseNumber } from '#shared/rules/records/house-number.ts';
-import type { ConnectionTest } from '#shared/schemas/dispatch/tracking.ts';
+import type { ConnectionTest } from '#shared/schemas/platform/settings.ts';
 import {
   MIN_ADDRESS_SEARCH_LENGTH,
   type AutocompleteInput,

@@ -1,7 +1,6 @@
 import { and, desc, eq, isNull, or, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
-import { pricedServices, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
-import { sizeKey } from '#shared/rules/work/container-ledger.ts';
+import { pricedServices, sizeKey, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
 import type { Price, PriceInput } from '#shared/schemas/records/prices.ts';
 import { toAmount } from '#shared/values/money.ts';
 import { toTons } from '#shared/values/weight.ts';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { sizeKey } from '#shared/rules/work/container-ledger.ts';
+import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import type { Db } from '#server/db/connection.ts';
 import { containerSizes } from '#server/db/schema/inventory.ts';
 

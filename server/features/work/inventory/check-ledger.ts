@@ -1,11 +1,12 @@
 import { and, desc, eq, gte, notExists, sql } from 'drizzle-orm';
-import { replay, sizeKey, type Stay } from '#shared/rules/work/container-ledger.ts';
+import { sizeKey } from '#shared/rules/records/rental-terms.ts';
+import { replay, type Stay } from '#shared/rules/work/container-ledger.ts';
 import { counted, type Check } from '#server/checks.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
-import { jobCheckDefaults, daysFromToday, jobSubjects } from '#server/features/work/jobs/index.ts';
+import { daysFromToday, jobCheckDefaults, jobSubjects } from '#server/features/work/jobs/index.ts';
 import { movesOf } from './ledger-moves.ts';
 import { THE_BEGINNING } from './ledger.ts';
 

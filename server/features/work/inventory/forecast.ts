@@ -1,6 +1,7 @@
 // The days ahead are the same replay as the days behind, run on the jobs that are booked.
 import { and, inArray, isNotNull } from 'drizzle-orm';
-import { inOrderOfTime, replay, sizeKey } from '#shared/rules/work/container-ledger.ts';
+import { sizeKey } from '#shared/rules/records/rental-terms.ts';
+import { inOrderOfTime, replay } from '#shared/rules/work/container-ledger.ts';
 import type { ForecastQuery, SizeForecast } from '#shared/schemas/work/inventory.ts';
 import { addDays, dayAt, dayOf } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';

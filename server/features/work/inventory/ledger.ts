@@ -1,7 +1,8 @@
 // Keeps `box_stays` equal to the replay. A change rewinds one customer's stays to the instant that it touches and
 // replays from there, so today's work costs the same however long the customer's history is.
 import { and, eq, gte, isNull, sql } from 'drizzle-orm';
-import { replay, sizeKey } from '#shared/rules/work/container-ledger.ts';
+import { sizeKey } from '#shared/rules/records/rental-terms.ts';
+import { replay } from '#shared/rules/work/container-ledger.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';

@@ -1,5 +1,5 @@
 import { and, count, eq, isNull, sql } from 'drizzle-orm';
-import { sizeKey } from '#shared/rules/work/container-ledger.ts';
+import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';

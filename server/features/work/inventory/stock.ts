@@ -1,7 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
-import { pricedServices } from '#shared/rules/records/rental-terms.ts';
-import { sizeKey } from '#shared/rules/work/container-ledger.ts';
+import { pricedServices, sizeKey } from '#shared/rules/records/rental-terms.ts';
 import type { InventoryItem, InventorySummary } from '#shared/schemas/work/inventory.ts';
 import type { Context } from '#server/context.ts';
 import { containerSizes } from '#server/db/schema/inventory.ts';

@@ -1,8 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm';
-import type { Severity } from '#shared/schemas/upkeep/monitoring.ts';
 import { addDays, dayAt } from '#shared/values/dates.ts';
 import { DAY_MS } from '#shared/values/durations.ts';
-import { counted, type Check } from '#server/checks.ts';
+import { counted, type Check, type Finding } from '#server/checks.ts';
 import type { Context } from '#server/context.ts';
 import { isLive, isOpenJob } from '#server/db/schema/jobs.ts';
 
@@ -15,7 +14,7 @@ export function jobSubjects(rows: { id: number }[]) {
 }
 
 /** These run every minute, so each names the index that keeps it away from the years of finished jobs. */
-export function countJobsWhere({ db }: Context, index: string, where: SQL, severity: Severity) {
+export function countJobsWhere({ db }: Context, index: string, where: SQL, severity: Finding['severity']) {
   const from = sql`from jobs indexed by ${sql.identifier(index)} where ${where}`;
   const { total } = db.get<{ total: number }>(sql`select count(*) as total ${from}`);
   const first = total > 0 ? db.all<{ id: number }>(sql`select id ${from} limit ${MAX_SUBJECTS}`) : [];

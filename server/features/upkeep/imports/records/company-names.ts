@@ -1,5 +1,5 @@
 import { isNull } from 'drizzle-orm';
-import { sizeKey } from '#shared/rules/work/container-ledger.ts';
+import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import type { Db } from '#server/db/connection.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';

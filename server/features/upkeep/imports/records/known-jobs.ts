@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { and, between, eq, sql } from 'drizzle-orm';
 import { addressKey } from '#shared/rules/records/address.ts';
-import { sizeKey } from '#shared/rules/work/container-ledger.ts';
+import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import { timeOf } from '#shared/values/dates.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
