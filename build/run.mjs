@@ -10,7 +10,7 @@ stopWithParent();
 if (task !== 'prepare') await ensureDependencies();
 
 // These run TypeScript sources directly, which Node can from 22.18 on.
-const lacksTypeScript = ['test', 'test-quick', 'dev', 'bench'].includes(task) && !process.features.typescript;
+const lacksTypeScript = /^(test|dev|bench)\b/.test(task) && !process.features.typescript;
 
 if (!isSupportedNode(process.versions.node) || lacksTypeScript) {
   const node = await findNewerNode();

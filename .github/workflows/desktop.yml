@@ -19,6 +19,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 24
+      # `.ci/run` takes Node for Windows from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
       - run: sudo apt-get update && sudo apt-get install -y libnss3-tools
       - run: .ci/run
 

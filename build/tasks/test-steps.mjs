@@ -1,4 +1,4 @@
-// What `npm test` and `npm run test:quick` share. A step resolves to an exit code.
+// What `npm test` and `npm run test:quick` share. A step resolves to an exit code, or to `{ status, reason }`.
 import { findProgram, run } from '../bootstrap/programs.mjs';
 import { findChromium } from '../chromium.mjs';
 import { runTool } from './tools.mjs';
@@ -40,14 +40,14 @@ export async function runSteps(steps) {
   for (const [name, step] of Object.entries(steps)) {
     console.log(`\n── ${name} ──`);
     const startedAtMs = performance.now();
-    const hasPassed = (await step()) === 0;
+    const outcome = await step();
     if (isInterrupted) return 130;
-    results.push({ name, hasPassed, seconds: Math.round((performance.now() - startedAtMs) / 1000) });
+    const { status = outcome === 0 ? 'ok' : 'FAILED', reason } = outcome;
+    if (reason) console.log(`NOT RUN: ${reason}`);
+    results.push({ name, status, detail: reason ?? `${Math.round((performance.now() - startedAtMs) / 1000)} s` });
   }
 
   console.log();
-  for (const { name, hasPassed, seconds } of results) {
-    console.log(`${hasPassed ? 'ok    ' : 'FAILED'}  ${name} (${seconds} s)`);
-  }
-  return results.every(({ hasPassed }) => hasPassed) ? 0 : 1;
+  for (const { name, status, detail } of results) console.log(`${status.padEnd(7)}  ${name} (${detail})`);
+  return results.some(({ status }) => status === 'FAILED') ? 1 : 0;
 }

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config';
+import { projectRoot } from './paths.mjs';
+
+// For tests/windows and tests/webkit. `--dir` picks one.
+export default defineConfig({
+  root: projectRoot,
+  test: {
+    fileParallelism: false,
+    reporters: 'verbose',
+    testTimeout: 240_000,
+    hookTimeout: 240_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
