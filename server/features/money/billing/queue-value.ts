@@ -1,6 +1,6 @@
+// Adds up the queue. A worker thread loads this too, so it imports only the rules.
 import { draftBill, estimateFor, totalCents, type BilledJob } from '#shared/rules/money/draft-bill.ts';
 import type { RentalTerms } from '#shared/rules/records/rental-terms.ts';
-// Adds up the queue. A worker thread loads this too, so it imports only the rules.
 import type { PaymentMethod } from '#shared/values/job-kinds.ts';
 
 /** A waiting job and the box that it hauled, with their terms as JSON text. */

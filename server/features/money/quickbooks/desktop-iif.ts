@@ -1,6 +1,6 @@
+// The file for File > Utilities > Import > IIF Files in QuickBooks Desktop: tabs, CRLF, Latin-1.
 import { totalCents } from '#shared/rules/money/draft-bill.ts';
 import type { HoldReason, QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
-// The file for File > Utilities > Import > IIF Files in QuickBooks Desktop: tabs, CRLF, Latin-1.
 import { usDate } from '#shared/values/dates.ts';
 import { toAmount } from '#shared/values/money.ts';
 import type { Invoice } from './invoices.ts';
