@@ -60,7 +60,7 @@ test('what no quick test covers is named, and every test is either chosen or lef
 
   expect(untested).toEqual(['README.md', 'tests/windows/server.test.ts', 'tests/api/gone.test.ts']);
   expect(chosen).toEqual(['tests/structure/areas.test.ts']);
-  expect([...chosen, ...left].toSorted()).toEqual(
-    project.files.filter((path) => /\.(test|spec)\./.test(path)).toSorted(),
-  );
+  const tests = project.files.filter((path) => /\.(test|spec)\./.test(path));
+  expect(new Set([...chosen, ...left])).toEqual(new Set(tests));
+  expect(chosen.length + left.length).toBe(tests.length);
 });
