@@ -36,6 +36,8 @@ export type CustomerChanges = z.infer<typeof customerChanges>;
 
 export const customerQuery = pageQuery.extend({ search: line.optional() });
 
+export const siteQuery = customerQuery;
+
 export const similarQuery = z.object({ name: line.default(''), phone: line.default(''), email: line.default('') });
 export type SimilarQuery = z.infer<typeof similarQuery>;
 

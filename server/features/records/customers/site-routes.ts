@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { id, idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
-import { siteInput, siteRecord } from '#shared/schemas/records/customers.ts';
+import { id, idParams, okReply } from '#shared/schemas/fields.ts';
+import { siteInput, siteQuery, siteRecord } from '#shared/schemas/records/customers.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { requireCustomer } from './find-customers.ts';
-import { sitesOf, toSiteRecord } from './find-sites.ts';
+import { toSiteRecord } from './find-sites.ts';
+import { searchSites } from './list-sites.ts';
 import { addSite, deleteSite, updateSite } from './save-site.ts';
 
 const siteParams = idParams.extend({ siteId: id });
@@ -14,14 +15,15 @@ export const siteRoutes = [
   route({
     method: 'get',
     path: '/customers/:id/sites',
-    summary: "A customer's service sites, the default first",
+    summary: "A customer's service sites, the default first, or those whose address, name or contact match a search",
     permission: 'desk.read',
     params: idParams,
-    query: pageQuery,
+    query: siteQuery,
     reply: z.array(siteRecord),
     handle(call) {
       const { db } = call.context;
-      return paged(call, wholeList(sitesOf(db, requireCustomer(db, call.params.id).id).map(toSiteRecord)));
+      const sites = searchSites(db, requireCustomer(db, call.params.id).id, call.query.search);
+      return paged(call, wholeList(sites.map(toSiteRecord)));
     },
   }),
   route({
