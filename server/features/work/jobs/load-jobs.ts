@@ -36,6 +36,7 @@ const statements = prepared((db) => ({
           siteName: sites.siteName,
           contactName: sites.contactName,
           contactPhone: sites.contactPhone,
+          notes: sites.notes,
         },
         driver: { id: users.id, name: users.name, username: users.username },
         series: { frequency: series.frequency, endDate: series.endDate, customDays: series.customDays },
