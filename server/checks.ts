@@ -39,6 +39,15 @@ export type Check = {
   /** Reads a whole database or folder, so it runs a few times a day and on request. */
   isDeep?: true;
   measure: (services: Services, context: Context) => Reading | Promise<Reading>;
+  damage?: Damage;
+};
+
+/** Records that were left wrong. `hauldesk check` looks for them too, and nothing changes until someone asks. */
+type Damage = {
+  /** Every one of them. It only reads. */
+  find: (context: Context) => Subject[];
+  /** Runs in one transaction, and does what the check's `fix` text says. Left out where a person must decide. */
+  repair?: (context: Context) => void;
 };
 
 export const idle = (why: 'notInUse' | 'notYet' | 'notRun'): Reading => ({ isIdle: true, note: `monitoring.${why}` });
@@ -46,6 +55,22 @@ export const idle = (why: 'notInUse' | 'notYet' | 'notRun'): Reading => ({ isIdl
 /** The reading of a check for which anything above zero is a problem. */
 export function counted(total: number, finding: Finding): Reading {
   return { figures: { total }, finding: total > 0 && { ...finding, count: total } };
+}
+
+export const MAX_SUBJECTS = 10;
+
+export function damageCheck({ find, repair, ...check }: Pick<Check, 'id' | 'link' | 'symptoms'> & Damage): Check {
+  return {
+    ...check,
+    category: 'database',
+    minutesToFix: 5,
+    isDeep: true,
+    damage: { find, repair },
+    measure(_services, context) {
+      const found = find(context);
+      return counted(found.length, { severity: 'high', subjects: found.slice(0, MAX_SUBJECTS) });
+    },
+  };
 }
 
 export const photoSymptoms = /photo|picture|image|thumbnail|document|foto|miniatura/;

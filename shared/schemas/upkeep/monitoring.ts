@@ -66,6 +66,8 @@ export const issueRecord = z.object({
   /** The first few; `description` counts them all. */
   subjects: z.array(subject),
   detectedAt: instant,
+  /** Whether Hauldesk can do what `suggestedFix` says, once an admin asks. */
+  canRepair: z.boolean(),
 });
 export type Issue = z.infer<typeof issueRecord>;
 
@@ -100,6 +102,9 @@ export const healthReply = z.object({ health, checks: z.array(checkRecord), time
 export const reportReply = z.object({ report: z.string(), timestamp: instant });
 
 export const resolveReply = z.object({ success: z.literal(true), outcome: z.enum(['cleared', 'set-aside']) });
+
+/** How many records are still wrong afterwards. */
+export const repairReply = z.object({ remaining: z.int() });
 
 /** Half an hour. The figures are null where the server was off. */
 export const trafficPoint = z.object({

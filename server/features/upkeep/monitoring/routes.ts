@@ -4,6 +4,7 @@ import {
   healthReply,
   issueRecord,
   monitoringStatus,
+  repairReply,
   reportReply,
   resolveReply,
   trafficPoint,
@@ -12,6 +13,7 @@ import { paged, wholeList } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
 import { healthOf } from './issues.ts';
 import { lastDay } from './meter.ts';
+import { repairRecords } from './repair-records.ts';
 import { resolveIssue } from './resolve-issue.ts';
 import { runChecks } from './run-checks.ts';
 import { showChecks, showIssues, showReport, showStatus } from './views.ts';
@@ -81,5 +83,17 @@ export const monitoringRoutes = [
     reply: resolveReply,
     perform: async ({ services, params }) =>
       ({ success: true, outcome: await resolveIssue(services, params.id) }) as const,
+  }),
+  route({
+    method: 'post',
+    path: '/monitoring/repair/:id',
+    summary: 'Repair the records that an issue is about, where it says `canRepair`',
+    permission: 'admin.manage',
+    params: idParams,
+    reply: repairReply,
+    changes: ['customers', 'users', 'monitoring'],
+    perform: async ({ services, context, params }) => ({
+      remaining: await repairRecords(services, context, params.id),
+    }),
   }),
 ];

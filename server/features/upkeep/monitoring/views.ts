@@ -26,6 +26,7 @@ export function showIssue(services: Services, t: TFunction, { check, reading, fi
     link: check.link,
     subjects: finding.subjects ?? [],
     detectedAt: issue.detectedAt,
+    canRepair: check.damage?.repair !== undefined && finding.count !== undefined,
   };
 }
 

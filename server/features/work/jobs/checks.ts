@@ -1,11 +1,9 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { addDays, dayAt } from '#shared/values/dates.ts';
 import { DAY_MS } from '#shared/values/durations.ts';
-import { counted, type Check, type Finding } from '#server/checks.ts';
+import { counted, MAX_SUBJECTS, type Check, type Finding } from '#server/checks.ts';
 import type { Context } from '#server/context.ts';
 import { isLive, isOpenJob } from '#server/db/schema/jobs.ts';
-
-const MAX_SUBJECTS = 10;
 
 export const daysFromToday = ({ now, timeZone }: Context, days: number) => addDays(dayAt(now, timeZone), days);
 

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Issue } from '#shared/schemas/upkeep/monitoring.ts';
 import { api } from '#common/api.ts';
+import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useAction } from '#office/lib/use-action.ts';
@@ -82,6 +83,7 @@ function IssueRow({ issue }: { issue: Issue }) {
         )}
       </Stack>
       <Group gap="xs">
+        {issue.canRepair && <RepairButton issue={issue} />}
         <Button component={Link} to={issue.link} size="xs" variant="default">
           {t('monitoring.issues.open')}
         </Button>
@@ -96,5 +98,34 @@ function IssueRow({ issue }: { issue: Issue }) {
         </Button>
       </Group>
     </Group>
+  );
+}
+
+function RepairButton({ issue }: { issue: Issue }) {
+  const { t } = useTranslation();
+  const repair = useAction({
+    run: () => api.post('/api/monitoring/repair/:id', { params: { id: issue.id } }),
+    refresh: ['monitoring'],
+    success: ({ remaining }) => ({
+      title: t('monitoring.issues.repaired'),
+      message: remaining > 0 ? t('monitoring.issues.remaining', { remaining }) : t('monitoring.issues.noneRemain'),
+    }),
+    failure: t('monitoring.issues.repairFailed'),
+  });
+
+  async function ask() {
+    const message = `${issue.description} ${issue.suggestedFix}`;
+    if (await confirm({ title: issue.title, message, confirmLabel: t('monitoring.issues.repair') })) repair.mutate();
+  }
+
+  return (
+    <Button
+      size="xs"
+      aria-label={t('monitoring.issues.repairNamed', { title: issue.title })}
+      loading={repair.isPending}
+      onClick={() => void ask()}
+    >
+      {t('monitoring.issues.repair')}
+    </Button>
   );
 }
