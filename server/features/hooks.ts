@@ -1,6 +1,7 @@
 import { checkIds } from '#shared/schemas/upkeep/monitoring.ts';
 import type { Hooks } from '../hooks.ts';
 import { features } from './all.ts';
+import { followFieldWork } from './dispatch/field-work/index.ts';
 import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
 import { dumpCostColumns } from './money/dump-costs/index.ts';
 import { sizeOnSite, updateLedgerForJob, withOneLedgerUpdate } from './work/inventory/index.ts';
@@ -19,7 +20,10 @@ export const hooks: Hooks = {
   job: {
     sizeOnSite,
     derivedColumns: dumpCostColumns,
-    saved: updateLedgerForJob,
+    saved(context, job, before) {
+      updateLedgerForJob(context, job, before);
+      followFieldWork(context, job, before);
+    },
     savingMany: withOneLedgerUpdate,
     booked: startSeriesIfAsked,
     edited: carryToSeries,

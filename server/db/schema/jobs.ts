@@ -144,6 +144,9 @@ export const jobs = sqliteTable(
       .on(job.assignedDriverId, job.scheduledAt, job.type, job.status, job.dumpsterSize, job.deletedAt)
       .where(isOpenJob),
     index('jobs_dry_runs').on(job.assignedDriverId, job.cancelledAt).where(isDryRun),
+    index('jobs_follow_up')
+      .on(job.followUpOfJobId)
+      .where(sql`follow_up_of_job_id is not null`),
     index('jobs_completed').on(job.completedAt).where(isLive),
     index('jobs_driver_completed').on(job.assignedDriverId, job.completedAt).where(isLive),
     index('jobs_awaiting_billing').on(job.serviceDate).where(awaitsBilling),

@@ -53,6 +53,8 @@ export type PhotoInput = z.infer<typeof photoInput>;
 export const dryRunInput = whenAndWhere.extend({ reason: choice(dryRunReasons), notes: blankable(note) });
 export type DryRunInput = z.infer<typeof dryRunInput>;
 
+export const followUpRecord = z.object({ jobId: z.int().nullable(), isWorkedOn: z.boolean() });
+
 export const lateLocationInput = whenAndWhere.extend({ of: z.enum(['start', 'complete']), gpsLocation: requiredLine });
 export type LateLocationInput = z.infer<typeof lateLocationInput>;
 

@@ -3,7 +3,7 @@ import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { requireUnlocked, saveJob, statusColumns } from '#server/features/work/jobs/index.ts';
 import { addPhoto } from '#server/features/work/photos/index.ts';
-import { recordDryRun } from './dry-run.ts';
+import { bookFollowUp } from './follow-ups.ts';
 
 const ticketColumns = ({ weightLbs, scaleTicketNumber, dumpSiteId }: ScaleTicket) => ({
   weightLbs,
@@ -39,9 +39,18 @@ export function applyWork(context: Context, job: JobRow, work: Work): number | u
     case 'scale-ticket':
       saveJob(context, job, ticketColumns(work), { occurredAt });
       break;
-    case 'dry-run':
-      recordDryRun(context, job, work);
+    case 'dry-run': {
+      const columns = {
+        ...statusColumns(context, 'cancelled', occurredAt),
+        outcome: 'dry-run',
+        dryRunReason: work.reason,
+        gpsComplete: gpsLocation,
+        completionNotes: work.notes,
+      } as const;
+      const saved = saveJob(context, job, columns, { kind: 'dry-run', occurredAt });
+      if (job.outcome !== 'dry-run') bookFollowUp(context, saved, occurredAt);
       break;
+    }
   }
   return undefined;
 }

@@ -3,6 +3,7 @@ import { keptForOffice } from '#shared/schemas/dispatch/conflicts.ts';
 import {
   completionInput,
   dryRunInput,
+  followUpRecord,
   lateLocationInput,
   photoInput,
   scaleTicketInput,
@@ -13,7 +14,7 @@ import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
 import { photoRecord } from '#shared/schemas/work/photos.ts';
 import type { Context } from '#server/context.ts';
-import { showJob } from '#server/features/work/jobs/index.ts';
+import { requireJob, showJob } from '#server/features/work/jobs/index.ts';
 import { photosOf } from '#server/features/work/photos/index.ts';
 import { paged } from '#server/http/paging.ts';
 import { Reply, success } from '#server/http/reply.ts';
@@ -22,6 +23,7 @@ import { acceptUpload } from '#server/http/stored-files.ts';
 import { requireUpload } from '#server/http/uploads.ts';
 import { actForDriver } from './act-for-driver.ts';
 import { driverJobs } from './driver-jobs.ts';
+import { describeFollowUp } from './follow-ups.ts';
 import { readPhoto, readScaleTicket } from './read-work.ts';
 import { receiveLateLocation, receiveWork, type Outcome } from './receive-work.ts';
 import { reportCompletion, reportDryRun, reportStatus } from './report-work.ts';
@@ -106,6 +108,15 @@ export const fieldWorkRoutes = [
     summary: 'Report a trip that could not be done, which books a follow-up job. A driver adds a photo first',
     body: dryRunInput,
     handle: ({ context, params, body }) => answer(context, reportDryRun(context, params.id, body), 'dry-run'),
+  }),
+  route({
+    method: 'get',
+    path: '/jobs/:id/follow-up',
+    summary: "The follow-up that a job's dry run booked, unless it has been withdrawn",
+    permission: 'desk.read',
+    params: jobParams,
+    reply: followUpRecord,
+    handle: ({ context, params }) => describeFollowUp(context.db, requireJob(context, params.id).id),
   }),
   route({
     ...fieldWorkRoute,

@@ -10,6 +10,7 @@ import { queryClient } from '#office/lib/query-client.ts';
 import { useSession } from '#office/lib/session.ts';
 import { changedValues, missingFieldsToast, useApiForm } from '#office/lib/use-api-form.ts';
 import { jobQuery } from '#office/lib/use-job.ts';
+import { announceUndoneDryRun } from '../undone-dry-run.ts';
 import { jobProblems } from './job-problems.ts';
 import { bodyOf, valuesOf, type JobForm, type JobValues } from './job-values.ts';
 
@@ -64,6 +65,7 @@ export function useEditForm(opened: Job, onSaved: () => void) {
     onSuccess: (saved) => {
       // Otherwise an edit that starts right away would be based on the old version.
       queryClient.setQueryData(jobQuery(saved.id).queryKey, saved);
+      void announceUndoneDryRun(seen, saved);
       onSaved();
     },
   });

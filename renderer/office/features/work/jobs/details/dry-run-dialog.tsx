@@ -12,9 +12,15 @@ export function DryRunDialog({ job, onClose }: { job: Job; onClose: () => void }
   const form = useApiForm({
     schema: dryRunInput,
     initialValues: { reason: 'blocked', notes: '' },
-    send: (body, request) => api.post('/api/jobs/:id/dry-run', { params: { id: job.id }, body, ...request }),
+    async send(body, request) {
+      const params = { id: job.id };
+      await api.post('/api/jobs/:id/dry-run', { params, body, ...request });
+      return api.get('/api/jobs/:id/follow-up', { params });
+    },
     refresh: ['jobs'],
-    success: { title: t('jobs.dryRun.done') },
+    success: ({ jobId, isWorkedOn }) => ({
+      title: isWorkedOn ? t('conflicts.followUp.alreadyWorked', { id: jobId }) : t('jobs.dryRun.done'),
+    }),
     failure: t('common.error'),
     onSuccess: onClose,
   });

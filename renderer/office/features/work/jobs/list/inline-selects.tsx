@@ -7,6 +7,7 @@ import { StatusBadge } from '#office/components/display/badges.tsx';
 import { refreshTopics } from '#office/lib/query-client.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { driversFor } from '../job-words.ts';
+import { announceUndoneDryRun } from '../undone-dry-run.ts';
 import classes from './list.module.css';
 
 /** Saves one field at once. The choice stays on screen until the list has caught up with it. */
@@ -36,6 +37,7 @@ function useInlineChange(job: Job, field: 'status' | 'assignedDriverId', failure
           ? { label: t('board.undo'), onClick: () => undo.mutate({ ...before, version: saved.version }) }
           : undefined,
     }),
+    onSuccess: ({ before, saved }) => void announceUndoneDryRun(before, saved),
     failure,
   });
   return [change.isPending ? change.variables : String(job[field] ?? ''), change.mutate] as const;

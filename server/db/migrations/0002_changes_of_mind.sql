@@ -1,0 +1,1 @@
+CREATE INDEX `jobs_follow_up` ON `jobs` (`follow_up_of_job_id`) WHERE follow_up_of_job_id is not null;

@@ -1,0 +1,92 @@
+// A dry run has one follow-up: the same trip, booked again for dispatch to assign.
+import { and, eq } from 'drizzle-orm';
+import { addDays, dayAt, dayOf, DEFAULT_TIME } from '#shared/values/dates.ts';
+import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
+import { conflicts } from '#server/db/schema/conflicts.ts';
+import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { insertJob, saveJob, statusColumns } from '#server/features/work/jobs/index.ts';
+
+export const isCalledOff = (job: JobRow) => job.status === 'cancelled' && job.outcome === null;
+
+const followUpsOf = (db: Db, jobId: number) =>
+  db
+    .select()
+    .from(jobs)
+    .where(and(eq(jobs.followUpOfJobId, jobId), isLive))
+    .all();
+
+export const standingFollowUps = (db: Db, jobId: number) => followUpsOf(db, jobId).filter((job) => !isCalledOff(job));
+
+/** Giving it a driver or another day is only planning. */
+export function isWorkedOn(db: Db, job: JobRow) {
+  if (job.status !== 'scheduled' || job.photoCount > 0) return true;
+  const isWaiting = and(eq(conflicts.status, 'open'), eq(conflicts.jobId, job.id));
+  return db.select({ id: conflicts.id }).from(conflicts).where(isWaiting).get() !== undefined;
+}
+
+export function describeFollowUp(db: Db, jobId: number) {
+  const followUp = standingFollowUps(db, jobId).at(-1);
+  return { jobId: followUp?.id ?? null, isWorkedOn: followUp !== undefined && isWorkedOn(db, followUp) };
+}
+
+/** For a job that has just become a dry run. A follow-up that was withdrawn before comes back under its number. */
+export function bookFollowUp(context: Context, job: JobRow, triedAt: string) {
+  const earlier = followUpsOf(context.db, job.id);
+  if (!earlier.every(isCalledOff)) return;
+
+  const columns = followUpColumns(context, job, triedAt);
+  const withdrawn = earlier.at(-1);
+  if (!withdrawn) insertJob(context, columns);
+  else {
+    const unplanned = { ...statusColumns(context, 'scheduled', triedAt), assignedDriverId: null, routePosition: null };
+    saveJob(context, withdrawn, { ...columns, ...unplanned });
+  }
+}
+
+export function withdrawFollowUp(context: Context, followUp: JobRow) {
+  const columns = statusColumns(context, 'cancelled', context.now.toISOString());
+  saveJob(context, followUp, columns, { kind: 'follow-up-withdrawn' });
+}
+
+/** However a job stops being a dry run, the trip that it booked is no longer needed. */
+export function followUndoneDryRun(context: Context, job: JobRow, before?: JobRow) {
+  if (before?.outcome !== 'dry-run' || job.outcome === 'dry-run') return;
+  for (const followUp of standingFollowUps(context.db, job.id)) {
+    if (!isWorkedOn(context.db, followUp)) withdrawFollowUp(context, followUp);
+    else recordEvent(context, { entity: 'job', entityId: job.id, kind: 'follow-up-kept', after: { id: followUp.id } });
+  }
+}
+
+function followUpColumns(context: Context, job: JobRow, triedAt: string) {
+  const today = dayAt(context.now, context.timeZone);
+  const dayAfter = addDays(dayAt(triedAt, context.timeZone), 1);
+  // A report may arrive days late, or from a phone whose clock is wrong.
+  const day = dayAfter <= today ? today : addDays(today, 1);
+
+  return {
+    followUpOfJobId: job.id,
+    scheduledAt: `${day}T${DEFAULT_TIME}`,
+    anyTime: true,
+    // The customer pays for the extra days only when the failed trip was their doing.
+    readyDate: job.dryRunReason === 'truck-trouble' ? (job.readyDate ?? dayOf(job.scheduledAt)) : day,
+    type: job.type,
+    customerId: job.customerId,
+    siteId: job.siteId,
+    serviceAddress: job.serviceAddress,
+    dropOffAddress: job.dropOffAddress,
+    dropOffSiteId: job.dropOffSiteId,
+    destinationSiteId: job.destinationSiteId,
+    dumpsterSize: job.dumpsterSize,
+    pickupSize: job.pickupSize,
+    boxId: job.type === 'drop-off' ? null : job.boxId,
+    notes: job.notes,
+    driverNotes: job.driverNotes,
+    officeNotes: job.officeNotes,
+    priceCents: job.priceCents,
+    paymentMethod: job.paymentMethod,
+    customPaymentMethod: job.customPaymentMethod,
+    terms: job.terms,
+  };
+}

@@ -1,0 +1,64 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startTestCompany } from '#tests/support/company.ts';
+import { addPhoto, bookJob } from '#tests/support/records.ts';
+
+let company, desk, driver;
+beforeAll(async () => {
+  company = await startTestCompany();
+  desk = company.admin;
+  driver = await company.signIn('driver');
+});
+afterAll(() => company.close());
+
+const change = (job, fields) => desk.ok.put(`/api/jobs/${job.id}`, fields);
+const dryRun = (job) => desk.ok.post(`/api/jobs/${job.id}/dry-run`, { reason: 'blocked' });
+const followUpsOf = async (job) =>
+  (await desk.ok.get('/api/jobs')).filter(({ followUpOfJobId }) => followUpOfJobId === job.id);
+
+async function failedTrip() {
+  const job = await bookJob(desk, { jobPrice: '450.00' });
+  await dryRun(job);
+  return [job, ...(await followUpsOf(job))];
+}
+
+test('a dry run that is undone and recorded again has one follow-up, booked as the job now is', async () => {
+  const [job, followUp] = await failedTrip();
+  await change(followUp, { assignedDriverId: driver.id });
+  await change(job, { status: 'scheduled', jobPrice: '475.00' });
+  await dryRun(job);
+  expect(await followUpsOf(job)).toMatchObject([{ status: 'scheduled', jobPrice: '475.00', assignedDriverId: null }]);
+});
+
+test.each([
+  ['an edit', (job) => change(job, { status: 'scheduled' })],
+  ['a new status', (job) => desk.ok.patch(`/api/jobs/${job.id}/status`, { status: 'in-progress' })],
+  ['a completion', (job) => desk.ok.post(`/api/jobs/${job.id}/complete`, {})],
+])('undoing a dry run by %s withdraws its follow-up', async (_how, undo) => {
+  const [job] = await failedTrip();
+  await undo(job);
+  expect(await followUpsOf(job)).toMatchObject([{ status: 'cancelled' }]);
+});
+
+test.each([
+  ['started', (job) => driver.ok.patch(`/api/jobs/${job.id}/status`, { status: 'in-progress' })],
+  ['photographed', (job) => addPhoto(driver, job)],
+  ['completed', (job) => driver.ok.post(`/api/jobs/${job.id}/complete`, {})],
+  [
+    'reported late',
+    async (job) => {
+      await change(job, { assignedDriverId: null });
+      await driver.ok.post(`/api/jobs/${job.id}/complete`, {});
+    },
+  ],
+])('a follow-up that a driver has %s stands, and no second one is booked', async (_what, work) => {
+  const [job, followUp] = await failedTrip();
+  await change(followUp, { assignedDriverId: driver.id });
+  await work(followUp);
+  const worked = await followUpsOf(job);
+
+  await change(job, { status: 'scheduled' });
+  expect((await desk.ok.get(`/api/jobs/${job.id}/events`)).at(-1).kind).toBe('follow-up-kept');
+  expect(await desk.ok.get(`/api/jobs/${job.id}/follow-up`)).toEqual({ jobId: followUp.id, isWorkedOn: true });
+  await dryRun(job);
+  expect(await followUpsOf(job)).toEqual(worked);
+});
