@@ -1,7 +1,7 @@
 // What a driver reports from the road. The office sends the same calls.
 import { z } from 'zod';
 import { dryRunReasons, jobStatuses } from '../../values/job-kinds.ts';
-import { amountAsCents, blankable, choice, id, line, note, reportedTime, requiredLine } from '../fields.ts';
+import { amountAsCents, blankable, choice, flag, id, line, note, reportedTime, requiredLine } from '../fields.ts';
 import { weightFields } from '../work/jobs/jobs.ts';
 
 const whenAndWhere = z.object({
@@ -29,6 +29,8 @@ export const scaleTicketInput = whenAndWhere.extend({
   ...weightFields,
   scaleTicketNumber: blankable(line),
   dumpSiteId: blankable(id),
+  /** With no `dumpSiteId`: the load went to none of the listed dumps, so not to the planned one either. */
+  dumpNotListed: blankable(flag),
 });
 export type ScaleTicketInput = z.infer<typeof scaleTicketInput>;
 
@@ -66,4 +68,9 @@ export type Work = { at: string; gpsLocation: string | null } & (
   | ({ kind: 'scale-ticket' } & ScaleTicket)
   | { kind: 'dry-run'; reason: DryRunInput['reason']; notes?: string }
 );
-export type ScaleTicket = { weightLbs?: number; scaleTicketNumber?: string; dumpSiteId?: number };
+export type ScaleTicket = {
+  weightLbs?: number;
+  scaleTicketNumber?: string;
+  dumpSiteId?: number;
+  dumpNotListed?: boolean;
+};

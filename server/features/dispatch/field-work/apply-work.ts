@@ -1,3 +1,4 @@
+import { dumpColumnsOf } from '#shared/rules/money/dump-cost.ts';
 import type { ScaleTicket, Work } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
@@ -5,10 +6,10 @@ import { requireUnlocked, saveJob, statusColumns } from '#server/features/work/j
 import { addPhoto } from '#server/features/work/photos/index.ts';
 import { bookFollowUp } from './follow-ups.ts';
 
-const ticketColumns = ({ weightLbs, scaleTicketNumber, dumpSiteId }: ScaleTicket) => ({
+const ticketColumns = ({ weightLbs, scaleTicketNumber, ...dump }: ScaleTicket) => ({
   weightLbs,
   scaleTicketNumber,
-  dumpSiteId,
+  ...dumpColumnsOf(dump),
 });
 
 /** Writes the work onto the job in the actor's name, and gives the id of a photo. Whether to is decided before. */

@@ -1,3 +1,4 @@
+import { dumpColumnsOf } from '#shared/rules/money/dump-cost.ts';
 import type { ConflictCause } from '#shared/schemas/dispatch/conflicts.ts';
 import type { ScaleTicket, Work } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
@@ -63,7 +64,7 @@ function missingColumns(job: JobRow, work: Work): JobColumns {
   const ticket = work.kind !== 'dry-run' && {
     weightLbs: ifBlank(job.weightLbs, work.weightLbs),
     scaleTicketNumber: ifBlank(job.scaleTicketNumber, work.scaleTicketNumber),
-    dumpSiteId: ifBlank(job.dumpSiteId, work.dumpSiteId),
+    ...ifBlank(job.dumpSiteId, dumpColumnsOf(work)),
   };
   const ending = work.kind !== 'scale-ticket' && {
     gpsComplete: ifBlank(job.gpsComplete, work.gpsLocation),

@@ -56,6 +56,7 @@ function readTicket({ db }: Context, input: ScaleTicketInput): ScaleTicket {
     weightLbs: weightOf(input) ?? undefined,
     scaleTicketNumber: input.scaleTicketNumber ?? undefined,
     dumpSiteId: dumpSite?.id,
+    dumpNotListed: input.dumpNotListed ?? undefined,
   };
 }
 

@@ -1,17 +1,15 @@
-import { dumpCostCents } from '#shared/rules/money/dump-cost.ts';
+import { dumpCostCents, dumpSiteIdOf, wentToUnlistedDump } from '#shared/rules/money/dump-cost.ts';
 import { isScrapLoad, weightRule, type JobType } from '#shared/values/job-kinds.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
+import { hasTypedDump } from './dump-name.ts';
 
 type Columns = Partial<JobRow>;
 type Load = Columns & { type: JobType };
 
 const costInputs = ['weightLbs', 'dumpCentsPerTon', 'dumpMinimumCents'] as const;
 const noRate = { dumpCentsPerTon: null, dumpMinimumCents: null };
-
-/** Where the driver says the load went, else where dispatch sent it. */
-export const dumpSiteIdOf = (job: Columns) => job.dumpSiteId ?? job.dropOffSiteId ?? null;
 
 /** Works the cost out again when the weight or rate changes, which also takes back an approval or a rejection. */
 export function dumpCostColumns(db: Db, job: Load, sent: Columns, before?: JobRow): Columns {
@@ -38,6 +36,13 @@ const isWeighed = (job: Load) => job.status === 'completed' && weightRule(job.ty
 
 /** The job copies the site's rate when its weight arrives, so a later change of rate leaves history alone. */
 function rateOfDumpSite(db: Db, job: Load, before?: JobRow): Columns {
+  if (before && wentToUnlistedDump(job) && !wentToUnlistedDump(before)) {
+    // The office may already know where it went. Otherwise the rate was that of a dump which never saw the load.
+    if (hasTypedDump(db, before)) return { dumpFacility: before.dumpFacility };
+    return dumpSiteIdOf(before) === null ? {} : noRate;
+  }
+  if (before && job.dumpSiteId && wentToUnlistedDump(before) && !isWeighed(job)) return { dumpFacility: null };
+
   const hasRate = job.dumpCentsPerTon != null;
   const siteChanged = dumpSiteIdOf(job) !== (before ? dumpSiteIdOf(before) : null);
   const scrapChanged = isScrapLoad(job) !== isScrapLoad(before ?? {});

@@ -1,6 +1,7 @@
 // Reconciling locks a job, but not its dump cost: the dump's own bill often comes weeks later.
 import { isNull } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
+import { dumpSiteIdOf, UNLISTED_DUMP, wentToUnlistedDump } from '#shared/rules/money/dump-cost.ts';
 import type { DumpCostDecision, DumpCostInput } from '#shared/schemas/money/dump-costs.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import { weightRule } from '#shared/values/job-kinds.ts';
@@ -11,7 +12,6 @@ import type { Db } from '#server/db/connection.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 import { requireJob, saveJob } from '#server/features/work/jobs/index.ts';
-import { dumpSiteIdOf } from './dump-cost-columns.ts';
 
 function findDumpSiteNamed(db: Db, name: string) {
   const sites = db.select().from(dumpSites).where(isNull(dumpSites.deletedAt)).all();
@@ -28,12 +28,13 @@ export function setDumpCost(context: Context, key: JobKey, { dumpCostPerTon, dum
   const named = dumpFacility && dumpFacility !== job.dumpFacility ? findDumpSiteNamed(db, dumpFacility) : undefined;
   const site = named ?? (ownSiteId === null ? undefined : findDumpSite(db, ownSiteId));
   const keepsMinimum = job.dumpCentsPerTon !== null && (site?.id ?? null) === ownSiteId;
+  const facility = named?.name ?? (dumpFacility === undefined ? (job.dumpFacility ?? site?.name) : dumpFacility);
 
   const changes = {
     dumpCentsPerTon: dumpCostPerTon,
     dumpMinimumCents: keepsMinimum ? job.dumpMinimumCents : (site?.minimumFeeCents ?? null),
     dumpSiteId: named?.id,
-    dumpFacility: named?.name ?? (dumpFacility === undefined ? (job.dumpFacility ?? site?.name) : dumpFacility),
+    dumpFacility: !facility && wentToUnlistedDump(job) ? UNLISTED_DUMP : facility,
     dumpCostNotes: notes,
     dumpCostStatus: job.dumpCostStatus === 'rejected' ? ('pending' as const) : undefined,
   };

@@ -4,6 +4,7 @@ import type { ReportFigures, ReportGroup, ReportRow, ReportSummary } from '#shar
 import { toAmount } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
 import { awaitsBilling, isDumpRecord, isLive, jobs, revenueCents } from '#server/db/schema/jobs.ts';
+import { presentDumpName } from '#server/features/money/dump-costs/index.ts';
 import { servedDuring } from '#server/features/work/jobs/index.ts';
 import { EVERY_ROW, type Window } from '#server/http/paging.ts';
 
@@ -36,10 +37,10 @@ export function summarisePeriod(db: Db, period: ServicePeriod): ReportSummary {
 }
 
 /**
- * The jobs are added up by `part` first, which is cheap to sort by or needs no sort at all, and the parts by `key`.
- * `key` sees the first sums as `parts`; `name` and `order` see the second as `totals`.
+ * The jobs are added up by `part` and any `subpart` first, which are cheap to sort by or need no sort at all, and the
+ * parts by `key`. `key` sees the first sums as `parts`; `name` and `order` see the second as `totals`.
  */
-type Grouping = { part: SQL; key?: SQL; name: SQL; order: SQL; only?: SQL };
+type Grouping = { part: SQL; subpart?: SQL; key?: SQL; name: SQL; order: SQL; only?: SQL };
 
 const groupings: Record<ReportGroup, Grouping> = {
   month: {
@@ -55,10 +56,9 @@ const groupings: Record<ReportGroup, Grouping> = {
   },
   size: { part: sql`jobs.dumpster_size`, name: sql`totals.key`, order: sql`totals.revenueCents desc` },
   'dump-site': {
-    // The facility is the name that Dump Records shows. Until the load has been weighed there is only the site's id.
-    part: sql`coalesce(jobs.dump_facility, jobs.dump_site_id, jobs.drop_off_site_id)`,
-    key: sql`iif(typeof(parts.part) = 'integer', (select name from dump_sites where id = parts.part), parts.part)
-      collate nocase`,
+    part: sql`coalesce(jobs.dump_site_id, jobs.drop_off_site_id)`,
+    subpart: sql`jobs.dump_facility`,
+    key: sql`${presentDumpName(sql`parts.subpart`, sql`parts.part`)} collate nocase`,
     name: sql`totals.key`,
     order: sql`totals.weightLbs desc`,
     only: isDumpRecord,
@@ -77,11 +77,13 @@ type SummedGroup = Sums & Pick<ReportRow, 'name'> & { key: string | number | nul
 
 /** Some of a report's rows, and how many it has in all. */
 export function addUpReport(db: Db, group: ReportGroup, period: ServicePeriod, { limit, offset }: Window = EVERY_ROW) {
-  const { part, key = sql`parts.part`, name, order, only } = groupings[group];
+  const { part, subpart, key = sql`parts.part`, name, order, only } = groupings[group];
+  const parts = subpart ? sql`${part} as part, ${subpart} as subpart` : sql`${part} as part`;
   // Left to itself, SQLite takes an index that is already in the group's order, and then reads every wide row.
   const summed = db.all<SummedGroup>(sql`
     with parts as (
-      select ${part} as part, ${sums} from jobs indexed by jobs_served where ${and(served(period), only)} group by 1
+      select ${parts}, ${sums} from jobs indexed by jobs_served where ${and(served(period), only)}
+      group by ${sql.raw(subpart ? '1, 2' : '1')}
     ), totals as (select ${key} as key, ${sumsOfParts} from parts group by 1)
     select totals.*, ${name} as name, (select count(*) from totals) as groups from totals
     order by ${order}, name, totals.key limit ${limit} offset ${offset}`);

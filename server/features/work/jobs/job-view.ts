@@ -1,4 +1,5 @@
 import { can } from '#shared/permissions.ts';
+import { wentToUnlistedDump } from '#shared/rules/money/dump-cost.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { driverCollects } from '#shared/values/job-kinds.ts';
 import { toAmount } from '#shared/values/money.ts';
@@ -74,6 +75,7 @@ function workFields({ job, customer, site, driver, series }: JobDetails, isDesk:
     weightLbs: job.weightLbs,
     scaleTicketNumber: job.scaleTicketNumber,
     dumpSiteId: job.dumpSiteId,
+    dumpNotListed: wentToUnlistedDump(job),
     collectedAmount: toAmount(job.collectedCents),
     seriesId: job.seriesId,
     isRecurring: series !== null,
@@ -109,7 +111,7 @@ function billingFields({ job, reconcilerName, documentIds }: JobDetails): Partia
     taxAmount: toAmount(job.taxCents),
     serviceDate: job.serviceDate,
     exportedAt: job.exportedAt,
-    dumpFacility: job.dumpFacility,
+    dumpFacility: job.dumpFacility || null,
     dumpCostPerTon: toAmount(job.dumpCentsPerTon),
     totalDumpCost: toAmount(job.dumpCostCents),
     dumpCostStatus: job.dumpCostStatus,

@@ -62,6 +62,8 @@ const workFields = z.object({
   weightLbs: reference,
   scaleTicketNumber: text,
   dumpSiteId: reference,
+  /** The driver took the load to a dump that is not on the list, and the office has not named it yet. */
+  dumpNotListed: z.boolean().optional(),
   collectedAmount: amount.nullable(),
   seriesId: reference,
   isRecurring: z.boolean(),

@@ -23,7 +23,7 @@ export function CostCell({ job, onEdit }: { job: Job; onEdit: () => void }) {
         </EditableValue>
       </Group>
       <Text size="xs" c="dimmed">
-        {job.dumpFacility}
+        {job.dumpNotListed ? t('dumpCosts.notListed') : job.dumpFacility}
       </Text>
     </>
   );

@@ -46,7 +46,7 @@ export function DumpCostDialog({ job, onClose }: { job: DumpRecord; onClose: () 
   }
 
   const rate = readCents(form.values.dumpCostPerTon);
-  const ownSite = sites.find(({ id }) => id === (job.dumpSiteId ?? job.dropOffSiteId));
+  const ownSite = job.dumpNotListed ? undefined : sites.find(({ id }) => id === (job.dumpSiteId ?? job.dropOffSiteId));
   const namedSite = siteNamed(form.values.dumpFacility);
   const isNewRate = namedSite && !rate.problem && toAmount(rate.value) !== namedSite.costPerTon;
   const site = namedSite ?? ownSite;
