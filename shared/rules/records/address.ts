@@ -1,4 +1,57 @@
 import { plainWords } from '../../values/plain-words.ts';
+import { readAddress, type Address } from './read-address.ts';
+
+/** Whether two addresses can be one place. Only a town, state or ZIP code may be missing from one of them. */
+export const isSamePlace = (first: string, second: string) =>
+  addressKey(first) === addressKey(second) || canBeOne(readAddress(first), readAddress(second));
+
+/** The one candidate at this address. An address that fits several is not guessed. */
+export function findSamePlace<Place extends { address: string }>(address: string, candidates: Place[]) {
+  const near = candidates.filter((each) => canShareNumber(address, each.address));
+  const key = addressKey(address);
+  const asWritten = near.find((each) => addressKey(each.address) === key);
+  if (asWritten) return asWritten;
+
+  const wanted = readAddress(address);
+  const fitting = near.filter((each) => canBeOne(wanted, readAddress(each.address)));
+  const surest =
+    fitting.length > 1 ? fitting.filter((each) => isInSameTown(wanted, readAddress(each.address))) : fitting;
+  return surest.length === 1 ? surest[0] : undefined;
+}
+
+/** Equal for any two addresses that can be one place, so that many can be grouped before they are compared. */
+export function streetKey(address: string) {
+  const { street, unit } = readAddress(address);
+  return street.split(' ', 2).join(' ') || unit;
+}
+
+/** A place that was known without its town takes the first one given, or it would match that street in every town. */
+export const addsTown = (address: string, known: string) =>
+  namesTown(readAddress(address)) && !namesTown(readAddress(known));
+
+const namesTown = ({ town, zip }: Address) => Boolean(town ?? zip);
+
+const isInSameTown = (first: Address, second: Address) =>
+  (['town', 'zip'] as const).some((part) => first[part] !== undefined && first[part] === second[part]);
+
+const agreeOn = (first: Address, second: Address, parts: (keyof Address)[]) =>
+  parts.every((part) => !first[part] || !second[part] || first[part] === second[part]);
+
+function canBeOne(first: Address, second: Address) {
+  if (first.unit !== second.unit || !agreeOn(first, second, ['highwaySystem', 'state', 'zip'])) return false;
+  // Without commas, the line between street and town may have been drawn in another place.
+  if (first.street !== second.street) return streetAndTown(first) === streetAndTown(second);
+  // One with only a town and one with only a ZIP code may be far apart.
+  return agreeOn(first, second, ['town']) && (!namesTown(first) || !namesTown(second) || isInSameTown(first, second));
+}
+
+const streetAndTown = ({ street, town }: Address) => (town ? `${street} ${town}` : street);
+
+/** Spares reading each of a large customer's sites. */
+function canShareNumber(first: string, second: string) {
+  const [one, other] = [first, second].map((address) => /^\d+(?= )/.exec(address)?.[0]);
+  return !one || !other || one === other;
+}
 
 const abbreviations = new Map(
   Object.entries({
@@ -32,7 +85,7 @@ const abbreviations = new Map(
   }),
 );
 
-/** Equal for `12 Oak St.` and `12 OAK STREET`. */
+/** Equal for `12 Oak St.` and `12 OAK STREET`. It is stored with each site, so it never changes. */
 export function addressKey(address: string) {
   return plainWords(address)
     .map((word) => abbreviations.get(word) ?? word)

@@ -1,5 +1,5 @@
 import type { JobType } from '../../values/job-kinds.ts';
-import { nameKey } from '../../values/plain-words.ts';
+import { plainWords } from '../../values/plain-words.ts';
 
 /** A price book entry, as a job keeps it from the day it was booked. Null included tons or days means unlimited. */
 export type RentalTerms = {
@@ -26,4 +26,4 @@ export function priceBookEntryName(type: JobType, size: string | null | undefine
 /** A pickup costs nothing more, because the delivery carried the rental. */
 export const bookPriceCents = (type: JobType, terms: RentalTerms) => (type === 'pickup' ? 0 : terms.priceCents);
 
-export const sizeKey = (size: string | null) => nameKey(size ?? '');
+export const sizeKey = (size: string | null) => plainWords(size ?? '').join(' ');

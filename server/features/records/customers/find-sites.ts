@@ -1,6 +1,6 @@
 import { and, desc, eq, isNull, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
-import { addressKey } from '#shared/rules/records/address.ts';
+import { addressKey, findSamePlace } from '#shared/rules/records/address.ts';
 import type { Site } from '#shared/schemas/records/customers.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { sites, type SiteRow } from '#server/db/schema/customers.ts';
@@ -29,9 +29,10 @@ export const sitesOf = (db: Db, customerId: number) => statements(db).all.all({ 
 
 export const findSite = (db: Db, customerId: number, id: number) => statements(db).byId.get({ customerId, id });
 
-/** Whatever its case, punctuation and abbreviations. */
+/** However it is written. The stored key finds most at once. */
 export const findSiteAt = (db: Db, customerId: number, address: string) =>
-  statements(db).byAddress.get({ customerId, key: addressKey(address) });
+  statements(db).byAddress.get({ customerId, key: addressKey(address) }) ??
+  findSamePlace(address, sitesOf(db, customerId));
 
 export function requireSite(db: Db, customerId: number, id: number) {
   const site = findSite(db, customerId, id);
