@@ -3,6 +3,7 @@ import type { Check } from './checks.ts';
 import type { Context } from './context.ts';
 import type { Db } from './db/connection.ts';
 import type { CustomerRow, SiteRow } from './db/schema/customers.ts';
+import type { DumpSiteRow } from './db/schema/dump-sites.ts';
 import type { JobRow } from './db/schema/jobs.ts';
 import type { TableRule } from './table-rules.ts';
 
@@ -20,6 +21,9 @@ export type Hooks = {
     /** Anything that it is looked up by has changed: its name or its phone. */
     keysChanged: (context: Context, customer: CustomerRow) => void;
     siteChanged: (context: Context, site: SiteRow) => void;
+  };
+  dumpSite: {
+    addressChanged: (context: Context, dumpSite: DumpSiteRow) => void;
   };
   job: {
     sizeOnSite: (db: Db, job: Partial<JobRow>) => string | null | undefined;

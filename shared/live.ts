@@ -6,7 +6,7 @@ const dependentTopics = {
   jobs: ['inventory', 'billing', 'dumps'],
   customers: ['jobs', 'inventory', 'billing', 'dumps', 'prices'],
   users: ['jobs', 'phones'],
-  locations: ['dumps'],
+  locations: ['jobs', 'dumps'],
   inventory: [],
   prices: ['billing'],
   billing: [],

@@ -5,6 +5,9 @@ export function sentFields<Fields extends object>(fields: Fields): Partial<Field
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
 }
 
+export const sentOrKept = <Value>(sent: Value | undefined, kept: Value | undefined) =>
+  sent === undefined ? kept : sent;
+
 /** The fields of `wanted` that differ from the row, with their old and new values. Undefined when none does. */
 export function differences<Row extends object>(row: Row, wanted: Partial<Row>) {
   const before: Partial<Row> = {};

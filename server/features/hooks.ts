@@ -5,7 +5,13 @@ import { followFieldWork } from './dispatch/field-work/index.ts';
 import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
 import { dumpCostColumns } from './money/dump-costs/index.ts';
 import { sizeOnSite, updateLedgerForJob, withOneLedgerUpdate } from './work/inventory/index.ts';
-import { readdressOpenJobs, reindexJobsOfCustomer, reindexJobsOfDriver, unassignOpenJobs } from './work/jobs/index.ts';
+import {
+  followDumpSite,
+  readdressOpenJobs,
+  reindexJobsOfCustomer,
+  reindexJobsOfDriver,
+  unassignOpenJobs,
+} from './work/jobs/index.ts';
 
 // The one place where a lower feature's hooks meet the higher features that answer them.
 export const hooks: Hooks = {
@@ -16,6 +22,9 @@ export const hooks: Hooks = {
   customer: {
     keysChanged: reindexJobsOfCustomer,
     siteChanged: readdressOpenJobs,
+  },
+  dumpSite: {
+    addressChanged: followDumpSite,
   },
   job: {
     sizeOnSite,

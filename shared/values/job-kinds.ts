@@ -77,3 +77,7 @@ export const fieldActionKinds = ['start', 'photo', 'complete', 'dry-run', 'scale
 
 /** What the office can say of a box that no job accounts for. */
 export const boxEntryKinds = ['already-on-site', 'returned'] as const;
+
+/** Who asked for a job to be moved to another day. */
+export const movers = ['customer', 'company'] as const;
+export type Mover = (typeof movers)[number];

@@ -68,16 +68,28 @@ export function replay(moves: Move[], standing: Stay[] = []): Stay[] {
 export const takesABox = (kind: string) => ['pickup', 'exchange', 'dump-and-return', 'relocate'].includes(kind);
 
 function boxTakenBy(move: Move, here: Stay[]) {
-  const named = here.find((stay) => stay.boxId === move.boxId);
   // A correction is about one box. If a job has taken that box meanwhile, no other must vanish.
-  if (move.kind === 'returned') return named;
-  if (!takesABox(move.kind)) return undefined;
-  if (named) return named;
+  if (move.kind === 'returned') return here.find((stay) => stay.boxId === move.boxId);
+  return takesABox(move.kind) ? matchingBox(move, oldestFirst(here)) : undefined;
+}
 
-  const wanted = sizeKey(move.pickupSize ?? move.size);
-  return here
-    .filter((stay) => !wanted || !stay.size || sizeKey(stay.size) === wanted)
-    .sort((first, second) => compareInTime(first.deliveredAt, first.boxId, second.deliveredAt, second.boxId))[0];
+export const oldestFirst = (stays: Stay[]) =>
+  stays.toSorted((first, second) => compareInTime(first.deliveredAt, first.boxId, second.deliveredAt, second.boxId));
+
+type Box = Pick<Stay, 'boxId' | 'size'>;
+
+/** Of a site's boxes, oldest first: the one that a job names, or else the first of its size. */
+export function matchingBox<Each extends Box>(job: Pick<Move, 'size' | 'pickupSize' | 'boxId'>, boxes: Each[]) {
+  const wanted = sizeKey(job.pickupSize ?? job.size);
+  return (
+    boxes.find((box) => box.boxId === job.boxId) ??
+    boxes.find((box) => !wanted || !box.size || sizeKey(box.size) === wanted)
+  );
+}
+
+/** The size of a site's boxes, where they are all of one. Between two sizes, nothing is guessed. */
+export function soleSize(boxes: Box[]) {
+  return new Set(boxes.map(({ size }) => sizeKey(size))).size === 1 ? (boxes[0]?.size ?? null) : null;
 }
 
 function boxLeftBy(move: Move, taken: Stay | undefined) {

@@ -26,6 +26,8 @@ export const deploymentFilters = z.object({
   search: line.optional(),
   size: blankable(line),
   customerId: blankable(id),
+  /** With `customerId`: only the site at this address. */
+  address: blankable(line),
   overdue: blankable(flag),
   sort: z.enum(deploymentSorts).default('newest'),
 });
@@ -55,6 +57,8 @@ export const deploymentRecord = z.object({
   overdueCharge: amount,
   /** The open job that will next take, empty or move the box. */
   nextJob: z.object({ id: z.int(), type: z.enum(jobTypes), scheduledDate: z.string() }).nullable(),
+  /** The open pickup that will take the box away, next or after other jobs. */
+  bookedPickup: z.object({ id: z.int(), scheduledDate: z.string() }).nullable(),
 });
 export type Deployment = z.infer<typeof deploymentRecord>;
 
@@ -76,10 +80,13 @@ export type SizeForecast = z.infer<typeof sizeForecast>;
 
 export const boxParams = z.object({ boxId: wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) });
 
-export const returnInput = z.object({ date: day, note: blankable(line) });
+const entryInput = z.object({ date: day, note: blankable(line) });
+
+/** `cancelJobId` is the box's `bookedPickup`, to be cancelled with the return. */
+export const returnInput = entryInput.extend({ cancelJobId: blankable(id) });
 export type ReturnInput = z.infer<typeof returnInput>;
 
-export const boxOnSiteInput = returnInput.extend({ customerId: id, address: requiredLine, size: requiredLine });
+export const boxOnSiteInput = entryInput.extend({ customerId: id, address: requiredLine, size: requiredLine });
 export type BoxOnSiteInput = z.infer<typeof boxOnSiteInput>;
 
 export const boxEntryRecord = z.object({

@@ -19,3 +19,34 @@ test("a job shows its present site's present notes, to the desk and to its drive
   expect((await admin.ok.put(path, { siteId: elm.id })).site.notes).toBe('Gate 2222');
   expect((await admin.ok.put(path, { serviceAddress: '3 Ash St' })).site.notes).toBeNull();
 });
+
+test("open jobs and a series' coming visits follow a dump site's corrected address", async () => {
+  await using company = await startTestCompany({ now: '2027-03-10T18:00:00Z' });
+  const { admin } = company;
+  const dump = await admin.ok.post('/api/dump-sites', { name: 'Sample Landfill', address: '1 Wrong Rd' });
+  const done = await bookJob(admin, { dropOffSiteId: dump.id, status: 'completed' });
+  await bookJob(admin, { dropOffSiteId: dump.id, isRecurring: true, recurringFrequency: 'weekly' });
+
+  await admin.ok.put(`/api/dump-sites/${dump.id}`, { address: '2 Right Rd' });
+  company.setClock('2027-03-30T18:00:00Z');
+  await company.restart();
+
+  const open = await admin.ok.get('/api/jobs?status=scheduled');
+  expect(open.map(({ dropOffAddress }) => dropOffAddress)).toEqual(Array(11).fill('2 Right Rd'));
+  expect((await admin.ok.get(`/api/jobs/${done.id}`)).dropOffAddress).toBe('1 Wrong Rd');
+});
+
+test('a job that is set back to Scheduled catches up with the addresses corrected meanwhile', async () => {
+  await using company = await startTestCompany();
+  const { admin } = company;
+  const dump = await admin.ok.post('/api/dump-sites', { name: 'Sample Landfill', address: '1 Wrong Rd' });
+  const job = await bookJob(admin, { dropOffSiteId: dump.id, status: 'cancelled' });
+  await admin.ok.put(`/api/dump-sites/${dump.id}`, { address: '2 Right Rd' });
+  await admin.ok.put(`/api/customers/${job.customerId}/sites/${job.siteId}`, { address: '21 Oak St' });
+
+  expect(await admin.ok.put(`/api/jobs/${job.id}`, { status: 'scheduled' })).toMatchObject({
+    siteId: job.siteId,
+    serviceAddress: '21 Oak St',
+    dropOffAddress: '2 Right Rd',
+  });
+});

@@ -52,6 +52,7 @@ export function updateDumpSite(context: Context, id: number, input: Partial<Dump
   if (changed) {
     context.db.update(dumpSites).set(changed.after).where(eq(dumpSites.id, id)).run();
     recordEvent(context, { entity: 'dump-site', entityId: id, kind: 'updated', ...changed });
+    if ('address' in changed.after) context.hooks.dumpSite.addressChanged(context, { ...site, ...changed.after });
   }
   return toRecord(context.actor, { ...site, ...changed?.after });
 }

@@ -54,7 +54,12 @@ const groupings: Record<ReportGroup, Grouping> = {
     name: sql`(select name from customers where id = totals.key)`,
     order: sql`totals.revenueCents desc`,
   },
-  size: { part: sql`jobs.dumpster_size`, name: sql`totals.key`, order: sql`totals.revenueCents desc` },
+  size: {
+    // A dump-and-return may have no size of its own.
+    part: sql`coalesce(jobs.dumpster_size, (select size from box_stays where end_move_id = jobs.id))`,
+    name: sql`totals.key`,
+    order: sql`totals.revenueCents desc`,
+  },
   'dump-site': {
     part: sql`coalesce(jobs.dump_site_id, jobs.drop_off_site_id)`,
     subpart: sql`jobs.dump_facility`,

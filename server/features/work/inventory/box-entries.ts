@@ -10,8 +10,10 @@ import { boxEntries, boxStays, isStanding } from '#server/db/schema/inventory.ts
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { addSite, findCustomer, findSiteAt } from '#server/features/records/customers/index.ts';
 import { findSize } from '#server/features/records/prices/index.ts';
+import { requireJob, saveJob, statusColumns } from '#server/features/work/jobs/index.ts';
 import type { List } from '#server/http/paging.ts';
 import type { CustomerMerge } from '#server/table-rules.ts';
+import { bookedPickups, plannedStays } from './forecast.ts';
 import { updateLedger } from './ledger.ts';
 
 function selectEntries(db: Db) {
@@ -64,7 +66,7 @@ export function addBoxOnSite(context: Context, { customerId, address, date, note
 }
 
 /** It counts from the end of its day, or from now if that is today, and never from before the box was left. */
-export function markReturned(context: Context, boxId: number, { date, note }: ReturnInput) {
+export function markReturned(context: Context, boxId: number, { date, note, cancelJobId }: ReturnInput) {
   const { db, now, timeZone } = context;
   const stay = db
     .select()
@@ -73,11 +75,19 @@ export function markReturned(context: Context, boxId: number, { date, note }: Re
     .get();
   if (!stay) throw new AppError('not_found', { reason: 'inventory.entries.notOnSite' });
   if (date < dayAt(stay.startedAt, timeZone)) throw invalidField('date', 'inventory.entries.beforeItArrived');
+  if (cancelJobId) cancelPickup(context, boxId, cancelJobId);
 
   const endOfDayMs = instantAt(addDays(date, 1), timeZone).getTime() - 1;
   const at = new Date(Math.max(Math.min(endOfDayMs, now.getTime()), Date.parse(stay.startedAt))).toISOString();
   const { customerId, siteId, size } = stay;
   return addEntry(context, { kind: 'returned', customerId, siteId, size, boxId, day: date, at, note });
+}
+
+function cancelPickup(context: Context, boxId: number, jobId: number) {
+  if (bookedPickups(plannedStays(context)).get(boxId)?.id !== jobId) {
+    throw new AppError('conflict', { reason: { key: 'inventory.entries.notItsPickup', values: { id: jobId } } });
+  }
+  saveJob(context, requireJob(context, jobId), statusColumns(context, 'cancelled', context.now.toISOString()));
 }
 
 export function removeEntry(context: Context, id: number) {

@@ -67,13 +67,13 @@ export const boxRoutes = [
   route({
     method: 'post',
     path: '/inventory/boxes/:boxId/return',
-    summary: 'Mark a box as returned without a job',
+    summary: 'Mark a box as returned without a job, and cancel its booked pickup if asked to',
     permission: 'dispatch.write',
     params: boxParams,
     body: returnInput,
     reply: boxEntryRecord,
     status: 201,
-    changes: ['inventory', 'billing'],
+    changes: ['jobs'],
     handle: ({ context, params, body }) => markReturned(context, params.boxId, body),
   }),
   route({

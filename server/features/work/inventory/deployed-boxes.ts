@@ -6,11 +6,9 @@ import { plannedStays } from './forecast.ts';
 import { isDueDropOff } from './standing-boxes.ts';
 
 /** A `with` clause for `deployed`: one row for each box on a site or due there, with its days and terms. */
-export function withDeployedBoxes(context: Context) {
+export function withDeployedBoxes(context: Context, planned = plannedStays(context)) {
   const today = dayAt(context.now, context.timeZone);
-  const nextJobIdByMove = plannedStays(context).flatMap((stay) =>
-    stay.endsWith ? [[stay.startMoveId, stay.endsWith.id]] : [],
-  );
+  const nextJobIdByMove = planned.flatMap((stay) => (stay.endsWith ? [[stay.startMoveId, stay.endsWith.id]] : []));
 
   // A box that was entered by hand has no booking, so it goes by the price book.
   const bookTerms = sql`select terms from prices

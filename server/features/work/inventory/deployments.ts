@@ -8,8 +8,10 @@ import { toAmount } from '#shared/values/money.ts';
 import { plainWords } from '#shared/values/plain-words.ts';
 import { typedJobNumber } from '#shared/values/search.ts';
 import type { Context } from '#server/context.ts';
+import { findSiteAt } from '#server/features/records/customers/index.ts';
 import type { List } from '#server/http/paging.ts';
 import { withDeployedBoxes } from './deployed-boxes.ts';
+import { bookedPickups, plannedStays } from './forecast.ts';
 import { deployedSpellingsOf } from './standing-boxes.ts';
 
 const orders = {
@@ -28,11 +30,12 @@ function matches(search: string) {
   return hasEveryWord && !search.startsWith('#') ? sql`(${isTheJob} or ${hasEveryWord})` : isTheJob;
 }
 
-function conditions(context: Context, { search, size, customerId, overdue }: DeploymentFilters) {
+function conditions(context: Context, { search, size, customerId, address, overdue }: DeploymentFilters) {
   const where = and(
     search ? matches(search) : undefined,
     size && size !== 'all' ? inArray(sql`size`, deployedSpellingsOf(context, size)) : undefined,
     customerId ? sql`customer_id = ${customerId}` : undefined,
+    customerId && address ? sql`site_id = ${findSiteAt(context.db, customerId, address)?.id ?? null}` : undefined,
     overdue ? sql`days_overdue > 0` : undefined,
   );
   return where ?? sql`true`;
@@ -57,11 +60,11 @@ function accruedCents({ deployedDate, terms, readyDate }: Rental, today: string)
   return totalCents(draftBill({ ...barePickup, serviceDate: today, readyDate }, box, {}).lines);
 }
 
-type Row = Omit<Deployment, 'overdueCharge' | 'nextJob'> &
+type Row = Omit<Deployment, 'overdueCharge' | 'nextJob' | 'bookedPickup'> &
   Rental &
   ({ nextId: number; nextType: JobType; nextAt: string } | { nextId: null; nextType: null; nextAt: null });
 
-function toRecord(row: Row, today: string): Deployment {
+function toRecord(row: Row, today: string) {
   const { terms, readyDate, nextId, nextType, nextAt, ...box } = row;
   const nextJob = nextId === null ? null : { id: nextId, type: nextType, scheduledDate: nextAt };
   return { ...box, overdueCharge: toAmount(accruedCents(row, today)), nextJob };
@@ -70,7 +73,9 @@ function toRecord(row: Row, today: string): Deployment {
 export function listDeployments(context: Context, filters: DeploymentFilters): List<Deployment> {
   const { db } = context;
   const today = dayAt(context.now, context.timeZone);
-  const boxes = withDeployedBoxes(context);
+  const planned = plannedStays(context);
+  const pickups = bookedPickups(planned);
+  const boxes = withDeployedBoxes(context, planned);
   const where = conditions(context, filters);
   return {
     rows: ({ limit, offset }) =>
@@ -83,7 +88,7 @@ export function listDeployments(context: Context, filters: DeploymentFilters): L
             terms, ready_date as readyDate, next_id as nextId, next_type as nextType, next_at as nextAt
           from deployed where ${where} order by ${orders[filters.sort]} limit ${limit} offset ${offset}`,
         )
-        .map((row) => toRecord(row, today)),
+        .map((row) => ({ ...toRecord(row, today), bookedPickup: pickups.get(row.boxId) ?? null })),
     count: () => db.get<{ total: number }>(sql`${boxes} select count(*) as total from deployed where ${where}`).total,
   };
 }

@@ -8,7 +8,7 @@ import type { Context } from '#server/context.ts';
 import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { listSizes } from '#server/features/records/prices/index.ts';
-import { jobMoveColumns } from './ledger-moves.ts';
+import { jobMoveColumns } from '#server/features/work/jobs/index.ts';
 import { countStandingBySize } from './standing-boxes.ts';
 
 /** The stays that booked jobs will begin or end. A job that is late or under way counts as today's. */
@@ -36,6 +36,15 @@ export function plannedStays({ db, now, timeZone }: Context, exceptJobId?: numbe
     startsWith: movesById.get(stay.startMoveId),
     endsWith: stay.endMoveId === null ? undefined : movesById.get(stay.endMoveId),
   }));
+}
+
+/** The pickup that is booked to take each box away, by the box's id. */
+export function bookedPickups(planned: ReturnType<typeof plannedStays>) {
+  return new Map(
+    planned.flatMap(({ boxId, endsWith }) =>
+      endsWith?.kind === 'pickup' ? [[boxId, { id: endsWith.id, scheduledDate: endsWith.at }] as const] : [],
+    ),
+  );
 }
 
 export function forecast(context: Context, { from, days, exceptJobId }: ForecastQuery): SizeForecast[] {

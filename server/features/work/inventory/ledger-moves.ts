@@ -3,17 +3,7 @@ import { inOrderOfTime, type Move } from '#shared/rules/work/container-ledger.ts
 import { prepared, type Db } from '#server/db/connection.ts';
 import { boxEntries } from '#server/db/schema/inventory.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
-
-/** What a job does to boxes, whether it is done or only booked. Select it for jobs that have a site. */
-export const jobMoveColumns = {
-  id: jobs.id,
-  kind: jobs.type,
-  siteId: sql<number>`${jobs.siteId}`,
-  size: jobs.dumpsterSize,
-  pickupSize: jobs.pickupSize,
-  boxId: jobs.boxId,
-  destinationSiteId: jobs.destinationSiteId,
-};
+import { jobMoveColumns } from '#server/features/work/jobs/index.ts';
 
 const customerId = sql.placeholder('customerId');
 const since = sql.placeholder('since');

@@ -9,23 +9,26 @@ import {
   type JobKey,
 } from '#shared/schemas/work/jobs/jobs.ts';
 import { dayOf } from '#shared/values/dates.ts';
-import { needsSize, sizePlaceholders, type JobType } from '#shared/values/job-kinds.ts';
+import { isOpen, needsSize, sizePlaceholders, type JobType } from '#shared/values/job-kinds.ts';
 import { toSchedule } from '#shared/values/schedule.ts';
 import type { Actor, Context } from '#server/context.ts';
-import { differences, sentFields } from '#server/db/changes.ts';
+import { differences, sentFields, sentOrKept } from '#server/db/changes.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { findUser } from '#server/features/platform/users/index.ts';
-import { addSite, findCustomer, findSite, findSiteAt } from '#server/features/records/customers/index.ts';
+import { findCustomer } from '#server/features/records/customers/index.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 import { canonicalSize } from '#server/features/records/prices/index.ts';
+import { sizeToEmpty, sizeToTakeAway } from './expected-boxes.ts';
 import { requireJob, requireUnlocked } from './find-job.ts';
+import { placeColumns, presentAddresses } from './place-columns.ts';
+import { readyDateOf, scheduleColumns } from './schedule-columns.ts';
 import { statusColumns, whenItHappened } from './status-columns.ts';
 import { insertJob, saveJob, type JobColumns } from './store-job.ts';
 
 /** Makes one job, whether a dispatcher or a series asks for it. */
 export function bookJob(context: Context, input: JobInput, inSeries?: Pick<JobColumns, 'seriesId' | 'seriesDate'>) {
   const { scheduledAt } = toSchedule(input.scheduledDate, context.timeZone);
-  const columns = bookingColumns(context, input.type, input);
+  const columns = inSeries ? visitColumns(context, input) : deskColumns(context, input.type, input);
   const readyDate = columns.readyDate ?? dayOf(scheduledAt);
   return insertJob(context, { ...columns, ...inSeries, type: input.type, scheduledAt, readyDate });
 }
@@ -38,7 +41,7 @@ export function updateJob(context: Context, key: JobKey, { version, ...changes }
   const job = requireJob(context, key);
   if (version !== undefined && version !== job.version) throw new AppError('stale_version');
 
-  const columns = bookingColumns(context, changes.type ?? job.type, changes, job);
+  const columns = deskColumns(context, changes.type ?? job.type, changes, job);
   if (differences(job, columns)) requireUnlocked(job);
   return context.hooks.job.edited(context, job, saveJob(context, job, columns), changes);
 }
@@ -53,17 +56,30 @@ function requireAllowedFields(actor: Actor, changes: JobChanges) {
   }
 }
 
-/** Turns what a desk sends into a job's columns. Creating and editing share it, so they share every check. */
+/** A size to take away that a person names stands, even where no such box is known. */
+function deskColumns(context: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
+  const named = type === 'exchange' && input.pickupSize && { pickupSize: canonicalSize(context.db, input.pickupSize) };
+  return { ...bookingColumns(context, type, input, job), ...named };
+}
+
+/** A series holds the dump site's address as it was at its first visit. */
+function visitColumns(context: Context, input: JobInput) {
+  const dropOffAddress = input.dropOffSiteId ? undefined : input.dropOffAddress;
+  return bookingColumns(context, input.type, { ...input, dropOffAddress, isRecurring: true });
+}
+
+/** Turns what is sent into a job's columns. Creating and editing share it, so they share every check. */
 export function bookingColumns(context: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
   requireKnownReferences(context, input, job);
   requireFields(type, input, job);
+  const schedule = scheduleColumns(context, input, job);
   const columns = sentFields({
     type,
     assignedDriverId: input.assignedDriverId,
     dropOffSiteId: input.dropOffSiteId,
     dumpSiteId: input.dumpSiteId,
     boxId: input.boxId,
-    readyDate: input.readyDate,
+    readyDate: readyDateOf(type, schedule.scheduledAt, input, job),
     driverNotes: input.driverNotes,
     officeNotes: input.officeNotes,
     scaleTicketNumber: input.scaleTicketNumber,
@@ -75,10 +91,25 @@ export function bookingColumns(context: Context, type: JobType, input: JobChange
     collectedCents: input.collectedAmount,
     ...sizeColumns(context, type, input, job),
     ...placeColumns(context, type, input, job),
-    ...scheduleColumns(context, input, job),
+    ...schedule,
     ...progressColumns(context, input, job),
   });
-  return job && leavesItsRoute(job, columns) ? { ...columns, routePosition: null } : columns;
+  const route = job && leavesItsRoute(job, columns) && { routePosition: null };
+  const isReopened = job && !isOpen(job) && isOpen({ ...job, ...columns });
+  const addresses = isReopened && presentAddresses(context, { ...job, ...columns });
+  return { ...columns, ...boxColumns(context, columns, input, job), ...route, ...addresses };
+}
+
+/** Fits a job to the box that is there. One that is saved is fitted again only when an edit bears on its box. */
+function boxColumns({ db }: Context, columns: JobColumns, input: JobChanges, job?: JobRow): JobColumns {
+  const { type, siteId, dumpsterSize, pickupSize, boxId } = columns;
+  if (job && !differences(job, { type, siteId, dumpsterSize, pickupSize, boxId })) return {};
+
+  const wanted = { ...job, ...columns };
+  if (type === 'exchange') return { pickupSize: sizeToTakeAway(db, wanted) };
+  // Left blank, a series goes on emptying whichever box is there.
+  const repeats = input.isRecurring || wanted.seriesId;
+  return type === 'dump-and-return' && !dumpsterSize && !repeats ? { dumpsterSize: sizeToEmpty(db, wanted) } : {};
 }
 
 /** A place in one driver's day means nothing in another's, or on another day. */
@@ -133,14 +164,6 @@ function sizeColumns({ db }: Context, type: JobType, input: JobChanges, job?: Jo
   };
 }
 
-function scheduleColumns({ timeZone }: Context, { scheduledDate, anyTime }: JobChanges, job?: JobRow): JobColumns {
-  if (scheduledDate === undefined) return { anyTime };
-  const schedule = toSchedule(scheduledDate, timeZone);
-  // A client that sends back the 09:00 it was given has not promised the customer a time.
-  const isEcho = job?.anyTime === true && job.scheduledAt === schedule.scheduledAt;
-  return { scheduledAt: schedule.scheduledAt, anyTime: anyTime ?? (schedule.anyTime || isEcho) };
-}
-
 function progressColumns(context: Context, input: JobChanges, job?: JobRow): JobColumns {
   const status = input.status ?? job?.status ?? 'scheduled';
   const startTime = firstSent(input.startTime, input.inProgressTime);
@@ -162,37 +185,4 @@ function progressColumns(context: Context, input: JobChanges, job?: JobRow): Job
 /** These lines are shown from the job's fields. Stored in the notes, they would go stale. */
 function withoutShownLines(notes: string) {
   return notes.replace(/^(PAYMENT METHOD|RECURRING JOB):.*$\n*/gm, '').trim() || null;
-}
-
-const sentOrKept = <Value>(sent: Value | undefined, kept: Value | undefined) => (sent === undefined ? kept : sent);
-
-/** The customer, sites and addresses of a booking. An address that the customer does not have becomes a site. */
-function placeColumns(context: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
-  const customerId = sentOrKept(input.customerId, job?.customerId) ?? null;
-  const serviceAddress = sentOrKept(input.serviceAddress, job?.serviceAddress) ?? null;
-  const plannedDump =
-    input.dropOffSiteId && input.dropOffSiteId !== job?.dropOffSiteId
-      ? findDumpSite(context.db, input.dropOffSiteId)
-      : undefined;
-  const dropOffAddress =
-    input.dropOffAddress ?? plannedDump?.address ?? sentOrKept(input.dropOffAddress, job?.dropOffAddress) ?? null;
-  if (customerId === null) return { customerId, siteId: null, destinationSiteId: null, serviceAddress, dropOffAddress };
-
-  const sameCustomer = customerId === job?.customerId;
-  const siteAt = (address: string) =>
-    findSiteAt(context.db, customerId, address) ?? addSite(context, customerId, { address });
-  const columns: JobColumns = { customerId, dropOffAddress };
-
-  if (input.siteId && !(sameCustomer && input.siteId === job.siteId)) {
-    const site = findSite(context.db, customerId, input.siteId);
-    if (!site) throw invalidField('siteId', 'errors.site_not_found');
-    Object.assign(columns, { siteId: site.id, serviceAddress: site.address });
-  } else if (!sameCustomer || serviceAddress !== job.serviceAddress) {
-    Object.assign(columns, { siteId: serviceAddress === null ? null : siteAt(serviceAddress).id, serviceAddress });
-  }
-
-  if (!sameCustomer || type !== job.type || dropOffAddress !== job.dropOffAddress) {
-    columns.destinationSiteId = type === 'relocate' && dropOffAddress ? siteAt(dropOffAddress).id : null;
-  }
-  return columns;
 }

@@ -2,12 +2,13 @@ import { and, eq, or } from 'drizzle-orm';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { CustomerRow, SiteRow } from '#server/db/schema/customers.ts';
+import type { DumpSiteRow } from '#server/db/schema/dump-sites.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { siteAfter, type CustomerMerge } from '#server/table-rules.ts';
 import { reindexJobs } from './search-index.ts';
 import { saveJob } from './store-job.ts';
 
-// What jobs do when a driver, a customer or a site that they name changes.
+// What jobs do when a driver, a customer, a site or a dump site that they name changes.
 
 export const reindexJobsOfDriver = ({ db }: Context, driverId: number) =>
   reindexJobs(db, eq(jobs.assignedDriverId, driverId));
@@ -39,6 +40,13 @@ export const hasOpenJobs = (db: Db, customerId: number, siteId?: number) =>
 export function readdressOpenJobs(context: Context, { id, customerId, address }: SiteRow) {
   for (const job of context.db.select().from(jobs).where(isOpenAt(customerId, id)).all()) {
     saveJob(context, job, job.siteId === id ? { serviceAddress: address } : { dropOffAddress: address });
+  }
+}
+
+export function followDumpSite(context: Context, { id, address }: DumpSiteRow) {
+  const isBoundThere = and(isOpenJob, eq(jobs.dropOffSiteId, id));
+  for (const job of context.db.select().from(jobs).where(isBoundThere).all()) {
+    saveJob(context, job, { dropOffAddress: address });
   }
 }
 

@@ -6,8 +6,15 @@ import { jobRoutes } from './routes.ts';
 
 export { bookingColumns, bookJob } from './booking.ts';
 export { countJobsWhere, daysFromToday, jobCheckDefaults, jobSubjects } from './checks.ts';
+export { jobMoveColumns } from './expected-boxes.ts';
 export { canSeeJob, findJob, requireJob, requireUnlocked } from './find-job.ts';
-export { readdressOpenJobs, reindexJobsOfCustomer, reindexJobsOfDriver, unassignOpenJobs } from './follow-records.ts';
+export {
+  followDumpSite,
+  readdressOpenJobs,
+  reindexJobsOfCustomer,
+  reindexJobsOfDriver,
+  unassignOpenJobs,
+} from './follow-records.ts';
 export { jobView } from './job-view.ts';
 export { listedJobBatches, listJobs, scheduledBetween, servedDuring } from './list-jobs.ts';
 export {

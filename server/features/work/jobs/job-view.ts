@@ -1,5 +1,6 @@
 import { can } from '#shared/permissions.ts';
 import { wentToUnlistedDump } from '#shared/rules/money/dump-cost.ts';
+import { isPriceTyped } from '#shared/rules/work/job-price.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { driverCollects } from '#shared/values/job-kinds.ts';
 import { toAmount } from '#shared/values/money.ts';
@@ -29,7 +30,7 @@ export function jobView(actor: Actor, details: JobDetails): Job {
   return Object.assign(
     workFields(details, isDesk),
     (isDesk || driverCollects(job.paymentMethod)) && priceFields(job),
-    isDesk && { officeNotes: job.officeNotes, readyDate: job.readyDate, isLocked: job.reconciledAt !== null },
+    isDesk && deskFields(job),
     can(actor, 'billing.manage') && billingFields(details),
   );
 }
@@ -93,6 +94,15 @@ function priceFields(job: JobRow): Partial<Job> {
     jobPrice: toAmount(job.priceCents),
     paymentMethod: job.paymentMethod,
     customPaymentMethod: job.customPaymentMethod,
+  };
+}
+
+function deskFields(job: JobRow): Partial<Job> {
+  return {
+    officeNotes: job.officeNotes,
+    readyDate: job.readyDate,
+    isLocked: job.reconciledAt !== null,
+    isPriceTyped: isPriceTyped(job),
   };
 }
 

@@ -3,6 +3,8 @@ import { idParams, pageQuery } from '#shared/schemas/fields.ts';
 import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import {
   bulkDeleteInput,
+  expectedBox,
+  expectedBoxesQuery,
   jobChanges,
   jobInput,
   jobParams,
@@ -15,6 +17,7 @@ import { requireCustomer } from '#server/features/records/customers/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
 import { createJob, updateJob } from './booking.ts';
+import { listExpectedBoxes } from './expected-boxes.ts';
 import { requireJob } from './find-job.ts';
 import { listJobs, recentlyCompleted, similarJobs } from './list-jobs.ts';
 import { showJob } from './load-jobs.ts';
@@ -48,6 +51,15 @@ export const jobRoutes = [
     query: similarJobsQuery,
     reply: z.array(jobRecord),
     handle: ({ context, query }) => similarJobs(context, query),
+  }),
+  route({
+    method: 'get',
+    path: '/jobs/expected-boxes',
+    summary: 'The boxes that a booking would find on its site once the jobs before it are done, oldest first',
+    permission: 'desk.read',
+    query: expectedBoxesQuery,
+    reply: z.array(expectedBox),
+    handle: ({ context, query }) => listExpectedBoxes(context, query),
   }),
   route({
     method: 'get',

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { bookPriceCents, priceBookEntryName } from '#shared/rules/records/rental-terms.ts';
+import { isPriceTyped, pricedAs } from '#shared/rules/work/job-price.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import type { JobType } from '#shared/values/job-kinds.ts';
@@ -98,17 +99,15 @@ function priceFor({ db, hooks }: Context, booking: Booking) {
   return size ? priceInForce(db, { customerId: booking.customerId ?? null, size }) : undefined;
 }
 
-const pricedAs = (job: Booking) => `${job.customerId} ${priceBookEntryName(job.type, job.dumpsterSize)}`;
-
-/** A job keeps the terms that it was booked on, until it is changed to another customer, size or service. */
+/** A job keeps its terms until it is changed to another customer, size or service. A typed price outlasts that too. */
 function termsColumns(context: Context, job: Booking, sent: Partial<JobRow>, before?: JobRow) {
   if (sent.terms !== undefined || (before && pricedAs(before) === pricedAs(job))) return {};
 
   const terms = priceFor(context, job)?.terms ?? null;
-  if (!terms) return before ? { terms } : {};
+  if (!terms && !before) return {};
   // Imported history was sold at prices of its own.
-  const needsPrice = !before && sent.priceCents === undefined && !job.importId;
-  return needsPrice ? { terms, priceCents: bookPriceCents(job.type, terms) } : { terms };
+  const hasOwnPrice = sent.priceCents !== undefined || (before ? isPriceTyped(before) : job.importId);
+  return hasOwnPrice ? { terms } : { terms, priceCents: terms && bookPriceCents(job.type, terms) };
 }
 
 /** Hides the jobs: all of them or, when one is unknown or reconciled, none. */

@@ -84,7 +84,13 @@ const priceFields = z.object({
   customPaymentMethod: text,
 });
 
-const deskFields = z.object({ officeNotes: text, readyDate: text, isLocked: z.boolean() });
+const deskFields = z.object({
+  officeNotes: text,
+  readyDate: text,
+  isLocked: z.boolean(),
+  /** The price is not the price book's, so it stays when the size, type or customer is changed. */
+  isPriceTyped: z.boolean(),
+});
 
 const billingFields = z.object({
   isReconciled: z.boolean(),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { jobStatuses, jobTypes, paymentMethods, recurringFrequencies } from '#shared/values/job-kinds.ts';
+import { jobStatuses, jobTypes, movers, paymentMethods, recurringFrequencies } from '#shared/values/job-kinds.ts';
 import { limits } from '../../../limits.ts';
 import {
   amountAsCents,
@@ -78,6 +78,8 @@ export type JobInput = z.infer<typeof jobInput>;
 
 export const jobChanges = jobInput.partial().extend({
   version: id.optional(),
+  /** Who asked for a new `scheduledDate`. For the customer, the ready date moves with it. */
+  movedBy: blankable(z.enum(movers)),
   /** In a series, `later` also changes the jobs that follow this one. */
   scope: z.enum(['this', 'later']).optional(),
 });
@@ -104,6 +106,17 @@ export const recentJobsQuery = jobFilters.pick({ driverId: true });
 
 export const similarJobsQuery = z.object({ customerId: id, type: choice(jobTypes), serviceAddress: line, date: day });
 export type SimilarJobsQuery = z.infer<typeof similarJobsQuery>;
+
+export const expectedBoxesQuery = z.object({
+  customerId: id,
+  serviceAddress: line,
+  date: dayOrDateTime,
+  /** A job that is being edited, and must not take its own box. */
+  exceptJobId: blankable(id),
+});
+export type ExpectedBoxesQuery = z.infer<typeof expectedBoxesQuery>;
+
+export const expectedBox = z.object({ boxId: z.int(), size: z.string().nullable() });
 
 export const bulkDeleteInput = z.object({ jobIds: z.array(id).min(1).max(limits.listRows) });
 

@@ -1,0 +1,96 @@
+import { and, eq, gt, isNull, lte, ne, or, sql } from 'drizzle-orm';
+import { inOrderOfTime, matchingBox, oldestFirst, replay, soleSize } from '#shared/rules/work/container-ledger.ts';
+import type { ExpectedBoxesQuery } from '#shared/schemas/work/jobs/jobs.ts';
+import { dayOf } from '#shared/values/dates.ts';
+import { toSchedule } from '#shared/values/schedule.ts';
+import type { Context } from '#server/context.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
+import { boxStays } from '#server/db/schema/inventory.ts';
+import { jobs } from '#server/db/schema/jobs.ts';
+import { findSiteAt } from '#server/features/records/customers/index.ts';
+import type { JobColumns } from './store-job.ts';
+
+/** What a job does to boxes, whether it is done or only booked. Select it for jobs that have a site. */
+export const jobMoveColumns = {
+  id: jobs.id,
+  kind: jobs.type,
+  siteId: sql<number>`${jobs.siteId}`,
+  size: jobs.dumpsterSize,
+  pickupSize: jobs.pickupSize,
+  boxId: jobs.boxId,
+  destinationSiteId: jobs.destinationSiteId,
+};
+
+/** As a job that is not saved yet, it comes after every other. */
+const UNSAVED = Number.MAX_SAFE_INTEGER;
+/** Sorts after every instant. */
+const THE_END = '~';
+
+const { placeholder } = sql;
+const [siteId, jobId, at] = [placeholder('siteId'), placeholder('jobId'), placeholder('at')];
+
+const statements = prepared((db) => ({
+  standingAt: db
+    .select()
+    .from(boxStays)
+    .where(
+      and(
+        eq(boxStays.customerId, placeholder('customerId')),
+        or(isNull(boxStays.endedAt), gt(boxStays.endedAt, at), eq(boxStays.endMoveId, jobId)),
+        lte(sql`+${boxStays.startedAt}`, at),
+        ne(boxStays.startMoveId, jobId),
+      ),
+    )
+    .prepare(),
+  // The pluses keep SQLite on the indexes of sites.
+  bookedBefore: db
+    .select({ ...jobMoveColumns, at: jobs.scheduledAt })
+    .from(jobs)
+    .where(
+      and(
+        or(eq(jobs.siteId, siteId), eq(jobs.destinationSiteId, siteId)),
+        sql`+${jobs.deletedAt} is null and +${jobs.status} in ('scheduled', 'in-progress') and +${jobs.id} <> ${jobId}`,
+        sql`(+${jobs.scheduledAt}, +${jobs.id}) < (${at}, ${jobId})`,
+      ),
+    )
+    .prepare(),
+}));
+
+type Booking = JobColumns & { id?: number | null };
+
+/** The boxes that a job finds at its site, oldest first: when it was done, or once the jobs before it are. */
+function expectedBoxes(db: Db, { id, customerId, siteId: site, scheduledAt, completedAt }: Booking) {
+  if (!customerId || !site) return [];
+  const job = { customerId, siteId: site, jobId: id ?? UNSAVED };
+  const standing = statements(db).standingAt.all({ ...job, at: completedAt ?? THE_END });
+  const booked = completedAt ? [] : statements(db).bookedBefore.all({ ...job, at: scheduledAt });
+  const stays = replay(
+    inOrderOfTime(booked.map((move) => ({ ...move, day: dayOf(move.at) }))),
+    standing.map((stay) => ({ ...stay, endedAt: null })),
+  );
+  return oldestFirst(stays.filter((stay) => stay.siteId === site && stay.endedAt === null));
+}
+
+export function listExpectedBoxes({ db, timeZone }: Context, query: ExpectedBoxesQuery) {
+  const { customerId, exceptJobId: id } = query;
+  const site = findSiteAt(db, customerId, query.serviceAddress);
+  const { scheduledAt } = toSchedule(query.date, timeZone);
+  return expectedBoxes(db, { id, customerId, siteId: site?.id, scheduledAt }).map(({ boxId, size }) => ({
+    boxId,
+    size,
+  }));
+}
+
+/** For a dump-and-return that was booked without a size. */
+export function sizeToEmpty(db: Db, job: Booking) {
+  const boxes = expectedBoxes(db, job);
+  return boxes.find((box) => box.boxId === job.boxId)?.size ?? soleSize(boxes);
+}
+
+/** An exchange's `pickupSize`. It changes only where it matches no box, and it is plain which box is meant. */
+export function sizeToTakeAway(db: Db, job: Booking) {
+  const { boxId, dumpsterSize: size = null, pickupSize = null } = job;
+  const boxes = expectedBoxes(db, job);
+  if (matchingBox({ boxId, size, pickupSize }, boxes)) return pickupSize;
+  return matchingBox({ size }, boxes) ? null : (soleSize(boxes) ?? pickupSize);
+}

@@ -1,0 +1,32 @@
+import { countsDays } from '#shared/rules/work/ready-date.ts';
+import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
+import { dayOf } from '#shared/values/dates.ts';
+import type { JobType } from '#shared/values/job-kinds.ts';
+import { toSchedule } from '#shared/values/schedule.ts';
+import type { Context } from '#server/context.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import type { JobColumns } from './store-job.ts';
+
+export function scheduleColumns(
+  { timeZone }: Context,
+  { scheduledDate, anyTime }: JobChanges,
+  job?: JobRow,
+): JobColumns {
+  if (scheduledDate === undefined) return { anyTime };
+  const schedule = toSchedule(scheduledDate, timeZone);
+  // A client that sends back the 09:00 it was given has not promised the customer a time.
+  const isEcho = job?.anyTime === true && job.scheduledAt === schedule.scheduledAt;
+  return { scheduledAt: schedule.scheduledAt, anyTime: anyTime ?? (schedule.anyTime || isEcho) };
+}
+
+/** The ready date stays where it is, so that our lateness is not charged, unless the customer asked for the new day. */
+export function readyDateOf(type: JobType, scheduledAt: string | undefined, input: JobChanges, job?: JobRow) {
+  const isSent = input.readyDate !== undefined && input.readyDate !== job?.readyDate;
+  if (!job || isSent) return input.readyDate;
+
+  const day = dayOf(scheduledAt ?? job.scheduledAt);
+  const customerAsked = input.movedBy === 'customer' && day !== dayOf(job.scheduledAt);
+  // Nobody was asked who moved the job while its days did not count.
+  const beginsToCount = countsDays(type) && !countsDays(job.type);
+  return customerAsked || beginsToCount ? day : undefined;
+}
