@@ -37,6 +37,8 @@ type Description<Allowed, Params, Query, Body, Result> = {
   /** JSON, or the fields of a multipart form. */
   body?: z.ZodType<Body>;
   upload?: UploadRule;
+  /** For a `handle` that removes or moves what a running import may be adding jobs to. It runs when the import ends. */
+  waitsForImport?: boolean | ((body: Body) => boolean);
   /** The schema of the JSON reply, or the media type of any other. */
   reply: z.ZodType<Result> | string;
   status?: 200 | 201 | 202;

@@ -4,6 +4,7 @@ import { AppError } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
 import { inTransaction } from '../db/connection.ts';
 import { dataEpoch } from '../db/stored-values.ts';
+import { waitForImport } from '../import-turns.ts';
 import { systemContext, type Services } from '../services.ts';
 import { translatorFor } from './caller.ts';
 import { idempotencyOf, type Idempotency } from './idempotency.ts';
@@ -91,10 +92,18 @@ async function answer(route: Route, call: Call, idempotency?: Idempotency) {
   if (earlier) return earlier;
 
   const preparation = await route.prepare?.(call);
+  await takeTurnAfterImport(route, call);
   const handle = () => toReply(route.handle(call, preparation));
   if (route.method === 'get') return handle();
   // A twin of this request may have been committed while this one was being prepared.
   return inTransaction(call.context.db, () =>
     idempotency ? (idempotency.recall() ?? idempotency.remember(handle())) : handle(),
   );
+}
+
+async function takeTurnAfterImport({ waitsForImport }: Route, { services, context, body }: Call) {
+  if (!(typeof waitsForImport === 'function' ? waitsForImport(body) : waitsForImport)) return;
+  await waitForImport(services);
+  if (services.stopping.aborted) throw new AppError('unavailable');
+  context.now = services.clock();
 }

@@ -55,3 +55,32 @@ export const jobList = `Date,Customer,Service,Size,Address,Price,Tons,Status,Inv
 1/4/2098,Quay Builders,Dump & Return,40,3 Quay St,,,Scheduled,
 1/5/2098,Quay Builders,Sweep,10 yd,3 Quay St,350,,Scheduled,
 `;
+
+/** Drop-offs on one day, each at an address of its own. `cells` adds columns, under their headings. */
+export function manyJobs(count, cells = {}) {
+  const row = (index) => ({
+    Date: '3/2/2020',
+    Customer: 'Quay Builders',
+    Service: 'Delivery',
+    Size: 20,
+    Address: `${index + 1} Elm Ct`,
+    ...cells,
+  });
+  const rows = Array.from({ length: count }, (_, index) => Object.values(row(index)).join());
+  return [Object.keys(row(0)).join(), ...rows].join('\n');
+}
+
+/** The disk is full once the company has this many jobs: none can be added or removed until the result is called. */
+export function fillDiskAt(company, jobCount) {
+  const sqlite = company.server.services.db.$client;
+  let isFull = false;
+  sqlite.function('write_to_disk', (jobsSoFar) => {
+    isFull ||= jobsSoFar >= jobCount;
+    if (isFull) throw Object.assign(new Error('database or disk is full'), { code: 'SQLITE_FULL' });
+    return null;
+  });
+  sqlite.exec(`
+    create temp trigger full_on_insert before insert on jobs begin select write_to_disk((select count(*) from jobs)); end;
+    create temp trigger full_on_delete before delete on jobs begin select write_to_disk(0); end`);
+  return () => sqlite.exec('drop trigger full_on_insert; drop trigger full_on_delete');
+}

@@ -1,19 +1,19 @@
-import { eq, inArray } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import type { Context } from '#server/context.ts';
 import { inTransaction, prepared, type Db } from '#server/db/connection.ts';
-import { sites } from '#server/db/schema/customers.ts';
+import { customers, sites } from '#server/db/schema/customers.ts';
 import { imports } from '#server/db/schema/imports.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { indexCustomer } from '#server/features/records/customers/index.ts';
 import { updateLedger, withOneLedgerUpdate } from '#server/features/work/inventory/index.ts';
 import { unindexJob } from '#server/features/work/jobs/index.ts';
+import { asOnlyImport } from '#server/import-turns.ts';
 import { inSlices } from '#server/in-slices.ts';
-import { systemContext, type Services } from '#server/services.ts';
+import type { Services } from '#server/services.ts';
 import { requireImport } from './find-imports.ts';
 import { importedRecords, importedTables, type ImportedTable } from './imported-records.ts';
-import { oneAtATime } from './one-at-a-time.ts';
 
 const statements = prepared(({ $client: sqlite }) => ({
   job: sqlite.prepare<[number], Pick<JobRow, 'id' | 'customerId' | 'scheduledAt' | 'completedAt'>>(`
@@ -57,9 +57,7 @@ export async function removeImport(services: Services, context: Context, id: num
     }
     await inSlices(services, ids, remove, asTransaction);
   }
-  // An import indexes its sites last, so those that an interrupted one leaves behind are not in the index yet.
-  for (const site of db.select().from(sites).where(eq(sites.importId, id)).all()) toIndexAgain.add(site.customerId);
-  await inSlices(services, toIndexAgain, (customerId) => indexCustomer(db, customerId), asTransaction);
+  await indexCustomersOf(services, id, toIndexAgain);
 
   inTransaction(db, () => {
     db.update(imports).set({ status }).where(eq(imports.id, id)).run();
@@ -67,15 +65,29 @@ export async function removeImport(services: Services, context: Context, id: num
   });
 }
 
+/** An import indexes its customers and sites last, so those that an interrupted one leaves are not in the index yet. */
+export function indexCustomersOf(services: Services, importId: number, customerIds = new Set<number>()) {
+  const { db } = services;
+  for (const { id } of db.select().from(customers).where(eq(customers.importId, importId)).all()) customerIds.add(id);
+  for (const site of db.select().from(sites).where(eq(sites.importId, importId)).all())
+    customerIds.add(site.customerId);
+  return inSlices(
+    services,
+    customerIds,
+    (id) => indexCustomer(db, id),
+    (slice) => inTransaction(db, slice),
+  );
+}
+
 export function undoImport(services: Services, context: Context, id: number) {
   const { db } = context;
-  return oneAtATime(services, async () => {
+  return asOnlyImport(services, async () => {
     const { status } = requireImport(db, id);
     if (status !== 'finished' && status !== 'undoing')
       throw new AppError('conflict', { reason: 'imports.undo.alreadyGone' });
     if (status === 'finished') await requireUntouched(services, id);
 
-    db.update(imports).set({ status: 'undoing' }).where(eq(imports.id, id)).run();
+    db.update(imports).set({ status: 'undoing', finishedAt: null }).where(eq(imports.id, id)).run();
     await removeImport(services, context, id, 'undone');
   });
 }
@@ -91,19 +103,4 @@ async function requireUntouched(services: Services, importId: number) {
       throw new AppError('conflict', { reason: { key: `imports.undo.touched.${table}`, values: { name } } });
     });
   }
-}
-
-/** For the start: an import or an undo that a power cut ended halfway. */
-export function removeUnfinishedImports(services: Services) {
-  const unfinished = services.db
-    .select()
-    .from(imports)
-    .where(inArray(imports.status, ['running', 'undoing']))
-    .all();
-  return oneAtATime(services, async () => {
-    for (const { id, status } of unfinished) {
-      await removeImport(services, systemContext(services), id, status === 'running' ? 'interrupted' : 'undone');
-      services.live.publish(['imports', 'customers']);
-    }
-  }).catch((error: unknown) => services.log.error({ err: error }, 'An unfinished import was not removed'));
 }

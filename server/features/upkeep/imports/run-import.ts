@@ -1,18 +1,20 @@
-import { eq } from 'drizzle-orm';
 import type { ImportKind } from '#shared/schemas/upkeep/imports.ts';
 import { userIdOf } from '#server/context.ts';
 import { inTransaction } from '#server/db/connection.ts';
 import { imports } from '#server/db/schema/imports.ts';
-import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { takeBackup } from '#server/features/upkeep/backups/index.ts';
 import { requireUpload } from '#server/http/uploads.ts';
-import { oneAtATime } from './one-at-a-time.ts';
+import { asOnlyImport } from '#server/import-turns.ts';
+import { finishImport } from './finish-import.ts';
 import { readImportFile, type ImportCall } from './read-file.ts';
 import { placeRows } from './records/place-rows.ts';
 import { removeImport } from './remove-import.ts';
+import { clearUnfinishedImports, clearWhenIdle } from './unfinished-imports.ts';
 
-/** Makes every decision that the import would, and writes nothing. */
+/** Makes every decision that the import would, and saves nothing of the file. */
 export async function previewImport(call: ImportCall, kind: ImportKind) {
+  // Otherwise the preview of a second try would count the rows of the first as known.
+  await clearWhenIdle(call.services);
   const file = await readImportFile(call, kind);
   return { layout: file.layout, ...(await placeRows(call, kind, file, null)) };
 }
@@ -20,7 +22,8 @@ export async function previewImport(call: ImportCall, kind: ImportKind) {
 export function runImport(call: ImportCall, kind: ImportKind) {
   const { context, services } = call;
   const { db } = context;
-  return oneAtATime(services, async () => {
+  return asOnlyImport(services, async () => {
+    await clearUnfinishedImports(services);
     const file = await readImportFile(call, kind);
     await takeBackup(services, 'before-import');
 
@@ -33,22 +36,11 @@ export function runImport(call: ImportCall, kind: ImportKind) {
       .get();
     try {
       const result = await placeRows(call, kind, file, id);
-      const counts = { created: result.created, skipped: result.skipped };
-      inTransaction(db, () => {
-        db.update(imports)
-          .set({ ...counts, status: 'finished', finishedAt: services.clock().toISOString() })
-          .where(eq(imports.id, id))
-          .run();
-        recordEvent(context, {
-          entity: 'import',
-          entityId: id,
-          kind: 'finished',
-          after: { kind, fileName, ...counts },
-        });
-      });
+      const { created, skipped } = result;
+      inTransaction(db, () => finishImport(services, context, { id, kind, fileName }, { created, skipped }));
       return result;
     } catch (error) {
-      // What cannot be removed now, with the disk full or the server stopping, is removed at the next start.
+      // What cannot be removed now, with the disk full or the server stopping, is removed before the next import.
       await removeImport(services, context, id, 'interrupted').catch((cause: unknown) =>
         services.log.warn({ err: cause }, 'An interrupted import is still to be removed'),
       );

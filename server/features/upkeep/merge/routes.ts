@@ -23,6 +23,7 @@ export const mergeRoutes = [
     path: '/customers/:id/merge',
     summary: "Move a duplicate's sites, jobs, series, prices and boxes to this customer, and hide the duplicate",
     permission: 'admin.manage',
+    waitsForImport: true,
     params: idParams,
     body: mergeInput,
     reply: customerRecord,

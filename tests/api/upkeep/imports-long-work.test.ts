@@ -1,0 +1,107 @@
+import { describe, expect, test, vi } from 'vitest';
+import { customersWithWrongLedger } from '#server/features/work/inventory/check-ledger.ts';
+import { startTestCompany } from '#tests/support/company.ts';
+import { fillDiskAt, importFile, jobList, manyJobs, sendFile } from '#tests/support/imports.ts';
+import { addCustomer } from '#tests/support/records.ts';
+
+const JOBS = 600;
+
+const sqliteOf = (company) => company.server.services.db.$client;
+const countJobs = (company, where = 'true') =>
+  sqliteOf(company).prepare(`select count(*) from jobs where ${where}`).pluck().get();
+
+test('an import that is tried again after a full disk is whole, also after a restart', async () => {
+  await using company = await startTestCompany();
+  const freeSpace = fillDiskAt(company, JOBS - 1);
+  expect((await sendFile(company.admin, 'jobs', manyJobs(JOBS))).body.code).toBe('disk_full');
+  expect((await sendFile(company.admin, 'jobs', manyJobs(JOBS))).body.code).toBe('disk_full');
+
+  freeSpace();
+  expect(await importFile(company.admin, 'jobs', manyJobs(JOBS))).toMatchObject({ created: JOBS, skipped: 0 });
+  await company.restart();
+  expect(countJobs(company)).toBe(JOBS);
+  expect(customersWithWrongLedger(company.server.services.db)).toEqual([]);
+});
+
+test('an undo that a full disk stopped is finished at the next start, whatever a later import skipped', async () => {
+  await using company = await startTestCompany();
+  const { admin } = company;
+  const { importId } = await importFile(admin, 'jobs', manyJobs(3));
+  await importFile(admin, 'jobs', manyJobs(3));
+  fillDiskAt(company, 0);
+  expect((await admin.post(`/api/imports/${importId}/undo`)).body.code).toBe('disk_full');
+
+  await company.restart();
+  expect(await admin.ok.get('/api/imports')).toMatchObject([{ status: 'finished' }, { status: 'undone' }]);
+  expect(countJobs(company)).toBe(0);
+});
+
+describe('a folder in which an older version left a failed import', () => {
+  async function withFailedImport(status, laterFile) {
+    const company = await startTestCompany();
+    await importFile(company.admin, 'jobs', manyJobs(3, { Customer: 'Flint Tile' }));
+    await importFile(company.admin, 'jobs', laterFile);
+    sqliteOf(company).prepare('update imports set status = ?, created = 0 where id = 1').run(status);
+    await company.restart();
+    return company;
+  }
+
+  test.each(['running', 'undoing'])(
+    'keeps the rows that its retry skipped (%s), and both can be undone',
+    async (status) => {
+      await using company = await withFailedImport(status, manyJobs(5, { Customer: 'Flint Tile' }));
+      expect(countJobs(company)).toBe(5);
+      expect(await company.admin.ok.get('/api/imports')).toMatchObject([
+        { status: 'finished', created: 2 },
+        { status: 'finished', created: 3 },
+      ]);
+
+      for (const id of [2, 1]) await company.admin.ok.post(`/api/imports/${id}/undo`);
+      expect(countJobs(company)).toBe(0);
+    },
+  );
+
+  test('loses only that import when no later one relied on it', async () => {
+    await using company = await withFailedImport('running', jobList);
+    expect(await company.admin.ok.get('/api/imports')).toMatchObject([
+      { status: 'finished' },
+      { status: 'interrupted' },
+    ]);
+    expect(countJobs(company)).toBe(5);
+  });
+});
+
+describe('while an import adds their jobs', () => {
+  const file = manyJobs(JOBS, { Date: '1/4/2098', Driver: 'Dan Driver', Address: '5 Elm Ct' });
+
+  async function during(change) {
+    const company = await startTestCompany();
+    const { admin } = company;
+    const driver = await company.signIn('driver');
+    const quay = await addCustomer(admin, { name: 'Quay Builders', sites: [{ address: '5 Elm Ct' }] });
+    const other = await addCustomer(admin, { name: 'Flint Tile' });
+    const importing = importFile(admin, 'jobs', file);
+    await vi.waitUntil(() => countJobs(company) > 0, { timeout: 60_000, interval: 1 });
+    const reply = await change({ admin, driver, quay, other });
+    expect(await importing).toMatchObject({ created: JOBS });
+    return Object.assign(company, { reply, driver, quay, other });
+  }
+
+  test('a merge waits, and moves all of them', async () => {
+    await using company = await during(({ admin, quay, other }) =>
+      admin.ok.post(`/api/customers/${other.id}/merge`, { duplicateId: quay.id }),
+    );
+    expect(countJobs(company, `customer_id = ${company.other.id}`)).toBe(JOBS);
+  });
+
+  test.each([
+    ['deleting the driver', ({ admin, driver }) => admin.ok.delete(`/api/users/${driver.id}`)],
+    [
+      "changing the driver's role",
+      ({ admin, driver }) => admin.ok.patch(`/api/users/${driver.id}`, { role: 'office' }),
+    ],
+  ])('%s waits, and leaves none of them assigned', async (_name, change) => {
+    await using company = await during(change);
+    expect(countJobs(company, 'assigned_driver_id is not null')).toBe(0);
+  });
+});
