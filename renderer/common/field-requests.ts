@@ -13,6 +13,8 @@ const routes = {
   'dry-run': ['post', '/api/jobs/:id/dry-run'],
   'scale-ticket': ['post', '/api/jobs/:id/scale-ticket'],
   location: ['post', '/api/jobs/:id/location'],
+  'undo-start': ['post', '/api/jobs/:id/undo-start'],
+  'remove-photo': ['post', '/api/jobs/:id/remove-photo'],
 } as const satisfies Record<Kind, AnyRoute>;
 
 type Bodies = {

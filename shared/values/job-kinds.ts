@@ -73,7 +73,16 @@ export function driverCollects(method: PaymentMethod) {
 }
 
 /** Each thing a driver can record. */
-export const fieldActionKinds = ['start', 'photo', 'complete', 'dry-run', 'scale-ticket', 'location'] as const;
+export const fieldActionKinds = [
+  'start',
+  'photo',
+  'complete',
+  'dry-run',
+  'scale-ticket',
+  'location',
+  'undo-start',
+  'remove-photo',
+] as const;
 
 /** What the office can say of a box that no job accounts for. */
 export const boxEntryKinds = ['already-on-site', 'returned'] as const;

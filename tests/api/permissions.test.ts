@@ -35,6 +35,7 @@ const table = [
   [everyone, 'GET /jobs', 'GET /jobs/driver', 'GET /jobs/:id', 'GET /jobs/:id/events', 'GET /photos/*'],
   [workers, '* /jobs/:id/status', '* /jobs/:id/upload-photo', '* /jobs/:id/complete', '* /jobs/:id/dry-run'],
   [workers, '* /jobs/:id/scale-ticket', '* /jobs/:id/location', '* /phones/briefing', '* /phones/synced'],
+  [workers, '* /jobs/:id/undo-start', '* /jobs/:id/remove-photo', 'DELETE /photos/:id'],
   [desks, 'PUT /jobs/:id', 'GET /dump-records/documented'],
   [billing, '* *reconcil*', '* *charges', '* *dump-cost', '* *dump-records*', '* *notes*', '* *documents*'],
   [

@@ -7,7 +7,10 @@ import { isUnsent, ownJobs, type Day, type Entry } from './records.ts';
 export type StopPhoto = {
   id: string;
   step: string;
+  takenAt: string;
   isUploaded: boolean;
+  /** Taken by this driver, and not part of late work, which the office decides on as a whole. */
+  isOwn: boolean;
   entryKey?: string;
   thumbnailUrl?: string;
   /** Only on imported history. */
@@ -29,7 +32,7 @@ const details = {
   address: (job: Job) => [job.customerId, job.serviceAddress],
   service: (job: Job) => [job.type, job.dumpsterSize, job.pickupSize],
   destination: (job: Job) => [job.dropOffAddress, job.dropOffSiteId],
-  notes: (job: Job) => [job.driverNotes, job.notes],
+  notes: (job: Job) => [job.driverNotes, job.notes, job.site?.notes],
   payment: (job: Job) => [job.jobPrice, job.paymentMethod],
 };
 type Detail = keyof typeof details;
@@ -39,11 +42,13 @@ function applyEntry(job: Job, { kind, fields }: Entry): Job {
   const ticket = {
     weightLbs: fields.weightLbs ? Number(fields.weightLbs) : job.weightLbs,
     scaleTicketNumber: fields.scaleTicketNumber ?? job.scaleTicketNumber,
+    dumpSiteId: fields.dumpSiteId ? Number(fields.dumpSiteId) : job.dumpSiteId,
   };
   if (kind === 'scale-ticket') return { ...job, ...ticket };
   if (!isOpen(job)) return job;
 
   if (kind === 'start') return { ...job, status: 'in-progress', startTime: fields.startTime ?? null };
+  if (kind === 'undo-start') return { ...job, status: 'scheduled', startTime: null };
   if (kind === 'complete') {
     const { completionTime = null, notes: completionNotes = null } = fields;
     return { ...job, ...ticket, status: 'completed', completionTime, completionNotes };
@@ -53,15 +58,17 @@ function applyEntry(job: Job, { kind, fields }: Entry): Job {
   return { ...job, status: 'cancelled', outcome: 'dry-run', dryRunReason, cancelledTime: fields.occurredAt ?? null };
 }
 
-function photosOf(job: Job, entries: Entry[]): StopPhoto[] {
+function photosOf(job: Job, entries: Entry[], driverName: string): StopPhoto[] {
   const taken = entries.filter((entry) => entry.kind === 'photo' && entry.state !== 'parked');
-  const onServer = (job.photos ?? []).map(({ id, step, timestamp, url, thumbnailUrl }) => {
+  const onServer = (job.photos ?? []).map(({ id, step, timestamp, url, thumbnailUrl, driver }) => {
     const drive = driveLinks(url);
     const original = taken.find(({ fields }) => fields.step === step && fields.occurredAt === timestamp);
     return {
       id: original?.key ?? String(id),
       step,
+      takenAt: timestamp,
       isUploaded: true,
+      isOwn: driver === driverName,
       entryKey: original?.key,
       thumbnailUrl: drive?.thumbnail ?? thumbnailUrl,
       driveUrl: drive?.view,
@@ -70,13 +77,20 @@ function photosOf(job: Job, entries: Entry[]): StopPhoto[] {
   const onPhoneOnly = taken
     .filter((entry) => entry.state !== 'settled' || entry.receipt?.isConflict)
     .filter((entry) => !onServer.some((photo) => photo.entryKey === entry.key))
-    .map(({ key, fields, state }) => ({
+    .map(({ key, fields, state, receipt }) => ({
       id: key,
       step: fields.step ?? '',
+      takenAt: fields.occurredAt ?? '',
       isUploaded: state !== 'waiting',
+      isOwn: !receipt?.isConflict,
       entryKey: key,
     }));
-  return [...onServer, ...onPhoneOnly];
+  const removals = entries.filter(
+    ({ kind, state }) => kind === 'remove-photo' && (state === 'waiting' || state === 'sent'),
+  );
+  return [...onServer, ...onPhoneOnly].filter(
+    ({ step, takenAt }) => !removals.some(({ fields }) => fields.step === step && fields.takenAt === takenAt),
+  );
 }
 
 function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): Stop {
@@ -95,7 +109,7 @@ function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): 
   const news = isWithdrawn ? 'withdrawn' : seen ? change : 'new';
   return {
     ...current,
-    photos: photosOf(job, entries),
+    photos: photosOf(job, entries, day.driver.name),
     news: isWithdrawn || isOpen(current) ? news : null,
     changes,
     hasUnsentWork: entries.some(isUnsent),

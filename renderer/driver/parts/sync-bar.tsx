@@ -13,14 +13,14 @@ import { useFormat } from './use-format.ts';
 export function useSyncSummary() {
   const { t } = useTranslation();
   const format = useFormat();
-  const { unsent, day, syncProblem, storageFailed } = phone.useState();
+  const { unsent, day, syncProblem, failure } = phone.useState();
   const parkedCount = unsent.filter((entry) => entry.state === 'parked').length;
   const waitingCount = unsent.length - parkedCount;
   const lastSync = day ? t('driver.sync.last', { time: format.instant(day.syncedAt) }) : t('driver.sync.never');
   const detail = syncProblem && !syncProblem.message ? `${t('driver.sync.outOfReach')} · ${lastSync}` : lastSync;
   const waiting = waitingCount > 0 && t('driver.sync.waiting', { count: waitingCount });
 
-  if (storageFailed) return { tone: 'danger', Icon: IconAlertTriangle, title: t('driver.sync.storageFailed'), detail };
+  if (failure) return { tone: 'danger', Icon: IconAlertTriangle, title: t(`driver.sync.${failure}`), detail };
   if (parkedCount > 0) {
     const title = [t('driver.sync.parked', { count: parkedCount }), waiting].filter(Boolean).join(' · ');
     return { tone: 'danger', Icon: IconAlertTriangle, title, detail };

@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
+import { EXTRA_PHOTO_STEP } from '#shared/rules/work/photo-steps.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { PhotoCapture } from '../parts/photo-capture.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { useFormat } from '../parts/use-format.ts';
-import { EXTRA_PHOTO_STEP } from '../state/actions.ts';
 
 export function PhotosScreen({ stop }: { stop: Stop }) {
   const { t } = useTranslation();

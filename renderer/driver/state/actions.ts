@@ -1,26 +1,25 @@
 import { t } from 'i18next';
 import { limits } from '#shared/limits.ts';
+import { EXTRA_PHOTO_STEP } from '#shared/rules/work/photo-steps.ts';
 import { checkedWork, type CheckedWork, type FieldsOf } from '#common/field-requests.ts';
 import { preparePhoto } from '../device/prepare-photo.ts';
 import type { Stop } from '../outbox/stops.ts';
+import { causeOf } from './failure.ts';
 import { phone } from './phone.ts';
 import { acknowledge, record } from './record.ts';
 import { heldKeys, syncNow } from './syncing.ts';
 import { showToast } from './toast.ts';
-
-/** The step of a photo taken outside the guided steps. */
-export const EXTRA_PHOTO_STEP = 'Mobile Photo';
 
 const isUploaded = (key: string) => !phone.get().unsent.some((entry) => entry.key === key);
 const unsentPhotos = (stop: Stop) =>
   phone.get().unsent.filter((entry) => entry.jobUuid === stop.uuid && entry.kind === 'photo');
 
 /** Null, after telling the driver, when the phone could not store it. */
-async function tryToRecord(...action: Parameters<typeof record>) {
+export async function tryToRecord(...action: Parameters<typeof record>) {
   try {
     return await record(...action);
-  } catch {
-    showToast('danger', t(`driver.notSaved.${action[1].kind}`), t('driver.notSaved.why'));
+  } catch (error) {
+    showToast('danger', t(`driver.notSaved.${action[1].kind}`), t(`driver.notSaved.${causeOf(error)}`));
     return null;
   }
 }
@@ -66,7 +65,7 @@ export async function takePhotos(stop: Stop, step: string, files: File[]) {
     const occurredAt = new Date(occurredAtMs + index).toISOString();
     const saved = await tryToRecord(stop, checkedWork('photo', { step, occurredAt }), photo);
     if (!saved) {
-      problems.push(t('driver.notSaved.why'));
+      problems.push(t('driver.photos.notSaved'));
       continue;
     }
     keptCount += 1;

@@ -5,6 +5,7 @@ import { readDay } from '../outbox/day.ts';
 import { listEntries } from '../outbox/entries.ts';
 import { isUnsent, type Day, type Entry } from '../outbox/records.ts';
 import { listStops, type Stop } from '../outbox/stops.ts';
+import { causeOf } from './failure.ts';
 import { createState } from './store.ts';
 
 type PhoneState = {
@@ -12,7 +13,8 @@ type PhoneState = {
   sessionExpired: boolean;
   /** False until the first read of the phone's storage. */
   isLoaded: boolean;
-  storageFailed: boolean;
+  /** Why the stored work could not be shown. */
+  failure: ReturnType<typeof causeOf> | null;
   day: Day | undefined;
   stops: Stop[];
   /** The signed-in driver's, or everyone's while nobody is signed in. */
@@ -28,7 +30,7 @@ export const phone = createState<PhoneState>({
   driver: recall('driver'),
   sessionExpired: false,
   isLoaded: false,
-  storageFailed: false,
+  failure: null,
   day: undefined,
   stops: [],
   unsent: [],
@@ -40,7 +42,9 @@ let lastRead = Promise.resolve();
 
 /** The screen shows only what was read back from storage, so nothing can look saved that is not. */
 export function showStoredWork() {
-  lastRead = lastRead.then(readStoredWork).catch(() => phone.update({ isLoaded: true, storageFailed: true }));
+  lastRead = lastRead
+    .then(readStoredWork)
+    .catch((error: unknown) => phone.update({ isLoaded: true, failure: causeOf(error) }));
   return lastRead;
 }
 
@@ -51,5 +55,5 @@ async function readStoredWork() {
   const day = driver ? await readDay(database, driver) : undefined;
   if (phone.get().driver !== driver) return;
   const stops = day ? listStops(day, entries) : [];
-  phone.update({ isLoaded: true, storageFailed: false, day, stops, unsent: entries.filter(isUnsent) });
+  phone.update({ isLoaded: true, failure: null, day, stops, unsent: entries.filter(isUnsent) });
 }

@@ -4,6 +4,7 @@ import { apiUrl } from '#common/api-request.ts';
 import type { Entry } from '../outbox/records.ts';
 import type { SyncResult } from '../outbox/send-entries.ts';
 import { sync } from '../outbox/sync.ts';
+import { causeOf } from './failure.ts';
 import { database, phone, showStoredWork } from './phone.ts';
 import { sessionExpired, settleSession } from './session.ts';
 import { showToast } from './toast.ts';
@@ -49,10 +50,12 @@ async function runRound() {
 
   phone.update({ isSyncing: true });
   const isHeld = (entry: Entry) => heldKeys.has(entry.key) || phone.get().driver !== driver;
-  const result = await sync({ database, network: fetch, driver, isHeld, onProgress }).catch((): SyncResult => ({
-    kind: 'try-later',
-    message: t('driver.sync.storageFailed'),
-  }));
+  const result = await sync({ database, network: fetch, driver, isHeld, onProgress }).catch(
+    (error: unknown): SyncResult => ({
+      kind: 'try-later',
+      message: t(`driver.sync.${causeOf(error)}`),
+    }),
+  );
   await showStoredWork();
   phone.update({ isSyncing: false });
   if (phone.get().driver !== driver) return;

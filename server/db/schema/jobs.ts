@@ -26,6 +26,10 @@ export const awaitsBilling = sql`jobs.deleted_at is null and jobs.reconciled_at 
   (jobs.status = 'completed' and (jobs.type <> 'inspection' or jobs.price_cents is not null))
   or (jobs.outcome = 'dry-run' and jobs.dry_run_reason <> 'truck-trouble'))`;
 export const isDumpRecord = sql`jobs.deleted_at is null and jobs.status = 'completed' and jobs.type not in ('drop-off', 'inspection')`;
+/** An unbilled load with no weight. Imported history has no ticket left to find. */
+export const awaitsTicket = sql`jobs.deleted_at is null and jobs.status = 'completed' and jobs.weight_lbs is null
+  and jobs.reconciled_at is null and jobs.type not in ('drop-off', 'inspection', 'relocate')
+  and (jobs.import_id is null or jobs.completed_at > jobs.created_at)`;
 export const hasNotes = sql`jobs.deleted_at is null
   and coalesce(jobs.notes, jobs.driver_notes, jobs.office_notes, jobs.completion_notes, jobs.reconciliation_notes) is not null`;
 
@@ -149,6 +153,7 @@ export const jobs = sqliteTable(
       .where(sql`follow_up_of_job_id is not null`),
     index('jobs_completed').on(job.completedAt).where(isLive),
     index('jobs_driver_completed').on(job.assignedDriverId, job.completedAt).where(isLive),
+    index('jobs_awaiting_ticket').on(job.assignedDriverId, job.completedAt).where(awaitsTicket),
     index('jobs_awaiting_billing').on(job.serviceDate).where(awaitsBilling),
     // The long indexes hold every column that a page filters or adds up, so that a total never reads the wide rows.
     index('jobs_served')

@@ -1,4 +1,4 @@
-import type { JobType } from '../../values/job-kinds.ts';
+import { isTicketMissing, type JobType } from '../../values/job-kinds.ts';
 
 /** Each type's required photos, by phase: start, job site, completion. An inspection is one sequence. */
 export const photoPhases = {
@@ -14,6 +14,13 @@ export const photoPhases = {
 export type PhotoStep = (typeof photoPhases)[JobType][number][number] | 'dry-run' | 'scale-ticket' | 'documentation';
 
 export const photoStepsOf = (type: JobType): PhotoStep[] => photoPhases[type].flat();
+
+/** The step of a photo taken outside the guided steps. */
+export const EXTRA_PHOTO_STEP = 'Mobile Photo';
+
+/** A finished job's photos are its proof, but a ticket may be photographed again until its weight is in. */
+export const isAwaitedTicket = (job: Parameters<typeof isTicketMissing>[0], step: string) =>
+  isTicketMissing(job) && (step === 'dump-site' || step === 'scale-ticket');
 
 const knownSteps = new Set<string>([...Object.values(photoPhases).flat(2), 'dry-run', 'scale-ticket', 'documentation']);
 

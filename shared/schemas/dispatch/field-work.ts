@@ -52,6 +52,11 @@ export const photoInput = whenAndWhere.extend({
 });
 export type PhotoInput = z.infer<typeof photoInput>;
 
+export const photoRemovalInput = whenAndWhere.extend({ step: requiredLine, takenAt: reportedTime });
+export type PhotoRemovalInput = z.infer<typeof photoRemovalInput>;
+
+export const undoStartInput = whenAndWhere.extend({});
+
 export const dryRunInput = whenAndWhere.extend({ reason: choice(dryRunReasons), notes: blankable(note) });
 export type DryRunInput = z.infer<typeof dryRunInput>;
 

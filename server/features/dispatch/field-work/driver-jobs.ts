@@ -1,14 +1,16 @@
 import { sql } from 'drizzle-orm';
 import { DAY_MS } from '#shared/values/durations.ts';
 import type { Context } from '#server/context.ts';
-import { isDryRun, isLive, isOpenJob, jobs } from '#server/db/schema/jobs.ts';
+import { awaitsTicket, isDryRun, isLive, isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { jobList } from '#server/features/work/jobs/index.ts';
 
 const RECENT_MS = 7 * DAY_MS;
+/** For a company that neither weighs nor bills here. As the newest get their tickets, older ones follow. */
+const MAX_MISSING_TICKETS = 100;
 
 const inDispatchOrder = sql`substr(scheduled_at, 1, 10), route_position nulls last, scheduled_at, id`;
 
-/** A driver's open jobs and those finished in the last seven days, by day and then in dispatch order. */
+/** A driver's open jobs, the last seven days' and those that lack a ticket, by day and then in dispatch order. */
 export function driverJobs(context: Context) {
   const idsOfMine = sql`select id from jobs where assigned_driver_id = ${context.actor.id}`;
   const since = new Date(context.now.getTime() - RECENT_MS).toISOString();
@@ -16,6 +18,7 @@ export function driverJobs(context: Context) {
   const isListed = sql`${jobs.id} in (
     ${idsOfMine} and ${isOpenJob}
     union all ${idsOfMine} and ${isLive} and completed_at >= ${since}
-    union all ${idsOfMine} and ${isDryRun} and cancelled_at >= ${since})`;
+    union all ${idsOfMine} and ${isDryRun} and cancelled_at >= ${since}
+    union all select id from (${idsOfMine} and ${awaitsTicket} order by completed_at desc limit ${MAX_MISSING_TICKETS}))`;
   return jobList(context, isListed, [inDispatchOrder], { withPhotos: true });
 }

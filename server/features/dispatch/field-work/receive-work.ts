@@ -57,7 +57,7 @@ export function receiveLateLocation(context: Context, jobKey: JobKey, input: Lat
 }
 
 /** Undefined when a phone names a job that this database does not have. */
-function findWorkedJob(context: Context, jobKey: JobKey, origin: WorkOrigin) {
+export function findWorkedJob(context: Context, jobKey: JobKey, origin: WorkOrigin) {
   const { db, actor } = context;
   if (origin.recordedBy && origin.recordedBy !== actor.id) throw new AppError('not_signed_in');
   if (can(actor, 'dispatch.write')) return requireJob(context, jobKey);

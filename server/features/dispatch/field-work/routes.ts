@@ -6,8 +6,10 @@ import {
   followUpRecord,
   lateLocationInput,
   photoInput,
+  photoRemovalInput,
   scaleTicketInput,
   statusInput,
+  undoStartInput,
 } from '#shared/schemas/dispatch/field-work.ts';
 import { okReply, pageQuery } from '#shared/schemas/fields.ts';
 import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
@@ -27,6 +29,7 @@ import { describeFollowUp } from './follow-ups.ts';
 import { readPhoto, readScaleTicket } from './read-work.ts';
 import { receiveLateLocation, receiveWork, type Outcome } from './receive-work.ts';
 import { reportCompletion, reportDryRun, reportStatus } from './report-work.ts';
+import { takeBackPhoto, undoStart } from './take-back.ts';
 
 const fieldWorkRoute = {
   permission: 'jobs.work',
@@ -57,7 +60,8 @@ export const fieldWorkRoutes = [
   route({
     method: 'get',
     path: '/jobs/driver',
-    summary: "The signed-in driver's open jobs, and those finished in the last seven days",
+    summary:
+      "The signed-in driver's open jobs, those finished in the last seven days, and those that lack a scale ticket",
     permission: 'jobs.read',
     query: pageQuery,
     reply: z.array(jobRecord),
@@ -136,6 +140,30 @@ export const fieldWorkRoutes = [
     reply: okReply,
     handle({ context, params, body }) {
       receiveLateLocation(context, params.id, body);
+      return success;
+    },
+  }),
+  route({
+    ...fieldWorkRoute,
+    method: 'post',
+    path: '/jobs/:id/undo-start',
+    summary: 'Set a job that was started by mistake back to scheduled. Any other job is left as it is',
+    body: undoStartInput,
+    reply: okReply,
+    handle({ context, params, body }) {
+      undoStart(context, params.id, body);
+      return success;
+    },
+  }),
+  route({
+    ...fieldWorkRoute,
+    method: 'post',
+    path: '/jobs/:id/remove-photo',
+    summary: 'Remove the photo that was taken for a step at a time, if the job has it',
+    body: photoRemovalInput,
+    reply: okReply,
+    handle({ context, params, body }) {
+      takeBackPhoto(context, params.id, body);
       return success;
     },
   }),

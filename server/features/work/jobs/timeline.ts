@@ -24,6 +24,7 @@ const workKinds = new Set([
   'follow-up-kept',
   'collection-corrected',
   'photo-added',
+  'photo-removed',
   'receipt-issued',
   'series-started',
   'conflict-accepted',

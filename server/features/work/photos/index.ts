@@ -4,6 +4,7 @@ import type { Feature } from '#server/feature.ts';
 import { photoRoutes } from './routes.ts';
 
 export { addPhoto, photosOf, requirePhotoFile } from './photos.ts';
+export { removePhotoTakenAt } from './remove-photo.ts';
 
 export const photosFeature = {
   routes: photoRoutes,

@@ -1,0 +1,31 @@
+import { t } from 'i18next';
+import { checkedWork, type CheckedWork } from '#common/field-requests.ts';
+import { listEntries, removeEntries } from '../outbox/entries.ts';
+import type { Stop, StopPhoto } from '../outbox/stops.ts';
+import { tryToRecord } from './actions.ts';
+import { database, phone, showStoredWork } from './phone.ts';
+import { showToast } from './toast.ts';
+
+/** Whether the entry was dropped, which it is only if the server cannot have seen it. */
+async function dropIfNeverSent(key: string) {
+  await removeEntries(database, (entry) => entry.key === key && !entry.frozen);
+  await showStoredWork();
+  return (await listEntries(database)).every((entry) => entry.key !== key);
+}
+
+/** A mistake that has not left the phone is simply dropped. Any other is followed by its undoing. */
+async function takeBack(stop: Stop, waitingKey: string | undefined, undoing: CheckedWork) {
+  const isDropped = waitingKey !== undefined && (await dropIfNeverSent(waitingKey).catch(() => false));
+  return isDropped || (await tryToRecord(stop, undoing)) !== null;
+}
+
+export async function undoStart(stop: Stop) {
+  const start = phone.get().unsent.findLast(({ jobUuid, kind }) => jobUuid === stop.uuid && kind === 'start');
+  if (await takeBack(stop, start?.key, checkedWork('undo-start', {}))) showToast('info', t('driver.toast.undo-start'));
+}
+
+export async function removePhoto(stop: Stop, { entryKey, isUploaded, step, takenAt }: StopPhoto) {
+  const removal = checkedWork('remove-photo', { step, takenAt });
+  if (await takeBack(stop, isUploaded ? undefined : entryKey, removal))
+    showToast('info', t('driver.toast.remove-photo'));
+}
