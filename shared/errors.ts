@@ -73,7 +73,7 @@ export const errorCatalogue = {
 export type ErrorCode = keyof typeof errorCatalogue;
 
 /** What the API answers for any failure. */
-export type ErrorBody = { code: ErrorCode; message: string; fields?: Record<string, string> };
+export type ErrorBody = { code: ErrorCode; message: string; fields?: Record<string, string>; current?: object | null };
 
 type ErrorDetails = {
   /** Fills the placeholders of the code's text. */
@@ -81,6 +81,8 @@ type ErrorDetails = {
   /** A more exact text than the code's own. */
   reason?: Text;
   fields?: Record<string, Text>;
+  /** With a clash: the record as it is now, or null when it is gone. */
+  current?: object | null;
   retryAfterSeconds?: number;
   cause?: unknown;
 };

@@ -55,10 +55,10 @@ type UnknownFields<Given, Wanted> = Given extends Blob | AbortSignal
     ? UnknownFields<Item, FieldOf<Wanted, number>>
     : Given extends object
       ? {
-          [Name in keyof Given & string]: Name extends NamesIn<Wanted>
+          [Name in Exclude<keyof Given, 'seen'> & string]: Name extends NamesIn<Wanted>
             ? `${Name}.${UnknownFields<Given[Name], FieldOf<Wanted, Name>>}`
             : Name;
-        }[keyof Given & string]
+        }[Exclude<keyof Given, 'seen'> & string]
       : never;
 
 /** TypeScript refuses an unknown field only in a literal. This refuses it in a variable or a spread too. */

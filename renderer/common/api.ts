@@ -10,7 +10,8 @@ import {
 } from './api-request.ts';
 import type { JsonPathOf, Method, PartsArgument, ReplyOf, RequestParts } from './api-types.ts';
 
-export type RequestOptions = { idempotencyKey?: string; signal?: AbortSignal };
+/** `seen` is the record as the user saw it. If someone has changed it since, the server refuses the write. */
+export type RequestOptions = { idempotencyKey?: string; signal?: AbortSignal; seen?: object | null };
 type Page = { limit?: number; offset?: number; count?: boolean };
 
 /** Not `crypto.randomUUID`: browsers hide it over plain HTTP, which other office PCs use. */
@@ -31,9 +32,9 @@ async function send(target: string | ApiRequest<unknown>, options: RequestOption
   if (options.idempotencyKey) headers.set('Idempotency-Key', options.idempotencyKey);
   if (body instanceof FormData) {
     request.body = body;
-  } else if (body !== undefined) {
+  } else if (body !== undefined || options.seen !== undefined) {
     headers.set('Content-Type', 'application/json');
-    request.body = JSON.stringify(body);
+    request.body = JSON.stringify({ ...body, seen: options.seen });
   }
 
   const response = await fetch(url, request).catch(() => {

@@ -41,6 +41,7 @@ function describe(error: unknown, t: TFunction): ErrorBody {
     code: known.code,
     message: errorText(known, t),
     ...(problems.length > 0 && { fields: Object.fromEntries(problems) }),
+    current: known.details.current,
   };
 }
 

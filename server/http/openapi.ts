@@ -2,12 +2,14 @@ import { z } from 'zod';
 import { errorCatalogue } from '#shared/errors.ts';
 import { rolesWith } from '#shared/permissions.ts';
 import { version } from '../package-root.ts';
+import { seenInput } from './clashes.ts';
 import { route, type Route } from './route.ts';
 
 const errorBody = z.object({
   code: z.enum(Object.keys(errorCatalogue)),
   message: z.string(),
   fields: z.record(z.string(), z.string()).optional(),
+  current: z.record(z.string(), z.unknown()).nullable().optional(),
 });
 
 export function openApiRoute(featureRoutes: Route[]) {
@@ -40,14 +42,14 @@ function describeApi(routes: Route[]) {
   };
 }
 
-function describeOperation({ summary, permission, params, query, body, upload, reply, status = 200 }: Route) {
+function describeOperation({ summary, permission, params, query, body, upload, edits, reply, status = 200 }: Route) {
   const replyContent =
     typeof reply === 'string' ? { [reply]: {} } : { 'application/json': { schema: jsonSchema(reply, 'output') } };
   return {
     summary,
     ...(permission !== 'public' && { security: [{ session: [] }], 'x-roles': rolesWith(permission) }),
     parameters: [...describeParameters(params, 'path'), ...describeParameters(query, 'query')],
-    ...((body || upload) && { requestBody: { content: describeBody(body ?? z.object({}), upload) } }),
+    ...((body || upload || edits) && { requestBody: { content: describeBody(body ?? z.object({}), upload, edits) } }),
     responses: {
       [status]: { description: 'Success', content: replyContent },
       default: {
@@ -69,8 +71,9 @@ function describeParameters(schema: z.ZodType | undefined, place: 'path' | 'quer
   }));
 }
 
-function describeBody(body: z.ZodType, upload: Route['upload']) {
+function describeBody(body: z.ZodType, upload: Route['upload'], edits: Route['edits']) {
   const schema = jsonSchema(body, 'input');
+  if (edits) schema.properties = { ...schema.properties, ...jsonSchema(seenInput, 'input').properties };
   if (!upload) return { 'application/json': { schema } };
 
   const file = { type: 'string', contentMediaType: 'application/octet-stream' };

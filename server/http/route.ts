@@ -54,6 +54,8 @@ type Behaviour<Input, Prepared, Result> =
       prepare?: (call: Input) => Promise<Prepared>;
       /** Synchronous. For a write it is one transaction, which also stores the idempotency key. */
       handle: (call: Input, prepared: Prepared) => Answer<Result>;
+      /** The record that it changes or removes, as the API shows it now, for the clash check in `clashes.ts`. */
+      edits?: (call: Input) => object | undefined;
       perform?: never;
     }
   | {
@@ -61,6 +63,7 @@ type Behaviour<Input, Prepared, Result> =
       perform: (call: Input) => Answer<Result> | Promise<Answer<Result>>;
       prepare?: never;
       handle?: never;
+      edits?: never;
     };
 
 export type Route = Description<Access, unknown, unknown, unknown, unknown> & Behaviour<Call, unknown, unknown>;

@@ -7,6 +7,7 @@ import { dataEpoch } from '../db/stored-values.ts';
 import { waitForImport } from '../import-turns.ts';
 import { systemContext, type Services } from '../services.ts';
 import { translatorFor } from './caller.ts';
+import { refuseClash } from './clashes.ts';
 import { idempotencyOf, type Idempotency } from './idempotency.ts';
 import { readJson } from './json-body.ts';
 import { Reply } from './reply.ts';
@@ -93,7 +94,10 @@ async function answer(route: Route, call: Call, idempotency?: Idempotency) {
 
   const preparation = await route.prepare?.(call);
   await takeTurnAfterImport(route, call);
-  const handle = () => toReply(route.handle(call, preparation));
+  const handle = () => {
+    refuseClash(route, call);
+    return toReply(route.handle(call, preparation));
+  };
   if (route.method === 'get') return handle();
   // A twin of this request may have been committed while this one was being prepared.
   return inTransaction(call.context.db, () =>

@@ -9,38 +9,56 @@ import { ApiError } from '#common/api-error.ts';
 import { newIdempotencyKey, type RequestOptions } from '#common/api.ts';
 import { toast, type Toast } from './toast.tsx';
 import { announceSuccess, type ActionOutcome } from './use-action.ts';
+import { ClashError, useClashes, type Edits } from './use-clashes.ts';
 
-type ApiFormOptions<Values, Reply, Body> = {
+type ApiFormOptions<Values, Reply, Body, Seen> = {
   initialValues: Values;
+  /** From `editing`. */
+  edits?: Edits<Values, Seen>;
   /** The schema that the server checks the body with. */
   schema?: ZodType;
-  /** Turns the form's values into the request's body, where the two differ. */
-  toBody?: (values: Values) => Body;
+  /** Turns the form's values into the request's body, where the two differ. `saved` are those before any typing. */
+  toBody?: (values: Values, saved: Values) => Body;
   /** Checks beyond the schema, as `{ field: message }`. */
   validate?: (values: Values) => FormErrors;
   /** `body` is as typed, not the schema's output: the server does its own parsing. */
-  send: (body: NoInfer<Body>, request: RequestOptions, values: Values) => Promise<Reply>;
+  send: (
+    body: NoInfer<Body>,
+    request: RequestOptions & { seen?: NoInfer<Seen> | null },
+    values: Values,
+  ) => Promise<Reply>;
   /** Shown beside the marked fields when the form is refused before sending. */
   invalid?: (errors: FormErrors, values: Values) => Toast | undefined;
   /** Return true when the error is dealt with, to leave out the toast. */
   onError?: (error: Error) => boolean;
 } & ActionOutcome<Reply>;
 
-export function useApiForm<Values extends Record<string, unknown>, Reply, Body = Values>(
-  options: ApiFormOptions<Values, Reply, Body>,
+export function useApiForm<Values extends Record<string, unknown>, Reply, Body = Values, Seen extends object = never>(
+  options: ApiFormOptions<Values, Reply, Body, Seen>,
 ) {
   const { t } = useTranslation();
-  const form = useForm<Values>({ initialValues: options.initialValues });
+  const clashes = useClashes(options.edits);
+  const form = useForm<Values>({
+    initialValues: options.initialValues,
+    // A mark stays while its field is retyped, so that the other person's words can be copied from it.
+    enhanceGetInputProps: ({ field, form: { errors } }) => (errors[field] ? undefined : clashes.markOf(field)),
+  });
   const element = useRef<HTMLFormElement>(null);
   // A ref, because the second click of a double click comes before the next render.
   const isSending = useRef(false);
   const lastAttempt = useRef<{ typed: string; idempotencyKey: string }>(null);
   // With no `toBody`, `Body` is `Values`.
-  const toBody = options.toBody ?? ((values: Values) => values as Values & Body);
+  const toBody = (values: Values) =>
+    options.toBody ? options.toBody(values, form.getInitialValues()) : (values as Values & Body);
 
   function showProblems(problems: FormErrors) {
     form.setErrors(problems);
     requestAnimationFrame(() => element.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
+  }
+
+  function showClash(notice: Toast) {
+    // A dialog has room for the notice above its fields.
+    if (!element.current?.closest('[role="dialog"]')) toast.warning(notice);
   }
 
   const mutation = useMutation({
@@ -48,7 +66,8 @@ export function useApiForm<Values extends Record<string, unknown>, Reply, Body =
       // Trying again after a lost reply reuses the key, so the record is not made twice.
       const typed = JSON.stringify(values);
       if (lastAttempt.current?.typed !== typed) lastAttempt.current = { typed, idempotencyKey: newIdempotencyKey() };
-      return options.send(toBody(values), { idempotencyKey: lastAttempt.current.idempotencyKey }, values);
+      const { idempotencyKey } = lastAttempt.current;
+      return clashes.send(form, (seen) => options.send(toBody(values), { idempotencyKey, seen }, values));
     },
     onSuccess: (reply, values) => {
       lastAttempt.current = null;
@@ -56,6 +75,7 @@ export function useApiForm<Values extends Record<string, unknown>, Reply, Body =
       announceSuccess(options, reply);
     },
     onError: (error) => {
+      if (error instanceof ClashError) return showClash(error.notice);
       if (options.onError?.(error)) return;
       if (error instanceof ApiError) showProblems(error.fields);
       toast.failure(options.failure, error);
@@ -92,6 +112,7 @@ export function useApiForm<Values extends Record<string, unknown>, Reply, Body =
     ...form,
     submit,
     isPending: mutation.isPending,
+    clash: mutation.error instanceof ClashError ? mutation.error.notice : undefined,
     /** Spread on the `<form>`. The browser's own checks are off: they speak its language, not ours. */
     formProps: { ref: element, onSubmit: submit, noValidate: true },
   };
@@ -99,7 +120,7 @@ export function useApiForm<Values extends Record<string, unknown>, Reply, Body =
 
 export type ApiForm<Values extends Record<string, unknown>> = ReturnType<typeof useApiForm<Values, unknown>>;
 
-/** Only what the user changed, so that saving does not undo what another desk changed meanwhile. */
+/** Only what the user changed, so that what they left alone is neither checked again nor written over. */
 export function changedValues<Values extends Record<string, unknown>>(before: NoInfer<Values>, after: Values) {
   const changed: Partial<Values> = {};
   for (const name in after) if (after[name] !== before[name]) changed[name] = after[name];

@@ -7,16 +7,18 @@ import { useUrlState } from './use-url-state.ts';
 
 export const pageSizes = ['10', '20', '50', 'all'];
 const ROWS_PER_SCROLL = 100;
-const firstPage = { page: '1', pageSize: '20' };
 
 type PagedListOptions<Row> = {
   topic: LiveTopic;
   url: ListUrl<Row>;
   /** False for a list in a dialog, which must not turn the pages of the list under it. */
   inUrl?: boolean;
+  /** One of `pageSizes`. */
+  firstPageSize?: string;
 };
 
-function usePosition(inUrl: boolean, listId: string) {
+function usePosition(inUrl: boolean, listId: string, firstPageSize: string) {
+  const firstPage = useMemo(() => ({ page: '1', pageSize: firstPageSize }), [firstPageSize]);
   const [fromUrl, setInUrl] = useUrlState(firstPage);
   const [local, setLocal] = useState({ ...firstPage, listId });
   const position = inUrl ? fromUrl : { ...local, page: local.listId === listId ? local.page : '1' };
@@ -30,8 +32,8 @@ function usePosition(inUrl: boolean, listId: string) {
   return { page, pageSize, moveTo };
 }
 
-export function usePagedList<Row>({ topic, url, inUrl = true }: PagedListOptions<Row>) {
-  const { page, pageSize, moveTo } = usePosition(inUrl, url);
+export function usePagedList<Row>({ topic, url, inUrl = true, firstPageSize = '20' }: PagedListOptions<Row>) {
+  const { page, pageSize, moveTo } = usePosition(inUrl, url, firstPageSize);
   const showsAll = pageSize === 'all';
   const limit = showsAll ? ROWS_PER_SCROLL : Number(pageSize);
 

@@ -2,12 +2,13 @@ import { Button, Stack } from '@mantine/core';
 import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useUnsavedTyping } from '../../lib/unsaved-typing.ts';
+import { ClashNotice, type Clash } from '../forms/clash-notice.tsx';
 import { confirmDiscard } from './confirm.tsx';
 import { Dialog, DialogFooter, type DialogProps } from './dialog.tsx';
 
 type FormDialogProps = DialogProps & {
   /** From `useApiForm`. */
-  form: { isDirty: () => boolean; isPending: boolean; formProps: ComponentProps<'form'> };
+  form: { isDirty: () => boolean; isPending: boolean; clash?: Clash; formProps: ComponentProps<'form'> };
   submitLabel: string;
   submitDisabled?: boolean;
   /** More buttons, between Cancel and the main one. */
@@ -33,7 +34,10 @@ export function FormDialog({ form, submitLabel, submitDisabled, actions, childre
   return (
     <Dialog {...dialog} onClose={() => void close()}>
       <form {...form.formProps} onKeyDown={submitOnControlEnter}>
-        <Stack gap="sm">{children}</Stack>
+        <Stack gap="sm">
+          {form.clash && <ClashNotice {...form.clash} />}
+          {children}
+        </Stack>
         <DialogFooter>
           <Button variant="default" onClick={() => void close()}>
             {t('common.cancel')}

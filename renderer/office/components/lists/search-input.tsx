@@ -21,6 +21,8 @@ export function SearchInput({ label, value, onChange }: SearchInputProps) {
       leftSection={<IconSearch size={16} />}
       maxLength={300}
       value={typed ?? value}
+      // The list follows the typing, and a form around it must not be saved.
+      onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       onChange={(event) => {
         setTyped(event.currentTarget.value);
         report(event.currentTarget.value);

@@ -10,7 +10,7 @@ import {
 } from '#shared/schemas/money/dump-costs.ts';
 import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
-import { showJob } from '#server/features/work/jobs/index.ts';
+import { requireJob, showJob } from '#server/features/work/jobs/index.ts';
 import { csvDownload } from '#server/http/csv.ts';
 import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
@@ -69,6 +69,7 @@ export const dumpCostRoutes = [
     body: dumpCostInput,
     reply: jobRecord,
     changes: ['jobs'],
+    edits: ({ context, params }) => showJob(context, requireJob(context, params.id)),
     handle: ({ context, params, body }) => showJob(context, setDumpCost(context, params.id, body)),
   }),
   route({

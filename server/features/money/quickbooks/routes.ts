@@ -41,6 +41,7 @@ export const quickBooksRoutes = [
     body: quickBooksSettings,
     reply: quickBooksSettings,
     changes: ['settings'],
+    edits: ({ context }) => storedSettings.read(context.db),
     handle: ({ context, body }) => saveSettings(context, body),
   }),
 ];

@@ -1,5 +1,6 @@
 import { companyRecord, settingsChanges, settingsRecord } from '#shared/schemas/platform/settings.ts';
 import { readSettings } from '#server/db/settings.ts';
+import { onlyFields } from '#server/http/clashes.ts';
 import { route } from '#server/http/route.ts';
 import { updateSettings, withoutSecrets } from './update-settings.ts';
 
@@ -28,6 +29,7 @@ export const settingsRoutes = [
     body: settingsChanges,
     reply: settingsRecord,
     changes: ['settings'],
+    edits: ({ context, body }) => onlyFields(withoutSecrets(readSettings(context.db)), Object.keys(body)),
     handle: ({ context, body }) => updateSettings(context, body),
   }),
 ];

@@ -53,6 +53,7 @@ export const userRoutes = [
     body: userChanges,
     reply: userRecord,
     changes: ['users'],
+    edits: ({ context, params }) => toUserRecord(requireUser(context.db, params.id)),
     handle: ({ context, params, body }) => updateUser(context, params.id, body),
   }),
   route({
@@ -80,6 +81,7 @@ export const userRoutes = [
     params: idParams,
     reply: okReply,
     changes: ['users'],
+    edits: ({ context, params }) => toUserRecord(requireUser(context.db, params.id)),
     handle({ context, params }) {
       deleteUser(context, params.id);
       return success;

@@ -7,12 +7,16 @@ import {
   customerRecord,
   similarQuery,
 } from '#shared/schemas/records/customers.ts';
+import type { Context } from '#server/context.ts';
 import { paged } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { requireCustomer, toCustomerRecord } from './find-customers.ts';
 import { findSimilarCustomers, listCustomers } from './list-customers.ts';
 import { createCustomer, deleteCustomer, updateCustomer } from './save-customer.ts';
+
+const shownCustomer = ({ context, params }: { context: Context; params: { id: number } }) =>
+  toCustomerRecord(requireCustomer(context.db, params.id));
 
 export const customerRoutes = [
   route({
@@ -40,7 +44,7 @@ export const customerRoutes = [
     permission: 'desk.read',
     params: idParams,
     reply: customerRecord,
-    handle: ({ context, params }) => toCustomerRecord(requireCustomer(context.db, params.id)),
+    handle: shownCustomer,
   }),
   route({
     method: 'post',
@@ -63,6 +67,7 @@ export const customerRoutes = [
     body: customerChanges,
     reply: customerRecord,
     changes: ['customers'],
+    edits: shownCustomer,
     handle: ({ context, params, body }) => toCustomerRecord(updateCustomer(context, params.id, body)),
   }),
   route({
@@ -74,6 +79,7 @@ export const customerRoutes = [
     params: idParams,
     reply: okReply,
     changes: ['customers'],
+    edits: shownCustomer,
     handle({ context, params }) {
       deleteCustomer(context, params.id);
       return success;

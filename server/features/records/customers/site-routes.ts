@@ -1,15 +1,26 @@
 import { z } from 'zod';
 import { id, idParams, okReply } from '#shared/schemas/fields.ts';
 import { siteInput, siteQuery, siteRecord } from '#shared/schemas/records/customers.ts';
+import type { Context } from '#server/context.ts';
+import type { SiteRow } from '#server/db/schema/customers.ts';
+import { onlyFields } from '#server/http/clashes.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { requireCustomer } from './find-customers.ts';
-import { toSiteRecord } from './find-sites.ts';
+import { findSite, findSiteAt, toSiteRecord } from './find-sites.ts';
 import { searchSites } from './list-sites.ts';
 import { addSite, deleteSite, updateSite } from './save-site.ts';
 
 const siteParams = idParams.extend({ siteId: id });
+
+/** A site's point on the map is left out of a clash: Hauldesk finds that by itself. */
+function editedPart(site: SiteRow | undefined) {
+  return site && onlyFields(site, ['id', ...Object.keys(siteInput.shape)]);
+}
+
+const editedSite = ({ context: { db }, params }: { context: Context; params: z.infer<typeof siteParams> }) =>
+  editedPart(findSite(db, requireCustomer(db, params.id).id, params.siteId));
 
 export const siteRoutes = [
   route({
@@ -36,6 +47,7 @@ export const siteRoutes = [
     reply: siteRecord,
     status: 201,
     changes: ['customers'],
+    edits: ({ context, params, body }) => editedPart(findSiteAt(context.db, params.id, body.address)),
     handle: ({ context, params, body }) => toSiteRecord(addSite(context, params.id, body)),
   }),
   route({
@@ -48,6 +60,7 @@ export const siteRoutes = [
     body: siteInput.partial(),
     reply: siteRecord,
     changes: ['customers'],
+    edits: editedSite,
     handle: ({ context, params, body }) => toSiteRecord(updateSite(context, params.id, params.siteId, body)),
   }),
   route({
@@ -59,6 +72,7 @@ export const siteRoutes = [
     params: siteParams,
     reply: okReply,
     changes: ['customers'],
+    edits: editedSite,
     handle({ context, params }) {
       deleteSite(context, params.id, params.siteId);
       return success;

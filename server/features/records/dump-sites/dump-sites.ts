@@ -24,6 +24,11 @@ function requireDumpSite(db: Db, id: number) {
   return site;
 }
 
+export function showDumpSite({ db, actor }: Context, id: number) {
+  const site = findDumpSite(db, id);
+  return site && !site.deletedAt ? toRecord(actor, site) : undefined;
+}
+
 export function listDumpSites({ db, actor }: Context) {
   const rows = db.select().from(dumpSites).where(isNull(dumpSites.deletedAt)).orderBy(dumpSites.name).all();
   return rows.map((site) => toRecord(actor, site));

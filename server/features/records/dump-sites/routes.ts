@@ -4,7 +4,7 @@ import { dumpSiteInput, dumpSiteRates, dumpSiteRecord } from '#shared/schemas/re
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
-import { createDumpSite, deleteDumpSite, listDumpSites, updateDumpSite } from './dump-sites.ts';
+import { createDumpSite, deleteDumpSite, listDumpSites, showDumpSite, updateDumpSite } from './dump-sites.ts';
 
 export const dumpSiteRoutes = [
   route({
@@ -37,6 +37,7 @@ export const dumpSiteRoutes = [
     body: dumpSiteInput.partial(),
     reply: dumpSiteRecord,
     changes: ['locations'],
+    edits: ({ context, params }) => showDumpSite(context, params.id),
     handle: ({ context, params, body }) => updateDumpSite(context, params.id, body),
   }),
   route({
@@ -48,6 +49,7 @@ export const dumpSiteRoutes = [
     body: dumpSiteRates,
     reply: dumpSiteRecord,
     changes: ['locations'],
+    edits: ({ context, params }) => showDumpSite(context, params.id),
     handle: ({ context, params, body }) => updateDumpSite(context, params.id, body),
   }),
   route({
@@ -59,6 +61,7 @@ export const dumpSiteRoutes = [
     params: idParams,
     reply: okReply,
     changes: ['locations'],
+    edits: ({ context, params }) => showDumpSite(context, params.id),
     handle({ context, params }) {
       deleteDumpSite(context, params.id);
       return success;

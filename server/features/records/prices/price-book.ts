@@ -66,6 +66,11 @@ const selectInForce = prepared((db) =>
 export const priceInForce = (db: Db, { customerId, size }: Entry) =>
   selectInForce(db).get({ key: sizeKey(size), customerId });
 
+export function showPriceInForce(db: Db, entry: Entry) {
+  const row = priceInForce(db, entry);
+  return row && toRecord(row);
+}
+
 export function listPrices(db: Db, customerId: number | null) {
   if (customerId !== null) requireCustomer(db, customerId);
   return db.select().from(prices).where(ofCustomer(customerId)).orderBy(prices.sizeKey).all().map(toRecord);

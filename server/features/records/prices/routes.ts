@@ -4,7 +4,7 @@ import { customerPriceParams, priceInput, priceRecord, sizeParams } from '#share
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
-import { listPrices, removePrice, setPrice } from './price-book.ts';
+import { listPrices, removePrice, setPrice, showPriceInForce } from './price-book.ts';
 
 export const priceRoutes = [
   route({
@@ -25,6 +25,7 @@ export const priceRoutes = [
     body: priceInput,
     reply: priceRecord,
     changes: ['prices', 'inventory'],
+    edits: ({ context, params }) => showPriceInForce(context.db, { ...params, customerId: null }),
     handle: ({ context, params, body }) => setPrice(context, { ...params, customerId: null }, body),
   }),
   route({
@@ -35,6 +36,7 @@ export const priceRoutes = [
     params: sizeParams,
     reply: okReply,
     changes: ['prices', 'inventory'],
+    edits: ({ context, params }) => showPriceInForce(context.db, { ...params, customerId: null }),
     handle({ context, params }) {
       removePrice(context, { ...params, customerId: null });
       return success;
@@ -59,6 +61,7 @@ export const priceRoutes = [
     body: priceInput,
     reply: priceRecord,
     changes: ['prices', 'inventory'],
+    edits: ({ context, params }) => showPriceInForce(context.db, { ...params, customerId: params.id }),
     handle: ({ context, params, body }) => setPrice(context, { ...params, customerId: params.id }, body),
   }),
   route({
@@ -69,6 +72,7 @@ export const priceRoutes = [
     params: customerPriceParams,
     reply: okReply,
     changes: ['prices', 'inventory'],
+    edits: ({ context, params }) => showPriceInForce(context.db, { ...params, customerId: params.id }),
     handle({ context, params }) {
       removePrice(context, { ...params, customerId: params.id });
       return success;

@@ -14,7 +14,7 @@ import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { forecast } from './forecast.ts';
-import { addSize, listStock, removeSize, setTotal, summariseStock } from './stock.ts';
+import { addSize, editedTotal, listStock, removeSize, setTotal, summariseStock } from './stock.ts';
 
 export const inventoryRoutes = [
   route({
@@ -71,6 +71,7 @@ export const inventoryRoutes = [
     body: totalInput,
     reply: inventoryItem,
     changes: ['inventory'],
+    edits: ({ context, params }) => editedTotal(context, params.size),
     handle: ({ context, params, body }) => setTotal(context, params.size, body.totalCount),
   }),
   route({
@@ -81,6 +82,7 @@ export const inventoryRoutes = [
     params: sizeParams,
     reply: okReply,
     changes: ['inventory', 'prices'],
+    edits: ({ context, params }) => editedTotal(context, params.size),
     handle({ context, params }) {
       removeSize(context, params.size);
       return success;

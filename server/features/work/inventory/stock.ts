@@ -30,6 +30,9 @@ function requireStock(context: Context, size: string) {
   return item;
 }
 
+/** Boxes come and go all day, which is no clash with an edit of the total. */
+export const editedTotal = (context: Context, size: string) => ({ totalCount: requireStock(context, size).totalCount });
+
 export function addSize(context: Context, input: { size: string; totalCount: number }) {
   const key = sizeKey(input.size);
   if (findSize(context.db, input.size)) throw new AppError('size_taken', { fields: { size: 'errors.size_taken' } });

@@ -114,6 +114,7 @@ export const jobRoutes = [
     body: jobChanges,
     reply: jobRecord,
     changes: ['jobs', 'customers'],
+    edits: ({ context, params }) => showJob(context, requireJob(context, params.id)),
     handle: ({ context, params, body }) => showJob(context, updateJob(context, params.id, body)),
   }),
   route({

@@ -10,6 +10,7 @@ import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useSettingsForm } from '#office/features/platform/settings/index.ts';
 import { useCan } from '#office/lib/session.ts';
+import { editing } from '#office/lib/use-clashes.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { ConnectSteps } from './connect-steps.tsx';
 import { RescueLoader } from './rescue-loader.tsx';
@@ -66,7 +67,10 @@ function LastSyncs() {
 
 function PublicAddress({ connection: { publicUrl, tunnelPort } }: { connection: PhoneConnection }) {
   const { t } = useTranslation();
-  const form = useSettingsForm({ initialValues: { publicUrl: publicUrl ?? '' }, toBody: (values) => values });
+  const form = useSettingsForm({
+    ...editing({ publicUrl }, (saved) => ({ publicUrl: saved.publicUrl ?? '' })),
+    toBody: (values) => values,
+  });
 
   return (
     <Section title={t('phones.public.title')} description={t('phones.public.hint')}>

@@ -9,6 +9,7 @@ import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useSettings, useSettingsForm } from '#office/features/platform/settings/index.ts';
 import { useAction } from '#office/lib/use-action.ts';
+import { editing } from '#office/lib/use-clashes.ts';
 import { DriverLinks } from './driver-links.tsx';
 
 export default function TrackingSettings() {
@@ -28,11 +29,14 @@ export default function TrackingSettings() {
   );
 }
 
-function SamsaraForm({ saved: { baseUrl, tagFilter, hasToken } }: { saved: SettingsRecord['samsara'] }) {
+function SamsaraForm({ saved }: { saved: SettingsRecord['samsara'] }) {
+  const { hasToken } = saved;
   const { t } = useTranslation();
   const test = useConnectionTest(() => api.get('/api/samsara/test', { query: { refresh: true } }));
   const form = useSettingsForm({
-    initialValues: { samsara: { token: '', baseUrl, tagFilter } },
+    ...editing({ samsara: saved }, ({ samsara: { baseUrl, tagFilter } }) => ({
+      samsara: { token: '', baseUrl, tagFilter },
+    })),
     toBody: ({ samsara }) => ({ samsara: { ...samsara, token: samsara.token.trim() || undefined } }),
     onSuccess({ samsara }) {
       const values = { samsara: { token: '', baseUrl: samsara.baseUrl, tagFilter: samsara.tagFilter } };
@@ -85,7 +89,10 @@ const OPENSTREETMAP_TILES = 'https://tile.openstreetmap.org/{z}/{x}/{y}.png';
 function MapSettings({ tileUrl }: { tileUrl: string | null }) {
   const { t } = useTranslation();
   const form = useSettingsForm({
-    initialValues: { isOn: tileUrl !== null, map: { tileUrl: tileUrl ?? OPENSTREETMAP_TILES } },
+    ...editing({ map: { tileUrl } }, ({ map }) => ({
+      isOn: map.tileUrl !== null,
+      map: { tileUrl: map.tileUrl ?? OPENSTREETMAP_TILES },
+    })),
     toBody: ({ isOn, map }) => ({ map: isOn ? map : { tileUrl: null } }),
     // The hosts that a page may take pictures from are fixed when it loads.
     onSuccess: ({ map }) => map.tileUrl && location.reload(),

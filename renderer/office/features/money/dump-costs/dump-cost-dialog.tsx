@@ -9,6 +9,7 @@ import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
+import { editing } from '#office/lib/use-clashes.ts';
 import { CostArithmetic } from './cost-arithmetic.tsx';
 
 export function DumpCostDialog({ job, onClose }: { job: DumpRecord; onClose: () => void }) {
@@ -18,15 +19,15 @@ export function DumpCostDialog({ job, onClose }: { job: DumpRecord; onClose: () 
 
   const form = useApiForm({
     schema: dumpCostInput,
-    initialValues: {
-      dumpCostPerTon: job.dumpCostPerTon ?? '',
-      dumpFacility: job.dumpFacility ?? '',
-      notes: job.dumpCostNotes ?? '',
+    ...editing(job, ({ dumpCostPerTon, dumpFacility, dumpCostNotes }) => ({
+      dumpCostPerTon: dumpCostPerTon ?? '',
+      dumpFacility: dumpFacility ?? '',
+      notes: dumpCostNotes ?? '',
       isSiteRate: false,
-    },
+    })),
     validate: ({ dumpCostPerTon }) => (dumpCostPerTon.trim() ? {} : { dumpCostPerTon: t('dumpCosts.costRequired') }),
-    async send(_body, _request, { isSiteRate, ...cost }) {
-      await api.patch('/api/jobs/:id/dump-cost', { params: { id: job.id }, body: cost });
+    async send(_body, { seen }, { isSiteRate, ...cost }) {
+      await api.patch('/api/jobs/:id/dump-cost', { params: { id: job.id }, body: cost, seen });
       const site = isSiteRate && siteNamed(cost.dumpFacility);
       if (site)
         await api.patch('/api/dump-sites/:id/dump-cost', {

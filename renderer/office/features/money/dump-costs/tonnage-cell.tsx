@@ -12,6 +12,7 @@ import { IconButton } from '#office/components/display/icon-button.tsx';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
+import { editing } from '#office/lib/use-clashes.ts';
 import { EditableValue } from './editable-value.tsx';
 
 const tonnageInput = z.object({ weight: tonsAsLbs });
@@ -54,8 +55,8 @@ function TonnageEditor({ job, onDone }: { job: Job; onDone: () => void }) {
   const { t } = useTranslation();
   const form = useApiForm({
     schema: tonnageInput,
-    initialValues: { weight: String(job.weight ?? '') },
-    send: (body) => api.put('/api/jobs/:id', { params: { id: job.id }, body }),
+    ...editing({ weight: job.weight }, ({ weight }) => ({ weight: String(weight ?? '') })),
+    send: (body, { seen }) => api.put('/api/jobs/:id', { params: { id: job.id }, body, seen }),
     invalid: () => ({ title: t('dumpCosts.invalidTonnage'), message: t('dumpCosts.invalidTonnageHint') }),
     refresh: ['dumps'],
     success: { title: t('dumpCosts.tonnageUpdated'), message: t('dumpCosts.tonnageUpdatedHint') },

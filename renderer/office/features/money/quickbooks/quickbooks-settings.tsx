@@ -9,6 +9,7 @@ import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useUnsavedTyping } from '#office/lib/unsaved-typing.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
+import { editing } from '#office/lib/use-clashes.ts';
 
 export default function QuickBooksSection() {
   const { t } = useTranslation();
@@ -27,7 +28,7 @@ function NamesForm({ saved }: { saved: QuickBooksSettings }) {
   const { t } = useTranslation();
   const form = useApiForm({
     schema: quickBooksSettings,
-    initialValues: saved,
+    ...editing(saved, (settings) => settings),
     send: (body, request) => api.put('/api/settings/quickbooks', { body, ...request }),
     refresh: ['settings'],
     success: { title: t('quickbooks.settings.saved') },

@@ -6,6 +6,7 @@ import { PhoneInput } from '#office/components/forms/phone-input.tsx';
 import { TimeZoneSelect } from '#office/components/forms/time-zone-select.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
+import { editing } from '#office/lib/use-clashes.ts';
 import { useSettings, useSettingsForm } from './use-settings.ts';
 
 export default function CompanySettings() {
@@ -18,9 +19,12 @@ export default function CompanySettings() {
   );
 }
 
-function CompanyForm({ saved: { company, timeZone } }: { saved: SettingsRecord }) {
+function CompanyForm({ saved }: { saved: SettingsRecord }) {
   const { t } = useTranslation();
-  const form = useSettingsForm({ initialValues: { company, timeZone }, toBody: (values) => values });
+  const form = useSettingsForm({
+    ...editing(saved, ({ company, timeZone }) => ({ company, timeZone })),
+    toBody: (values) => values,
+  });
 
   return (
     <form {...form.formProps}>

@@ -5,6 +5,7 @@ import type { BodyOf, Exactly } from '#common/api-types.ts';
 import { api } from '#common/api.ts';
 import { useUnsavedTyping } from '#office/lib/unsaved-typing.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
+import type { Edits } from '#office/lib/use-clashes.ts';
 
 export function useSettings() {
   // Never from the cache: a form takes its first values from it, once.
@@ -17,9 +18,14 @@ export function useSettings() {
 
 type Changes = BodyOf<'patch', '/api/settings'>;
 
-/** A form that patches the settings. Its values have their shape, such as `{ printer: { host } }`. */
-export function useSettingsForm<Values extends Record<string, unknown>, Body extends Changes>(options: {
+/** A form that patches the settings, with `editing` some of them. Its values have their shape, such as `{ printer: { host } }`. */
+export function useSettingsForm<
+  Values extends Record<string, unknown>,
+  Body extends Changes,
+  Seen extends Partial<SettingsRecord>,
+>(options: {
   initialValues: Values;
+  edits: Edits<Values, Seen>;
   toBody: (values: Values) => Exactly<Body, Changes>;
   onSuccess?: (saved: SettingsRecord) => void;
 }) {
@@ -28,7 +34,7 @@ export function useSettingsForm<Values extends Record<string, unknown>, Body ext
     ...options,
     toBody: (values): Changes => options.toBody(values),
     schema: settingsChanges,
-    send: (body) => api.patch('/api/settings', { body }),
+    send: (body, { seen }) => api.patch('/api/settings', { body, seen }),
     refresh: ['settings'],
     success: { title: t('settings.saved') },
     failure: t('settings.saveFailed'),

@@ -16,7 +16,7 @@ export function UserActions({ user }: { user: User }) {
   const isSelf = useSession().user.id === user.id;
   const [dialog, setDialog] = useState<'edit' | 'password' | null>(null);
   const remove = useAction({
-    run: () => api.delete('/api/users/:id', { params: { id: user.id } }),
+    run: (seen: User) => api.delete('/api/users/:id', { params: { id: seen.id }, seen }),
     refresh: ['users'],
     success: { title: t('users.deleted.title'), message: t('users.deleted.message') },
     failure: t('users.deleteFailed'),
@@ -25,7 +25,7 @@ export function UserActions({ user }: { user: User }) {
   async function askToDelete() {
     const question = t('users.confirmDelete', { name: user.name });
     const message = user.role === 'driver' ? `${question} ${t('users.jobsBecomeUnassigned')}` : question;
-    if (await confirmDelete(t('users.delete'), message)) remove.mutate();
+    if (await confirmDelete(t('users.delete'), message)) remove.mutate(user);
   }
 
   return (

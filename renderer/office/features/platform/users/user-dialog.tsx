@@ -1,37 +1,41 @@
 import { NativeSelect, TextInput } from '@mantine/core';
-import { useState } from 'react';
+import type { SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { roles } from '#shared/permissions.ts';
 import { userChanges, userInput, type User } from '#shared/schemas/platform/users.ts';
+import { translateKey } from '#shared/texts.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
+import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { NewPasswordInput } from '#office/components/forms/new-password-input.tsx';
 import { PhoneInput } from '#office/components/forms/phone-input.tsx';
 import { toast } from '#office/lib/toast.tsx';
 import { changedValues, useApiForm } from '#office/lib/use-api-form.ts';
+import { editing } from '#office/lib/use-clashes.ts';
+
+const userValues = (user: User | null) => ({
+  name: user?.name ?? '',
+  username: formatPhone(user?.username ?? ''),
+  role: user?.role ?? 'driver',
+  password: '',
+});
 
 /** Edits `user`, or adds one. */
 export function UserDialog({ user, onClose }: { user?: User; onClose: () => void }) {
   const { t } = useTranslation();
-  const [initialValues] = useState({
-    name: user?.name ?? '',
-    username: formatPhone(user?.username ?? ''),
-    role: user?.role ?? 'driver',
-    password: '',
-  });
-  const changesIn = ({ password: _password, ...details }: typeof initialValues) =>
-    changedValues(initialValues, details);
 
   const form = useApiForm({
     schema: user ? userChanges : userInput,
-    initialValues,
-    toBody: (values) => (user ? changesIn(values) : values),
-    send: (_body, request, values) =>
-      user
-        ? api.patch('/api/users/:id', { params: { id: user.id }, body: changesIn(values) })
-        : api.post('/api/users', { body: values, ...request }),
+    ...editing(user ?? null, userValues, (field, value) =>
+      field === 'role' ? translateKey(t, `common.roles.${value}`) : value,
+    ),
+    toBody: (values, saved) => (user ? changedValues(saved, values) : values),
+    send: ({ name, username, role }, { seen, idempotencyKey }, values) =>
+      seen
+        ? api.patch('/api/users/:id', { params: { id: seen.id }, body: { name, username, role }, seen })
+        : api.post('/api/users', { body: values, idempotencyKey }),
     invalid: (problems) => {
       if (problems.username) return { title: t('users.invalidPhone'), message: t('validation.phone') };
       if (problems.password) return { title: t('users.passwordTooShort'), message: t('validation.passwordTooShort') };
@@ -51,9 +55,18 @@ export function UserDialog({ user, onClose }: { user?: User; onClose: () => void
     onSuccess: onClose,
   });
 
+  async function askThenSave(event: SyntheticEvent) {
+    event.preventDefault();
+    const { name, role } = form.getInitialValues();
+    const stopsDriving = user && role === 'driver' && form.values.role !== 'driver';
+    const message = `${t('users.confirmStopsDriving', { name })} ${t('users.jobsBecomeUnassigned')}`;
+    const question = { title: t('users.changeRole'), message, confirmLabel: t('users.changeRole'), danger: true };
+    if (!stopsDriving || (await confirm(question))) form.submit();
+  }
+
   return (
     <FormDialog
-      form={form}
+      form={{ ...form, formProps: { ...form.formProps, onSubmit: (event) => void askThenSave(event) } }}
       size="md"
       title={user ? t('users.edit') : t('users.add')}
       submitLabel={user ? t('common.saveChanges') : t('users.create')}

@@ -6,6 +6,7 @@ import { ConnectionForm, SecretInput, useConnectionTest } from '#office/componen
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useSettings, useSettingsForm } from '#office/features/platform/settings/index.ts';
+import { editing } from '#office/lib/use-clashes.ts';
 
 const providers = ['off', 'photon', 'google'] as const;
 
@@ -26,7 +27,7 @@ function AddressForm({ saved }: { saved: SettingsRecord['places'] }) {
   const { t } = useTranslation();
   const test = useConnectionTest(() => api.post('/api/places/test'));
   const form = useSettingsForm({
-    initialValues: valuesOf(saved),
+    ...editing({ places: saved }, ({ places }) => valuesOf(places)),
     toBody: ({ places }) => ({
       places: { ...places, apiKey: places.provider === 'google' ? places.apiKey.trim() || undefined : null },
     }),

@@ -21,7 +21,7 @@ export function CustomerTable({ customers }: { customers: Customer[] }) {
   const [edited, setEdited] = useState<Customer | null>(null);
   const open = (customer: Customer) => changeParams({ customer: String(customer.id) });
   const remove = useAction({
-    run: (customer: Customer) => api.delete('/api/customers/:id', { params: { id: customer.id } }),
+    run: (seen: Customer) => api.delete('/api/customers/:id', { params: { id: seen.id }, seen }),
     refresh: ['customers'],
     success: { title: t('customers.deleted.title'), message: t('customers.deleted.message') },
     failure: t('customers.deleteFailed'),

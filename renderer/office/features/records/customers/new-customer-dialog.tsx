@@ -11,7 +11,8 @@ import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { missingFieldsToast, useApiForm } from '#office/lib/use-api-form.ts';
 import { CustomerFields } from './customer-fields.tsx';
-import { customerValues, toCustomerInput, type CustomerValues } from './customer-values.ts';
+import { customerValues, newSiteRow, toCustomerInput, type CustomerValues } from './customer-values.ts';
+import { NewSiteRows } from './new-site-rows.tsx';
 
 type NewCustomerDialogProps = {
   /** What was searched for in vain. It fills in the name, or the phone when it is a number. */
@@ -25,9 +26,10 @@ type NewCustomerDialogProps = {
 
 export function NewCustomerDialog({ typed = '', onCreated, onExisting, onClose }: NewCustomerDialogProps) {
   const { t } = useTranslation();
-  const [initialValues] = useState(() =>
-    customerValues(looksLikePhone(typed) ? { phone: formatPhone(typed) } : { name: typed }, []),
-  );
+  const [initialValues] = useState(() => ({
+    ...customerValues(looksLikePhone(typed) ? { phone: formatPhone(typed) } : { name: typed }),
+    sites: [{ ...newSiteRow(), isDefault: true }],
+  }));
   const form = useApiForm({
     schema: customerInput,
     initialValues,
@@ -50,9 +52,9 @@ export function NewCustomerDialog({ typed = '', onCreated, onExisting, onClose }
 
   return (
     <FormDialog form={form} size="xl" title={t('customers.add')} submitLabel={t('customers.create')} onClose={onClose}>
-      <CustomerFields form={form}>
-        <LikelyDuplicates typed={form.values} onChoose={takeExisting} />
-      </CustomerFields>
+      <CustomerFields field={form.getInputProps} />
+      <LikelyDuplicates typed={form.values} onChoose={takeExisting} />
+      <NewSiteRows form={form} />
     </FormDialog>
   );
 }

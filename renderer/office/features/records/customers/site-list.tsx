@@ -1,50 +1,69 @@
-import { Anchor, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Button, Group, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Site } from '#shared/schemas/records/customers.ts';
-import { formatPhone } from '#shared/values/phone.ts';
-import { mapsUrl } from '#common/maps-url.ts';
-import { ToneBadge } from '#office/components/display/badges.tsx';
+import { apiUrl } from '#common/api-request.ts';
+import { Pager } from '#office/components/lists/pager.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
-import { useSites } from './queries.ts';
+import { SearchInput } from '#office/components/lists/search-input.tsx';
+import { useCan } from '#office/lib/session.ts';
+import { usePagedList } from '#office/lib/use-paged-list.ts';
+import { SiteCard } from './site-card.tsx';
+import { SiteDialog } from './site-dialog.tsx';
 
+/** Up to this many are taken in at a glance, with no search box or pager. */
+const FEW_SITES = 6;
+
+/** A customer's sites, searched, paged and edited one at a time. It needs nothing of the page or dialog around it. */
 export function SiteList({ customerId }: { customerId: number }) {
   const { t } = useTranslation();
-  const sites = useSites(customerId);
+  const canEdit = useCan()('dispatch.write');
+  const [search, setSearch] = useState('');
+  // Not in the card, which goes with its typing when another desk removes the site.
+  const [edited, setEdited] = useState<Site | 'new'>();
+  const sites = usePagedList({
+    topic: 'customers',
+    url: apiUrl('/api/customers/:id/sites', { params: { id: customerId }, query: { search } }),
+    inUrl: false,
+    firstPageSize: '10',
+  });
+  const isLong = sites.rows.length > FEW_SITES || sites.paging.page > 1;
+  // Once shown it stays, or a search that narrows the list would take the box from under the caret.
+  const [hasSearchBox, setHasSearchBox] = useState(false);
+  if (isLong && !hasSearchBox) setHasSearchBox(true);
+
   return (
     <Stack gap="xs">
-      <Title order={3}>{t('customers.sites.title')}</Title>
-      <QueryState query={sites} empty={<Text c="dimmed">{t('customers.sites.empty')}</Text>}>
+      <Group justify="space-between">
+        <Title order={3}>{t('customers.sites.title')}</Title>
+        {canEdit && (
+          <Button size="xs" variant="default" leftSection={<IconPlus size={14} />} onClick={() => setEdited('new')}>
+            {t('customers.sites.add')}
+          </Button>
+        )}
+      </Group>
+      {hasSearchBox && <SearchInput label={t('customers.sites.search')} value={search} onChange={setSearch} />}
+      <QueryState
+        query={sites}
+        empty={<Text c="dimmed">{t(search ? 'customers.sites.noMatch' : 'customers.sites.empty')}</Text>}
+      >
         {(rows) => (
           <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xs">
             {rows.map((site) => (
-              <SiteCard key={site.id} site={site} />
+              <SiteCard key={site.id} site={site} onEdit={() => setEdited(site)} />
             ))}
           </SimpleGrid>
         )}
       </QueryState>
-    </Stack>
-  );
-}
-
-function SiteCard({ site }: { site: Site }) {
-  const { t } = useTranslation();
-  const details = [site.siteName, site.contactName, site.contactPhone && formatPhone(site.contactPhone)];
-  return (
-    <Paper withBorder p="sm">
-      <Group justify="space-between" align="flex-start" wrap="nowrap" gap="xs">
-        <Anchor size="sm" fw={500} href={mapsUrl(site.address)} target="_blank" rel="noreferrer">
-          {site.address}
-        </Anchor>
-        {site.isDefault && <ToneBadge tone="brand">{t('customers.sites.default')}</ToneBadge>}
-      </Group>
-      <Text size="xs" c="dimmed">
-        {details.filter(Boolean).join(' · ')}
-      </Text>
-      {site.notes && (
-        <Text size="xs" mt={4} style={{ whiteSpace: 'pre-wrap' }}>
-          {site.notes}
-        </Text>
+      {isLong && <Pager list={sites} />}
+      {edited && (
+        <SiteDialog
+          customerId={customerId}
+          site={edited === 'new' ? null : edited}
+          onClose={() => setEdited(undefined)}
+        />
       )}
-    </Paper>
+    </Stack>
   );
 }

@@ -1,6 +1,5 @@
 import { Anchor } from '@mantine/core';
 import { IconPencil, IconTrash } from '@tabler/icons-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DumpSite } from '#shared/schemas/records/dump-sites.ts';
 import { formatAmount } from '#shared/values/money.ts';
@@ -12,13 +11,11 @@ import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useAction } from '#office/lib/use-action.ts';
-import { DumpSiteDialog } from './dump-site-dialog.tsx';
 
-export function DumpSiteCard({ site }: { site: DumpSite }) {
+export function DumpSiteCard({ site, onEdit }: { site: DumpSite; onEdit: () => void }) {
   const { t } = useTranslation();
-  const [isEditing, setIsEditing] = useState(false);
   const remove = useAction({
-    run: () => api.delete('/api/dump-sites/:id', { params: { id: site.id } }),
+    run: (seen: DumpSite) => api.delete('/api/dump-sites/:id', { params: { id: seen.id }, seen }),
     refresh: ['locations'],
     success: { title: t('dumpSites.deleted') },
     failure: t('dumpSites.deleteFailed'),
@@ -26,7 +23,7 @@ export function DumpSiteCard({ site }: { site: DumpSite }) {
 
   async function askToDelete() {
     const message = t('dumpSites.confirmDelete', { name: site.name });
-    if (await confirmDelete(t('dumpSites.delete'), message)) remove.mutate();
+    if (await confirmDelete(t('dumpSites.delete'), message)) remove.mutate(site);
   }
 
   return (
@@ -39,7 +36,7 @@ export function DumpSiteCard({ site }: { site: DumpSite }) {
       }
       actions={
         <>
-          <IconButton label={t('common.edit')} icon={IconPencil} onClick={() => setIsEditing(true)} />
+          <IconButton label={t('common.edit')} icon={IconPencil} onClick={onEdit} />
           <IconButton label={t('common.delete')} icon={IconTrash} color="red" onClick={askToDelete} />
         </>
       }
@@ -59,7 +56,6 @@ export function DumpSiteCard({ site }: { site: DumpSite }) {
           {site.notes}
         </Fact>
       </Facts>
-      {isEditing && <DumpSiteDialog site={site} onClose={() => setIsEditing(false)} />}
     </Section>
   );
 }

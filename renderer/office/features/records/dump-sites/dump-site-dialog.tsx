@@ -1,5 +1,4 @@
 import { SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dumpSiteInput, type DumpSite } from '#shared/schemas/records/dump-sites.ts';
 import { api } from '#common/api.ts';
@@ -9,33 +8,35 @@ import { MoneyInput } from '#office/components/forms/money-input.tsx';
 import { PhoneInput } from '#office/components/forms/phone-input.tsx';
 import { useCan } from '#office/lib/session.ts';
 import { changedValues, useApiForm } from '#office/lib/use-api-form.ts';
+import { editing } from '#office/lib/use-clashes.ts';
 
 const columns = { base: 1, sm: 2 };
+
+const dumpSiteValues = (site: DumpSite | null) => ({
+  name: site?.name ?? '',
+  address: site?.address ?? '',
+  contactName: site?.contactName ?? '',
+  contactPhone: site?.contactPhone ?? '',
+  contactEmail: site?.contactEmail ?? '',
+  operatingHours: site?.operatingHours ?? '',
+  notes: site?.notes ?? '',
+  costPerTon: site?.costPerTon ?? '',
+  minimumFee: site?.minimumFee ?? '',
+});
 
 /** Edits `site`, or adds one. */
 export function DumpSiteDialog({ site, onClose }: { site?: DumpSite; onClose: () => void }) {
   const { t } = useTranslation();
   const can = useCan();
-  const [initialValues] = useState({
-    name: site?.name ?? '',
-    address: site?.address ?? '',
-    contactName: site?.contactName ?? '',
-    contactPhone: site?.contactPhone ?? '',
-    contactEmail: site?.contactEmail ?? '',
-    operatingHours: site?.operatingHours ?? '',
-    notes: site?.notes ?? '',
-    costPerTon: site?.costPerTon ?? '',
-    minimumFee: site?.minimumFee ?? '',
-  });
 
   const form = useApiForm({
     schema: site ? dumpSiteInput.partial() : dumpSiteInput,
-    initialValues,
-    toBody: (values) => changedValues(initialValues, values),
-    send: (body, request, { name, address }) =>
-      site
-        ? api.put('/api/dump-sites/:id', { params: { id: site.id }, body })
-        : api.post('/api/dump-sites', { body: { name, address, ...body }, ...request }),
+    ...editing(site ?? null, dumpSiteValues),
+    toBody: (values, saved) => changedValues(saved, values),
+    send: (body, { seen, idempotencyKey }, values) =>
+      seen
+        ? api.put('/api/dump-sites/:id', { params: { id: seen.id }, body, seen })
+        : api.post('/api/dump-sites', { body: values, idempotencyKey }),
     refresh: ['locations'],
     success: { title: site ? t('dumpSites.updated') : t('dumpSites.created') },
     failure: site ? t('dumpSites.updateFailed') : t('dumpSites.createFailed'),

@@ -1,6 +1,8 @@
 import { Button, SimpleGrid } from '@mantine/core';
 import { IconMapPin, IconPlus } from '@tabler/icons-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { DumpSite } from '#shared/schemas/records/dump-sites.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
@@ -16,6 +18,8 @@ export default function DumpSitesPage() {
   const { t } = useTranslation();
   const sites = usePagedList({ topic: 'locations', url: apiUrl('/api/dump-sites') });
   const [isAdding, setIsAdding] = useUrlFlag('new');
+  // Not in the card, which goes with its typing when another desk removes the site.
+  const [edited, setEdited] = useState<DumpSite | null>(null);
 
   return (
     <Page
@@ -37,13 +41,14 @@ export default function DumpSitesPage() {
         {(rows) => (
           <SimpleGrid cols={{ base: 1, sm: 2, lg: 3 }} spacing="sm">
             {rows.map((site) => (
-              <DumpSiteCard key={site.id} site={site} />
+              <DumpSiteCard key={site.id} site={site} onEdit={() => setEdited(site)} />
             ))}
           </SimpleGrid>
         )}
       </QueryState>
       <Pager list={sites} />
       {isAdding && <DumpSiteDialog onClose={() => setIsAdding(false)} />}
+      {edited && <DumpSiteDialog site={edited} onClose={() => setEdited(null)} />}
     </Page>
   );
 }

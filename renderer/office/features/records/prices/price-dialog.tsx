@@ -8,6 +8,7 @@ import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';
 import { useAction, type ActionOutcome } from '#office/lib/use-action.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
+import { editing } from '#office/lib/use-clashes.ts';
 import { entryName } from './price-texts.ts';
 
 type PriceDialogProps = {
@@ -19,32 +20,34 @@ type PriceDialogProps = {
   onClose: () => void;
 };
 
+const priceValues = (entry: Price | null) => ({
+  price: entry?.price ?? '',
+  dryRunFee: entry?.dryRunFee ?? '',
+  includedTons: String(entry?.includedTons ?? ''),
+  perExtraTon: entry?.perExtraTon ?? '',
+  includedDays: String(entry?.includedDays ?? ''),
+  perExtraDay: entry?.perExtraDay ?? '',
+});
+
 export function PriceDialog({ customerId, size, entry, onClose }: PriceDialogProps) {
   const { t } = useTranslation();
   const outcome: ActionOutcome<unknown> = { refresh: ['prices'], failure: t('prices.failed'), onSuccess: onClose };
 
   const form = useApiForm({
     schema: priceInput,
-    initialValues: {
-      price: entry?.price ?? '',
-      dryRunFee: entry?.dryRunFee ?? '',
-      includedTons: String(entry?.includedTons ?? ''),
-      perExtraTon: entry?.perExtraTon ?? '',
-      includedDays: String(entry?.includedDays ?? ''),
-      perExtraDay: entry?.perExtraDay ?? '',
-    },
-    send: (body) =>
+    ...editing(entry ?? null, priceValues),
+    send: (body, { seen }) =>
       customerId === null
-        ? api.put('/api/prices/:size', { params: { size }, body })
-        : api.put('/api/customers/:id/prices/:size', { params: { id: customerId, size }, body }),
+        ? api.put('/api/prices/:size', { params: { size }, body, seen })
+        : api.put('/api/customers/:id/prices/:size', { params: { id: customerId, size }, body, seen }),
     success: { title: t('prices.saved') },
     ...outcome,
   });
   const removal = useAction({
-    run: () =>
+    run: (seen?: Price) =>
       customerId === null
-        ? api.delete('/api/prices/:size', { params: { size } })
-        : api.delete('/api/customers/:id/prices/:size', { params: { id: customerId, size } }),
+        ? api.delete('/api/prices/:size', { params: { size }, seen })
+        : api.delete('/api/customers/:id/prices/:size', { params: { id: customerId, size }, seen }),
     success: { title: t('prices.removed') },
     ...outcome,
   });
@@ -53,7 +56,7 @@ export function PriceDialog({ customerId, size, entry, onClose }: PriceDialogPro
   const removeLabel = t(customerId === null ? 'prices.remove' : 'prices.useStandard');
   async function askToRemove() {
     const question = { title, message: t('prices.confirmRemove'), confirmLabel: removeLabel, danger: true };
-    if (await confirm(question)) removal.mutate();
+    if (await confirm(question)) removal.mutate(entry);
   }
 
   const field = (name: keyof typeof form.values) => ({ label: t(`prices.${name}`), ...form.getInputProps(name) });

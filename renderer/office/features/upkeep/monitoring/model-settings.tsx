@@ -7,6 +7,7 @@ import { ConnectionForm, SecretInput, useConnectionTest } from '#office/componen
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useSettings, useSettingsForm } from '#office/features/platform/settings/index.ts';
+import { editing } from '#office/lib/use-clashes.ts';
 
 const NAMED_MODELS = 8;
 
@@ -37,7 +38,7 @@ function ModelForm({ saved }: { saved: SettingsRecord['model'] }) {
     return { success: true, detail: names ? t('monitoring.model.offered', { names }) : t('monitoring.model.noModels') };
   });
   const form = useSettingsForm({
-    initialValues: valuesOf(saved),
+    ...editing({ model: saved }, ({ model }) => valuesOf(model)),
     // The saved key is never sent back, so a blank field means "keep it".
     toBody: ({ model: { apiKey, ...model }, removeKey }) => ({
       model: { ...model, ...((apiKey || removeKey) && { apiKey }) },

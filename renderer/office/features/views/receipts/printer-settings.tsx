@@ -8,6 +8,7 @@ import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useSettings, useSettingsForm } from '#office/features/platform/settings/index.ts';
+import { editing } from '#office/lib/use-clashes.ts';
 import { LocalPrinter } from './local-printer.tsx';
 import { Roll, WithPreview } from './preview.tsx';
 import { SAMPLE_PDF_URL, usePrint } from './use-print.ts';
@@ -24,9 +25,10 @@ function PrinterForm({ saved }: { saved: SettingsRecord }) {
   const test = usePrint(SAMPLE_PDF_URL, (printers) => printers.network(api.post('/api/receipts/test-print')));
   // The server prints with what is saved, so the test button saves first.
   const testsAfterSaving = useRef(false);
-  const { host, port, columns } = saved.printer;
   const form = useSettingsForm({
-    initialValues: { printer: { host: host ?? '', port: String(port), columns: String(columns) } },
+    ...editing(saved, ({ printer: { host, port, columns } }) => ({
+      printer: { host: host ?? '', port: String(port), columns: String(columns) },
+    })),
     toBody: (values) => values,
     onSuccess: () => testsAfterSaving.current && test.print(),
   });

@@ -4,6 +4,7 @@ import type { SettingsRecord } from '#shared/schemas/platform/settings.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useSettings, useSettingsForm } from '#office/features/platform/settings/index.ts';
+import { editing } from '#office/lib/use-clashes.ts';
 import { LogoSection } from './logo-section.tsx';
 import { WithPreview } from './preview.tsx';
 import { ReceiptSlip } from './receipt-slip.tsx';
@@ -23,9 +24,11 @@ export default function ReceiptSettings() {
 
 function ReceiptForm({ saved }: { saved: SettingsRecord }) {
   const { t } = useTranslation();
-  const { complianceLines, ...choices } = saved.receipt;
   const form = useSettingsForm({
-    initialValues: { ...choices, typedLines: complianceLines.join('\n') },
+    ...editing(saved, ({ receipt: { complianceLines, ...choices } }) => ({
+      ...choices,
+      typedLines: complianceLines.join('\n'),
+    })),
     toBody: ({ typedLines, ...chosen }) => ({ receipt: { ...chosen, complianceLines: linesOf(typedLines) } }),
   });
   const lines = linesOf(form.values.typedLines);

@@ -7,6 +7,7 @@ import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { useAction } from '#office/lib/use-action.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
+import { editing } from '#office/lib/use-clashes.ts';
 import { useInventoryOutcome } from './use-inventory-outcome.ts';
 
 export function TotalEditor({ item, onDone }: { item: InventoryItem; onDone: () => void }) {
@@ -15,15 +16,18 @@ export function TotalEditor({ item, onDone }: { item: InventoryItem; onDone: () 
   const outcome = useInventoryOutcome(onDone);
   const form = useApiForm({
     schema: totalInput,
-    initialValues: { totalCount: String(item.totalCount) },
-    send: (body) => api.patch('/api/inventory/:size/total', { params: { size }, body }),
+    ...editing(item, ({ totalCount }) => ({ totalCount: String(totalCount) })),
+    send: (body, { seen }) => api.patch('/api/inventory/:size/total', { params: { size }, body, seen }),
     ...outcome,
   });
-  const removal = useAction({ run: () => api.delete('/api/inventory/:size', { params: { size } }), ...outcome });
+  const removal = useAction({
+    run: (seen: InventoryItem) => api.delete('/api/inventory/:size', { params: { size }, seen }),
+    ...outcome,
+  });
 
   async function remove() {
     const question = { title: t('inventory.removeSize', { size }), message: t('inventory.removeSizeQuestion') };
-    if (await confirm({ ...question, confirmLabel: t('common.delete'), danger: true })) removal.mutate();
+    if (await confirm({ ...question, confirmLabel: t('common.delete'), danger: true })) removal.mutate(item);
   }
 
   return (

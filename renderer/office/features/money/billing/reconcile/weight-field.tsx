@@ -1,6 +1,6 @@
 import { Button, Group, TextInput } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
-import type { KeyboardEvent } from 'react';
+import { useState, type KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { formatPounds } from '#shared/values/weight.ts';
@@ -14,13 +14,17 @@ export function WeightField({ job, form }: { job: Job; form: ReconcileForm }) {
   const { t } = useTranslation();
   const saved = job.weight === null ? '' : String(job.weight);
   const typed = form.values.weight;
+  // The weight that was there when the typing began.
+  const [seenWeight, setSeenWeight] = useState(job.weight);
+  if (typed === null && seenWeight !== job.weight) setSeenWeight(job.weight);
   const save = useMutation({
     async mutationFn(weight: string) {
-      await api.put('/api/jobs/:id', { params: { id: job.id }, body: { weight } });
+      await api.put('/api/jobs/:id', { params: { id: job.id }, body: { weight }, seen: { weight: seenWeight } });
       await refreshTopics(['jobs']);
     },
     onSuccess: () => form.setValues({ weight: null }),
     onError(error) {
+      if (error instanceof ApiError && error.current) setSeenWeight(job.weight);
       if (error instanceof ApiError && error.fields.weight) form.setFieldError('weight', error.fields.weight);
       else toast.failure(t('billing.ticket.weightFailed'), error);
     },
