@@ -55,13 +55,24 @@ async function readJson<Reply>(response: Response): Promise<Reply> {
   }
 }
 
+const nextPageOf = (response: Response) => /<([^>]+)>; rel="next"/.exec(response.headers.get('Link') ?? '')?.[1];
+
+/** Whoever asks for a list and names no `limit` means all of it, and must not be handed its first page. */
+async function readToTheEnd(response: Response, options?: RequestOptions): Promise<unknown> {
+  const next = nextPageOf(response);
+  if (!next) return readJson(response);
+  const rows = await readJson<unknown[]>(response);
+  return rows.concat(await readToTheEnd(await send(next, options), options));
+}
+
 function caller<Verb extends Method>(method: Verb) {
   function call<Path extends JsonPathOf<Verb>, Given extends RequestParts<Verb, Path> & RequestOptions>(
     path: Path,
     ...parts: PartsArgument<Given, RequestParts<Verb, Path> & RequestOptions>
   ): Promise<ReplyOf<Verb, Path>>;
   async function call(path: string, parts?: AnyParts & RequestOptions) {
-    return readJson(await send(uncheckedRequest(method, path, parts), parts));
+    const response = await send(uncheckedRequest(method, path, parts), parts);
+    return parts?.query?.limit === undefined ? readToTheEnd(response, parts) : readJson(response);
   }
   return call;
 }
@@ -83,7 +94,7 @@ export const api = {
     const total = response.headers.get('X-Total-Count');
     return {
       rows: await readJson<Row[]>(response),
-      hasMore: response.headers.get('Link')?.includes('rel="next"') ?? false,
+      hasMore: nextPageOf(response) !== undefined,
       total: total === null ? null : Number(total),
     };
   },

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { limits } from '../limits.ts';
+import { isBlank } from '../values/blank.ts';
 import { isDay } from '../values/dates.ts';
+import { isEmailList } from '../values/email.ts';
 import { readCents } from '../values/money.ts';
 import type { Reading } from '../values/reading.ts';
 import { isClockTime, isDateTime } from '../values/schedule.ts';
@@ -10,7 +12,7 @@ import { readWeightLbs } from '../values/weight.ts';
 // The type of a `preprocess` argument is what the apps may send. At run time it can be anything.
 
 // SQLite's text functions stop at NUL, and half a surrogate pair cannot be stored as UTF-8.
-const storable = (text: string) => text.replaceAll('\0', '').toWellFormed().trim();
+const storable = (text: string) => (isBlank(text) ? '' : text.replaceAll('\0', '').toWellFormed().trim());
 
 export const line = z.string().max(limits.nameLength).overwrite(storable);
 export const requiredLine = line.min(1);
@@ -19,7 +21,7 @@ export const note = z.string().max(limits.noteLength).overwrite(storable);
 /** May be left out (unchanged, in an update), or blank or null (cleared). */
 export function blankable<Schema extends z.ZodType>(schema: Schema) {
   const blankToNull = (value: z.input<Schema> | '' | null) =>
-    typeof value === 'string' && value.trim() === '' ? null : value;
+    typeof value === 'string' && isBlank(value) ? null : value;
   return z.preprocess(blankToNull, schema.nullable()).optional();
 }
 
@@ -35,7 +37,7 @@ export const flag = z.preprocess(
   z.boolean(),
 );
 
-export const email = line.regex(/^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/, 'validation.email');
+export const email = line.refine(isEmailList, 'validation.email');
 export const webAddress = line.refine((text) => /^https?:\/\//i.test(text) && URL.canParse(text), 'validation.url');
 
 export const day = requiredLine.refine(isDay, 'validation.date');

@@ -23,6 +23,9 @@ export const customers = sqliteTable(
       .on(table.nameKey)
       .where(sql`deleted_at is null`),
     index('customers_phone').on(table.phoneDigits),
+    index('customers_merged')
+      .on(table.mergedIntoId)
+      .where(sql`merged_into_id is not null`),
     index('customers_import')
       .on(table.importId)
       .where(sql`import_id is not null`),

@@ -1,6 +1,7 @@
 import { AppError } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
 import type { TextKey, TextValues } from '#shared/texts.ts';
+import { isBlank } from '#shared/values/blank.ts';
 
 /** `row` counts as a spreadsheet does, blank rows included. */
 export type SheetRow = { row: number; cells: string[] };
@@ -25,7 +26,7 @@ export const tooManyRows = () =>
   tooLarge('errors.import_too_large', { limit: limits.importRows.toLocaleString('en-US') });
 
 export function addRow(rows: SheetRow[], row: number, rawCells: string[]) {
-  const cells = rawCells.map((cell) => cell.replaceAll('\0', '').toWellFormed().trim());
+  const cells = rawCells.map((cell) => (isBlank(cell) ? '' : cell.replaceAll('\0', '').toWellFormed().trim()));
   if (cells.every((cell) => cell === '')) return;
   if (cells.slice(MAX_COLUMNS).some((cell) => /[^\s,;|]/.test(cell))) {
     throw tooLarge('imports.refused.tooManyColumns', { row, limit: MAX_COLUMNS });

@@ -29,7 +29,7 @@ export function registerFirstAdmin(anonymous: Omit<Context, 'actor'>, input: Reg
   const { company } = readSettings(anonymous.db);
   updateSettings(
     { ...anonymous, actor: admin },
-    { company: { name: companyName ?? company.name, phone: companyPhone ?? company.phone }, timeZone },
+    { company: { name: companyName || company.name, phone: companyPhone ?? company.phone }, timeZone },
   );
   return admin;
 }

@@ -1,3 +1,4 @@
+import { invalidField } from '#shared/errors.ts';
 import type { Settings, SettingsChanges, SettingsRecord } from '#shared/schemas/platform/settings.ts';
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
@@ -19,6 +20,8 @@ export function withoutSecrets(settings: Settings): SettingsRecord {
 export function updateSettings(context: Context, changes: SettingsChanges) {
   const before = readSettings(context.db);
   const after = mergeSettings(before, changes);
+  // A company that never had a name must still be able to save the rest.
+  if (before.company.name && !after.company.name) throw invalidField('company.name', 'validation.required');
   storedSettings.write(context.db, after);
 
   const shown = withoutSecrets(after);

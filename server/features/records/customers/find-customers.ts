@@ -20,6 +20,17 @@ const selectCustomer = prepared((db) =>
 
 export const findCustomer = (db: Db, id: number) => selectCustomer(db).get({ id });
 
+const selectMerged = prepared((db) =>
+  db
+    .select()
+    .from(customers)
+    .where(eq(customers.mergedIntoId, sql.placeholder('id')))
+    .prepare(),
+);
+
+/** Every duplicate that has become this customer, directly or by way of another. Their names and phones still mean them. */
+export const mergedInto = (db: Db, id: number) => selectMerged(db).all({ id });
+
 export function requireCustomer(db: Db, id: number) {
   const customer = findCustomer(db, id);
   if (!customer) throw new AppError('customer_not_found');

@@ -4,7 +4,7 @@ import { customerRoutes } from './routes.ts';
 import { mergeSites } from './save-site.ts';
 import { siteRoutes } from './site-routes.ts';
 
-export { findCustomer, requireCustomer, toCustomerRecord } from './find-customers.ts';
+export { findCustomer, mergedInto, requireCustomer, toCustomerRecord, whyNotDeleted } from './find-customers.ts';
 export { findSite, findSiteAt, sitesOf } from './find-sites.ts';
 export { listCustomers, listedCustomerIds } from './list-customers.ts';
 export { insertCustomer, updateCustomer } from './save-customer.ts';

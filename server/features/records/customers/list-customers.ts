@@ -1,6 +1,7 @@
 import { and, count, eq, gte, isNull, lt, sql } from 'drizzle-orm';
 import { isSimilarName, tellingWords } from '#shared/rules/records/similar-names.ts';
 import type { Customer, SimilarQuery } from '#shared/schemas/records/customers.ts';
+import { emailKeys } from '#shared/values/email.ts';
 import { phoneDigits } from '#shared/values/phone.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import { searchExpression } from '#shared/values/search.ts';
@@ -9,7 +10,7 @@ import { inJsonList } from '#server/db/in-json-list.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
 import { EVERY_ROW, type List } from '#server/http/paging.ts';
-import { toCustomerRecord } from './find-customers.ts';
+import { findCustomer, mergedInto, toCustomerRecord } from './find-customers.ts';
 
 /** More matches than this are left newest first, the order in which the index can stop at the end of a page. */
 const MAX_SORTED = 50;
@@ -87,22 +88,22 @@ const MAX_SHOWN = 3;
 const MAX_COMPARED = 200;
 const LOCAL_NUMBER_DIGITS = 7;
 
-/** The surest signs first: the same phone, the same e-mail, then a similar name. */
+/** The surest signs first: the same phone, the same e-mail, then a similar name. Those from before a merge count. */
 export function findSimilarCustomers(db: Db, { name, phone, email }: SimilarQuery) {
-  const candidates = (search: string) =>
-    search ? listCustomers(db, search).rows({ limit: MAX_COMPARED, offset: 0 }) : [];
+  function matching(search: string, isAlike: (known: Pick<Customer, 'name' | 'email'>) => boolean) {
+    const found = search ? listCustomers(db, search).rows({ limit: MAX_COMPARED, offset: 0 }) : [];
+    return found.filter((known) => isAlike(known) || mergedInto(db, known.id).some(isAlike));
+  }
   const similar = [
     ...withPhone(db, phoneDigits(phone)),
-    ...candidates(email.includes('@') ? email : '').filter(
-      (known) => known.email?.toLowerCase() === email.toLowerCase(),
-    ),
-    ...candidates(tellingWords(name).join(' ')).filter((known) => isSimilarName(name, known.name)),
+    ...emailKeys(email).flatMap((key) => matching(key, (known) => emailKeys(known.email).includes(key))),
+    ...matching(tellingWords(name).join(' '), (known) => isSimilarName(name, known.name)),
   ];
   return [...new Map(similar.map((customer) => [customer.id, customer])).values()].slice(0, MAX_SHOWN);
 }
 
 function withPhone(db: Db, digits: string) {
   if (digits.length < LOCAL_NUMBER_DIGITS) return [];
-  const where = and(eq(customers.phoneDigits, digits), isNull(customers.deletedAt));
-  return db.select().from(customers).where(where).limit(MAX_SHOWN).all().map(toCustomerRecord);
+  const rows = db.select().from(customers).where(eq(customers.phoneDigits, digits)).limit(MAX_COMPARED).all();
+  return rows.flatMap(({ id, mergedIntoId }) => findCustomer(db, mergedIntoId ?? id) ?? []).map(toCustomerRecord);
 }

@@ -1,7 +1,7 @@
 import { phoneDigits } from '#shared/values/phone.ts';
 import { searchText } from '#shared/values/search.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
-import { findCustomer } from './find-customers.ts';
+import { findCustomer, mergedInto } from './find-customers.ts';
 import { sitesOf } from './find-sites.ts';
 
 const writerOf = (index: string) =>
@@ -28,9 +28,8 @@ export function indexCustomer(db: Db, id: number) {
     site.contactName,
     phoneDigits(site.contactPhone ?? ''),
   ]);
-  names(db).put.run(BigInt(id), searchText([customer.name]));
-  everything(db).put.run(
-    BigInt(id),
-    searchText([customer.name, customer.phoneDigits, customer.email, customer.billingAddress, ...siteFields]),
-  );
+  const selves = [customer, ...mergedInto(db, id)];
+  const ownFields = selves.flatMap((self) => [self.name, self.phoneDigits, self.email, self.billingAddress]);
+  names(db).put.run(BigInt(id), searchText(selves.map(({ name }) => name)));
+  everything(db).put.run(BigInt(id), searchText([...ownFields, ...siteFields]));
 }

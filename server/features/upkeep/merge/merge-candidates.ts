@@ -1,6 +1,7 @@
 import { addressKey } from '#shared/rules/records/address.ts';
 import { tellingWords } from '#shared/rules/records/similar-names.ts';
 import { likenesses, type Likeness, type MergeCandidate } from '#shared/schemas/upkeep/merge.ts';
+import { emailKeys } from '#shared/values/email.ts';
 import type { CustomerRow } from '#server/db/schema/customers.ts';
 import { findCustomer, listedCustomerIds, toCustomerRecord } from '#server/features/records/customers/index.ts';
 import { wholeList } from '#server/http/paging.ts';
@@ -9,17 +10,24 @@ import type { Services } from '#server/services.ts';
 
 const LOCAL_NUMBER_DIGITS = 7;
 
-const keys: Record<Likeness, (customer: CustomerRow) => string | undefined> = {
-  name: ({ name }) =>
+/** Two customers are alike in a way when they share any of its keys. */
+const keys: Record<Likeness, (customer: CustomerRow) => string[]> = {
+  name: ({ name }) => [
     tellingWords(name)
       .map((word) => word.replace(/s$/, ''))
       .toSorted()
       .join(''),
-  phone: ({ phoneDigits }) => (phoneDigits && phoneDigits.length >= LOCAL_NUMBER_DIGITS ? phoneDigits : undefined),
-  email: ({ email }) => email?.toLowerCase(),
+  ],
+  phone: ({ phoneDigits }) => (phoneDigits && phoneDigits.length >= LOCAL_NUMBER_DIGITS ? [phoneDigits] : []),
+  email: ({ email }) => emailKeys(email),
   billingAddress: ({ billingAddress }) =>
-    /\d/.test(billingAddress ?? '') ? addressKey(billingAddress ?? '') : undefined,
+    billingAddress && /\d/.test(billingAddress) ? [addressKey(billingAddress)] : [],
 };
+
+const keysOf = (customer: CustomerRow, likeness: Likeness) =>
+  keys[likeness](customer)
+    .filter(Boolean)
+    .map((key) => `${likeness} ${key}`);
 
 /** Each customer is paired with the oldest one who shares a name, phone, e-mail or billing address. */
 export async function findMergeCandidates(services: Services) {
@@ -31,16 +39,14 @@ export async function findMergeCandidates(services: Services) {
     const newer = findCustomer(services.db, id);
     if (!newer) return;
     const olders = new Set<CustomerRow>();
-    for (const likeness of likenesses) {
-      const key = keys[likeness](newer);
-      if (!key) continue;
-      const older = firstWith.get(`${likeness} ${key}`);
+    for (const key of new Set(likenesses.flatMap((likeness) => keysOf(newer, likeness)))) {
+      const older = firstWith.get(key);
       if (older) olders.add(older);
-      else firstWith.set(`${likeness} ${key}`, newer);
+      else firstWith.set(key, newer);
     }
     for (const older of olders) {
-      const alike = likenesses.filter(
-        (likeness) => keys[likeness](newer) && keys[likeness](newer) === keys[likeness](older),
+      const alike = likenesses.filter((likeness) =>
+        keysOf(newer, likeness).some((key) => keysOf(older, likeness).includes(key)),
       );
       pairs.push({ customer: toCustomerRecord(older), duplicate: toCustomerRecord(newer), alike });
     }

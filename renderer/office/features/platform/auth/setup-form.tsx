@@ -1,6 +1,7 @@
 import { Button, Divider, Stack, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { registerInput, type SetupStatus } from '#shared/schemas/platform/auth.ts';
+import { isBlank } from '#shared/values/blank.ts';
 import { api } from '#common/api.ts';
 import { NewPasswordInput } from '#office/components/forms/new-password-input.tsx';
 import { PhoneInput } from '#office/components/forms/phone-input.tsx';
@@ -16,7 +17,7 @@ export function SetupForm({ token, offered: { companyName, timeZone }, onDone }:
     schema: registerInput,
     initialValues: { companyName, timeZone, name: '', username: '', password: '' },
     toBody: (values) => ({ ...values, setupToken: token }),
-    validate: (values) => ({ companyName: !values.companyName.trim() && t('validation.required') }),
+    validate: (values) => ({ companyName: isBlank(values.companyName) && t('validation.required') }),
     send: (body) => api.post('/api/register', { body }).then(loadNewSession),
     success: { title: t('auth.registered.title'), message: t('auth.registered.message') },
     failure: t('auth.registrationFailed'),

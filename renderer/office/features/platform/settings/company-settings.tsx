@@ -1,6 +1,7 @@
 import { Button, Group, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { SettingsRecord } from '#shared/schemas/platform/settings.ts';
+import { isBlank } from '#shared/values/blank.ts';
 import { AddressInput } from '#office/components/forms/address-input.tsx';
 import { PhoneInput } from '#office/components/forms/phone-input.tsx';
 import { TimeZoneSelect } from '#office/components/forms/time-zone-select.tsx';
@@ -24,12 +25,13 @@ function CompanyForm({ saved }: { saved: SettingsRecord }) {
   const form = useSettingsForm({
     ...editing(saved, ({ company, timeZone }) => ({ company, timeZone })),
     toBody: (values) => values,
+    validate: ({ company }) => ({ 'company.name': isBlank(company.name) && t('validation.required') }),
   });
 
   return (
     <form {...form.formProps}>
       <Stack gap="sm">
-        <TextInput label={t('settings.company.name')} {...form.getInputProps('company.name')} />
+        <TextInput label={t('settings.company.name')} required {...form.getInputProps('company.name')} />
         <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
           <PhoneInput label={t('settings.company.phone')} {...form.getInputProps('company.phone')} />
           <TextInput label={t('settings.company.website')} {...form.getInputProps('company.website')} />

@@ -1,3 +1,4 @@
+import type { FormErrors } from '@mantine/form';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { settingsChanges, type SettingsRecord } from '#shared/schemas/platform/settings.ts';
@@ -27,6 +28,7 @@ export function useSettingsForm<
   initialValues: Values;
   edits: Edits<Values, Seen>;
   toBody: (values: Values) => Exactly<Body, Changes>;
+  validate?: (values: Values) => FormErrors;
   onSuccess?: (saved: SettingsRecord) => void;
 }) {
   const { t } = useTranslation();

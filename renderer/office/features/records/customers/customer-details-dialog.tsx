@@ -2,6 +2,7 @@ import { Alert, Anchor, Button, Stack } from '@mantine/core';
 import { IconHistory, IconPencil } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { emailAddresses } from '#shared/values/email.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
@@ -12,6 +13,11 @@ import { useChangeParams } from '#office/lib/use-url-state.ts';
 import { EditCustomerDialog } from './edit-customer-dialog.tsx';
 import { useCustomer } from './queries.ts';
 import { SiteList } from './site-list.tsx';
+
+function mailLink(email: string) {
+  const recipients = emailAddresses(email).map((address) => encodeURIComponent(address).replace('%40', '@'));
+  return `mailto:${recipients.join(',')}`;
+}
 
 export default function CustomerDetailsDialog({ customerId, onClose }: { customerId: number; onClose: () => void }) {
   const { t } = useTranslation();
@@ -31,7 +37,7 @@ export default function CustomerDetailsDialog({ customerId, onClose }: { custome
                 <Fact label={t('customers.phone')}>{customer.phone && formatPhone(customer.phone)}</Fact>
                 <Fact label={t('customers.email')}>
                   {customer.email && (
-                    <Anchor inherit href={`mailto:${encodeURIComponent(customer.email).replace('%40', '@')}`}>
+                    <Anchor inherit href={mailLink(customer.email)}>
                       {customer.email}
                     </Anchor>
                   )}

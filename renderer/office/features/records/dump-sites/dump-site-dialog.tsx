@@ -57,7 +57,7 @@ export function DumpSiteDialog({ site, onClose }: { site?: DumpSite; onClose: ()
       <AddressInput label={t('dumpSites.address')} required {...form.getInputProps('address')} />
       <SimpleGrid cols={columns} spacing="sm">
         <PhoneInput label={t('dumpSites.contactPhone')} {...form.getInputProps('contactPhone')} />
-        <TextInput label={t('dumpSites.contactEmail')} type="email" {...form.getInputProps('contactEmail')} />
+        <TextInput label={t('dumpSites.contactEmail')} inputMode="email" {...form.getInputProps('contactEmail')} />
       </SimpleGrid>
       <TextInput
         label={t('dumpSites.operatingHours')}

@@ -1,5 +1,5 @@
-import { email } from '#shared/schemas/fields.ts';
 import type { ImportField } from '#shared/schemas/upkeep/imports.ts';
+import { emailAddresses, isEmailList } from '#shared/values/email.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import type { RowReader } from './row-reader.ts';
@@ -15,13 +15,13 @@ export function readPhone(row: RowReader, field: ImportField) {
   return row.limited(field, formatPhone(first.replace(/^(\d{10,11})\.0+$/, '$1')));
 }
 
-/** The first address of the cell. */
+/** The cell as it is, or just its addresses where it holds other words too. */
 export function readEmail(row: RowReader) {
   const text = row.line('email');
-  if (text === null) return null;
-  const first = row.isOwnExport ? text : text.split(/[\s,;<>]+|mailto:/).find((word) => word.includes('@'));
-  if (!first || !email.safeParse(first).success) throw row.problem('email', 'validation.email');
-  return first;
+  if (text === null || isEmailList(text)) return text;
+  const addresses = emailAddresses(text);
+  if (addresses.length === 0) throw row.problem('email', 'validation.email');
+  return addresses.join(', ');
 }
 
 type AddressFields = Record<'street' | 'city' | 'state' | 'zip', ImportField>;
