@@ -68,3 +68,18 @@ test('a stop cannot be moved to someone who is no driver', async () => {
   const moves = await planDrop(company.admin, { jobIds: [job.id], driverId: company.admin.id });
   expect((await company.admin.post('/api/board/moves', { moves })).status).toBe(400);
 });
+
+test("the board, its week and the dashboard count a day's jobs alike: with dry runs, without cancelled ones", async () => {
+  await using company = await startTestCompany(onMonday);
+  const { admin } = company;
+  await bookJob(admin);
+  await bookJob(admin, { status: 'cancelled' });
+  await bookJob(admin, { status: 'cancelled' });
+  const blocked = await bookJob(admin);
+  await admin.ok.post(`/api/jobs/${blocked.id}/dry-run`, { reason: 'blocked' });
+
+  const { stops, week } = await admin.ok.get('/api/board');
+  expect(stops).toHaveLength(2);
+  expect(week[0]).toEqual({ date: MONDAY, jobs: 2, unassigned: 1 });
+  expect(await admin.ok.get('/api/stats')).toMatchObject({ todayJobs: 2 });
+});

@@ -79,3 +79,34 @@ test("a busy day's counts fit the week strip on a phone", async ({ company, open
   await expect(page.getByRole('button', { name: /Mon 15.*120 jobs.*120 unassigned/ })).toBeVisible();
   await expectWhole(page, BOARD, 'en');
 });
+
+test('Undo keeps to the day in view and outlasts the route sheets, which print without the toast', async ({
+  company,
+  openAs,
+}) => {
+  const driver = await company.signIn('driver');
+  const job = await bookJob(company.admin);
+  const page = await openAs('dispatcher', { path: BOARD });
+  const undo = page.getByRole('main').getByRole('button', { name: 'Undo' });
+  await card(page, job).press('Shift+ArrowRight');
+  await expectRoute(page, driver, [job]);
+
+  await page.getByRole('link', { name: 'Route Sheets' }).click();
+  const toast = page.getByRole('status').filter({ hasText: `#${job.id}` });
+  await expect(toast).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  expect.soft(await toast.isVisible(), 'the toast prints').toBe(false);
+  await page.emulateMedia({ media: 'screen' });
+
+  await page.goBack();
+  await expect.soft(undo).toBeEnabled();
+  await page.getByRole('button', { name: /Tue 16/ }).click();
+  await expect(undo).toBeDisabled();
+  await page.keyboard.press('Control+Z');
+
+  await page.getByRole('button', { name: /Mon 15/ }).click();
+  await expect(undo).toBeEnabled();
+  await expectRoute(page, driver, [job]);
+  await page.keyboard.press('Control+Z');
+  await expect.poll(() => stopsOnPhone(driver)).toEqual([]);
+});

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gte, inArray, lt, ne, sql, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, gte, inArray, lt, sql, type SQL } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
 import { inRouteOrder, placementOf, samePlacement, type Move } from '#shared/rules/dispatch/route-order.ts';
@@ -15,6 +15,9 @@ import { loadJobs, requireJob, saveJob } from '#server/features/work/jobs/index.
 
 const isBefore = lt(jobs.scheduledAt, sql.placeholder('before'));
 const isInRange = and(gte(jobs.scheduledAt, sql.placeholder('from')), isBefore);
+
+/** What a day's board shows and every count of a day counts. A dry run is cancelled, but a truck went. */
+export const isDaysWork = sql`(${jobs.status} <> 'cancelled' or ${jobs.outcome} is not null)`;
 
 /** Every desk reads the board again at each change, so it takes only the columns that a card shows. */
 function prepareStops(db: Db, where: SQL | undefined, order: SQL) {
@@ -34,21 +37,17 @@ function prepareStops(db: Db, where: SQL | undefined, order: SQL) {
 const scheduledDay = sql<string>`substr(${jobs.scheduledAt}, 1, 10)`;
 
 const statements = prepared((db) => ({
-  ofTheDay: prepareStops(
-    db,
-    and(isInRange, sql`(${jobs.status} <> 'cancelled' or ${jobs.outcome} is not null)`),
-    sql`${jobs.scheduledAt}`,
-  ),
+  ofTheDay: prepareStops(db, and(isInRange, isDaysWork), sql`${jobs.scheduledAt}`),
   // The plus stops SQLite from walking the whole history in date order to find the few open jobs.
   late: prepareStops(db, and(inArray(jobs.status, openStatuses), isBefore), desc(sql`+${jobs.scheduledAt}`)),
   loads: db
     .select({
       date: scheduledDay,
       jobs: count(),
-      unassigned: sql<number>`sum(${jobs.assignedDriverId} is null and ${jobs.completedAt} is null)`,
+      unassigned: sql<number>`sum(${jobs.assignedDriverId} is null and ${inArray(jobs.status, openStatuses)})`,
     })
     .from(jobs)
-    .where(and(isLive, isInRange, ne(jobs.status, 'cancelled')))
+    .where(and(isLive, isInRange, isDaysWork))
     .groupBy(scheduledDay)
     .prepare(),
 }));

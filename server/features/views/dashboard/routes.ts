@@ -6,6 +6,7 @@ import { dayAt } from '#shared/values/dates.ts';
 import type { JobStatus } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
+import { isDaysWork } from '#server/features/dispatch/board/index.ts';
 import { countDeployed } from '#server/features/work/inventory/index.ts';
 import { scheduledBetween } from '#server/features/work/jobs/index.ts';
 import { route } from '#server/http/route.ts';
@@ -15,7 +16,7 @@ function dayStats(context: Context, date?: string | null): Stats {
   const statuses = context.db
     .select({ status: jobs.status })
     .from(jobs)
-    .where(and(isLive, scheduledBetween(day, day)))
+    .where(and(isLive, isDaysWork, scheduledBetween(day, day)))
     .all();
   const countOf = (status: JobStatus) => statuses.filter((job) => job.status === status).length;
   return {

@@ -8,6 +8,7 @@ import { api } from '#common/api.ts';
 import { queryClient, refreshTopics } from '#office/lib/query-client.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
+import { useMoveHistory } from './use-move-history.ts';
 
 const withMoves = (board: Board, moves: Move[]) => ({ ...board, stops: applyMoves(board.stops, moves) });
 
@@ -21,8 +22,7 @@ export function useBoard(day: string) {
     placeholderData: keepPreviousData,
   });
   const [unsaved, setUnsaved] = useState<Move[][]>([]);
-  const [history, setHistory] = useState<Move[][]>([]);
-  const forget = (moves: Move[]) => setHistory((steps) => steps.filter((step) => step !== moves));
+  const { last, remember, forget } = useMoveHistory(data?.date ?? day);
 
   const saving = useMutation({
     scope: { id: 'board-moves' },
@@ -48,7 +48,7 @@ export function useBoard(day: string) {
     saving.mutate(moves);
   }
 
-  function undo(moves = history.at(-1)) {
+  function undo(moves = last) {
     if (!moves) return;
     forget(moves);
     save(reverseMoves(moves));
@@ -68,7 +68,7 @@ export function useBoard(day: string) {
   function move(drop: Drop) {
     const moves = board ? planMoves(board.stops.filter(isOpen), drop, board.date) : [];
     if (!board || moves.length === 0) return;
-    setHistory((steps) => [...steps, moves]);
+    remember(moves);
     save(moves);
 
     const count = moves.filter(({ from, to }) => from.day !== to.day).length;
@@ -79,5 +79,5 @@ export function useBoard(day: string) {
     });
   }
 
-  return { query: { data: board, error, refetch }, move, undo: () => undo(), canUndo: history.length > 0 };
+  return { query: { data: board, error, refetch }, move, undo: () => undo(), canUndo: last !== undefined };
 }
