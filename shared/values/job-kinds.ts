@@ -30,7 +30,16 @@ export type PaymentMethod = (typeof paymentMethods)[number];
 
 export const billingMethods = ['invoice', 'credit-card', 'rematter', 'scrapright', 'paid', 'no-charge'] as const;
 
-export const recurringFrequencies = ['weekly', 'biweekly', 'twice-weekly', 'monthly', 'quarterly', 'custom'] as const;
+export const recurringFrequencies = [
+  'weekly',
+  'biweekly',
+  'twice-weekly',
+  'monthly',
+  'monthly-date',
+  'monthly-weekday',
+  'quarterly',
+  'custom',
+] as const;
 export type RecurringFrequency = (typeof recurringFrequencies)[number];
 
 export const dryRunReasons = [

@@ -1,3 +1,29 @@
+CREATE TABLE `series_gaps` (
+	`series_id` integer PRIMARY KEY NOT NULL,
+	`last_date` text NOT NULL,
+	FOREIGN KEY (`series_id`) REFERENCES `series`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+PRAGMA foreign_keys=OFF;--> statement-breakpoint
+CREATE TABLE `__new_series` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`customer_id` integer,
+	`frequency` text NOT NULL,
+	`custom_days` integer,
+	`start_date` text NOT NULL,
+	`end_date` text,
+	`made_through` text NOT NULL,
+	`template` text NOT NULL,
+	`missed_dates` text,
+	`stopped_at` text,
+	FOREIGN KEY (`customer_id`) REFERENCES `customers`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "series_frequency" CHECK("__new_series"."frequency" in ('weekly', 'biweekly', 'twice-weekly', 'monthly', 'monthly-date', 'monthly-weekday', 'quarterly', 'custom'))
+);
+--> statement-breakpoint
+INSERT INTO `__new_series`("id", "customer_id", "frequency", "custom_days", "start_date", "end_date", "made_through", "template", "missed_dates", "stopped_at") SELECT "id", "customer_id", "frequency", "custom_days", "start_date", "end_date", "made_through", "template", "missed_dates", "stopped_at" FROM `series`;--> statement-breakpoint
+DROP TABLE `series`;--> statement-breakpoint
+ALTER TABLE `__new_series` RENAME TO `series`;--> statement-breakpoint
+PRAGMA foreign_keys=ON;--> statement-breakpoint
 CREATE INDEX `customers_merged` ON `customers` (`merged_into_id`) WHERE merged_into_id is not null;--> statement-breakpoint
 CREATE INDEX `jobs_follow_up` ON `jobs` (`follow_up_of_job_id`) WHERE follow_up_of_job_id is not null;--> statement-breakpoint
 CREATE INDEX `jobs_awaiting_ticket` ON `jobs` (`assigned_driver_id`,`completed_at`) WHERE jobs.deleted_at is null and jobs.status = 'completed' and jobs.weight_lbs is null

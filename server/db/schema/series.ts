@@ -5,8 +5,13 @@ import { oneOf, rowId } from './columns.ts';
 import { customers } from './customers.ts';
 
 /** The booking that each new job of a series is made from. */
-export type SeriesTemplate = Omit<JobInput, 'scheduledDate' | 'customerId'> & { time: string };
+export type SeriesTemplate = Omit<JobInput, 'scheduledDate' | 'customerId'> & {
+  time: string;
+  /** Where a relocation leaves the box. */
+  destinationSiteId?: number | null;
+};
 
+/** A series is its visits, which are jobs, and this rule for adding more. However it is changed, it stays one row. */
 export const series = sqliteTable(
   'series',
   {
@@ -14,6 +19,7 @@ export const series = sqliteTable(
     customerId: integer().references(() => customers.id),
     frequency: text({ enum: recurringFrequencies }).notNull(),
     customDays: integer(),
+    /** Where the present rule begins. Visits before it may have followed another. */
     startDate: text().notNull(),
     endDate: text(),
     /** Dates up to this one have been made, whatever became of their jobs. */
@@ -21,8 +27,17 @@ export const series = sqliteTable(
     template: text({ mode: 'json' }).$type<SeriesTemplate>().notNull(),
     /** Dates that went by without a job, until a dispatcher has seen them. */
     missedDates: text({ mode: 'json' }).$type<string[]>(),
+    /** A stopped series books nothing, and its end is its last visit, wherever that is moved. */
     stoppedAt: text(),
   },
   (table) => [check('series_frequency', oneOf(table.frequency, recurringFrequencies))],
 );
 export type SeriesRow = typeof series.$inferSelect;
+
+/** How far a series has passed over dates because the clock said that they had gone by. The clock may have been wrong. */
+export const seriesGaps = sqliteTable('series_gaps', {
+  seriesId: integer()
+    .primaryKey()
+    .references(() => series.id),
+  lastDate: text().notNull(),
+});

@@ -2,13 +2,13 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays, daysBetween } from '../../values/dates.ts';
 import { recurringFrequencies } from '../../values/job-kinds.ts';
-import { DAYS_AHEAD, dueDates } from './recurrence.ts';
+import { datesBetween, DAYS_AHEAD, dueDates } from './recurrence.ts';
 
 const settings = { seed: 20270301, numRuns: 200 };
 
 const anySeries = fc
   .record({
-    frequency: fc.constantFrom(...recurringFrequencies),
+    frequency: fc.constantFrom(...recurringFrequencies.filter((frequency) => !frequency.startsWith('monthly-'))),
     customDays: fc.integer({ min: 1, max: 365 }),
     startsAfter: fc.nat(730),
     lasts: fc.option(fc.nat(500)),
@@ -73,6 +73,30 @@ test('dates are missed only in a shutdown of over 60 days, and none is booked in
         expect(pause > DAYS_AHEAD || missed.length === 0).toBe(true);
         expect(upcoming.filter((date) => date < today)).toEqual([]);
       }
+    }),
+    settings,
+  );
+});
+
+test.each([
+  ['monthly-date', '2027-12-30', ['2028-01-30', '2028-02-29', '2028-03-30']],
+  ['monthly-date', '2027-03-31', ['2027-04-30', '2027-05-31', '2027-06-30']],
+  ['monthly-weekday', '2027-02-28', ['2027-03-28', '2027-04-25', '2027-05-23']],
+  ['monthly-weekday', '2027-03-29', ['2027-04-26', '2027-05-31', '2027-06-28']],
+])('%s from %s goes on with %s', (frequency, startDate, dates) => {
+  const rule = { frequency, customDays: null, startDate, endDate: null };
+  expect(datesBetween(rule, startDate, dates.at(-1))).toEqual(dates);
+});
+
+test.each(['monthly-date', 'monthly-weekday'])('%s has one date in each month, from any day on', async (frequency) => {
+  await fc.assert(
+    fc.property(anySeries, fc.nat(20_000), (series, days) => {
+      const rule = { ...series, frequency, endDate: null };
+      const dates = datesBetween(rule, rule.startDate, addDays(rule.startDate, days + 100));
+      const months = [rule.startDate, ...dates].map((date) => date.slice(0, 4) * 12 + Number(date.slice(5, 7)));
+      expect(months).toEqual(months.map((_month, turn) => months[0] + turn));
+      const day = addDays(rule.startDate, days);
+      expect(datesBetween(rule, day, dates.at(-1))).toEqual(dates.filter((date) => date > day));
     }),
     settings,
   );

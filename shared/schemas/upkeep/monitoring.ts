@@ -34,6 +34,7 @@ export const checkIds = [
   'places',
   'model',
   'stuckJobs',
+  'seriesNotBooking',
   'overdueJobs',
   'unassignedJobs',
   'missingTickets',

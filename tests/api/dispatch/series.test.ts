@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '#shared/values/dates.ts';
-import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
+import { startTestCompany } from '#tests/support/company.ts';
 import { addCustomer, bookJob } from '#tests/support/records.ts';
+import { reopenOn } from '#tests/support/series.ts';
 
 const MARCH_FIRST = { now: '2027-03-01T15:00:00Z' };
 const weekly = { isRecurring: true, recurringFrequency: 'weekly', scheduledDate: '2027-03-08T07:00' };
@@ -12,13 +13,6 @@ const jobsOf = ({ admin }, query = '') => admin.ok.get(`/api/jobs?sort=date-asc&
 const scheduleOf = async (company, query = '') =>
   (await jobsOf(company, query)).map((job) => job.scheduledDate.slice(5));
 const edit = ({ admin }, job, changes) => admin.ok.put(`/api/jobs/${job.id}`, changes);
-
-async function reopenOn(company, day) {
-  company.setClock(`${day}T15:00:00Z`);
-  await company.restart();
-  // Sessions end after 30 days without use.
-  await company.admin.ok.post('/api/login', { username: company.admin.username, password: PASSWORD });
-}
 
 test('twice weekly alternates 3 and 4 days, and includes its end date', async () => {
   await using company = await startTestCompany(MARCH_FIRST);

@@ -1,12 +1,13 @@
 import { HOUR_MS } from '#shared/values/durations.ts';
-import { series } from '#server/db/schema/series.ts';
+import { series, seriesGaps } from '#server/db/schema/series.ts';
 import type { Feature } from '#server/feature.ts';
 import { repeat } from '#server/services.ts';
-import { topUpEverySeries } from './book-series.ts';
+import { seriesChecks } from './checks.ts';
+import { topUpEverySeries } from './every-series.ts';
 import { seriesRoutes } from './routes.ts';
 import { mergeSeries } from './store-series.ts';
 
-export { startSeriesIfAsked } from './book-series.ts';
+export { startSeriesIfAsked } from './start-series.ts';
 export { carryToSeries } from './change-series.ts';
 
 // Hourly, because a timer of a day falls behind on a PC that sleeps at night.
@@ -27,6 +28,8 @@ export const seriesFeature = {
         blocksUndo: true,
       },
     },
+    { table: seriesGaps, isArchived: true },
   ],
+  checks: seriesChecks,
   start: (services) => repeat(services, TOP_UP_EVERY_MS, () => topUpEverySeries(services)),
 } satisfies Feature;

@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { missedDatesRecord } from '#shared/schemas/dispatch/series.ts';
+import { missedDatesRecord, seriesPreviewInput, seriesPreviewRecord } from '#shared/schemas/dispatch/series.ts';
 import { idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
 import { requireJob } from '#server/features/work/jobs/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
-import { stopSeries } from './change-series.ts';
+import { stopSeries } from './end-series.ts';
+import { previewSeries } from './preview-series.ts';
 import { dismissMissedDates, listMissedDates } from './store-series.ts';
 
 export const seriesRoutes = [
@@ -19,6 +20,16 @@ export const seriesRoutes = [
     reply: z.object({ cancelled: z.int() }),
     changes: ['jobs'],
     handle: ({ context, params }) => stopSeries(context, requireJob(context, params.id)),
+  }),
+  route({
+    method: 'post',
+    path: '/jobs/:id/series-preview',
+    summary: 'The days of the later visits of a series, were this job and later ones so changed. Nothing is saved',
+    permission: 'dispatch.write',
+    params: jobParams,
+    body: seriesPreviewInput,
+    reply: seriesPreviewRecord,
+    handle: ({ context, params, body }) => previewSeries(context, requireJob(context, params.id), body),
   }),
   route({
     method: 'get',

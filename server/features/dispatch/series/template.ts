@@ -17,8 +17,8 @@ export function templateOf(job: JobRow): SeriesTemplate {
     serviceAddress: job.serviceAddress,
     dropOffAddress: job.dropOffAddress,
     dropOffSiteId: job.dropOffSiteId,
+    destinationSiteId: job.destinationSiteId,
     dumpsterSize: job.dumpsterSize,
-    pickupSize: job.pickupSize,
     assignedDriverId: job.assignedDriverId,
     notes: job.notes,
     driverNotes: job.driverNotes,
@@ -29,15 +29,29 @@ export function templateOf(job: JobRow): SeriesTemplate {
   };
 }
 
+/** The addresses that its sites and dump site have now. The template's own serve only for one that has gone. */
+export function placesOf(db: Db, { customerId, template }: SeriesRow) {
+  const siteOf = (id?: number | null) => (customerId && id ? findSite(db, customerId, id) : undefined);
+  const site = siteOf(template.siteId);
+  const dumpSite = template.dropOffSiteId ? findDumpSite(db, template.dropOffSiteId) : undefined;
+  return {
+    siteId: site?.id ?? null,
+    serviceAddress: site?.address ?? template.serviceAddress,
+    dropOffSiteId: dumpSite?.id ?? null,
+    dropOffAddress: (siteOf(template.destinationSiteId) ?? dumpSite)?.address ?? template.dropOffAddress,
+  };
+}
+
 /** The booking of one date. A driver, site or dump site that has gone since must not stop the series. */
-export function bookingFor(db: Db, { customerId, template }: SeriesRow, date: string): JobInput {
-  const { time, assignedDriverId, siteId, dropOffSiteId, ...booking } = template;
+export function bookingFor(db: Db, row: SeriesRow, date: string): JobInput {
+  const { time, assignedDriverId, destinationSiteId: _siteId, ...booking } = row.template;
   return {
     ...booking,
-    customerId,
+    ...placesOf(db, row),
+    customerId: row.customerId,
     scheduledDate: `${date}T${time}`,
+    // An exchange takes the box that the one before it left, not the one that the first found.
+    pickupSize: booking.dumpsterSize,
     assignedDriverId: assignedDriverId && findUser(db, assignedDriverId)?.role === 'driver' ? assignedDriverId : null,
-    siteId: customerId && siteId && findSite(db, customerId, siteId) ? siteId : null,
-    dropOffSiteId: dropOffSiteId && findDumpSite(db, dropOffSiteId) ? dropOffSiteId : null,
   };
 }

@@ -1,4 +1,4 @@
-import { Alert, Group, Radio, Text } from '@mantine/core';
+import { Alert, Text } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,10 +6,10 @@ import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import type { FieldChange } from '#shared/schemas/work/jobs/timeline.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { ChangeList } from '../change-list.tsx';
-import type { JobForm, JobValues } from './job-values.ts';
 import { PlaceFields } from './place-fields.tsx';
 import { ProgressFields } from './progress-fields.tsx';
 import { RecurrenceFields } from './recurrence-fields.tsx';
+import { SeriesFields } from './series-fields.tsx';
 import { TermsFields } from './terms-fields.tsx';
 import { useEditForm } from './use-edit-form.ts';
 import { WorkFields } from './work-fields.tsx';
@@ -31,7 +31,11 @@ export function EditJobDialog({ job, onClose }: { job: Job; onClose: () => void 
       <WorkFields form={form} job={job} hasFocus />
       <TermsFields form={form} isNew={false} />
       <ProgressFields form={form} />
-      {seenValues.isRecurring ? <SeriesFields form={form} seen={seenValues} /> : <RecurrenceFields form={form} />}
+      {seenValues.isRecurring ? (
+        <SeriesFields jobId={job.id} form={form} seen={seenValues} />
+      ) : (
+        <RecurrenceFields form={form} />
+      )}
     </FormDialog>
   );
 }
@@ -49,34 +53,5 @@ function TheirChanges({ changes }: { changes: FieldChange[] }) {
       <ChangeList changes={changes} />
       <Text mt={4}>{t('jobs.form.staleHint')}</Text>
     </Alert>
-  );
-}
-
-function SeriesFields({ form, seen }: { form: JobForm; seen: JobValues }) {
-  const { t } = useTranslation();
-  const isForLater = form.values.scope === 'later';
-  const datesChange = (['scheduledDate', 'recurringFrequency', 'customRecurringDays'] as const).some(
-    (field) => form.values[field] !== seen[field],
-  );
-
-  function chooseScope(scope: string) {
-    const { recurringFrequency, customRecurringDays, recurringEndDate } = seen;
-    // The rule belongs to the series, so "this job" takes back what was typed into it.
-    form.setValues(
-      scope === 'later' ? { scope } : { scope: 'this', recurringFrequency, customRecurringDays, recurringEndDate },
-    );
-  }
-
-  return (
-    <>
-      <Radio.Group label={t('jobs.series.scope')} value={form.values.scope} onChange={chooseScope}>
-        <Group mt={4}>
-          <Radio value="this" label={t('jobs.series.this')} />
-          <Radio value="later" label={t('jobs.series.later')} />
-        </Group>
-      </Radio.Group>
-      {isForLater && <RecurrenceFields form={form} isInSeries />}
-      {isForLater && datesChange && <Text c="orange">{t('jobs.series.rebooks')}</Text>}
-    </>
   );
 }

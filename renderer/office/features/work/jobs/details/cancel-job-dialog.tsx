@@ -1,10 +1,11 @@
-import { Button, Text } from '@mantine/core';
+import { Box, Button, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import { api } from '#common/api.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { useAction } from '#office/lib/use-action.ts';
+import { LaterVisits } from '../later-visits.tsx';
 
 export function CancelJobDialog({ job, onClose }: { job: Job; onClose: () => void }) {
   const { t } = useTranslation();
@@ -27,6 +28,11 @@ export function CancelJobDialog({ job, onClose }: { job: Job; onClose: () => voi
       onClose={onClose}
     >
       <Text>{t(job.isRecurring ? 'jobs.cancel.seriesMessage' : 'jobs.cancel.message')}</Text>
+      {job.isRecurring && (
+        <Box mt="xs">
+          <LaterVisits jobId={job.id} isCancelling />
+        </Box>
+      )}
       <DialogFooter>
         <Button variant="default" data-autofocus onClick={onClose}>
           {t('jobs.cancel.keep')}

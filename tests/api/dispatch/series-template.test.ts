@@ -1,0 +1,59 @@
+// What a series repeats is a copy of a job. These are the visits that it books after the originals have changed.
+import { expect, test } from 'vitest';
+import { startTestCompany } from '#tests/support/company.ts';
+import { bookMondays, DECEMBER_28, reopenOn } from '#tests/support/series.ts';
+
+async function nextBooked(company, series) {
+  await reopenOn(company, '2027-01-01');
+  return series.on('03-01');
+}
+
+test("a new visit goes to its dump site's corrected address", async () => {
+  await using company = await startTestCompany(DECEMBER_28);
+  const dump = { name: 'Sample Landfill', address: '900 Gravel Rd', costPerTon: 45 };
+  const { id } = await company.admin.ok.post('/api/dump-sites', dump);
+  const series = await bookMondays(company, { dropOffSiteId: id });
+  await company.admin.ok.put(`/api/dump-sites/${id}`, { ...dump, address: '990 Gravel Rd' });
+  expect(await nextBooked(company, series)).toMatchObject({ dropOffSiteId: id, dropOffAddress: '990 Gravel Rd' });
+});
+
+test('a new relocation goes between the corrected addresses, and makes no site of an old one', async () => {
+  await using company = await startTestCompany(DECEMBER_28);
+  const series = await bookMondays(company, { type: 'relocate', dropOffAddress: '9 Elm Ct' });
+  const path = `/api/customers/${series.customerId}/sites`;
+  const sites = await company.admin.ok.get(path);
+  for (const { id, address } of sites) await company.admin.ok.put(`${path}/${id}`, { address: `7${address}` });
+
+  expect(await nextBooked(company, series)).toMatchObject({
+    serviceAddress: '712 Oak St',
+    dropOffAddress: '79 Elm Ct',
+  });
+  expect(await company.admin.ok.get(path)).toHaveLength(sites.length);
+});
+
+test('missed dates are reported at the corrected address', async () => {
+  await using company = await startTestCompany(DECEMBER_28);
+  const series = await bookMondays(company);
+  const { siteId } = await series.on('12-28');
+  await company.admin.ok.put(`/api/customers/${series.customerId}/sites/${siteId}`, { address: '21 Oak St' });
+  await reopenOn(company, '2027-03-10');
+  expect(await company.admin.ok.get('/api/series/missed')).toMatchObject([{ serviceAddress: '21 Oak St' }]);
+});
+
+test('each exchange takes the size that the one before it left', async () => {
+  await using company = await startTestCompany(DECEMBER_28);
+  const exchanges = {
+    type: 'exchange',
+    pickupSize: '10-yard',
+    dumpsterSize: '20-yard',
+    recurringEndDate: '2027-01-18',
+  };
+  const series = await bookMondays(company, exchanges);
+  await series.editFrom('01-11', { dumpsterSize: '30-yard' });
+  expect((await series.visits()).map((job) => `${job.pickupSize} for ${job.dumpsterSize}`)).toEqual([
+    '10-yard for 20-yard',
+    '20-yard for 20-yard',
+    '20-yard for 30-yard',
+    '30-yard for 30-yard',
+  ]);
+});
