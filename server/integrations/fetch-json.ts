@@ -26,13 +26,15 @@ type JsonRequest = {
   headers?: Record<string, string>;
   /** Makes it a POST. */
   body?: object;
+  /** What the service's error says of a wrong key, where its status does not tell. */
+  wrongKeyText?: string;
   timeoutMs: number;
   stopping: AbortSignal;
 };
 
 /** One request to a service outside. Every way it can fail is an `OutsideError`. */
 export async function fetchJson<Reply>(request: JsonRequest, schema: z.ZodType<Reply>) {
-  const { body, stopping } = request;
+  const { body, wrongKeyText, stopping } = request;
   const timeout = AbortSignal.timeout(request.timeoutMs);
   try {
     const response = await fetch(urlOf(request), {
@@ -47,7 +49,7 @@ export async function fetchJson<Reply>(request: JsonRequest, schema: z.ZodType<R
       signal: AbortSignal.any([timeout, stopping]),
     });
     const text = await readText(response);
-    if (!response.ok) throw refusalOf(response);
+    if (!response.ok) throw refusalOf(response, wrongKeyText !== undefined && text.includes(wrongKeyText));
     return schema.parse(JSON.parse(text));
   } catch (error) {
     if (error instanceof OutsideError) throw error;
@@ -77,8 +79,8 @@ function urlOf({ baseUrl, path, query = {} }: JsonRequest) {
   return url;
 }
 
-function refusalOf({ status, headers }: Response) {
-  if (status === 401 || status === 403) return new OutsideError('refused', status);
+function refusalOf({ status, headers }: Response, isWrongKey: boolean) {
+  if (isWrongKey || status === 401 || status === 403) return new OutsideError('refused', status);
   if (status !== 429) return new OutsideError('failed', status);
   // Samsara's seconds are fractional: 0.40235.
   const seconds = Number.parseFloat(headers.get('Retry-After') ?? '');

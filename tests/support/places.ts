@@ -15,6 +15,10 @@ const answersTo = (typed, text) => text.toLowerCase().includes(/\b[a-z]{1,4}/.ex
 /** Photon's API. As in OpenStreetMap, few houses have their number, and any property may be missing. */
 export async function startPhoton() {
   const features = [
+    feature(
+      { type: 'house', housenumber: '410', street: 'Quarry Road', city: 'Exampleshire', countrycode: 'GB' },
+      [-1.5, 53.8],
+    ),
     feature({ type: 'house', housenumber: '412', street: 'Quarry Road', ...town }, [-97.741, 30.311]),
     feature({ type: 'house', housenumber: '410', street: 'Quarry Road', ...town }, [-97.74, 30.31]),
     feature({ type: 'street', name: 'Quarry Lane', county: 'Sample County' }),
@@ -57,7 +61,11 @@ const googlePlaces = [
   { id: 'ChIJstreet', main: 'Quarry Ln', address: 'Quarry Ln, Sampleton, TX 78701, USA', isPartial: true },
 ];
 
-const refuseAsGoogle = (code, message) => ({ status: code, body: { error: { code, message } } });
+const refuseAsGoogle = (code, message, more) => ({ status: code, body: { error: { code, message, ...more } } });
+const wrongKey = {
+  status: 'INVALID_ARGUMENT',
+  details: [{ '@type': 'type.googleapis.com/google.rpc.ErrorInfo', reason: 'API_KEY_INVALID' }],
+};
 const isSessionToken = (token) => token === undefined || /^[\w-]{1,36}$/.test(token);
 
 function autocomplete({ headers, body }) {
@@ -89,7 +97,8 @@ function autocomplete({ headers, body }) {
 export const startGooglePlaces = () =>
   startStandIn((request) => {
     const { method, path, query, headers } = request;
-    if (headers['x-goog-api-key'] !== GOOGLE_KEY) return refuseAsGoogle(403, 'The API key is not valid.');
+    if (!headers['x-goog-api-key']) return refuseAsGoogle(403, 'The request is missing a key.');
+    if (headers['x-goog-api-key'] !== GOOGLE_KEY) return refuseAsGoogle(400, 'The API key is not valid.', wrongKey);
     if (method === 'POST' && path === '/v1/places:autocomplete') return autocomplete(request);
 
     const place = googlePlaces.find(({ id }) => method === 'GET' && path === `/v1/places/${id}`);

@@ -28,6 +28,8 @@ const suggestion = z
 const requestFor = ({ baseUrl, apiKey, stopping }: PlacesAccount, headers = {}) => ({
   baseUrl: baseUrl ?? PUBLIC_SERVER,
   headers: { 'X-Goog-Api-Key': apiKey ?? '', ...headers },
+  // Google answers a wrong key with 400.
+  wrongKeyText: 'API_KEY_INVALID',
   timeoutMs: TIMEOUT_MS,
   stopping,
 });

@@ -6,6 +6,9 @@ import { MAX_SUGGESTIONS, TIMEOUT_MS, type PlacesAccount } from './account.ts';
 const PUBLIC_SERVER = 'https://photon.komoot.io';
 /** Wider than Photon's usual 12: a hauler serves a county, not a neighbourhood. */
 const BIAS_ZOOM = 10;
+/** Photon searches the world, and before version 1.1 it refuses a country filter. So we ask for more, and sift. */
+const MAX_ASKED = 20;
+const US_CODES = new Set(['US', 'PR', 'VI', 'GU', 'AS', 'MP']);
 
 const text = orNull(someText);
 const coordinates = z
@@ -26,8 +29,10 @@ const place = z
       county: text,
       state: text,
       postcode: text,
+      countrycode: text,
     }),
   })
+  .refine(({ properties }) => US_CODES.has(properties.countrycode?.toUpperCase() ?? 'US'))
   .transform(({ geometry, properties: found }) => {
     const region = [found.state, found.postcode].filter(Boolean).join(' ');
     return {
@@ -44,10 +49,10 @@ export async function searchPhoton({ baseUrl, stopping }: PlacesAccount, typed: 
   // Always English: Photon refuses `es`.
   const query = {
     q: typed,
-    limit: MAX_SUGGESTIONS,
+    limit: MAX_ASKED,
     lang: 'en',
     ...(near && { lat: near.latitude, lon: near.longitude, zoom: BIAS_ZOOM }),
   };
   const request = { baseUrl: baseUrl ?? PUBLIC_SERVER, path: '/api', query, timeoutMs: TIMEOUT_MS, stopping };
-  return (await fetchJson(request, z.object({ features: readableRows(place) }))).features;
+  return (await fetchJson(request, z.object({ features: readableRows(place) }))).features.slice(0, MAX_SUGGESTIONS);
 }

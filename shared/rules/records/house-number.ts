@@ -1,4 +1,5 @@
 import { plainWords } from '../../values/plain-words.ts';
+import { splitOffUnit } from './read-address.ts';
 
 const LEADING_NUMBER = /^\s*(\d+[a-z]?(?:-(?:\d+|[a-z]))?(?: 1\/2)?)[\s,]/i;
 
@@ -19,4 +20,16 @@ export function withTypedHouseNumber(typed: string, suggestion: string) {
   const offered = numbers.find((each) => each !== undefined);
   const isStreetName = offered === undefined || hasWords(typed.trimStart().slice(number.length), offered); // 410 8 Mile Rd
   return isStreetName ? `${number} ${suggestion}` : null;
+}
+
+/** Maps know buildings and not their suites, so the typed one goes after the suggestion's street. */
+export function withTypedUnit(typed: string, suggestion: string) {
+  const { unit } = splitOffUnit(typed);
+  if (!unit || splitOffUnit(suggestion).unit) return suggestion;
+  const parts = suggestion.split(',');
+  const street = Math.max(
+    0,
+    parts.findIndex((part) => houseNumberOf(part) !== undefined),
+  );
+  return parts.map((part, index) => (index === street ? `${part} ${unit}` : part)).join(',');
 }

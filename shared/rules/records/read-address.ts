@@ -101,6 +101,21 @@ function takeUnits(text: string) {
   return { rest: rest.replace(/^[ ,]+(?=\d+ )/, ''), units };
 }
 
+const unitWords = [...shortForms].flatMap(([word, short]) =>
+  new RegExp(`^(?:${ANY_UNIT}|${NAMED_UNIT})$`).test(short) ? word : [],
+);
+const WRITTEN_UNIT = new RegExp(
+  `(?:#|\\b(?:${[...unitWords, ANY_UNIT, NAMED_UNIT].join('|')})\\b\\.?) ?#? ?(?:[a-z]?-?\\d[\\w-]*|[a-z]\\b)|\\b\\d+(?:st|nd|rd|th) fl(?:oor)?\\b`,
+  'gi',
+);
+
+/** `410 Quarry Rd` and `Suite 200`, each as it was typed. */
+export function splitOffUnit(written: string) {
+  const found = readAddress(written).unit ? (written.match(WRITTEN_UNIT) ?? []) : [];
+  const rest = found.reduce((text, unit) => text.replace(unit, ''), written);
+  return { rest: rest.replace(/[ ,]+(?=,|$)|^[ ,]+/g, ''), unit: found.join(' ') };
+}
+
 const statesByName = new Map(
   [...stateCodes].flatMap(([name, code]): [string, string][] => [
     [oneSpelling(name), code],

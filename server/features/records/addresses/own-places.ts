@@ -1,10 +1,9 @@
-import { and, desc, eq, isNull, or, sql } from 'drizzle-orm';
+import { and, desc, eq, isNull, sql } from 'drizzle-orm';
 import { addressKey } from '#shared/rules/records/address.ts';
 import { withTypedHouseNumber } from '#shared/rules/records/house-number.ts';
 import type { Prediction } from '#shared/schemas/records/addresses.ts';
 import { pointOf, type Point } from '#shared/values/coordinates.ts';
-import { plainWords } from '#shared/values/plain-words.ts';
-import { searchExpression } from '#shared/values/search.ts';
+import { searchExpression, searchFilter } from '#shared/values/search.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';
@@ -21,19 +20,11 @@ type OwnPlace = {
   point: Point | null;
 };
 
-/** The company's sites and dump sites whose address or name has a word that starts with each typed word. */
+/** The company's sites and dump sites that a search for the typed words finds, at the typed house number. */
 export function suggestOwnPlaces(db: Db, typed: string): Prediction[] {
-  const typedWords = plainWords(typed).map((word) => ({ word, short: addressKey(word) }));
-  if (typedWords.length === 0) return [];
-
-  function matches({ address, name }: OwnPlace) {
-    const text = `${address} ${name ?? ''}`;
-    const words = [...plainWords(text), ...addressKey(text).split(' ')];
-    return (
-      typedWords.every(({ word, short }) => words.some((known) => known.startsWith(word) || known === short)) &&
-      withTypedHouseNumber(typed, address) === address
-    );
-  }
+  const hasEveryWord = searchFilter(typed);
+  const matches = ({ address, name }: OwnPlace) =>
+    hasEveryWord([address, name]) && withTypedHouseNumber(typed, address) === address;
 
   const found = [...allDumpSites(db), ...likelySites(db, typed)].filter(matches);
   return onceEachAddress(found.map(toPrediction)).slice(0, MAX_OWN_PLACES);
@@ -51,17 +42,10 @@ function allDumpSites(db: Db): OwnPlace[] {
 
 /** Narrowed through the customers' search index, so that no keystroke reads every site. */
 function likelySites(db: Db, typed: string): OwnPlace[] {
-  // The index holds words as written, so `Oak Street` would miss `Oak St`. A second search leaves such words out.
-  const spelledOneWay = plainWords(typed).filter(
-    (word) => /^\d/.test(word) || (word.length > 4 && addressKey(word) === word),
-  );
-  const expressions = [typed, spelledOneWay.join(' ')].flatMap((words) => searchExpression(words) ?? []);
-  const ofMatchingCustomer = or(
-    ...expressions.map(
-      (expression) => sql`${sites.customerId} in (select rowid from customer_search
-        where customer_search match ${expression} order by rowid desc limit ${MAX_CANDIDATES})`,
-    ),
-  );
+  const expression = searchExpression(typed);
+  if (!expression) return [];
+  const ofMatchingCustomer = sql`${sites.customerId} in (select rowid from customer_search
+    where customer_search match ${expression} order by rowid desc limit ${MAX_CANDIDATES})`;
 
   return db
     .select({ site: sites, owner: customers.name })

@@ -1,6 +1,7 @@
 import type { TFunction } from 'i18next';
 import { AppError, invalidField } from '#shared/errors.ts';
-import { withTypedHouseNumber } from '#shared/rules/records/house-number.ts';
+import { withTypedHouseNumber, withTypedUnit } from '#shared/rules/records/house-number.ts';
+import { splitOffUnit } from '#shared/rules/records/read-address.ts';
 import type { ConnectionTest } from '#shared/schemas/platform/settings.ts';
 import {
   MIN_ADDRESS_SEARCH_LENGTH,
@@ -43,14 +44,23 @@ export async function suggestAddresses(
   const provider = findProvider(services);
   if (!provider || ownOnly) return { predictions: own };
 
+  const building = splitOffUnit(input).rest || input;
   const found = await callOutside(services, 'places', () =>
     provider.name === 'Photon'
-      ? photonSuggestions(services, provider, input)
-      : googleSuggestions(services, provider, input, sessionToken),
+      ? photonSuggestions(services, provider, building)
+      : googleSuggestions(services, provider, building, sessionToken),
   );
   return found instanceof OutsideError
     ? { predictions: own, problem: translate(t, problemText(provider.name, found)) }
-    : { predictions: onceEachAddress([...own, ...found]) };
+    : { predictions: onceEachAddress([...own, ...found.map((prediction) => atTypedUnit(input, prediction))]) };
+}
+
+function atTypedUnit(typed: string, { description, structured_formatting: lines, ...prediction }: Prediction) {
+  return {
+    ...prediction,
+    description: withTypedUnit(typed, description),
+    structured_formatting: { ...lines, main_text: withTypedUnit(typed, lines.main_text) },
+  };
 }
 
 async function googleSuggestions({ db }: Services, account: PlacesAccount, typed: string, sessionToken?: string) {
@@ -69,7 +79,8 @@ export async function chooseAddress(services: Services, { place_id: placeId, inp
   const { db } = services;
   const known = placeIn(placeId);
   if (known) {
-    const { address, point } = known;
+    const { point } = known;
+    const address = withTypedUnit(input, known.address);
     if (point) inTransaction(db, () => rememberPoint(db, address, point));
     return address;
   }
@@ -82,7 +93,7 @@ export async function chooseAddress(services: Services, { place_id: placeId, inp
 
   const address = withTypedHouseNumber(input, found);
   if (address === null) throw invalidField('place_id', 'addresses.otherHouse');
-  return address;
+  return withTypedUnit(input, address);
 }
 
 export async function testProvider(services: Services, t: TFunction): Promise<ConnectionTest> {

@@ -10,6 +10,7 @@ export { listCustomers, listedCustomerIds } from './list-customers.ts';
 export { insertCustomer, updateCustomer } from './save-customer.ts';
 export { addSite } from './save-site.ts';
 export { indexCustomer } from './search-index.ts';
+export { siteAt } from './site-at.ts';
 
 export const customersFeature = {
   routes: [...customerRoutes, ...siteRoutes],

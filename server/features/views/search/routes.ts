@@ -1,17 +1,16 @@
 import { searchQuery, searchResults, type SearchResults } from '#shared/schemas/views/search.ts';
 import type { Context } from '#server/context.ts';
 import { listCustomers } from '#server/features/records/customers/index.ts';
-import { listJobs } from '#server/features/work/jobs/index.ts';
+import { nearestMatches } from '#server/features/work/jobs/index.ts';
 import { route } from '#server/http/route.ts';
 
 const MAX_JOBS = 8;
 const MAX_CUSTOMERS = 4;
 
-/** Goes through the lists' own searches, so that it finds and shows only what the actor may see. */
 function searchEverything(context: Context, search: string): SearchResults {
   if (!search) return { jobs: [], customers: [] };
   return {
-    jobs: listJobs(context, { search, sort: 'date-desc' }).rows({ limit: MAX_JOBS, offset: 0 }),
+    jobs: nearestMatches(context, search, MAX_JOBS),
     customers: listCustomers(context.db, search).rows({ limit: MAX_CUSTOMERS, offset: 0 }),
   };
 }

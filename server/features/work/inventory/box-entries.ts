@@ -8,7 +8,7 @@ import type { Db } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 import { boxEntries, boxStays, isStanding } from '#server/db/schema/inventory.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { addSite, findCustomer, findSiteAt } from '#server/features/records/customers/index.ts';
+import { findCustomer, siteAt } from '#server/features/records/customers/index.ts';
 import { findSize } from '#server/features/records/prices/index.ts';
 import { requireJob, saveJob, statusColumns } from '#server/features/work/jobs/index.ts';
 import type { List } from '#server/http/paging.ts';
@@ -60,7 +60,7 @@ export function addBoxOnSite(context: Context, { customerId, address, date, note
   const size = findSize(db, input.size)?.size;
   if (!size) throw invalidField('size', 'errors.size_not_found');
 
-  const site = findSiteAt(db, customerId, address) ?? addSite(context, customerId, { address });
+  const site = siteAt(context, customerId, address);
   const at = instantAt(date, timeZone).toISOString();
   return addEntry(context, { kind: 'already-on-site', customerId, siteId: site.id, size, day: date, at, note });
 }

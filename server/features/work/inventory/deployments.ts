@@ -1,13 +1,13 @@
-import { and, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { draftBill, totalCents } from '#shared/rules/money/draft-bill.ts';
-import { addressKey } from '#shared/rules/records/address.ts';
 import type { Deployment, DeploymentFilters } from '#shared/schemas/work/inventory.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import type { JobType } from '#shared/values/job-kinds.ts';
 import { toAmount } from '#shared/values/money.ts';
-import { plainWords } from '#shared/values/plain-words.ts';
-import { typedJobNumber } from '#shared/values/search.ts';
+import { searchFilter, typedJobNumber } from '#shared/values/search.ts';
 import type { Context } from '#server/context.ts';
+import { customers, sites } from '#server/db/schema/customers.ts';
+import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
 import { findSiteAt } from '#server/features/records/customers/index.ts';
 import type { List } from '#server/http/paging.ts';
 import { withDeployedBoxes } from './deployed-boxes.ts';
@@ -21,18 +21,24 @@ const orders = {
   'most-days': sql`days desc, delivered_at, box_id`,
 };
 
-function matches(search: string) {
+function matches({ db }: Context, search: string) {
   const isTheJob = sql`job_id = ${typedJobNumber(search) ?? null}`;
-  const text = sql`name_key || ' ' || address_key || ' ' || lower(address)`;
-  const hasEveryWord = and(
-    ...plainWords(search).map((word) => sql`(instr(${text}, ${word}) or instr(address_key, ${addressKey(word)}))`),
-  );
-  return hasEveryWord && !search.startsWith('#') ? sql`(${isTheJob} or ${hasEveryWord})` : isTheJob;
+  if (search.startsWith('#')) return isTheJob;
+  const hasEveryWord = searchFilter(search);
+  const siteIds = db
+    .selectDistinct({ id: sites.id, address: sites.address, name: customers.name })
+    .from(boxStays)
+    .innerJoin(sites, eq(sites.id, boxStays.siteId))
+    .innerJoin(customers, eq(customers.id, boxStays.customerId))
+    .where(isStanding)
+    .all()
+    .flatMap(({ id, name, address }) => (hasEveryWord([name, address]) ? id : []));
+  return sql`(${isTheJob} or site_id in (select value from json_each(${JSON.stringify(siteIds)})))`;
 }
 
 function conditions(context: Context, { search, size, customerId, address, overdue }: DeploymentFilters) {
   const where = and(
-    search ? matches(search) : undefined,
+    search ? matches(context, search) : undefined,
     size && size !== 'all' ? inArray(sql`size`, deployedSpellingsOf(context, size)) : undefined,
     customerId ? sql`customer_id = ${customerId}` : undefined,
     customerId && address ? sql`site_id = ${findSiteAt(context.db, customerId, address)?.id ?? null}` : undefined,

@@ -28,7 +28,7 @@ export {
   showJob,
 } from './load-jobs.ts';
 export { reindexJobs, searchedJobId, unindexJob } from './search-index.ts';
-export { matchesTyped, typedJobFirst } from './search-jobs.ts';
+export { matchesTyped, nearestMatches, typedJobFirst } from './search-jobs.ts';
 export { statusColumns, whenItHappened } from './status-columns.ts';
 export { insertJob, saveJob, type JobColumns } from './store-job.ts';
 

@@ -4,7 +4,7 @@ import type { JobType } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { sentFields, sentOrKept } from '#server/db/changes.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { addSite, findSite, findSiteAt } from '#server/features/records/customers/index.ts';
+import { findSite, siteAt } from '#server/features/records/customers/index.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 import type { JobColumns } from './store-job.ts';
 
@@ -21,8 +21,7 @@ export function placeColumns(context: Context, type: JobType, input: JobChanges,
   if (customerId === null) return { customerId, siteId: null, destinationSiteId: null, serviceAddress, dropOffAddress };
 
   const sameCustomer = customerId === job?.customerId;
-  const siteAt = (address: string) =>
-    findSiteAt(context.db, customerId, address) ?? addSite(context, customerId, { address });
+  const siteIdAt = (address: string) => siteAt(context, customerId, address).id;
   const columns: JobColumns = { customerId, dropOffAddress };
 
   if (input.siteId && !(sameCustomer && input.siteId === job.siteId)) {
@@ -30,11 +29,11 @@ export function placeColumns(context: Context, type: JobType, input: JobChanges,
     if (!site) throw invalidField('siteId', 'errors.site_not_found');
     Object.assign(columns, { siteId: site.id, serviceAddress: site.address });
   } else if (!sameCustomer || serviceAddress !== job.serviceAddress) {
-    Object.assign(columns, { siteId: serviceAddress === null ? null : siteAt(serviceAddress).id, serviceAddress });
+    Object.assign(columns, { siteId: serviceAddress === null ? null : siteIdAt(serviceAddress), serviceAddress });
   }
 
   if (!sameCustomer || type !== job.type || dropOffAddress !== job.dropOffAddress) {
-    columns.destinationSiteId = type === 'relocate' && dropOffAddress ? siteAt(dropOffAddress).id : null;
+    columns.destinationSiteId = type === 'relocate' && dropOffAddress ? siteIdAt(dropOffAddress) : null;
   }
   return columns;
 }

@@ -17,6 +17,10 @@ function searchRowId(scheduledAt: string, id: number) {
   return (BigInt((Date.parse(`${scheduledAt}Z`) - FIRST_MINUTE_MS) / MINUTE_MS) << ID_BITS) + BigInt(id);
 }
 
+// Conditions on `job_search` that its own order can serve.
+export const isSearchedFrom = (day: string) => sql`job_search.rowid >= ${searchRowId(`${day}T00:00`, 0)}`;
+export const isSearchedBefore = (day: string) => sql`job_search.rowid < ${searchRowId(`${day}T00:00`, 0)}`;
+
 export const searchedJobId = sql<number>`(job_search.rowid & ${sql.raw(String((1n << ID_BITS) - 1n))})`;
 
 /** The condition on `job_search` for typed text. Invoice numbers are searched only for those who may see them. */

@@ -133,7 +133,7 @@ const lists = [
 function ListLinks({ hits, search, onLeave }: { hits: Hit[]; search: string; onLeave: () => void }) {
   const { t } = useTranslation();
   const can = useCan();
-  if (!can('dispatch.write')) return null;
+  if (!can('dispatch.write')) return <HistoryLink hits={hits} onLeave={onLeave} />;
 
   return (
     <Group justify="flex-end" mt="xs">
@@ -144,6 +144,26 @@ function ListLinks({ hits, search, onLeave }: { hits: Hit[]; search: string; onL
             {t(`search.all.${kind}`)}
           </Anchor>
         ))}
+    </Group>
+  );
+}
+
+/** A role without the job list can still see all the jobs of the one customer that was found. */
+function HistoryLink({ hits, onLeave }: { hits: Hit[]; onLeave: () => void }) {
+  const { t } = useTranslation();
+  const changeParams = useChangeParams();
+  const [customer, another] = hits.filter((hit) => hit.kind === 'customer');
+  if (!customer || another) return null;
+
+  function open(id: number) {
+    onLeave();
+    changeParams({ jobsOf: String(id) });
+  }
+  return (
+    <Group justify="flex-end" mt="xs">
+      <Anchor component="button" type="button" size="sm" onClick={() => open(customer.record.id)}>
+        {t('search.all.history', { name: customer.record.name })}
+      </Anchor>
     </Group>
   );
 }
