@@ -1,3 +1,6 @@
+-- Names and addresses are now found by more spellings. The server brings its indexes up to date when it next starts.
+INSERT INTO stored_values (key, value) SELECT 'needsRespelling', 'true' WHERE EXISTS (SELECT 1 FROM customers) OR EXISTS (SELECT 1 FROM jobs);
+--> statement-breakpoint
 -- A stop frees the dates of the visits that it cancels, so that an extension books them again.
 UPDATE jobs SET series_date = NULL
 WHERE series_id IS NOT NULL AND status = 'cancelled' AND outcome IS NULL AND cancelled_at IN (

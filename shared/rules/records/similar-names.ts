@@ -1,10 +1,10 @@
-import { plainWords } from '../../values/plain-words.ts';
+import { nameWords } from '../../values/plain-words.ts';
 
 const fillerWords = new Set(['the', 'and', 'y', 'inc', 'llc', 'ltd', 'co', 'corp', 'company', 'incorporated']);
 
 /** The words that tell one business from another: `The Ortega Co., LLC` is `ortega`. */
 export function tellingWords(name: string) {
-  return plainWords(name.replaceAll(/(?<=\b\p{L})\./gu, '')).filter((word) => !fillerWords.has(word));
+  return nameWords(name).filter((word) => !fillerWords.has(word));
 }
 
 /** True when `known` has every telling word of `typed`. One word alone is too common, unless it is the whole name. */

@@ -107,6 +107,27 @@ test('Google gets one session token for an address, and nothing of its answer is
   expect(google.refused).toEqual([]);
 });
 
+test('a typed suite stays on the suggestion, and is not sent out', async () => {
+  await connectPlaces(company, 'photon', photon);
+  const atSuite = '410 Quarry Road Suite 200, Sampleton, Texas 78700';
+  expect((await addressesFor('410 Quarry Rd Suite 200'))[0]).toBe(atSuite);
+  expect(photon.requests.at(-1).query.q).toBe('410 Quarry Rd');
+  expect(await choose('410 Quarry Rd Suite 200')).toBe(atSuite);
+  expect(await addSite(atSuite)).toMatchObject({ latitude: 30.31 });
+
+  await connectPlaces(company, 'google', google);
+  expect(await choose('410 Quarry Rd, Bldg 2 #4-B')).toBe('410 Quarry Rd Bldg 2 #4-B, Sampleton, TX 78700, USA');
+  expect(await choose('410 Quarry Rd, Miami FL 33101')).toBe('410 Quarry Rd, Sampleton, TX 78700, USA');
+});
+
+test('a place in another country is not suggested', async () => {
+  await connectPlaces(company, 'photon', photon);
+  expect((await addressesFor('410 quar')).map((address) => address.split(', ')[1])).toEqual([
+    'Sampleton',
+    'Sample County',
+  ]);
+});
+
 test('a wrong key, an unknown place and another house are each explained', async () => {
   await connectPlaces(company, 'google', google);
   const details = (body) => admin.post('/api/places/details', body);
