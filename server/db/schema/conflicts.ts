@@ -26,6 +26,8 @@ export const conflicts = sqliteTable(
   },
   (table) => [
     index('conflicts_status').on(table.status),
+    index('conflicts_job').on(table.jobId),
+    index('conflicts_driver').on(table.driverId),
     check('conflicts_status', oneOf(table.status, conflictStatuses)),
   ],
 );

@@ -1,6 +1,13 @@
 // What a driver reports from the road. The office sends the same calls.
 import { z } from 'zod';
-import { dryRunReasons, jobStatuses } from '../../values/job-kinds.ts';
+import {
+  dryRunReasons,
+  jobStatuses,
+  jobTypes,
+  paymentMethods,
+  type JobType,
+  type PaymentMethod,
+} from '../../values/job-kinds.ts';
 import { amountAsCents, blankable, choice, flag, id, line, note, reportedTime, requiredLine } from '../fields.ts';
 import { weightFields } from '../work/jobs/jobs.ts';
 
@@ -13,6 +20,14 @@ const whenAndWhere = z.object({
   dataEpoch: blankable(line),
   /** What the phone knows of the job, for the office to read if the job itself was lost. */
   jobSummary: blankable(line),
+  /** With the next six, the job as the driver was told it. If dispatch has made it another since, the office decides. */
+  toldType: blankable(choice(jobTypes)),
+  toldDumpsterSize: blankable(note),
+  toldPickupSize: blankable(note),
+  toldCustomerId: blankable(id),
+  toldServiceAddress: blankable(note),
+  toldDropOffAddress: blankable(note),
+  toldPaymentMethod: blankable(choice(paymentMethods)),
 });
 export type WorkOrigin = z.infer<typeof whenAndWhere>;
 
@@ -62,11 +77,15 @@ export type DryRunInput = z.infer<typeof dryRunInput>;
 
 export const followUpRecord = z.object({ jobId: z.int().nullable(), isWorkedOn: z.boolean() });
 
+/** `replacesId` names the collection to correct. Leave it out to enter an amount on a job that shows none. */
+export const collectionInput = z.object({ amount: amountAsCents, replacesId: blankable(id) });
+export type CollectionInput = z.infer<typeof collectionInput>;
+
 export const lateLocationInput = whenAndWhere.extend({ of: z.enum(['start', 'complete']), gpsLocation: requiredLine });
 export type LateLocationInput = z.infer<typeof lateLocationInput>;
 
 /** One thing done in the field, with its times and units settled. A conflict keeps these until the office decides. */
-export type Work = { at: string; gpsLocation: string | null } & (
+export type Work = { at: string; gpsLocation: string | null; told?: Told } & (
   | { kind: 'start' }
   | { kind: 'photo'; step: string; file: { hash: string; mimeType: string; bytes: number } }
   | ({ kind: 'complete'; notes?: string; collectedCents?: number } & ScaleTicket)
@@ -78,4 +97,29 @@ export type ScaleTicket = {
   scaleTicketNumber?: string;
   dumpSiteId?: number;
   dumpNotListed?: boolean;
+};
+
+export type Told = {
+  type: JobType;
+  dumpsterSize: string | null;
+  pickupSize: string | null;
+  customerId: number | null;
+  serviceAddress: string | null;
+  dropOffAddress: string | null;
+  paymentMethod: PaymentMethod | null;
+};
+
+/** One person's whole account of a job. A scale ticket by itself has no outcome. */
+export type Report = {
+  outcome: 'completed' | 'dry-run' | null;
+  startedAt: string | null;
+  finishedAt: string | null;
+  gpsLocation: string | null;
+  dryRunReason: DryRunInput['reason'] | null;
+  weightLbs: number | null;
+  scaleTicketNumber: string | null;
+  dumpSiteId: number | null;
+  dumpNotListed: boolean;
+  collectedCents: number | null;
+  notes: string | null;
 };

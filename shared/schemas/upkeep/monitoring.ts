@@ -29,6 +29,7 @@ export const checkIds = [
   'certificate',
   'silentPhones',
   'conflicts',
+  'extraFollowUps',
   'printer',
   'samsara',
   'places',

@@ -1,16 +1,18 @@
 import { count, desc, eq, ne } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import type { Conflict, ConflictsQuery } from '#shared/schemas/dispatch/conflicts.ts';
+import type { Work } from '#shared/schemas/dispatch/field-work.ts';
 import { toAmount } from '#shared/values/money.ts';
 import { toTons } from '#shared/values/weight.ts';
 import { counted, type Check } from '#server/checks.ts';
 import type { Db } from '#server/db/connection.ts';
 import { conflictActions, conflicts, type ConflictRow } from '#server/db/schema/conflicts.ts';
 import { customers } from '#server/db/schema/customers.ts';
-import { jobs } from '#server/db/schema/jobs.ts';
-import { users } from '#server/db/schema/users.ts';
-import { actionsOf } from '#server/features/dispatch/field-work/index.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import { actionsOf, differsFromTold, outcomeOf, reportOnJob } from '#server/features/dispatch/field-work/index.ts';
+import { findJob } from '#server/features/work/jobs/index.ts';
 import type { List } from '#server/http/paging.ts';
+import { nameOf, reportsOfConflict, showReport } from './show-reports.ts';
 
 export function requireConflict(db: Db, id: number) {
   const conflict = db.select().from(conflicts).where(eq(conflicts.id, id)).get();
@@ -41,31 +43,36 @@ export function listConflicts(db: Db, status: ConflictsQuery['status']): List<Co
   };
 }
 
-const nameOf = (db: Db, userId: number | null) =>
-  (userId && db.select({ name: users.name }).from(users).where(eq(users.id, userId)).get()?.name) || null;
+/** What the driver was last told, where accepting their work would make the job that again. */
+export function toldOtherwise(job: JobRow, works: Work[]) {
+  const completion = works.findLast(({ kind }) => kind === 'complete');
+  const dryRun = job.status === 'completed' ? undefined : works.findLast(({ kind }) => kind === 'dry-run');
+  const start = outcomeOf(job) ? undefined : works.findLast(({ kind }) => kind === 'start');
+  const told = (completion ?? dryRun ?? start)?.told;
+  return differsFromTold(job, told) ? told : undefined;
+}
 
-function describeJob(db: Db, jobId: number): Conflict['job'] {
-  const found = db
-    .select({ job: jobs, customerName: customers.name })
-    .from(jobs)
-    .leftJoin(customers, eq(customers.id, jobs.customerId))
-    .where(eq(jobs.id, jobId))
+function describeJob(db: Db, job: JobRow): Conflict['job'] {
+  const { type, status, serviceAddress, dumpsterSize, weightLbs } = job;
+  const customer = db
+    .select({ name: customers.name })
+    .from(customers)
+    .where(eq(customers.id, job.customerId ?? 0))
     .get();
-  if (!found) return null;
-  const { type, status, serviceAddress, weightLbs, deletedAt, assignedDriverId } = found.job;
-  const { customerName } = found;
   return {
     type,
     status,
     serviceAddress,
+    dumpsterSize,
     weightLbs,
-    customerName,
-    isDeleted: deletedAt !== null,
-    driverName: nameOf(db, assignedDriverId),
+    customerName: customer?.name ?? null,
+    isDeleted: job.deletedAt !== null,
+    driverName: nameOf(db, job.assignedDriverId),
   };
 }
 
-export function showConflict(db: Db, { driverId, settledById, ...conflict }: ConflictRow): Conflict {
+export function showConflict(db: Db, row: ConflictRow): Conflict {
+  const { driverId, settledById, ...conflict } = row;
   const actions = actionsOf(db, conflict.id);
   const works = actions.map((action) => action.work);
   const completion = works.findLast((work) => work.kind === 'complete');
@@ -73,11 +80,18 @@ export function showConflict(db: Db, { driverId, settledById, ...conflict }: Con
   const ticket = works.findLast((work) => work.kind === 'scale-ticket') ?? completion;
   const weightLbs = ticket?.weightLbs ?? null;
   const driver = { id: driverId, name: nameOf(db, driverId) ?? '' };
+  const job = conflict.jobId === null ? undefined : findJob(db, conflict.jobId);
+  const onJob = job && reportOnJob(db, job);
+  const told = job && toldOtherwise(job, works);
 
   return {
     ...conflict,
-    job: conflict.jobId === null ? null : describeJob(db, conflict.jobId),
+    job: job ? describeJob(db, job) : null,
+    jobReport: onJob ? showReport(db, { ...onJob, state: 'on-job' }) : null,
     driver,
+    told: told ? { type: told.type, dumpsterSize: told.dumpsterSize, serviceAddress: told.serviceAddress } : null,
+    reports: reportsOfConflict(db, row).map((report) => showReport(db, report)),
+    workCount: works.length,
     startTime: works.find((work) => work.kind === 'start')?.at ?? null,
     completionTime: (completion ?? dryRun)?.at ?? null,
     dryRunReason: dryRun?.reason ?? null,

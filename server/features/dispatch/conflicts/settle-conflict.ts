@@ -1,57 +1,38 @@
 import { eq } from 'drizzle-orm';
-import { AppError, invalidField } from '#shared/errors.ts';
-import type { Work } from '#shared/schemas/dispatch/field-work.ts';
+import { AppError } from '#shared/errors.ts';
+import type { AcceptChoices, AcceptInput, DismissInput } from '#shared/schemas/dispatch/conflicts.ts';
 import type { Context } from '#server/context.ts';
 import { conflicts, type ConflictRow } from '#server/db/schema/conflicts.ts';
-import type { JobRow } from '#server/db/schema/jobs.ts';
-import { actionsOf, applyWork } from '#server/features/dispatch/field-work/index.ts';
+import { worksOf } from '#server/features/dispatch/field-work/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { findUser } from '#server/features/platform/users/index.ts';
-import { findJob, requireUnlocked, saveJob } from '#server/features/work/jobs/index.ts';
+import { acceptWork } from './accept-work.ts';
 import { requireConflict, showConflict } from './find-conflicts.ts';
 
-/** Puts the driver's work on the job, in their name and with their times. `otherJobId` stands in for a lost job. */
-export function acceptConflict(context: Context, id: number, otherJobId: number | null | undefined) {
-  const { db } = context;
+const outOfDate = () => new AppError('stale_version', { reason: 'conflicts.outOfDate' });
+
+export function previewAccepting(context: Context, id: number, choices: AcceptChoices) {
+  const sqlite = context.db.$client;
+  sqlite.exec('begin');
+  try {
+    return acceptWork(context, requireOpen(context, id), choices);
+  } finally {
+    // A full disk has already ended it.
+    if (sqlite.inTransaction) sqlite.exec('rollback');
+  }
+}
+
+export function acceptConflict(context: Context, id: number, { previewed, ...choices }: AcceptInput) {
   const conflict = requireOpen(context, id);
-  const jobId = conflict.jobId ?? otherJobId;
-  if (!jobId) throw new AppError('conflict', { reason: 'conflicts.needsJob', fields: { jobId: 'conflicts.needsJob' } });
-
-  function currentJob() {
-    const job = jobId ? findJob(db, jobId) : undefined;
-    if (!job || (job.deletedAt && conflict.jobId === null)) throw invalidField('jobId', 'errors.job_not_found');
-    return job;
-  }
-
-  const works = actionsOf(db, id).map((action) => action.work);
-  const job = currentJob();
-  if (works.some((work) => work.kind !== 'photo')) requireUnlocked(job);
-  saveJob(context, job, {
-    deletedAt: null,
-    ...(takesOver(context, conflict, job, works) && { assignedDriverId: conflict.driverId }),
-  });
-
-  const { driver } = showConflict(db, conflict);
-  const asDriver: Context = { ...context, actor: { ...driver, role: 'driver' } };
-  for (const work of works) {
-    const current = currentJob();
-    // A late start must not reopen what has been finished since.
-    if (work.kind === 'start' && isFinished(current))
-      saveJob(asDriver, current, { startedAt: work.at, gpsStart: work.gpsLocation }, { occurredAt: work.at });
-    else applyWork(asDriver, current, work);
-  }
+  const { jobId, digest } = acceptWork(context, conflict, choices);
+  if (previewed && previewed !== digest) throw outOfDate();
   return settle(context, { ...conflict, jobId }, 'accepted');
 }
 
 /** The work stays on record under its conflict, and the job stays as it is. */
-export const dismissConflict = (context: Context, id: number) => settle(context, requireOpen(context, id), 'dismissed');
-
-const isFinished = (job: JobRow) => job.status === 'completed' || job.outcome === 'dry-run';
-
-/** Whoever finished the job gets it. A start alone takes it only while it is unfinished and the driver still employed. */
-function takesOver({ db }: Context, { driverId }: ConflictRow, job: JobRow, works: Work[]) {
-  if (works.some(({ kind }) => kind === 'complete' || kind === 'dry-run')) return true;
-  return works.some(({ kind }) => kind === 'start') && !isFinished(job) && findUser(db, driverId)?.role === 'driver';
+export function dismissConflict(context: Context, id: number, { workCount }: DismissInput) {
+  const conflict = requireOpen(context, id);
+  if (workCount && workCount !== worksOf(context.db, id).length) throw outOfDate();
+  return settle(context, conflict, 'dismissed');
 }
 
 function requireOpen({ db }: Context, id: number) {

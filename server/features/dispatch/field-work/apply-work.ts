@@ -1,16 +1,17 @@
-import { dumpColumnsOf } from '#shared/rules/money/dump-cost.ts';
+import { can } from '#shared/permissions.ts';
+import { dumpColumnsOf, dumpSiteIdOf, wentToUnlistedDump } from '#shared/rules/money/dump-cost.ts';
 import type { ScaleTicket, Work } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
+import { sentFields } from '#server/db/changes.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { requireUnlocked, saveJob, statusColumns } from '#server/features/work/jobs/index.ts';
+import { requireUnlocked, saveJob, statusColumns, type JobColumns } from '#server/features/work/jobs/index.ts';
 import { addPhoto } from '#server/features/work/photos/index.ts';
-import { bookFollowUp } from './follow-ups.ts';
+import { wasEverAssigned } from './assignments.ts';
+import { recordCollection, showOnJob } from './collections.ts';
+import { bookFollowUp, isCalledOff } from './follow-ups.ts';
+import { actsOn, setAsideReportOn } from './reports.ts';
 
-const ticketColumns = ({ weightLbs, scaleTicketNumber, ...dump }: ScaleTicket) => ({
-  weightLbs,
-  scaleTicketNumber,
-  ...dumpColumnsOf(dump),
-});
+type WorkOf<Kind extends Work['kind']> = Extract<Work, { kind: Kind }>;
 
 /** Writes the work onto the job in the actor's name, and gives the id of a photo. Whether to is decided before. */
 export function applyWork(context: Context, job: JobRow, work: Work): number | undefined {
@@ -26,32 +27,82 @@ export function applyWork(context: Context, job: JobRow, work: Work): number | u
       saveJob(context, job, columns, { kind: 'started', occurredAt });
       break;
     }
-    case 'complete': {
-      const columns = {
-        ...statusColumns(context, 'completed', occurredAt),
-        ...ticketColumns(work),
-        gpsComplete: gpsLocation ?? undefined,
-        completionNotes: work.notes,
-        collectedCents: work.collectedCents,
-      };
-      saveJob(context, job, columns, { kind: 'completed', occurredAt });
+    case 'complete':
+      applyCompletion(context, job, work);
       break;
-    }
     case 'scale-ticket':
-      saveJob(context, job, ticketColumns(work), { occurredAt });
+      if (replacesTicket(context, job, work)) setAsideReportOn(context, job);
+      saveJob(context, job, ticketColumns(context, job, work), { occurredAt });
       break;
-    case 'dry-run': {
-      const columns = {
-        ...statusColumns(context, 'cancelled', occurredAt),
-        outcome: 'dry-run',
-        dryRunReason: work.reason,
-        gpsComplete: gpsLocation,
-        completionNotes: work.notes,
-      } as const;
-      const saved = saveJob(context, job, columns, { kind: 'dry-run', occurredAt });
-      if (job.outcome !== 'dry-run') bookFollowUp(context, saved, occurredAt);
+    case 'dry-run':
+      applyDryRun(context, job, work);
       break;
-    }
   }
   return undefined;
+}
+
+/** What a desk sends about a completed load is a correction to its report, and no report of its own. */
+const isDesk = ({ actor }: Context) => can(actor, 'dispatch.write');
+
+function applyCompletion(context: Context, job: JobRow, work: WorkOf<'complete'>) {
+  const blanks = makeWay(context, job, work);
+  const collection = isDesk(context) ? undefined : recordCollection(context, job, work);
+  if (collection) showOnJob(context.db, job.id, collection);
+
+  const reported = sentFields({
+    ...ticketColumns(context, job, work),
+    gpsComplete: work.gpsLocation ?? undefined,
+    completionNotes: work.notes,
+    collectedCents: collection?.cents ?? work.collectedCents,
+  });
+  const columns = { ...blanks, ...reported, ...statusColumns(context, 'completed', work.at) };
+  saveJob(context, job, columns, { kind: 'completed', occurredAt: work.at });
+}
+
+function applyDryRun(context: Context, job: JobRow, work: WorkOf<'dry-run'>) {
+  const columns = {
+    ...makeWay(context, job, work),
+    ...statusColumns(context, 'cancelled', work.at),
+    outcome: 'dry-run',
+    dryRunReason: work.reason,
+    gpsComplete: work.gpsLocation,
+    completionNotes: work.notes ?? null,
+  } as const;
+  const saved = saveJob(context, job, columns, { kind: 'dry-run', occurredAt: work.at });
+  // Nobody wants a second try at a job that the office had called off.
+  if (job.outcome !== 'dry-run' && !isCalledOff(job)) bookFollowUp(context, saved, work.at);
+}
+
+/** Sets the job's report aside, and gives the blanks that keep its parts out of the new one. A reopened job has them too. */
+function makeWay(context: Context, job: JobRow, work: WorkOf<'complete' | 'dry-run'>): JobColumns {
+  const { db, actor } = context;
+  setAsideReportOn(context, job);
+  const last = actsOn(db, job.id, 'completed', 'dry-run').find(
+    ({ kind, actorId }) => kind === 'dry-run' || wasEverAssigned(db, job, actorId),
+  );
+  const isAddingToIt =
+    work.kind === 'complete' && last?.kind === 'completed' && (last.actorId === actor.id || isDesk(context));
+  if (!last || isAddingToIt) return {};
+
+  const noEnding = { gpsComplete: null, completionNotes: null };
+  if (last.kind === 'dry-run') return noEnding;
+  showOnJob(db, job.id, undefined);
+  return { ...noEnding, ...noTicket(job, work.kind === 'complete' ? work : {}), collectedCents: null };
+}
+
+const replacesTicket = (context: Context, job: JobRow, { weightLbs }: ScaleTicket) =>
+  !isDesk(context) && weightLbs !== undefined && job.weightLbs !== null && weightLbs !== job.weightLbs;
+
+/** A ticket is one piece of paper: another weight does not take over the number or the dump of the one before. */
+const ticketColumns = (context: Context, job: JobRow, ticket: ScaleTicket): JobColumns => ({
+  ...(replacesTicket(context, job, ticket) && noTicket(job, ticket)),
+  ...sentFields({ weightLbs: ticket.weightLbs, scaleTicketNumber: ticket.scaleTicketNumber, ...dumpColumnsOf(ticket) }),
+});
+
+function noTicket(job: JobRow, next: ScaleTicket): JobColumns {
+  const blanks = { weightLbs: null, scaleTicketNumber: null, dumpSiteId: null };
+  // Another dump would bring its own rate. With none, the last one's must not stay.
+  const losesItsDump = dumpSiteIdOf(job) !== null && !next.dumpSiteId && !job.dropOffSiteId;
+  if (losesItsDump) return { ...blanks, dumpFacility: null, dumpCentsPerTon: null, dumpMinimumCents: null };
+  return wentToUnlistedDump(job) ? { ...blanks, dumpFacility: null } : blanks;
 }

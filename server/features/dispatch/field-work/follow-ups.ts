@@ -51,8 +51,7 @@ export function withdrawFollowUp(context: Context, followUp: JobRow) {
 }
 
 /** However a job stops being a dry run, the trip that it booked is no longer needed. */
-export function followUndoneDryRun(context: Context, job: JobRow, before?: JobRow) {
-  if (before?.outcome !== 'dry-run' || job.outcome === 'dry-run') return;
+export function followUndoneDryRun(context: Context, job: JobRow) {
   for (const followUp of standingFollowUps(context.db, job.id)) {
     if (!isWorkedOn(context.db, followUp)) withdrawFollowUp(context, followUp);
     else recordEvent(context, { entity: 'job', entityId: job.id, kind: 'follow-up-kept', after: { id: followUp.id } });

@@ -1,10 +1,31 @@
+import { collections, setAsideReports } from '#server/db/schema/field-work.ts';
 import type { Feature } from '#server/feature.ts';
+import { extraFollowUpsCheck } from './checks.ts';
 import { fieldWorkRoutes } from './routes.ts';
 
 export { applyWork } from './apply-work.ts';
-export { followUndoneDryRun as followFieldWork } from './follow-ups.ts';
-export { actionsOf } from './keep-for-office.ts';
+export { collectionsOf, correctCollection, placeLostCollections } from './collections.ts';
+export { fillBlanks } from './fill-blanks.ts';
+export { followFieldWork } from './follow-job.ts';
+export { describeFollowUp } from './follow-ups.ts';
+export { actionsOf, worksOf } from './keep-for-office.ts';
+export {
+  actsOn,
+  covers,
+  outcomeOf,
+  reportOnJob,
+  reportsIn,
+  reportsSetAside,
+  setAside,
+  type SignedReport,
+} from './reports.ts';
+export { columnsAsTold, differsFromTold } from './told.ts';
 
 export const fieldWorkFeature = {
   routes: fieldWorkRoutes,
+  tables: [
+    { table: setAsideReports, isArchived: true },
+    { table: collections, isArchived: true },
+  ],
+  checks: [extraFollowUpsCheck],
 } satisfies Feature;

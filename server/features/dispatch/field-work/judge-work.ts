@@ -1,41 +1,64 @@
-import { dumpColumnsOf } from '#shared/rules/money/dump-cost.ts';
 import type { ConflictCause } from '#shared/schemas/dispatch/conflicts.ts';
 import type { ScaleTicket, Work } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
+import type { ConflictRow } from '#server/db/schema/conflicts.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { saveJob, type JobColumns } from '#server/features/work/jobs/index.ts';
+import { wasEverAssigned } from './assignments.ts';
+import { findCollection } from './collections.ts';
+import { openConflictOf, worksOf } from './keep-for-office.ts';
+import { reportOnJob } from './reports.ts';
+import { differsFromTold } from './told.ts';
 
 /** `known` is on the job already, and can only fill its blanks. A cause sends the work to the office. */
 type Verdict = 'apply' | 'known' | ConflictCause;
 
 /** What to do with a driver's work, given what has become of the job since the phone loaded it. */
-export function judgeWork(job: JobRow, driverId: number, work: Work): Verdict {
+export function judgeWork(context: Context, job: JobRow, work: Work): Verdict {
+  const { db, actor } = context;
   if (job.deletedAt) return 'deleted';
-  if (job.assignedDriverId !== driverId) return 'reassigned';
+  if (job.assignedDriverId !== actor.id) return 'reassigned';
+  const waiting = openConflictOf(context, job.uuid);
+  if (waiting && belongsWith(db, waiting, work)) return waiting.cause;
 
   switch (job.status) {
     case 'scheduled':
-      return 'apply';
     case 'in-progress':
-      return work.kind === 'start' ? 'known' : 'apply';
-    case 'cancelled':
+      if (differsFromTold(job, work.told)) return 'changed';
+      return work.kind === 'start' && job.status === 'in-progress' ? 'known' : 'apply';
+    case 'cancelled': {
       if (job.outcome !== 'dry-run') return 'cancelled';
       if (work.kind === 'photo') return 'apply';
-      return work.kind === 'start' || work.kind === 'dry-run' ? 'known' : 'cancelled';
+      if (work.kind === 'complete' || work.kind === 'scale-ticket') return 'cancelled';
+      const authorId = reportOnJob(db, job)?.authorId ?? null;
+      const isAnotherDrivers = authorId !== actor.id && wasEverAssigned(db, job, authorId);
+      return isAnotherDrivers ? 'cancelled' : 'known';
+    }
     case 'completed':
-      return judgeAfterCompletion(job, job.completedById === driverId, work);
+      return judgeAfterCompletion(context, job, work);
   }
 }
 
-function judgeAfterCompletion(job: JobRow, isOwnCompletion: boolean, work: Work): Verdict {
+/** One trip is decided as a whole, so the rest of it follows the part that already waits. */
+function belongsWith(db: Db, waiting: ConflictRow, work: Work) {
+  if (waiting.cause === 'changed') return true;
+  return work.kind === 'scale-ticket' && worksOf(db, waiting.id).some(({ kind }) => kind === 'complete');
+}
+
+function judgeAfterCompletion(context: Context, job: JobRow, work: Work): Verdict {
   // A late ticket is meant for a completed job, whoever completed it.
   if (work.kind === 'scale-ticket') return judgeTicket(job, work);
   if (work.kind === 'photo' && work.step === 'scale-ticket') return 'apply';
-  if (!isOwnCompletion || work.kind === 'dry-run') return 'completed';
+  if (job.completedById !== context.actor.id || work.kind === 'dry-run') return 'completed';
 
   if (work.kind === 'photo') return 'apply';
   if (work.kind === 'start') return 'known';
-  // A second completion may bring the weight, but the first one's time stands.
+  // A second completion may bring the weight or the amount, but the first one's time stands.
+  const cents = findCollection(context, job, work)?.cents ?? work.collectedCents;
+  if (cents !== undefined && cents !== job.collectedCents) {
+    if (job.reconciledAt) return 'billed';
+    if (job.collectedCents !== null) return 'completed';
+  }
   const verdict = judgeTicket(job, work);
   return verdict === 'apply' ? 'known' : verdict;
 }
@@ -44,32 +67,4 @@ function judgeTicket(job: JobRow, { weightLbs }: ScaleTicket): Verdict {
   if (weightLbs === undefined || weightLbs === job.weightLbs) return 'known';
   if (job.reconciledAt) return 'billed';
   return job.weightLbs === null ? 'apply' : 'weighed';
-}
-
-/** The office often hears of a job by telephone first. The driver's own report then adds what the job lacks. */
-export function fillBlanks(context: Context, job: JobRow, work: Work) {
-  if (!job.reconciledAt) saveJob(context, job, missingColumns(job, work), { occurredAt: work.at });
-}
-
-function missingColumns(job: JobRow, work: Work): JobColumns {
-  if (work.kind === 'photo') return {};
-  if (work.kind === 'start') {
-    // A start with no location was set at a desk, and bears the time at which the office heard of it.
-    const latest = job.startedAt ?? job.completedAt ?? job.cancelledAt;
-    const isBetter = job.gpsStart === null && latest !== null && work.at < latest;
-    return isBetter ? { startedAt: work.at, gpsStart: work.gpsLocation } : {};
-  }
-
-  const ifBlank = <Value>(present: unknown, reported: Value) => (present === null ? reported : undefined);
-  const ticket = work.kind !== 'dry-run' && {
-    weightLbs: ifBlank(job.weightLbs, work.weightLbs),
-    scaleTicketNumber: ifBlank(job.scaleTicketNumber, work.scaleTicketNumber),
-    ...ifBlank(job.dumpSiteId, dumpColumnsOf(work)),
-  };
-  const ending = work.kind !== 'scale-ticket' && {
-    gpsComplete: ifBlank(job.gpsComplete, work.gpsLocation),
-    completionNotes: ifBlank(job.completionNotes, work.notes),
-  };
-  const payment = work.kind === 'complete' && { collectedCents: ifBlank(job.collectedCents, work.collectedCents) };
-  return { ...ticket, ...ending, ...payment };
 }

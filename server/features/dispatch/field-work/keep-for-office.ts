@@ -9,16 +9,16 @@ import { recordFile } from '#server/files/store.ts';
 
 type Subject = Pick<ConflictRow, 'jobId' | 'jobUuid' | 'jobSummary' | 'cause'>;
 
+export function openConflictOf({ db, actor }: Context, jobUuid: string) {
+  const isTheirs = and(eq(conflicts.status, 'open'), eq(conflicts.jobUuid, jobUuid), eq(conflicts.driverId, actor.id));
+  return db.select().from(conflicts).where(isTheirs).get();
+}
+
 /** Adds work to the driver's one open conflict for that job. The job itself does not change. */
 export function keepForOffice(context: Context, subject: Subject, work: Work) {
   const { db, actor } = context;
   const receivedAt = context.now.toISOString();
-  const isSame = and(
-    eq(conflicts.status, 'open'),
-    eq(conflicts.jobUuid, subject.jobUuid),
-    eq(conflicts.driverId, actor.id),
-  );
-  const open = db.select().from(conflicts).where(isSame).get();
+  const open = openConflictOf(context, subject.jobUuid);
   const { id } =
     open ??
     db
@@ -29,7 +29,7 @@ export function keepForOffice(context: Context, subject: Subject, work: Work) {
   const conflict = { id, jobId: subject.jobId, isNew: !open };
 
   if (work.kind === 'photo') {
-    const photos = actionsOf(db, id).flatMap((action) => (action.work.kind === 'photo' ? [action.work] : []));
+    const photos = worksOf(db, id).filter((each) => each.kind === 'photo');
     if (photos.some(({ step, file }) => step === work.step && file.hash === work.file.hash)) return conflict;
     if (photos.length >= limits.filesPerJob)
       throw new AppError('too_many_files', { values: { limit: limits.filesPerJob } });
@@ -43,3 +43,5 @@ export function keepForOffice(context: Context, subject: Subject, work: Work) {
 /** In the order the phone sent them, which is the order they were done in. */
 export const actionsOf = (db: Db, conflictId: number) =>
   db.select().from(conflictActions).where(eq(conflictActions.conflictId, conflictId)).orderBy(conflictActions.id).all();
+
+export const worksOf = (db: Db, conflictId: number) => actionsOf(db, conflictId).map(({ work }) => work);

@@ -8,6 +8,7 @@ import type {
   ScaleTicket,
   ScaleTicketInput,
   StatusInput,
+  Told,
   Work,
   WorkOrigin,
 } from '#shared/schemas/dispatch/field-work.ts';
@@ -21,7 +22,21 @@ import type { StoredFile } from '#server/files/store.ts';
 type Text = string | null | undefined;
 
 function whenAndWhere(context: Context, input: WorkOrigin, time?: Text, place?: Text) {
-  return { at: whenItHappened(context, time ?? input.occurredAt), gpsLocation: input.gpsLocation ?? place ?? null };
+  const at = whenItHappened(context, time ?? input.occurredAt);
+  return { at, gpsLocation: input.gpsLocation ?? place ?? null, told: readTold(input) };
+}
+
+function readTold(input: WorkOrigin): Told | undefined {
+  if (!input.toldType) return undefined;
+  return {
+    type: input.toldType,
+    dumpsterSize: input.toldDumpsterSize ?? null,
+    pickupSize: input.toldPickupSize ?? null,
+    customerId: input.toldCustomerId ?? null,
+    serviceAddress: input.toldServiceAddress ?? null,
+    dropOffAddress: input.toldDropOffAddress ?? null,
+    paymentMethod: input.toldPaymentMethod ?? null,
+  };
 }
 
 export function readStart(context: Context, input: StatusInput): Work {

@@ -1,4 +1,3 @@
-import { and, eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
 import { LOCATION_UNAVAILABLE } from '#shared/rules/dispatch/field-actions.ts';
@@ -6,14 +5,17 @@ import type { ConflictCause } from '#shared/schemas/dispatch/conflicts.ts';
 import type { LateLocationInput, Work, WorkOrigin } from '#shared/schemas/dispatch/field-work.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
-import { jobAssignments, type JobRow } from '#server/db/schema/jobs.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
 import { canSeeJob, findJob, requireJob, saveJob } from '#server/features/work/jobs/index.ts';
 import { applyWork } from './apply-work.ts';
-import { fillBlanks, judgeWork } from './judge-work.ts';
+import { wasEverAssigned } from './assignments.ts';
+import { recordCollection } from './collections.ts';
+import { fillBlanks } from './fill-blanks.ts';
+import { judgeWork } from './judge-work.ts';
 import { keepForOffice } from './keep-for-office.ts';
 
-type Report = {
+type Arrival = {
   jobKey: JobKey;
   origin: WorkOrigin;
   work: Work;
@@ -26,18 +28,19 @@ export type Outcome =
   | { conflict: ReturnType<typeof keepForOffice> };
 
 /** Applies work from a desk. A driver's is applied too, unless the job has moved on: then the office decides. */
-export function receiveWork(context: Context, { jobKey, origin, work, check }: Report): Outcome {
+export function receiveWork(context: Context, { jobKey, origin, work, check }: Arrival): Outcome {
   const job = findWorkedJob(context, jobKey, origin);
-  const keep = (cause: ConflictCause) => ({
-    conflict: keepForOffice(
-      context,
-      { jobId: job?.id ?? null, jobUuid: job?.uuid ?? String(jobKey), jobSummary: origin.jobSummary ?? null, cause },
-      work,
-    ),
-  });
+  function keep(cause: ConflictCause) {
+    const jobUuid = job?.uuid ?? String(jobKey);
+    const subject = { jobId: job?.id ?? null, jobUuid, jobSummary: origin.jobSummary ?? null, cause };
+    const conflict = keepForOffice(context, subject, work);
+    // The driver has the money, whatever the office decides.
+    recordCollection(context, job ?? jobUuid, work, conflict.id);
+    return { conflict };
+  }
   if (!job) return keep('lost');
 
-  const verdict = can(context.actor, 'dispatch.write') ? 'apply' : judgeWork(job, context.actor.id, work);
+  const verdict = can(context.actor, 'dispatch.write') ? 'apply' : judgeWork(context, job, work);
   if (verdict === 'known') {
     fillBlanks(context, job, work);
     return { job, isNews: false };
@@ -66,12 +69,6 @@ export function findWorkedJob(context: Context, jobKey: JobKey, origin: WorkOrig
   const isUuid = typeof jobKey === 'string';
   if (!job && isUuid) return undefined;
   const isFromBeforeRestore = isUuid && origin.dataEpoch && origin.dataEpoch !== dataEpoch.read(db);
-  if (job && (isFromBeforeRestore || wasEverAssigned(context, job))) return job;
+  if (job && (isFromBeforeRestore || wasEverAssigned(db, job, actor.id))) return job;
   throw new AppError('job_not_found');
-}
-
-function wasEverAssigned({ db, actor }: Context, job: JobRow) {
-  if (job.assignedDriverId === actor.id) return true;
-  const assignment = and(eq(jobAssignments.jobId, job.id), eq(jobAssignments.driverId, actor.id));
-  return db.select().from(jobAssignments).where(assignment).get() !== undefined;
 }

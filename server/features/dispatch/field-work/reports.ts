@@ -1,0 +1,109 @@
+// A report is one person's whole account of a job. The job's columns bear one, and no other is thrown away.
+import { isDeepStrictEqual } from 'node:util';
+import { and, desc, eq, inArray } from 'drizzle-orm';
+import { wentToUnlistedDump } from '#shared/rules/money/dump-cost.ts';
+import type { Report, Work } from '#shared/schemas/dispatch/field-work.ts';
+import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
+import { setAsideReports } from '#server/db/schema/field-work.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import { events } from '#server/db/schema/system.ts';
+import { wasEverAssigned } from './assignments.ts';
+
+export type SignedReport = { authorId: number | null; report: Report };
+
+export const outcomeOf = (job: JobRow) => (job.status === 'completed' ? 'completed' : job.outcome);
+
+/** Who started, completed or gave up the job, and how, the latest first. */
+export function actsOn(db: Db, jobId: number, ...kinds: ('started' | 'completed' | 'dry-run')[]) {
+  return db
+    .select({ kind: events.kind, actorId: events.actorId })
+    .from(events)
+    .where(and(eq(events.entity, 'job'), eq(events.entityId, jobId), inArray(events.kind, kinds)))
+    .orderBy(desc(events.id))
+    .all();
+}
+
+/** With the office's corrections. Undefined until the job is finished. */
+export function reportOnJob(db: Db, job: JobRow): SignedReport | undefined {
+  const outcome = outcomeOf(job);
+  if (!outcome) return undefined;
+  return {
+    authorId: outcome === 'completed' ? job.completedById : (actsOn(db, job.id, 'dry-run')[0]?.actorId ?? null),
+    report: {
+      outcome,
+      startedAt: job.startedAt,
+      finishedAt: job.completedAt ?? job.cancelledAt,
+      gpsLocation: job.gpsComplete,
+      dryRunReason: job.dryRunReason,
+      weightLbs: job.weightLbs,
+      scaleTicketNumber: job.scaleTicketNumber,
+      dumpSiteId: job.dumpSiteId,
+      dumpNotListed: wentToUnlistedDump(job),
+      collectedCents: job.collectedCents,
+      notes: job.completionNotes,
+    },
+  };
+}
+
+const noTicket = { weightLbs: null, scaleTicketNumber: null, dumpSiteId: null, dumpNotListed: false };
+
+function ticketIn(work: Work) {
+  if (work.kind !== 'complete' && work.kind !== 'scale-ticket') return noTicket;
+  const { weightLbs = null, scaleTicketNumber = null, dumpSiteId = null, dumpNotListed = false } = work;
+  return { weightLbs, scaleTicketNumber, dumpSiteId, dumpNotListed: dumpNotListed && !dumpSiteId };
+}
+
+/** Each completion and dry run is a report. So is a ticket, unless it belongs to the completion before it. */
+export function reportsIn(works: Work[]) {
+  const reports: Report[] = [];
+  let startedAt: string | null = null;
+  for (const work of works) {
+    if (work.kind === 'start') startedAt = work.at;
+    if (work.kind === 'start' || work.kind === 'photo') continue;
+
+    const last = reports.at(-1);
+    if (work.kind === 'scale-ticket' && last?.outcome === 'completed' && last.weightLbs === null) {
+      Object.assign(last, ticketIn(work));
+      continue;
+    }
+    reports.push({
+      outcome: ({ complete: 'completed', 'dry-run': 'dry-run', 'scale-ticket': null } as const)[work.kind],
+      startedAt,
+      finishedAt: work.at,
+      gpsLocation: work.gpsLocation,
+      dryRunReason: work.kind === 'dry-run' ? work.reason : null,
+      ...ticketIn(work),
+      collectedCents: (work.kind === 'complete' ? work.collectedCents : null) ?? null,
+      notes: (work.kind === 'scale-ticket' ? null : work.notes) ?? null,
+    });
+  }
+  return reports;
+}
+
+const typedParts = ['dryRunReason', 'weightLbs', 'scaleTicketNumber', 'dumpSiteId', 'collectedCents', 'notes'] as const;
+
+/** Whether `whole` says all that `part` does. Times and places differ with each sending, so they do not count. */
+export function covers(whole: Report, part: Report) {
+  if (part.outcome && part.outcome !== whole.outcome) return false;
+  if (part.dumpNotListed && !whole.dumpNotListed) return false;
+  return typedParts.every((name) => part[name] === null || part[name] === whole[name]);
+}
+
+export const reportsSetAside = (db: Db, jobId: number) =>
+  db.select().from(setAsideReports).where(eq(setAsideReports.jobId, jobId)).orderBy(setAsideReports.id).all();
+
+export function setAside({ db, now }: Context, jobId: number, { authorId, report }: SignedReport) {
+  const isKept = reportsSetAside(db, jobId).some(
+    (kept) => kept.authorId === authorId && isDeepStrictEqual(kept.report, report),
+  );
+  if (!isKept) db.insert(setAsideReports).values({ jobId, authorId, report, setAsideAt: now.toISOString() }).run();
+}
+
+/** Keeps what the job said before, unless that was only a status chosen at a desk. */
+export function setAsideReportOn(context: Context, job: JobRow) {
+  const signed = reportOnJob(context.db, job);
+  if (!signed) return;
+  const isBare = typedParts.every((name) => signed.report[name] === null);
+  if (!isBare || wasEverAssigned(context.db, job, signed.authorId)) setAside(context, job.id, signed);
+}
