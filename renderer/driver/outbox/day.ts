@@ -11,10 +11,20 @@ export async function readDay(database: PhoneDatabase, driver: Driver) {
 }
 
 /** `shown` are the entries that these jobs already reflect, which stop being applied on top in the same write. */
-export function saveDay(database: PhoneDatabase, day: Omit<Day, 'seen' | 'withdrawn'>, shown: Entry[]) {
+export function saveDay(
+  database: PhoneDatabase,
+  day: Omit<Day, 'seen' | 'withdrawn'>,
+  shown: Entry[],
+  hasTyping?: (jobUuid: string) => boolean,
+) {
   return database.write(async (transaction) => {
     const before = ifTheirs(await transaction.objectStore('days').get(day.driverId), day.driver);
-    const own = new Set(ownJobs(day.jobs).map((job) => job.uuid));
+    // A job that the office finishes would take its form away, with what was typed in it.
+    const own = new Set(
+      ownJobs(day.jobs)
+        .filter((job) => isOpen(job) || !hasTyping?.(job.uuid))
+        .map((job) => job.uuid),
+    );
     // A job finished over a week before it was sent is not in the list either.
     for (const { kind, jobUuid, receipt } of shown) {
       if ((kind === 'complete' || kind === 'dry-run') && !receipt?.isConflict) own.add(jobUuid);

@@ -4,11 +4,17 @@ import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { newIdempotencyKey } from '#common/api.ts';
 import type { FieldsOf } from '#common/field-requests.ts';
 import type { NewEntry } from './entries.ts';
+import { toldFields } from './told.ts';
 
-type Source = { driver: Driver; epoch: string; job: Omit<Job, 'photos'> & { loadedInEpoch?: string } };
+type Source = {
+  driver: Driver;
+  epoch: string;
+  job: Omit<Job, 'photos'> & { loadedInEpoch?: string; told?: FieldAction['fields'] };
+};
 
 export function newEntry({ driver, epoch, job }: Source, kind: FieldAction['kind'], fields: FieldAction['fields']) {
   const summary = [`#${job.id}`, job.customerName, job.serviceAddress].filter(Boolean).join(' · ');
+  const given = { ...(job.told ?? toldFields(job)), ...fields };
   return {
     key: newIdempotencyKey(),
     driver: { id: driver.id, name: driver.name, username: driver.username },
@@ -22,7 +28,7 @@ export function newEntry({ driver, epoch, job }: Source, kind: FieldAction['kind
       // If a restore loses the job or its assignment, these two let the office keep the work and place it.
       dataEpoch: job.loadedInEpoch ?? epoch,
       jobSummary: summary.slice(0, 300),
-      ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== '')),
+      ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== '')),
     } satisfies Partial<FieldsOf<FieldAction['kind']>>,
   } satisfies NewEntry;
 }

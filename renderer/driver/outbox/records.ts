@@ -17,7 +17,7 @@ export type Entry = FieldAction & {
   frozen: boolean;
   /** Why the server refused a parked entry. */
   problem?: string;
-  receipt?: { epoch: string; atMs: number; isConflict: boolean };
+  receipt?: { epoch: string; atMs: number; isConflict: boolean; conflictId?: number };
 };
 
 /** Bytes, because Safari has lost stored Blobs. */
@@ -26,18 +26,21 @@ export type StoredPhoto = { bytes: ArrayBuffer; type: string };
 /** If a restore is what took it away, only the epoch it was loaded in tells the server that it was this driver's. */
 type WithdrawnJob = Job & { loadedInEpoch: string };
 
+type LateWorkNews = Pick<PhoneBriefing, 'lateWork' | 'othersLateWork'>;
+
 /** The server's side of things as of one driver's last sync. */
-export type Day = Omit<PhoneBriefing, 'user'> & {
-  driverId: number;
-  driver: Driver;
-  epoch: string;
-  syncedAt: string;
-  jobs: Job[];
-  /** Each open job as the driver last saw it, by uuid. Whatever differs from it stands out. */
-  seen: Record<string, Job>;
-  /** Open jobs that dispatch took away. Each stays until the driver has seen that, and can still be finished. */
-  withdrawn: WithdrawnJob[];
-};
+export type Day = Omit<PhoneBriefing, 'user' | keyof LateWorkNews> &
+  Partial<LateWorkNews> & {
+    driverId: number;
+    driver: Driver;
+    epoch: string;
+    syncedAt: string;
+    jobs: Job[];
+    /** Each open job as the driver last saw it, by uuid. Whatever differs from it stands out. */
+    seen: Record<string, Job>;
+    /** Open jobs that dispatch took away, or finished under the driver's typing. Each stays until the driver has seen that, and can still be finished. */
+    withdrawn: WithdrawnJob[];
+  };
 
 /** A plain cancellation takes a job off the driver's list; a dry run is their own doing. */
 export const ownJobs = (jobs: Job[]) => jobs.filter((job) => job.status !== 'cancelled' || job.outcome === 'dry-run');

@@ -12,6 +12,8 @@ export type Sender = {
   driver: Driver;
   /** True while an entry waits a moment for its location. */
   isHeld?: (entry: Entry) => boolean;
+  /** Whether the driver has typed something about that job which is not in the outbox yet. */
+  hasTyping?: (jobUuid: string) => boolean;
   onProgress?: (entry: Entry) => void;
 };
 
@@ -45,7 +47,7 @@ export async function sendEntries(sender: Sender, epoch: string): Promise<SyncRe
     const outcome: Partial<Entry> =
       answer.kind === 'refused'
         ? { state: 'parked', problem: answer.message }
-        : { state: 'sent', receipt: { epoch: answer.epoch, atMs: Date.now(), isConflict: answer.status === 202 } };
+        : { state: 'sent', receipt: receiptOf(answer) };
     await changeEntry(database, entry.key, () => outcome).catch(async () => {
       // Storage is full, and only sending can empty it. Anything else goes again under its key, and is noted then.
       if (outcome.state === 'sent' && entry.kind === 'photo')
@@ -57,6 +59,11 @@ export async function sendEntries(sender: Sender, epoch: string): Promise<SyncRe
     if (answer.kind === 'accepted' && answer.epoch !== epoch) return { kind: 'try-later' };
   }
   return result;
+}
+
+function receiptOf({ epoch, status, body }: Extract<Answer<unknown>, { kind: 'accepted' }>): Entry['receipt'] {
+  const conflictId = body instanceof Object && 'conflictId' in body ? Number(body.conflictId) : undefined;
+  return { epoch, atMs: Date.now(), isConflict: status === 202, conflictId };
 }
 
 async function send({ database, network }: Sender, entry: Entry): Promise<Answer<unknown>> {

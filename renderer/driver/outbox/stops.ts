@@ -3,6 +3,7 @@ import { driveLinks } from '#shared/rules/work/drive-photos.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { dryRunReasons, isOpen } from '#shared/values/job-kinds.ts';
 import { isUnsent, ownJobs, type Day, type Entry } from './records.ts';
+import { toldSinceStart } from './told.ts';
 
 export type StopPhoto = {
   id: string;
@@ -23,7 +24,11 @@ export type Stop = Omit<Job, 'photos'> & {
   news: 'new' | 'changed' | 'withdrawn' | null;
   changes: Detail[];
   hasUnsentWork: boolean;
+  /** Some of its work waits for the office's decision. */
   isWithOffice: boolean;
+  /** Other drivers whose late work on it waits. */
+  othersWaiting: string[];
+  told: Entry['fields'];
 };
 
 /** The parts of a job whose change the driver has to notice. */
@@ -37,6 +42,7 @@ const details = {
 };
 type Detail = keyof typeof details;
 const detailNames: Detail[] = ['time', 'address', 'service', 'destination', 'notes', 'payment'];
+const tripDetails: Detail[] = ['address', 'service', 'destination'];
 
 function applyEntry(job: Job, { kind, fields }: Entry): Job {
   const ticket = {
@@ -58,7 +64,7 @@ function applyEntry(job: Job, { kind, fields }: Entry): Job {
   return { ...job, status: 'cancelled', outcome: 'dry-run', dryRunReason, cancelledTime: fields.occurredAt ?? null };
 }
 
-function photosOf(job: Job, entries: Entry[], driverName: string): StopPhoto[] {
+function photosOf(job: Job, entries: Entry[], unshown: Entry[], driverName: string): StopPhoto[] {
   const taken = entries.filter((entry) => entry.kind === 'photo' && entry.state !== 'parked');
   const onServer = (job.photos ?? []).map(({ id, step, timestamp, url, thumbnailUrl, driver }) => {
     const drive = driveLinks(url);
@@ -75,7 +81,7 @@ function photosOf(job: Job, entries: Entry[], driverName: string): StopPhoto[] {
     };
   });
   const onPhoneOnly = taken
-    .filter((entry) => entry.state !== 'settled' || entry.receipt?.isConflict)
+    .filter((entry) => entry.state !== 'settled' || (entry.receipt?.isConflict && unshown.includes(entry)))
     .filter((entry) => !onServer.some((photo) => photo.entryKey === entry.key))
     .map(({ key, fields, state, receipt }) => ({
       id: key,
@@ -93,33 +99,52 @@ function photosOf(job: Job, entries: Entry[], driverName: string): StopPhoto[] {
   );
 }
 
+/** An older app noted no number with its receipts, and no decisions with its day. */
+function waitsForOffice({ jobUuid, receipt }: Entry, { lateWork }: Day) {
+  const isIts = (work: { id: number; jobUuid: string }) =>
+    receipt?.conflictId ? work.id === receipt.conflictId : work.jobUuid === jobUuid;
+  return receipt?.isConflict === true && (lateWork?.some((work) => work.status === 'open' && isIts(work)) ?? true);
+}
+
 function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): Stop {
   const entries = allEntries.filter((entry) => entry.jobUuid === job.uuid);
+  const firstWaiting = entries.find((entry) => waitsForOffice(entry, day));
   // The server's record says nothing of work on a job that was taken away, however long ago it was sent.
-  // Nor does it of a ticket that waits for the office, which the driver must not be asked for again.
-  const isHeldTicket = ({ kind, receipt }: Entry) =>
-    kind === 'scale-ticket' && receipt?.isConflict && job.weightLbs === null;
-  const applies = (entry: Entry) =>
-    entry.state !== 'parked' && (entry.state !== 'settled' || isWithdrawn || isHeldTicket(entry));
-  const current = entries.filter(applies).reduce(applyEntry, job);
+  // Nor does it of work that waits for the office, which the driver must not be asked for again.
+  const isUnshown = ({ state, sequence }: Entry) =>
+    state !== 'settled' || isWithdrawn || (firstWaiting !== undefined && sequence >= firstWaiting.sequence);
+  const unshown = entries.filter((entry) => entry.state !== 'parked' && isUnshown(entry));
+  const current = unshown.reduce(applyEntry, job);
 
   const seen = day.seen[job.uuid];
   const changes = detailNames.filter((name) => seen && String(details[name](seen)) !== String(details[name](job)));
   const change = changes.length > 0 ? 'changed' : null;
   const news = isWithdrawn ? 'withdrawn' : seen ? change : 'new';
+  const start = current.status === 'in-progress' ? entries.findLast(({ kind }) => kind === 'start') : undefined;
   return {
     ...current,
-    photos: photosOf(job, entries, day.driver.name),
+    photos: photosOf(job, entries, unshown, day.driver.name),
     news: isWithdrawn || isOpen(current) ? news : null,
     changes,
     hasUnsentWork: entries.some(isUnsent),
-    isWithOffice: entries.some((entry) => entry.receipt?.isConflict),
+    isWithOffice: firstWaiting !== undefined,
+    othersWaiting: (day.othersLateWork ?? [])
+      .filter(({ jobUuid }) => jobUuid === job.uuid)
+      .map((work) => work.driverName),
+    told: toldSinceStart(
+      job,
+      start?.fields,
+      changes.some((name) => tripDetails.includes(name)),
+    ),
   };
 }
 
 export function listStops(day: Day, entries: Entry[]) {
+  const isWithdrawn = (job: Job) => day.withdrawn.some(({ uuid }) => uuid === job.uuid);
   return [
-    ...ownJobs(day.jobs).map((job) => toStop(job, day, entries, false)),
+    ...ownJobs(day.jobs)
+      .filter((job) => !isWithdrawn(job))
+      .map((job) => toStop(job, day, entries, false)),
     ...day.withdrawn.map((job) => toStop(job, day, entries, true)),
   ].sort(inRouteOrder);
 }

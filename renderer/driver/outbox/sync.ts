@@ -30,7 +30,7 @@ export async function sync(sender: Sender): Promise<SyncResult> {
 
   const { user: _user, ...company } = briefing.body;
   const day = { ...company, driverId: driver.id, driver, jobs: jobs.body, epoch: jobs.epoch };
-  await saveDay(database, { ...day, syncedAt: new Date().toISOString() }, sent);
+  await saveDay(database, { ...day, syncedAt: new Date().toISOString() }, sent, sender.hasTyping);
   await removeEntries(database, ({ state, receipt }) => {
     const isSafeToForget = state === 'settled' && receipt?.epoch === jobs.epoch;
     return isSafeToForget && receipt.atMs < Date.now() - KEEP_SENT_MS;
