@@ -2,7 +2,7 @@ import { isSameAccount } from '#shared/rules/dispatch/driver-identity.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import type { PhoneDatabase } from './database.ts';
-import { ownJobs, type Day, type Entry } from './records.ts';
+import { ownJobs, waitsForOffice, type Day, type Entry } from './records.ts';
 
 const ifTheirs = (day: Day | undefined, driver: Driver) => (day && isSameAccount(day.driver, driver) ? day : undefined);
 
@@ -25,9 +25,12 @@ export function saveDay(
         .filter((job) => isOpen(job) || !hasTyping?.(job.uuid))
         .map((job) => job.uuid),
     );
-    // A job finished over a week before it was sent is not in the list either.
-    for (const { kind, jobUuid, receipt } of shown) {
-      if ((kind === 'complete' || kind === 'dry-run') && !receipt?.isConflict) own.add(jobUuid);
+    // Nor was a job taken away that the driver finished over a week before it was sent, or that the office has now decided.
+    for (const entry of await transaction.objectStore('entries').getAll()) {
+      const wasPending = shown.some(({ key }) => key === entry.key) || (before && waitsForOffice(entry, before));
+      const isEnding = entry.kind === 'complete' || entry.kind === 'dry-run';
+      if (isEnding && wasPending && entry.driver.id === day.driverId && !waitsForOffice(entry, day))
+        own.add(entry.jobUuid);
     }
     const wereOpen = before?.jobs.filter(isOpen).map((job) => ({ ...job, loadedInEpoch: before.epoch })) ?? [];
     const withdrawn = [...(before?.withdrawn ?? []), ...wereOpen].filter(({ uuid }) => !own.has(uuid));

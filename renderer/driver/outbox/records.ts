@@ -46,3 +46,10 @@ export type Day = Omit<PhoneBriefing, 'user' | keyof LateWorkNews> &
 export const ownJobs = (jobs: Job[]) => jobs.filter((job) => job.status !== 'cancelled' || job.outcome === 'dry-run');
 
 export const isUnsent = (entry: Entry) => entry.state === 'waiting' || entry.state === 'parked';
+
+/** An older app noted no number with its receipts, and no decisions with its day. */
+export function waitsForOffice({ jobUuid, receipt }: Entry, { lateWork }: Pick<Day, 'lateWork'>) {
+  const isIts = (work: { id: number; jobUuid: string }) =>
+    receipt?.conflictId ? work.id === receipt.conflictId : work.jobUuid === jobUuid;
+  return receipt?.isConflict === true && (lateWork?.some((work) => work.status === 'open' && isIts(work)) ?? true);
+}

@@ -2,7 +2,7 @@ import { inRouteOrder } from '#shared/rules/dispatch/route-order.ts';
 import { driveLinks } from '#shared/rules/work/drive-photos.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { dryRunReasons, isOpen } from '#shared/values/job-kinds.ts';
-import { isUnsent, ownJobs, type Day, type Entry } from './records.ts';
+import { isUnsent, ownJobs, waitsForOffice, type Day, type Entry } from './records.ts';
 import { toldSinceStart } from './told.ts';
 
 export type StopPhoto = {
@@ -99,20 +99,12 @@ function photosOf(job: Job, entries: Entry[], unshown: Entry[], driverName: stri
   );
 }
 
-/** An older app noted no number with its receipts, and no decisions with its day. */
-function waitsForOffice({ jobUuid, receipt }: Entry, { lateWork }: Day) {
-  const isIts = (work: { id: number; jobUuid: string }) =>
-    receipt?.conflictId ? work.id === receipt.conflictId : work.jobUuid === jobUuid;
-  return receipt?.isConflict === true && (lateWork?.some((work) => work.status === 'open' && isIts(work)) ?? true);
-}
-
 function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): Stop {
   const entries = allEntries.filter((entry) => entry.jobUuid === job.uuid);
   const firstWaiting = entries.find((entry) => waitsForOffice(entry, day));
-  // The server's record says nothing of work on a job that was taken away, however long ago it was sent.
-  // Nor does it of work that waits for the office, which the driver must not be asked for again.
+  // The server's record says nothing of work that waits for the office, which the driver must not be asked for again.
   const isUnshown = ({ state, sequence }: Entry) =>
-    state !== 'settled' || isWithdrawn || (firstWaiting !== undefined && sequence >= firstWaiting.sequence);
+    state !== 'settled' || (firstWaiting !== undefined && sequence >= firstWaiting.sequence);
   const unshown = entries.filter((entry) => entry.state !== 'parked' && isUnshown(entry));
   const current = unshown.reduce(applyEntry, job);
 

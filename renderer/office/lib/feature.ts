@@ -17,6 +17,7 @@ export type SlotProps = {
   'board.header': NoProps;
   'board.top': NoProps;
   'job.actions': { job: Job; compact: boolean };
+  'job.alerts': { job: Job };
   'job.details': { job: Job };
   'customer.details': { customer: Customer };
   'customers.toolbar': { query: QueryOf<'get', '/api/exports/customers.csv'> };

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Stop } from '#shared/schemas/dispatch/board.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import { StatusBadge, ToneBadge } from '#office/components/display/badges.tsx';
+import { LateWorkBadge } from '#office/features/dispatch/conflicts/index.ts';
 import { workOf } from '#office/features/work/jobs/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useDraggableStop } from './dragging.ts';
@@ -61,6 +62,7 @@ export const StopCard = memo(function StopCard({ stop, number, isLate, onCommand
         <span className={classes.marks}>
           #{stop.id} · {format.scheduledTime(stop)}
           {stop.status !== 'scheduled' && <StatusBadge status={stop.status} outcome={stop.outcome} />}
+          <LateWorkBadge jobId={stop.id} />
           {isLate && (
             <ToneBadge tone="danger">
               {t('board.late', { day: format.day(stop.scheduledDate, { month: 'short', day: 'numeric' }) })}

@@ -15,7 +15,8 @@ export default function ConflictsPage() {
   const { t } = useTranslation();
   const [filters, setFilters] = useUrlState({ status: 'open' });
   const status = filters.status === 'settled' ? 'settled' : 'open';
-  const list = usePagedList({ topic: 'conflicts', url: apiUrl('/api/conflicts', { query: { status } }) });
+  // A card shows its job as it is now, and every change to a conflict also names `jobs`.
+  const list = usePagedList({ topic: 'jobs', url: apiUrl('/api/conflicts', { query: { status } }) });
 
   const viewSwitch = (
     <SegmentedControl

@@ -26,6 +26,7 @@ export default function JobDialog({ jobId, onClose }: { jobId: number; onClose: 
               <Tabs.Panel value="details">
                 <Stack>
                   <JobHeading job={job} />
+                  <Slot name="job.alerts" job={job} />
                   <JobFacts job={job} />
                   <Slot name="job.details" job={job} />
                 </Stack>

@@ -1,0 +1,1 @@
+export { LateWorkBadge } from './late-work-badge.tsx';
