@@ -13,6 +13,7 @@ import { useFormat } from '../parts/use-format.ts';
 import { phone } from '../state/phone.ts';
 import { openScreen } from '../state/route.ts';
 import { signOut } from '../state/session.ts';
+import { LateWorkDecisions } from '../stops/late-work.tsx';
 import { ActiveStops, FinishedStops } from '../stops/stop-lists.tsx';
 
 export function DayScreen({ driver }: { driver: Driver }) {
@@ -37,6 +38,7 @@ export function DayScreen({ driver }: { driver: Driver }) {
       </header>
       <SyncBar />
       <SetUpBanner />
+      {day && <LateWorkDecisions key={day.driverId} day={day} />}
       {day ? (
         <DayTabs day={day} stops={stops} />
       ) : (

@@ -1,4 +1,6 @@
+import { t } from 'i18next';
 import { LOCATION_UNSUPPORTED } from '#shared/rules/dispatch/field-actions.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
 import { checkedWork, type CheckedWork } from '#common/field-requests.ts';
 import { findLocation } from '../device/location.ts';
 import { markSeen } from '../outbox/day.ts';
@@ -6,7 +8,10 @@ import { addEntry, changeEntry, type NewEntry, type NewPhoto } from '../outbox/e
 import { newEntry } from '../outbox/new-entry.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { database, phone, showStoredWork } from './phone.ts';
+import { openScreen } from './route.ts';
 import { heldKeys, syncNow } from './syncing.ts';
+import { showToast } from './toast.ts';
+import { hasTyping } from './typing.ts';
 
 const HOLD_FOR_LOCATION_MS = 3000;
 
@@ -51,6 +56,12 @@ async function attachLocation({ key, kind }: NewEntry, entryFor: (work: CheckedW
 }
 
 export async function acknowledge(stop: Stop) {
+  // The job would leave the phone, and take the typing with it.
+  if (stop.news === 'withdrawn' && isOpen(stop) && hasTyping(stop.uuid)) {
+    openScreen('work', stop.uuid);
+    showToast('info', t('driver.lateWork.unsent'), t('driver.lateWork.unsentDetail'));
+    return;
+  }
   const { driver } = phone.get();
   // If this cannot be stored, the job merely goes on standing out.
   if (driver) await markSeen(database, driver.id, stop.uuid).catch(() => undefined);

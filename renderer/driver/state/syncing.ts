@@ -8,6 +8,7 @@ import { causeOf } from './failure.ts';
 import { database, phone, showStoredWork } from './phone.ts';
 import { sessionExpired, settleSession } from './session.ts';
 import { showToast } from './toast.ts';
+import { hasTyping } from './typing.ts';
 
 const FIRST_RETRY_MS = 2000;
 const MAX_RETRY_MS = 30_000;
@@ -50,7 +51,7 @@ async function runRound() {
 
   phone.update({ isSyncing: true });
   const isHeld = (entry: Entry) => heldKeys.has(entry.key) || phone.get().driver !== driver;
-  const result = await sync({ database, network: fetch, driver, isHeld, onProgress }).catch(
+  const result = await sync({ database, network: fetch, driver, isHeld, hasTyping, onProgress }).catch(
     (error: unknown): SyncResult => ({
       kind: 'try-later',
       message: t(`driver.sync.${causeOf(error)}`),

@@ -4,6 +4,7 @@ import { isOpen, sizePlaceholders } from '#shared/values/job-kinds.ts';
 import { mapsUrl } from '#common/maps-url.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { acknowledge } from '../state/record.ts';
+import { WaitingWork } from './late-work.tsx';
 
 export function StopHeading({ stop }: { stop: Stop }) {
   const { t } = useTranslation();
@@ -32,6 +33,7 @@ export function StopHeading({ stop }: { stop: Stop }) {
         <Name className="customer">{stop.customerName ?? t(`common.jobTypes.${stop.type}`)}</Name>
         {stop.serviceAddress && <p className="address">{stop.serviceAddress}</p>}
       </div>
+      <WaitingWork stop={stop} />
     </>
   );
 }

@@ -1,3 +1,37 @@
+CREATE TABLE `collections` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`job_id` integer,
+	`conflict_id` integer,
+	`driver_id` integer,
+	`cents` integer NOT NULL,
+	`method` text,
+	`collected_at` text NOT NULL,
+	`received_at` text NOT NULL,
+	`is_on_job` integer DEFAULT false NOT NULL,
+	`replaces_id` integer,
+	`reversed_at` text,
+	`reversed_by_id` integer,
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`conflict_id`) REFERENCES `conflicts`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`driver_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`reversed_by_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "collections_amount" CHECK(coalesce("collections"."cents", 0) >= 0)
+);
+--> statement-breakpoint
+CREATE INDEX `collections_job` ON `collections` (`job_id`);--> statement-breakpoint
+CREATE INDEX `collections_conflict` ON `collections` (`conflict_id`) WHERE conflict_id is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX `collections_replaces` ON `collections` (`replaces_id`) WHERE replaces_id is not null;--> statement-breakpoint
+CREATE TABLE `set_aside_reports` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`job_id` integer NOT NULL,
+	`author_id` integer,
+	`report` text NOT NULL,
+	`set_aside_at` text NOT NULL,
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`author_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `set_aside_reports_job` ON `set_aside_reports` (`job_id`);--> statement-breakpoint
 CREATE TABLE `series_gaps` (
 	`series_id` integer PRIMARY KEY NOT NULL,
 	`last_date` text NOT NULL,
@@ -24,6 +58,8 @@ INSERT INTO `__new_series`("id", "customer_id", "frequency", "custom_days", "sta
 DROP TABLE `series`;--> statement-breakpoint
 ALTER TABLE `__new_series` RENAME TO `series`;--> statement-breakpoint
 PRAGMA foreign_keys=ON;--> statement-breakpoint
+CREATE INDEX `conflicts_job` ON `conflicts` (`job_id`);--> statement-breakpoint
+CREATE INDEX `conflicts_driver` ON `conflicts` (`driver_id`);--> statement-breakpoint
 CREATE INDEX `customers_merged` ON `customers` (`merged_into_id`) WHERE merged_into_id is not null;--> statement-breakpoint
 CREATE INDEX `jobs_follow_up` ON `jobs` (`follow_up_of_job_id`) WHERE follow_up_of_job_id is not null;--> statement-breakpoint
 CREATE INDEX `jobs_awaiting_ticket` ON `jobs` (`assigned_driver_id`,`completed_at`) WHERE jobs.deleted_at is null and jobs.status = 'completed' and jobs.weight_lbs is null

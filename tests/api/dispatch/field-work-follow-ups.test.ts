@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startTestCompany } from '#tests/support/company.ts';
+import { deepIssueOf } from '#tests/support/monitoring.ts';
 import { addPhoto, bookJob } from '#tests/support/records.ts';
 
 let company, desk, driver;
@@ -61,4 +62,32 @@ test.each([
   expect(await desk.ok.get(`/api/jobs/${job.id}/follow-up`)).toEqual({ jobId: followUp.id, isWorkedOn: true });
   await dryRun(job);
   expect(await followUpsOf(job)).toEqual(worked);
+});
+
+test('follow-ups that are stored but not needed are found, and the repair cancels only those', async () => {
+  await using damaged = await startTestCompany();
+  const { admin } = damaged;
+  const driverId = (await damaged.signIn('driver')).id;
+  const link = damaged.server.services.db.$client.prepare('update jobs set follow_up_of_job_id = ? where id = ?');
+  async function followUpOf(original, fields = {}) {
+    const { id } = await bookJob(admin, fields);
+    link.run(original.id, id);
+    return id;
+  }
+
+  const failed = await bookJob(admin);
+  await admin.ok.post(`/api/jobs/${failed.id}/dry-run`, { reason: 'blocked' });
+  const [undone, calledOff] = [await bookJob(admin), await bookJob(admin, { status: 'cancelled' })];
+  const needed = [
+    await followUpOf(failed, { assignedDriverId: driverId }),
+    await followUpOf(undone, { status: 'in-progress' }),
+    await followUpOf(calledOff),
+  ];
+  const extra = [failed.id + 1, await followUpOf(undone)];
+
+  const issue = await deepIssueOf(damaged, 'extraFollowUps');
+  expect(issue.subjects.map(({ label }) => label)).toEqual(extra.map((id) => `#${id}`));
+  expect(await admin.ok.post(`/api/monitoring/repair/${issue.id}`)).toEqual({ remaining: 0 });
+  const isCancelled = async (id) => (await admin.ok.get(`/api/jobs/${id}`)).status === 'cancelled';
+  expect(await Promise.all([...needed, ...extra].map(isCancelled))).toEqual([false, false, false, true, true]);
 });

@@ -1,6 +1,6 @@
 // What a phone had been told about a job, beside what the job says now.
 import { and, desc, eq } from 'drizzle-orm';
-import { addressKey } from '#shared/rules/records/address.ts';
+import { isSamePlace } from '#shared/rules/records/address.ts';
 import type { Told } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
@@ -15,8 +15,7 @@ function isOtherService(job: JobRow, { type, dumpsterSize, pickupSize }: Told) {
   return Boolean(pickupSize && job.pickupSize && pickupSize !== job.pickupSize);
 }
 
-const isElsewhere = (told: string | null, present: string | null) =>
-  told !== null && addressKey(told) !== addressKey(present ?? '');
+const isElsewhere = (told: string | null, present: string | null) => told !== null && !isSamePlace(told, present ?? '');
 
 const isOtherPlace = (job: JobRow, told: Told) =>
   isElsewhere(told.serviceAddress, job.serviceAddress) ||
