@@ -17,6 +17,11 @@ export type CustomerRule = {
   siteColumns: SQLiteColumn[];
   /** Gives the duplicate's rows to the customer who remains. */
   merge: (context: Context, merge: CustomerMerge) => void;
+  /**
+   * When two sites of one customer are merged, `siteColumns` are pointed at the one that remains.
+   * This runs first, for a table that needs more than that. `fromId` and `toId` are then the same.
+   */
+  mergeSites?: (context: Context, merge: CustomerMerge) => void;
   /** The rows that keep a customer from being deleted or, given `siteId`, one of its sites. */
   blocksDelete: false | { error: ErrorCode; when: (db: Db, customerId: number, siteId?: number) => boolean };
   /**

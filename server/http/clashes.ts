@@ -24,7 +24,7 @@ export function refuseClash({ edits }: Route, call: Call) {
   // As JSON, since that is how the caller read it.
   const current: object | null = JSON.parse(JSON.stringify(edits(call) ?? null));
   if (stillHolds(seen, current)) return;
-  throw new AppError('stale_version', { reason: current ? 'shell.clash.changed' : 'shell.clash.removed', current });
+  throw new AppError('stale_version', { reason: current ? 'shell.clash.hasChanged' : 'shell.clash.isGone', current });
 }
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>

@@ -7,7 +7,9 @@ const ADDRESS = /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/;
 function entriesOf(typed: string): { name: string; address: string }[] {
   return addressParser(typed.replaceAll(/\bmailto:/gi, ''), { flatten: true }).flatMap(({ name, address = '' }) =>
     // With only a space between two addresses, the parser takes the second for the name of the first.
-    address && name.includes('@') ? [{ name: '', address }, ...entriesOf(name)] : { name, address },
+    address && name.includes('@') && !typed.includes('<')
+      ? [{ name: '', address }, ...entriesOf(name)]
+      : { name, address },
   );
 }
 

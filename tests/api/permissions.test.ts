@@ -22,6 +22,8 @@ const table = [
     'GET /phones/secure-access',
     'GET /phones/hauldesk.crt',
   ],
+  [desks, 'GET /customers/:id/sites/merge-candidates'],
+  [dispatch, 'POST /customers/:id/sites/:siteId/merge'],
   [
     admin,
     'POST /jobs/bulk-delete',

@@ -41,7 +41,8 @@ export function useApiForm<Values extends Record<string, unknown>, Reply, Body =
   const form = useForm<Values>({
     initialValues: options.initialValues,
     // A mark stays while its field is retyped, so that the other person's words can be copied from it.
-    enhanceGetInputProps: ({ field, form: { errors } }) => (errors[field] ? undefined : clashes.markOf(field)),
+    enhanceGetInputProps: ({ field, form: { errors } }) =>
+      clashes.marks[field] ? { error: errors[field] ?? clashes.marks[field] } : undefined,
   });
   const element = useRef<HTMLFormElement>(null);
   // A ref, because the second click of a double click comes before the next render.

@@ -4,11 +4,13 @@ import { useRef, useState } from 'react';
 import { ApiError } from '#common/api-error.ts';
 import { joinChanges, type TheirChange } from './join-changes.ts';
 
+/** In words, for a field whose value is a code. */
+type ValueText = (field: string, value: string) => string;
+
 export type Edits<Values, Seen> = {
   record: Seen | null;
   toValues: (record: Seen | null) => Values;
-  /** In words, for a field whose value is a code. */
-  valueText?: (field: string, value: string) => string;
+  valueText?: ValueText;
 };
 
 /**
@@ -18,7 +20,7 @@ export type Edits<Values, Seen> = {
 export function editing<Seen extends object | null, Values>(
   record: Seen,
   toValues: (record: Seen) => Values,
-  valueText?: Edits<Values, Seen>['valueText'],
+  valueText?: ValueText,
 ) {
   // Only a form that can start from null is ever given null.
   const edits = { record, toValues, valueText } as Edits<Values, NonNullable<Seen>>;
@@ -28,9 +30,9 @@ export function editing<Seen extends object | null, Values>(
 export class ClashError extends Error {
   readonly notice: { title: string; message: string };
 
-  constructor(title: string, message: string) {
-    super(title);
-    this.notice = { title, message };
+  constructor(kind: 'edited' | 'added' | 'removed') {
+    super(kind);
+    this.notice = { title: t(`shell.clash.${kind}.title`), message: t(`shell.clash.${kind}.hint`) };
   }
 }
 
@@ -38,23 +40,23 @@ export class ClashError extends Error {
 export function useClashes<Values extends Record<string, unknown>, Seen extends object>(edits?: Edits<Values, Seen>) {
   // Live updates must not move this: it is what the form was filled from.
   const seen = useRef(edits?.record);
-  const [marks, setMarks] = useState<TheirChange[]>([]);
+  const [marks, setMarks] = useState<Record<string, string>>({});
 
   async function send<Reply>(form: UseFormReturnType<Values>, save: (seen?: Seen | null) => Promise<Reply>) {
     try {
       const saved = await save(seen.current);
       // An edit answers with its record, which a form that stays open goes on from.
       if (seen.current) seen.current = { ...seen.current, ...saved };
-      setMarks([]);
+      setMarks({});
       return saved;
     } catch (error) {
       if (!edits || !(error instanceof ApiError) || error.current === undefined) throw error;
       if (error.current === null) {
         seen.current = null;
-        throw new ClashError(t('shell.clash.removedTitle'), t('shell.clash.removedHint'));
+        throw new ClashError('removed');
       }
 
-      const title = t(seen.current ? 'shell.clash.title' : 'shell.clash.addedTitle');
+      const kind = seen.current ? 'edited' : 'added';
       const before = seen.current ? edits.toValues(seen.current) : form.getInitialValues();
       // The server sends the fields that its route edits, in the record's own shape.
       seen.current = { ...seen.current, ...error.current } as Seen;
@@ -64,19 +66,16 @@ export function useClashes<Values extends Record<string, unknown>, Seen extends 
       form.resetDirty(latest);
       // They changed nothing that this form shows, or just what the user typed.
       if (theirs.length === 0) return send(form, save);
-      setMarks(theirs);
-      throw new ClashError(title, t('shell.clash.hint'));
+      setMarks(Object.fromEntries(theirs.map((change) => [change.path, markText(kind, change, edits.valueText)])));
+      throw new ClashError(kind);
     }
   }
 
-  function markOf(field: string) {
-    const change = marks.find(({ path }) => path === field);
-    if (!change) return undefined;
-    const { value, isContested } = change;
-    if (!isContested || typeof value !== 'string') return { error: t('shell.clash.field') };
-    if (value === '') return { error: t('shell.clash.fieldCleared') };
-    return { error: t('shell.clash.fieldTo', { theirs: edits?.valueText?.(field, value) ?? value }) };
-  }
+  return { send, marks };
+}
 
-  return { send, markOf };
+function markText(kind: 'edited' | 'added', { path, value, isContested }: TheirChange, valueText?: ValueText) {
+  if (!isContested || typeof value !== 'string') return t(`shell.clash.${kind}.field`);
+  if (value === '') return t('shell.clash.fieldCleared');
+  return t(`shell.clash.${kind}.fieldWith`, { theirs: valueText?.(path, value) ?? value });
 }

@@ -58,6 +58,8 @@ INSERT INTO `__new_series`("id", "customer_id", "frequency", "custom_days", "sta
 DROP TABLE `series`;--> statement-breakpoint
 ALTER TABLE `__new_series` RENAME TO `series`;--> statement-breakpoint
 PRAGMA foreign_keys=ON;--> statement-breakpoint
+ALTER TABLE `sites` ADD `merged_into_id` integer;--> statement-breakpoint
+CREATE INDEX `sites_merged` ON `sites` (`merged_into_id`) WHERE merged_into_id is not null;--> statement-breakpoint
 CREATE INDEX `conflicts_job` ON `conflicts` (`job_id`);--> statement-breakpoint
 CREATE INDEX `conflicts_driver` ON `conflicts` (`driver_id`);--> statement-breakpoint
 CREATE INDEX `customers_merged` ON `customers` (`merged_into_id`) WHERE merged_into_id is not null;--> statement-breakpoint

@@ -50,6 +50,8 @@ export const sites = sqliteTable(
     latitude: real(),
     longitude: real(),
     importId: integer().references(() => imports.id),
+    /** The site that this one was merged into, and that its address still means. */
+    mergedIntoId: integer(),
     deletedAt: text(),
   },
   (table) => [
@@ -57,6 +59,9 @@ export const sites = sqliteTable(
     uniqueIndex('sites_address')
       .on(table.customerId, table.addressKey)
       .where(sql`deleted_at is null`),
+    index('sites_merged')
+      .on(table.mergedIntoId)
+      .where(sql`merged_into_id is not null`),
     index('sites_import')
       .on(table.importId)
       .where(sql`import_id is not null`),

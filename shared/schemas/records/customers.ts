@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../../limits.ts';
-import { blankable, email, flag, id, instant, line, note, pageQuery, requiredLine } from '../fields.ts';
+import { blankable, email, flag, id, idParams, instant, line, note, pageQuery, requiredLine } from '../fields.ts';
 
 export const siteInput = z.object({
   address: requiredLine,
@@ -36,6 +36,7 @@ export type CustomerChanges = z.infer<typeof customerChanges>;
 
 export const customerQuery = pageQuery.extend({ search: line.optional() });
 
+export const siteParams = idParams.extend({ siteId: id });
 export const siteQuery = customerQuery;
 
 export const similarQuery = z.object({ name: line.default(''), phone: line.default(''), email: line.default('') });

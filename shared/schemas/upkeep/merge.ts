@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id } from '../fields.ts';
-import { customerRecord } from '../records/customers.ts';
+import { customerRecord, siteRecord } from '../records/customers.ts';
 
 export const mergeInput = z.object({ duplicateId: id });
 
@@ -14,3 +14,6 @@ export const mergeCandidate = z.object({
   alike: z.array(z.enum(likenesses)),
 });
 export type MergeCandidate = z.infer<typeof mergeCandidate>;
+
+/** `site` is the older of the two. */
+export const siteMergeCandidate = z.object({ site: siteRecord, duplicate: siteRecord });

@@ -41,6 +41,10 @@ export const checkIds = [
   'missingTickets',
   'pickupsWithNoBox',
   'unbilledJobs',
+  'mergedCustomerRows',
+  'deletedCustomerRows',
+  'deletedSiteRows',
+  'formerDriverJobs',
 ] as const;
 export type CheckId = (typeof checkIds)[number];
 

@@ -78,3 +78,33 @@ test('a customer cannot be merged with itself or with one that is gone', async (
     expect(reply).toMatchObject({ status: 400, body: { fields: { duplicateId: expect.any(String) } } });
   }
 });
+
+test('the name, phone and e-mail that merges dropped still find the customer', async () => {
+  await using company = await startTestCompany();
+  const { admin } = company;
+  const first = { name: 'Zephyr Demolition', phone: '737-555-0111', email: 'ap@zephyr.example' };
+  const ids = [];
+  for (const fields of [
+    first,
+    { name: 'Yew Homes', phone: '737-555-0122', email: 'y@yew.example' },
+    { email: 's@s.example' },
+  ])
+    ids.push((await addCustomer(admin, fields)).id);
+  await admin.ok.post(`/api/customers/${ids[1]}/merge`, { duplicateId: ids[0] });
+  const kept = await admin.ok.post(`/api/customers/${ids[2]}/merge`, { duplicateId: ids[1] });
+
+  for (const [field, typed] of Object.entries(first)) {
+    expect(await admin.ok.get(`/api/customers?search=${typed}`), typed).toEqual([kept]);
+    expect(await admin.ok.get(`/api/customers/similar?${field}=${typed}`), typed).toEqual([kept]);
+  }
+  const jobs =
+    'Customer,Phone,Address,Type,Size,Date\n' +
+    'Zephyr Demolition,737-555-0111,1 Ash St,Drop-off,20-yard,2027-03-01\n' +
+    'Sample Roofing,737-555-0122,2 Birch St,Drop-off,20-yard,2027-03-02';
+  expect(await importFile(admin, 'jobs', jobs)).toMatchObject({ created: 2 });
+  expect(await admin.ok.get('/api/customers')).toEqual([kept]);
+
+  await admin.ok.post('/api/jobs/bulk-delete', { jobIds: (await admin.ok.get('/api/jobs')).map(({ id }) => id) });
+  await admin.ok.delete(`/api/customers/${kept.id}`);
+  expect(await admin.ok.get(`/api/customers/similar?phone=${first.phone}`)).toEqual([]);
+});

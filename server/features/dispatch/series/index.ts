@@ -24,6 +24,7 @@ export const seriesFeature = {
         // Its site is inside the template, and a series outlives it.
         siteColumns: [],
         merge: mergeSeries,
+        mergeSites: mergeSeries,
         blocksDelete: false,
         blocksUndo: true,
       },

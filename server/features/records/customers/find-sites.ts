@@ -1,11 +1,11 @@
-import { and, desc, eq, isNull, sql } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { addressKey, findSamePlace } from '#shared/rules/records/address.ts';
 import type { Site } from '#shared/schemas/records/customers.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { sites, type SiteRow } from '#server/db/schema/customers.ts';
 
-export function toSiteRecord({ addressKey: _key, importId, deletedAt, ...site }: SiteRow): Site {
+export function toSiteRecord({ addressKey: _key, importId, mergedIntoId, deletedAt, ...site }: SiteRow): Site {
   return site;
 }
 
@@ -23,15 +23,34 @@ const statements = prepared((db) => ({
     .from(sites)
     .where(and(ofCustomer, eq(sites.addressKey, sql.placeholder('key'))))
     .prepare(),
+  mergedAway: db
+    .select({ keptId: sites.mergedIntoId })
+    .from(sites)
+    .where(
+      and(
+        eq(sites.customerId, sql.placeholder('customerId')),
+        eq(sites.addressKey, sql.placeholder('key')),
+        isNotNull(sites.mergedIntoId),
+      ),
+    )
+    .orderBy(desc(sites.id))
+    .prepare(),
 }));
 
 export const sitesOf = (db: Db, customerId: number) => statements(db).all.all({ customerId });
 
 export const findSite = (db: Db, customerId: number, id: number) => statements(db).byId.get({ customerId, id });
 
+/** The office has said that this address is another site's. Typing it again must not bring the duplicate back. */
+function findMergedSite(db: Db, customerId: number, address: string) {
+  const keptId = statements(db).mergedAway.get({ customerId, key: addressKey(address) })?.keptId;
+  return keptId ? findSite(db, customerId, keptId) : undefined;
+}
+
 /** However it is written. The stored key finds most at once. */
 export const findSiteAt = (db: Db, customerId: number, address: string) =>
   statements(db).byAddress.get({ customerId, key: addressKey(address) }) ??
+  findMergedSite(db, customerId, address) ??
   findSamePlace(address, sitesOf(db, customerId));
 
 export function requireSite(db: Db, customerId: number, id: number) {

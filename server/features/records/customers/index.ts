@@ -1,11 +1,11 @@
 import { customers, sites } from '#server/db/schema/customers.ts';
 import type { Feature } from '#server/feature.ts';
 import { customerRoutes } from './routes.ts';
-import { mergeSites } from './save-site.ts';
+import { moveSites } from './save-site.ts';
 import { siteRoutes } from './site-routes.ts';
 
 export { findCustomer, mergedInto, requireCustomer, toCustomerRecord, whyNotDeleted } from './find-customers.ts';
-export { findSite, findSiteAt, sitesOf } from './find-sites.ts';
+export { findSite, findSiteAt, requireSite, sitesOf, toSiteRecord } from './find-sites.ts';
 export { listCustomers, listedCustomerIds } from './list-customers.ts';
 export { insertCustomer, updateCustomer } from './save-customer.ts';
 export { addSite } from './save-site.ts';
@@ -22,7 +22,7 @@ export const customersFeature = {
       customer: {
         customerColumns: [sites.customerId],
         siteColumns: [],
-        merge: mergeSites,
+        merge: moveSites,
         blocksDelete: false,
         blocksUndo: { unless: 'other.import_id is @importId' },
       },

@@ -1,6 +1,6 @@
 import { and, eq, ne } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
-import { addressKey } from '#shared/rules/records/address.ts';
+import { addressKey, isSamePlace } from '#shared/rules/records/address.ts';
 import type { SiteInput } from '#shared/schemas/records/customers.ts';
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
@@ -43,10 +43,16 @@ export function updateSite(context: Context, customerId: number, id: number, cha
   if (!changed) return before;
 
   const site = { ...before, ...changed.after };
-  if ((findSiteAt(db, customerId, site.address)?.id ?? id) !== id)
-    throw invalidField('address', 'validation.siteExists');
   site.addressKey = addressKey(site.address);
-  if (site.addressKey !== before.addressKey) Object.assign(site, pointColumns(db, site.address));
+  if (site.addressKey !== before.addressKey) {
+    // Only the very same address is refused. Two spellings of one place stay editable, and are offered for a merge.
+    const isTaken = sitesOf(db, customerId).some((other) => other.addressKey === site.addressKey);
+    if (isTaken) throw invalidField('address', 'validation.siteExists');
+    Object.assign(site, pointColumns(db, site.address));
+  }
+  // The addresses that were merged into it named the old place.
+  if (!isSamePlace(site.address, before.address))
+    db.update(sites).set({ mergedIntoId: null }).where(eq(sites.mergedIntoId, id)).run();
   db.update(sites).set(site).where(eq(sites.id, id)).run();
   context.hooks.customer.siteChanged(context, site);
   afterSiteChange(context, site, { kind: 'site-updated', ...changed });
@@ -73,7 +79,7 @@ function afterSiteChange(context: Context, site: SiteRow, event: { kind: string;
 }
 
 /** The customer who remains keeps their default site, if they have one. */
-export function mergeSites({ db }: Context, { fromId, toId }: CustomerMerge) {
+export function moveSites({ db }: Context, { fromId, toId }: CustomerMerge) {
   const isDefault = sitesOf(db, toId).some((site) => site.isDefault) ? false : undefined;
   db.update(sites).set({ customerId: toId, isDefault }).where(eq(sites.customerId, fromId)).run();
 }

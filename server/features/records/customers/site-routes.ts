@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { id, idParams, okReply } from '#shared/schemas/fields.ts';
-import { siteInput, siteQuery, siteRecord } from '#shared/schemas/records/customers.ts';
+import { idParams, okReply } from '#shared/schemas/fields.ts';
+import { siteInput, siteParams, siteQuery, siteRecord } from '#shared/schemas/records/customers.ts';
 import type { Context } from '#server/context.ts';
 import type { SiteRow } from '#server/db/schema/customers.ts';
 import { onlyFields } from '#server/http/clashes.ts';
@@ -11,8 +11,6 @@ import { requireCustomer } from './find-customers.ts';
 import { findSite, findSiteAt, toSiteRecord } from './find-sites.ts';
 import { searchSites } from './list-sites.ts';
 import { addSite, deleteSite, updateSite } from './save-site.ts';
-
-const siteParams = idParams.extend({ siteId: id });
 
 /** A site's point on the map is left out of a clash: Hauldesk finds that by itself. */
 function editedPart(site: SiteRow | undefined) {

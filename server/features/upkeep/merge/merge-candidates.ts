@@ -1,9 +1,17 @@
-import { addressKey } from '#shared/rules/records/address.ts';
+import { addressKey, isSamePlace, streetKey } from '#shared/rules/records/address.ts';
 import { tellingWords } from '#shared/rules/records/similar-names.ts';
 import { likenesses, type Likeness, type MergeCandidate } from '#shared/schemas/upkeep/merge.ts';
 import { emailKeys } from '#shared/values/email.ts';
+import type { Db } from '#server/db/connection.ts';
 import type { CustomerRow } from '#server/db/schema/customers.ts';
-import { findCustomer, listedCustomerIds, toCustomerRecord } from '#server/features/records/customers/index.ts';
+import {
+  findCustomer,
+  listedCustomerIds,
+  requireCustomer,
+  sitesOf,
+  toCustomerRecord,
+  toSiteRecord,
+} from '#server/features/records/customers/index.ts';
 import { wholeList } from '#server/http/paging.ts';
 import { inSlices } from '#server/in-slices.ts';
 import type { Services } from '#server/services.ts';
@@ -52,4 +60,17 @@ export async function findMergeCandidates(services: Services) {
     }
   });
   return wholeList(pairs.sort((first, second) => second.alike.length - first.alike.length));
+}
+
+/** Each site is paired with the customer's oldest one that can be the same place. */
+export function findSamePlaces(db: Db, customerId: number) {
+  const oldestFirst = sitesOf(db, requireCustomer(db, customerId).id).toSorted((first, second) => first.id - second.id);
+  const streets = Map.groupBy(oldestFirst, ({ address }) => streetKey(address));
+  const pairs = [...streets.values()].flatMap((neighbours) =>
+    neighbours.flatMap((newer) => {
+      const older = neighbours.find(({ id, address }) => id < newer.id && isSamePlace(address, newer.address));
+      return older ? { site: toSiteRecord(older), duplicate: toSiteRecord(newer) } : [];
+    }),
+  );
+  return wholeList(pairs);
 }

@@ -1,7 +1,8 @@
 import { eq, or } from 'drizzle-orm';
 import { invalidField } from '#shared/errors.ts';
+import { findSamePlace } from '#shared/rules/records/address.ts';
 import type { Context } from '#server/context.ts';
-import { customers, sites } from '#server/db/schema/customers.ts';
+import { customers, type SiteRow } from '#server/db/schema/customers.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import {
   findCustomer,
@@ -11,10 +12,11 @@ import {
   updateCustomer,
 } from '#server/features/records/customers/index.ts';
 import { customerRules } from '#server/table-rules.ts';
+import { foldSite } from './fold-sites.ts';
 
 /** The customer who remains keeps their own details, and takes from the duplicate only those that they lack. */
 export function mergeCustomers(context: Context, keptId: number, duplicateId: number) {
-  const { db, hooks, now } = context;
+  const { db, now } = context;
   const kept = requireCustomer(db, keptId);
   const duplicate = findCustomer(db, duplicateId);
   if (!duplicate) throw invalidField('duplicateId', 'errors.customer_not_found');
@@ -25,10 +27,7 @@ export function mergeCustomers(context: Context, keptId: number, duplicateId: nu
     email: kept.email ?? duplicate.email,
     billingAddress: kept.billingAddress ?? duplicate.billingAddress ?? undefined,
   });
-  const merge = { fromId: duplicateId, toId: keptId, foldedSites: foldSites(context, duplicateId, keptId) };
-  hooks.job.savingMany(db, () => {
-    for (const rule of customerRules(hooks.tables)) rule.merge(context, merge);
-  });
+  moveRecords(context, duplicateId, keptId);
 
   db.update(customers).set({ deletedAt: now.toISOString() }).where(eq(customers.id, duplicateId)).run();
   const withEarlierDuplicates = or(eq(customers.id, duplicateId), eq(customers.mergedIntoId, duplicateId));
@@ -40,23 +39,30 @@ export function mergeCustomers(context: Context, keptId: number, duplicateId: nu
   return merged;
 }
 
-/** A site at an address that both have is folded into the kept customer's. Gives the new id of each such site. */
-function foldSites({ db, now }: Context, fromId: number, toId: number) {
-  const byAddress = new Map(sitesOf(db, toId).map((site) => [site.addressKey, site]));
-  const folded = new Map<number, number>();
+/** Gives every row of one customer to another. A site at a place that both have is folded into the other's. */
+export function moveRecords(context: Context, fromId: number, toId: number, foldedEarlier: [number, number][] = []) {
+  const { db, hooks } = context;
+  const twins = twinsAmong(sitesOf(db, fromId), sitesOf(db, toId));
+  const keptSites = twins.map(({ site, twin }) => foldSite(context, site, twin));
+  const foldedSites = new Map([...foldedEarlier, ...twins.map(({ site, twin }) => [site.id, twin.id] as const)]);
 
-  for (const site of sitesOf(db, fromId)) {
-    const twin = byAddress.get(site.addressKey);
-    if (!twin) continue;
-    const details = {
-      siteName: twin.siteName ?? site.siteName,
-      contactName: twin.contactName ?? site.contactName,
-      contactPhone: twin.contactPhone ?? site.contactPhone,
-      notes: [...new Set([twin.notes, site.notes])].filter(Boolean).join('\n') || null,
-    };
-    db.update(sites).set(details).where(eq(sites.id, twin.id)).run();
-    db.update(sites).set({ deletedAt: now.toISOString() }).where(eq(sites.id, site.id)).run();
-    folded.set(site.id, twin.id);
-  }
-  return folded;
+  hooks.job.savingMany(db, () => {
+    for (const rule of customerRules(hooks.tables)) rule.merge(context, { fromId, toId, foldedSites });
+    for (const site of keptSites) hooks.customer.siteChanged(context, site);
+  });
+}
+
+/** Each must be the other's one match: `14 Oak St` must not swallow both Austin's and Dallas's. */
+function twinsAmong(moving: SiteRow[], staying: SiteRow[]) {
+  const byKey = new Map(staying.map((site) => [site.addressKey, site]));
+  const movingKeys = new Set(moving.map((site) => site.addressKey));
+
+  return moving.flatMap((site) => {
+    const spelledAlike = byKey.get(site.addressKey);
+    if (spelledAlike) return { site, twin: spelledAlike };
+    const twin = findSamePlace(site.address, staying);
+    return twin && !movingKeys.has(twin.addressKey) && findSamePlace(twin.address, moving) === site
+      ? { site, twin }
+      : [];
+  });
 }

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { idParams, pageQuery } from '#shared/schemas/fields.ts';
-import { customerRecord } from '#shared/schemas/records/customers.ts';
-import { mergeCandidate, mergeInput } from '#shared/schemas/upkeep/merge.ts';
-import { toCustomerRecord } from '#server/features/records/customers/index.ts';
+import { customerRecord, siteParams, siteRecord } from '#shared/schemas/records/customers.ts';
+import { mergeCandidate, mergeInput, siteMergeCandidate } from '#shared/schemas/upkeep/merge.ts';
+import { toCustomerRecord, toSiteRecord } from '#server/features/records/customers/index.ts';
 import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
-import { findMergeCandidates } from './merge-candidates.ts';
+import { findMergeCandidates, findSamePlaces } from './merge-candidates.ts';
 import { mergeCustomers } from './merge-customers.ts';
+import { mergeSites } from './merge-sites.ts';
 
 export const mergeRoutes = [
   route({
@@ -29,5 +30,29 @@ export const mergeRoutes = [
     reply: customerRecord,
     changes: ['customers'],
     handle: ({ context, params, body }) => toCustomerRecord(mergeCustomers(context, params.id, body.duplicateId)),
+  }),
+  route({
+    method: 'get',
+    path: '/customers/:id/sites/merge-candidates',
+    summary: "Pairs of a customer's sites that look like the same place",
+    permission: 'desk.read',
+    params: idParams,
+    query: pageQuery,
+    reply: z.array(siteMergeCandidate),
+    handle: (call) => paged(call, findSamePlaces(call.context.db, call.params.id)),
+  }),
+  route({
+    method: 'post',
+    path: '/customers/:id/sites/:siteId/merge',
+    summary:
+      "Move the jobs, boxes, series, notes and contact of the customer's other site to this one, and hide the other",
+    permission: 'dispatch.write',
+    waitsForImport: true,
+    params: siteParams,
+    body: mergeInput,
+    reply: siteRecord,
+    changes: ['customers'],
+    handle: ({ context, params, body }) =>
+      toSiteRecord(mergeSites(context, params.id, params.siteId, body.duplicateId)),
   }),
 ];

@@ -3,7 +3,7 @@ import type { Feature } from '#server/feature.ts';
 import { mergeBoxEntries } from './box-entries.ts';
 import { boxRoutes } from './box-routes.ts';
 import { inventoryChecks } from './check-ledger.ts';
-import { updateLedger } from './ledger.ts';
+import { mergeStays } from './merge-stays.ts';
 import { inventoryRoutes } from './routes.ts';
 import { boxesAt } from './standing-boxes.ts';
 
@@ -35,10 +35,8 @@ export const inventoryFeature = {
       customer: {
         customerColumns: [boxStays.customerId],
         siteColumns: [boxStays.siteId],
-        merge({ db }, { fromId, toId }) {
-          updateLedger(db, fromId);
-          updateLedger(db, toId);
-        },
+        merge: mergeStays,
+        mergeSites: mergeStays,
         blocksDelete: {
           error: 'customer_has_boxes',
           when: (db, customerId, siteId) => boxesAt(db, customerId, siteId).length > 0,

@@ -1,4 +1,4 @@
-import { and, eq, or } from 'drizzle-orm';
+import { and, eq, inArray, or } from 'drizzle-orm';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { CustomerRow, SiteRow } from '#server/db/schema/customers.ts';
@@ -58,5 +58,14 @@ export function mergeJobs(context: Context, merge: CustomerMerge) {
       destinationSiteId: siteAfter(merge, job.destinationSiteId),
     };
     saveJob(context, job, { ...place, terms: job.terms }, { kind: 'customer-merged' });
+  }
+}
+
+export function mergeJobSites(context: Context, merge: CustomerMerge) {
+  const ids = [...merge.foldedSites.keys()];
+  const isThere = or(inArray(jobs.siteId, ids), inArray(jobs.destinationSiteId, ids));
+  for (const job of context.db.select().from(jobs).where(isThere).all()) {
+    const place = { siteId: siteAfter(merge, job.siteId), destinationSiteId: siteAfter(merge, job.destinationSiteId) };
+    saveJob(context, job, { ...place, terms: job.terms }, { kind: 'site-merged' });
   }
 }

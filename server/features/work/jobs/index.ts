@@ -1,7 +1,7 @@
 import { jobAssignments, jobs } from '#server/db/schema/jobs.ts';
 import type { Feature } from '#server/feature.ts';
 import { jobChecks } from './checks.ts';
-import { hasOpenJobs, mergeJobs } from './follow-records.ts';
+import { hasOpenJobs, mergeJobs, mergeJobSites } from './follow-records.ts';
 import { jobRoutes } from './routes.ts';
 
 export { bookingColumns, bookJob } from './booking.ts';
@@ -42,6 +42,7 @@ export const jobsFeature = {
         customerColumns: [jobs.customerId],
         siteColumns: [jobs.siteId, jobs.destinationSiteId],
         merge: mergeJobs,
+        mergeSites: mergeJobSites,
         blocksDelete: { error: 'customer_has_open_jobs', when: hasOpenJobs },
         blocksUndo: { unless: 'other.import_id is @importId' },
       },

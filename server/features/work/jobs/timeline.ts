@@ -17,6 +17,7 @@ const workKinds = new Set([
   'created',
   'imported',
   'customer-merged',
+  'site-merged',
   'started',
   'completed',
   'dry-run',

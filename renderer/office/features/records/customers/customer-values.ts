@@ -1,3 +1,4 @@
+import { isSamePlace } from '#shared/rules/records/address.ts';
 import type { Customer, Site } from '#shared/schemas/records/customers.ts';
 
 export function siteValues(site: Site | null) {
@@ -31,4 +32,11 @@ export type NewCustomerValues = CustomerValues & { sites: ReturnType<typeof newS
 
 export function toCustomerInput({ sites, ...customer }: NewCustomerValues) {
   return { ...customer, sites: sites.map(({ rowKey: _rowKey, ...site }) => site) };
+}
+
+/** The rows that name the place of an earlier one. The server would save the two as one, with the later row's notes. */
+export function repeatedRows(sites: SiteValues[]) {
+  return sites.flatMap(({ address }, index) =>
+    address.trim() && sites.slice(0, index).some((earlier) => isSamePlace(earlier.address, address)) ? index : [],
+  );
 }

@@ -11,7 +11,7 @@ import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { missingFieldsToast, useApiForm } from '#office/lib/use-api-form.ts';
 import { CustomerFields } from './customer-fields.tsx';
-import { customerValues, newSiteRow, toCustomerInput, type CustomerValues } from './customer-values.ts';
+import { customerValues, newSiteRow, repeatedRows, toCustomerInput, type CustomerValues } from './customer-values.ts';
 import { NewSiteRows } from './new-site-rows.tsx';
 
 type NewCustomerDialogProps = {
@@ -34,6 +34,8 @@ export function NewCustomerDialog({ typed = '', onCreated, onExisting, onClose }
     schema: customerInput,
     initialValues,
     toBody: toCustomerInput,
+    validate: ({ sites }) =>
+      Object.fromEntries(repeatedRows(sites).map((index) => [`sites.${index}.address`, t('validation.siteExists')])),
     send: (body, request) => api.post('/api/customers', { body, ...request }),
     invalid: missingFieldsToast,
     refresh: ['customers'],

@@ -1,5 +1,5 @@
 import { Anchor, Group, Paper, Text } from '@mantine/core';
-import { IconPencil, IconTrash } from '@tabler/icons-react';
+import { IconArrowMerge, IconPencil, IconTrash } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { Site } from '#shared/schemas/records/customers.ts';
 import { formatPhone } from '#shared/values/phone.ts';
@@ -14,9 +14,9 @@ import { useAction } from '#office/lib/use-action.ts';
 export const siteDetails = ({ siteName, contactName, contactPhone }: Site) =>
   [siteName, contactName, contactPhone && formatPhone(contactPhone)].filter(Boolean).join(' · ');
 
-type SiteCardProps = { site: Site; onEdit: () => void };
+type SiteCardProps = { site: Site; onEdit: () => void; onMerge?: () => void };
 
-export function SiteCard({ site, onEdit }: SiteCardProps) {
+export function SiteCard({ site, onEdit, onMerge }: SiteCardProps) {
   const { t } = useTranslation();
   const canEdit = useCan()('dispatch.write');
   const remove = useAction({
@@ -49,6 +49,7 @@ export function SiteCard({ site, onEdit }: SiteCardProps) {
         {canEdit && (
           <Group gap={0} wrap="nowrap" mt={-4} me={-4}>
             <IconButton label={t('customers.sites.edit')} icon={IconPencil} onClick={onEdit} />
+            {onMerge && <IconButton label={t('merge.sites.open')} icon={IconArrowMerge} onClick={onMerge} />}
             <IconButton label={t('customers.sites.remove')} icon={IconTrash} color="red" onClick={askToRemove} />
           </Group>
         )}

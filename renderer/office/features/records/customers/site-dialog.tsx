@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { siteInput, type Site } from '#shared/schemas/records/customers.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
-import { useApiForm } from '#office/lib/use-api-form.ts';
+import { changedValues, useApiForm } from '#office/lib/use-api-form.ts';
 import { editing } from '#office/lib/use-clashes.ts';
 import { siteValues } from './customer-values.ts';
 import { SiteFields } from './site-fields.tsx';
@@ -14,12 +14,13 @@ type SiteDialogProps = { customerId: number; site: Site | null; onClose: () => v
 export function SiteDialog({ customerId: id, site, onClose }: SiteDialogProps) {
   const { t } = useTranslation();
   const form = useApiForm({
-    schema: siteInput,
+    schema: site ? siteInput.partial() : siteInput,
     ...editing(site, siteValues),
-    send: (body, request) =>
+    toBody: (values, saved) => changedValues(saved, values),
+    send: (body, request, values) =>
       request.seen
         ? api.put('/api/customers/:id/sites/:siteId', { params: { id, siteId: request.seen.id }, body, ...request })
-        : api.post('/api/customers/:id/sites', { params: { id }, body, ...request }),
+        : api.post('/api/customers/:id/sites', { params: { id }, body: values, ...request }),
     refresh: ['customers'],
     success: { title: t('customers.sites.saved') },
     failure: t('customers.sites.saveFailed'),

@@ -9,8 +9,10 @@ import { QueryState } from '#office/components/lists/query-state.tsx';
 import { SearchInput } from '#office/components/lists/search-input.tsx';
 import { useCan } from '#office/lib/session.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
+import { SamePlaces } from './same-places.tsx';
 import { SiteCard } from './site-card.tsx';
 import { SiteDialog } from './site-dialog.tsx';
+import { SiteMergeDialog, type SitePair } from './site-merge-dialog.tsx';
 
 /** Up to this many are taken in at a glance, with no search box or pager. */
 const FEW_SITES = 6;
@@ -22,6 +24,7 @@ export function SiteList({ customerId }: { customerId: number }) {
   const [search, setSearch] = useState('');
   // Not in the card, which goes with its typing when another desk removes the site.
   const [edited, setEdited] = useState<Site | 'new'>();
+  const [merging, setMerging] = useState<SitePair>();
   const sites = usePagedList({
     topic: 'customers',
     url: apiUrl('/api/customers/:id/sites', { params: { id: customerId }, query: { search } }),
@@ -43,6 +46,7 @@ export function SiteList({ customerId }: { customerId: number }) {
           </Button>
         )}
       </Group>
+      {canEdit && <SamePlaces customerId={customerId} onMerge={setMerging} />}
       {hasSearchBox && <SearchInput label={t('customers.sites.search')} value={search} onChange={setSearch} />}
       <QueryState
         query={sites}
@@ -51,7 +55,12 @@ export function SiteList({ customerId }: { customerId: number }) {
         {(rows) => (
           <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xs">
             {rows.map((site) => (
-              <SiteCard key={site.id} site={site} onEdit={() => setEdited(site)} />
+              <SiteCard
+                key={site.id}
+                site={site}
+                onEdit={() => setEdited(site)}
+                onMerge={rows.length > 1 || hasSearchBox ? () => setMerging({ duplicate: site }) : undefined}
+              />
             ))}
           </SimpleGrid>
         )}
@@ -64,6 +73,7 @@ export function SiteList({ customerId }: { customerId: number }) {
           onClose={() => setEdited(undefined)}
         />
       )}
+      {merging && <SiteMergeDialog customerId={customerId} suggested={merging} onClose={() => setMerging(undefined)} />}
     </Stack>
   );
 }

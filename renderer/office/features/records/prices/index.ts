@@ -1,1 +1,2 @@
-export { useBookPrice, useSizeNames } from './queries.ts';
+export { entryName, termsPhrases } from './price-texts.ts';
+export { useBookPrice, usePrices, useSizeNames } from './queries.ts';

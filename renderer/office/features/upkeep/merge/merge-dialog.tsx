@@ -7,6 +7,7 @@ import { api } from '#common/api.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { useAction } from '#office/lib/use-action.ts';
 import { CustomerSelect } from './customer-select.tsx';
+import { MergeLosses } from './merge-losses.tsx';
 
 export type Pair = { kept?: Customer; duplicate?: Customer };
 
@@ -50,6 +51,7 @@ export function MergeDialog({ suggested, onClose }: { suggested: Pair; onClose: 
         {kept && duplicate && (
           <Alert role="note" color="yellow" icon={<IconAlertTriangle />}>
             {t('merge.explain', { kept: kept.name, duplicate: duplicate.name })}
+            <MergeLosses kept={kept} duplicate={duplicate} />
           </Alert>
         )}
       </Stack>

@@ -1,0 +1,137 @@
+import { eq } from 'drizzle-orm';
+import { expect, test } from 'vitest';
+import { addressKey } from '#shared/rules/records/address.ts';
+import { sites } from '#server/db/schema/customers.ts';
+import { customersWithWrongLedger } from '#server/features/work/inventory/check-ledger.ts';
+import { customerRules } from '#server/table-rules.ts';
+import { startBillingOffice } from '#tests/support/billing.ts';
+import { addCustomer } from '#tests/support/records.ts';
+
+/** A yard whose customer has a site for each of these, even where two are one place, as an earlier release stored them. */
+async function startWithSites(...stored) {
+  const yard = await startBillingOffice();
+  const path = `/api/customers/${yard.customer.id}/sites`;
+  const ids = stored.map((site) => {
+    const row = { ...site, customerId: yard.customer.id, addressKey: addressKey(site.address) };
+    return yard.server.services.db.insert(sites).values(row).returning().get().id;
+  });
+  const merge = (keptId, duplicateId) => yard.admin.post(`${path}/${keptId}/merge`, { duplicateId });
+  return Object.assign(yard, { path, ids, merge });
+}
+
+const at = (siteId) => ({ siteId, serviceAddress: undefined });
+
+test('two stored sites at one place are pointed out, and both stay editable', async () => {
+  const addresses = ['555 Main Rd Ste 110', '555 Main Rd #110', '555 Main Rd #120', '14 Oak St'];
+  await using yard = await startWithSites(...addresses.map((address) => ({ address })));
+  const { admin, path, ids } = yard;
+  expect(await admin.ok.get(`${path}/merge-candidates`)).toMatchObject([
+    { site: { id: ids[0] }, duplicate: { id: ids[1] } },
+  ]);
+
+  await admin.ok.put(`${path}/${ids[0]}`, { notes: 'Dog' });
+  await admin.ok.put(`${path}/${ids[1]}`, { address: '555 Main Road #110, Austin, TX', notes: 'Gate 4412' });
+  expect((await admin.put(`${path}/${ids[2]}`, { address: '14 OAK STREET' })).status).toBe(400);
+});
+
+test('merging two sites moves jobs, boxes and series, and keeps both notes and contacts', async () => {
+  await using yard = await startWithSites(
+    { address: '555 Main Rd', contactName: 'Pat Doe', notes: 'Dog' },
+    {
+      address: 'Rear of Main',
+      siteName: 'Annex',
+      contactName: 'Lee',
+      contactPhone: '5125550177',
+      notes: 'Gate 4412',
+      isDefault: true,
+    },
+  );
+  const { admin, path, customer } = yard;
+  const [kept, duplicate] = yard.ids;
+  await admin.ok.put(`/api/customers/${customer.id}/prices/20-yard`, { price: 399 });
+  const delivery = await yard.done('drop-off', '2027-03-01', at(duplicate));
+  await yard.done('pickup', '2027-03-05', at(kept));
+  await admin.ok.post('/api/inventory/boxes', {
+    customerId: customer.id,
+    address: 'Rear of Main',
+    size: '40-yard',
+    date: '2027-03-10',
+  });
+  await yard.book('relocate', '2027-03-25', { serviceAddress: '9 Elm Ct', dropOffAddress: 'Rear of Main' });
+  const visit = await yard.book('exchange', '2027-03-22', {
+    ...at(duplicate),
+    isRecurring: true,
+    recurringFrequency: 'weekly',
+  });
+
+  // A new table that names a site fails here, until this test gives the duplicate a row in it.
+  const { db, hooks } = yard.server.services;
+  const columns = customerRules(hooks.tables).flatMap((rule) => rule.siteColumns);
+  const namingDuplicate = () =>
+    columns.filter((column) => db.select().from(column.table).where(eq(column, duplicate)).get());
+  expect(namingDuplicate()).toHaveLength(columns.length);
+
+  expect((await yard.merge(kept, duplicate)).body).toMatchObject({
+    address: '555 Main Rd',
+    siteName: 'Annex',
+    contactName: 'Pat Doe',
+    contactPhone: null,
+    notes: 'Dog\nGate 4412\nLee (512) 555-0177',
+    isDefault: true,
+  });
+  expect(namingDuplicate()).toHaveLength(0);
+  expect(await yard.boxes()).toMatchObject([{ size: '40-yard', siteId: kept }]);
+  expect(customersWithWrongLedger(db)).toEqual([]);
+  expect((await admin.ok.get(`/api/jobs/${visit.id}`)).serviceAddress).toBe('555 Main Rd');
+  expect((await admin.ok.get(`/api/jobs/${delivery.id}`)).serviceAddress, 'where it was done').toBe('Rear of Main');
+  expect(await admin.ok.get(`/api/customers/${customer.id}/prices`)).toMatchObject([{ price: '399.00' }]);
+
+  expect((await yard.book('pickup', '2027-03-30', { serviceAddress: 'rear of main' })).siteId).toBe(kept);
+  const exchanges = () => admin.ok.get('/api/jobs?type=exchange');
+  const booked = (await exchanges()).length;
+  yard.setClock('2027-04-10T15:00:00Z');
+  await yard.restart();
+  expect((await exchanges()).length, 'the series goes on').toBeGreaterThan(booked);
+  expect(new Set((await exchanges()).map((job) => `${job.siteId} ${job.serviceAddress}`))).toEqual(
+    new Set([`${kept} 555 Main Rd`]),
+  );
+  expect((await admin.ok.get(path)).map(({ address }) => address)).toEqual(['555 Main Rd', '9 Elm Ct']);
+
+  await admin.ok.put(`${path}/${kept}`, { address: '70 Far Away Ln' });
+  expect((await yard.book('pickup', '2027-04-30', { serviceAddress: 'Rear of Main' })).siteId).not.toBe(kept);
+});
+
+test('a billed pickup keeps its bill and its box, so the older box is still billed in full', async () => {
+  await using yard = await startWithSites({ address: '555 Main Rd Ste 110' }, { address: '555 Main Rd #110' });
+  const [kept, duplicate] = yard.ids;
+  const older = await yard.done('drop-off', '2027-03-01', at(kept));
+  await yard.done('drop-off', '2027-03-05', at(duplicate));
+  const pickup = await yard.done('pickup', '2027-03-14', { ...at(duplicate), weight: 2.5 });
+  expect((await yard.reconcile(pickup)).status).toBe(200);
+  const bill = await yard.charges(pickup);
+
+  expect((await yard.merge(kept, duplicate)).status).toBe(200);
+  expect(await yard.charges(pickup)).toEqual(bill);
+  expect(await yard.boxes()).toMatchObject([{ boxId: older.id }]);
+});
+
+test("a site is merged neither with itself nor with another customer's", async () => {
+  await using yard = await startWithSites({ address: '555 Main Rd' });
+  const other = await addCustomer(yard.admin, { name: 'Other Builders', sites: [{ address: '555 Main Rd' }] });
+  const [theirs] = await yard.admin.ok.get(`/api/customers/${other.id}/sites`);
+  for (const duplicateId of [yard.ids[0], theirs.id])
+    expect(Object.keys((await yard.merge(yard.ids[0], duplicateId)).body.fields)).toEqual(['duplicateId']);
+});
+
+test('merging customers folds sites at one place, and guesses at none that fits two', async () => {
+  await using yard = await startWithSites({ address: '555 Main Rd Ste 110' }, { address: '14 Oak St' });
+  const addresses = ['555 Main Road #110', '14 Oak St, Austin, TX', '14 Oak St, Dallas, TX'];
+  const duplicate = await addCustomer(yard.admin, { name: 'Other', sites: addresses.map((address) => ({ address })) });
+
+  await yard.admin.ok.post(`/api/customers/${yard.customer.id}/merge`, { duplicateId: duplicate.id });
+  expect((await yard.admin.ok.get(yard.path)).map(({ address }) => address)).toEqual([
+    '555 Main Rd Ste 110',
+    '14 Oak St',
+    ...addresses.slice(1),
+  ]);
+});
