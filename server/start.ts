@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter, setMaxListeners } from 'node:events';
-import { mkdir, rm } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { createApp } from './app.ts';
 import { dataFolder, lockDataFolder } from './data-folder.ts';
 import { features } from './features/all.ts';
 import { hooks } from './features/hooks.ts';
 import { needsSetup } from './features/platform/auth/index.ts';
 import { openDatabase } from './features/upkeep/backups/index.ts';
+import { remove } from './files/held-files.ts';
 import { listen, type ListenOptions } from './http/listen.ts';
 import { createLive } from './live.ts';
 import { openLog } from './log.ts';
@@ -80,8 +81,7 @@ function serve(processServices: ProcessServices, addresses: ListenOptions) {
     const db = await openDatabase(folder);
     onClose(() => db.$client.close());
 
-    // On Windows, a virus scanner may still hold an old upload.
-    await rm(folder.temporary, { recursive: true, force: true, maxRetries: 5 });
+    await remove(folder.temporary);
     await mkdir(folder.temporary);
 
     const stop = new AbortController();

@@ -23,6 +23,9 @@ export const isHeic = (mimeType: string) => /^image\/hei[cf]/.test(mimeType);
 const renditionPath = (folder: DataFolder, hash: string, rendition: Rendition) =>
   join(folder.thumbnails, hash.slice(0, 2), `${hash}-${rendition}.jpg`);
 
+export const renditionPaths = (folder: DataFolder, hash: string) =>
+  (['thumbnail', 'large'] as const).map((rendition) => renditionPath(folder, hash, rendition));
+
 /** The path of an upright JPEG of a stored picture, made now if it is not there. */
 export async function pictureRendition(folder: DataFolder, { hash, mimeType }: Picture, rendition: Rendition) {
   const path = renditionPath(folder, hash, rendition);

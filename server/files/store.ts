@@ -1,12 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { mkdir, open, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Context } from '../context.ts';
 import type { DataFolder } from '../data-folder.ts';
 import { files } from '../db/schema/system.ts';
-import { move } from './move.ts';
+import { move, remove } from './held-files.ts';
 
 export type StoredFile = { hash: string; mimeType: string; bytes: number };
 
@@ -43,7 +43,7 @@ export async function writeDurably(path: string, content: Uint8Array | string) {
     await writeFile(partial, content, { flush: true });
     await move(partial, path);
   } catch (error) {
-    await rm(partial, { force: true });
+    await remove(partial);
     throw error;
   }
   await syncFolder(dirname(path));

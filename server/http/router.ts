@@ -39,7 +39,7 @@ async function serve(route: Route, services: Services, req: Request, res: Respon
 
   // The body is read only now, so that nobody can fill the disk without signing in.
   await readJson(req, res);
-  const uploads = await readUploads(req, res, route.upload, services.folder);
+  const uploads = await readUploads(req, res, route.upload, services);
   try {
     const call: Call = {
       context: { ...systemContext(services), ...(actor && { actor }) },
@@ -60,7 +60,7 @@ async function serve(route: Route, services: Services, req: Request, res: Respon
     if (send) await send(res);
     else res.json(body);
   } finally {
-    await discardUploads(uploads);
+    await discardUploads(services, uploads);
   }
 }
 

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { AppError } from '#shared/errors.ts';
 import type { DataFolder } from '../data-folder.ts';
+import { claimFile } from '../files/claims.ts';
 import { isHeic, makeRendition, pictureRendition, type Picture } from '../files/pictures.ts';
-import { storedPath, storeFile } from '../files/store.ts';
+import { hashFile, storedPath, storeFile } from '../files/store.ts';
 import { fileReply } from './reply.ts';
 import type { Upload } from './uploads.ts';
 
@@ -11,7 +12,10 @@ const acceptedTypes = {
   document: { names: 'PDF, PNG, JPEG', mimeTypes: ['application/pdf', 'image/png', 'image/jpeg'] },
 };
 
-/** Types an upload by its bytes, proves that a picture can be shown, and stores it. Follow with `recordFile`. */
+/**
+ * Types an upload by its bytes, proves that a picture can be shown, and stores it.
+ * It is removed again when the request ends, unless `recordFile` has followed.
+ */
 export async function acceptUpload(folder: DataFolder, upload: Upload, kind: keyof typeof acceptedTypes) {
   if (upload.bytes === 0) throw new AppError('invalid_file', { fields: { [upload.field]: 'errors.invalid_file' } });
 
@@ -27,6 +31,7 @@ export async function acceptUpload(folder: DataFolder, upload: Upload, kind: key
     });
   }
 
+  upload.release ??= await claimFile(folder, await hashFile(upload.path));
   if (mimeType.startsWith('image/')) await makeRendition(folder, { path: upload.path, mimeType }, 'thumbnail');
   return storeFile(folder, await readFile(upload.path), mimeType);
 }

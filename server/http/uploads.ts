@@ -1,9 +1,12 @@
-import { rm } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import type { Request, Response } from 'express';
 import multer, { MulterError } from 'multer';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { inMegabytes, limits } from '#shared/limits.ts';
-import type { DataFolder } from '../data-folder.ts';
+import type { Db } from '../db/connection.ts';
+import { remove } from '../files/held-files.ts';
+import type { Services } from '../services.ts';
 import { systemCode } from '../system-errors.ts';
 import { MAX_NESTING } from './json-body.ts';
 
@@ -11,7 +14,14 @@ import { MAX_NESTING } from './json-body.ts';
 export type UploadRule = { field: string; maxFiles?: number; maxBytes?: number };
 
 /** A received file. It waits in the temporary folder until the request ends. */
-export type Upload = { field: string; name: string; path: string; bytes: number };
+export type Upload = {
+  field: string;
+  name: string;
+  path: string;
+  bytes: number;
+  /** Set once it has been put in the store. */
+  release?: (db: Db) => Promise<void>;
+};
 
 const MAX_FIELDS = 100;
 
@@ -30,30 +40,40 @@ export async function readUploads(
   req: Request,
   res: Response,
   rule: UploadRule | undefined,
-  folder: DataFolder,
+  services: Services,
 ): Promise<Upload[]> {
   if (!req.is('multipart/form-data')) return [];
 
   const { maxFiles = 1, maxBytes = limits.fileBytes } = rule ?? {};
+  const { temporary } = services.folder;
+  // Multer leaves behind a file whose writing failed, as on a full disk.
+  const begun: { path: string }[] = [];
   const form = multer({
-    storage: multer.diskStorage({ destination: (_req, _file, done) => done(null, folder.temporary) }),
+    storage: multer.diskStorage({
+      destination: (_req, _file, done) => done(null, temporary),
+      filename(_req, _file, done) {
+        const name = randomUUID();
+        begun.push({ path: join(temporary, name) });
+        done(null, name);
+      },
+    }),
     defParamCharset: 'utf8',
     limits: { fileSize: maxBytes, files: maxFiles, ...fieldLimits },
   });
   const parse = rule ? form.array(rule.field) : form.none();
   const failure = await new Promise<unknown>((resolve) => parse(req, res, resolve));
-  if (failure) throw explain(failure, maxFiles, maxBytes);
+  if (failure || Buffer.byteLength(JSON.stringify(req.body ?? {})) > limits.jsonBodyBytes) {
+    await discardUploads(services, begun);
+    throw failure ? explain(failure, maxFiles, maxBytes) : fieldsTooLarge();
+  }
 
   const received = Array.isArray(req.files) ? req.files : [];
-  const uploads = received.map((file) => ({
+  return received.map((file) => ({
     field: file.fieldname,
     name: file.originalname.slice(-limits.nameLength),
     path: file.path,
     bytes: file.size,
   }));
-  if (Buffer.byteLength(JSON.stringify(req.body ?? {})) <= limits.jsonBodyBytes) return uploads;
-  await discardUploads(uploads);
-  throw fieldsTooLarge();
 }
 
 function explain(failure: unknown, maxFiles: number, maxBytes: number) {
@@ -83,6 +103,11 @@ export function requireUpload(uploads: Upload[], field: string) {
   return upload;
 }
 
-export async function discardUploads(uploads: Upload[]) {
-  await Promise.all(uploads.map((upload) => rm(upload.path, { force: true })));
+/** Never fails, so that it cannot take the place of the request's own answer. */
+export async function discardUploads({ db, log }: Services, uploads: Pick<Upload, 'path' | 'release'>[]) {
+  const warn = (error: unknown) => log.warn({ err: error }, 'An upload was not cleared away');
+  for (const { path, release } of uploads) {
+    await remove(path).catch(warn);
+    await release?.(db).catch(warn);
+  }
 }

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HOUR_MS } from '../../values/durations.ts';
-import { backupTime, newestFirst, surplusBackups } from './backups.ts';
+import { backupTime, surplusBackups } from './backups.ts';
 
 const backupAt = (hour, reason = 'automatic') => ({
   createdAt: new Date(Date.UTC(2026, 0, 1) + hour * HOUR_MS).toISOString(),
@@ -9,8 +9,10 @@ const backupAt = (hour, reason = 'automatic') => ({
   reason,
 });
 
+const newestFirst = (backups) => backups.toSorted((first, second) => second.createdAt.localeCompare(first.createdAt));
+
 function kept(backups) {
-  const surplus = new Set(surplusBackups(backups));
+  const surplus = new Set(surplusBackups(newestFirst(backups)));
   return newestFirst(backups.filter((backup) => !surplus.has(backup)));
 }
 
@@ -23,12 +25,16 @@ test('years of hourly backups thin to 24 hours, 30 days and 12 months', () => {
 });
 
 test('a clock that jumps years ahead does not age the others out', () => {
-  expect(surplusBackups([backupAt(0), backupAt(1), backupAt(90_000)])).toEqual([]);
+  expect(surplusBackups([backupAt(90_000), backupAt(1), backupAt(0)])).toEqual([]);
+});
+
+test('a backup dated behind does not replace the true one of that hour', () => {
+  expect(surplusBackups([backupAt(0.5), backupAt(9000), backupAt(0)])).toEqual([]);
 });
 
 test('a backup from before an import outlives the hourly one after it', () => {
   const backups = [backupAt(0.1), backupAt(0.2, 'before-import'), backupAt(0.3)];
-  expect(surplusBackups(backups)).toEqual([backups[0]]);
+  expect(surplusBackups(newestFirst(backups))).toEqual([backups[0]]);
 });
 
 test("thinning keeps the newest and the command line's, bounds the rest, and settles at once", async () => {

@@ -10,24 +10,24 @@ const periods = [
 ];
 const OCCASIONAL_KEPT = 10;
 
-export const newestFirst = <Item extends Dated>(backups: Item[]) =>
-  backups.toSorted((first, second) => second.createdAt.localeCompare(first.createdAt));
-
 /**
- * The backups that thinning lets go. Only hours, days and months that have a backup are counted,
- * so neither a long holiday nor a wrong clock can age them all out.
+ * The backups that thinning lets go, of those given with the one made last first. Only hours, days and months that
+ * have a backup are counted, so neither a long holiday nor a wrong clock can age them all out.
  */
 export function surplusBackups<Item extends Dated>(backups: Item[]) {
   // What someone made from the command line is theirs to delete.
-  const thinned = newestFirst(backups.filter(({ reason }) => reason !== 'command'));
+  const thinned = backups.filter(({ reason }) => reason !== 'command');
   const keep = new Set(thinned.filter(({ reason }) => reason !== 'automatic').slice(0, OCCASIONAL_KEPT));
 
   for (const { prefixLength, kept } of periods) {
     const seen = new Set<string>();
+    let previous: string | undefined;
     for (const backup of thinned) {
       const period = wallTimeAt(backup.createdAt, backup.timeZone).slice(0, prefixLength);
-      if (seen.size < kept && !seen.has(period)) keep.add(backup);
       seen.add(period);
+      // A period that comes round again was named by a wrong clock one of the two times, so both stay.
+      if (seen.size <= kept && period !== previous) keep.add(backup);
+      previous = period;
     }
   }
   return thinned.filter((backup) => !keep.has(backup));

@@ -4,15 +4,20 @@ import { addWork, customerNames, photoOf, restore } from '#tests/support/backups
 import { startTestCompany } from '#tests/support/company.ts';
 import { spyOnFileSystem } from '#tests/support/file-system.ts';
 
-/** Stands in for a virus scanner, which has each new file and folder open when it is first renamed. */
+/** Stands in for a virus scanner, which has each file and folder open when it is first renamed, synced or removed. */
 function startScanner() {
-  const { rename } = fs;
   const scanned = new Set();
-  spyOnFileSystem('rename').mockImplementation(async (from, to) => {
-    if (scanned.has(from)) return rename(from, to);
-    scanned.add(from);
-    throw Object.assign(new Error(`${from} is held`), { code: 'EBUSY' });
-  });
+  for (const name of ['rename', 'open', 'rm'] as const) {
+    const real = fs[name];
+    spyOnFileSystem(name).mockImplementation(async (path, more) => {
+      // Reading is not refused, and the test's own clearing up is no part of the product.
+      const isFree =
+        (name === 'open' && more !== 'r+') || !/hauldesk-test-\w+[\\/]/.test(path) || scanned.has(`${name} ${path}`);
+      if (isFree) return real(path, more);
+      scanned.add(`${name} ${path}`);
+      throw Object.assign(new Error(`${path} is held`), { code: 'EBUSY' });
+    });
+  }
   return scanned;
 }
 

@@ -31,15 +31,20 @@ const backupCheckDefaults = {
   minutesToFix: 10,
 } as const;
 
+/** A failure shows in the status, which the check then reads. */
+const tryBackup = (services: Services) => Promise.allSettled([takeBackup(services, 'manual')]);
+
 export const backupChecks: Check[] = [
   {
     ...backupCheckDefaults,
     id: 'localBackup',
+    onResolve: tryBackup,
     measure: (services) => readPlace(services, backupStatus(services).local, 'critical'),
   },
   {
     ...backupCheckDefaults,
     id: 'secondBackup',
+    onResolve: async (services) => backupStatus(services).second && tryBackup(services),
     measure(services) {
       const { second } = backupStatus(services);
       if (second) return readPlace(services, second, 'high');

@@ -10,9 +10,8 @@ import { PLACE_NAME, type StoredBackup } from './manifest.ts';
 export async function latestBackup(folder: DataFolder) {
   const second = readHistory(folder).second?.folder;
   const [onThisPc] = await backupsIn(folder.backups);
-  const elsewhere = second ? await backupsIn(join(second, PLACE_NAME)) : [];
-  const ours = elsewhere.find(({ companySince }) => !onThisPc || companySince === onThisPc.companySince);
-  return ours && (!onThisPc || ours.createdAt > onThisPc.createdAt) ? ours : onThisPc;
+  const all = await backupsIn(folder.backups, ...(second ? [join(second, PLACE_NAME)] : []));
+  return all.find(({ companySince }) => !onThisPc || companySince === onThisPc.companySince);
 }
 
 /** Its text gives the command that restores `backup`. The desktop app offers a button instead. */

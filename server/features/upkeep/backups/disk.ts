@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { chmod, constants, copyFile, mkdir, open, rm, stat, statfs } from 'node:fs/promises';
+import { chmod, constants, copyFile, mkdir, open, stat, statfs } from 'node:fs/promises';
 import { AppError } from '#shared/errors.ts';
-import { move } from '#server/files/move.ts';
+import { move, onceLetGo, remove } from '#server/files/held-files.ts';
 import { hashFile } from '#server/files/store.ts';
 import { systemCode } from '#server/system-errors.ts';
 
@@ -28,14 +28,12 @@ export async function makeFolder(path: string) {
   });
 }
 
-export const removeFolder = (path: string) => rm(path, { recursive: true, force: true, maxRetries: 5 });
-
 export const sizeOf = async (path: string) => (await stat(path).catch(() => undefined))?.size;
 
 export const hasHash = async (path: string, hash: string) => (await hashFile(path).catch(() => undefined)) === hash;
 
 export async function syncFile(path: string) {
-  const file = await open(path, 'r+');
+  const file = await onceLetGo(() => open(path, 'r+'));
   await file.sync().finally(() => file.close());
 }
 
@@ -49,6 +47,6 @@ export async function copyChecked(source: string, destination: string, hash: str
     if (!(await hasHash(partial, hash))) throw new Error(`The copy of ${source} differs from the original`);
     await move(partial, destination);
   } finally {
-    await rm(partial, { force: true });
+    await remove(partial);
   }
 }

@@ -6,6 +6,8 @@ import { isDiskFull, systemCode } from '#server/system-errors.ts';
 const unreachable = /^(ENOENT|ENOTDIR|ENODEV|ENXIO|EIO|ESTALE|ETIMEDOUT|EHOST|ENET|UNKNOWN|SQLITE_(CANTOPEN|IOERR))/;
 const readOnly = /^(EACCES|EPERM|EROFS|SQLITE_(READONLY|PERM))/;
 
+export const unreachableError = (why: string) => Object.assign(new Error(why), { code: 'ENOENT' });
+
 export function causeOf(error: unknown): FailureCause {
   const code = systemCode(error) ?? '';
   if (code === 'data_damaged') return 'damaged';

@@ -1,9 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { newestFirst } from '#shared/rules/upkeep/backups.ts';
 import type { Backup } from '#shared/schemas/upkeep/backups.ts';
 import { refusal } from './failures.ts';
 import { PLACE_NAME, readBackup, type StoredBackup } from './manifest.ts';
+import { newestFirst } from './order.ts';
 
 const finishedName = /^\d{4}-\d\d-\d\dT[\d-]+Z-/;
 
@@ -25,7 +25,7 @@ export async function backupsAt(path: string): Promise<[StoredBackup, ...StoredB
   if ((await namesIn(path)).includes('backup.json')) return [await readBackup(path)];
 
   const results = (await Promise.all([path, join(path, PLACE_NAME), join(path, 'backups')].map(readAll))).flat();
-  const [newest, ...older] = readable(results);
+  const [newest, ...older] = await readable(results);
   if (newest) return [newest, ...older];
   throw results.findLast((result) => result.status === 'rejected')?.reason ?? refusal('notABackup', { path });
 }

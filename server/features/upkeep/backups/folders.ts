@@ -1,12 +1,9 @@
-import { readdir, rm, stat, writeFile } from 'node:fs/promises';
+import type { Dirent } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { invalidField } from '#shared/errors.ts';
 import type { FolderListing } from '#shared/schemas/upkeep/backups.ts';
-import type { DataFolder } from '#server/data-folder.ts';
-import { makeFolder } from './disk.ts';
-import { failureText } from './failures.ts';
-import { PLACE_NAME } from './manifest.ts';
 
 const MAX_LISTED = 1000;
 const systemFolderName = /^([.$]|System Volume Information$)/;
@@ -20,18 +17,31 @@ export function fullPath(field: string, typed: string) {
 }
 
 /** Through `relative`, which knows that Windows ignores case. */
-function isWithin(outer: string, path: string) {
+export function isWithin(outer: string, path: string) {
   const way = relative(outer, path);
   return !isAbsolute(way) && way.split(sep)[0] !== '..';
 }
 
+/** Follows a link, which is how Windows reports OneDrive, Dropbox and junctions. */
+async function leadsToFolder(entry: Dirent) {
+  if (!entry.isSymbolicLink()) return entry.isDirectory();
+  return (await stat(join(entry.parentPath, entry.name)).catch(() => undefined))?.isDirectory() ?? false;
+}
+
 async function foldersIn(path: string) {
-  const entries = await readdir(path, { withFileTypes: true });
+  const entries = (await readdir(path, { withFileTypes: true })).filter(({ name }) => !systemFolderName.test(name));
+  const isFolder = await Promise.all(entries.map(leadsToFolder));
   return entries
-    .filter((entry) => entry.isDirectory() && !systemFolderName.test(entry.name))
+    .filter((_entry, index) => isFolder[index])
     .map(({ name }) => ({ name, path: join(path, name) }))
     .toSorted((first, second) => first.name.localeCompare(second.name))
     .slice(0, MAX_LISTED);
+}
+
+/** Where macOS and Linux put their disks. */
+export function mountFolders() {
+  const user = basename(homedir());
+  return process.platform === 'win32' ? [] : ['/Volumes', `/media/${user}`, `/run/media/${user}`, '/mnt'];
 }
 
 async function disks() {
@@ -40,9 +50,7 @@ async function disks() {
     const found = await Promise.allSettled(roots.map((root) => stat(root).then(() => root)));
     return found.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
   }
-  const user = basename(homedir());
-  const mounts = ['/Volumes', `/media/${user}`, `/run/media/${user}`, '/mnt'];
-  const found = await Promise.all(mounts.map((mount) => foldersIn(mount).catch(() => [])));
+  const found = await Promise.all(mountFolders().map((mount) => foldersIn(mount).catch(() => [])));
   return [...found.flat().map(({ path }) => path), '/'];
 }
 
@@ -57,21 +65,4 @@ export async function listFolders(typed?: string): Promise<FolderListing> {
     throw invalidField('path', { key: 'backups.folder.cannotOpen', values: { folder: path } });
   });
   return { path, parent: dirname(path) === path ? null : dirname(path), folders };
-}
-
-/** Proves that backups can be written in a folder. */
-export async function trySecondPlace({ root }: DataFolder, typed: string) {
-  const chosen = fullPath('folder', typed);
-  const folder = basename(chosen) === PLACE_NAME ? dirname(chosen) : chosen;
-  if (isWithin(root, folder)) throw invalidField('folder', 'backups.folder.insideData');
-
-  try {
-    const probe = join(folder, PLACE_NAME, 'write-test');
-    await makeFolder(dirname(probe));
-    await writeFile(probe, 'Hauldesk', { flush: true });
-    await rm(probe);
-  } catch (error) {
-    throw invalidField('folder', failureText(error, folder));
-  }
-  return { folder, isOnSameDisk: (await stat(folder)).dev === (await stat(root)).dev };
 }

@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { placeStatus } from '#shared/schemas/upkeep/backups.ts';
 import type { DataFolder } from '#server/data-folder.ts';
+import { remove } from '#server/files/held-files.ts';
 
 const placeHistory = placeStatus.extend({ changeMark: z.string().optional() });
 export type PlaceHistory = z.infer<typeof placeHistory>;
@@ -29,4 +29,4 @@ export function writeHistory(folder: DataFolder, content: History) {
 }
 
 /** After a restore it describes other data, and without it both places get a backup at once. */
-export const forgetHistory = (folder: DataFolder) => rm(fileIn(folder), { force: true });
+export const forgetHistory = (folder: DataFolder) => remove(fileIn(folder));

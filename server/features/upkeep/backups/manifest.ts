@@ -23,6 +23,8 @@ const heading = z.object({ product: z.literal('hauldesk'), format: z.int(), vers
 
 const manifest = backupRecord.omit({ path: true }).extend({
   ...heading.shape,
+  /** Higher for each later backup, whatever the clock said. Release 1.0.0 wrote none. */
+  sequence: z.int().default(0),
   /** When the first user was made, which tells apart two companies that share a disk. */
   companySince: z.string().nullable(),
   databaseHash: z.string(),

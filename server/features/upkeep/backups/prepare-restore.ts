@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { AppError } from '#shared/errors.ts';
 import { systemActor } from '#server/context.ts';
 import { dataFolder, type DataFolder } from '#server/data-folder.ts';
@@ -9,12 +9,14 @@ import { inspectDatabase } from '#server/db/inspect.ts';
 import { formatOf, migrateDatabase } from '#server/db/migrate.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { remove } from '#server/files/held-files.ts';
 import { syncFolder } from '#server/files/store.ts';
-import { copyChecked, hasHash, makeFolder, removeFolder, requireRoom, sizeOf } from './disk.ts';
+import { copyChecked, hasHash, makeFolder, requireRoom, sizeOf } from './disk.ts';
 import { refusal } from './failures.ts';
 import { backupParts, type StoredBackup } from './manifest.ts';
 import { copyBetween, firstWhole, linkFile } from './pool-files.ts';
 import { recordedFiles, type ProgressOptions } from './recorded-files.ts';
+import { nextSequence } from './sequence.ts';
 import { restoreStages } from './swap-data.ts';
 
 export type RestoreOptions = ProgressOptions & { now: Date; skipDamagedFiles?: boolean };
@@ -22,7 +24,7 @@ export type RestoreOptions = ProgressOptions & { now: Date; skipDamagedFiles?: b
 /** Checks every byte of a backup while copying it next to the present data, which it leaves untouched. */
 export async function prepareRestore(folder: DataFolder, backup: StoredBackup, options: RestoreOptions) {
   const prepared = dataFolder(restoreStages(folder).preparing);
-  await removeFolder(prepared.root);
+  await remove(prepared.root);
   try {
     await makeFolder(prepared.root);
     options.onProgress?.({ step: 'database', done: 0, total: 1 });
@@ -35,8 +37,11 @@ export async function prepareRestore(folder: DataFolder, backup: StoredBackup, o
     } finally {
       db.$client.close();
     }
+    // A new PC must count on from the disk that it is restored from.
+    await makeFolder(folder.backups);
+    await nextSequence(folder, dirname(backup.path), options.now);
   } catch (error) {
-    await removeFolder(prepared.root);
+    await remove(prepared.root);
     throw error;
   }
 }

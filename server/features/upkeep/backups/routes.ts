@@ -3,10 +3,10 @@ import { inTransaction } from '#server/db/connection.ts';
 import { updateSettings } from '#server/features/platform/settings/index.ts';
 import { route } from '#server/http/route.ts';
 import { diskRoom } from './disk.ts';
-import { trySecondPlace } from './folders.ts';
 import { recoveryCodeMadeAt } from './recovery-code.ts';
 import { backUpIfDue } from './schedule.ts';
-import { backupStatus, currentProgress } from './status.ts';
+import { readyPlace, trySecondPlace } from './second-place.ts';
+import { backupState, backupStatus, currentProgress } from './status.ts';
 import { takeBackup } from './take-backup.ts';
 
 export const backupRoutes = [
@@ -41,10 +41,15 @@ export const backupRoutes = [
     reply: secondPlaceReply,
     changes: ['settings'],
     async perform({ context, services, body }) {
-      const place = await trySecondPlace(services.folder, body.folder);
-      inTransaction(context.db, () => updateSettings(context, { backup: { folder: place.folder } }));
+      const { folder, isOnSameDisk, isOnOwnDisk } = await trySecondPlace(services.folder, body.folder);
+      inTransaction(context.db, () => {
+        updateSettings(context, { backup: { folder } });
+        readyPlace.write(context.db, { folder, isOnOwnDisk });
+      });
+      // It may be another disk under the same name, or one that has just failed.
+      delete backupState(services).history.second;
       void backUpIfDue(services);
-      return place;
+      return { folder, isOnSameDisk };
     },
   }),
 ];

@@ -4,9 +4,8 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { DataFolder } from '#server/data-folder.ts';
-import { move } from '#server/files/move.ts';
+import { move, remove } from '#server/files/held-files.ts';
 import { syncFolder } from '#server/files/store.ts';
-import { removeFolder } from './disk.ts';
 import { forgetHistory } from './history.ts';
 
 const REPLACED = ['hauldesk.db', 'hauldesk.db-wal', 'hauldesk.db-shm', 'files', 'tls'];
@@ -47,9 +46,9 @@ export async function finishRestore(folder: DataFolder) {
   if (existsSync(movingIn)) {
     await moveData(movingIn, folder.root);
     await forgetHistory(folder);
-    await removeFolder(movingIn);
+    await remove(movingIn);
   }
-  await removeFolder(preparing);
+  await remove(preparing);
 }
 
 async function moveData(from: string, to: string) {

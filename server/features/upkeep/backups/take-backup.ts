@@ -4,11 +4,12 @@ import type { BackupReason } from '#shared/schemas/upkeep/backups.ts';
 import type { Db } from '#server/db/connection.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
 import type { Services } from '#server/services.ts';
-import { backupFailure, causeOf } from './failures.ts';
+import { backupFailure, causeOf, unreachableError } from './failures.ts';
 import { toBackupRecord } from './find-backups.ts';
 import { writeHistory, type PlaceHistory } from './history.ts';
 import { PLACE_NAME } from './manifest.ts';
 import type { ProgressOptions } from './recorded-files.ts';
+import { requireSecondPlace } from './second-place.ts';
 import { backupState, inTurn, places, type Place } from './status.ts';
 import { thinAround } from './thin.ts';
 import { writeBackup } from './write-backup.ts';
@@ -49,7 +50,8 @@ export async function backUpTo(services: Services, place: Place, reason: BackupR
   const { db, folder, clock, log, stopping } = services;
   const mark = changeMark(db);
   try {
-    if (!isAbsolute(place.folder)) throw Object.assign(new Error('Not a full path'), { code: 'ENOENT' });
+    if (!isAbsolute(place.folder)) throw unreachableError('Not a full path');
+    if (place.name === 'second') await requireSecondPlace(services, place.folder);
     const backup = await writeBackup(folder, pathOf(place), { ...watch, reason, now: clock() });
     await thinAround(backup).catch((error: unknown) => log.warn({ err: error }, 'Old backups were not removed'));
     log.info({ path: backup.path }, 'A backup was made');

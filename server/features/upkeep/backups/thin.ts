@@ -4,8 +4,7 @@ import { dirname, join } from 'node:path';
 import { surplusBackups } from '#shared/rules/upkeep/backups.ts';
 import type { BackupReason } from '#shared/schemas/upkeep/backups.ts';
 import { DAY_MS } from '#shared/values/durations.ts';
-import { move } from '#server/files/move.ts';
-import { removeFolder } from './disk.ts';
+import { move, remove } from '#server/files/held-files.ts';
 import { backupsIn } from './find-backups.ts';
 import type { StoredBackup } from './manifest.ts';
 
@@ -16,11 +15,10 @@ export async function thinAround(fresh: StoredBackup) {
   const place = dirname(fresh.path);
   const ours = (await backupsIn(place)).filter(({ companySince }) => companySince === fresh.companySince);
   for (const { path } of surplusBackups(ours)) {
-    if (path === fresh.path) continue; // After the clock was set back, it looks like the oldest.
     // Renamed first, so that a power cut cannot leave half a backup under a good name.
     const doomed = join(place, `unfinished-removal-${randomUUID()}`);
     await move(path, doomed);
-    await removeFolder(doomed);
+    await remove(doomed);
   }
 }
 
@@ -31,6 +29,6 @@ export async function removeUnfinished(place: string, reason: BackupReason) {
     const path = join(place, name);
     const mayBeInUse = reason === 'command' || name.startsWith('unfinished-command-');
     const changedMs = (await stat(path).catch(() => undefined))?.mtimeMs ?? 0;
-    if (!mayBeInUse || Date.now() - changedMs > ABANDONED_AFTER_MS) await removeFolder(path);
+    if (!mayBeInUse || Math.abs(Date.now() - changedMs) > ABANDONED_AFTER_MS) await remove(path);
   }
 }

@@ -7,14 +7,15 @@ import type { DataFolder } from '#server/data-folder.ts';
 import { connect, type Db } from '#server/db/connection.ts';
 import { inspectDatabase } from '#server/db/inspect.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { move } from '#server/files/move.ts';
+import { move, remove } from '#server/files/held-files.ts';
 import { hashBytes, hashFile, syncFolder } from '#server/files/store.ts';
 import { version } from '#server/package-root.ts';
 import { systemCode } from '#server/system-errors.ts';
-import { makeFolder, removeFolder, requireRoom, syncFile } from './disk.ts';
+import { makeFolder, requireRoom, syncFile } from './disk.ts';
 import { backupParts, MANIFEST_FORMAT, readBackup, tlsFileName, type Manifest } from './manifest.ts';
 import { poolFiles } from './pool-files.ts';
 import type { ProgressOptions } from './recorded-files.ts';
+import { nextSequence } from './sequence.ts';
 import { removeUnfinished } from './thin.ts';
 
 type Options = ProgressOptions & { reason: BackupReason; now: Date };
@@ -30,12 +31,13 @@ export async function writeBackup(folder: DataFolder, place: string, options: Op
   const path = join(place, `${now.toISOString().replaceAll(/[:.]/g, '-')}-${reason}`);
   try {
     await makeFolder(unfinished);
-    const manifest = await fill(unfinished, folder, options);
+    const sequence = await nextSequence(folder, place, now);
+    const manifest: Manifest = { ...(await fill(unfinished, folder, options)), sequence };
     await writeFile(backupParts(unfinished).manifest, JSON.stringify(manifest, null, 2), { flush: true });
     await move(unfinished, path);
   } catch (error) {
     // The disk may be gone, and the first error is the one that says why.
-    await removeFolder(unfinished).catch(() => {});
+    await remove(unfinished).catch(() => {});
     throw error;
   }
   // Network folders often refuse this, and keep their own order.
@@ -43,7 +45,7 @@ export async function writeBackup(folder: DataFolder, place: string, options: Op
   return readBackup(path);
 }
 
-async function fill(path: string, folder: DataFolder, options: Options): Promise<Manifest> {
+async function fill(path: string, folder: DataFolder, options: Options): Promise<Omit<Manifest, 'sequence'>> {
   const { reason, now, signal, onProgress } = options;
   const { database, tls } = backupParts(path);
 

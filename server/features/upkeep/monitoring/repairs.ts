@@ -1,9 +1,9 @@
 // Nothing here changes a record or removes the only copy of anything.
-import { rm } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { eq, sql } from 'drizzle-orm';
 import type { Db } from '#server/db/connection.ts';
 import { files } from '#server/db/schema/system.ts';
+import { remove } from '#server/files/held-files.ts';
 import { pictureRendition } from '#server/files/pictures.ts';
 import type { Services } from '#server/services.ts';
 
@@ -16,7 +16,7 @@ export function rebuildIndexes(db: Db, names: string[]) {
 }
 
 export async function removeAll(paths: string[]) {
-  for (const path of paths) await rm(path, { recursive: true, force: true });
+  for (const path of paths) await remove(path);
 }
 
 export async function remakeThumbnails({ db, folder, stopping }: Services, paths: string[]) {
