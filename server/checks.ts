@@ -39,6 +39,8 @@ export type Check = {
   /** Reads a whole database or folder, so it runs a few times a day and on request. */
   isDeep?: true;
   measure: (services: Services, context: Context) => Reading | Promise<Reading>;
+  /** What Resolve does before it measures: it tries again the call or the backup that the check only reports on. */
+  onResolve?: (services: Services) => Promise<unknown>;
   damage?: Damage;
 };
 

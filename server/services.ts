@@ -11,8 +11,8 @@ import type { Live } from './live.ts';
 export type Signals = {
   request: [{ route: string; status: number; durationMs: number }];
   signInFailed: [];
-  /** The outcome of a call to something outside. `problem` holds no secret and no customer's data. */
-  outsideCall: [{ service: 'printer' | 'samsara' | 'places' | 'model'; problem?: string }];
+  /** The outcome of a call outside. `kind` tells a service's calls apart. `problem` holds no secret and no customer's data. */
+  outsideCall: [{ service: 'printer' | 'samsara' | 'places' | 'model'; kind?: string; problem?: string }];
 };
 
 /** What one running server shares among its routes and timers. */

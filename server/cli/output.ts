@@ -24,8 +24,8 @@ const QUIET_MS = 2000;
 export function progressPrinter() {
   let last: { step?: string; atMs: number } = { atMs: 0 };
   return ({ step, done, total }: Progress) => {
-    if (step === last.step && Date.now() - last.atMs < QUIET_MS) return;
-    last = { step, atMs: Date.now() };
+    if (step === last.step && performance.now() - last.atMs < QUIET_MS) return;
+    last = { step, atMs: performance.now() };
     console.log(t(`backups.progress.${step}`, { done, total }));
   };
 }

@@ -10,7 +10,7 @@ import { oncePer } from '../once-per.ts';
 import { Reply } from './reply.ts';
 import type { Call } from './route.ts';
 
-const KEPT_FOR_MS = 100 * DAY_MS;
+const KEPT_DAYS = 100;
 
 const selectKey = prepared((db) =>
   db
@@ -81,8 +81,13 @@ function canonical(name: string, value: unknown) {
   return Object.fromEntries(Object.entries(value).toSorted(([first], [second]) => (first < second ? -1 : 1)));
 }
 
+/** Old by the clock, and followed by as many days of work: a wrong clock can add one such day, and no more. */
 export function forgetOldKeys(db: Db, now: Date) {
+  const { createdAt } = idempotencyKeys;
+  const firstKept = sql`(select min(rowid) as opening from ${idempotencyKeys} group by substr(${createdAt}, 1, 10)
+    order by opening desc limit 1 offset ${KEPT_DAYS})`;
+  const isOld = lt(createdAt, new Date(now.getTime() - KEPT_DAYS * DAY_MS).toISOString());
   db.delete(idempotencyKeys)
-    .where(lt(idempotencyKeys.createdAt, new Date(now.getTime() - KEPT_FOR_MS).toISOString()))
+    .where(and(isOld, sql`rowid < ${firstKept}`))
     .run();
 }

@@ -1,7 +1,9 @@
-import { and, eq, isNull, lte, sql } from 'drizzle-orm';
+import { and, eq, isNull, lte, not, sql } from 'drizzle-orm';
 import { prepared, type Db } from '../db/connection.ts';
 import { sessions, users, type UserRow } from '../db/schema/users.ts';
 import { oncePer } from '../once-per.ts';
+
+const LATEST_KEPT = 20;
 
 type Session = typeof sessions.$inferSelect;
 
@@ -55,6 +57,11 @@ export function endSessionsOf(db: Db, userId: number) {
   db.delete(sessions).where(eq(sessions.userId, userId)).run();
 }
 
+/** Each user's latest stay. They are refused once expired, but work again if it was the clock that was wrong. */
 export function deleteSessionsIdleSince(db: Db, instant: string) {
-  db.delete(sessions).where(lte(sessions.lastUsedAt, instant)).run();
+  const isAmongLatest = sql`rowid in (select rowid from ${sessions} as own where own.user_id = ${sessions.userId}
+    order by own.last_used_at desc limit ${LATEST_KEPT})`;
+  db.delete(sessions)
+    .where(and(lte(sessions.lastUsedAt, instant), not(isAmongLatest)))
+    .run();
 }

@@ -56,7 +56,8 @@ export function resumeSession(services: Services, req: Request, res: Response): 
 
   const { token, lastUsedAt, ...actor } = session;
   const now = services.clock();
-  if (now.getTime() - Date.parse(lastUsedAt) > RENEW_AFTER_MS) {
+  // Either way: one that was dated ahead would never be renewed, and its cookie would run out.
+  if (Math.abs(now.getTime() - Date.parse(lastUsedAt)) > RENEW_AFTER_MS) {
     const renewed = sessionRow(token, actor.id, now);
     if (tryToWrite(services, () => saveSession(services.db, renewed))) setCookie(req, res, token);
   }
@@ -79,8 +80,9 @@ export function startSessionEvenIfUnsaved(services: Services, user: UserRow, req
 }
 
 export function endSession(services: Services, req: Request, res: Response) {
-  const session = findSession(services, req);
-  if (session) tryToWrite(services, () => deleteSession(services.db, hashToken(session.token)));
+  // Also one that has expired, which a clock put right would bring back.
+  const tokenHash = hashToken(tokenOf(req) ?? '');
+  if (readSession(services.db, tokenHash)) tryToWrite(services, () => deleteSession(services.db, tokenHash));
   res.clearCookie(cookieName(req), cookieOptions(req));
 }
 

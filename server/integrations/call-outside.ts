@@ -14,14 +14,15 @@ export async function callOutside<Value>(
   { signals, stopping }: Services,
   service: OutsideService,
   call: () => Promise<Value>,
+  kind?: string,
 ) {
   try {
     const value = await call();
-    signals.emit('outsideCall', { service });
+    signals.emit('outsideCall', { service, kind });
     return value;
   } catch (error) {
     if (!(error instanceof OutsideError)) throw error;
-    if (!stopping.aborted) signals.emit('outsideCall', { service, problem: error.message });
+    if (!stopping.aborted) signals.emit('outsideCall', { service, kind, problem: error.message });
     return error;
   }
 }
@@ -30,23 +31,39 @@ export function problemText(service: 'Samsara' | 'Photon' | 'Google', { problem,
   return { key: `integrations.problems.${problem}`, values: { service, status } };
 }
 
-/** Since the server started. A service that has not been called has no entry. */
-const failuresInARow = oncePer((_services: Services) => new Map<OutsideService, number>());
+const tallies = oncePer(
+  (_services: Services) => new Map<OutsideService, { settings: string; failures: Map<string | undefined, number> }>(),
+);
+
+/** For each kind of call, so that one that works cannot hide another. It starts afresh with other settings. */
+function failuresInARow(services: Services, service: OutsideService) {
+  const settings = JSON.stringify(readSettings(services.db)[service]);
+  let tally = tallies(services).get(service);
+  if (tally?.settings !== settings) tally = { settings, failures: new Map() };
+  tallies(services).set(service, tally);
+  return tally.failures;
+}
+
+export function failingCalls(services: Services, service: OutsideService) {
+  return [...failuresInARow(services, service)].flatMap(([kind, failures]) => (failures > 0 ? [kind] : []));
+}
 
 export function countOutsideCalls(services: Services) {
-  const failures = failuresInARow(services);
-  services.signals.on('outsideCall', ({ service, problem }) => {
-    failures.set(service, problem ? (failures.get(service) ?? 0) + 1 : 0);
+  services.signals.on('outsideCall', ({ service, kind, problem }) => {
+    if (services.stopping.aborted) return;
+    const failures = failuresInARow(services, service);
+    failures.set(kind, problem ? (failures.get(kind) ?? 0) + 1 : 0);
   });
 }
 
-type Connection = Pick<Check, 'link' | 'symptoms'> & {
-  id: OutsideService;
-  severity: Severity;
-  isSetUp: (settings: Settings) => boolean;
-};
+type Connection = Pick<Check, 'link' | 'symptoms'> &
+  Required<Pick<Check, 'onResolve'>> & {
+    id: OutsideService;
+    severity: Severity;
+    isSetUp: (settings: Settings) => boolean;
+  };
 
-/** Judges the calls that people's work makes anyway. Monitoring itself never calls out. */
+/** Judges the calls that people's work makes anyway. Monitoring calls out only when someone presses Resolve. */
 export function connectionCheck({ isSetUp, severity, ...connection }: Connection): Check {
   return {
     ...connection,
@@ -54,8 +71,8 @@ export function connectionCheck({ isSetUp, severity, ...connection }: Connection
     minutesToFix: 10,
     measure(services) {
       if (!isSetUp(readSettings(services.db))) return idle('notInUse');
-      const failures = failuresInARow(services).get(connection.id);
-      return failures === undefined ? idle('notYet') : counted(failures, { severity });
+      const failures = [...failuresInARow(services, connection.id).values()];
+      return failures.length === 0 ? idle('notYet') : counted(Math.max(...failures), { severity });
     },
   };
 }

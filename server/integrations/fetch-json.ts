@@ -1,3 +1,4 @@
+import type { Dispatcher, Response } from 'undici';
 import { z } from 'zod';
 import { version } from '../package-root.ts';
 
@@ -32,12 +33,18 @@ type JsonRequest = {
   stopping: AbortSignal;
 };
 
+let dispatcher: Dispatcher | undefined;
+
 /** One request to a service outside. Every way it can fail is an `OutsideError`. */
 export async function fetchJson<Reply>(request: JsonRequest, schema: z.ZodType<Reply>) {
   const { body, wrongKeyText, stopping } = request;
+  // Node's own fetch gives up after five minutes, which a model may need. Loaded late: most companies call nothing.
+  const { Agent, fetch } = await import('undici');
+  dispatcher ??= new Agent({ headersTimeout: 0, bodyTimeout: 0 });
   const timeout = AbortSignal.timeout(request.timeoutMs);
   try {
     const response = await fetch(urlOf(request), {
+      dispatcher,
       headers: {
         'User-Agent': `Hauldesk/${version}`,
         ...(body && { 'Content-Type': 'application/json' }),

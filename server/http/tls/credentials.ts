@@ -57,7 +57,7 @@ export async function ensureCredentials(
   const { makeAuthority, makeServerCertificate } = await import('./issue.ts');
   await mkdir(folder.tls, { recursive: true, mode: 0o700 });
   if (!authority) {
-    authority = await storeCredential(paths.authority, await makeAuthority(clock()));
+    authority = await storeCredential(paths.authority, await makeAuthority());
     log.info('A new certificate authority was made, which each phone has to trust');
   }
   const issued = await storeCredential(paths.server, await makeServerCertificate(authority.pem, names, clock()));

@@ -6,10 +6,11 @@ import { permittedDomains, permittedNetworks, type LocalNames } from './local-na
 
 // Each certificate is made as one PEM text, followed by its private key, so that one write stores both.
 
-/** Phones are set up once, so the authority outlives them. */
-const AUTHORITY_DAYS = 30 * 365;
+/** Phones are set up once, so the authority outlives them, even if the clock was wrong on the day it was made. */
+const authorityValidity = { notBefore: new Date('2020-01-01T00:00:00Z'), notAfter: new Date('2090-01-01T00:00:00Z') };
 /** Within every limit that Apple sets. */
 const SERVER_DAYS = 397;
+const BACKDATED_DAYS = 2;
 
 const rsa = {
   name: 'RSASSA-PKCS1-v1_5',
@@ -20,9 +21,9 @@ const rsa = {
 const newKeys = () => crypto.subtle.generateKey(rsa, true, ['sign', 'verify']);
 
 /** Backdated, because the clocks of a PC and a phone seldom agree. */
-function validity(now: Date, days: number, backdatedDays: number) {
-  const notBefore = new Date(now.getTime() - backdatedDays * DAY_MS);
-  return { notBefore, notAfter: new Date(notBefore.getTime() + days * DAY_MS) };
+function serverValidity(now: Date) {
+  const notBefore = new Date(now.getTime() - BACKDATED_DAYS * DAY_MS);
+  return { notBefore, notAfter: new Date(notBefore.getTime() + SERVER_DAYS * DAY_MS) };
 }
 
 function toPem(certificate: x509.X509Certificate, { privateKey }: CryptoKeyPair) {
@@ -30,12 +31,12 @@ function toPem(certificate: x509.X509Certificate, { privateKey }: CryptoKeyPair)
   return `${certificate.toString('pem')}\n${key.toString()}`;
 }
 
-export async function makeAuthority(now: Date) {
+export async function makeAuthority() {
   const keys = await newKeys();
   const certificate = await x509.X509CertificateGenerator.createSelfSigned({
     // A phone that has met two installations must be able to tell them apart.
     name: `CN=Hauldesk ${randomBytes(3).toString('hex').toUpperCase()}, O=Hauldesk`,
-    ...validity(now, AUTHORITY_DAYS, 365),
+    ...authorityValidity,
     keys,
     signingAlgorithm: rsa,
     extensions: [
@@ -55,7 +56,7 @@ export async function makeServerCertificate(authorityPem: string, { addresses, d
   const certificate = await x509.X509CertificateGenerator.create({
     subject: 'CN=Hauldesk office PC',
     issuer: authority.subjectName,
-    ...validity(now, SERVER_DAYS, 2),
+    ...serverValidity(now),
     publicKey: keys.publicKey,
     signingKey: await crypto.subtle.importKey('pkcs8', authorityKey, rsa, false, ['sign']),
     signingAlgorithm: rsa,

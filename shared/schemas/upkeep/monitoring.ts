@@ -16,6 +16,7 @@ export const checkIds = [
   'database',
   'disk',
   'journal',
+  'clock',
   'localBackup',
   'secondBackup',
   'lostFiles',

@@ -193,7 +193,7 @@ test('a wrong token is refused at once, shows no earlier fleet, and is repeated 
   const refused = await readFleet();
   expect(refused).toMatchObject({ trucks: null, problem: expect.stringContaining('401') });
   expect(samsara.refused).toHaveLength(1);
-  expect(told.at(-1)).toEqual({ service: 'samsara', problem: 'refused (HTTP 401)' });
+  expect(told.at(-1)).toEqual({ service: 'samsara', kind: 'test', problem: 'refused (HTTP 401)' });
 
   const settings = await admin.ok.get('/api/settings');
   await company.restart();

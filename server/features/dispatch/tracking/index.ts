@@ -1,6 +1,7 @@
 import type { Feature } from '#server/feature.ts';
 import { connectionCheck } from '#server/integrations/call-outside.ts';
 import { trackingRoutes } from './routes.ts';
+import { retrySamsara } from './samsara-cache.ts';
 import { samsaraRoutes } from './samsara-routes.ts';
 
 export const trackingFeature = {
@@ -12,6 +13,7 @@ export const trackingFeature = {
       symptoms: /samsara|track|truck|\bgps\b|rastreo|camion/,
       isSetUp: ({ samsara }) => samsara.token !== null,
       severity: 'medium',
+      onResolve: retrySamsara,
     }),
   ],
 } satisfies Feature;

@@ -1,7 +1,7 @@
 import { AppError } from '#shared/errors.ts';
 import { MINUTE_MS, SECOND_MS } from '#shared/values/durations.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { callOutside } from '#server/integrations/call-outside.ts';
+import { callOutside, failingCalls } from '#server/integrations/call-outside.ts';
 import { OutsideError } from '#server/integrations/fetch-json.ts';
 import type { SamsaraAccount } from '#server/integrations/samsara/read-pages.ts';
 import * as samsara from '#server/integrations/samsara/samsara.ts';
@@ -16,13 +16,13 @@ const MAX_THROTTLE_MS = 15 * MINUTE_MS;
 export type Reading<Value> = { value?: Value; readAt?: Date; failure?: OutsideError };
 
 /** One list for all viewers: those who ask while it is being read wait for the same answer. */
-function shared<Value>(services: Services, keptMs: number, ask: () => Promise<Value>) {
+function shared<Value>(services: Services, kind: string, keptMs: number, ask: () => Promise<Value>) {
   let last: Reading<Value> = {};
   let triedAtMs = -Infinity;
   let underWay: Promise<Reading<Value>> | undefined;
 
   async function askAgain() {
-    const answer = await callOutside(services, 'samsara', ask);
+    const answer = await callOutside(services, 'samsara', ask, kind);
     const now = services.clock();
     triedAtMs = now.getTime();
     last = answer instanceof OutsideError ? { ...last, failure: answer } : { value: answer, readAt: now };
@@ -49,11 +49,13 @@ function shared<Value>(services: Services, keptMs: number, ask: () => Promise<Va
 function cacheFor(services: Services, account: SamsaraAccount) {
   return {
     account,
-    test: shared(services, 5 * MINUTE_MS, () => samsara.testConnection(account)),
-    vehicles: shared(services, 2 * MINUTE_MS, () => samsara.readVehicles(account)),
-    drivers: shared(services, 2 * MINUTE_MS, () => samsara.readDrivers(account)),
-    assignments: shared(services, 2 * MINUTE_MS, () => samsara.readAssignments(account, services.clock())),
-    locations: shared(services, 30 * SECOND_MS, () => samsara.readLocations(account)),
+    test: shared(services, 'test', 5 * MINUTE_MS, () => samsara.testConnection(account)),
+    vehicles: shared(services, 'vehicles', 2 * MINUTE_MS, () => samsara.readVehicles(account)),
+    drivers: shared(services, 'drivers', 2 * MINUTE_MS, () => samsara.readDrivers(account)),
+    assignments: shared(services, 'assignments', 2 * MINUTE_MS, () =>
+      samsara.readAssignments(account, services.clock()),
+    ),
+    locations: shared(services, 'locations', 30 * SECOND_MS, () => samsara.readLocations(account)),
   };
 }
 export type SamsaraCache = ReturnType<typeof cacheFor>;
@@ -74,4 +76,13 @@ export function requireSamsara(services: Services) {
   const cache = findSamsara(services);
   if (!cache) throw new AppError('not_configured', { reason: 'tracking.noToken' });
   return cache;
+}
+
+/** Makes again the calls that failed. A pause that Samsara asked for still holds. */
+export async function retrySamsara(services: Services) {
+  const cache = findSamsara(services);
+  if (!cache) return;
+  const { account: _account, ...calls } = cache;
+  const failing = failingCalls(services, 'samsara');
+  await Promise.all(Object.entries(calls).flatMap(([kind, call]) => (failing.includes(kind) ? [call.read(true)] : [])));
 }

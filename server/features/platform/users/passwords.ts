@@ -6,6 +6,7 @@ import { MINUTE_MS } from '#shared/values/durations.ts';
 import { clientAddress } from '#server/http/caller.ts';
 import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';
+import { findUserByPhone } from './find-users.ts';
 
 /** Argon2id at the library's defaults: 19 MiB and two passes. */
 export const hashPassword = (password: string) => hash(password.normalize('NFC'));
@@ -21,7 +22,7 @@ const WINDOW_MS = 15 * MINUTE_MS;
 // A whole crew can share one address behind a tunnel.
 const mostFailures = { account: 10, address: 50 };
 
-type Attempt = { account: string; address: string; at: number };
+type Attempt = { account: string; address: string; at: number; passwordHash?: string };
 
 const attemptsOf = oncePer((_services: Services) => new Set<Attempt>());
 
@@ -41,8 +42,15 @@ export async function throttled<Result>(
   check: () => Promise<Result>,
 ) {
   const attempts = attemptsOf(services);
-  const attempt = { account, address: clientAddress(req), at: services.clock().getTime() };
-  for (const old of attempts) if (attempt.at - old.at >= WINDOW_MS) attempts.delete(old);
+  const passwordHash = findUserByPhone(services.db, account)?.passwordHash;
+  const attempt = { account, address: clientAddress(req), at: services.clock().getTime(), passwordHash };
+  for (const old of attempts) {
+    // A clock that was set back must not make a lock longer.
+    old.at = Math.min(old.at, attempt.at);
+    // Compared here, because `hauldesk admin` changes passwords from another process.
+    const wasForOldPassword = old.account === account && old.passwordHash !== passwordHash;
+    if (wasForOldPassword || attempt.at - old.at >= WINDOW_MS) attempts.delete(old);
+  }
 
   for (const kind of ['account', 'address'] as const) {
     const oldestCounted = [...attempts].filter((failed) => failed[kind] === attempt[kind]).at(-mostFailures[kind]);

@@ -4,7 +4,7 @@ import { AppError } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
 import type { Authorship, CheckRecord } from '#shared/schemas/upkeep/monitoring.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { callOutside } from '#server/integrations/call-outside.ts';
+import { callOutside, failingCalls } from '#server/integrations/call-outside.ts';
 import { OutsideError } from '#server/integrations/fetch-json.ts';
 import { chat, listModels, type Question } from '#server/integrations/model.ts';
 import type { Services } from '#server/services.ts';
@@ -32,11 +32,26 @@ function problemKey({ problem, status }: OutsideError) {
 export async function testModel(services: Services) {
   const { baseUrl, apiKey } = readSettings(services.db).model;
   if (!baseUrl) throw new AppError('not_configured', { reason: 'monitoring.model.notSetUp' });
-  const models = await callOutside(services, 'model', () =>
-    listModels({ baseUrl, apiKey, stopping: services.stopping }),
+  const models = await callOutside(
+    services,
+    'model',
+    () => listModels({ baseUrl, apiKey, stopping: services.stopping }),
+    'list',
   );
   if (models instanceof OutsideError) throw new AppError('service_failed', { reason: problemKey(models) });
   return { models };
+}
+
+/** Makes again whichever call failed. The question holds nothing of the company's. */
+export async function retryModel(services: Services) {
+  const { baseUrl, ...model } = readSettings(services.db).model;
+  if (!baseUrl) return;
+  const account = { ...model, baseUrl, stopping: services.stopping };
+  const question = { instructions: 'Say hello.', facts: 'This is a test.', answer: z.object({ analysis: sentences }) };
+  for (const kind of failingCalls(services, 'model')) {
+    const call = () => (kind === 'list' ? listModels(account) : chat(account, question));
+    await callOutside<unknown>(services, 'model', call, kind);
+  }
 }
 
 async function consult<Answer>(

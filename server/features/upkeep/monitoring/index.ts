@@ -1,9 +1,11 @@
 import type { Feature } from '#server/feature.ts';
 import { connectionCheck } from '#server/integrations/call-outside.ts';
 import { agentRoutes } from './agent-routes.ts';
+import { clockCheck } from './checks/clock.ts';
 import { databaseChecks } from './checks/database.ts';
 import { fileChecks } from './checks/files.ts';
 import { serverChecks } from './checks/server.ts';
+import { retryModel } from './consult-model.ts';
 import { monitoringRoutes } from './routes.ts';
 import { startWatching, stopWatching } from './watch.ts';
 
@@ -11,6 +13,7 @@ export const monitoringFeature = {
   routes: [...monitoringRoutes, ...agentRoutes],
   checks: [
     ...databaseChecks,
+    clockCheck,
     ...fileChecks,
     ...serverChecks,
     connectionCheck({
@@ -19,6 +22,7 @@ export const monitoringFeature = {
       symptoms: /model|agent|\b(ai|ia)\b/,
       isSetUp: ({ model }) => model.baseUrl !== null,
       severity: 'low',
+      onResolve: retryModel,
     }),
   ],
   start: startWatching,

@@ -17,7 +17,7 @@ const rank = (severity: Severity) => severities.indexOf(severity);
 
 function shouldReopen(then: NonNullable<OpenIssue['setAside']>, { severity, count = 0 }: Finding, now: Date) {
   const isWorse = count > then.count || rank(severity) < rank(then.severity);
-  return isWorse || now.getTime() - Date.parse(then.at) > SET_ASIDE_FOR_MS;
+  return isWorse || Math.abs(now.getTime() - Date.parse(then.at)) > SET_ASIDE_FOR_MS;
 }
 
 /** A check has one issue for as long as it has a finding. */

@@ -24,7 +24,10 @@ function thisMinute(services: Services) {
   const figures = minutes[now];
   if (figures) return figures;
 
-  for (const minute of Object.keys(minutes)) if (Math.abs(now - Number(minute)) > DAY_MINUTES) delete minutes[minute];
+  // By count, not by age, so that a wrong clock cannot wipe the last day.
+  const distance = (minute: string) => Math.abs(now - Number(minute));
+  const nearestFirst = Object.keys(minutes).toSorted((first, second) => distance(first) - distance(second));
+  for (const minute of nearestFirst.slice(DAY_MINUTES)) delete minutes[minute];
   return (minutes[now] = minuteFigures.parse({}));
 }
 

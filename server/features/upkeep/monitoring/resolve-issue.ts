@@ -10,6 +10,7 @@ export async function resolveIssue(services: Services, id: number) {
   const check = find()?.check;
   if (!check) throw new AppError('not_found', { reason: 'monitoring.issues.gone' });
 
+  await check.onResolve?.(services);
   await runChecks(services, [check]);
   const remaining = find();
   if (!remaining) return 'cleared';

@@ -33,6 +33,8 @@ const state = z.object({
   issues: z.partialRecord(z.enum(checkIds), openIssue).default(() => ({})),
   /** By minutes since 1970. */
   minutes: z.record(z.string(), minuteFigures).default(() => ({})),
+  clockSeenMs: z.number().optional(),
+  clockJump: z.object({ byMs: z.number(), toMs: z.number() }).optional(),
   repairs: z.object({ total: tally, succeeded: tally, recent: z.array(repairRecord).default(() => []) }).prefault({}),
 });
 

@@ -9,7 +9,7 @@ import { lastMinutes, memoryMegabytes, RECENT_MINUTES } from './meter.ts';
 import { savedState } from './saved-state.ts';
 
 function measuredText(t: TFunction, { id }: Check, { note, figures }: Reading) {
-  return note ? translateKey(t, note) : translateKey(t, `monitoring.checks.${id}.measured`, figures);
+  return translateKey(t, note ?? `monitoring.checks.${id}.measured`, figures);
 }
 
 export function showIssue(services: Services, t: TFunction, { check, reading, finding, issue }: FoundIssue): Issue {

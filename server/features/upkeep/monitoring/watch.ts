@@ -2,6 +2,7 @@ import { HOUR_MS, MINUTE_MS } from '#shared/values/durations.ts';
 import type { Check } from '#server/checks.ts';
 import { repeat, type Services } from '#server/services.ts';
 import { runRepairs } from './autonomous.ts';
+import { watchClock } from './checks/clock.ts';
 import { readings } from './issues.ts';
 import { startMeter } from './meter.ts';
 import { deepQueue, runChecks } from './run-checks.ts';
@@ -60,6 +61,9 @@ function recheckDeepIssues(services: Services) {
 }
 
 export function startWatching(services: Services) {
+  // Saved at once: a start with a wrong clock may be a short one.
+  watchClock(services);
+  void saveState(services);
   startMeter(services);
   recheckDeepIssues(services);
   checkAfterChanges(services);
@@ -71,5 +75,5 @@ export function startWatching(services: Services) {
 
 export async function stopWatching(services: Services) {
   await deepQueue(services)(() => {});
-  if (readings(services).size > 0) await saveState(services);
+  await saveState(services);
 }

@@ -1,5 +1,6 @@
 import type { Feature } from '#server/feature.ts';
 import { connectionCheck } from '#server/integrations/call-outside.ts';
+import { askPrinter } from './issue-receipt.ts';
 import { logoRoutes } from './logo-routes.ts';
 import { receiptRoutes } from './routes.ts';
 
@@ -12,6 +13,7 @@ export const receiptsFeature = {
       symptoms: /print|receipt|paper|impr[ie]|recibo|papel/,
       isSetUp: ({ printer }) => printer.host !== null,
       severity: 'medium',
+      onResolve: askPrinter,
     }),
   ],
 } satisfies Feature;

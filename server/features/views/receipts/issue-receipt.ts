@@ -49,6 +49,18 @@ export function issueReceipt(context: Context, key: JobKey, t: TFunction) {
 
 const printQueue = oncePer((_services: Services) => pLimit(1));
 
+async function sendInTurn(services: Services, address: { host: string; port: number }, bytes: Uint8Array) {
+  const outcome = await printQueue(services)(() => sendToPrinter(address, bytes));
+  services.signals.emit('outsideCall', { service: 'printer', ...(!outcome.isSent && { problem: outcome.problem }) });
+  return outcome;
+}
+
+/** Asks how the printer is, and prints nothing. */
+export async function askPrinter(services: Services) {
+  const { host, port } = readSettings(services.db).printer;
+  if (host) await sendInTurn(services, { host, port }, new Uint8Array());
+}
+
 /** The receipt is issued only once there is a printer, so that a refusal changes nothing. */
 export async function printReceipt(services: Services, issue: () => Receipt): Promise<PrintResult> {
   const { host, port, columns } = readSettings(services.db).printer;
@@ -56,8 +68,7 @@ export async function printReceipt(services: Services, issue: () => Receipt): Pr
 
   const receipt = issue();
   const bytes = await encodeLines(rollLines(receipt, columns), columns);
-  const outcome = await printQueue(services)(() => sendToPrinter({ host, port }, bytes));
-  services.signals.emit('outsideCall', { service: 'printer', ...(!outcome.isSent && { problem: outcome.problem }) });
+  const outcome = await sendInTurn(services, { host, port }, bytes);
   if (outcome.isSent) return { status: 'sent', printerStatus: outcome.status, receiptNumber: receipt.number };
 
   const values = { address: `${host}:${port}` };

@@ -33,7 +33,7 @@ async function leftovers({ folder }: Services) {
   const old: string[] = [];
   for (const path of await pathsIn(folder.temporary)) {
     const file = await stat(path).catch(() => undefined);
-    if (file && Date.now() - file.mtimeMs > DAY_MS) old.push(path);
+    if (file && Math.abs(Date.now() - file.mtimeMs) > DAY_MS) old.push(path);
   }
   return old;
 }
