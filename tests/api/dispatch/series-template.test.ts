@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { startTestCompany } from '#tests/support/company.ts';
 import { bookMondays, DECEMBER_28, reopenOn } from '#tests/support/series.ts';
 
+const setPrice = ({ admin }, size, price) => admin.ok.put(`/api/prices/${size}`, { price });
+
 async function nextBooked(company, series) {
   await reopenOn(company, '2027-01-01');
   return series.on('03-01');
@@ -40,20 +42,26 @@ test('missed dates are reported at the corrected address', async () => {
   expect(await company.admin.ok.get('/api/series/missed')).toMatchObject([{ serviceAddress: '21 Oak St' }]);
 });
 
-test('each exchange takes the size that the one before it left', async () => {
+test("a new visit has the price book's present price, unless the series' price was typed", async () => {
   await using company = await startTestCompany(DECEMBER_28);
-  const exchanges = {
-    type: 'exchange',
-    pickupSize: '10-yard',
-    dumpsterSize: '20-yard',
-    recurringEndDate: '2027-01-18',
-  };
-  const series = await bookMondays(company, exchanges);
-  await series.editFrom('01-11', { dumpsterSize: '30-yard' });
-  expect((await series.visits()).map((job) => `${job.pickupSize} for ${job.dumpsterSize}`)).toEqual([
-    '10-yard for 20-yard',
-    '20-yard for 20-yard',
-    '20-yard for 30-yard',
-    '30-yard for 30-yard',
-  ]);
+  const beforeAnyPrice = await bookMondays(company, { type: 'exchange', jobPrice: undefined });
+  await setPrice(company, '20-yard', 450);
+  const byTheBook = await bookMondays(company, { type: 'exchange', jobPrice: undefined });
+  const typed = await bookMondays(company, { type: 'exchange', jobPrice: '400' });
+  await setPrice(company, '20-yard', 475);
+
+  expect(await nextBooked(company, byTheBook)).toMatchObject({ jobPrice: '475.00', isPriceTyped: false });
+  expect(await byTheBook.on('02-22')).toMatchObject({ jobPrice: '450.00' });
+  expect(await beforeAnyPrice.on('03-01')).toMatchObject({ jobPrice: '475.00' });
+  expect(await typed.on('03-01')).toMatchObject({ jobPrice: '400.00' });
+});
+
+test("another size for this and later ones brings its price, except where a visit's own was typed", async () => {
+  await using company = await startTestCompany(DECEMBER_28);
+  await setPrice(company, '20-yard', 450);
+  await setPrice(company, '30-yard', 550);
+  const series = await bookMondays(company, { type: 'exchange', jobPrice: undefined, recurringEndDate: '2027-01-18' });
+  await series.edit('01-11', { jobPrice: '0' });
+  await series.editFrom('01-04', { dumpsterSize: '30-yard', recurringEndDate: '2027-01-25' });
+  expect((await series.visits()).map((job) => Number(job.jobPrice))).toEqual([450, 550, 0, 550, 550]);
 });

@@ -34,11 +34,13 @@ export function carryToSeries(context: Context, seen: JobRow, job: JobRow, input
 
 /** Only the fields that this edit changed are carried over, so a later job keeps its own exceptions. */
 function changeLaterVisits(context: Context, row: SeriesRow, seen: JobRow, job: JobRow, input: JobChanges) {
-  const changed = differences(templateOf(seen), templateOf(job))?.after ?? {};
-  const { time, destinationSiteId: _siteId, ...fields } = changed;
+  const [was, is] = [templateOf(seen), templateOf(job)];
+  const changed = differences(was, is)?.after ?? {};
+  const { time, destinationSiteId: _siteId, followsPriceBook: _follows, ...fields } = changed;
+  // A price that only came with a new size comes to each visit the same way, and spares one that was typed.
+  const jobPrice = was.followsPriceBook && is.followsPriceBook ? undefined : fields.jobPrice;
   // A site belongs to its customer, so neither is carried without the other.
   const customerId = job.customerId !== seen.customerId || 'siteId' in fields ? job.customerId : undefined;
-  const pickupSize = 'dumpsterSize' in fields || 'type' in fields ? job.dumpsterSize : undefined;
 
   // New days and times must not change which visits are the later ones.
   const laterIds = new Set(waitingAfter(visitsOf(context.db, row.id), seen).map(({ id }) => id));
@@ -47,7 +49,7 @@ function changeLaterVisits(context: Context, row: SeriesRow, seen: JobRow, job: 
 
   for (const later of visitsOf(context.db, row.id).filter((visit) => laterIds.has(visit.id) && isWaiting(visit))) {
     const schedule = time && { scheduledDate: `${dayOfVisit(later)}T${time}`, anyTime: job.anyTime };
-    const changes = { ...fields, ...schedule, customerId, pickupSize };
+    const changes = { ...fields, ...schedule, customerId, jobPrice };
     saveJob(context, later, bookingColumns(context, fields.type ?? later.type, changes, later));
   }
 }

@@ -1,3 +1,4 @@
+import { isPriceTyped } from '#shared/rules/work/job-price.ts';
 import type { JobInput } from '#shared/schemas/work/jobs/jobs.ts';
 import { timeOf } from '#shared/values/dates.ts';
 import type { Db } from '#server/db/connection.ts';
@@ -19,11 +20,13 @@ export function templateOf(job: JobRow): SeriesTemplate {
     dropOffSiteId: job.dropOffSiteId,
     destinationSiteId: job.destinationSiteId,
     dumpsterSize: job.dumpsterSize,
+    pickupSize: job.pickupSize,
     assignedDriverId: job.assignedDriverId,
     notes: job.notes,
     driverNotes: job.driverNotes,
     officeNotes: job.officeNotes,
     jobPrice: job.priceCents,
+    followsPriceBook: job.priceCents !== 0 && !isPriceTyped(job),
     paymentMethod: job.paymentMethod,
     customPaymentMethod: job.customPaymentMethod,
   };
@@ -44,14 +47,13 @@ export function placesOf(db: Db, { customerId, template }: SeriesRow) {
 
 /** The booking of one date. A driver, site or dump site that has gone since must not stop the series. */
 export function bookingFor(db: Db, row: SeriesRow, date: string): JobInput {
-  const { time, assignedDriverId, destinationSiteId: _siteId, ...booking } = row.template;
+  const { time, assignedDriverId, followsPriceBook, destinationSiteId: _siteId, ...booking } = row.template;
   return {
     ...booking,
     ...placesOf(db, row),
     customerId: row.customerId,
     scheduledDate: `${date}T${time}`,
-    // An exchange takes the box that the one before it left, not the one that the first found.
-    pickupSize: booking.dumpsterSize,
+    jobPrice: followsPriceBook ? undefined : booking.jobPrice,
     assignedDriverId: assignedDriverId && findUser(db, assignedDriverId)?.role === 'driver' ? assignedDriverId : null,
   };
 }
