@@ -1,6 +1,7 @@
 import { useEffect, type MouseEvent } from 'react';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import type { Stop } from './outbox/stops.ts';
+import { QuestionDialog } from './parts/question-dialog.tsx';
 import { Toast } from './parts/toast.tsx';
 import { ConnectScreen } from './screens/connect-screen.tsx';
 import { DayScreen } from './screens/day-screen.tsx';
@@ -50,6 +51,7 @@ export function App() {
       <div inert={sheet !== null}>{driver ? <DayScreen driver={driver} /> : <SignInScreen />}</div>
       {sheet}
       <Toast />
+      <QuestionDialog />
     </div>
   );
 }

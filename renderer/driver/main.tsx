@@ -4,6 +4,7 @@ import { startI18n } from '#common/start-i18n.ts';
 import '#common/tokens.css';
 import { App } from './app.tsx';
 import { applyTheme } from './device/theme.ts';
+import { FaultBoundary } from './parts/fault-boundary.tsx';
 import { keepAppOffline } from './state/keep-offline.ts';
 import { startSyncing } from './state/syncing.ts';
 import './styles/base.css';
@@ -19,6 +20,8 @@ startSyncing();
 
 createRoot(document.body.appendChild(document.createElement('div'))).render(
   <StrictMode>
-    <App />
+    <FaultBoundary>
+      <App />
+    </FaultBoundary>
   </StrictMode>,
 );

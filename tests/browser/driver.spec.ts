@@ -10,25 +10,13 @@ import {
   photographSteps,
   signInOnPhone,
   startAndOpen,
+  startDay,
   submitFinalForm,
   syncBar,
   syncNow,
   takePhoto,
 } from '#tests/support/driver-app.ts';
-import { bookJob, photoFile } from '#tests/support/records.ts';
-
-async function startDay({ company, openAs }, bookings = [{}], pageOptions = {}) {
-  const driver = await company.signIn('driver');
-  const jobs = [];
-  for (const booking of bookings) {
-    jobs.push(
-      await bookJob(company.admin, { assignedDriverId: driver.id, scheduledDate: company.today(), ...booking }),
-    );
-  }
-  const page = await openAs('driver', { phone: true, path: '/mobile', ...pageOptions });
-  await expect(cardOf(page, jobs[0])).toBeVisible();
-  return { driver, jobs, page, show: (job) => company.admin.ok.get(`/api/jobs/${job.id}`) };
-}
+import { photoFile } from '#tests/support/records.ts';
 
 async function expectFitForGloves(page) {
   await expectAccessible(page);
@@ -272,7 +260,7 @@ test('a job is completed without being started, even one taken off the list; a f
   const { page, jobs, show } = await startDay({ company, openAs }, [{ type: 'drop-off' }, {}]);
   await company.admin.ok.put(`/api/jobs/${jobs[1].id}`, { status: 'cancelled' });
   await button(cardOf(page, jobs[0]), 'Complete').click();
-  await photographSteps(page, ['Go to Job Site', 'Go to Dump Site', 'Finish Job']);
+  await photographSteps(page, ['Go to Job Site', 'Next Step', 'Finish Job']);
   await submitFinalForm(page);
   await expect.poll(() => show(jobs[0])).toMatchObject({ status: 'completed', startTime: null, photoCount: 3 });
   await expect(cardOf(page, jobs[1])).toContainText('Taken off your list');

@@ -2,11 +2,25 @@
 import { expect } from '@playwright/test';
 import { photoPhases } from '#shared/rules/work/photo-steps.ts';
 import { PASSWORD } from './company.ts';
-import { photoFile } from './records.ts';
+import { bookJob, photoFile } from './records.ts';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const cardOf = (page, job) => page.getByRole('article', { name: `Job #${job.id}`, exact: true });
 export const syncBar = (page) => page.getByRole('button', { name: /Last sync/ });
+
+/** A driver's phone, open on today's jobs. */
+export async function startDay({ company, openAs }, bookings = [{}], pageOptions = {}) {
+  const driver = await company.signIn('driver');
+  const jobs = [];
+  for (const booking of bookings) {
+    jobs.push(
+      await bookJob(company.admin, { assignedDriverId: driver.id, scheduledDate: company.today(), ...booking }),
+    );
+  }
+  const page = await openAs('driver', { phone: true, path: '/mobile', ...pageOptions });
+  await expect(page.getByRole('article')).toHaveCount(jobs.length);
+  return { driver, jobs, page, show: (job) => company.admin.ok.get(`/api/jobs/${job.id}`) };
+}
 
 export async function signInOnPhone(page, driver) {
   await page.getByLabel('Phone Number').fill(driver.username);
@@ -32,7 +46,8 @@ export async function takePhoto(page, file = photoFile((photosTaken += 1))) {
 
 /** A job's steps in order, each with the button that leaves it. */
 export function stepButtons(type) {
-  const phaseEnds = ['Go to Job Site', 'Go to Dump Site', 'Finish Job'].slice(-photoPhases[type].length);
+  const afterJobSite = type === 'drop-off' || type === 'relocate' ? 'Next Step' : 'Go to Dump Site';
+  const phaseEnds = ['Go to Job Site', afterJobSite, 'Finish Job'].slice(-photoPhases[type].length);
   return photoPhases[type].flatMap((steps, phase) =>
     steps.map((_step, index) => (index === steps.length - 1 ? phaseEnds[phase] : 'Next Step')),
   );

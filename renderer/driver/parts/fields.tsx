@@ -57,20 +57,16 @@ type ChoiceProps<Value> = {
   value: Value | null;
   onChange: (value: Value) => void;
   options: { value: Value; label: string }[];
+  /** At most: with big text there are fewer. */
   columns: number;
 };
 
 export function Choice<Value extends string>({ label, value, onChange, options, columns }: ChoiceProps<Value>) {
   const name = useId();
   return (
-    <div
-      className="choice"
-      role="radiogroup"
-      aria-label={label}
-      style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }}
-    >
+    <div className="choice" role="radiogroup" aria-label={label}>
       {options.map((option) => (
-        <label key={option.value} className="button">
+        <label key={option.value} className="button" style={{ flexBasis: `calc(100% / ${columns} - 8px)` }}>
           <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
           {option.label}
         </label>

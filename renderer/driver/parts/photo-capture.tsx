@@ -28,7 +28,7 @@ export function PhotoCapture({ stop, step, photos = photosFor(stop, step) }: Pro
       {[...new Set(problems)].map((problem) => (
         <Problem key={problem} text={problem} />
       ))}
-      <PhotoGrid photos={photos} />
+      <PhotoGrid stop={stop} photos={photos} />
       <div className="spread">
         <p className="muted">{counts.filter(Boolean).join(' · ') || t('driver.photos.none')}</p>
         <ActionButton className="button" disabled={waitingCount === 0} onPress={() => uploadPhotosNow(stop)}>

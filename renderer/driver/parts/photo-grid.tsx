@@ -1,11 +1,32 @@
-import { IconCloudCheck, IconDeviceMobile, IconPhoto } from '@tabler/icons-react';
+import { IconCloudCheck, IconDeviceMobile, IconPhoto, IconTrash } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { StopPhoto } from '../outbox/stops.ts';
+import { isAwaitedTicket } from '#shared/rules/work/photo-steps.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
+import type { Stop, StopPhoto } from '../outbox/stops.ts';
 import { database } from '../state/phone.ts';
+import { ask } from '../state/question.ts';
+import { removePhoto } from '../state/take-back.ts';
 import { useFormat } from './use-format.ts';
 
-function Thumbnail({ photo }: { photo: StopPhoto }) {
+function RemoveButton({ stop, photo }: { stop: Stop; photo: StopPhoto }) {
+  const { t } = useTranslation();
+  const mayRemove = photo.isOwn && (isOpen(stop) || isAwaitedTicket(stop, photo.step));
+  if (!mayRemove) return null;
+
+  async function remove() {
+    const asked = { title: t('driver.photos.removeQuestion'), lines: [], yes: t('driver.photos.removeYes') };
+    if (await ask(asked)) await removePhoto(stop, photo);
+  }
+
+  return (
+    <button type="button" className="button square remove" aria-label={t('driver.photos.remove')} onClick={remove}>
+      <IconTrash />
+    </button>
+  );
+}
+
+function Thumbnail({ stop, photo }: { stop: Stop; photo: StopPhoto }) {
   const { t } = useTranslation();
   const label = useFormat().step(photo.step);
   const { entryKey, thumbnailUrl, driveUrl } = photo;
@@ -37,16 +58,17 @@ function Thumbnail({ photo }: { photo: StopPhoto }) {
         {photo.isUploaded ? <IconCloudCheck /> : <IconDeviceMobile />}
         {t(photo.isUploaded ? 'driver.photos.sent' : 'driver.photos.onPhone')}
       </span>
+      <RemoveButton stop={stop} photo={photo} />
     </li>
   );
 }
 
-export function PhotoGrid({ photos }: { photos: StopPhoto[] }) {
+export function PhotoGrid({ stop, photos }: { stop: Stop; photos: StopPhoto[] }) {
   if (photos.length === 0) return null;
   return (
     <ul className="photo-grid">
       {photos.map((photo) => (
-        <Thumbnail key={photo.id} photo={photo} />
+        <Thumbnail key={photo.id} stop={stop} photo={photo} />
       ))}
     </ul>
   );

@@ -35,6 +35,7 @@ export function useFormat() {
     day,
     instant,
     isToday: (stop: Stop) => dayOf(stop.scheduledDate) === today,
+    isDue: (stop: Stop) => dayOf(stop.scheduledDate) <= today,
     isOverdue: (date: string) => date < today,
     scheduledTime: (stop: Stop) => (stop.anyTime ? t('common.anyTime') : clockTime(`${stop.scheduledDate}Z`, 'UTC')),
     step: (step: string) => (isKnownStep(step) ? t(`common.photoSteps.${step}`) : t('driver.photos.extra')),

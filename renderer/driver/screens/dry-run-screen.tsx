@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dryRunReasons } from '#shared/values/job-kinds.ts';
 import { checkedWork } from '#common/field-requests.ts';
@@ -10,14 +9,17 @@ import { Sheet } from '../parts/sheet.tsx';
 import { useFormat } from '../parts/use-format.ts';
 import { report } from '../state/actions.ts';
 import { goToNextStop } from '../state/route.ts';
+import { useProgress } from '../workflow/use-progress.ts';
 
 export function DryRunScreen({ stop }: { stop: Stop }) {
   const { t } = useTranslation();
-  const [reason, setReason] = useState<string | null>(null);
-  const [notes, setNotes] = useState('');
+  const { progress, update, clear } = useProgress(stop);
+  const { reason, notes } = progress.dryRun;
 
   async function send() {
-    if (reason && (await report(stop, checkedWork('dry-run', { reason, notes: notes.trim() })))) goToNextStop();
+    if (!reason || !(await report(stop, checkedWork('dry-run', { reason, notes: notes.trim() })))) return;
+    clear();
+    goToNextStop();
   }
 
   const footer = (
@@ -33,10 +35,14 @@ export function DryRunScreen({ stop }: { stop: Stop }) {
         columns={2}
         options={dryRunReasons.map((value) => ({ value, label: t(`common.dryRunReasons.${value}`) }))}
         value={reason}
-        onChange={setReason}
+        onChange={(chosen) => update({ dryRun: { reason: chosen, notes } })}
       />
       <PhotoCapture stop={stop} step="dry-run" />
-      <NotesField label={t('driver.work.notes')} value={notes} onChange={setNotes} />
+      <NotesField
+        label={t('driver.work.notes')}
+        value={notes}
+        onChange={(typed) => update({ dryRun: { reason, notes: typed } })}
+      />
     </Sheet>
   );
 }

@@ -8,7 +8,9 @@ import { PhotoCapture, photosFor } from '../parts/photo-capture.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { useFormat } from '../parts/use-format.ts';
 import { report } from '../state/actions.ts';
+import { ask } from '../state/question.ts';
 import { closeScreen } from '../state/route.ts';
+import { doubtsQuestion, weightDoubts } from '../workflow/doubts.ts';
 import { TicketFields } from '../workflow/ticket-fields.tsx';
 import { readTicketLbs, ticketFields } from '../workflow/ticket.ts';
 import { useProgress } from '../workflow/use-progress.ts';
@@ -24,6 +26,8 @@ export function TicketScreen({ stop }: { stop: Stop }) {
   async function save() {
     setShowsProblems(true);
     if (weight.problem || photos.length === 0) return;
+    const doubts = weightDoubts(weight.value);
+    if (doubts.length > 0 && !(await ask(doubtsQuestion(doubts)))) return;
     if (!(await report(stop, checkedWork('scale-ticket', ticketFields(progress.ticket, weight.value))))) return;
     clear();
     closeScreen();

@@ -1,39 +1,51 @@
-import { IconBan, IconCheck, IconPhone, IconPhoto } from '@tabler/icons-react';
+import { IconArrowBackUp, IconBan, IconCheck, IconPhone, IconPhoto } from '@tabler/icons-react';
 import { useRef, type MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { bookedCents } from '#shared/rules/money/billing.ts';
 import { mustCollect } from '#shared/rules/money/collecting.ts';
 import { EXTRA_PHOTO_STEP } from '#shared/rules/work/photo-steps.ts';
+import { dayOf } from '#shared/values/dates.ts';
 import { formatCents } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import type { Stop } from '../outbox/stops.ts';
+import { ActionButton } from '../parts/action-button.tsx';
 import { Camera } from '../parts/camera.tsx';
 import { useFormat } from '../parts/use-format.ts';
 import { startJob } from '../state/actions.ts';
 import { phone } from '../state/phone.ts';
+import { ask } from '../state/question.ts';
 import { openScreen } from '../state/route.ts';
-import { Facts, MapsLink, StopHeading, StopNews } from './stop-parts.tsx';
+import { undoStart } from '../state/take-back.ts';
+import { Facts, MapsLink, notesOf, StopHeading, StopNews } from './stop-parts.tsx';
 
 /** An extension after the number would be dialled as part of it. */
 const callUrl = (typed: string) => `tel:${typed.replace(/[a-z#,;/].*$/i, '').replace(/[^\d+]/g, '')}`;
 
 export function ActiveCard({ stop, isNext }: { stop: Stop; isNext: boolean }) {
   const { t } = useTranslation();
+  const format = useFormat();
+  const isDue = format.isDue(stop);
   const isStarting = useRef(false);
   const isStarted = stop.status === 'in-progress';
   const canStart = !isStarted && stop.news !== 'withdrawn';
+  const canUndoStart = isStarted && stop.photos.length === 0 && !stop.isWithOffice && stop.news !== 'withdrawn';
   const nextAction = isNext ? 'button primary' : 'button strong';
-  const phoneNumber = stop.customerPhone ?? stop.site?.contactPhone;
+  const phoneNumber = stop.site?.contactPhone ?? stop.customerPhone;
 
   async function start() {
     if (isStarting.current) return;
     isStarting.current = true;
-    await startJob(stop);
+    const lines = [t('driver.stop.early.message', { day: format.day(dayOf(stop.scheduledDate)) })];
+    if (isDue || (await ask({ title: t('driver.stop.early.title'), lines, yes: t('driver.stop.early.yes') }))) {
+      await startJob(stop);
+    }
     isStarting.current = false;
   }
 
+  /** A tap on the address or the details is meant for them: to look the place up, or to copy a gate code. */
   function startFromCard({ target }: MouseEvent) {
-    if (canStart && target instanceof Element && !target.closest('a, button, label, .notice')) void start();
+    const isOnCard = target instanceof Element && !target.closest('a, button, label, .notice, .address, .facts');
+    if (canStart && isDue && isOnCard) void start();
   }
 
   return (
@@ -95,6 +107,12 @@ export function ActiveCard({ stop, isNext }: { stop: Stop; isNext: boolean }) {
             {t('common.dryRun')}
           </button>
         )}
+        {canUndoStart && (
+          <ActionButton className="button" onPress={() => undoStart(stop)}>
+            <IconArrowBackUp />
+            {t('driver.stop.undoStart')}
+          </ActionButton>
+        )}
       </div>
     </article>
   );
@@ -125,8 +143,7 @@ function StopFacts({ stop }: { stop: Stop }) {
           t('driver.stop.contact'),
           [contactName, contactPhone && formatPhone(contactPhone)].filter(Boolean).join(' · '),
         ],
-        [t('driver.stop.instructions'), stop.driverNotes],
-        [t('driver.stop.notes'), stop.notes],
+        ...notesOf(stop, t),
       ]}
     />
   );

@@ -1,4 +1,5 @@
 import { IconMapPin } from '@tabler/icons-react';
+import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { isOpen, sizePlaceholders } from '#shared/values/job-kinds.ts';
 import { mapsUrl } from '#common/maps-url.ts';
@@ -68,7 +69,16 @@ export function MapsLink({ address }: { address: string | null }) {
   );
 }
 
-export function Facts({ facts }: { facts: [label: string, value: string | null | undefined | false][] }) {
+type Fact = [label: string, value: string | null | undefined | false];
+
+/** An older job may hold a copy of its site's notes, which need not be read twice. */
+export const notesOf = ({ site, driverNotes, notes }: Stop, t: TFunction): Fact[] => [
+  [t('driver.stop.siteNotes'), site?.notes],
+  [t('driver.stop.instructions'), driverNotes],
+  [t('driver.stop.notes'), notes !== site?.notes && notes],
+];
+
+export function Facts({ facts }: { facts: Fact[] }) {
   return (
     <dl className="facts">
       {facts

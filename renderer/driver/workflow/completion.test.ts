@@ -9,9 +9,17 @@ function read({
   weight = '',
   isTicketLater = false,
   startTime = null,
+  createdAt = '2027-03-01T15:00:00.000Z',
+  scheduledDate = '2027-03-15T09:00',
+  collected = '',
+  ...payment
 }) {
-  const draft = { ticket: { ...blankTicket({}), weight }, isTicketLater, collected: '', notes: '' };
-  return readCompletion({ type, startTime }, draft, { typedTime, timeZone: 'America/Chicago', now: new Date(now) });
+  const draft = { ticket: { ...blankTicket, weight }, isTicketLater, collected, notes: '' };
+  return readCompletion({ type, startTime, createdAt, scheduledDate, ...payment }, draft, {
+    typedTime,
+    timeZone: 'America/Chicago',
+    now: new Date(now),
+  });
 }
 
 test.each([
@@ -46,4 +54,37 @@ test.each([
   { typedTime: '15:30', isValid: false },
 ])('at 15:00, a job started at 14:10 can have ended at $typedTime: $isValid', ({ typedTime, isValid }) => {
   expect(read({ typedTime, startTime: '2027-03-15T19:10:45.000Z' }).isValid).toBe(isValid);
+});
+
+test.each([
+  { name: 'a time that is ahead is refused', typedTime: '15:15', isValid: false },
+  { name: 'so is one before the booking', typedTime: '09:59', createdAt: '2027-03-15T15:00:00Z', isValid: false },
+  { name: 'the minute of the booking is taken', typedTime: '10:00', createdAt: '2027-03-15T15:00:30Z' },
+  { name: 'just after midnight, last night is taken', typedTime: '23:50', now: '2027-03-15T05:10:00Z' },
+  {
+    name: 'a job due yesterday may have ended then, and the driver is asked',
+    typedTime: '15:15',
+    scheduledDate: '2027-03-14T09:00',
+    doubts: ['driver.doubts.yesterday'],
+  },
+])('at 15:00, on a job never started: $name', ({ name: _name, isValid = true, doubts = [], ...form }) => {
+  expect(read(form)).toMatchObject({ isValid, doubts });
+});
+
+test.each([
+  { jobPrice: '450.00', collected: '450', doubts: [] },
+  { jobPrice: '450.00', collected: '4500', doubts: ['otherAmount'] },
+  { jobPrice: '450.00', collected: '45', doubts: ['otherAmount'] },
+  { jobPrice: '450.00', collected: ' ', doubts: ['noAmount'] },
+  { jobPrice: '0.00', collected: '', doubts: [] },
+  { jobPrice: null, collected: '', doubts: [] },
+  { jobPrice: null, collected: '450', doubts: [] },
+  { jobPrice: null, collected: '4500', doubts: ['large'] },
+  { jobPrice: '0.00', type: 'pickup', weight: '2.5', doubts: [] },
+  { jobPrice: '0.00', type: 'pickup', weight: '25', doubts: ['heavy'] },
+  { jobPrice: '0.00', type: 'pickup', weight: '25 lb', doubts: ['light'] },
+])('$collected for $jobPrice, weighing $weight, is taken with the doubts $doubts', ({ doubts, ...form }) => {
+  const completion = read({ paymentMethod: 'cash', ...form });
+  expect(completion.isValid).toBe(true);
+  expect(completion.doubts.map((doubt) => doubt.key ?? doubt)).toEqual(doubts.map((name) => `driver.doubts.${name}`));
 });

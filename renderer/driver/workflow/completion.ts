@@ -1,15 +1,18 @@
+import { bookedCents } from '#shared/rules/money/billing.ts';
 import { mustCollect } from '#shared/rules/money/collecting.ts';
-import type { TextKey } from '#shared/texts.ts';
-import { timeOf, wallTimeAt } from '#shared/values/dates.ts';
-import { MINUTE_MS } from '#shared/values/durations.ts';
+import type { Text, TextKey } from '#shared/texts.ts';
+import { dayAt, dayOf, timeOf, wallTimeAt } from '#shared/values/dates.ts';
+import { HOUR_MS, MINUTE_MS } from '#shared/values/durations.ts';
 import { weightRule } from '#shared/values/job-kinds.ts';
 import { readCents, toAmount } from '#shared/values/money.ts';
 import type { FieldsOf } from '#common/field-requests.ts';
 import type { Stop } from '../outbox/stops.ts';
+import { amountDoubts, weightDoubts } from './doubts.ts';
 import { hasWeight, readTicketLbs, ticketFields, type Ticket } from './ticket.ts';
 
 const GRACE_MINUTES = 10;
 const MAX_DAY_MINUTES = 25 * 60;
+const HALF_DAY_MS = 12 * HOUR_MS;
 
 export type CompletionDraft = { ticket: Ticket; isTicketLater: boolean; collected: string; notes: string };
 
@@ -25,27 +28,45 @@ function latestOccurrence(clockTime: string, timeZone: string, now: Date) {
 
 type Clock = { typedTime: string | null; timeZone: string; now: Date };
 
-/** The fields to send, and the problem with each part of the form that keeps it from being sent. */
-export function readCompletion(stop: Stop, draft: CompletionDraft, { typedTime, timeZone, now }: Clock) {
+/** A typed time names no day, so one that is ahead reads as yesterday. That is believed only of a job due by then. */
+function judgeTypedTime(stop: Stop, completedAt: Date, { timeZone, now }: Clock): { problem?: TextKey; doubt?: Text } {
+  // It has no seconds either, hence the minute.
+  const isTooEarly = completedAt.getTime() + MINUTE_MS <= Date.parse(stop.startTime ?? stop.createdAt);
+  if (isTooEarly) return { problem: stop.startTime ? 'driver.work.timeBeforeStart' : 'driver.work.timeOutsideJob' };
+
+  const day = dayAt(completedAt, timeZone);
+  const looksAhead = day < dayAt(now, timeZone) && now.getTime() - completedAt.getTime() > HALF_DAY_MS;
+  if (!looksAhead) return {};
+  const wasDue = stop.startTime !== null || dayOf(stop.scheduledDate) <= day;
+  return wasDue ? { doubt: 'driver.doubts.yesterday' } : { problem: 'driver.work.timeOutsideJob' };
+}
+
+/** The fields to send, the problems that keep them from being sent, and the doubts to put to the driver first. */
+export function readCompletion(stop: Stop, draft: CompletionDraft, clock: Clock) {
+  const { typedTime, timeZone, now } = clock;
   const completedAt = typedTime ? latestOccurrence(typedTime, timeZone, now) : now;
   const fields: FieldsOf<'complete'> = { completionTime: completedAt.toISOString(), notes: draft.notes.trim() };
   const problems: { weight?: TextKey; collected?: TextKey; time?: TextKey } = {};
-  // A slip of the finger into the future reads as yesterday. A typed time has no seconds, hence the minute.
-  const isBeforeStart = stop.startTime && completedAt.getTime() + MINUTE_MS <= Date.parse(stop.startTime);
-  if (typedTime && isBeforeStart) problems.time = 'driver.work.timeBeforeStart';
+  const time = typedTime ? judgeTypedTime(stop, completedAt, clock) : {};
+  if (time.problem) problems.time = time.problem;
+  const doubts = time.doubt ? [time.doubt] : [];
 
   const rule = weightRule(stop.type);
   if (rule === 'required' ? !draft.isTicketLater : rule === 'optional' && hasWeight(draft.ticket)) {
     const weight = readTicketLbs(draft.ticket);
     if (weight.problem) problems.weight = weight.problem;
-    else Object.assign(fields, ticketFields(draft.ticket, weight.value));
+    else {
+      Object.assign(fields, ticketFields(draft.ticket, weight.value));
+      doubts.push(...weightDoubts(weight.value));
+    }
   }
 
   // Left blank, it is recorded as not known: a driver at the gate must never be stuck on it.
-  if (mustCollect(stop) && draft.collected.trim() !== '') {
-    const cents = readCents(draft.collected);
-    if (cents.problem) problems.collected = cents.problem;
-    else fields.collectedAmount = toAmount(cents.value);
+  if (mustCollect(stop)) {
+    const cents = draft.collected.trim() === '' ? undefined : readCents(draft.collected);
+    if (cents?.problem) problems.collected = cents.problem;
+    else if (cents) fields.collectedAmount = toAmount(cents.value);
+    doubts.push(...amountDoubts(cents?.value ?? null, bookedCents(stop)));
   }
-  return { fields, problems, isValid: Object.keys(problems).length === 0 };
+  return { fields, problems, doubts, isValid: Object.keys(problems).length === 0 };
 }

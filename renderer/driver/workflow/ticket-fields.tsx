@@ -4,7 +4,7 @@ import { translate, type TextKey } from '#shared/texts.ts';
 import { formatPounds, formatTons } from '#shared/values/weight.ts';
 import { Choice, Field, Problem } from '../parts/fields.tsx';
 import { phone } from '../state/phone.ts';
-import { readTicketLbs, type Ticket } from './ticket.ts';
+import { NOT_LISTED, readTicketLbs, type Ticket } from './ticket.ts';
 
 const units = ['tons', 'lbs', 'gross-tare'] as const;
 
@@ -61,12 +61,13 @@ export function TicketFields({ ticket, problem, onChange }: Props) {
             value={ticket.dumpSiteId}
             onChange={(event) => onChange({ ...ticket, dumpSiteId: event.target.value })}
           >
-            <option value="">{t('driver.weight.otherSite')}</option>
+            {ticket.dumpSiteId === '' && <option value="">{t('driver.weight.chooseSite')}</option>}
             {dumpSites.map((site) => (
               <option key={site.id} value={site.id}>
                 {site.name}
               </option>
             ))}
+            <option value={NOT_LISTED}>{t('driver.weight.otherSite')}</option>
           </select>
         </div>
       )}

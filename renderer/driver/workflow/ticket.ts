@@ -9,12 +9,29 @@ export type Ticket = {
   gross: string;
   tare: string;
   scaleTicketNumber: string;
+  /** A dump site's id, `NOT_LISTED`, or empty while none is chosen. */
   dumpSiteId: string;
 };
 
-export function blankTicket(stop: Stop): Ticket {
-  const dumpSiteId = String(stop.dumpSiteId ?? stop.dropOffSiteId ?? '');
-  return { unit: 'tons', weight: '', gross: '', tare: '', scaleTicketNumber: '', dumpSiteId };
+export const NOT_LISTED = 'not-listed';
+
+export const blankTicket: Ticket = {
+  unit: 'tons',
+  weight: '',
+  gross: '',
+  tare: '',
+  scaleTicketNumber: '',
+  dumpSiteId: '',
+};
+
+/** Where the list of dumps starts: on the job's own or, if none was planned, on the one that the driver used last. */
+export function likelyDump(stop: Stop, stops: Stop[], dumpSites: { id: number }[]) {
+  if (stop.dumpNotListed) return NOT_LISTED;
+  const lastFirst = stops.toSorted((first, second) =>
+    (second.completionTime ?? '').localeCompare(first.completionTime ?? ''),
+  );
+  const id = stop.dumpSiteId ?? stop.dropOffSiteId ?? lastFirst.find((each) => each.dumpSiteId)?.dumpSiteId;
+  return dumpSites.some((site) => site.id === id) ? String(id) : '';
 }
 
 export const hasWeight = ({ unit, weight, gross, tare }: Ticket) =>
@@ -27,5 +44,6 @@ export function readTicketLbs(ticket: Ticket): Reading<number> {
 }
 
 export function ticketFields({ scaleTicketNumber, dumpSiteId }: Ticket, weightLbs: number) {
-  return { weightLbs: String(weightLbs), scaleTicketNumber: scaleTicketNumber.trim(), dumpSiteId };
+  const dump = dumpSiteId === NOT_LISTED ? { dumpNotListed: 'true' } : { dumpSiteId };
+  return { weightLbs: String(weightLbs), scaleTicketNumber: scaleTicketNumber.trim(), ...dump };
 }

@@ -2,17 +2,19 @@ import { IconArrowLeft } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { photoPhases, type PhotoStep } from '#shared/rules/work/photo-steps.ts';
-import type { JobType } from '#shared/values/job-kinds.ts';
+import { weightRule, type JobType } from '#shared/values/job-kinds.ts';
 import type { Stop } from '#driver/outbox/stops.ts';
 import { ActionButton } from '#driver/parts/action-button.tsx';
 import { PhotoCapture, photosFor } from '#driver/parts/photo-capture.tsx';
 import { Sheet } from '#driver/parts/sheet.tsx';
 import { useFormat } from '#driver/parts/use-format.ts';
 import { completeJob } from '#driver/state/actions.ts';
+import { ask } from '#driver/state/question.ts';
 import { goToNextStop } from '#driver/state/route.ts';
 import { hideToast, showToast } from '#driver/state/toast.ts';
-import { Facts, MapsLink, StopNews } from '#driver/stops/stop-parts.tsx';
+import { Facts, MapsLink, notesOf, StopNews } from '#driver/stops/stop-parts.tsx';
 import { readCompletion } from './completion.ts';
+import { doubtsQuestion } from './doubts.ts';
 import { FinalForm } from './final-form.tsx';
 import { useProgress } from './use-progress.ts';
 
@@ -26,7 +28,8 @@ function stepsOf(type: JobType) {
       id,
       phase: phaseNames.at(phaseIndex - phases.length) ?? 'completion',
       phaseNumber: phases.length > 1 ? phaseIndex + 1 : null,
-      endsPhase: index === steps.length - 1,
+      // The job site's phase ends with the drive to the dump, which a job with no load does not make.
+      endsPhase: index === steps.length - 1 && (phaseIndex !== 1 || weightRule(type) === 'required'),
     })),
   );
 }
@@ -41,7 +44,7 @@ export function Workflow({ stop }: { stop: Stop }) {
   const { t } = useTranslation();
   const { timeZone, place } = useFormat();
   const { progress, update, isSaved, wasRestored, clear } = useProgress(stop);
-  const [typedTime, setTypedTime] = useState<string | null>(null);
+  const { typedTime } = progress;
   const [showsProblems, setShowsProblems] = useState(false);
 
   const steps = stepsOf(stop.type);
@@ -66,9 +69,10 @@ export function Workflow({ stop }: { stop: Stop }) {
   }
 
   async function complete() {
-    const { fields, isValid } = read();
+    const { fields, isValid, doubts } = read();
     setShowsProblems(true);
-    if (!isValid || !(await completeJob(stop, fields))) return;
+    if (!isValid || (doubts.length > 0 && !(await ask(doubtsQuestion(doubts))))) return;
+    if (!(await completeJob(stop, fields))) return;
     clear();
     goToNextStop();
   }
@@ -132,14 +136,7 @@ export function Workflow({ stop }: { stop: Stop }) {
             <p>{t(`driver.steps.${step.id}`)}</p>
           </div>
           <PhotoCapture key={step.id} stop={stop} step={step.id} />
-          {phase !== 'completion' && (
-            <Facts
-              facts={[
-                [t('driver.stop.instructions'), stop.driverNotes],
-                [t('driver.stop.notes'), stop.notes],
-              ]}
-            />
-          )}
+          {phase !== 'completion' && <Facts facts={notesOf(stop, t)} />}
           <MapsLink address={addressOf(step.id, stop)} />
           {step.id === 'dump-site' && (
             <button type="button" className="button" onClick={() => goTo(position + 1, true)}>
@@ -153,7 +150,7 @@ export function Workflow({ stop }: { stop: Stop }) {
           draft={progress}
           onChange={update}
           typedTime={typedTime}
-          onTimeChange={setTypedTime}
+          onTimeChange={(time) => update({ typedTime: time || null })}
           problems={showsProblems ? read().problems : {}}
         />
       )}

@@ -2,7 +2,7 @@ import { Tooltip } from '@mantine/core';
 import { IconMapOff } from '@tabler/icons-react';
 import { Suspense, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { createBrowserRouter, Outlet, ScrollRestoration, useNavigate } from 'react-router';
+import { createBrowserRouter, Navigate, Outlet, ScrollRestoration, useLocation, useNavigate } from 'react-router';
 import { ConfirmHost } from '#office/components/dialogs/confirm.tsx';
 import { Loading } from '#office/components/lists/query-state.tsx';
 import { AccessDenied, DeadEnd } from '#office/components/pages/dead-end.tsx';
@@ -56,7 +56,10 @@ function Root() {
 function GuardedPage({ page }: { page: OfficePage }) {
   const { t } = useTranslation();
   const can = useCan();
+  const { state } = useLocation();
   if (can(page.permission)) return <page.component />;
+  // Whoever left the browser on this page, it was not the person who has just signed in.
+  if (state?.isAfterSignIn) return <Navigate to="/" replace />;
   return <AccessDenied permission={page.permission} detail={page.deniedText && t(page.deniedText)} />;
 }
 

@@ -1,6 +1,6 @@
 import { Container, PasswordInput, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router';
 import { api } from '#common/api.ts';
@@ -25,7 +25,8 @@ export function SessionProvider({ children }: { children: ReactNode }) {
 export function RequireSession({ children }: { children: ReactNode }) {
   const session = useOptionalSession();
   const { pathname, search } = useLocation();
-  if (!session) return <Navigate to="/auth" replace state={pathname + search} />;
+  const [userId] = useState(session?.user.id);
+  if (!session) return <Navigate to="/auth" replace state={{ path: pathname + search, userId }} />;
   if (session.user.role === 'driver') return <GoToDriverApp />;
   return (
     <>

@@ -13,7 +13,7 @@ export default function SignInPage() {
   const { t } = useTranslation();
   const session = useOptionalSession();
   const setup = useSetupStatus();
-  const { state: wantedPath, search } = useLocation();
+  const { state: leftPage, search } = useLocation();
 
   const form = useApiForm({
     schema: loginInput,
@@ -23,7 +23,11 @@ export default function SignInPage() {
     failure: t('auth.loginFailed'),
   });
 
-  if (session) return <Navigate to={typeof wantedPath === 'string' ? wantedPath : '/'} replace />;
+  if (session) {
+    // The page that someone was signed out of is theirs alone to come back to.
+    const isTheirs = (leftPage?.userId ?? session.user.id) === session.user.id;
+    return <Navigate to={(isTheirs && leftPage?.path) || '/'} replace state={{ isAfterSignIn: true }} />;
+  }
   if (setup.data?.needed) return <Navigate to={{ pathname: '/setup', search }} replace />;
 
   return (

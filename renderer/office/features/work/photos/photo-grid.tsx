@@ -24,7 +24,13 @@ export function PhotoGrid({ job }: { job: Job }) {
         ))}
       </ul>
       {viewedId !== null && (
-        <PhotoViewer photos={photos} viewedId={viewedId} onView={setViewedId} onClose={() => setViewedId(null)} />
+        <PhotoViewer
+          isLocked={job.isLocked === true}
+          photos={photos}
+          viewedId={viewedId}
+          onView={setViewedId}
+          onClose={() => setViewedId(null)}
+        />
       )}
     </>
   );

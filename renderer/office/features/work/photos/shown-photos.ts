@@ -1,9 +1,12 @@
 import type { TFunction } from 'i18next';
 import { driveLinks, inferStep } from '#shared/rules/work/drive-photos.ts';
-import { isKnownStep } from '#shared/rules/work/photo-steps.ts';
+import { EXTRA_PHOTO_STEP, isKnownStep } from '#shared/rules/work/photo-steps.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 
-export const stepLabel = (step: string, t: TFunction) => (isKnownStep(step) ? t(`common.photoSteps.${step}`) : step);
+export function stepLabel(step: string, t: TFunction) {
+  if (step === EXTRA_PHOTO_STEP) return t('photos.extra');
+  return isKnownStep(step) ? t(`common.photoSteps.${step}`) : step;
+}
 
 /** A job's photos, each with its label and the links to show it by. */
 export function shownPhotos({ photos = [], type }: Job, t: TFunction) {
