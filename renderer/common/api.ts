@@ -99,9 +99,12 @@ export const api = {
     };
   },
 
-  async readFile(source: ApiUrl<Blob> | ApiRequest<Blob>) {
-    const response = await send(source);
+  async readFile(source: ApiUrl<Blob> | ApiRequest<Blob>, options?: RequestOptions) {
+    const response = await send(source, options);
     const name = /filename="?([^";]+)/.exec(response.headers.get('Content-Disposition') ?? '')?.[1];
-    return { content: await response.blob(), name };
+    const content = await response.blob().catch(() => {
+      throw noAnswer();
+    });
+    return { content, name };
   },
 };

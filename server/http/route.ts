@@ -56,6 +56,8 @@ type Behaviour<Input, Prepared, Result> =
       handle: (call: Input, prepared: Prepared) => Answer<Result>;
       /** The record that it changes or removes, as the API shows it now, for the clash check in `clashes.ts`. */
       edits?: (call: Input) => object | undefined;
+      /** Turns the body that `handle` gave into a file. A repeat under the same idempotency key gets the file too. */
+      deliver?: (call: Input, body: unknown) => Reply;
       perform?: never;
     }
   | {
@@ -64,6 +66,7 @@ type Behaviour<Input, Prepared, Result> =
       prepare?: never;
       handle?: never;
       edits?: never;
+      deliver?: never;
     };
 
 export type Route = Description<Access, unknown, unknown, unknown, unknown> & Behaviour<Call, unknown, unknown>;

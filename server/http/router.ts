@@ -53,7 +53,8 @@ async function serve(route: Route, services: Services, req: Request, res: Respon
       res,
     };
     const idempotency = actor && route.method !== 'get' ? await idempotencyOf(call) : undefined;
-    const { status, body, headers, notice, send } = (await answer(route, call, idempotency)).parts;
+    const reply = await answer(route, call, idempotency);
+    const { status, body, headers, notice, send } = (route.deliver?.(call, reply.parts.body) ?? reply).parts;
 
     if (route.changes) services.live.publish(route.changes, notice);
     res.status(status ?? 200).set(headers ?? {});

@@ -1,7 +1,7 @@
 // One text, with a formula, markup, quotes and control bytes, is typed into every field and looked for in every file.
 import { parse } from 'csv-parse/sync';
 import { beforeAll, expect, test } from 'vitest';
-import { chargeKinds } from '#shared/schemas/money/billing/charges.ts';
+import { chargeKinds } from '#shared/values/charge-kinds.ts';
 import { pdfFile } from '#tests/support/billing.ts';
 import { form } from '#tests/support/client.ts';
 import { startTestCompany } from '#tests/support/company.ts';

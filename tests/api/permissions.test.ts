@@ -38,7 +38,7 @@ const table = [
   [workers, '* /jobs/:id/status', '* /jobs/:id/upload-photo', '* /jobs/:id/complete', '* /jobs/:id/dry-run'],
   [workers, '* /jobs/:id/scale-ticket', '* /jobs/:id/location', '* /phones/briefing', '* /phones/synced'],
   [workers, '* /jobs/:id/undo-start', '* /jobs/:id/remove-photo', 'DELETE /photos/:id'],
-  [desks, 'PUT /jobs/:id', 'POST /jobs/:id/collections', 'GET /dump-records/documented'],
+  [desks, 'PUT /jobs/:id', 'POST /jobs/:id/collections', 'GET /dump-records/documented', 'GET /scale-ticket-uses'],
   [billing, '* *reconcil*', '* *charges', '* *dump-cost', '* *dump-records*', '* *notes*', '* *documents*'],
   [
     billing,

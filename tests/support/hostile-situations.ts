@@ -1,5 +1,5 @@
 // What a route needs before its usual request succeeds. Without that, a wrong value would never reach its handler.
-import { chargeKinds } from '#shared/schemas/money/billing/charges.ts';
+import { chargeKinds } from '#shared/values/charge-kinds.ts';
 import { pdfFile } from './billing.ts';
 import { form } from './client.ts';
 import { PASSWORD } from './company.ts';

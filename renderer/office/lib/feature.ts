@@ -19,6 +19,12 @@ export type SlotProps = {
   'job.actions': { job: Job; compact: boolean };
   'job.alerts': { job: Job };
   'job.details': { job: Job };
+  'job.scaleTicket': {
+    number: string | null;
+    jobId?: number;
+    dumpSiteId?: number | string;
+    dropOffSiteId?: number | string;
+  };
   'customer.details': { customer: Customer };
   'customers.toolbar': { query: QueryOf<'get', '/api/exports/customers.csv'> };
   'jobs.toolbar': { query: QueryOf<'get', '/api/exports/jobs.csv'> };

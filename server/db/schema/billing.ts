@@ -2,11 +2,15 @@ import { sql } from 'drizzle-orm';
 import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { fromChargeLine, toChargeLine } from '#shared/rules/money/bill-lines.ts';
 import type { BillLine } from '#shared/rules/money/draft-bill.ts';
-import { chargeKinds, type ChargeLine } from '#shared/schemas/money/billing/charges.ts';
+import type { ReopenedBill } from '#shared/rules/money/reopened-bill.ts';
+import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
+import { quickBooksFormats } from '#shared/schemas/money/quickbooks.ts';
+import { chargeKinds } from '#shared/values/charge-kinds.ts';
 import { toAmount } from '#shared/values/money.ts';
 import { oneOf, rowId } from './columns.ts';
 import { jobs } from './jobs.ts';
 import { files } from './system.ts';
+import { users } from './users.ts';
 
 export const documents = sqliteTable(
   'documents',
@@ -53,3 +57,43 @@ export const toLineRows = (jobId: number, lines: BillLine[]) =>
 
 export const fromLineRow = ({ kind, amountCents, details }: typeof chargeLines.$inferSelect) =>
   fromChargeLine({ kind, amount: toAmount(amountCents), ...details });
+
+/** What a clerk had made of a job's bill, from its reopening until it is billed again. */
+export const reopenedBills = sqliteTable('reopened_bills', {
+  jobId: integer()
+    .primaryKey()
+    .references(() => jobs.id, { onDelete: 'cascade' }),
+  bill: text({ mode: 'json' }).$type<ReopenedBill>().notNull(),
+});
+
+/** The jobs of an invoice as QuickBooks got them. An invoice is here only while it differs from that. */
+export const invoicesAsExported = sqliteTable(
+  'invoices_as_exported',
+  {
+    invoiceNumber: text().notNull(),
+    jobId: integer()
+      .notNull()
+      .references(() => jobs.id, { onDelete: 'cascade' }),
+    customerId: integer(),
+    billedCents: integer().notNull(),
+    taxCents: integer().notNull(),
+    exportedAt: text().notNull(),
+  },
+  (sent) => [
+    primaryKey({ columns: [sent.invoiceNumber, sent.jobId] }),
+    index('invoices_as_exported_job').on(sent.jobId),
+  ],
+);
+
+export const quickBooksExports = sqliteTable('quickbooks_exports', {
+  id: rowId(),
+  createdAt: text().notNull(),
+  createdById: integer().references(() => users.id),
+  format: text({ enum: quickBooksFormats }).notNull(),
+  /** Of the download, without its extension. */
+  name: text().notNull(),
+  invoiceNumbers: text({ mode: 'json' }).$type<string[]>().notNull(),
+  totalCents: integer().notNull(),
+  /** The text of each file. It comes last, so that a list of exports does not read it. */
+  files: text({ mode: 'json' }).$type<string[]>().notNull(),
+});

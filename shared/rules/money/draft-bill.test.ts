@@ -181,7 +181,7 @@ describe('any bill', () => {
     holds((job, hauled, account, lateDays) => {
       const onTime = { ...job, readyDate: job.serviceDate };
       const late = { ...onTime, serviceDate: addDays(job.serviceDate, lateDays) };
-      expect(draftBill(late, hauled, account)).toEqual(draftBill(onTime, hauled, account));
+      expect(draftBill(late, hauled, account).lines).toEqual(draftBill(onTime, hauled, account).lines);
     });
   });
 
@@ -191,7 +191,10 @@ describe('any bill', () => {
       const charges = toCharges(lines);
       expect(charges.lines.map(fromChargeLine)).toEqual(lines);
       const record = { ...job, jobPrice: toAmount(job.priceCents) };
-      expect(billOf(record, charges, account.billingMethod)).toEqual(draftBill(job, hauled, account));
+      const bill = draftBill(job, hauled, account);
+      // The server sends these three as warnings, with their details.
+      const problems = bill.problems.filter((problem) => !['no-box', 'no-terms', 'spared-days'].includes(problem));
+      expect(billOf(record, charges, account.billingMethod)).toEqual({ lines: bill.lines, problems });
     });
   });
 

@@ -1,5 +1,4 @@
 // What a job costs. Every screen, paper and total gets its figures from here, in cents and pounds.
-import type { ChargeLine } from '../../schemas/money/billing/charges.ts';
 import { daysBetween } from '../../values/dates.ts';
 import {
   isOpen,
@@ -13,6 +12,10 @@ import {
 import { estimateCents } from '../../values/money.ts';
 import { centsForWeight } from '../../values/weight.ts';
 import type { RentalTerms } from '../records/rental-terms.ts';
+import { takesABox } from '../work/container-ledger.ts';
+import { outdatedKinds, withClerksLines, type BillLine, type ReopenedBill } from './reopened-bill.ts';
+
+export type { BillLine };
 
 type Work = { type: JobType; status: JobStatus; dryRunReason: string | null; priceCents: number | null };
 type ReportedWork = Work & { weightLbs: number | null; photoCount: number };
@@ -21,6 +24,7 @@ export type BilledJob = ReportedWork & {
   terms: RentalTerms | null;
   serviceDate: string | null;
   readyDate: string | null;
+  reopened?: ReopenedBill | null;
 };
 
 /** The box that a job takes away or empties, with the terms that it was rented on. */
@@ -29,16 +33,37 @@ export type HauledBox = { sinceDay: string; terms: RentalTerms | null; enteredBy
 /** How the customer pays: as booked, and as the clerk bills it. */
 export type Account = { paymentMethod?: PaymentMethod | null; billingMethod?: string | null };
 
-/** An overage also carries the figures behind its amount. A discount is negative. */
-export type BillLine = Omit<ChargeLine, 'amount' | 'rate'> & { cents: number; rateCents?: number };
-
 /** What a clerk should see before billing. The screens warn or ask; the reconcile call is never refused for one. */
-export type BillProblem = 'no-price' | 'no-dry-run-fee' | 'no-weight' | 'no-photos';
+export type BillProblem =
+  | 'no-price'
+  | 'no-dry-run-fee'
+  | 'no-weight'
+  | 'no-photos'
+  | 'no-box'
+  | 'no-terms'
+  | 'spared-days'
+  | 'outdated-lines';
 
 export type Bill = { lines: BillLine[]; problems: BillProblem[] };
 
 export function draftBill(job: BilledJob, box: HauledBox | undefined, account: Account): Bill {
-  return finishBill(job, job.status === 'cancelled' ? dryRunLines(job) : serviceLines(job, box), account);
+  const drafted = job.status === 'cancelled' ? dryRunLines(job) : serviceLines(job, box);
+  const { reopened } = job;
+  const { lines, problems } = finishBill(job, reopened ? withClerksLines(drafted, reopened) : drafted, account);
+  if (!isBillable(job) || account.billingMethod === 'no-charge') return { lines, problems };
+
+  if (job.status === 'completed') problems.push(...rentalProblems(job, box));
+  if (reopened && outdatedKinds(chargeable(drafted, account), reopened).length > 0) problems.push('outdated-lines');
+  return { lines, problems };
+}
+
+/** What may leave an overage off the bill. */
+function rentalProblems(job: BilledJob, box: HauledBox | undefined) {
+  const problems: BillProblem[] = [];
+  if (takesABox(job.type) && !box) problems.push('no-box');
+  if (hasOverage(job) && !termsOf(job, box)) problems.push('no-terms');
+  if (sparedDays(job, box)) problems.push('spared-days');
+  return problems;
 }
 
 /** The last step of `draftBill`. A screen repeats it on the lines that it was sent, when the clerk picks a method. */
@@ -53,9 +78,11 @@ export function finishBill(job: ReportedWork, lines: BillLine[], account: Accoun
   if (isTicketMissing(job)) problems.push('no-weight');
   if (!isOpen(job) && job.photoCount === 0) problems.push('no-photos');
 
-  if (isFree) return { lines: [], problems };
-  return { lines: isScrapLoad(account) ? lines.filter(({ kind }) => kind !== 'extra-tons') : lines, problems };
+  return { lines: isFree ? [] : chargeable(lines, account), problems };
 }
+
+const chargeable = (lines: BillLine[], account: Account) =>
+  isScrapLoad(account) ? lines.filter(({ kind }) => kind !== 'extra-tons') : lines;
 
 export const totalCents = (lines: { cents: number }[]) => lines.reduce((total, line) => total + line.cents, 0);
 
@@ -77,11 +104,15 @@ function dryRunLines({ terms }: BilledJob): BillLine[] {
   return cents === null ? [] : [{ kind: 'dry-run', cents }];
 }
 
+/** A box that was entered by hand had no booking, so it has no terms of its own. */
+const termsOf = (job: BilledJob, box?: HauledBox) => (box && !box.enteredByHand ? box.terms : job.terms);
+
+const hasOverage = ({ type }: Work) => weightRule(type) === 'required';
+
 function serviceLines(job: BilledJob, box?: HauledBox): BillLine[] {
   const base: BillLine[] = job.priceCents === null ? [] : [{ kind: 'base', cents: job.priceCents }];
-  // A box that was entered by hand had no booking, so it has no terms of its own.
-  const terms = box && !box.enteredByHand ? box.terms : job.terms;
-  if (!terms || !job.serviceDate || weightRule(job.type) !== 'required') return base;
+  const terms = termsOf(job, box);
+  if (!terms || !job.serviceDate || !hasOverage(job)) return base;
 
   const overage = [
     job.weightLbs === null ? undefined : extraTonsLine(job.weightLbs, terms),
@@ -92,6 +123,16 @@ function serviceLines(job: BilledJob, box?: HauledBox): BillLine[] {
 
 /** Days stop when the customer was ready, so that our lateness is not charged. */
 const lastChargedDay = (day: string, readyDate: string | null) => (readyDate && readyDate < day ? readyDate : day);
+
+/** The extra days that the ready date keeps off the bill. Undefined when there are none. */
+export function sparedDays(job: BilledJob, box: HauledBox | undefined) {
+  const { serviceDate, readyDate } = job;
+  const terms = termsOf(job, box);
+  if (!box || !terms || !serviceDate || !readyDate || readyDate >= serviceDate || !hasOverage(job)) return undefined;
+  const all = extraDaysLine(box.sinceDay, serviceDate, terms);
+  const charged = extraDaysLine(box.sinceDay, readyDate, terms);
+  return all && { days: (all.extraDays ?? 0) - (charged?.extraDays ?? 0), cents: all.cents - (charged?.cents ?? 0) };
+}
 
 function extraTonsLine(weightLbs: number, terms: RentalTerms): BillLine | undefined {
   const { includedLbs, centsPerExtraTon: rateCents } = terms;

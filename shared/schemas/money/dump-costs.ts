@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { dumpCostStatuses } from '../../values/job-kinds.ts';
-import { amount, amountAsCents, blankable, flag, line, note, pageQuery } from '../fields.ts';
+import { amount, amountAsCents, blankable, flag, id, line, note, pageQuery, requiredLine } from '../fields.ts';
 import { jobRecord } from '../work/jobs/job-record.ts';
 
 export const dumpRecordSorts = ['none', 'id-asc', 'id-desc'] as const;
@@ -19,6 +19,8 @@ export const dumpRecord = jobRecord.extend({
   /** What was billed, less tax; for a job that is not reconciled yet, its price. */
   revenue: amount.nullable(),
   dumpMinimumFee: amount.nullable(),
+  /** The first few other loads with its scale ticket's number at its dump. */
+  sameTicketJobIds: z.array(z.int()),
 });
 export type DumpRecord = z.infer<typeof dumpRecord>;
 
@@ -52,3 +54,14 @@ export const dumpCostDecision = z.object({
   totalDumpCost: amountAsCents.optional(),
 });
 export type DumpCostDecision = z.infer<typeof dumpCostDecision>;
+
+/** The dump is the one that is named, else that of the job. The job itself is never among the uses. */
+export const ticketUseQuery = z.object({
+  number: requiredLine,
+  jobId: blankable(id),
+  dumpSiteId: blankable(id),
+  dropOffSiteId: blankable(id),
+});
+export type TicketUseQuery = z.infer<typeof ticketUseQuery>;
+
+export const ticketUses = z.object({ jobIds: z.array(z.int()) });

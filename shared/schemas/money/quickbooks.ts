@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { amount, choice, flag, requiredLine, wholeNumber } from '../fields.ts';
+import { chargeKinds } from '../../values/charge-kinds.ts';
+import { amount, choice, flag, instant, requiredLine, wholeNumber } from '../fields.ts';
 import { historyFilters, jobIds } from './billing/billing.ts';
-import { chargeKinds } from './billing/charges.ts';
 
 export const quickBooksFormats = ['online', 'desktop'] as const;
 
@@ -17,6 +17,8 @@ export const quickBooksSettings = z.object({
   receivableAccount: listName,
   incomeAccount: listName,
   taxAccount: listName,
+  /** The vendor that sales tax is paid to. Left out of a change, it stays as it is. */
+  taxAgency: requiredLine.max(41).optional(),
   /** The product or service that each kind of line is booked as. */
   items: z.record(z.enum(chargeKinds), listName),
 });
@@ -60,3 +62,13 @@ export const exportPreview = z.object({
   heldBack: z.array(z.object({ reason: holdReason, names: z.array(z.string()) })),
 });
 export type ExportPreview = z.infer<typeof exportPreview>;
+
+export const pastExport = z.object({
+  id: z.int(),
+  createdAt: instant,
+  by: z.string().nullable(),
+  format: z.enum(quickBooksFormats),
+  invoiceNumbers: z.array(z.string()),
+  total: amount,
+});
+export type PastExport = z.infer<typeof pastExport>;

@@ -39,6 +39,7 @@ export const checkIds = [
   'seriesNotBooking',
   'overdueJobs',
   'unassignedJobs',
+  'unexportedInvoices',
   'missingTickets',
   'pickupsWithNoBox',
   'unbilledJobs',

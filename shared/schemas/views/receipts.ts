@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { languages } from '../../texts.ts';
 import { flag } from '../fields.ts';
 
+export const receiptCopies = ['customer', 'office'] as const;
+export type ReceiptCopy = (typeof receiptCopies)[number];
+
 const row = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['fact', 'amount', 'total']), label: z.string(), value: z.string() }),
   z.object({ kind: z.enum(['notice', 'item', 'detail']), value: z.string() }),
@@ -12,6 +15,8 @@ export type ReceiptRow = z.infer<typeof row>;
 const receiptRecord = z.object({
   company: z.object({ name: z.string(), details: z.array(z.string()) }),
   title: z.string(),
+  /** Which of the two copies it is, in words. */
+  copy: z.string(),
   number: z.string(),
   sections: z.array(z.object({ title: z.string(), rows: z.array(row) })),
   footer: z.array(z.string()),
@@ -20,8 +25,12 @@ export type Receipt = z.infer<typeof receiptRecord>;
 
 export const issuedReceipt = z.object({ receipt: receiptRecord, columns: z.int(), hasNetworkPrinter: z.boolean() });
 
-/** Without `lang`, a receipt is in the language of the request. */
-export const receiptQuery = z.object({ lang: z.enum(languages).optional() });
+export const receiptQuery = z.object({
+  /** Without it, a receipt is in the language of the request. */
+  lang: z.enum(languages).optional(),
+  /** Without it, those who may see billing get the office copy, and others the customer's. */
+  copy: z.enum(receiptCopies).optional(),
+});
 export const receiptPdfQuery = receiptQuery.extend({ photos: flag.optional() });
 
 /** A printer never confirms a receipt. `printerStatus` is what it said of itself just before. */

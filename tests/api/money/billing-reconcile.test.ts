@@ -87,7 +87,7 @@ test('reconciling freezes the lines and locks the job, until it is reopened with
   );
 
   await clerk.ok.put(`/api/jobs/${pickup.id}`, { weight: 3 });
-  expect((await office.reconcile(pickup)).body).toMatchObject({ billedAmount: '80.00', invoiceNumber: null });
+  expect((await office.reconcile(pickup)).body).toMatchObject({ billedAmount: '134.72', invoiceNumber: null });
 });
 
 test('of two clerks who reconcile one job, one succeeds and the other is told who did', async () => {

@@ -109,7 +109,7 @@ test('the logo heads the PDF, on white where it is see-through, and photos follo
   expect(withPhotos.text).toMatch(/Proof of Service Arrival Photos 03\/15\/2027, 10:\d\d AM · Dan Driver/);
 });
 
-test('a reconciled job shows its billed lines and dump cost, except to a dispatcher, until it is reopened', async () => {
+test('a reconciled job shows its billed lines until it is reopened', async () => {
   await using company = await startCompany();
   const office = await company.signIn('office');
   const job = await finishedJob(company);
@@ -137,8 +137,8 @@ test('a reconciled job shows its billed lines and dump cost, except to a dispatc
   expect(text).not.toContain('PENDING');
 
   const dispatchers = (await pdfOf(await company.signIn('dispatcher'), job)).text;
-  expect(dispatchers).toContain('Job price $450.00');
-  expect(dispatchers).not.toMatch(/Mattress|\$465|INV-7781|Olive|Landfill|\$106|Documents|PENDING/);
+  expect(dispatchers).toContain('Mattress $35.00 Discount -$20.00 Total $465.00');
+  expect(dispatchers).not.toMatch(/INV-7781|Olive|Landfill|\$106|Documents|PENDING/);
 
   await office.ok.post(`/api/reconciliation/${job.id}/reopen`, { reason: 'Wrong fee' });
   const reopened = (await pdfOf(office, job)).text;

@@ -1,22 +1,27 @@
+import { eq } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
+import { toChargeLine } from '#shared/rules/money/bill-lines.ts';
 import { isBillable, totalCents, type BillLine } from '#shared/rules/money/draft-bill.ts';
+import { reopenedBill, withFigures } from '#shared/rules/money/reopened-bill.ts';
 import {
   needsReference,
   referenceFields,
   type BillingInput,
-  type ChargeLineInput,
   type ReconcileInput,
   type ReconcileTogetherInput,
 } from '#shared/schemas/money/billing/billing.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import { toAmount } from '#shared/values/money.ts';
 import { systemActor, userIdOf, type Context } from '#server/context.ts';
+import { reopenedBills } from '#server/db/schema/billing.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireJob, saveJob, showJob } from '#server/features/work/jobs/index.ts';
-import { chargesOf, draftedLines, replaceApprovedLines } from './charges.ts';
+import { forgetIfUnchanged, rememberAsExported } from './changed-invoices.ts';
+import { approvedLines, replaceApprovedLines } from './charges.ts';
 import { attachDocuments, type NewDocument } from './documents.ts';
+import { draftOf } from './drafts.ts';
 
 export function approveCharges(context: Context, key: JobKey, input: ReconcileInput, documents: NewDocument[]) {
   const job = requireAwaiting(context, key);
@@ -37,7 +42,7 @@ export function approveChargesTogether(context: Context, input: ReconcileTogethe
   return bills.map(({ job, lines }) => freeze(context, job, input, lines, documents));
 }
 
-function requireAwaiting(context: Context, key: JobKey) {
+export function requireAwaiting(context: Context, key: JobKey) {
   const job = requireJob(context, key);
   if (job.reconciledAt) {
     const name = showJob(context, job).reconciledByName ?? systemActor.name;
@@ -54,14 +59,8 @@ function linesToBill(
   job: JobRow,
   { billingMethod, lines }: BillingInput & Pick<ReconcileInput, 'lines'>,
 ) {
-  const drafted = draftedLines(context.db, job, billingMethod);
-  return lines && billingMethod !== 'no-charge' ? lines.map((line) => withFigures(line, drafted)) : drafted;
-}
-
-/** A line keeps its arithmetic for as long as its amount is the one that was worked out. */
-function withFigures({ kind, cents, description }: ChargeLineInput, drafted: BillLine[]): BillLine {
-  const unchanged = drafted.find((line) => line.kind === kind && line.cents === cents);
-  return { ...unchanged, kind, cents, ...(description && { description }) };
+  const { bill, workedOut } = draftOf(context.db, job, billingMethod);
+  return lines && billingMethod !== 'no-charge' ? lines.map((line) => withFigures(line, workedOut)) : bill.lines;
 }
 
 function freeze(context: Context, job: JobRow, billing: BillingInput, lines: BillLine[], documents: NewDocument[]) {
@@ -70,9 +69,15 @@ function freeze(context: Context, job: JobRow, billing: BillingInput, lines: Bil
   if (billedCents < taxCents) throw invalidField('lines', 'billing.problems.discountTooBig');
   if (billedCents > limits.amountCents) throw invalidField('lines', 'validation.amountTooBig');
 
-  replaceApprovedLines(context.db, job.id, lines);
+  const { db } = context;
+  replaceApprovedLines(db, job.id, lines);
+  db.delete(reopenedBills).where(eq(reopenedBills.jobId, job.id)).run();
+  const number = billing.billingMethod === 'invoice' && billing.invoiceNumber;
+  const asExported = number ? rememberAsExported(db, number) : [];
   const columns = {
     ...references(billing),
+    // The mark of an export belongs to the invoice that it went out on.
+    exportedAt: asExported.find(({ jobId }) => jobId === job.id)?.exportedAt ?? null,
     billingMethod: billing.billingMethod,
     reconciliationNotes: billing.notes,
     reconciledAt: context.now.toISOString(),
@@ -81,7 +86,9 @@ function freeze(context: Context, job: JobRow, billing: BillingInput, lines: Bil
     taxCents,
     documentCount: attachDocuments(context, job, documents),
   };
-  return saveJob(context, job, columns, { kind: 'reconciled' });
+  const billed = saveJob(context, job, columns, { kind: 'reconciled' });
+  if (number) forgetIfUnchanged(db, number);
+  return billed;
 }
 
 /** A form may send all three. Only the one that belongs to the method is kept. */
@@ -95,20 +102,27 @@ function references(billing: BillingInput) {
   };
 }
 
-/** Unlocks a job and returns it to the queue. Its documents and notes stay, and so does the mark of an export. */
+/** Unlocks a job and returns it to the queue. Its documents and notes stay, and so do the lines that the clerk typed. */
 export function reopenJob(context: Context, key: JobKey, reason: string) {
   const job = requireJob(context, key);
   if (!job.reconciledAt) throw new AppError('conflict', { reason: 'billing.problems.notReconciled' });
 
-  const { lines } = chargesOf(context.db, job);
+  const { db } = context;
+  const lines = approvedLines(db, job);
+  if (job.invoiceNumber) rememberAsExported(db, job.invoiceNumber);
+  // No Charge is a billing method, which is chosen afresh, and no change to the lines.
+  if (job.billingMethod !== 'no-charge') {
+    const bill = reopenedBill(lines, draftOf(db, job, job.billingMethod).workedOut);
+    db.insert(reopenedBills).values({ jobId: job.id, bill }).run();
+  }
   recordEvent(context, {
     entity: 'job',
     entityId: job.id,
     kind: 'billing-reopened',
-    before: { lines },
+    before: { lines: lines.map(toChargeLine) },
     after: { reason },
   });
-  replaceApprovedLines(context.db, job.id, []);
+  replaceApprovedLines(db, job.id, []);
   return saveJob(context, job, {
     reconciledAt: null,
     reconciledById: null,

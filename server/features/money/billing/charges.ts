@@ -1,33 +1,11 @@
 // A job's charges: drafted from its terms until a clerk approves them, and stored from then on.
 import { eq, sql } from 'drizzle-orm';
 import { toCharges } from '#shared/rules/money/bill-lines.ts';
-import { draftBill, type Account, type BillLine } from '#shared/rules/money/draft-bill.ts';
+import type { BillLine } from '#shared/rules/money/draft-bill.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
-import { inJsonList } from '#server/db/in-json-list.ts';
 import { chargeLines, fromLineRow, toLineRows } from '#server/db/schema/billing.ts';
-import { boxStays } from '#server/db/schema/inventory.ts';
-import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
-
-const selectHauledBoxes = prepared((db) =>
-  db
-    .select({ jobId: boxStays.endMoveId, boxId: boxStays.boxId, sinceDay: boxStays.sinceDay, terms: jobs.terms })
-    .from(boxStays)
-    .leftJoin(jobs, eq(jobs.id, boxStays.boxId))
-    .where(inJsonList(boxStays.endMoveId, 'jobIds'))
-    .prepare(),
-);
-
-/** The box that each of these jobs took away or emptied, by the job's id. */
-export function hauledBoxes(db: Db, jobIds: number[]) {
-  const stays = selectHauledBoxes(db).all({ jobIds: JSON.stringify(jobIds) });
-  return new Map(stays.map(({ jobId, boxId, ...box }) => [jobId, { ...box, enteredByHand: boxId < 0 }]));
-}
-
-/** What a job comes to by its price and terms, whatever a clerk has made of it. */
-export function draftedLines(db: Db, job: JobRow, billingMethod?: Account['billingMethod']) {
-  const box = hauledBoxes(db, [job.id]).get(job.id);
-  return draftBill(job, box, { paymentMethod: job.paymentMethod, billingMethod }).lines;
-}
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import { draftOf } from './drafts.ts';
 
 const selectLines = prepared((db) =>
   db
@@ -57,4 +35,4 @@ export function replaceApprovedLines(db: Db, jobId: number, lines: BillLine[]) {
 }
 
 export const chargesOf = (db: Db, job: JobRow) =>
-  toCharges(job.reconciledAt ? approvedLines(db, job) : draftedLines(db, job));
+  toCharges(job.reconciledAt ? approvedLines(db, job) : draftOf(db, job).bill.lines);

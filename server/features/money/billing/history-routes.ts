@@ -1,11 +1,19 @@
 import { z } from 'zod';
-import { inOrder, pageQuery, requiredLine } from '#shared/schemas/fields.ts';
-import { historyFilters, historySummary, invoiceUse } from '#shared/schemas/money/billing/billing.ts';
+import { inOrder, okReply, pageQuery, requiredLine } from '#shared/schemas/fields.ts';
+import {
+  changedInvoice,
+  correctedInvoiceInput,
+  historyFilters,
+  historySummary,
+  invoiceUse,
+} from '#shared/schemas/money/billing/billing.ts';
 import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobBatches, jobList } from '#server/features/work/jobs/index.ts';
 import { csvDownload } from '#server/http/csv.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
+import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
+import { listChangedInvoices, markCorrected } from './changed-invoices.ts';
 import { historyColumns } from './csv-columns.ts';
 import { historyOrder, inHistory, summariseHistory, usesOfInvoice } from './history.ts';
 
@@ -51,5 +59,27 @@ export const historyRoutes = [
     query: pageQuery.extend({ invoiceNumber: requiredLine }),
     reply: z.array(invoiceUse),
     handle: (call) => paged(call, wholeList(usesOfInvoice(call.context.db, call.query.invoiceNumber))),
+  }),
+  route({
+    method: 'get',
+    path: '/reconciliation/changed-invoices',
+    summary: 'The invoices that have changed since they were exported to QuickBooks',
+    permission: 'billing.manage',
+    query: pageQuery,
+    reply: z.array(changedInvoice),
+    handle: (call) => paged(call, wholeList(listChangedInvoices(call.context.db))),
+  }),
+  route({
+    method: 'post',
+    path: '/reconciliation/changed-invoices/corrected',
+    summary: 'Record that a changed invoice has been corrected in QuickBooks by hand',
+    permission: 'billing.manage',
+    body: correctedInvoiceInput,
+    reply: okReply,
+    changes: ['jobs'],
+    handle({ context, body }) {
+      markCorrected(context, body);
+      return success;
+    },
   }),
 ];

@@ -12,6 +12,7 @@ import type { Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { isReconciled, jobs, revenueCents } from '#server/db/schema/jobs.ts';
 import { matchesTyped, servedDuring, typedJobFirst } from '#server/features/work/jobs/index.ts';
+import { isOnChangedInvoice } from './changed-invoices.ts';
 
 const firstDays = { today: (today: string) => today, week: startOfWeek, month: startOfMonth };
 
@@ -41,7 +42,7 @@ export function inHistory(context: Context, t: TFunction, filters: HistoryFilter
     status && status !== 'all' ? eq(jobs.status, status) : undefined,
     range && range !== 'all' ? reconciledDuring(context, range) : undefined,
     servedDuring(filters),
-    toExport ? and(eq(jobs.billingMethod, 'invoice'), isNull(jobs.exportedAt)) : undefined,
+    toExport ? and(eq(jobs.billingMethod, 'invoice'), or(isNull(jobs.exportedAt), isOnChangedInvoice)) : undefined,
   );
 }
 

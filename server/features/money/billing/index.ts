@@ -1,11 +1,14 @@
-import { chargeLines, documents } from '#server/db/schema/billing.ts';
+import { chargeLines, documents, invoicesAsExported, reopenedBills } from '#server/db/schema/billing.ts';
 import type { Feature } from '#server/feature.ts';
+import { mergeInvoicesAsExported } from './changed-invoices.ts';
 import { billingChecks } from './checks.ts';
 import { documentRoutes } from './document-routes.ts';
 import { historyRoutes } from './history-routes.ts';
 import { queueWorkerStopped } from './queue-summary.ts';
+import { hasUnbilledWork } from './queue.ts';
 import { reconciliationRoutes } from './reconciliation-routes.ts';
 
+export { isChangedSinceExport, markExported } from './changed-invoices.ts';
 export { approvedLines } from './charges.ts';
 export { historyOrder, inHistory } from './history.ts';
 
@@ -14,6 +17,22 @@ export const billingFeature = {
   tables: [
     { table: documents, isArchived: true },
     { table: chargeLines, isArchived: true },
+    { table: reopenedBills, isArchived: true },
+    {
+      table: invoicesAsExported,
+      isArchived: true,
+      customer: {
+        customerColumns: [invoicesAsExported.customerId],
+        siteColumns: [],
+        merge: mergeInvoicesAsExported,
+        // This speaks for all of billing: a bill needs its customer, though not its site.
+        blocksDelete: {
+          error: 'customer_has_unbilled_work',
+          when: (db, customerId, siteId) => siteId === undefined && hasUnbilledWork(db, customerId),
+        },
+        blocksUndo: false,
+      },
+    },
   ],
   checks: billingChecks,
   stop: queueWorkerStopped,

@@ -28,10 +28,11 @@ export async function summariseQueue(
     select jobs.type, jobs.status, jobs.dry_run_reason as dryRunReason, jobs.price_cents as priceCents, jobs.terms,
       jobs.weight_lbs as weightLbs, jobs.photo_count as photoCount, jobs.service_date as serviceDate,
       jobs.ready_date as readyDate, jobs.payment_method as paymentMethod, jobs.dumpster_size as size,
-      stay.box_id as boxId, stay.since_day as sinceDay, rental.terms as boxTerms
+      stay.box_id as boxId, stay.since_day as sinceDay, rental.terms as boxTerms, reopened.bill as reopened
     from jobs indexed by jobs_awaiting_billing
     left join box_stays as stay on stay.end_move_id = jobs.id
     left join jobs as rental on rental.id = stay.box_id
+    left join reopened_bills as reopened on reopened.job_id = jobs.id
     where ${inQueue(context, filters)}`;
   const isLong = context.db.get(jobPastLimit) !== undefined;
   const value = isLong ? await addUpInWorker(services, rows) : addUpQueue(context.db.all<QueueRow>(rows));

@@ -3,9 +3,10 @@ import { draftBill, estimateFor, totalCents, type BilledJob } from '#shared/rule
 import type { RentalTerms } from '#shared/rules/records/rental-terms.ts';
 import type { PaymentMethod } from '#shared/values/job-kinds.ts';
 
-/** A waiting job and the box that it hauled, with their terms as JSON text. */
-export type QueueRow = Omit<BilledJob, 'terms'> & {
+/** A waiting job and the box that it hauled, with their terms and any reopened bill as JSON text. */
+export type QueueRow = Omit<BilledJob, 'terms' | 'reopened'> & {
   terms: string | null;
+  reopened: string | null;
   paymentMethod: PaymentMethod;
   size: string | null;
 } & ({ boxId: number; sinceDay: string; boxTerms: string | null } | { boxId: null; sinceDay: null; boxTerms: null });
@@ -26,7 +27,8 @@ export function addUpQueue(rows: Iterable<QueueRow>): QueueValue {
       row.boxId === null
         ? undefined
         : { sinceDay: row.sinceDay, terms: termsOf(row.boxTerms), enteredByHand: row.boxId < 0 };
-    const bill = draftBill({ ...row, terms: termsOf(row.terms) }, box, row);
+    const reopened: BilledJob['reopened'] = row.reopened === null ? null : JSON.parse(row.reopened);
+    const bill = draftBill({ ...row, terms: termsOf(row.terms), reopened }, box, row);
     value.jobs += 1;
     value.chargedCents += totalCents(bill.lines);
     value.estimatedCents += estimateFor(bill, row.size) ?? 0;

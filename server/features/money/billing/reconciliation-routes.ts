@@ -10,6 +10,7 @@ import {
   reopenInput,
 } from '#shared/schemas/money/billing/billing.ts';
 import { chargesRecord } from '#shared/schemas/money/billing/charges.ts';
+import { billDraft, readyDateInput } from '#shared/schemas/money/billing/warnings.ts';
 import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
 import { loadJobs, requireJob, showJob } from '#server/features/work/jobs/index.ts';
@@ -22,6 +23,7 @@ import { queueColumns } from './csv-columns.ts';
 import { acceptDocuments } from './documents.ts';
 import { summariseQueue } from './queue-summary.ts';
 import { listQueue, queueBatches } from './queue.ts';
+import { setReadyDate, showDraft, takePriceBookTerms } from './warnings.ts';
 
 const upload = { field: 'reconciliationFile', maxFiles: limits.filesPerJob } as const;
 
@@ -94,6 +96,36 @@ export const reconciliationRoutes = [
     reply: jobRecord,
     changes: ['jobs'],
     handle: ({ context, params, body }) => showJob(context, reopenJob(context, params.id, body.reason)),
+  }),
+  route({
+    method: 'get',
+    path: '/reconciliation/:id/bill',
+    summary: "What a waiting job's charges are made of, and what a clerk should know before billing it",
+    permission: 'billing.manage',
+    params: jobParams,
+    reply: billDraft,
+    handle: ({ context, params }) => showDraft(context.db, requireJob(context, params.id)),
+  }),
+  route({
+    method: 'put',
+    path: '/reconciliation/:id/ready-date',
+    summary: "Set the day on which a waiting job's extra days stop. With null, the days that it spared are charged",
+    permission: 'billing.manage',
+    params: jobParams,
+    body: readyDateInput,
+    reply: billDraft,
+    changes: ['jobs'],
+    handle: ({ context, params, body }) => setReadyDate(context, params.id, body.readyDate),
+  }),
+  route({
+    method: 'post',
+    path: '/reconciliation/:id/price-book-terms',
+    summary: "Give the price book's terms to a waiting job's box, which has none",
+    permission: 'billing.manage',
+    params: jobParams,
+    reply: billDraft,
+    changes: ['jobs'],
+    handle: ({ context, params }) => takePriceBookTerms(context, params.id),
   }),
   route({
     method: 'get',

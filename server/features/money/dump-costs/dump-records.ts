@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { TFunction } from 'i18next';
+import { UNLISTED_DUMP } from '#shared/rules/money/dump-cost.ts';
 import type { DumpRecord, DumpRecordFilters, DumpSummary } from '#shared/schemas/money/dump-costs.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { toAmount } from '#shared/values/money.ts';
@@ -10,6 +11,7 @@ import { canonicalSize } from '#server/features/records/prices/index.ts';
 import { jobBatches, loadJobs, matchesTyped, typedJobFirst } from '#server/features/work/jobs/index.ts';
 import type { CsvColumn } from '#server/http/csv.ts';
 import type { List } from '#server/http/paging.ts';
+import { jobsWithSameTicket } from './same-ticket.ts';
 
 const orders = { none: sql`completed_at desc, id desc`, 'id-asc': sql`id`, 'id-desc': sql`id desc` };
 
@@ -47,6 +49,7 @@ function withAmounts(db: Db, hauls: Job[]): DumpRecord[] {
     ...job,
     revenue: toAmount(amounts.get(job.id)?.earnedCents ?? null),
     dumpMinimumFee: toAmount(amounts.get(job.id)?.minimumCents ?? null),
+    sameTicketJobIds: jobsWithSameTicket(db, { ...job, ...(job.dumpNotListed && { dumpFacility: UNLISTED_DUMP }) }),
   }));
 }
 

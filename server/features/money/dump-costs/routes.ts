@@ -7,6 +7,8 @@ import {
   dumpRecordFilters,
   dumpRecordQuery,
   dumpSummary,
+  ticketUseQuery,
+  ticketUses,
 } from '#shared/schemas/money/dump-costs.ts';
 import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
@@ -22,6 +24,7 @@ import {
   listDumpRecords,
   summariseDumpRecords,
 } from './dump-records.ts';
+import { usesOfTicket } from './same-ticket.ts';
 
 export const dumpCostRoutes = [
   route({
@@ -59,6 +62,15 @@ export const dumpCostRoutes = [
     permission: 'desk.read',
     reply: documentedDumps,
     handle: ({ context }) => countDocumentedDumps(context.db),
+  }),
+  route({
+    method: 'get',
+    path: '/scale-ticket-uses',
+    summary: 'The first few jobs that already have a scale ticket number at a dump',
+    permission: 'desk.read',
+    query: ticketUseQuery,
+    reply: ticketUses,
+    handle: ({ context, query }) => usesOfTicket(context.db, query),
   }),
   route({
     method: 'patch',

@@ -6,8 +6,6 @@ import { toAmount } from '#shared/values/money.ts';
 import type { Invoice } from './invoices.ts';
 import { customerName, notAFormula, plainValue, toLatin1 } from './names.ts';
 
-// The file for File > Utilities > Import > IIF Files in QuickBooks Desktop: tabs, CRLF, Latin-1.
-
 const max = { numberLength: 11, nameLength: 41, textLength: 4000 };
 
 const headings = [
@@ -37,6 +35,13 @@ function holdReason({ number }: Invoice): HoldReason | undefined {
   return number.length > max.numberLength || value(number) !== number ? 'number-refused' : undefined;
 }
 
+/** Tax is typed as an amount, so its rate is the shortest that gives that amount back: 8.25%, not 8.2511%. */
+function taxRate(taxCents: number, taxedCents: number) {
+  const exact = taxedCents > 0 ? (100 * taxCents) / taxedCents : 0;
+  const fits = (decimals: number) => Math.round((taxedCents * Number(exact.toFixed(decimals))) / 100) === taxCents;
+  return `${exact.toFixed([2, 3].find(fits) ?? 4)}%`;
+}
+
 /** The receivable is positive and each line negative, so that an invoice sums to zero. */
 function rowsOf(invoice: Invoice, settings: QuickBooksSettings) {
   const { number, lines } = invoice;
@@ -61,11 +66,20 @@ function rowsOf(invoice: Invoice, settings: QuickBooksSettings) {
         String(-line.quantity),
         toAmount(line.rateCents),
         settings.items[line.kind],
-        'N',
+        line.isTaxed ? 'Y' : 'N',
         '',
       ),
     );
-  const tax = [...start('SPL', settings.taxAccount, '', -taxCents), '', '', '', settings.items.tax, 'N', 'AUTOSTAX'];
+  const taxedCents = totalCents(lines.filter((line) => line.kind !== 'tax' && line.isTaxed));
+  const tax = [
+    ...start('SPL', settings.taxAccount, settings.taxAgency ?? '', -taxCents),
+    '',
+    '',
+    taxRate(taxCents, taxedCents),
+    settings.items.tax,
+    'N',
+    'AUTOSTAX',
+  ];
   return [
     [
       ...start('TRNS', settings.receivableAccount, name, totalCents(lines)),
@@ -81,12 +95,13 @@ function rowsOf(invoice: Invoice, settings: QuickBooksSettings) {
 
 function write(invoices: Invoice[], settings: QuickBooksSettings) {
   const rows = [...headings, ...invoices.flatMap((invoice) => rowsOf(invoice, settings))];
-  return Buffer.from(rows.map((row) => `${row.map(value).join('\t')}\r\n`).join(''), 'latin1');
+  return rows.map((row) => `${row.map(value).join('\t')}\r\n`).join('');
 }
 
 export const desktopIif = {
   extension: 'iif',
   contentType: 'text/plain; charset=iso-8859-1',
+  encoding: 'latin1' as const,
   holdReason,
   splitIntoFiles: (invoices: Invoice[]) => (invoices.length > 0 ? [invoices] : []),
   write,

@@ -8,9 +8,9 @@ import { sizePlaceholders } from '#shared/values/job-kinds.ts';
 import { toTons } from '#shared/values/weight.ts';
 import type { Context } from '#server/context.ts';
 import { prepared } from '#server/db/connection.ts';
+import { customers } from '#server/db/schema/customers.ts';
 import { awaitsBilling, isReconciled, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { approvedLines } from '#server/features/money/billing/index.ts';
-import { findCustomer } from '#server/features/records/customers/index.ts';
 
 export type InvoiceLine = {
   kind: BillLine['kind'];
@@ -19,6 +19,8 @@ export type InvoiceLine = {
   rateCents: number;
   cents: number;
   serviceDate: string;
+  /** Its job was billed tax, which is taken to cover all of that job's lines. */
+  isTaxed: boolean;
 };
 
 export type Invoice = {
@@ -42,6 +44,15 @@ const jobsOnInvoice = prepared((db) =>
     .prepare(),
 );
 
+/** Deleted customers too: their invoices are still owed. */
+const selectCustomer = prepared((db) =>
+  db
+    .select({ name: customers.name })
+    .from(customers)
+    .where(eq(customers.id, sql.placeholder('customerId')))
+    .prepare(),
+);
+
 export function loadInvoice(context: Context, t: TFunction, settings: QuickBooksSettings, number: string): Invoice {
   const { db, timeZone } = context;
   const onInvoice = jobsOnInvoice(db).all({ number });
@@ -54,7 +65,7 @@ export function loadInvoice(context: Context, t: TFunction, settings: QuickBooks
 
   return {
     number,
-    customerName: (customerId && findCustomer(db, customerId)?.name) || null,
+    customerName: (customerId && selectCustomer(db).get({ customerId })?.name) || null,
     date,
     dueDate: addDays(date, settings.dueDays),
     memo: t('quickbooks.memo', { count: onInvoice.length, jobs: onInvoice.map((job) => job.id).join(', ') }),
@@ -77,5 +88,6 @@ function invoiceLine(t: TFunction, job: JobRow, line: BillLine, serviceDate: str
     rateCents: line.rateCents ?? line.cents,
     cents: line.cents,
     serviceDate,
+    isTaxed: Boolean(job.taxCents),
   };
 }

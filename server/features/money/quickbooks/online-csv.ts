@@ -65,12 +65,13 @@ function write(invoices: Invoice[], { terms, items }: QuickBooksSettings) {
       usDate(line.serviceDate),
     ]),
   );
-  return Buffer.from(stringify([headings, ...rows], { record_delimiter: 'windows' }));
+  return stringify([headings, ...rows], { record_delimiter: 'windows' });
 }
 
 export const onlineCsv = {
   extension: 'csv',
   contentType: 'text/csv; charset=utf-8',
+  encoding: 'utf8' as const,
   holdReason,
   splitIntoFiles,
   write,

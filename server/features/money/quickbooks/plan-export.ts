@@ -5,14 +5,14 @@ import type { ExportInput, ExportPreview, HoldReason } from '#shared/schemas/mon
 import { toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
-import { historyOrder, inHistory } from '#server/features/money/billing/index.ts';
+import { historyOrder, inHistory, isChangedSinceExport } from '#server/features/money/billing/index.ts';
 import { requireJob } from '#server/features/work/jobs/index.ts';
 import { desktopIif } from './desktop-iif.ts';
 import { loadInvoice, type Invoice } from './invoices.ts';
 import { onlineCsv } from './online-csv.ts';
-import { storedSettings } from './settings.ts';
+import { readQuickBooksSettings } from './settings.ts';
 
-const formats = { online: onlineCsv, desktop: desktopIif };
+export const formats = { online: onlineCsv, desktop: desktopIif };
 
 function chosenJobs(context: Context, t: TFunction, { jobIds, filters = {} }: ExportInput) {
   if (jobIds) return jobIds.map((key) => requireJob(context, key));
@@ -36,7 +36,7 @@ function holdReason({ jobs: onInvoice, customerName, lines }: Invoice): HoldReas
 /** Sorts the chosen jobs into whole invoices that can go, and those that cannot. It writes nothing. */
 export function planExport(context: Context, t: TFunction, input: ExportInput) {
   const format = formats[input.format];
-  const settings = storedSettings.read(context.db);
+  const settings = readQuickBooksSettings(context.db);
   const heldBack = new Map<HoldReason, Set<string>>();
   const hold = (reason: HoldReason, name: string) =>
     heldBack.set(reason, (heldBack.get(reason) ?? new Set()).add(name));
@@ -56,8 +56,12 @@ export function planExport(context: Context, t: TFunction, input: ExportInput) {
     else valid.push(invoice);
   }
 
-  // A late job brings an exported invoice back among those that wait. The others must be able to go without it.
-  const exportedBefore = new Set(valid.filter((invoice) => invoice.jobs.some((job) => job.exportedAt)));
+  // A change brings an exported invoice back among those that wait. The others must be able to go without it.
+  const exportedBefore = new Set(
+    valid.filter(
+      (invoice) => invoice.jobs.some((job) => job.exportedAt) || isChangedSinceExport(context.db, invoice.number),
+    ),
+  );
   const invoices = input.again || input.jobIds ? valid : valid.filter((invoice) => !exportedBefore.has(invoice));
   const files = format.splitIntoFiles(invoices);
   const preview: ExportPreview = {

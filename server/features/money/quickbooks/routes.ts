@@ -1,8 +1,13 @@
-import { exportInput, exportPreview, quickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
+import { z } from 'zod';
+import { idParams, pageQuery } from '#shared/schemas/fields.ts';
+import { exportInput, exportPreview, pastExport, quickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
+import { paged } from '#server/http/paging.ts';
+import { Reply } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { exportInvoices } from './export-invoices.ts';
+import { exportDownload, listPastExports } from './past-exports.ts';
 import { planExport } from './plan-export.ts';
-import { saveSettings, storedSettings } from './settings.ts';
+import { readQuickBooksSettings, saveSettings } from './settings.ts';
 
 export const quickBooksRoutes = [
   route({
@@ -23,7 +28,26 @@ export const quickBooksRoutes = [
     body: exportInput,
     reply: '*/*',
     changes: ['jobs'],
-    handle: ({ context, t, body }) => exportInvoices(context, t, body),
+    handle: ({ context, t, body }) => new Reply({ body: exportInvoices(context, t, body) }),
+    deliver: ({ context }, kept) => exportDownload(context.db, idParams.parse(kept).id),
+  }),
+  route({
+    method: 'get',
+    path: '/exports/quickbooks',
+    summary: 'Past QuickBooks exports, the latest first',
+    permission: 'billing.manage',
+    query: pageQuery,
+    reply: z.array(pastExport),
+    handle: (call) => paged(call, listPastExports(call.context.db)),
+  }),
+  route({
+    method: 'get',
+    path: '/exports/quickbooks/:id',
+    summary: 'The file of a past export, as it was',
+    permission: 'billing.manage',
+    params: idParams,
+    reply: '*/*',
+    handle: ({ context, params }) => exportDownload(context.db, params.id),
   }),
   route({
     method: 'get',
@@ -31,7 +55,7 @@ export const quickBooksRoutes = [
     summary: 'The terms, accounts and items that exported invoices name',
     permission: 'admin.manage',
     reply: quickBooksSettings,
-    handle: ({ context }) => storedSettings.read(context.db),
+    handle: ({ context }) => readQuickBooksSettings(context.db),
   }),
   route({
     method: 'put',

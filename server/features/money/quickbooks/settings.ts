@@ -1,9 +1,10 @@
 import { quickBooksSettings, type QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
 import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
 import { storedValue } from '#server/db/stored-values.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 
-export const storedSettings = storedValue(
+const storedSettings = storedValue(
   'quickBooks',
   quickBooksSettings.default({
     terms: 'Net 30',
@@ -23,8 +24,11 @@ export const storedSettings = storedValue(
   }),
 );
 
-export function saveSettings(context: Context, quickBooks: QuickBooksSettings) {
-  const before = { quickBooks: storedSettings.read(context.db) };
+export const readQuickBooksSettings = (db: Db) => ({ taxAgency: 'Sales Tax Agency', ...storedSettings.read(db) });
+
+export function saveSettings(context: Context, sent: QuickBooksSettings) {
+  const before = { quickBooks: readQuickBooksSettings(context.db) };
+  const quickBooks = { ...before.quickBooks, ...sent };
   storedSettings.write(context.db, quickBooks);
   recordEvent(context, { entity: 'settings', entityId: null, kind: 'updated', before, after: { quickBooks } });
   return quickBooks;

@@ -2,11 +2,12 @@ import { eq } from 'drizzle-orm';
 import type { TFunction } from 'i18next';
 import pLimit from 'p-limit';
 import { AppError } from '#shared/errors.ts';
+import { can } from '#shared/permissions.ts';
 import { buildReceipt, type Letterhead } from '#shared/rules/views/receipt/build-receipt.ts';
 import { rollLines } from '#shared/rules/views/receipt/roll-lines.ts';
-import type { PrintResult, Receipt } from '#shared/schemas/views/receipts.ts';
+import type { PrintResult, Receipt, ReceiptCopy } from '#shared/schemas/views/receipts.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
-import type { Context } from '#server/context.ts';
+import { systemActor, type Context } from '#server/context.ts';
 import { inTransaction, type Db } from '#server/db/connection.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { readSettings } from '#server/db/settings.ts';
@@ -33,12 +34,20 @@ function markIssued(context: Context, { id }: JobRow) {
   return receiptIssuedAt;
 }
 
-/** A job's receipt, with what the actor may see. The first one fixes the number for good. */
-export function issueReceipt(context: Context, key: JobKey, t: TFunction) {
+export function copyFor({ actor }: Context, asked?: ReceiptCopy): ReceiptCopy {
+  if (can(actor, 'billing.manage')) return asked ?? 'office';
+  if (asked === 'office') throw new AppError('not_allowed', { fields: { copy: 'errors.not_allowed' } });
+  return 'customer';
+}
+
+/** The first receipt of a job fixes the number for good, for both copies. */
+export function issueReceipt(context: Context, key: JobKey, t: TFunction, copy: ReceiptCopy) {
   const row = requireJob(context, key);
-  const job = showJob(context, row);
+  // The copy decides what is on it, and not the role of whoever prints it.
+  const job = showJob({ ...context, actor: systemActor }, row);
   const receipt = buildReceipt(t, {
     ...readLetterhead(context.db),
+    copy,
     job,
     charges: job.isReconciled ? approvedLines(context.db, row) : [],
     issuedAt: row.receiptIssuedAt ?? markIssued(context, row),

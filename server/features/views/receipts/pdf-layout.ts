@@ -17,7 +17,7 @@ const LINE = '#c9d1d5';
 
 const dataAddress = (jpeg: Buffer) => `data:image/jpeg;base64,${jpeg.toString('base64')}`;
 
-function heading({ company, title, number }: Receipt, logo: Buffer | null): Content {
+function heading({ company, title, copy, number }: Receipt, logo: Buffer | null): Content {
   const picture: Column[] = logo ? [{ width: 'auto', stack: [{ image: dataAddress(logo), fit: [110, 52] }] }] : [];
   const details = company.details.map((text) => ({ text, color: GREY }));
   return {
@@ -30,6 +30,7 @@ function heading({ company, title, number }: Receipt, logo: Buffer | null): Cont
         alignment: 'right',
         stack: [
           { text: title, fontSize: 15, bold: true },
+          { text: copy, color: GREY },
           { text: number, color: GREY },
         ],
       },

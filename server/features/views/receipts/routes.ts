@@ -9,7 +9,7 @@ import { readSettings } from '#server/db/settings.ts';
 import { requireJob } from '#server/features/work/jobs/index.ts';
 import { download } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
-import { issueReceipt, printReceipt, readLetterhead } from './issue-receipt.ts';
+import { copyFor, issueReceipt, printReceipt, readLetterhead } from './issue-receipt.ts';
 import { receiptPdf } from './receipt-pdf.ts';
 
 const textsOf = ({ query, t }: { query: { lang?: Language }; t: TFunction }) =>
@@ -31,7 +31,12 @@ export const receiptRoutes = [
     reply: issuedReceipt,
     handle(call) {
       const { host, columns } = readSettings(call.context.db).printer;
-      const { receipt } = issueReceipt(call.context, call.params.id, textsOf(call));
+      const { receipt } = issueReceipt(
+        call.context,
+        call.params.id,
+        textsOf(call),
+        copyFor(call.context, call.query.copy),
+      );
       return { receipt, columns, hasNetworkPrinter: Boolean(host) };
     },
   }),
@@ -45,9 +50,13 @@ export const receiptRoutes = [
     reply: 'application/pdf',
     async perform(call) {
       const t = textsOf(call);
-      const { job, receipt } = issueReceipt(call.context, call.params.id, t);
+      const copy = copyFor(call.context, call.query.copy);
+      const { job, receipt } = issueReceipt(call.context, call.params.id, t, copy);
       const pdf = await receiptPdf({ ...call, t }, receipt, call.query.photos ? (job.photos ?? []) : []);
-      return pdfDownload(t('receipts.fileName', { number: receipt.number }), pdf);
+      return pdfDownload(
+        t(call.query.copy === 'office' ? 'receipts.officeFileName' : 'receipts.fileName', { number: receipt.number }),
+        pdf,
+      );
     },
   }),
   route({
@@ -60,7 +69,8 @@ export const receiptRoutes = [
     reply: printResult,
     perform(call) {
       const { id } = requireJob(call.context, call.params.id);
-      return printReceipt(call.services, () => issueReceipt(call.context, id, textsOf(call)).receipt);
+      const copy = copyFor(call.context, call.query.copy);
+      return printReceipt(call.services, () => issueReceipt(call.context, id, textsOf(call), copy).receipt);
     },
   }),
   route({

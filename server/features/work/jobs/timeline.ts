@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { can } from '#shared/permissions.ts';
 import { changesBetween } from '#shared/rules/work/job-changes.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
-import type { JobEvent } from '#shared/schemas/work/jobs/timeline.ts';
+import { oldBill, type JobEvent } from '#shared/schemas/work/jobs/timeline.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
@@ -59,7 +59,8 @@ export function jobTimeline(context: Context, key: JobKey): JobEvent[] {
     const shownKind = seesBilling || workKinds.has(kind) ? kind : 'updated';
     if (shownKind === 'updated' && changes.length === 0) return [];
     const reason = seesBilling ? textOrNull(after?.reason) : null;
-    return { ...event, kind: shownKind, changes, photoStep: textOrNull(after?.step), reason };
+    const bill = shownKind === 'billing-reopened' && { oldBill: oldBill.safeParse(before?.lines).data };
+    return { ...event, ...bill, kind: shownKind, changes, photoStep: textOrNull(after?.step), reason };
   });
 }
 

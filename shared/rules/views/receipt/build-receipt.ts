@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { formatPhone } from '#shared/values/phone.ts';
 import type { Company } from '../../../schemas/platform/settings.ts';
-import type { Receipt } from '../../../schemas/views/receipts.ts';
+import type { Receipt, ReceiptCopy } from '../../../schemas/views/receipts.ts';
 import type { BillLine } from '../../money/draft-bill.ts';
 import { formatInstant } from './rows.ts';
 import {
@@ -16,13 +16,37 @@ import {
 
 export type Letterhead = { company: Company; complianceLines: string[]; showDumpCost: boolean };
 
-type ReceiptFacts = Letterhead & { job: ReceiptJob; charges: BillLine[]; issuedAt: string; printedAt: string };
+type ReceiptFacts = Letterhead & {
+  copy: ReceiptCopy;
+  job: ReceiptJob;
+  charges: BillLine[];
+  issuedAt: string;
+  printedAt: string;
+};
 
 /** In UTC, so that a change of the company's time zone renumbers nothing. */
 const receiptNumber = (jobId: number, issuedAt: string) => `${jobId}-${issuedAt.slice(0, 19).replace(/\D/g, '')}`;
 
+/** Leaves out what is the company's own business: the dump and its cost, the driver's note, and how it was billed. */
+const forCustomer = (job: ReceiptJob): ReceiptJob => ({
+  ...job,
+  // On any other job it is the dump's address.
+  dropOffAddress: job.type === 'relocate' ? job.dropOffAddress : null,
+  completionNotes: null,
+  dumpFacility: null,
+  dumpCostPerTon: null,
+  totalDumpCost: null,
+  billingMethod: null,
+  invoiceNumber: null,
+  creditCardReference: null,
+  ticketNumber: null,
+  reconciledAt: null,
+  reconciliationFiles: [],
+});
+
 export function buildReceipt(t: TFunction, facts: ReceiptFacts): Receipt {
-  const { job, company, charges, complianceLines } = facts;
+  const { copy, company, charges, complianceLines } = facts;
+  const job = copy === 'customer' ? forCustomer(facts.job) : facts.job;
   const number = receiptNumber(job.id, facts.issuedAt);
   const sections: Receipt['sections'] = [
     { title: t('receipts.section.customer'), rows: customerRows(t, job) },
@@ -40,6 +64,7 @@ export function buildReceipt(t: TFunction, facts: ReceiptFacts): Receipt {
       details: [company.address, formatPhone(company.phone), company.website].filter(Boolean),
     },
     title: t('receipts.title'),
+    copy: t(`receipts.copies.${copy}`),
     number,
     sections: sections.filter(({ rows }) => rows.length > 0),
     footer: [

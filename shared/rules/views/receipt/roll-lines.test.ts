@@ -27,7 +27,7 @@ test('any text fits the roll, holds no control character, loses nothing, and lea
       { kind: 'item', value: text },
       { kind: 'amount', label: text, value: '-$1,000,000.00' },
     ] as const;
-    const sections = [{ title: '', rows: [...rows] }];
+    const sections = [{ copy: 'Customer Copy', title: '', rows: [...rows] }];
     const receipt = { company: { name: text, details: [] }, title: '', number: '', sections, footer: [] };
     const lines = rollLines(receipt, columns).map((line) => line.text);
 

@@ -47,7 +47,7 @@ function rowLines(row: ReceiptRow, columns: number): RollLine[] {
 }
 
 /** A receipt as a thermal printer's lines. The preview shows these very lines. */
-export function rollLines({ company, title, sections, footer }: Receipt, columns: number): RollLine[] {
+export function rollLines({ company, title, copy, sections, footer }: Receipt, columns: number): RollLine[] {
   const rule = styled('plain', ['-'.repeat(columns)]);
   const block = (texts: string[]) => texts.flatMap((text) => styled('plain', centered(text, columns)));
   return [
@@ -55,6 +55,7 @@ export function rollLines({ company, title, sections, footer }: Receipt, columns
     block(company.details),
     rule,
     styled('bold', centered(title.toUpperCase(), columns)),
+    block([copy]),
     ...sections.map((section) => [
       ...rule,
       ...styled('bold', wrap(rollText(section.title.toUpperCase()), columns)),

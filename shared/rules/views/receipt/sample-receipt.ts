@@ -8,6 +8,7 @@ export function sampleReceipt(t: TFunction, letterhead: Letterhead, now: Date): 
   const printedAt = now.toISOString();
   const receipt = buildReceipt(t, {
     ...letterhead,
+    copy: 'office',
     charges: [],
     issuedAt: printedAt,
     printedAt,

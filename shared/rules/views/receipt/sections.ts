@@ -10,7 +10,7 @@ import { bookedCents, priceCentsOf } from '../../money/billing.ts';
 import { isNeverBilled, type BillLine } from '../../money/draft-bill.ts';
 import { fact, formatInstant, formatSchedule, money } from './rows.ts';
 
-/** A job as its reader may see it: what their role hides is missing here, and so is never printed. */
+/** What is missing here is never printed. */
 export type ReceiptJob = Partial<Job> & Pick<Job, 'id' | 'type' | 'status' | 'scheduledDate' | 'anyTime'>;
 
 export function customerRows(t: TFunction, { customer }: ReceiptJob) {
@@ -82,12 +82,12 @@ export function financialRows(t: TFunction, job: ReceiptJob, charges: BillLine[]
       fact(t('receipts.row.cardReference'), job.creditCardReference),
       fact(t('receipts.row.ticket'), job.ticketNumber),
       fact(t('receipts.row.reconciled'), job.reconciledAt && formatInstant(job.reconciledAt, timeZone)),
-      fact(t('receipts.row.reconciledBy'), job.reconciledByName ?? t('receipts.system')),
+      fact(t('receipts.row.reconciledBy'), job.reconciledAt && (job.reconciledByName ?? t('receipts.system'))),
     ].flat();
   }
   if (isNeverBilled({ dryRunReason: null, ...job, priceCents: priceCentsOf(job) })) return collected;
 
-  const pending: ReceiptRow[] = job.isLocked ? [] : [{ kind: 'notice', value: t('receipts.pending') }];
+  const pending: ReceiptRow[] = [{ kind: 'notice', value: t('receipts.pending') }];
   return [
     // A trip that could not be done does not cost the job's price.
     money(t('receipts.row.price'), job.outcome === 'dry-run' ? null : toAmount(bookedCents(job))),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { chargeKinds } from '#shared/values/charge-kinds.ts';
 import { billingMethods } from '#shared/values/job-kinds.ts';
 import { limits } from '../../../limits.ts';
 import {
@@ -11,11 +12,13 @@ import {
   instant,
   line,
   note,
+  requiredLine,
   servicePeriod,
 } from '../../fields.ts';
 import { jobRecord } from '../../work/jobs/job-record.ts';
 import { jobParams } from '../../work/jobs/jobs.ts';
-import { chargeKinds, chargesRecord } from './charges.ts';
+import { chargesRecord } from './charges.ts';
+import { billWarning } from './warnings.ts';
 
 export const MAX_CHARGE_LINES = 50;
 
@@ -102,6 +105,13 @@ export const reopenInput = z.object({ reason: note.min(1) });
 export const queueFilters = z.object({
   search: blankable(line),
   customerId: blankable(id),
+  /** Only those of these jobs that still wait, as `12,15`. */
+  ids: blankable(
+    z
+      .string()
+      .transform((list) => list.split(','))
+      .pipe(z.array(id).max(limits.listRows)),
+  ),
   /** Only the jobs that come after this one in the queue. */
   after: blankable(id),
 });
@@ -111,6 +121,7 @@ export const awaitingJob = jobRecord.extend({
   charges: chargesRecord,
   /** Stands in for a blank price. It is never billed. */
   estimate: amount.nullable(),
+  warnings: z.array(billWarning),
 });
 export type AwaitingJob = z.infer<typeof awaitingJob>;
 
@@ -133,7 +144,7 @@ export const historyFilters = z.object({
   /** When the job was reconciled. `from` and `to` go by the day of service. */
   range: blankable(choice(historyRanges)),
   ...servicePeriod,
-  /** Only invoices that have not gone to QuickBooks. */
+  /** Only invoices that have not gone to QuickBooks, or have changed since they went. */
   toExport: blankable(flag),
 });
 export type HistoryFilters = z.infer<typeof historyFilters>;
@@ -159,3 +170,15 @@ export const invoiceUse = z.object({
   isExported: z.boolean(),
 });
 export type InvoiceUse = z.infer<typeof invoiceUse>;
+
+/** An invoice that is no longer what QuickBooks was sent. One that has lost all its jobs comes to 0. */
+export const changedInvoice = z.object({
+  number: z.string(),
+  exportedAt: instant,
+  exportedTotal: amount,
+  total: amount,
+});
+export type ChangedInvoice = z.infer<typeof changedInvoice>;
+
+/** `total` is what the clerk was shown. It is refused if the invoice has since come to another sum. */
+export const correctedInvoiceInput = z.object({ number: requiredLine, total: amount });

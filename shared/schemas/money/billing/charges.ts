@@ -1,9 +1,6 @@
 import { z } from 'zod';
+import { chargeKinds } from '#shared/values/charge-kinds.ts';
 import { amount } from '../../fields.ts';
-
-/** The kinds that a clerk adds by hand. */
-export const addedChargeKinds = ['fee', 'discount', 'tax'] as const;
-export const chargeKinds = ['base', 'extra-tons', 'extra-days', 'dry-run', ...addedChargeKinds] as const;
 
 /** One line of a bill. An overage line that Hauldesk worked out also carries the figures behind its amount. */
 export const chargeLine = z.object({

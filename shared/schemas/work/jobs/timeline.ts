@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { instant } from '../../fields.ts';
+import { chargeKinds } from '#shared/values/charge-kinds.ts';
+import { amount, instant } from '../../fields.ts';
 import type { Job } from './job-record.ts';
 
 /** The fields of a job whose changes the timeline tells. */
@@ -47,6 +48,8 @@ const value = z.union([z.string(), z.number(), z.boolean()]).nullable();
 const changeRecord = z.object({ field: z.enum(timelineFields), before: value, after: value });
 export type FieldChange = z.infer<typeof changeRecord>;
 
+export const oldBill = z.array(z.object({ kind: z.enum(chargeKinds), amount, description: z.string().nullish() }));
+
 export const eventRecord = z.object({
   id: z.int(),
   kind: z.string(),
@@ -59,5 +62,7 @@ export const eventRecord = z.object({
   photoStep: z.string().nullable(),
   /** Why a reconciled job was reopened. */
   reason: z.string().nullable(),
+  /** The lines that a reopened job had been billed. */
+  oldBill: oldBill.optional(),
 });
 export type JobEvent = z.infer<typeof eventRecord>;

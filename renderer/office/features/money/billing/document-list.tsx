@@ -22,7 +22,8 @@ export function DocumentList({ job }: { job: Job }) {
     queryFn: ({ signal }) => api.get('/api/jobs/:id/documents', { params: { id: job.id }, signal }),
   });
   const save = useAction({
-    run: ({ id, fileName }: BillingDocument) => download(apiUrl('/api/documents/:id', { params: { id } }), fileName),
+    run: ({ id, fileName }: BillingDocument) =>
+      download(apiUrl('/api/documents/:id', { params: { id } }), { fileName }),
     failure: t('shell.downloadFailed'),
   });
   const remove = useAction({

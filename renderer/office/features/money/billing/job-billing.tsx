@@ -12,6 +12,7 @@ import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
 import { AmountsTable } from './amounts-table.tsx';
+import { BillWarnings } from './bill-warnings.tsx';
 import { documentCount, DocumentList } from './document-list.tsx';
 import { ReopenDialog } from './reopen-dialog.tsx';
 
@@ -26,6 +27,11 @@ export default function JobBilling({ job }: { job: Job }) {
     queryKey: ['billing', 'charges', job.id],
     queryFn: ({ signal }) => api.get('/api/jobs/:id/charges', { params: { id: job.id }, signal }),
     enabled: isShown,
+  });
+  const draft = useQuery({
+    queryKey: ['billing', 'draft', job.id],
+    queryFn: ({ signal }) => api.get('/api/reconciliation/:id/bill', { params: { id: job.id }, signal }),
+    enabled: isShown && !isBilled,
   });
   if (!isShown) return null;
 
@@ -45,6 +51,7 @@ export default function JobBilling({ job }: { job: Job }) {
       description={!isBilled && t('billing.queue.awaiting')}
       actions={action}
     >
+      {!isBilled && <BillWarnings job={job} warnings={draft.data?.warnings ?? []} />}
       <QueryState query={charges}>
         {({ lines, total }) => (
           <AmountsTable

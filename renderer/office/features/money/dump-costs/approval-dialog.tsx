@@ -16,6 +16,7 @@ import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useJob } from '#office/lib/use-job.ts';
 import { CostArithmetic } from './cost-arithmetic.tsx';
+import { SameTicketNote } from './repeated-ticket.tsx';
 
 type ApprovalDialogProps = {
   job: DumpRecord;
@@ -115,6 +116,7 @@ function CostFacts({ job }: { job: DumpRecord }) {
           {job.dumpCostNotes}
         </Fact>
       </Facts>
+      <SameTicketNote jobIds={job.sameTicketJobIds} />
       {weightLbs !== null && dumpCostPerTon && totalDumpCost ? (
         <CostArithmetic
           weightLbs={weightLbs}

@@ -15,6 +15,7 @@ import { useOpenJob } from '#office/lib/use-job.ts';
 import { ApprovalDialog } from './approval-dialog.tsx';
 import { CostCell, CostStatus } from './cost-cells.tsx';
 import { DumpCostDialog } from './dump-cost-dialog.tsx';
+import { SameTicketNote } from './repeated-ticket.tsx';
 import { TonnageCell } from './tonnage-cell.tsx';
 
 type OpenDialog = { name: 'photos' | 'cost' | 'approval'; job: DumpRecord };
@@ -48,6 +49,7 @@ export function DumpTable({ jobs, filters }: DumpTableProps) {
           <Text size="xs" c="dimmed">
             {job.serviceAddress}
           </Text>
+          <SameTicketNote jobIds={job.sameTicketJobIds} />
         </>
       ),
     },

@@ -16,5 +16,8 @@ export default {
       },
     },
   ],
-  widgets: { 'dashboard.cards': [{ component: lazy(() => import('./dump-records-card.tsx')), order: 20 }] },
+  widgets: {
+    'dashboard.cards': [{ component: lazy(() => import('./dump-records-card.tsx')), order: 20 }],
+    'job.scaleTicket': [{ component: lazy(() => import('./repeated-ticket.tsx')), permission: 'desk.read' }],
+  },
 } satisfies OfficeFeature;

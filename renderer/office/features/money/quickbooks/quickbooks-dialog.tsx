@@ -6,9 +6,10 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { quickBooksFormats, type ExportPreview } from '#shared/schemas/money/quickbooks.ts';
 import { formatAmount } from '#shared/values/money.ts';
+import { ApiError } from '#common/api-error.ts';
 import { apiRequest } from '#common/api-request.ts';
 import type { QueryOf } from '#common/api-types.ts';
-import { api } from '#common/api.ts';
+import { api, newIdempotencyKey } from '#common/api.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
@@ -16,6 +17,7 @@ import { download } from '#office/lib/download.ts';
 import type { SlotProps } from '#office/lib/feature.ts';
 import { formatNumber } from '#office/lib/format.ts';
 import { useAction } from '#office/lib/use-action.ts';
+import { PastExports } from './past-exports.tsx';
 
 export default function QuickBooksButton({ query, selectedIds, clearSelection }: SlotProps['history.toolbar']) {
   const { t } = useTranslation();
@@ -57,8 +59,11 @@ function QuickBooksDialog({ onExported, onClose, ...props }: QuickBooksDialogPro
     queryFn: ({ signal }) => api.post('/api/exports/quickbooks/preview', { body: request, signal }),
     placeholderData: keepPreviousData,
   });
+  // Trying again after a lost reply then gets the file that was made.
+  const [attempt] = useState(newIdempotencyKey);
+  const idempotencyKey = `${attempt}-${format}-${again}`;
   const save = useAction({
-    run: () => download(apiRequest('post', '/api/exports/quickbooks', { body: request })),
+    run: () => download(apiRequest('post', '/api/exports/quickbooks', { body: request }), { idempotencyKey }),
     refresh: ['jobs'],
     success: { title: t('quickbooks.done') },
     failure: t('quickbooks.failed'),
@@ -67,9 +72,11 @@ function QuickBooksDialog({ onExported, onClose, ...props }: QuickBooksDialogPro
       onClose();
     },
   });
+  const isReplyLost = save.error instanceof ApiError && save.error.status === 0;
   const isTicked = 'jobIds' in selection;
   const needsYes = isTicked && !again && Boolean(preview.data?.exportedBefore.length);
-  const canExport = Boolean(preview.data?.invoices) && !preview.isPlaceholderData && !needsYes;
+  // A lost reply leaves nothing in the preview, since its invoices have been marked.
+  const canExport = (Boolean(preview.data?.invoices) && !preview.isPlaceholderData && !needsYes) || isReplyLost;
 
   return (
     <Dialog title={t('quickbooks.open')} onClose={onClose}>
@@ -102,6 +109,7 @@ function QuickBooksDialog({ onExported, onClose, ...props }: QuickBooksDialogPro
         </QueryState>
         <Text c="dimmed">{t(`quickbooks.steps.${format}`)}</Text>
         {format === 'online' && <Text c="dimmed">{t('quickbooks.salesTax')}</Text>}
+        <PastExports />
       </Stack>
       <DialogFooter>
         <Button variant="default" onClick={onClose}>

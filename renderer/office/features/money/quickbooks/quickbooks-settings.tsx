@@ -1,8 +1,8 @@
 import { SimpleGrid, Stack, TextInput, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { chargeKinds } from '#shared/schemas/money/billing/charges.ts';
 import { quickBooksSettings, type QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
+import { chargeKinds } from '#shared/values/charge-kinds.ts';
 import { api } from '#common/api.ts';
 import { SaveButton } from '#office/components/forms/save-buttons.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
@@ -54,7 +54,7 @@ function NamesForm({ saved }: { saved: QuickBooksSettings }) {
           {t('quickbooks.settings.accounts')}
         </Title>
         <SimpleGrid cols={columns}>
-          {(['receivableAccount', 'incomeAccount', 'taxAccount'] as const).map((name) =>
+          {(['receivableAccount', 'incomeAccount', 'taxAccount', 'taxAgency'] as const).map((name) =>
             field(name, t(`quickbooks.settings.${name}`)),
           )}
         </SimpleGrid>

@@ -7,7 +7,7 @@ import styles from './receipt-slip.css?inline';
 export type Slip = { receipt: Receipt; columns: number };
 
 /** The roll layout for an installed printer or a browser. It carries its styles, so a copy of it is complete. */
-export function ReceiptSlip({ receipt: { company, title, sections, footer }, columns }: Slip) {
+export function ReceiptSlip({ receipt: { company, title, copy, sections, footer }, columns }: Slip) {
   const lines = (texts: string[]) => texts.map((text, position) => <p key={position}>{text}</p>);
   return (
     <div className="slip" style={{ width: `${paperWidthMm(columns)}mm` }}>
@@ -17,6 +17,7 @@ export function ReceiptSlip({ receipt: { company, title, sections, footer }, col
         {lines(company.details)}
       </div>
       <div className="slip-block slip-centered slip-title">{title}</div>
+      <div className="slip-centered">{copy}</div>
       {sections.map((section) => (
         <div key={section.title} className="slip-block">
           <p className="slip-title">{section.title}</p>

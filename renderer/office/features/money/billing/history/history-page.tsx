@@ -1,3 +1,4 @@
+import { Button } from '@mantine/core';
 import { useInterval, useWindowEvent } from '@mantine/hooks';
 import { IconHistory, IconSearchOff } from '@tabler/icons-react';
 import { useState } from 'react';
@@ -13,6 +14,8 @@ import { Slot } from '#office/components/pages/slot.tsx';
 import { refreshTopics } from '#office/lib/query-client.ts';
 import { useListTotals, usePagedList } from '#office/lib/use-paged-list.ts';
 import { ReopenDialog } from '../reopen-dialog.tsx';
+import { useTicks } from '../use-ticks.ts';
+import { ChangedInvoices } from './changed-invoices.tsx';
 import { HistoryFilters, useHistoryFilters } from './history-filters.tsx';
 import { HistoryTable } from './history-table.tsx';
 import { HistoryTiles } from './history-tiles.tsx';
@@ -30,9 +33,9 @@ export default function HistoryPage() {
     url: apiUrl('/api/jobs/reconciled/summary', { query }),
     list: history,
   });
-  const [selectedIds, setSelectedIds] = useState<number[]>([]);
+  const ticks = useTicks(history.rows);
   const [reopening, setReopening] = useState<Job>();
-  const selected = history.rows.filter((job) => selectedIds.includes(job.id));
+  const selected = history.rows.filter((job) => ticks.ids.includes(job.id));
 
   // Live events bring every change, but not the turn of the day that "Today" and "This Month" depend on.
   useInterval(refresh, REFRESH_MS, { autoInvoke: true });
@@ -45,16 +48,17 @@ export default function HistoryPage() {
       actions={
         <>
           <ExportButton url={apiUrl('/api/exports/history.csv', { query })} />
-          <Slot
-            name="history.toolbar"
-            query={query}
-            selectedIds={selected.map((job) => job.id)}
-            clearSelection={() => setSelectedIds([])}
-          />
+          {ticks.ids.length > 0 && (
+            <Button variant="subtle" onClick={ticks.clear}>
+              {t('billing.clearTicks')}
+            </Button>
+          )}
+          <Slot name="history.toolbar" query={query} selectedIds={ticks.ids} clearSelection={ticks.clear} />
         </>
       }
     >
       <HistoryTiles summary={summary.data} />
+      <ChangedInvoices />
       <HistoryFilters {...filters} />
       <QueryState
         query={history}
@@ -67,14 +71,7 @@ export default function HistoryPage() {
           )
         }
       >
-        {(rows) => (
-          <HistoryTable
-            rows={rows}
-            selected={selected}
-            onSelect={(jobs) => setSelectedIds(jobs.map((job) => job.id))}
-            onReopen={setReopening}
-          />
-        )}
+        {(rows) => <HistoryTable rows={rows} selected={selected} onSelect={ticks.onSelect} onReopen={setReopening} />}
       </QueryState>
       <Pager list={history} />
       {reopening && <ReopenDialog job={reopening} onClose={() => setReopening(undefined)} />}

@@ -14,6 +14,7 @@ import { useFormat } from '#office/lib/use-format.ts';
 import { useOpenJob } from '#office/lib/use-job.ts';
 import { documentCount, DocumentList } from '../document-list.tsx';
 import { JobCell, ServiceBadges } from '../job-cells.tsx';
+import { useChangedInvoices } from './changed-invoices.tsx';
 
 type HistoryTableProps = {
   rows: Job[];
@@ -26,6 +27,11 @@ export function HistoryTable({ rows, selected, onSelect, onReopen }: HistoryTabl
   const { t } = useTranslation();
   const format = useFormat();
   const openJob = useOpenJob();
+  const changed = new Set(useChangedInvoices().map(({ number }) => number));
+  function exportState({ invoiceNumber, exportedAt }: Job) {
+    if (invoiceNumber && changed.has(invoiceNumber)) return t('billing.history.changed');
+    return exportedAt && t('billing.history.exported');
+  }
 
   return (
     <DataTable
@@ -53,7 +59,7 @@ export function HistoryTable({ rows, selected, onSelect, onReopen }: HistoryTabl
             <>
               {job.billingMethod && t(`billing.methods.${job.billingMethod}`)}
               <Text size="xs" c="dimmed">
-                {[referenceOf(job), job.exportedAt && t('billing.history.exported')].filter(Boolean).join(' · ')}
+                {[referenceOf(job), exportState(job)].filter(Boolean).join(' · ')}
               </Text>
             </>
           ),

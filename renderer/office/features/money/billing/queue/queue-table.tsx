@@ -107,7 +107,7 @@ function Evidence({ job }: { job: AwaitingJob }) {
   );
 }
 
-function Value({ job: { charges, estimate } }: { job: AwaitingJob }) {
+function Value({ job: { charges, estimate, warnings } }: { job: AwaitingJob }) {
   const { t } = useTranslation();
   const extras = charges.lines.filter((line) => line.kind !== 'base').map((line) => chargeLabel(t, line));
   return (
@@ -119,6 +119,15 @@ function Value({ job: { charges, estimate } }: { job: AwaitingJob }) {
         <Text key={note} size="xs" c="dimmed" ta="right">
           {note}
         </Text>
+      ))}
+      {warnings.map((warning) => (
+        <div key={warning.kind}>
+          <ToneBadge tone="warning">
+            {warning.kind === 'spared-days'
+              ? t('billing.queue.sparedDays', { count: warning.days })
+              : t(`billing.queue.warnings.${warning.kind}`)}
+          </ToneBadge>
+        </div>
       ))}
     </>
   );

@@ -1,10 +1,13 @@
 import { Button } from '@mantine/core';
 import { IconChecks, IconClockDollar, IconHourglass, IconPercentage, IconSearchOff } from '@tabler/icons-react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
+import { limits } from '#shared/limits.ts';
 import { formatAmount, fromAmount } from '#shared/values/money.ts';
 import { apiUrl } from '#common/api-request.ts';
+import { api } from '#common/api.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
@@ -17,6 +20,7 @@ import { useListTotals, usePagedList } from '#office/lib/use-paged-list.ts';
 import { useChangeParams, useUrlState } from '#office/lib/use-url-state.ts';
 import { ReconcileDialog } from '../reconcile/reconcile-dialog.tsx';
 import { TogetherDialog } from '../reconcile/together-dialog.tsx';
+import { useTicks } from '../use-ticks.ts';
 import { QueueTable } from './queue-table.tsx';
 
 export default function ReconciliationPage() {
@@ -24,7 +28,6 @@ export default function ReconciliationPage() {
   const [filters, setFilters] = useUrlState({ search: '' });
   const [params] = useSearchParams();
   const changeParams = useChangeParams();
-  const [selectedIds, setSelectedIds] = useState<number[]>([]);
   const [isBillingTogether, setBillingTogether] = useState(false);
 
   const queue = usePagedList({ topic: 'billing', url: apiUrl('/api/reconciliation', { query: filters }) });
@@ -33,7 +36,17 @@ export default function ReconciliationPage() {
     url: apiUrl('/api/reconciliation/summary', { query: filters }),
     list: queue,
   });
-  const selected = queue.rows.filter((job) => selectedIds.includes(job.id));
+  const ticks = useTicks(queue.rows);
+  // Asked for by themselves, so that those out of view are up to date, and one that a colleague has billed drops out.
+  const tickedQuery = { ids: ticks.ids.join(','), limit: limits.listRows };
+  const ticked = useQuery({
+    queryKey: ['billing', 'ticked', tickedQuery],
+    queryFn: ({ signal }) => api.get('/api/reconciliation', { query: tickedQuery, signal }),
+    enabled: ticks.ids.length > 0,
+    placeholderData: keepPreviousData,
+  });
+  const known = ticked.data && !ticked.isPlaceholderData ? ticked.data : [...queue.rows, ...(ticked.data ?? [])];
+  const selected = [...new Map(known.map((job) => [job.id, job])).values()].filter(({ id }) => ticks.ids.includes(id));
   const openJobId = Number(params.get('reconcile'));
   const goTo = (jobId: number | null) =>
     changeParams({ reconcile: jobId === null ? null : String(jobId) }, { replace: true });
@@ -47,9 +60,14 @@ export default function ReconciliationPage() {
         <>
           <ExportButton url={apiUrl('/api/exports/reconciliation.csv', { query: filters })} />
           {selected.length > 0 && (
-            <Button onClick={() => setBillingTogether(true)}>
-              {t('billing.queue.together', { count: selected.length })}
-            </Button>
+            <>
+              <Button variant="subtle" onClick={ticks.clear}>
+                {t('billing.clearTicks')}
+              </Button>
+              <Button onClick={() => setBillingTogether(true)}>
+                {t('billing.queue.together', { count: selected.length })}
+              </Button>
+            </>
           )}
         </>
       }
@@ -88,17 +106,14 @@ export default function ReconciliationPage() {
         }
       >
         {(rows) => (
-          <QueueTable
-            rows={rows}
-            selected={selected}
-            onSelect={(jobs) => setSelectedIds(jobs.map((job) => job.id))}
-            onReconcile={(job) => goTo(job.id)}
-          />
+          <QueueTable rows={rows} selected={selected} onSelect={ticks.onSelect} onReconcile={(job) => goTo(job.id)} />
         )}
       </QueryState>
       <Pager list={queue} />
       {openJobId > 0 && <ReconcileDialog key={openJobId} jobId={openJobId} filters={filters} goTo={goTo} />}
-      {isBillingTogether && <TogetherDialog jobs={selected} onClose={() => setBillingTogether(false)} />}
+      {isBillingTogether && (
+        <TogetherDialog jobs={selected} onBilled={ticks.clear} onClose={() => setBillingTogether(false)} />
+      )}
     </Page>
   );
 }

@@ -4,8 +4,8 @@ import { IconPlus } from '@tabler/icons-react';
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { MAX_CHARGE_LINES } from '#shared/schemas/money/billing/billing.ts';
-import { addedChargeKinds } from '#shared/schemas/money/billing/charges.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { addedChargeKinds } from '#shared/values/charge-kinds.ts';
 import { formatCents, fromAmount } from '#shared/values/money.ts';
 import { typedTotalCents, type DraftLine } from './draft-lines.ts';
 import { LineRow } from './line-row.tsx';
@@ -24,6 +24,7 @@ export function LineEditor({ job, form }: { job: Job; form: ReconcileForm }) {
       form.setValues({ changedAmounts: { ...changedAmounts, [line.key]: changes.amount ?? line.amount } });
     }
   }
+  const follow = ({ key }: DraftLine) => form.setValues({ changedAmounts: { ...changedAmounts, [key]: undefined } });
   const add = (kind: DraftLine['kind']) =>
     form.setValues({ addedLines: [...addedLines, { key: randomId(), kind, amount: '', description: '' }] });
   const remove = (line: DraftLine) => form.setValues({ addedLines: addedLines.filter((other) => other !== line) });
@@ -40,6 +41,7 @@ export function LineEditor({ job, form }: { job: Job; form: ReconcileForm }) {
             description: form.errors[`lines.${position}.description`],
           }}
           onChange={(changes) => change(line, changes)}
+          onFollow={() => follow(line)}
           onRemove={addedLines.includes(line) ? () => remove(line) : undefined}
         />
       ))}

@@ -1,4 +1,4 @@
-import { Group, Text, TextInput } from '@mantine/core';
+import { Anchor, Group, Text, TextInput } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { TFunction } from 'i18next';
 import { useId, type ReactNode } from 'react';
@@ -16,11 +16,13 @@ type LineRowProps = {
   line: DraftLine;
   errors: { amount: ReactNode; description: ReactNode };
   onChange: (changes: Partial<DraftLine>) => void;
+  /** Gives up the typed amount for the one that is worked out. */
+  onFollow: () => void;
   /** Only for a line that the clerk added. A worked-out one is waived by typing 0. */
   onRemove?: () => void;
 };
 
-export function LineRow({ job, line, errors, onChange, onRemove }: LineRowProps) {
+export function LineRow({ job, line, errors, onChange, onFollow, onRemove }: LineRowProps) {
   const { t } = useTranslation();
   const errorId = useId();
   const name = t(`billing.chargeKinds.${line.kind}`);
@@ -33,7 +35,7 @@ export function LineRow({ job, line, errors, onChange, onRemove }: LineRowProps)
           <Text miw="4.5rem">{name}</Text>
           <TextInput
             flex="1 1 10rem"
-            autoFocus
+            autoFocus={line.amount === ''}
             aria-label={t('billing.lines.descriptionOf', { line: name })}
             placeholder={t('billing.lines.description')}
             value={line.description}
@@ -46,10 +48,11 @@ export function LineRow({ job, line, errors, onChange, onRemove }: LineRowProps)
         </Group>
       ) : (
         <div>
-          <Text>{name}</Text>
+          <Text>{line.description ?? name}</Text>
           <Text size="xs" c="dimmed">
             {explain(t, job, line)}
           </Text>
+          <ChangeSinceOldBill line={line} onFollow={onFollow} />
         </div>
       )}
       <MoneyInput
@@ -69,6 +72,23 @@ export function LineRow({ job, line, errors, onChange, onRemove }: LineRowProps)
   );
 }
 
+function ChangeSinceOldBill({ line, onFollow }: Pick<LineRowProps, 'line' | 'onFollow'>) {
+  const { t } = useTranslation();
+  const { formerCents, workedOut } = line;
+  if (formerCents === undefined || !workedOut) return null;
+  const amounts = { former: formatCents(formerCents), amount: formatCents(workedOut.cents) };
+  return (
+    <Text size="xs" c="orange">
+      {t('billing.lines.moved', amounts)}{' '}
+      {centsOf(line) !== workedOut.cents && (
+        <Anchor component="button" type="button" size="xs" underline="always" onClick={onFollow}>
+          {t('billing.lines.follow', amounts)}
+        </Anchor>
+      )}
+    </Text>
+  );
+}
+
 function explain(t: TFunction, job: Job, line: DraftLine) {
   const { workedOut } = line;
   if (!workedOut) {
@@ -76,7 +96,7 @@ function explain(t: TFunction, job: Job, line: DraftLine) {
       ? t('billing.lines.noFee')
       : t('billing.lines.noPrice', { amount: formatCents(estimateCents(job.dumpsterSize)) });
   }
-  const isChanged = centsOf(line) !== workedOut.cents;
+  const isChanged = centsOf(line) !== workedOut.cents && line.formerCents === undefined;
   const before = isChanged && t('billing.lines.changedFrom', { amount: formatCents(workedOut.cents) });
   return [chargeArithmetic(t, workedOut), before].filter(Boolean).join(' · ');
 }

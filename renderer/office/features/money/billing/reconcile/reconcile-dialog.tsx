@@ -11,6 +11,7 @@ import { SaveAndNextButton } from '#office/components/forms/save-buttons.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { TicketPhoto } from '#office/features/work/photos/index.ts';
 import { toast } from '#office/lib/toast.tsx';
+import { BillWarnings } from '../bill-warnings.tsx';
 import { documentCount, DocumentList } from '../document-list.tsx';
 import { BillingFields } from './billing-fields.tsx';
 import { JobSummary } from './job-summary.tsx';
@@ -25,7 +26,7 @@ const billQuery = (jobId: number) =>
     // The job comes first: if it changes between the two, its version is the stale one, and saving is refused.
     queryFn: async ({ signal }): Promise<Bill> => ({
       job: await api.get('/api/jobs/:id', { params: { id: jobId }, signal }),
-      charges: await api.get('/api/jobs/:id/charges', { params: { id: jobId }, signal }),
+      draft: await api.get('/api/reconciliation/:id/bill', { params: { id: jobId }, signal }),
     }),
   });
 
@@ -93,6 +94,7 @@ function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) 
       <div className={classes.columns}>
         <Stack gap="sm">
           <JobSummary job={job} />
+          {!isGone && <BillWarnings job={job} warnings={bill.draft.warnings} />}
           <LineEditor job={job} form={form} />
           <BillingFields form={form} customerId={job.customerId} />
           {documentCount(job) > 0 && <DocumentList job={job} />}

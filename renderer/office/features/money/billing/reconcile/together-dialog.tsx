@@ -11,6 +11,7 @@ import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { AmountsTable } from '../amounts-table.tsx';
+import { BillWarnings } from '../bill-warnings.tsx';
 import { BillingFields } from './billing-fields.tsx';
 import {
   billingFields,
@@ -20,7 +21,9 @@ import {
   missingReferenceToast,
 } from './billing-values.ts';
 
-export function TogetherDialog({ jobs, onClose }: { jobs: AwaitingJob[]; onClose: () => void }) {
+type TogetherDialogProps = { jobs: AwaitingJob[]; onBilled: () => void; onClose: () => void };
+
+export function TogetherDialog({ jobs, onBilled, onClose }: TogetherDialogProps) {
   const { t } = useTranslation();
   const format = useFormat();
   const jobIds = jobs.map((job) => job.id);
@@ -41,7 +44,10 @@ export function TogetherDialog({ jobs, onClose }: { jobs: AwaitingJob[]; onClose
     refresh: ['jobs'],
     success: (reconciled) => ({ title: t('billing.together.done', { count: reconciled.length }) }),
     failure: t('billing.dialog.failed'),
-    onSuccess: onClose,
+    onSuccess() {
+      onBilled();
+      onClose();
+    },
   });
   const { billingMethod } = form.values;
 
@@ -83,6 +89,9 @@ export function TogetherDialog({ jobs, onClose }: { jobs: AwaitingJob[]; onClose
       ) : (
         <Text c="dimmed">{t('billing.together.hint')}</Text>
       )}
+      {jobs.map((job) => (
+        <BillWarnings key={job.id} job={job} warnings={job.warnings} isNamed />
+      ))}
       <AmountsTable rows={rows} total={totalBy(billingMethod)} />
       <BillingFields form={form} customerId={customerId} />
     </FormDialog>

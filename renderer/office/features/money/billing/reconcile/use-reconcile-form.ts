@@ -1,7 +1,7 @@
 import { useRef, useState, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { reconcileInput } from '#shared/schemas/money/billing/billing.ts';
-import type { Charges } from '#shared/schemas/money/billing/charges.ts';
+import type { BillDraft } from '#shared/schemas/money/billing/warnings.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
@@ -16,22 +16,22 @@ import {
   missingReferenceToast,
   type BillingValues,
 } from './billing-values.ts';
-import { draftLines, type LineEdits } from './draft-lines.ts';
+import { draftLines, keptEdits, type LineEdits } from './draft-lines.ts';
 
-export type Bill = { job: Job; charges: Charges };
+export type Bill = { job: Job; draft: BillDraft };
 
 /** `weight` is a correction that has been typed and not yet saved. */
 type Values = BillingValues & LineEdits & { weight: string | null };
 
 export type Navigation = { findNextId: () => Promise<number | null>; goTo: (jobId: number | null) => void };
 
-export function useReconcileForm({ job, charges }: Bill, { findNextId, goTo }: Navigation) {
+export function useReconcileForm({ job, draft }: Bill, { findNextId, goTo }: Navigation) {
   const { t } = useTranslation();
   const opensNext = useRef(false);
   const [isSaved, setSaved] = useState(false);
-  const linesOf = (values: Values) => draftLines(job, charges, values);
+  const linesOf = (values: Values) => draftLines(job, draft, values);
   const toBody = (values: Values) => ({ ...values, lines: linesOf(values) });
-  const initialValues: Values = { ...billingValues(job), changedAmounts: {}, addedLines: [], weight: null };
+  const initialValues: Values = { ...billingValues(job), ...keptEdits(draft), weight: null };
 
   const form = useApiForm({
     schema: reconcileInput,
@@ -65,7 +65,7 @@ export function useReconcileForm({ job, charges }: Bill, { findNextId, goTo }: N
   async function save(andOpenNext: boolean) {
     const values = form.getValues();
     const isReady = values.weight === null && reconcileInput.safeParse(toBody(values)).success;
-    if (isReady && !(await confirmMissingWeights(t, [{ ...job, charges }]))) return;
+    if (isReady && !(await confirmMissingWeights(t, [{ ...job, charges: draft.workedOut }]))) return;
     opensNext.current = andOpenNext;
     form.submit();
   }

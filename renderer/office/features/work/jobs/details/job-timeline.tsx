@@ -8,6 +8,7 @@ import { QueryState } from '#office/components/lists/query-state.tsx';
 import { stepLabel } from '#office/features/work/photos/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { ChangeList } from '../change-list.tsx';
+import { OldBill } from './old-bill.tsx';
 
 /** Work that reached the office later than this after it happened shows both times. */
 const NOTABLE_DELAY_MS = 10 * MINUTE_MS;
@@ -41,6 +42,7 @@ export function JobTimeline({ jobId }: { jobId: number }) {
                 {bylineOf(event)}
               </Text>
               {event.reason && <Text>{event.reason}</Text>}
+              {event.oldBill && <OldBill lines={event.oldBill} />}
               <ChangeList changes={event.changes} />
             </Timeline.Item>
           ))}

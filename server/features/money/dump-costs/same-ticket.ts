@@ -1,0 +1,58 @@
+import { and, eq, isNotNull, ne, sql, type SQL } from 'drizzle-orm';
+import { dumpSiteIdOf } from '#shared/rules/money/dump-cost.ts';
+import type { TicketUseQuery } from '#shared/schemas/money/dump-costs.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
+import { isDumpRecord, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { findJob } from '#server/features/work/jobs/index.ts';
+import { presentDumpName } from './dump-name.ts';
+
+const MAX_NAMED = 5;
+
+/** `#0044-17` and `4417` are one ticket. A migration makes the index `jobs_scale_ticket` on this very expression. */
+const ticketKey = (number: SQL) => sql`ltrim(upper(replace(replace(${number}, ' ', ''), '-', '')), '#0')`;
+
+const given = (name: string) => sql`${sql.placeholder(name)}`;
+const itsDump = presentDumpName(sql`jobs.dump_facility`, sql`coalesce(jobs.dump_site_id, jobs.drop_off_site_id)`);
+
+const selectSameTicket = prepared((db) =>
+  db
+    .select({ id: jobs.id })
+    .from(jobs)
+    .where(
+      and(
+        isNotNull(jobs.scaleTicketNumber),
+        eq(ticketKey(sql`scale_ticket_number`), ticketKey(given('number'))),
+        // The plus keeps SQLite on the tickets' index.
+        sql`+(${isDumpRecord})`,
+        ne(jobs.id, sql.placeholder('id')),
+        sql`${itsDump} is ${presentDumpName(given('facility'), given('siteId'))} collate nocase`,
+      ),
+    )
+    .orderBy(jobs.id)
+    .limit(MAX_NAMED)
+    .prepare(),
+);
+
+type Load = Partial<Pick<JobRow, 'id' | 'scaleTicketNumber' | 'dumpFacility' | 'dumpSiteId' | 'dropOffSiteId'>>;
+
+/** The first few other loads with this one's ticket number at its dump. Loads with no known dump count as one dump's. */
+export function jobsWithSameTicket(db: Db, load: Load) {
+  const { id = 0, scaleTicketNumber: number, dumpFacility: facility = null } = load;
+  // Drivers type such things as "n/a" or "0" for a ticket that has no number.
+  if (!number || !/[1-9]/.test(number)) return [];
+  const others = selectSameTicket(db).all({ id, number, facility, siteId: dumpSiteIdOf(load) });
+  return others.map((other) => other.id);
+}
+
+/** For a number that is still being typed: what the form says is laid over the job as it is saved. */
+export function usesOfTicket(db: Db, { number, jobId, dumpSiteId, dropOffSiteId }: TicketUseQuery) {
+  const job = jobId ? findJob(db, jobId) : undefined;
+  const load = {
+    ...job,
+    scaleTicketNumber: number,
+    ...(dumpSiteId && { dumpSiteId }),
+    ...(dropOffSiteId && { dropOffSiteId }),
+  };
+  const isMoved = job !== undefined && dumpSiteIdOf(load) !== dumpSiteIdOf(job);
+  return { jobIds: jobsWithSameTicket(db, isMoved ? { ...load, dumpFacility: null } : load) };
+}
