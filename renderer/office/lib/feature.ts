@@ -22,8 +22,8 @@ export type SlotProps = {
   'job.scaleTicket': {
     number: string | null;
     jobId?: number;
-    dumpSiteId?: number | string;
-    dropOffSiteId?: number | string;
+    dumpSiteId?: number | null;
+    dropOffSiteId?: string;
   };
   'customer.details': { customer: Customer };
   'customers.toolbar': { query: QueryOf<'get', '/api/exports/customers.csv'> };

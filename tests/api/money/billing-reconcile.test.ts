@@ -87,6 +87,7 @@ test('reconciling freezes the lines and locks the job, until it is reopened with
   );
 
   await clerk.ok.put(`/api/jobs/${pickup.id}`, { weight: 3 });
+  // The tons follow the new weight, and the lines that the clerk typed come back.
   expect((await office.reconcile(pickup)).body).toMatchObject({ billedAmount: '134.72', invoiceNumber: null });
 });
 

@@ -65,7 +65,7 @@ export const quickBooksRoutes = [
     body: quickBooksSettings,
     reply: quickBooksSettings,
     changes: ['settings'],
-    edits: ({ context }) => storedSettings.read(context.db),
+    edits: ({ context }) => readQuickBooksSettings(context.db),
     handle: ({ context, body }) => saveSettings(context, body),
   }),
 ];

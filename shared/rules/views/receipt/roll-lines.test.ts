@@ -27,8 +27,8 @@ test('any text fits the roll, holds no control character, loses nothing, and lea
       { kind: 'item', value: text },
       { kind: 'amount', label: text, value: '-$1,000,000.00' },
     ] as const;
-    const sections = [{ copy: 'Customer Copy', title: '', rows: [...rows] }];
-    const receipt = { company: { name: text, details: [] }, title: '', number: '', sections, footer: [] };
+    const sections = [{ title: '', rows: [...rows] }];
+    const receipt = { company: { name: text, details: [] }, title: '', copy: '', number: '', sections, footer: [] };
     const lines = rollLines(receipt, columns).map((line) => line.text);
 
     expect(lines.filter((line) => line.length > columns || !/^[ -~¡-ÿ]*$/.test(line))).toEqual([]);

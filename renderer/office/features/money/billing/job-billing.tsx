@@ -34,6 +34,8 @@ export default function JobBilling({ job }: { job: Job }) {
     enabled: isShown && !isBilled,
   });
   if (!isShown) return null;
+  // A repeated ticket is told beside its number.
+  const warnings = draft.data?.warnings.filter(({ kind }) => kind !== 'repeated-ticket') ?? [];
 
   const action = isBilled ? (
     <Button size="xs" variant="default" onClick={() => setReopening(true)}>
@@ -51,7 +53,7 @@ export default function JobBilling({ job }: { job: Job }) {
       description={!isBilled && t('billing.queue.awaiting')}
       actions={action}
     >
-      {!isBilled && <BillWarnings job={job} warnings={draft.data?.warnings ?? []} />}
+      {!isBilled && <BillWarnings job={job} warnings={warnings} />}
       <QueryState query={charges}>
         {({ lines, total }) => (
           <AmountsTable

@@ -30,7 +30,7 @@ export function EditJobDialog({ job, onClose }: { job: Job; onClose: () => void 
       <PlaceFields form={form} isNew={false} hasFocus={false} />
       <WorkFields form={form} job={job} hasFocus />
       <TermsFields form={form} isNew={false} />
-      <ProgressFields form={form} />
+      <ProgressFields form={form} jobId={job.id} />
       {seenValues.isRecurring ? (
         <SeriesFields jobId={job.id} form={form} seen={seenValues} />
       ) : (

@@ -1,6 +1,7 @@
 import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { jobStatuses, weightRule } from '#shared/values/job-kinds.ts';
+import { Slot } from '#office/components/pages/slot.tsx';
 import type { JobForm } from './job-values.ts';
 
 const timeOfStatus = {
@@ -11,7 +12,7 @@ const timeOfStatus = {
 } as const;
 
 /** For work that a driver phoned in, or that was recorded wrongly. A blank time means now. */
-export function ProgressFields({ form }: { form: JobForm }) {
+export function ProgressFields({ form, jobId }: { form: JobForm; jobId: number }) {
   const { t } = useTranslation();
   const { status, type } = form.values;
   const time = timeOfStatus[status];
@@ -33,7 +34,15 @@ export function ProgressFields({ form }: { form: JobForm }) {
       {status === 'completed' && weightRule(type) !== 'none' && (
         <>
           <TextInput label={t('jobs.form.weight')} inputMode="decimal" {...form.getInputProps('weight')} />
-          <TextInput label={t('jobs.fields.scaleTicketNumber')} {...form.getInputProps('scaleTicketNumber')} />
+          <div>
+            <TextInput label={t('jobs.fields.scaleTicketNumber')} {...form.getInputProps('scaleTicketNumber')} />
+            <Slot
+              name="job.scaleTicket"
+              number={form.values.scaleTicketNumber}
+              jobId={jobId}
+              dropOffSiteId={form.values.dropOffSiteId}
+            />
+          </div>
         </>
       )}
       {['pickup', 'exchange', 'dump-and-return'].includes(type) && (

@@ -6,6 +6,7 @@ import { formatPhone } from '#shared/values/phone.ts';
 import { formatPounds, formatTons } from '#shared/values/weight.ts';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { GpsLink } from '#office/components/display/gps-link.tsx';
+import { Slot } from '#office/components/pages/slot.tsx';
 import { PhotoGrid } from '#office/features/work/photos/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useIsPhone } from '#office/lib/use-is-phone.ts';
@@ -60,6 +61,7 @@ export function JobFacts({ job }: { job: Job }) {
         </Fact>
         <Fact label={t('jobs.fields.scaleTicketNumber')}>{job.scaleTicketNumber}</Fact>
       </Facts>
+      <Slot name="job.scaleTicket" number={job.scaleTicketNumber} jobId={job.id} />
       <JobNotes job={job} />
       <div>
         <Title order={3} mb={6}>
