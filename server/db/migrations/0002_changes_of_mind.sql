@@ -1,3 +1,33 @@
+CREATE TABLE `invoices_as_exported` (
+	`invoice_number` text NOT NULL,
+	`job_id` integer NOT NULL,
+	`customer_id` integer,
+	`billed_cents` integer NOT NULL,
+	`tax_cents` integer NOT NULL,
+	`exported_at` text NOT NULL,
+	PRIMARY KEY(`invoice_number`, `job_id`),
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `invoices_as_exported_job` ON `invoices_as_exported` (`job_id`);--> statement-breakpoint
+CREATE TABLE `quickbooks_exports` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` text NOT NULL,
+	`created_by_id` integer,
+	`format` text NOT NULL,
+	`name` text NOT NULL,
+	`invoice_numbers` text NOT NULL,
+	`total_cents` integer NOT NULL,
+	`files` text NOT NULL,
+	FOREIGN KEY (`created_by_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `reopened_bills` (
+	`job_id` integer PRIMARY KEY NOT NULL,
+	`bill` text NOT NULL,
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `collections` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`job_id` integer,

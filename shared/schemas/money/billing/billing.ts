@@ -109,7 +109,7 @@ export const queueFilters = z.object({
   ids: blankable(
     z
       .string()
-      .transform((list) => list.split(','))
+      .transform((list): (string | number)[] => list.split(','))
       .pipe(z.array(id).max(limits.listRows)),
   ),
   /** Only the jobs that come after this one in the queue. */
