@@ -59,6 +59,7 @@ test("a new visit has the price book's present price, unless the series' price w
 test("another size for this and later ones brings its price, except where a visit's own was typed", async () => {
   await using company = await startTestCompany(DECEMBER_28);
   await setPrice(company, '20-yard', 450);
+  await company.admin.ok.post('/api/inventory', { size: '30-yard', totalCount: 3 });
   await setPrice(company, '30-yard', 550);
   const series = await bookMondays(company, { type: 'exchange', jobPrice: undefined, recurringEndDate: '2027-01-18' });
   await series.edit('01-11', { jobPrice: '0' });
