@@ -16,10 +16,11 @@ export async function importFile(person, path, content, fields = {}) {
   return reply.body;
 }
 
-/** `sheets` has the rows of each sheet under its name. */
-export function workbook(sheets, bookType = 'xlsx') {
+/** `sheets` has the rows of each sheet under its name. `adjust` may merge cells or hide rows. */
+export function workbook(sheets, bookType = 'xlsx', adjust = (_book) => {}) {
   const book = utils.book_new();
   for (const [name, rows] of Object.entries(sheets)) utils.book_append_sheet(book, utils.aoa_to_sheet(rows), name);
+  adjust(book);
   return write(book, { type: 'buffer', bookType, compression: true });
 }
 

@@ -62,6 +62,23 @@ CREATE TABLE `set_aside_reports` (
 );
 --> statement-breakpoint
 CREATE INDEX `set_aside_reports_job` ON `set_aside_reports` (`job_id`);--> statement-breakpoint
+CREATE TABLE `imported_rows` (
+	`file` text NOT NULL,
+	`place` text NOT NULL,
+	`job_id` integer NOT NULL,
+	PRIMARY KEY(`job_id`, `file`),
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `imported_rows_place` ON `imported_rows` (`file`,`place`);--> statement-breakpoint
+CREATE TABLE `import_problem_files` (
+	`import_id` integer PRIMARY KEY NOT NULL,
+	`request_hash` text NOT NULL,
+	`row_count` integer NOT NULL,
+	`content` blob NOT NULL,
+	FOREIGN KEY (`import_id`) REFERENCES `imports`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
 CREATE TABLE `series_gaps` (
 	`series_id` integer PRIMARY KEY NOT NULL,
 	`last_date` text NOT NULL,

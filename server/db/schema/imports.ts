@@ -1,4 +1,4 @@
-import { check, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { blob, check, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { importKinds, importStatuses } from '#shared/schemas/upkeep/imports.ts';
 import { oneOf, rowId } from './columns.ts';
 import { users } from './users.ts';
@@ -23,3 +23,13 @@ export const imports = sqliteTable(
     check('imports_status', oneOf(table.status, importStatuses)),
   ],
 );
+
+/** The rows that an import refused, as a CSV. Read again later, the same file might give other problems. */
+export const importProblemFiles = sqliteTable('import_problem_files', {
+  importId: integer()
+    .primaryKey()
+    .references(() => imports.id),
+  requestHash: text().notNull(),
+  rowCount: integer().notNull(),
+  content: blob({ mode: 'buffer' }).notNull(),
+});

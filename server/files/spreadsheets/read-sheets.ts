@@ -1,4 +1,5 @@
 import { AppError } from '#shared/errors.ts';
+import type { TextEncoding } from '#shared/schemas/upkeep/imports.ts';
 import { checkArchive } from './check-archive.ts';
 import { readText } from './read-text.ts';
 import { refusal, wrongFileType, type SheetRow } from './sheet.ts';
@@ -6,10 +7,14 @@ import { refusal, wrongFileType, type SheetRow } from './sheet.ts';
 const signatures = { xlsx: '504b0304', xls: 'd0cf11e0', pdf: '25504446' };
 
 /** The kind of file is told from its content, whatever its name says. */
-export async function readSheets(bytes: Buffer, countHeadings: (rows: SheetRow[]) => number) {
+export async function readSheets(
+  bytes: Buffer,
+  countHeadings: (rows: SheetRow[]) => number,
+  encoding?: TextEncoding | null,
+) {
   const signature = bytes.toString('hex', 0, 4);
   if (signature === signatures.pdf) throw wrongFileType('imports.refused.pdf');
-  if (signature !== signatures.xlsx && signature !== signatures.xls) return [readText(bytes, countHeadings)];
+  if (signature !== signatures.xlsx && signature !== signatures.xls) return [readText(bytes, countHeadings, encoding)];
 
   try {
     if (signature === signatures.xlsx) await checkArchive(bytes);

@@ -1,13 +1,22 @@
 import { AppError } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
+import type { TextEncoding } from '#shared/schemas/upkeep/imports.ts';
 import type { TextKey, TextValues } from '#shared/texts.ts';
 import { isBlank } from '#shared/values/blank.ts';
 
-/** `row` counts as a spreadsheet does, blank rows included. */
-export type SheetRow = { row: number; cells: string[] };
+export type SheetRow = {
+  /** Counts as a spreadsheet does, blank rows included. */
+  row: number;
+  cells: string[];
+  /** It goes on past the last column that is read. */
+  isCut?: boolean;
+  isHidden?: boolean;
+  /** The columns whose text comes from a cell above, with which they are merged. */
+  mergedDown?: number[];
+};
 
-/** A file's rows that are not blank. In a text file, a stray separator can push cells into the wrong column. */
-export type Sheet = { name: string; rows: SheetRow[]; isText: boolean };
+/** A file's rows that are not blank. Only a text file has an `encoding`. */
+export type Sheet = { name: string; rows: SheetRow[]; isHidden: boolean; encoding: TextEncoding | null };
 
 /** Titles, headings and footers do not count against the limit, so a reader stops only a little past it. */
 export const MAX_ROWS_READ = limits.importRows + 100;
@@ -28,8 +37,6 @@ export const tooManyRows = () =>
 export function addRow(rows: SheetRow[], row: number, rawCells: string[]) {
   const cells = rawCells.map((cell) => (isBlank(cell) ? '' : cell.replaceAll('\0', '').toWellFormed().trim()));
   if (cells.every((cell) => cell === '')) return;
-  if (cells.slice(MAX_COLUMNS).some((cell) => /[^\s,;|]/.test(cell))) {
-    throw tooLarge('imports.refused.tooManyColumns', { row, limit: MAX_COLUMNS });
-  }
-  if (rows.push({ row, cells: cells.slice(0, MAX_COLUMNS) }) > MAX_ROWS_READ) throw tooManyRows();
+  const isCut = cells.slice(MAX_COLUMNS).some((cell) => /[^\s,;|]/.test(cell));
+  if (rows.push({ row, cells: cells.slice(0, MAX_COLUMNS), isCut }) > MAX_ROWS_READ) throw tooManyRows();
 }

@@ -9,6 +9,9 @@ export const importStatuses = ['running', 'finished', 'interrupted', 'undoing', 
 export const dateOrders = ['month-first', 'day-first'] as const;
 export type DateOrder = (typeof dateOrders)[number];
 
+export const textEncodings = ['utf-8', 'windows-1252', 'macroman', 'utf-16-le', 'utf-16-be'] as const;
+export type TextEncoding = (typeof textEncodings)[number];
+
 /** What a column of a file can hold. */
 export const importFields = {
   customers: [
@@ -37,6 +40,7 @@ export const importFields = {
   jobs: [
     'date',
     'time',
+    'pickupDate',
     'customer',
     'phone',
     'service',
@@ -76,9 +80,23 @@ export type ImportField<Kind extends ImportKind = ImportKind> = (typeof importFi
 
 const importField = z.enum([...importFields.customers, ...importFields.jobs]);
 
+/** How rows of jobs are read. A problem file remembers those of its original, for any that are left out. */
+export const jobSettings = z.object({
+  dateOrder: blankable(z.enum(dateOrders)),
+  /** Counts every finished job as billed, unless its row says that it is not. */
+  markBilled: blankable(flag),
+  /** For the jobs whose row has no payment method and no invoice number. Cash, if left out. */
+  paymentMethod: blankable(choice(paymentMethods)),
+});
+export type JobSettings = z.infer<typeof jobSettings>;
+
 /** The fields sent beside the file. Whatever is left out is guessed. */
 export const importOptions = z.object({
+  /** Of a CSV or other text file. */
+  encoding: blankable(choice(textEncodings)),
   sheet: blankable(line),
+  /** Also imports each other sheet that has the same headings and is not hidden. */
+  allSheets: blankable(flag),
   /** 0 when the file has no headings. */
   headingRow: blankable(wholeNumber(0, 1000)),
   /** The field of each column in turn, blank for one to leave out: `name,,phone`. */
@@ -87,11 +105,7 @@ export const importOptions = z.object({
       .transform((list) => list.split(',').map((field) => field.trim() || null))
       .pipe(z.array(importField.nullable())),
   ),
-  dateOrder: blankable(z.enum(dateOrders)),
-  /** Counts every finished job as billed, unless its row says that it is not. */
-  markBilled: blankable(flag),
-  /** For the jobs whose row has no payment method and no invoice number. Cash, if left out. */
-  paymentMethod: blankable(choice(paymentMethods)),
+  ...jobSettings.shape,
 });
 export type ImportOptions = z.infer<typeof importOptions>;
 
@@ -100,34 +114,49 @@ export const importQuery = z.object({ preview: flag.default(false) });
 export const fileLayout = z.object({
   sheets: z.array(z.string()),
   sheet: z.string(),
+  /** Those that `allSheets` imports, this one included. */
+  matchingSheets: z.array(z.string()),
+  /** Null for a workbook. */
+  encoding: z.enum(textEncodings).nullable(),
+  /** A cell that would look wrong in another encoding, if the file has one. */
+  encodingExample: z.string().nullable(),
+  /** What a problem file remembers of its original. */
+  remembered: z.object({
+    dateOrder: z.enum(dateOrders).nullish(),
+    markBilled: z.boolean().nullish(),
+    paymentMethod: z.enum(paymentMethods).nullish(),
+  }),
   headingRow: z.int(),
   rowCount: z.int(),
   columns: z.array(z.object({ heading: z.string(), example: z.string(), field: importField.nullable() })),
 });
 export type FileLayout = z.infer<typeof fileLayout>;
 
-/** `row` counts as a spreadsheet does. */
-const rowMessage = z.object({ row: z.int(), message: z.string() });
+/** `row` counts as a spreadsheet does, and is 0 for a whole sheet. `sheet` is given when several are imported. */
+const rowPlace = z.object({ row: z.int(), sheet: z.string().optional() });
+const rowMessage = rowPlace.extend({ message: z.string() });
 export type RowMessage = z.infer<typeof rowMessage>;
 
 const rowOutcome = z.enum(['created', 'site-added', 'skipped']);
-export type RowOutcome = z.infer<typeof rowOutcome>;
 
 export const importResult = z.object({
   /** Null in a preview. */
   importId: z.int().nullable(),
   /** Customers or jobs, whichever the file holds. */
   created: z.int(),
-  /** Rows that add nothing. */
+  /** Rows that add nothing. A rental's drop-off and pickup count apart. */
   skipped: z.int(),
+  /** Why: the first thousand of each reason. */
+  skips: z.array(rowMessage),
   /** Rows that cannot be imported. */
   problems: z.array(rowMessage),
   customersCreated: z.int(),
   sitesCreated: z.int(),
-  /** The first thousand remarks on rows that are not problems. */
+  /** Remarks on rows that are not problems: the first thousand of each kind. */
   warnings: z.array(rowMessage),
+  warningCount: z.int(),
   /** The first rows of each outcome, as they were understood. */
-  examples: z.array(z.object({ row: z.int(), outcome: rowOutcome, title: z.string(), details: z.string() })),
+  examples: z.array(rowPlace.extend({ outcome: rowOutcome, title: z.string(), details: z.string() })),
 });
 export type ImportResult = z.infer<typeof importResult>;
 
@@ -135,11 +164,15 @@ export const importRecord = z.object({
   id: z.int(),
   kind: z.enum(importKinds),
   status: z.enum(importStatuses),
+  /** A failure stopped it, and it is still to be removed. */
+  isStalled: z.boolean(),
   fileName: z.string(),
   rowCount: z.int(),
   rowsDone: z.int(),
   created: z.int(),
   skipped: z.int(),
+  /** The rows in its problem file. 0 if none is kept. */
+  problemCount: z.int(),
   userName: z.string().nullable(),
   startedAt: instant,
 });

@@ -20,6 +20,7 @@ export const checkIds = [
   'localBackup',
   'secondBackup',
   'lostFiles',
+  'importLostRows',
   'thumbnails',
   'temporaryFiles',
   'memory',

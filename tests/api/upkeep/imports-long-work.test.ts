@@ -1,5 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
+import { importChecks } from '#server/features/upkeep/imports/checks.ts';
 import { customersWithWrongLedger } from '#server/features/work/inventory/check-ledger.ts';
+import { systemContext } from '#server/services.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { fillDiskAt, importFile, jobList, manyJobs, sendFile } from '#tests/support/imports.ts';
 import { addCustomer } from '#tests/support/records.ts';
@@ -15,12 +17,21 @@ test('an import that is tried again after a full disk is whole, also after a res
   const freeSpace = fillDiskAt(company, JOBS - 1);
   expect((await sendFile(company.admin, 'jobs', manyJobs(JOBS))).body.code).toBe('disk_full');
   expect((await sendFile(company.admin, 'jobs', manyJobs(JOBS))).body.code).toBe('disk_full');
+  expect(await company.admin.ok.get('/api/imports')).toMatchObject([{ isStalled: true }]);
 
   freeSpace();
   expect(await importFile(company.admin, 'jobs', manyJobs(JOBS))).toMatchObject({ created: JOBS, skipped: 0 });
   await company.restart();
   expect(countJobs(company)).toBe(JOBS);
   expect(customersWithWrongLedger(company.server.services.db)).toEqual([]);
+});
+
+test('the preview of a second try does not count the rows of the first', async () => {
+  await using company = await startTestCompany();
+  const freeSpace = fillDiskAt(company, JOBS - 1);
+  await sendFile(company.admin, 'jobs', manyJobs(JOBS));
+  freeSpace();
+  expect(await importFile(company.admin, 'jobs?preview=true', manyJobs(JOBS))).toMatchObject({ created: JOBS });
 });
 
 test('an undo that a full disk stopped is finished at the next start, whatever a later import skipped', async () => {
@@ -60,6 +71,24 @@ describe('a folder in which an older version left a failed import', () => {
       expect(countJobs(company)).toBe(0);
     },
   );
+
+  test('is pointed out by the check, if it was removed after its retry, until the file is imported again', async () => {
+    await using company = await startTestCompany();
+    const { admin } = company;
+    await addCustomer(admin, { name: 'Quay Builders' });
+    for (const count of [3, 5]) await importFile(admin, 'jobs', manyJobs(count));
+    await admin.ok.post('/api/imports/1/undo');
+    const lost = () => importChecks[0].damage.find(systemContext(company.server.services));
+    expect(lost()).toEqual([]);
+
+    sqliteOf(company).exec(`
+      update imports set status = 'interrupted' where id = 1;
+      insert into events (entity, entity_id, kind, occurred_at, received_at)
+        select entity, entity_id, 'interrupted', occurred_at, received_at from events where kind = 'undone'`);
+    expect(lost()).toMatchObject([{ label: 'list.csv' }]);
+    expect(await importFile(admin, 'jobs', manyJobs(5))).toMatchObject({ created: 3 });
+    expect(lost()).toEqual([]);
+  });
 
   test('loses only that import when no later one relied on it', async () => {
     await using company = await withFailedImport('running', jobList);

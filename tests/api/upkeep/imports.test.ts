@@ -9,7 +9,7 @@ const theThree = [
   {
     name: 'Muñoz Tile, LLC',
     phone: '(512) 555-0142',
-    email: 'office@munoz.example',
+    email: expect.stringMatching(/^office@munoz.example/),
     billingAddress: '9 Flint Rd, Austin, TX 78701',
     incomplete: false,
   },

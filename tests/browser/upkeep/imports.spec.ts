@@ -1,5 +1,5 @@
 import { expect, expectAccessible, savedBy, test } from '#tests/support/browser.ts';
-import { customerList, importFile, jobList, rowsOf } from '#tests/support/imports.ts';
+import { customerList, importFile, jobList, rowsOf, workbook } from '#tests/support/imports.ts';
 
 const csvFile = (name, text) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
 
@@ -62,6 +62,55 @@ test('jobs are imported, their problem rows saved and their boxes checked, and a
   await expect(page.getByRole('row', { name: 'jobs.csv' })).toContainText('Undone');
   expect(await company.admin.ok.get('/api/jobs')).toEqual([]);
   expect((await savedBy(page.getByRole('link', { name: 'Export everything' }))).bytes.includes('jobs.csv')).toBe(true);
+});
+
+test('every tab is imported by one double click, and all warnings and the refused row can be read', async ({
+  company,
+  openAs,
+}) => {
+  const headings = ['Date', 'Customer', 'Service', 'Address'];
+  const january = Array.from({ length: 15 }, (_, index) => [
+    '1/2/2020',
+    `Builder ${index + 1}`,
+    'Delivery',
+    '1 Elm Ct',
+  ]);
+  const february = [
+    ['2/2/2020', 'Quay', 'Delivery'],
+    ['2/3/2020', 'Quay', 'Delivery', '3 Quay St'],
+  ];
+  const page = await openAs('admin', { path: '/jobs?import=jobs' });
+  const wizard = page.getByRole('dialog', { name: 'Import jobs' });
+  await wizard
+    .getByLabel('File to import')
+    .setInputFiles(csvFile('year.xlsx', workbook({ Jan: [headings, ...january], Feb: [headings, ...february] })));
+  await expect(wizard.getByLabel('Import all 2 sheets')).toBeChecked();
+  await wizard.getByRole('button', { name: 'Next' }).click();
+  await wizard.getByRole('button', { name: 'Show more' }).click();
+  await expect(wizard.getByRole('note')).toContainText('Row 3 of Feb: Quay is new');
+
+  await wizard
+    .getByRole('button', { name: 'Import', exact: true })
+    .evaluate((button) => [button.click(), button.click()]);
+  await expect(wizard).toContainText('Import finished');
+  const problems = (await savedBy(wizard.getByRole('button', { name: 'Download the problem rows' }))).bytes;
+  expect(rowsOf(problems)).toMatchObject([{ Customer: 'Quay', Address: '' }]);
+  expect(await company.admin.ok.get('/api/imports')).toMatchObject([{ created: 16 }]);
+});
+
+test('another encoding is chosen in the preview', async ({ company, openAs }) => {
+  const page = await openAs('admin', { path: '/customers?import=customers' });
+  const wizard = page.getByRole('dialog', { name: 'Import customers' });
+  await wizard
+    .getByLabel('File to import')
+    .setInputFiles(csvFile('list.csv', Buffer.from('Name\r\nMuñoz Tile', 'latin1')));
+  await wizard.getByRole('button', { name: 'Next' }).click();
+  await expect(wizard.getByRole('table', { name: 'Rows' })).toContainText('Muñoz Tile');
+  await wizard.getByLabel('Encoding').selectOption('Mac (Roman)');
+  await expect(wizard.getByRole('table', { name: 'Rows' })).toContainText('MuÒoz Tile');
+  await wizard.getByRole('button', { name: 'Import', exact: true }).click();
+  await expect(wizard).toContainText('Import finished');
+  expect(await company.admin.ok.get('/api/customers')).toMatchObject([{ name: 'MuÒoz Tile' }]);
 });
 
 test('a likely duplicate is merged, and so are two that only the admin knows to be one', async ({

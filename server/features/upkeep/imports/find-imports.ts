@@ -1,31 +1,41 @@
-import { and, count, desc, eq, getTableColumns } from 'drizzle-orm';
+import { and, count, desc, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import type { ImpliedBox, ImportRecord } from '#shared/schemas/upkeep/imports.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
-import { imports } from '#server/db/schema/imports.ts';
+import { importProblemFiles, imports } from '#server/db/schema/imports.ts';
 import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
 import type { List } from '#server/http/paging.ts';
+import { isImporting } from '#server/import-turns.ts';
+import type { Services } from '#server/services.ts';
 
-function selectImports(db: Db) {
+function selectImports(services: Services) {
+  const isUnfinished = inArray(imports.status, ['running', 'undoing']);
+  const isStalled = sql`${isUnfinished} and ${Number(!isImporting(services))}`.mapWith(Boolean);
   const { userId, finishedAt, ...columns } = getTableColumns(imports);
-  return db
-    .select({ ...columns, userName: users.name })
+  return services.db
+    .select({
+      ...columns,
+      isStalled,
+      userName: users.name,
+      problemCount: sql<number>`coalesce(${importProblemFiles.rowCount}, 0)`,
+    })
     .from(imports)
+    .leftJoin(importProblemFiles, eq(importProblemFiles.importId, imports.id))
     .leftJoin(users, eq(users.id, userId));
 }
 
-export function listImports(db: Db): List<ImportRecord> {
+export function listImports(services: Services): List<ImportRecord> {
   return {
-    rows: ({ limit, offset }) => selectImports(db).orderBy(desc(imports.id)).limit(limit).offset(offset).all(),
-    count: () => db.select({ total: count() }).from(imports).get()?.total ?? 0,
+    rows: ({ limit, offset }) => selectImports(services).orderBy(desc(imports.id)).limit(limit).offset(offset).all(),
+    count: () => services.db.select({ total: count() }).from(imports).get()?.total ?? 0,
   };
 }
 
-export function requireImport(db: Db, id: number) {
-  const found = selectImports(db).where(eq(imports.id, id)).get();
+export function requireImport(services: Services, id: number) {
+  const found = selectImports(services).where(eq(imports.id, id)).get();
   if (!found) throw new AppError('not_found');
   return found;
 }

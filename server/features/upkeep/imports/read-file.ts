@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import { AppError } from '#shared/errors.ts';
-import type { FileLayout, ImportKind, ImportOptions } from '#shared/schemas/upkeep/imports.ts';
+import type { ImportKind, ImportOptions, JobSettings } from '#shared/schemas/upkeep/imports.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import { refusal, tooLarge } from '#server/files/spreadsheets/sheet.ts';
 import type { Call } from '#server/http/route.ts';
@@ -9,7 +9,8 @@ import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';
 import { systemCode } from '#server/system-errors.ts';
 import { runWorker } from '#server/workers.ts';
-import type { ReadingRequest, RowRemark } from './rows/read-drafts.ts';
+import type { ReadingRequest } from './rows/read-drafts.ts';
+import type { Table } from './rows/table.ts';
 
 // The smaller a heap may get, the sooner its garbage is collected.
 const readerHeap = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 12 };
@@ -18,7 +19,12 @@ const readerHeap = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 12 }
 const timeLimit = { baseMs: 30_000, bytesPerMs: 50 };
 
 export type FileRequest = ReadingRequest & { path: string; layoutOnly: boolean };
-export type ReadFile = { layout: FileLayout; isOwnExport: boolean; warnings: RowRemark[]; packedRows: Uint8Array[] };
+export type ReadFile = Pick<Table, 'layout' | 'columnsInOrder' | 'isOwnExport'> & {
+  originColumns: number[];
+  settings: JobSettings;
+  packedWarnings: Uint8Array[];
+  packedRows: Uint8Array[];
+};
 export type FileAnswer = ReadFile | { refusal: Pick<AppError, 'code' | 'details'> };
 
 export type ImportCall = Pick<Call, 'context' | 'services' | 'uploads' | 't'> & { body: ImportOptions };

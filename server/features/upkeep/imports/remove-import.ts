@@ -3,7 +3,7 @@ import { AppError } from '#shared/errors.ts';
 import type { Context } from '#server/context.ts';
 import { inTransaction, prepared, type Db } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
-import { imports } from '#server/db/schema/imports.ts';
+import { importProblemFiles, imports } from '#server/db/schema/imports.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { indexCustomer } from '#server/features/records/customers/index.ts';
@@ -61,6 +61,7 @@ export async function removeImport(services: Services, context: Context, id: num
 
   inTransaction(db, () => {
     db.update(imports).set({ status }).where(eq(imports.id, id)).run();
+    db.delete(importProblemFiles).where(eq(importProblemFiles.importId, id)).run();
     recordEvent(context, { entity: 'import', entityId: id, kind: status });
   });
 }
@@ -82,7 +83,7 @@ export function indexCustomersOf(services: Services, importId: number, customerI
 export function undoImport(services: Services, context: Context, id: number) {
   const { db } = context;
   return asOnlyImport(services, async () => {
-    const { status } = requireImport(db, id);
+    const { status } = requireImport(services, id);
     if (status !== 'finished' && status !== 'undoing')
       throw new AppError('conflict', { reason: 'imports.undo.alreadyGone' });
     if (status === 'finished') await requireUntouched(services, id);

@@ -13,11 +13,12 @@ import {
 } from '#shared/schemas/upkeep/imports.ts';
 import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
-import { problemsDownload, templateDownload } from './downloads.ts';
 import { listImpliedBoxes, listImports, requireImport } from './find-imports.ts';
+import { problemDownload, requireProblemFile } from './problem-file.ts';
 import { readImportFile } from './read-file.ts';
 import { undoImport } from './remove-import.ts';
-import { previewImport, runImport } from './run-import.ts';
+import { previewImport, problemFileOf, runImport } from './run-import.ts';
+import { templateDownload } from './template.ts';
 
 const takesFile = {
   method: 'post',
@@ -45,9 +46,10 @@ const routesFor = (kind: ImportKind) => [
   route({
     ...takesFile,
     path: `/imports/${kind}/problems.csv`,
-    summary: `The rows of a file of ${kind} that cannot be imported, each with its reason`,
+    summary: `The rows of a file of ${kind} that its import refused or, in a preview, would refuse, each with its reason`,
+    query: importQuery,
     reply: 'text/csv',
-    perform: async (call) => problemsDownload(kind, await previewImport(call, kind), call.t),
+    perform: async (call) => problemDownload(kind, await problemFileOf(call, kind, call.query)),
   }),
   route({
     method: 'get',
@@ -68,7 +70,7 @@ export const importRoutes = [
     permission: 'admin.manage',
     query: pageQuery,
     reply: z.array(importRecord),
-    handle: (call) => paged(call, listImports(call.context.db)),
+    handle: (call) => paged(call, listImports(call.services)),
   }),
   route({
     method: 'get',
@@ -78,7 +80,17 @@ export const importRoutes = [
     params: idParams,
     query: pageQuery,
     reply: z.array(impliedBox),
-    handle: (call) => paged(call, listImpliedBoxes(call.context.db, requireImport(call.context.db, call.params.id).id)),
+    handle: (call) => paged(call, listImpliedBoxes(call.context.db, requireImport(call.services, call.params.id).id)),
+  }),
+  route({
+    method: 'get',
+    path: '/imports/:id/problems.csv',
+    summary: 'The rows that an import refused, each with its reason',
+    permission: 'admin.manage',
+    params: idParams,
+    reply: 'text/csv',
+    perform: ({ services, params: { id } }) =>
+      problemDownload(requireImport(services, id).kind, requireProblemFile(services.db, id)),
   }),
   route({
     method: 'post',
@@ -90,7 +102,7 @@ export const importRoutes = [
     changes: ['imports', 'customers'],
     async perform({ services, context, params }) {
       await undoImport(services, context, params.id);
-      return requireImport(context.db, params.id);
+      return requireImport(services, params.id);
     },
   }),
 ];

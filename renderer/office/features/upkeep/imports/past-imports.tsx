@@ -2,12 +2,14 @@ import { Button, Group, Text } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ImportRecord } from '#shared/schemas/upkeep/imports.ts';
+import { apiUrl } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
+import { download } from '#office/lib/download.ts';
 import { formatNumber } from '#office/lib/format.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { useFormat } from '#office/lib/use-format.ts';
@@ -20,7 +22,8 @@ export function PastImports() {
   const imports = useImports();
   if (imports.data?.length === 0) return null;
 
-  function outcomeOf({ status, kind, created, rowsDone, rowCount }: ImportRecord) {
+  function outcomeOf({ status, isStalled, kind, created, rowsDone, rowCount }: ImportRecord) {
+    if (isStalled) return t('imports.list.stalled');
     if (status === 'finished') return t(`imports.list.added.${kind}`, { count: created, total: formatNumber(created) });
     if (status !== 'running') return t(`imports.list.statuses.${status}`);
     return t('imports.wizard.progress', { done: formatNumber(rowsDone), total: formatNumber(rowCount) });
@@ -71,6 +74,10 @@ function ImportActions({ record }: { record: ImportRecord }) {
     success: { title: t('imports.undo.done') },
     failure: t('imports.undo.failed'),
   });
+  const saveProblems = useAction({
+    run: () => download(apiUrl('/api/imports/:id/problems.csv', { params: { id: record.id } })),
+    failure: t('shell.downloadFailed'),
+  });
 
   async function askAndUndo() {
     const message = t('imports.undo.message', { fileName: record.fileName });
@@ -82,6 +89,11 @@ function ImportActions({ record }: { record: ImportRecord }) {
 
   return (
     <Group gap="xs" justify="flex-end">
+      {record.problemCount > 0 && (
+        <Button size="xs" variant="default" loading={saveProblems.isPending} onClick={() => saveProblems.mutate()}>
+          {t('imports.list.problemRows')}
+        </Button>
+      )}
       {record.kind === 'jobs' && (
         <Button size="xs" variant="default" onClick={() => setChecksBoxes(true)}>
           {t('imports.boxes.check')}

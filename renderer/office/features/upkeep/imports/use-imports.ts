@@ -5,7 +5,8 @@ import { api } from '#common/api.ts';
 const SHOWN_IMPORTS = 20;
 const PROGRESS_EVERY_MS = 500;
 
-const isUnderWay = ({ status }: ImportRecord) => status === 'running' || status === 'undoing';
+const isUnderWay = ({ status, isStalled }: ImportRecord) =>
+  !isStalled && (status === 'running' || status === 'undoing');
 
 /** The latest imports, asked for again and again while one is under way or about to be. */
 export function useImports({ expectsOne = false } = {}) {

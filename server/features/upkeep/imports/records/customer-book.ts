@@ -1,16 +1,18 @@
 import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
-import { addressKey } from '#shared/rules/records/address.ts';
+import { addressKey, addsTown } from '#shared/rules/records/address.ts';
 import type { SiteInput } from '#shared/schemas/records/customers.ts';
+import { phoneDigits } from '#shared/values/phone.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers, sites, type CustomerRow } from '#server/db/schema/customers.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { findCustomer, findSiteAt, insertCustomer, sitesOf } from '#server/features/records/customers/index.ts';
+import { findCustomer, insertCustomer, sitesOf } from '#server/features/records/customers/index.ts';
+import { KnownSites, type KnownSite } from './known-sites.ts';
 
 export type Contact = Pick<CustomerRow, 'name' | 'phone' | 'email' | 'billingAddress'>;
-type KnownSite = { id: number; address: string };
-export type KnownCustomer = Contact & { id: number; isNew: boolean; sites: Map<string, KnownSite> };
+/** `phones` are digits, and include those of the customers who were merged into this one. */
+export type KnownCustomer = Contact & { id: number; isNew: boolean; sites: KnownSites; phones: string[] };
 
 const selectNamed = prepared((db) =>
   db
@@ -21,15 +23,41 @@ const selectNamed = prepared((db) =>
     .prepare(),
 );
 
-/** A name that was merged away still means the customer who remains. */
-function mergedNames(db: Db) {
-  const merged = db.select().from(customers).where(isNotNull(customers.mergedIntoId)).all();
-  return new Map(merged.map((customer) => [customer.nameKey, customer.mergedIntoId]));
+const selectSite = prepared((db) =>
+  db
+    .select()
+    .from(sites)
+    .where(
+      and(
+        eq(sites.customerId, sql.placeholder('customerId')),
+        eq(sites.addressKey, sql.placeholder('key')),
+        isNull(sites.deletedAt),
+      ),
+    )
+    .prepare(),
+);
+
+/** A name or a phone that was merged away still means the customer who remains. */
+function mergedCustomers(db: Db) {
+  const rows = db.select().from(customers).where(isNotNull(customers.mergedIntoId)).all();
+  const mergedInto = new Map(rows.map(({ id, mergedIntoId }) => [id, mergedIntoId]));
+  function heirOf(id: number): number {
+    const next = mergedInto.get(id);
+    return next ? heirOf(next) : id;
+  }
+  const merged = rows.map(({ id, name, phone }) => ({ name, phone, heirId: heirOf(id) }));
+  return {
+    byName: Map.groupBy(merged, ({ name }) => nameKey(name)),
+    byHeir: Map.groupBy(merged, ({ heirId }) => heirId),
+  };
 }
+
+const phonesOf = (contacts: Pick<Contact, 'phone'>[]) =>
+  contacts.flatMap(({ phone }) => (phone ? phoneDigits(phone) : []));
 
 /** Somebody may have added the same address since the import last looked. */
 function insertSite(context: Context, customerId: number, input: SiteInput & { importId: number }) {
-  const known = findSiteAt(context.db, customerId, input.address);
+  const known = selectSite(context.db).get({ customerId, key: addressKey(input.address) });
   if (known) return known;
   recordEvent(context, { entity: 'customer', entityId: customerId, kind: 'site-added', after: input });
   return context.db
@@ -45,7 +73,7 @@ function insertSite(context: Context, customerId: number, input: SiteInput & { i
  */
 export function openCustomerBook(context: Context, importId: number | null) {
   const { db } = context;
-  const merged = mergedNames(db);
+  const merged = mergedCustomers(db);
   const byName = new Map<string, KnownCustomer[]>();
   const byId = new Map<number, KnownCustomer>();
   // Indexing a customer for search reads all of their sites, so it waits for the end of the file.
@@ -53,10 +81,16 @@ export function openCustomerBook(context: Context, importId: number | null) {
   const added = { customers: 0, sites: 0 };
 
   function load({ id, name, phone, email, billingAddress }: CustomerRow) {
-    const knownSites = new Map(
-      sitesOf(db, id).map((site) => [site.addressKey, { id: site.id, address: site.address }]),
-    );
-    const known = byId.get(id) ?? { id, name, phone, email, billingAddress, sites: knownSites, isNew: false };
+    const known = byId.get(id) ?? {
+      id,
+      name,
+      phone,
+      email,
+      billingAddress,
+      sites: new KnownSites(sitesOf(db, id)),
+      phones: phonesOf([{ phone }, ...(merged.byHeir.get(id) ?? [])]),
+      isNew: false,
+    };
     byId.set(id, known);
     return known;
   }
@@ -69,8 +103,8 @@ export function openCustomerBook(context: Context, importId: number | null) {
       const rows = selectNamed(db)
         .all({ key })
         .filter((row) => key || row.name === name);
-      const heir = rows.length === 0 && key ? findCustomer(db, merged.get(key) ?? 0) : undefined;
-      known = (heir ? [heir] : rows).map(load);
+      const heirs = (key ? (merged.byName.get(key) ?? []) : []).flatMap(({ heirId }) => findCustomer(db, heirId) ?? []);
+      known = [...new Set([...rows, ...heirs].map(load))];
       byName.set(key || name, known);
     }
     return known;
@@ -81,21 +115,38 @@ export function openCustomerBook(context: Context, importId: number | null) {
     added.customers += 1;
     const id = importId ? insertCustomer(context, { ...contact, importId }).id : -added.customers;
     if (importId) toIndex.add(id);
-    const customer: KnownCustomer = { ...contact, id, isNew: true, sites: new Map() };
+    const customer: KnownCustomer = {
+      ...contact,
+      id,
+      isNew: true,
+      sites: new KnownSites(),
+      phones: phonesOf([contact]),
+    };
     namesakes.push(customer);
     return customer;
   }
 
   function siteAt(customer: KnownCustomer, input: SiteInput) {
-    const key = addressKey(input.address);
-    let site = customer.sites.get(key);
+    let site = customer.sites.find(input.address);
     if (!site) {
       added.sites += 1;
       site = { address: input.address, id: importId ? insertSite(context, customer.id, { ...input, importId }).id : 0 };
-      customer.sites.set(key, site);
+      customer.sites.add(site);
       if (importId) toIndex.add(customer.id);
+    } else if (addsTown(input.address, site.address)) {
+      takeTown(site, input.address);
     }
     return site;
+  }
+
+  /** Otherwise it would match that street in every town. Only the import's own sites change in the database. */
+  function takeTown(site: KnownSite, address: string) {
+    site.address = address;
+    if (!importId) return;
+    db.update(sites)
+      .set({ address, addressKey: addressKey(address) })
+      .where(and(eq(sites.id, site.id), eq(sites.importId, importId)))
+      .run();
   }
 
   return { named, add, siteAt, toIndex, added };

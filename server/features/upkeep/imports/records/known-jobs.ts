@@ -1,83 +1,148 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { and, between, eq, sql } from 'drizzle-orm';
-import { addressKey } from '#shared/rules/records/address.ts';
+import { and, between, eq, ne, sql } from 'drizzle-orm';
+import { addressKey, isSamePlace, streetKey } from '#shared/rules/records/address.ts';
 import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import { timeOf } from '#shared/values/dates.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
+import { importedRows } from '#server/db/schema/imported-rows.ts';
 import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import type { Origin } from '../rows/origins.ts';
 import { inYards } from '../rows/read-cells.ts';
 
 type Work = Pick<JobRow, 'type' | 'serviceAddress' | 'dumpsterSize'>;
-type Booking = Work & { day: string; time: string | null };
+type Booking = Work & { day: string; time: string | null; asWritten: string | null; origin: Origin };
+type BookedJob = Work & Pick<JobRow, 'id' | 'siteId' | 'scheduledAt' | 'anyTime'>;
 
 const { placeholder } = sql;
+const ofCustomer = and(isLive, sql`${jobs.customerId} is ${placeholder('customerId')}`);
+const ofFile = eq(importedRows.file, placeholder('file'));
+const { id, type, siteId, serviceAddress, dumpsterSize, scheduledAt, anyTime, deletedAt } = jobs;
+
 const statements = prepared((db) => ({
   ofDay: db
-    .select({
-      type: jobs.type,
-      serviceAddress: jobs.serviceAddress,
-      dumpsterSize: jobs.dumpsterSize,
-      scheduledAt: jobs.scheduledAt,
-      anyTime: jobs.anyTime,
-    })
+    .select({ id, type, siteId, serviceAddress, dumpsterSize, scheduledAt, anyTime })
     .from(jobs)
-    .where(
-      and(
-        isLive,
-        sql`${jobs.customerId} is ${placeholder('customerId')}`,
-        between(jobs.scheduledAt, placeholder('from'), placeholder('to')),
-      ),
-    )
+    .where(and(ofCustomer, between(scheduledAt, placeholder('from'), placeholder('to'))))
     .prepare(),
   byUuid: db
-    .select({ deletedAt: jobs.deletedAt })
+    .select({ id, deletedAt })
     .from(jobs)
     .where(eq(jobs.uuid, placeholder('uuid')))
     .prepare(),
+  pickups: db
+    .select({ id, boxId: jobs.boxId })
+    .from(jobs)
+    .where(and(ofCustomer, eq(type, 'pickup'), ne(jobs.status, 'cancelled')))
+    .prepare(),
+  ofRow: db
+    .select({ id })
+    .from(importedRows)
+    .innerJoin(jobs, eq(id, importedRows.jobId))
+    .where(and(isLive, ofFile, eq(importedRows.place, placeholder('place'))))
+    .prepare(),
+  rowOf: db
+    .select()
+    .from(importedRows)
+    .where(and(ofFile, eq(importedRows.jobId, placeholder('jobId'))))
+    .prepare(),
+  remember: db
+    .insert(importedRows)
+    .values({ file: placeholder('file'), place: placeholder('place'), jobId: placeholder('jobId') })
+    .onConflictDoNothing()
+    .prepare(),
 }));
 
-const workKey = (job: Work) =>
-  `${job.type}|${addressKey(job.serviceAddress ?? '')}|${sizeKey(inYards(job.dumpsterSize ?? ''))}`;
+const workKey = (job: Work, keyOf: (address: string) => string) =>
+  `${job.type}|${keyOf(job.serviceAddress ?? '')}|${sizeKey(inYards(job.dumpsterSize ?? ''))}`;
 
-/** Tells the rows that the company has already. Two equal rows are two jobs: a site may get two boxes in a day. */
-export function openKnownJobs(db: Db) {
-  const unclaimedTimes = new Map<string, (string | null)[]>();
-  const loadedDays = new Set<string>();
+const rowOf = ({ origin, type: service }: Booking) => ({
+  file: origin.file,
+  place: `${origin.sheet}|${origin.row}|${service}`,
+});
+
+/**
+ * Finds the job that the company has already for a row. Two equal rows are two jobs, since a site may get two boxes in
+ * a day. So no job stands for two rows of a file, even when one of them comes later, in the file's problem rows.
+ */
+export function openKnownJobs(db: Db, { isPreview }: { isPreview: boolean }) {
+  const taken = new Set<number>();
+  const byDay = new Map<string, Map<string, BookedJob[]>>();
+  const pickupsByCustomer = new Map<number, Map<number | null, number>>();
   const timesSeen = new Map<string, number>();
 
-  /** Takes one of the company's jobs as this row's, so that it cannot stand for a second row too. */
-  function claim(customerId: number | null, booking: Booking) {
-    const dayKey = `${customerId}|${booking.day}`;
-    if (!loadedDays.has(dayKey)) {
-      loadedDays.add(dayKey);
-      for (const job of statements(db).ofDay.all({ customerId, from: booking.day, to: `${booking.day}T23:59` })) {
-        const key = `${dayKey}|${workKey(job)}`;
-        const times = unclaimedTimes.get(key) ?? [];
-        times.push(job.anyTime ? null : timeOf(job.scheduledAt));
-        unclaimedTimes.set(key, times);
-      }
-    }
-
-    const times = unclaimedTimes.get(`${dayKey}|${workKey(booking)}`) ?? [];
-    const exact = times.lastIndexOf(booking.time);
-    const index = exact >= 0 ? exact : times.findLastIndex((time) => time === null || booking.time === null);
-    if (index >= 0) times.splice(index, 1);
-    return index >= 0;
-  }
+  const isFree = (jobId: number, { origin }: Booking) =>
+    !taken.has(jobId) && !statements(db).rowOf.get({ jobId, file: origin.file });
 
   /** A job's uuid is made from its row, so that the row is still known after the job is moved or its customer renamed. */
-  function identify(customerName: string | null, booking: Booking) {
+  function findImported(customerName: string | null, booking: Booking) {
+    const sameRow = statements(db)
+      .ofRow.all(rowOf(booking))
+      .find((job) => !taken.has(job.id));
     const customer = customerName && (nameKey(customerName) || customerName);
-    const rowKey = `${customer}|${booking.day}|${booking.time}|${workKey(booking)}`;
-    const occurrence = (timesSeen.get(rowKey) ?? 0) + 1;
-    timesSeen.set(rowKey, occurrence);
+    // Stored jobs carry this key in their uuids, so it cannot follow a better rule for addresses or times.
+    const rowKey = `${customer}|${booking.day}|${booking.asWritten}|${workKey(booking, addressKey)}`;
+    for (;;) {
+      const occurrence = (timesSeen.get(rowKey) ?? 0) + 1;
+      timesSeen.set(rowKey, occurrence);
+      const hash = createHash('sha256').update(`${rowKey}|${occurrence}`).digest('hex');
+      const uuid = hash.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
+      if (sameRow) return { uuid, jobId: sameRow.id };
 
-    const hash = createHash('sha256').update(`${rowKey}|${occurrence}`).digest('hex');
-    const uuid = hash.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
-    const earlier = statements(db).byUuid.get({ uuid });
-    return { uuid: earlier ? randomUUID() : uuid, wasImported: earlier?.deletedAt === null };
+      const earlier = statements(db).byUuid.get({ uuid });
+      if (!earlier || earlier.deletedAt) return { uuid: earlier ? randomUUID() : uuid };
+      if (isFree(earlier.id, booking)) return { uuid, jobId: earlier.id };
+    }
   }
 
-  return { claim, identify };
+  function jobsOfDay(customerId: number | null, day: string) {
+    let byWork = byDay.get(`${customerId}|${day}`);
+    if (!byWork) {
+      const found = statements(db).ofDay.all({ customerId, from: day, to: `${day}T23:59` });
+      byWork = Map.groupBy(found, (job) => workKey(job, streetKey));
+      byDay.set(`${customerId}|${day}`, byWork);
+    }
+    return byWork;
+  }
+
+  /** The same work on that day, and not at another time. `atSite` is the row's site, if the customer has it. */
+  function findBooked(customerId: number | null, booking: Booking, atSite?: number) {
+    const address = booking.serviceAddress;
+    const alike = jobsOfDay(customerId, booking.day).get(workKey(booking, streetKey)) ?? [];
+    const isThere = (job: BookedJob) =>
+      atSite && job.siteId ? job.siteId === atSite : !address || isSamePlace(job.serviceAddress ?? '', address);
+    const findAt = (fits: (time: string | null) => boolean) =>
+      alike.findLastIndex(
+        (job) =>
+          !taken.has(job.id) &&
+          fits(job.anyTime ? null : timeOf(job.scheduledAt)) &&
+          isThere(job) &&
+          isFree(job.id, booking),
+      );
+
+    const exact = findAt((time) => time === booking.time || time === booking.asWritten);
+    const index = exact >= 0 ? exact : findAt((time) => time === null || booking.time === null);
+    return index >= 0 ? alike.splice(index, 1)[0]?.id : undefined;
+  }
+
+  /** On whatever day: a box is picked up once. */
+  function findPickupOf(customerId: number, boxId: number) {
+    let byBox = pickupsByCustomer.get(customerId);
+    if (!byBox) {
+      byBox = new Map(
+        statements(db)
+          .pickups.all({ customerId })
+          .map((job) => [job.boxId, job.id]),
+      );
+      pickupsByCustomer.set(customerId, byBox);
+    }
+    return byBox.get(boxId);
+  }
+
+  function take(jobId: number, booking: Booking) {
+    taken.add(jobId);
+    if (!isPreview) statements(db).remember.run({ ...rowOf(booking), jobId });
+  }
+
+  return { findImported, findBooked, findPickupOf, take };
 }

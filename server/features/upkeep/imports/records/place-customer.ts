@@ -1,40 +1,43 @@
-import { addressKey } from '#shared/rules/records/address.ts';
-import type { RowOutcome } from '#shared/schemas/upkeep/imports.ts';
-import { phoneDigits } from '#shared/values/phone.ts';
+import { isSamePlace } from '#shared/rules/records/address.ts';
 import type { CustomerDraft } from '../rows/read-customer.ts';
+import type { Remark } from '../rows/remark.ts';
 import type { Contact, KnownCustomer } from './customer-book.ts';
-import type { Placed, PlaceRow, ImportTarget } from './placing.ts';
+import { hasOtherPhone, hasPhone, isSomeoneElse } from './namesakes.ts';
+import type { ImportTarget, Outcome, Placed, PlaceRow } from './placing.ts';
 
 const contactFields = ['name', 'phone', 'email', 'billingAddress'] as const;
 
-const differ = (first: string | null, second: string | null, keyOf: (text: string) => string) =>
-  first !== null && second !== null && keyOf(first) !== keyOf(second);
-
-const hasOtherPhone = (known: Contact, row: Contact) => differ(known.phone, row.phone, phoneDigits);
-const hasOtherAddress = (known: Contact, row: Contact) => differ(known.billingAddress, row.billingAddress, addressKey);
+const hasOtherAddress = ({ billingAddress: known }: Contact, { billingAddress: given }: Contact) =>
+  known !== null && given !== null && !isSamePlace(known, given);
 const fillsABlank = (known: Contact, row: Contact) => contactFields.some((field) => row[field] && !known[field]);
 const isIdentical = (known: Contact, row: Contact) => contactFields.every((field) => known[field] === row[field]);
 
 export function customerPlacer({ book, isOwnExport }: ImportTarget): PlaceRow<CustomerDraft> {
-  /** A name that the company has is that customer. Within one file, another phone makes it someone else. */
-  function findSame(row: Contact) {
+  /** Within one file, another phone alone makes it someone else. */
+  function findSame(row: Contact, siteAddress: string | null) {
     const namesakes = book.named(row.name);
+    const possible = namesakes.filter((known) => !(isOwnExport && known.isNew));
     return (
       namesakes.find((known) => isIdentical(known, row)) ??
-      namesakes.find((known) => !hasOtherPhone(known, row) && !(isOwnExport && known.isNew)) ??
-      namesakes.find((known) => !known.isNew)
+      possible.find((known) => hasPhone(known, row.phone)) ??
+      possible.find((known) => !hasOtherPhone(known, row.phone)) ??
+      possible.find((known) => !known.isNew && !isSomeoneElse(known, row.phone, [row.billingAddress, siteAddress]))
     );
   }
 
-  function addSite(customer: KnownCustomer, site: CustomerDraft['site'], address: string | null): RowOutcome {
-    if (!address || customer.sites.has(addressKey(address))) return 'skipped';
-    book.siteAt(customer, { ...site, address, isDefault: site.isDefault && customer.isNew });
-    return 'site-added';
+  function addSite(customer: KnownCustomer, site: CustomerDraft['site'], address: string | null): Outcome {
+    const before = customer.sites.count;
+    if (address && !customer.sites.fitsSeveral(address)) {
+      book.siteAt(customer, { ...site, address, isDefault: site.isDefault && customer.isNew });
+    }
+    if (customer.sites.count > before) return { outcome: 'site-added' };
+    const key = customer.isNew ? 'imports.skips.earlierRow' : 'imports.skips.customer';
+    return { outcome: 'skipped', reason: { key, values: { name: customer.name } } };
   }
 
-  return ({ site, isInactive, ...row }) => {
-    const placed = (outcome: RowOutcome, ...warnings: Placed['warnings']): Placed => ({
-      outcome,
+  function place({ site, isInactive, ...row }: CustomerDraft) {
+    const placed = (result: Outcome, ...warnings: Remark[]): Placed => ({
+      ...result,
       warnings,
       describe: (t) => ({
         title: row.name,
@@ -43,19 +46,20 @@ export function customerPlacer({ book, isOwnExport }: ImportTarget): PlaceRow<Cu
           row.email,
           row.billingAddress,
           site.address && t('imports.siteAt', { address: site.address }),
-          outcome === 'created' && !(row.phone && row.billingAddress) ? t('customers.incomplete') : null,
+          result.outcome === 'created' && !(row.phone && row.billingAddress) ? t('customers.incomplete') : null,
         ],
       }),
     });
-    if (isInactive) return placed('skipped', { key: 'imports.warnings.inactive' });
+    const leftOut = (reason: Remark) => placed({ outcome: 'skipped', reason }, reason);
+    if (isInactive) return leftOut({ key: 'imports.warnings.inactive' });
 
-    const same = findSame(row);
+    const same = findSame(row, site.address);
     if (same?.isNew) {
       return placed(addSite(same, site, site.address ?? (hasOtherAddress(same, row) ? row.billingAddress : null)));
     }
     if (same) {
       const outcome = addSite(same, site, site.address);
-      const isDifferent = hasOtherPhone(same, row) || hasOtherAddress(same, row) || fillsABlank(same, row);
+      const isDifferent = hasOtherPhone(same, row.phone) || hasOtherAddress(same, row) || fillsABlank(same, row);
       return isDifferent
         ? placed(outcome, { key: 'imports.warnings.differs', values: { name: same.name } })
         : placed(outcome);
@@ -66,13 +70,17 @@ export function customerPlacer({ book, isOwnExport }: ImportTarget): PlaceRow<Cu
     const parent = jobNames.length > 0 ? book.named(parentName)[0] : undefined;
     if (parent) {
       const address = site.address ?? row.billingAddress;
-      const contactPhone = site.contactPhone ?? (hasOtherPhone(parent, row) ? row.phone : null);
+      const contactPhone = site.contactPhone ?? (hasOtherPhone(parent, row.phone) ? row.phone : null);
       const siteName = site.siteName ?? jobNames.join(':').trim();
-      if (!address) return placed('skipped', { key: 'imports.warnings.siteWithoutAddress' });
+      if (!address) return leftOut({ key: 'imports.warnings.siteWithoutAddress' });
       return placed(addSite(parent, { ...site, siteName, contactPhone }, address));
     }
 
+    const hasNamesake = book.named(row.name).some((known) => !known.isNew);
     addSite(book.add(row), site, site.address);
-    return placed('created');
-  };
+    const warnings: Remark[] = hasNamesake ? [{ key: 'imports.warnings.namesake', values: { name: row.name } }] : [];
+    return placed({ outcome: 'created' }, ...warnings);
+  }
+
+  return (draft) => [place(draft)];
 }

@@ -1,41 +1,57 @@
 import type { TFunction } from 'i18next';
-import { addressKey } from '#shared/rules/records/address.ts';
 import { driveLinks } from '#shared/rules/work/drive-photos.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import { sizePlaceholders } from '#shared/values/job-kinds.ts';
 import { formatCents } from '#shared/values/money.ts';
-import { phoneDigits } from '#shared/values/phone.ts';
+import { nameKey } from '#shared/values/plain-words.ts';
 import { formatTons } from '#shared/values/weight.ts';
+import type { Origin } from '../rows/origins.ts';
 import { inYards } from '../rows/read-cells.ts';
 import type { JobDraft } from '../rows/read-job.ts';
-import { RowProblem, type Remark } from '../rows/row-reader.ts';
+import type { JobRowDraft } from '../rows/read-rental.ts';
+import { RowProblem, type Remark } from '../rows/remark.ts';
 import { companyNames } from './company-names.ts';
 import type { CustomerBook, KnownCustomer } from './customer-book.ts';
 import { openKnownJobs } from './known-jobs.ts';
+import { hasOtherPhone, hasPhone, isAt, isSomeoneElse } from './namesakes.ts';
 import type { Placed, PlaceRow, ImportTarget } from './placing.ts';
 import { saveImportedJob } from './save-job.ts';
 
-export function jobPlacer({ context, book, importId, isOwnExport }: ImportTarget): PlaceRow<JobDraft> {
-  const knownJobs = openKnownJobs(context.db);
+export function jobPlacer({ context, book, importId, isOwnExport }: ImportTarget): PlaceRow<JobRowDraft> {
+  const knownJobs = openKnownJobs(context.db, { isPreview: importId === null });
   const { findDriver, findDumpSite, findSize } = companyNames(context.db);
   const today = dayAt(context.now, context.timeZone);
   const sizeOf = (typed: string | null) => (typed && !isOwnExport ? (findSize(typed) ?? inYards(typed)) : typed);
 
-  return (draft) => {
+  /** `boxId` is the drop-off whose box a rental's pickup takes. A preview's new job has no `jobId`. */
+  function placeJob(draft: JobDraft, origin: Origin, boxId?: number): Placed & { jobId?: number } {
     const { type, status, dropOffAddress } = draft.columns;
+    const { day, time, asWritten } = draft;
     const dumpsterSize = sizePlaceholders[type] ?? sizeOf(draft.size);
-    const booking = { type, dumpsterSize, serviceAddress: draft.address, day: draft.day, time: draft.time };
-    const { uuid, wasImported } = knownJobs.identify(draft.customer, booking);
-    const known = findCustomerOf(book, draft, wasImported);
+    const booking = { type, dumpsterSize, serviceAddress: draft.address, day, time, asWritten, origin };
+    const { uuid, jobId: importedId } = knownJobs.findImported(draft.customer, booking);
+    const known = findCustomerOf(book, draft, importedId !== undefined);
     const serviceAddress = draft.address ?? (type === 'inspection' ? null : usualAddress(known));
+    const site = serviceAddress ? known?.sites.find(serviceAddress) : undefined;
+    const fitsSeveralSites = Boolean(serviceAddress && known?.sites.fitsSeveral(serviceAddress));
     const describe: Placed['describe'] = (t) => describeJob(t, draft, dumpsterSize, serviceAddress);
 
-    const mayBeKnown = draft.customer === null || known?.isNew === false;
-    const isBooked = mayBeKnown && knownJobs.claim(known?.id ?? null, { ...booking, serviceAddress });
-    if (isBooked || wasImported) return { outcome: 'skipped', warnings: [], describe };
+    function skip(jobId: number, why: 'imported' | 'booked' | 'pickedUp') {
+      knownJobs.take(jobId, booking);
+      const reason: Remark = { key: `imports.skips.${why}`, values: { id: jobId } };
+      return { outcome: 'skipped', reason, jobId, warnings: [], describe } satisfies Placed & { jobId: number };
+    }
+    if (importedId) return skip(importedId, 'imported');
+    if ((draft.customer === null || known?.isNew === false) && !fitsSeveralSites) {
+      const pickupId = known && boxId && knownJobs.findPickupOf(known.id, boxId);
+      if (pickupId) return skip(pickupId, 'pickedUp');
+      const bookedId = knownJobs.findBooked(known?.id ?? null, { ...booking, serviceAddress }, site?.id);
+      if (bookedId) return skip(bookedId, 'booked');
+    }
     if (!serviceAddress && type !== 'inspection')
       throw new RowProblem({ key: 'imports.problems.missing', field: 'address' });
 
+    const hasNamesake = draft.customer !== null && book.named(draft.customer).length > 0;
     const contact = { phone: draft.phone, email: null, billingAddress: null };
     const customer = known ?? (draft.customer === null ? undefined : book.add({ name: draft.customer, ...contact }));
     const siteIdAt = (address: string | null) => (customer && address ? book.siteAt(customer, { address }).id : null);
@@ -50,15 +66,24 @@ export function jobPlacer({ context, book, importId, isOwnExport }: ImportTarget
       siteId: siteIdAt(serviceAddress),
       destinationSiteId: type === 'relocate' ? siteIdAt(dropOffAddress) : null,
       dumpsterSize,
+      boxId,
       pickupSize: sizeOf(draft.pickupSize),
       assignedDriverId: driver?.id,
       dumpSiteId: dumpSite?.id,
       dumpFacility: dumpSite?.name ?? draft.dumpSite,
     };
-    if (importId) saveImportedJob(context, draft, references, links);
+    const jobId = importId ? saveImportedJob(context, draft, references, links) : undefined;
+    if (jobId) knownJobs.take(jobId, booking);
 
     const warnings: (Remark | false | null | '' | undefined)[] = [
-      customer && !known && { key: 'imports.warnings.newCustomer', values: { name: customer.name } },
+      customer &&
+        !known && {
+          key: `imports.warnings.${hasNamesake ? 'namesake' : 'newCustomer'}`,
+          values: { name: customer.name },
+        },
+      known &&
+        hasOtherPhone(known, draft.phone) && { key: 'imports.warnings.otherPhone', values: { name: known.name } },
+      fitsSeveralSites && { key: 'imports.warnings.severalSites', field: 'address', cell: serviceAddress ?? '' },
       !draft.address && serviceAddress && { key: 'imports.warnings.usualAddress', values: { address: serviceAddress } },
       draft.driver && !driver && { key: 'imports.warnings.unknownDriver', field: 'driver', cell: draft.driver },
       draft.size &&
@@ -68,19 +93,29 @@ export function jobPlacer({ context, book, importId, isOwnExport }: ImportTarget
       draft.billing && !draft.mayBeBilled && { key: 'imports.warnings.notBillable' },
       status === 'completed' && (draft.finished ?? draft).day > today && { key: 'imports.warnings.doneInFuture' },
     ];
-    return { outcome: 'created', warnings: warnings.flatMap((warning) => warning || []), describe };
+    return { outcome: 'created', jobId, warnings: warnings.flatMap((warning) => warning || []), describe };
+  }
+
+  return ({ pickup, ...draft }, origin) => {
+    const placed = placeJob(draft, origin);
+    return pickup ? [placed, placeJob(pickup, origin, placed.jobId)] : [placed];
   };
 }
 
 /** Of several with one name, the one with this phone, else the one with this site. */
 function findCustomerOf(book: CustomerBook, { customer: name, phone, address }: JobDraft, mayBeUnclear: boolean) {
   if (name === null) return undefined;
-  let candidates = book.named(name);
-  if (candidates.length === 0 && name.includes(':')) candidates = book.named(name.slice(0, name.indexOf(':')));
+  const namesakes = book.named(name);
+  // The phone of a `Parent:Job` row is that of the job's contact.
+  const isSubCustomer = namesakes.length === 0 && name.includes(':');
+  let candidates = isSubCustomer
+    ? book.named(name.slice(0, name.indexOf(':')))
+    : namesakes.filter((known) => !isSomeoneElse(known, phone, [address]));
 
   const signs = [
-    (known: KnownCustomer) => phone !== null && phoneDigits(known.phone ?? '') === phoneDigits(phone),
-    (known: KnownCustomer) => address !== null && known.sites.has(addressKey(address)),
+    (known: KnownCustomer) => hasPhone(known, phone),
+    (known: KnownCustomer) => address !== null && isAt(known, address),
+    (known: KnownCustomer) => nameKey(known.name) === nameKey(name),
     (known: KnownCustomer) => known.name === name,
   ];
   for (const sign of signs) {
@@ -91,8 +126,8 @@ function findCustomerOf(book: CustomerBook, { customer: name, phone, address }: 
 }
 
 function usualAddress(customer: KnownCustomer | undefined) {
-  if (!customer || customer.sites.size > 1) return null;
-  return customer.sites.values().next().value?.address ?? customer.billingAddress;
+  if (!customer || customer.sites.count > 1) return null;
+  return customer.sites.first()?.address ?? customer.billingAddress;
 }
 
 function describeJob(t: TFunction, draft: JobDraft, size: string | null, address: string | null) {

@@ -8,7 +8,7 @@ import { inSlices } from '#server/in-slices.ts';
 import { unpack } from '../packs.ts';
 import type { ImportCall, ReadFile } from '../read-file.ts';
 import type { ReadRow } from '../rows/read-drafts.ts';
-import { RowProblem } from '../rows/row-reader.ts';
+import { RowProblem, type RowRemark } from '../rows/remark.ts';
 import { openCustomerBook } from './customer-book.ts';
 import { customerPlacer } from './place-customer.ts';
 import { jobPlacer } from './place-job.ts';
@@ -17,13 +17,13 @@ import { openTally } from './tally.ts';
 
 /** Decides what becomes of each row of a file and, given an `importId`, saves it. */
 export async function placeRows(
-  { context, services, t }: ImportCall,
+  { context, services, body, t }: ImportCall,
   kind: ImportKind,
   file: ReadFile,
   importId: number | null,
 ) {
   const { db } = context;
-  const tally = openTally(t);
+  const tally = openTally(t, body.allSheets ? file.layout.matchingSheets : []);
   const book = openCustomerBook(context, importId);
   const placing = { context, book, importId, isOwnExport: file.isOwnExport };
 
@@ -31,24 +31,24 @@ export async function placeRows(
     if (!importId) return slice();
     inTransaction(db, () => {
       withOneLedgerUpdate(db, slice);
-      db.update(imports).set({ rowsDone: tally.rowsDone() }).where(eq(imports.id, importId)).run();
+      db.update(imports).set({ rowsDone: tally.counts.rows }).where(eq(imports.id, importId)).run();
     });
   }
 
   function placeEach<Draft>(place: PlaceRow<Draft>) {
     function placeOne(read: ReadRow<Draft>) {
-      if ('remark' in read) return tally.addProblem(read);
+      if ('remark' in read) return tally.addProblem(read, read.remark);
       try {
-        tally.addPlaced(read.row, place(read.draft));
+        tally.addPlaced(read, place(read.draft, read.origin), read.warnings);
       } catch (error) {
         if (!(error instanceof RowProblem)) throw error;
-        tally.addProblem({ ...read, remark: error.remark });
+        tally.addProblem(read, error.remark);
       }
     }
     return inSlices(services, unpack<ReadRow<Draft>>(file.packedRows), placeOne, saveSlice);
   }
 
-  for (const warning of file.warnings) tally.addWarning(warning);
+  await inSlices(services, unpack<RowRemark>(file.packedWarnings), tally.addWarning);
   await (kind === 'jobs' ? placeEach(jobPlacer(placing)) : placeEach(customerPlacer(placing)));
   await inSlices(services, book.toIndex, (id) => indexCustomer(db, id), saveSlice);
 

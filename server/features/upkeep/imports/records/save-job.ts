@@ -34,6 +34,7 @@ export function saveImportedJob(context: Context, draft: JobDraft, references: J
       .values({ jobId: job.id, step, externalUrl, userId: job.assignedDriverId, ...times })
       .run();
   }
+  return job.id;
 }
 
 function happenedAt({ now, timeZone }: Context, draft: JobDraft) {

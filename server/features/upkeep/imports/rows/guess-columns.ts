@@ -3,29 +3,43 @@ import { importFields, type ImportField, type ImportKind } from '#shared/schemas
 import { languages } from '#shared/texts.ts';
 import { plainWords } from '#shared/values/plain-words.ts';
 import type { SheetRow } from '#server/files/spreadsheets/sheet.ts';
-import { fieldsOfSeveralColumns, knownHeadings } from './known-headings.ts';
+import { fieldsOfSeveralColumns, knownHeadings, rentalHeadings } from './known-headings.ts';
 
-const ROWS_SEARCHED = 30;
+export const ROWS_SEARCHED = 30;
 const MAX_HEADING_LENGTH = 80;
 
 /** Equal for `Bill to 1`, `BILL_TO_2` and `billTo`. */
 const headingKey = (heading: string) => plainWords(heading.slice(0, MAX_HEADING_LENGTH)).join('').replace(/\d+$/, '');
 
-function spellingsOf(kind: ImportKind) {
-  const known: Partial<Record<ImportField, string>> = knownHeadings[kind];
+type Headings = Partial<Record<ImportField, string>>;
+
+function spellingsOf(kind: ImportKind, known: Headings, preferred: Headings = {}) {
   return importFields[kind].map((field) => {
     const own = languages.map((language) => translator(language)(`imports.fields.${field}`));
     const others = known[field]?.split(',') ?? [];
     // Beside "Customer", a column called "Name" is the contact.
-    return { field, keys: (field === 'name' ? [...others, ...own] : [...own, ...others]).map(headingKey) };
+    const usual = field === 'name' ? [...others, ...own] : [...own, ...others];
+    return { field, keys: [...(preferred[field]?.split(',') ?? []), ...usual].map(headingKey) };
   });
 }
-const spellings = { customers: spellingsOf('customers'), jobs: spellingsOf('jobs') };
+const spellings = {
+  customers: spellingsOf('customers', knownHeadings.customers),
+  jobs: spellingsOf('jobs', knownHeadings.jobs),
+  rentals: spellingsOf('jobs', knownHeadings.jobs, rentalHeadings),
+};
 
+/** A list of jobs that names no service, but a day for the pickup, has a row for each rental. */
 export function guessColumns(kind: ImportKind, headings: string[]) {
   const keys = headings.map(headingKey);
+  const columns = matchColumns(kind, keys);
+  if (kind === 'customers' || columns.includes('service')) return columns;
+  const asRentals = matchColumns('rentals', keys);
+  return asRentals.includes('pickupDate') ? asRentals : columns;
+}
+
+function matchColumns(list: keyof typeof spellings, keys: string[]) {
   const columns: (ImportField | null)[] = keys.map(() => null);
-  for (const { field, keys: wanted } of spellings[kind]) {
+  for (const { field, keys: wanted } of spellings[list]) {
     const isFree = (key: string) => keys.some((each, index) => each === key && !columns[index]);
     const found = wanted.filter(isFree);
     const taken = field === 'phone' ? found : found.slice(0, 1);

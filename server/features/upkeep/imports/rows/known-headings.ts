@@ -60,5 +60,12 @@ export const knownHeadings: { [Kind in ImportKind]: Partial<Record<ImportField<K
   },
 };
 
+export const rentalHeadings: Partial<Record<ImportField<'jobs'>, string>> = {
+  date: `drop date, drop off date, drop off, dropped, dropped off, delivery date, delivery, delivered, date delivered,
+    date out, start date, fecha de entrega, entrega`,
+  pickupDate: `pickup date, pickup, picked up, date picked up, pull date, pulled, removal date, return date, date in,
+    end date, fecha de recogida, recogida, fecha de retiro, retiro, fecha de recoleccion`,
+};
+
 /** An address may be spread over numbered lines, and the first phone that is filled in counts. */
 export const fieldsOfSeveralColumns: ImportField[] = ['billingAddress', 'siteAddress', 'address', 'phone', 'photos'];

@@ -68,7 +68,7 @@ export const readStatus = vocabulary(
   {
     scheduled: 'open, booked, pending, planned, new, assigned, programada, pendiente',
     'in-progress': 'started, en route, en progreso',
-    completed: 'done, complete, finished, closed, delivered, completada, hecho, terminado, listo',
+    completed: 'done, complete, finished, closed, delivered, picked up, completada, hecho, terminado, listo',
     cancelled: 'canceled, cancel, void, cancelada',
   },
 );

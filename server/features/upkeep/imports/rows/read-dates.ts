@@ -3,6 +3,8 @@ import { addDays, isDay, wallTimeAt } from '#shared/values/dates.ts';
 import { plainWords } from '#shared/values/plain-words.ts';
 import type { Reading } from '#shared/values/reading.ts';
 import { refusal } from '#server/files/spreadsheets/sheet.ts';
+import { readTime } from './read-times.ts';
+import type { RowPlace } from './remark.ts';
 
 const months = ['jan ene', 'feb', 'mar', 'apr abr', 'may', 'jun', 'jul', 'aug ago', 'sep set', 'oct', 'nov', 'dec dic'];
 const WEEKDAY = /^(?:(?:mon|tue|wed|thu|fri|sat|sun|lun|mi[eé]|jue|vie|s[aá]b|dom)[a-zé]*|martes)[.,]*\s/i;
@@ -11,20 +13,13 @@ const TIME_AT_END = /(?:^|T|,?\s(?:at\s)?)(\d\d?(?::\d\d(?::\d\d(?:\.\d+)?)?(?:\
 const WITH_OFFSET = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]*(Z|[+-]\d\d:?\d\d)$/;
 const SPREADSHEET_DAY_ZERO = '1899-12-30';
 
-type DayAndTime = { day: string; time: string | null };
+type DayAndTime = { day: string; time: string | null; asWritten: string | null };
+
+export const noTime = { time: null, asWritten: null };
 
 const twoDigits = (number: string | number) => String(number).padStart(2, '0');
 const toDay = (year = '', month: string | number = '', day = '') =>
   `${year.length === 2 ? `20${year}` : year}-${twoDigits(month)}-${twoDigits(day)}`;
-
-/** `14:30`, from that or from `2:30 PM` or `2pm`. */
-export function readTime(text: string): Reading<string> {
-  const [, hours, minutes = '00', half] =
-    /^(\d\d?)(?::([0-5]\d)(?::[\d.]+)?)?\s?(?:([ap])\.?\s?m?\.?)?$/i.exec(text) ?? [];
-  if (!hours || Number(hours) > (half ? 12 : 23)) return { problem: 'imports.problems.time' };
-  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : hours;
-  return { value: `${twoDigits(hour)}:${minutes}` };
-}
 
 function splitOffTime(typed: string) {
   const text = typed.replace(/\s+/g, ' ').replace(WEEKDAY, '');
@@ -53,15 +48,15 @@ export function readDate(text: string, order: DateOrder, timeZone: string): Read
   }
   const { dayText, timeText } = splitOffTime(text);
   const day = readDay(dayText, order);
-  const time = timeText ? readTime(timeText) : { value: null };
+  const time = timeText ? readTime(timeText) : { value: noTime };
   if (!isDay(day) || time.value === undefined) return { problem: 'imports.problems.date' };
-  return { value: { day, time: time.value } };
+  return { value: { day, ...time.value } };
 }
 
-type DateCell = { row: number; text: string };
+type DateCell = RowPlace & { text: string };
 
 /** Month first, as in the US, unless the dates themselves show otherwise. A file that shows both is refused. */
-export function findDateOrder(cells: DateCell[]): { order: DateOrder; shownBy?: DateCell } {
+export function findDateOrder(cells: DateCell[]): { order: DateOrder; shownBy?: DateCell; unsure?: DateCell } {
   const numeric = cells.flatMap((cell) => {
     const [, first, separator, second] = TWO_NUMBERS_AND_YEAR.exec(splitOffTime(cell.text).dayText) ?? [];
     return separator ? { ...cell, first: Number(first), second: Number(second), separator } : [];
@@ -78,8 +73,9 @@ export function findDateOrder(cells: DateCell[]): { order: DateOrder; shownBy?: 
   }
   if (dayFirst) return { order: 'day-first', shownBy: dayFirst };
 
+  const unsure = monthFirst ? [] : numeric.filter(({ first, second }) => first !== second);
   // Points are how the countries that put the day first write a date.
-  const unclear = monthFirst ? undefined : numeric.find((date) => date.separator === '.' && date.first !== date.second);
+  const unclear = unsure.find((date) => date.separator === '.');
   if (unclear) throw refusal('imports.refused.unclearDates', { row: unclear.row, text: unclear.text });
-  return { order: 'month-first' };
+  return { order: 'month-first', unsure: unsure[0] };
 }

@@ -62,7 +62,10 @@ test('numbered address lines and a main phone are found in any order of columns'
 });
 
 test('Windows-1252 keeps its curly apostrophe', async () => {
-  const { drafts } = await read('customers', Buffer.from('Name\nBob\x92s Bins', 'latin1'));
+  const { drafts } = await read(
+    'customers',
+    Buffer.from('Name,Address\r\nBob\x92s Bins,12 Oak Street\r\nQuay Builders,3 Quay Street', 'latin1'),
+  );
   expect(drafts[0].name).toBe('Bob’s Bins');
 });
 

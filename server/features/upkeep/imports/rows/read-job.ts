@@ -1,6 +1,6 @@
 import { limits } from '#shared/limits.ts';
 import { isBillable } from '#shared/rules/money/draft-bill.ts';
-import type { DateOrder, ImportOptions } from '#shared/schemas/upkeep/imports.ts';
+import type { DateOrder, ImportField, JobSettings } from '#shared/schemas/upkeep/imports.ts';
 import { needsSize, type JobStatus, type PaymentMethod } from '#shared/values/job-kinds.ts';
 import {
   readAmount,
@@ -14,23 +14,19 @@ import {
   readYesOrNo,
 } from './read-cells.ts';
 import { readAddress, readPhone } from './read-contact.ts';
-import { readDate, readTime } from './read-dates.ts';
+import { noTime, readDate } from './read-dates.ts';
+import { isTimeInWords, readTime } from './read-times.ts';
 import type { RowReader } from './row-reader.ts';
 
-type Rules = ImportOptions & { dateOrder: DateOrder; timeZone: string; today: string };
+export type JobRules = JobSettings & { dateOrder: DateOrder; timeZone: string; today: string };
 
 const addressFields = { street: 'address', city: 'city', state: 'state', zip: 'zip' } as const;
 
-export function readJob(row: RowReader, { dateOrder, timeZone, today, markBilled, paymentMethod }: Rules) {
-  function readWhen(field: 'date' | 'finished') {
-    const when = row.value(field, (text) => readDate(text, dateOrder, timeZone));
-    // Midnight is how other programs write "no time".
-    return when?.time === '00:00' && !row.isOwnExport ? { ...when, time: null } : when;
-  }
-
-  const date = readWhen('date');
+export function readJob(row: RowReader, rules: JobRules) {
+  const { today, markBilled, paymentMethod } = rules;
+  const date = readWhen(row, 'date', rules);
   if (!date) throw row.problem('date', 'imports.problems.missing');
-  const type = row.value('service', readService);
+  const type = row.has('service') ? row.value('service', readService) : 'drop-off';
   if (!type) throw row.problem('service', 'imports.problems.missing');
   const customer = row.line('customer');
   if (!customer && type !== 'inspection') throw row.problem('customer', 'imports.problems.missing');
@@ -44,10 +40,13 @@ export function readJob(row: RowReader, { dateOrder, timeZone, today, markBilled
   const priceCents = row.value('price', readAmount);
   const mayBeBilled = isBillable({ type, status, dryRunReason, priceCents });
   const billing = readBilling(row, priceCents, mayBeBilled && markBilled === true);
+  const hasTimeInWords = isTimeInWords(row.line('time') ?? '');
+  if (hasTimeInWords) row.warn('time', 'imports.warnings.timeInWords');
+  const clockTime = hasTimeInWords ? null : row.value('time', readTime);
   return {
-    day: date.day,
-    time: row.value('time', readTime) ?? date.time,
-    finished: readWhen('finished'),
+    ...date,
+    ...(clockTime && settleTime(row, 'time', clockTime)),
+    finished: readWhen(row, 'finished', rules),
     customer,
     phone: readPhone(row, 'phone'),
     address: readAddress(row, addressFields, []),
@@ -69,7 +68,7 @@ export function readJob(row: RowReader, { dateOrder, timeZone, today, markBilled
       collectedCents: row.value('collected', readAmount),
       weightLbs: row.value('pounds', readPounds) ?? row.value('tons', readTons),
       scaleTicketNumber: readReference(row, 'scaleTicket'),
-      notes: row.note('notes'),
+      notes: hasTimeInWords ? withNote(row, 'time', 'notes') : row.note('notes'),
       driverNotes: row.note('driverNotes'),
       officeNotes: row.note('officeNotes'),
       completionNotes: row.note('completionNotes'),
@@ -77,6 +76,28 @@ export function readJob(row: RowReader, { dateOrder, timeZone, today, markBilled
   };
 }
 export type JobDraft = ReturnType<typeof readJob>;
+
+export function readWhen(row: RowReader, field: 'date' | 'pickupDate' | 'finished', { dateOrder, timeZone }: JobRules) {
+  const when = row.value(field, (text) => readDate(text, dateOrder, timeZone));
+  if (!when) return null;
+  // Midnight is how other programs write "no time".
+  return { day: when.day, ...(when.time === '00:00' && !row.isOwnExport ? noTime : settleTime(row, field, when)) };
+}
+
+type Time = Record<'time' | 'asWritten', string | null>;
+
+/** Hauldesk's own times are on the 24-hour clock, even after a spreadsheet has dropped their first zero. */
+function settleTime(row: RowReader, field: ImportField, { time, asWritten }: Time): Time {
+  if (row.isOwnExport) return { time: asWritten, asWritten };
+  if (asWritten && time !== asWritten) row.warn(field, 'imports.warnings.afternoon', { time: asWritten.slice(1) });
+  return { time, asWritten };
+}
+
+/** The row's notes, after a cell that the job has no other place for. */
+export function withNote(row: RowReader, kept: ImportField, notes: 'notes' | 'officeNotes') {
+  const line = [row.heading(kept), row.line(kept)].filter(Boolean).join(': ');
+  return row.limited(notes, [line, row.note(notes)].filter(Boolean).join('\n'), limits.noteLength);
+}
 
 function readLinks(row: RowReader) {
   const links = [...new Set(row.raw('photos').match(/https?:\/\/[^\s,;|"]{1,2000}/g))];

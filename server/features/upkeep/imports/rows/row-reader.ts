@@ -2,24 +2,14 @@ import { limits } from '#shared/limits.ts';
 import type { ImportField } from '#shared/schemas/upkeep/imports.ts';
 import type { TextKey, TextValues } from '#shared/texts.ts';
 import type { Reading } from '#shared/values/reading.ts';
-import { saysSomething, type Table } from './table.ts';
+import { saysSomething } from './decoration.ts';
+import { RowProblem, type Remark } from './remark.ts';
+import type { Table } from './table.ts';
 
 const QUOTED_LENGTH = 60;
 
-/** Something to say about a row, and about which of its cells. It is translated once the reader's language is known. */
-export type Remark = { key: TextKey; values?: TextValues; field?: ImportField; cell?: string };
-
-export class RowProblem extends Error {
-  readonly remark: Remark;
-
-  constructor(remark: Remark) {
-    super(remark.key);
-    this.remark = remark;
-  }
-}
-
 /** Gives a row's cells by field. Whatever cannot be read throws a `RowProblem` that names the cell. */
-export function rowReader({ columnsInOrder, isOwnExport }: Table, cells: string[]) {
+export function rowReader({ columnsInOrder, isOwnExport, layout }: Table, cells: string[]) {
   const byField = new Map<ImportField, string[]>();
   for (const { index, field } of columnsInOrder) {
     const cell = cells[index];
@@ -31,9 +21,20 @@ export function rowReader({ columnsInOrder, isOwnExport }: Table, cells: string[
     return filled?.join('\n') ?? '';
   }
 
-  function problem(field: ImportField, key: TextKey, values?: TextValues) {
-    return new RowProblem({ key, values, field, cell: raw(field).slice(0, QUOTED_LENGTH) });
-  }
+  const columnOf = (field: ImportField) => layout.columns.find((column) => column.field === field);
+  const has = (field: ImportField) => columnOf(field) !== undefined;
+  const heading = (field: ImportField) => columnOf(field)?.heading;
+
+  const warnings: Remark[] = [];
+  const remark = (field: ImportField, key: TextKey, values?: TextValues) => ({
+    key,
+    values,
+    field,
+    cell: raw(field).slice(0, QUOTED_LENGTH),
+  });
+  const problem = (field: ImportField, key: TextKey, values?: TextValues) => new RowProblem(remark(field, key, values));
+  const warn = (field: ImportField, key: TextKey, values?: TextValues) =>
+    void warnings.push(remark(field, key, values));
 
   function limited(field: ImportField, text: string, limit: number = limits.nameLength) {
     if (text.length > limit) throw problem(field, 'validation.tooLong', { limit: limit.toLocaleString('en-US') });
@@ -51,6 +52,6 @@ export function rowReader({ columnsInOrder, isOwnExport }: Table, cells: string[
     return reading.value;
   }
 
-  return { isOwnExport, raw, problem, limited, line, note, value };
+  return { isOwnExport, has, heading, raw, problem, warn, warnings, limited, line, note, value };
 }
 export type RowReader = ReturnType<typeof rowReader>;

@@ -4,6 +4,7 @@ import { importFields } from '#shared/schemas/upkeep/imports.ts';
 import { DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { formatNumber } from '#office/lib/format.ts';
+import { EncodingSelect } from './encoding-select.tsx';
 import { ReadingOptions } from './reading-options.tsx';
 import { Refusal } from './refusal.tsx';
 import type { StepProps } from './use-import-wizard.ts';
@@ -41,6 +42,7 @@ export function ColumnsStep({ wizard, choices }: StepProps) {
       </Text>
       <Refusal error={wizard.preview.error ?? wizard.read.error} />
       <ReadingOptions wizard={wizard} choices={choices} />
+      <EncodingSelect wizard={wizard} choices={choices} />
       <DataTable
         label={t('imports.wizard.steps.columns')}
         rows={filledColumns}

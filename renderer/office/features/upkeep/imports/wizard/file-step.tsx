@@ -20,7 +20,7 @@ export function FileStep({ wizard: { kind, read } }: { wizard: Wizard }) {
         useFsAccessApi={false}
         loading={read.isPending}
         inputProps={{ 'aria-label': t('imports.wizard.fileLabel') }}
-        onDrop={([file]) => file && read.mutate({ file })}
+        onDrop={([file]) => file && read.mutate({ file, allSheets: true })}
       >
         <Stack align="center" gap={4} py="xl" ta="center">
           <IconFileSpreadsheet size={36} stroke={1.5} />

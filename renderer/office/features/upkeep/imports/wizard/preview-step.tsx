@@ -6,7 +6,9 @@ import { ToneBadge } from '#office/components/display/badges.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { formatNumber } from '#office/lib/format.ts';
 import { useImports } from '../use-imports.ts';
-import { ResultSummary, Warnings } from './result-summary.tsx';
+import { EncodingSelect } from './encoding-select.tsx';
+import { Refusal } from './refusal.tsx';
+import { ResultSummary } from './result-summary.tsx';
 import type { StepProps } from './use-import-wizard.ts';
 
 export function PreviewStep({ wizard, choices, result }: StepProps & { result: ImportResult }) {
@@ -19,14 +21,21 @@ export function PreviewStep({ wizard, choices, result }: StepProps & { result: I
     <>
       <Text>{t(addsSomething ? 'imports.wizard.nothingSaved' : 'imports.wizard.nothingNew')}</Text>
       <ResultSummary wizard={wizard} result={result} />
-      <Warnings warnings={result.warnings} />
+      <Refusal error={wizard.read.error} />
+      <EncodingSelect wizard={wizard} choices={choices} />
       {examples.length > 0 && (
         <DataTable
           label={t('imports.result.rows')}
           rows={examples}
-          rowKey={({ row }) => row}
+          rowKey={({ sheet, row, title }) => `${sheet} ${row} ${title}`}
           columns={[
-            { header: t('imports.result.row'), card: 'hidden', width: 60, cell: ({ row }) => row },
+            {
+              header: t('imports.result.row'),
+              card: 'hidden',
+              width: 60,
+              nowrap: true,
+              cell: ({ row, sheet }) => (sheet ? t('imports.result.sheetRow', { row, sheet }) : row),
+            },
             {
               header: t('imports.result.record'),
               card: 'title',
@@ -52,14 +61,13 @@ export function PreviewStep({ wizard, choices, result }: StepProps & { result: I
           ]}
         />
       )}
-      {examples.length + problems.length < choices.layout.rowCount && (
-        <Text c="dimmed">{t('imports.result.firstRows')}</Text>
-      )}
+      {new Set(examples.map(({ sheet, row }) => `${sheet} ${row}`)).size + problems.length <
+        choices.layout.rowCount && <Text c="dimmed">{t('imports.result.firstRows')}</Text>}
       <DialogFooter>
         <Button variant="default" onClick={wizard.preview.reset}>
           {t('imports.wizard.back')}
         </Button>
-        <Button disabled={!addsSomething} onClick={() => wizard.run.mutate(choices)}>
+        <Button disabled={!addsSomething} loading={wizard.read.isPending} onClick={() => wizard.run.mutate(choices)}>
           {t('imports.button')}
         </Button>
       </DialogFooter>

@@ -9,9 +9,8 @@ const fullOnPhone = { base: '100%', sm: 'auto' };
 
 export function ReadingOptions({ wizard, choices }: StepProps) {
   const { t } = useTranslation();
-  const { kind, read } = wizard;
-  const { sheet, sheets, headingRow } = choices.layout;
-  const { file } = choices;
+  const { kind, readAgain } = wizard;
+  const { sheet, sheets, matchingSheets, headingRow } = choices.layout;
   const headingRows = Array.from({ length: Math.max(OFFERED_ROWS, headingRow) + 1 }, (_, row) => ({
     value: String(row),
     label: row === 0 ? t('imports.wizard.noHeadings') : t('imports.wizard.inRow', { row }),
@@ -25,7 +24,7 @@ export function ReadingOptions({ wizard, choices }: StepProps) {
           label={t('imports.wizard.sheet')}
           data={sheets}
           value={sheet}
-          onChange={(event) => read.mutate({ file, sheet: event.currentTarget.value })}
+          onChange={(event) => readAgain({ sheet: event.currentTarget.value, headingRow: undefined })}
         />
       )}
       <NativeSelect
@@ -33,9 +32,18 @@ export function ReadingOptions({ wizard, choices }: StepProps) {
         label={t('imports.wizard.headingRow')}
         data={headingRows}
         value={headingRow}
-        onChange={(event) => read.mutate({ file, sheet, headingRow: Number(event.currentTarget.value) })}
+        onChange={(event) => readAgain({ headingRow: Number(event.currentTarget.value) })}
       />
       {kind === 'jobs' && <JobOptions wizard={wizard} choices={choices} />}
+      {matchingSheets.length > 1 && (
+        <Checkbox
+          w="100%"
+          label={t('imports.wizard.allSheets', { total: matchingSheets.length })}
+          description={matchingSheets.join(', ')}
+          checked={choices.allSheets}
+          onChange={(event) => readAgain({ allSheets: event.currentTarget.checked })}
+        />
+      )}
     </Group>
   );
 }

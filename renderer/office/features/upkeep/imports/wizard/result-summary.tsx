@@ -1,4 +1,4 @@
-import { Alert, Button, Stack, Text } from '@mantine/core';
+import { Alert, Button } from '@mantine/core';
 import {
   IconAlertCircle,
   IconAlertTriangle,
@@ -9,16 +9,15 @@ import {
   IconUsers,
 } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import type { ImportResult, RowMessage } from '#shared/schemas/upkeep/imports.ts';
+import type { ImportResult } from '#shared/schemas/upkeep/imports.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 import { formatNumber } from '#office/lib/format.ts';
+import { RowMessages } from './row-messages.tsx';
 import type { Wizard } from './use-import-wizard.ts';
-
-const SHOWN_MESSAGES = 8;
 
 export function ResultSummary({ wizard: { kind, saveProblems }, result }: { wizard: Wizard; result: ImportResult }) {
   const { t } = useTranslation();
-  const { problems } = result;
+  const { problems, warnings, skips } = result;
   return (
     <>
       <StatGrid>
@@ -52,43 +51,22 @@ export function ResultSummary({ wizard: { kind, saveProblems }, result }: { wiza
             variant="default"
             leftSection={<IconDownload size={16} />}
             loading={saveProblems.isPending}
-            onClick={() => saveProblems.mutate()}
+            onClick={() => saveProblems.mutate(result.importId)}
           >
             {t('imports.result.downloadProblems')}
           </Button>
         </Alert>
       )}
-    </>
-  );
-}
-
-export function Warnings({ warnings }: { warnings: RowMessage[] }) {
-  const { t } = useTranslation();
-  if (warnings.length === 0) return null;
-  return (
-    <Alert role="note" color="yellow" icon={<IconAlertTriangle />} title={t('imports.result.warnings')}>
-      <RowMessages messages={warnings} />
-    </Alert>
-  );
-}
-
-/** A message that many rows share is shown once, so that it does not hide the others. */
-function RowMessages({ messages }: { messages: RowMessage[] }) {
-  const { t } = useTranslation();
-  const shown = new Map<string, number>();
-  for (const { row, message } of messages) {
-    if (shown.size < SHOWN_MESSAGES && !shown.has(message)) shown.set(message, row);
-  }
-  return (
-    <Stack gap={2}>
-      {[...shown].map(([message, row]) => (
-        <Text key={message}>
-          <b>{t('imports.result.rowNumber', { row })}</b> {message}
-        </Text>
-      ))}
-      {messages.length > shown.size && (
-        <Text>{t('imports.result.andMore', { total: formatNumber(messages.length - shown.size) })}</Text>
+      {warnings.length > 0 && (
+        <Alert role="note" color="yellow" icon={<IconAlertTriangle />} title={t('imports.result.warnings')}>
+          <RowMessages messages={warnings} total={result.warningCount} />
+        </Alert>
       )}
-    </Stack>
+      {skips.length > 0 && (
+        <Alert role="note" color="gray" icon={<IconPlayerSkipForward />} title={t('imports.result.skips')}>
+          <RowMessages messages={skips} total={result.skipped} />
+        </Alert>
+      )}
+    </>
   );
 }

@@ -4,26 +4,42 @@ import { useTranslation } from 'react-i18next';
 import { inMegabytes, limits } from '#shared/limits.ts';
 import type { DateOrder, FileLayout, ImportKind } from '#shared/schemas/upkeep/imports.ts';
 import { ApiError } from '#common/api-error.ts';
-import { apiRequest } from '#common/api-request.ts';
+import { apiRequest, apiUrl } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 import { download } from '#office/lib/download.ts';
 import { useAction } from '#office/lib/use-action.ts';
 
-type Place = Partial<Pick<FileLayout, 'sheet' | 'headingRow'>>;
+/** The choices that decide which columns and rows the file has. */
+type Reading = { encoding?: string | null; sheet?: string; headingRow?: number; allSheets: boolean };
 type Choices = {
   file: File;
   layout: FileLayout;
+  allSheets: boolean;
   dateOrder: DateOrder | '';
   paymentMethod: string;
   markBilled: boolean;
 };
 
-const usualChoices = { dateOrder: '', paymentMethod: 'cash', markBilled: false } as const;
+const usualChoices = ({ dateOrder, paymentMethod, markBilled }: FileLayout['remembered']) =>
+  ({ dateOrder: dateOrder ?? '', paymentMethod: paymentMethod ?? 'cash', markBilled: markBilled ?? false }) as const;
 
-function filledForm({ file, layout: { sheet, headingRow, columns }, ...options }: Choices) {
+function filledForm({ file, layout: { encoding, sheet, headingRow, columns }, ...options }: Choices) {
   const fields = columns.map(({ field }) => field ?? '').join(',');
   // The last comma keeps a choice of no columns at all from being taken for no choice.
-  return { body: { sheet, headingRow, columns: `${fields},`, ...options }, files: { file } };
+  return { body: { encoding, sheet, headingRow, columns: `${fields},`, ...options }, files: { file } };
+}
+
+/** A column that is still there stays what the user made it. */
+function withChosenColumns(layout: FileLayout, before?: FileLayout) {
+  if (before?.sheet !== layout.sheet || before.headingRow !== layout.headingRow) return layout;
+  const columns = layout.columns.map((column, index) => {
+    const chosen = before.columns[index];
+    return {
+      ...column,
+      field: chosen?.heading === column.heading ? chosen.field : (column.field ?? chosen?.field ?? null),
+    };
+  });
+  return { ...layout, columns };
 }
 
 /** The server keeps nothing between the steps: each one sends the file again. */
@@ -32,16 +48,23 @@ export function useImportWizard(kind: ImportKind) {
   const [choices, setChoices] = useState<Choices>();
 
   const read = useMutation({
-    async mutationFn({ file: picked, ...place }: Place & { file: File }) {
+    async mutationFn({ file: picked, ...reading }: Reading & { file: File }) {
       if (picked.size > limits.importBytes) {
         const message = t('errors.file_too_large', { limit: inMegabytes(limits.importBytes) });
         throw new ApiError(413, { code: 'file_too_large', message });
       }
       // A copy, because the browser refuses to send a file that was saved again after it was chosen.
       const file = new File([await picked.arrayBuffer()], picked.name);
-      return { file, layout: await api.post(`/api/imports/${kind}/columns`, { body: place, files: { file } }) };
+      const layout = await api.post(`/api/imports/${kind}/columns`, { body: reading, files: { file } });
+      return { file, layout, allSheets: reading.allSheets };
     },
-    onSuccess: (found) => setChoices((before) => ({ ...usualChoices, ...before, ...found })),
+    onSuccess(found) {
+      const layout = withChosenColumns(found.layout, choices?.layout);
+      const chosen = { ...usualChoices(layout.remembered), ...choices, ...found, layout };
+      setChoices(chosen);
+      if (preview.data) preview.mutate(chosen);
+      else preview.reset();
+    },
   });
   const preview = useMutation({
     mutationFn: (chosen: Choices) =>
@@ -54,7 +77,13 @@ export function useImportWizard(kind: ImportKind) {
     failure: t('imports.wizard.failed'),
   });
   const saveProblems = useAction({
-    run: async () => choices && download(apiRequest('post', `/api/imports/${kind}/problems.csv`, filledForm(choices))),
+    async run(importId: number | null) {
+      if (importId) await download(apiUrl('/api/imports/:id/problems.csv', { params: { id: importId } }));
+      else if (choices)
+        await download(
+          apiRequest('post', `/api/imports/${kind}/problems.csv`, { query: { preview: true }, ...filledForm(choices) }),
+        );
+    },
     failure: t('shell.downloadFailed'),
   });
 
@@ -63,12 +92,18 @@ export function useImportWizard(kind: ImportKind) {
     setChoices((before) => before && { ...before, ...changes });
   }
 
+  function readAgain(changes: Partial<Reading>) {
+    if (!choices) return;
+    const { encoding, sheet, headingRow } = choices.layout;
+    read.mutate({ file: choices.file, allSheets: choices.allSheets, encoding, sheet, headingRow, ...changes });
+  }
+
   function startOver() {
     for (const step of [read, preview]) step.reset();
     setChoices(undefined);
   }
 
-  return { kind, choices, change, startOver, read, preview, run, saveProblems };
+  return { kind, choices, change, readAgain, startOver, read, preview, run, saveProblems };
 }
 
 export type Wizard = ReturnType<typeof useImportWizard>;

@@ -1,0 +1,43 @@
+import { addressKey, findSamePlace, isSamePlace, streetKey } from '#shared/rules/records/address.ts';
+
+export type KnownSite = { id: number; address: string };
+
+/** One customer's sites. They are grouped, so that a row is compared with few of a large customer's. */
+export class KnownSites {
+  readonly #byStreet = new Map<string, KnownSite[]>();
+  /** The database allows one site for each of these keys, however oddly its commas divide it. */
+  readonly #byStoredKey = new Map<string, KnownSite>();
+  count = 0;
+
+  constructor(sites: KnownSite[] = []) {
+    for (const site of sites) this.add(site);
+  }
+
+  add({ id, address }: KnownSite) {
+    const site = { id, address };
+    const key = streetKey(address);
+    this.#byStoredKey.set(addressKey(address), site);
+    this.#byStreet.set(key, [...(this.#byStreet.get(key) ?? []), site]);
+    this.count += 1;
+  }
+
+  /** The one site that is this place. */
+  find(address: string) {
+    return (
+      this.#byStoredKey.get(addressKey(address)) ?? findSamePlace(address, this.#byStreet.get(streetKey(address)) ?? [])
+    );
+  }
+
+  /** Also when the address is a short form that fits several. */
+  fit(address: string) {
+    return this.#byStreet.get(streetKey(address))?.some((site) => isSamePlace(site.address, address)) ?? false;
+  }
+
+  fitsSeveral(address: string) {
+    return !this.find(address) && this.fit(address);
+  }
+
+  first() {
+    return this.#byStreet.values().next().value?.[0];
+  }
+}

@@ -1,0 +1,26 @@
+import { limits } from '#shared/limits.ts';
+import type { ImportField } from '#shared/schemas/upkeep/imports.ts';
+
+export const saysSomething = (cell: string) => !/^(n\/?a|#n\/a|none|null|nan|ninguno|[-–—?]*)$/i.test(cell);
+
+const TOTAL = /^(grand |sub-?)?total(s|es| general)?(:.*| \(?\d.*| (for|de) .*)?$/i;
+const footers = [
+  /^(#\s|\/\/|[-=*_`]{3,})/,
+  /^(generated|exported|printed|created|prepared|generado|exportado|impreso)( (on|by|at|from|el|por)\b|:| \d)/i,
+  /^(notes?|source|nota|fuente):\s/i,
+  /^(page|página) \d+|^end of (report|list|file|data)|^(accrual|cash) basis/i,
+  /^\(?[\d,]+ (rows?|records?|customers|jobs|filas|registros|clientes)\b/i,
+  /\b20\d\d\b.*\b\d\d?:\d\d\b/,
+];
+
+/** Titles between the rows, repeated headings, totals and footers. */
+export function isDecoration(cells: string[], headings: string[], fields: (ImportField | null)[]) {
+  const [first = '', ...others] = cells.filter(Boolean);
+  if (cells.every((cell, index) => cell === (headings[index] ?? ''))) return true;
+  if (!cells.some(saysSomething)) return true;
+  const isLeftOfTheTable = cells.indexOf(first) < headings.findIndex(Boolean);
+  if (isLeftOfTheTable && !cells.some((cell, index) => cell && fields[index])) return true;
+  if (first.length > limits.nameLength) return false;
+  if (TOTAL.test(first)) return others.every((cell) => /^[-$\s\d.,]+$/.test(cell) && !/\d{3}[-. ]?\d{4}$/.test(cell));
+  return others.length === 0 && footers.some((footer) => footer.test(first));
+}
