@@ -10,7 +10,7 @@ import { download } from '#office/lib/download.ts';
 import { useAction } from '#office/lib/use-action.ts';
 
 /** The choices that decide which columns and rows the file has. */
-type Reading = { encoding?: string | null; sheet?: string; headingRow?: number; allSheets: boolean };
+type Reading = { encoding?: string; sheet?: string; headingRow?: number; allSheets: boolean };
 type Choices = {
   file: File;
   layout: FileLayout;
@@ -26,7 +26,7 @@ const usualChoices = ({ dateOrder, paymentMethod, markBilled }: FileLayout['reme
 function filledForm({ file, layout: { encoding, sheet, headingRow, columns }, ...options }: Choices) {
   const fields = columns.map(({ field }) => field ?? '').join(',');
   // The last comma keeps a choice of no columns at all from being taken for no choice.
-  return { body: { encoding, sheet, headingRow, columns: `${fields},`, ...options }, files: { file } };
+  return { body: { encoding: encoding ?? '', sheet, headingRow, columns: `${fields},`, ...options }, files: { file } };
 }
 
 /** A column that is still there stays what the user made it. */
@@ -95,7 +95,14 @@ export function useImportWizard(kind: ImportKind) {
   function readAgain(changes: Partial<Reading>) {
     if (!choices) return;
     const { encoding, sheet, headingRow } = choices.layout;
-    read.mutate({ file: choices.file, allSheets: choices.allSheets, encoding, sheet, headingRow, ...changes });
+    read.mutate({
+      file: choices.file,
+      allSheets: choices.allSheets,
+      encoding: encoding ?? '',
+      sheet,
+      headingRow,
+      ...changes,
+    });
   }
 
   function startOver() {
