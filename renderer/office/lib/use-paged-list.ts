@@ -15,6 +15,8 @@ type PagedListOptions<Row> = {
   inUrl?: boolean;
   /** One of `pageSizes`. */
   firstPageSize?: string;
+  /** For rows that change with no live event: the milliseconds until they are read again. */
+  refetchAfter?: (rows: Row[]) => number | false;
 };
 
 function usePosition(inUrl: boolean, listId: string, firstPageSize: string) {
@@ -32,7 +34,13 @@ function usePosition(inUrl: boolean, listId: string, firstPageSize: string) {
   return { page, pageSize, moveTo };
 }
 
-export function usePagedList<Row>({ topic, url, inUrl = true, firstPageSize = '20' }: PagedListOptions<Row>) {
+export function usePagedList<Row>({
+  topic,
+  url,
+  inUrl = true,
+  firstPageSize = '20',
+  refetchAfter,
+}: PagedListOptions<Row>) {
   const { page, pageSize, moveTo } = usePosition(inUrl, url, firstPageSize);
   const showsAll = pageSize === 'all';
   const limit = showsAll ? ROWS_PER_SCROLL : Number(pageSize);
@@ -42,6 +50,7 @@ export function usePagedList<Row>({ topic, url, inUrl = true, firstPageSize = '2
     queryFn: ({ pageParam, signal }) => api.readPage(url, { limit, offset: pageParam }, { signal }),
     initialPageParam: (page - 1) * limit,
     getNextPageParam: (last, _all, offset) => (last.hasMore ? offset + limit : undefined),
+    refetchInterval: ({ state }) => refetchAfter?.(state.data?.pages.flatMap((chunk) => chunk.rows) ?? []),
     placeholderData: keepPreviousData,
   });
   const rows = useMemo(() => pages.data?.pages.flatMap((chunk) => chunk.rows), [pages.data]);

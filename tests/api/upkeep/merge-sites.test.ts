@@ -19,6 +19,7 @@ async function startWithSites(...stored) {
   return Object.assign(yard, { path, ids, merge });
 }
 
+const REAR = '7 Back Alley, Austin, TX';
 const at = (siteId) => ({ siteId, serviceAddress: undefined });
 
 test('two stored sites at one place are pointed out, and both stay editable', async () => {
@@ -38,7 +39,7 @@ test('merging two sites moves jobs, boxes and series, and keeps both notes and c
   await using yard = await startWithSites(
     { address: '555 Main Rd', contactName: 'Pat Doe', notes: 'Dog' },
     {
-      address: 'Rear of Main',
+      address: REAR,
       siteName: 'Annex',
       contactName: 'Lee',
       contactPhone: '5125550177',
@@ -53,11 +54,11 @@ test('merging two sites moves jobs, boxes and series, and keeps both notes and c
   await yard.done('pickup', '2027-03-05', at(kept));
   await admin.ok.post('/api/inventory/boxes', {
     customerId: customer.id,
-    address: 'Rear of Main',
+    address: REAR,
     size: '40-yard',
     date: '2027-03-10',
   });
-  await yard.book('relocate', '2027-03-25', { serviceAddress: '9 Elm Ct', dropOffAddress: 'Rear of Main' });
+  await yard.book('relocate', '2027-03-25', { serviceAddress: '9 Elm Ct', dropOffAddress: REAR });
   const visit = await yard.book('exchange', '2027-03-22', {
     ...at(duplicate),
     isRecurring: true,
@@ -83,10 +84,10 @@ test('merging two sites moves jobs, boxes and series, and keeps both notes and c
   expect(await yard.boxes()).toMatchObject([{ size: '40-yard', siteId: kept }]);
   expect(customersWithWrongLedger(db)).toEqual([]);
   expect((await admin.ok.get(`/api/jobs/${visit.id}`)).serviceAddress).toBe('555 Main Rd');
-  expect((await admin.ok.get(`/api/jobs/${delivery.id}`)).serviceAddress, 'where it was done').toBe('Rear of Main');
+  expect((await admin.ok.get(`/api/jobs/${delivery.id}`)).serviceAddress, 'where it was done').toBe(REAR);
   expect(await admin.ok.get(`/api/customers/${customer.id}/prices`)).toMatchObject([{ price: '399.00' }]);
 
-  expect((await yard.book('pickup', '2027-03-30', { serviceAddress: 'rear of main' })).siteId).toBe(kept);
+  expect((await yard.book('pickup', '2027-03-30', { serviceAddress: REAR.toLowerCase() })).siteId).toBe(kept);
   const exchanges = () => admin.ok.get('/api/jobs?type=exchange');
   const booked = (await exchanges()).length;
   yard.setClock('2027-04-10T15:00:00Z');
@@ -98,7 +99,7 @@ test('merging two sites moves jobs, boxes and series, and keeps both notes and c
   expect((await admin.ok.get(path)).map(({ address }) => address)).toEqual(['555 Main Rd', '9 Elm Ct']);
 
   await admin.ok.put(`${path}/${kept}`, { address: '70 Far Away Ln' });
-  expect((await yard.book('pickup', '2027-04-30', { serviceAddress: 'Rear of Main' })).siteId).not.toBe(kept);
+  expect((await yard.book('pickup', '2027-04-30', { serviceAddress: REAR })).siteId).not.toBe(kept);
 });
 
 test('a billed pickup keeps its bill and its box, so the older box is still billed in full', async () => {

@@ -1,4 +1,7 @@
+import { limits } from '#shared/limits.ts';
+import { users } from '#server/db/schema/users.ts';
 import { expect, expectAccessible, test } from '#tests/support/browser.ts';
+import { bookJob } from '#tests/support/records.ts';
 
 test('an admin adds a driver, is told of a bad or taken number, and deletes them', async ({ openAs }) => {
   const page = await openAs('admin', { path: '/users' });
@@ -46,4 +49,37 @@ test("a new role changes that user's open window, and a new password signs it ou
   await submit.click();
   await expect(page.getByText('Password changed successfully')).toBeVisible();
   await expect(colleague).toHaveURL('/auth');
+});
+
+test('giving a driver another role warns that their stops become unassigned', async ({ company, openAs }) => {
+  const driver = await company.signIn('driver');
+  const job = await bookJob(company.admin, { assignedDriverId: driver.id });
+  const driverOfJob = async () => (await company.admin.ok.get(`/api/jobs/${job.id}`)).assignedDriverId;
+  const page = await openAs('admin', { path: '/users' });
+  await page.getByRole('row', { name: 'Dan Driver' }).getByRole('button', { name: 'Edit' }).click();
+  await page.getByRole('dialog').getByLabel('Role').selectOption('Office');
+
+  await page.getByRole('button', { name: 'Save Changes' }).click();
+  const warning = page.getByRole('dialog', { name: 'Change Role' });
+  await expect(warning).toContainText('Their open jobs become unassigned.');
+  await warning.getByRole('button', { name: 'Cancel' }).click();
+  expect(await driverOfJob()).toBe(driver.id);
+
+  await page.getByRole('button', { name: 'Save Changes' }).click();
+  await warning.getByRole('button', { name: 'Change Role' }).click();
+  await expect(page.getByText('User updated')).toBeVisible();
+  expect(await driverOfJob()).toBeNull();
+});
+
+test('a choice of drivers holds those beyond the first page of the list', async ({ company, openAs }) => {
+  const drivers = Array.from({ length: limits.listRows + 1 }, (_, index) => ({
+    name: `Driver ${1000 + index}`,
+    username: `555556${1000 + index}`,
+    role: 'driver',
+    passwordHash: 'none',
+    createdAt: '2027-01-01T00:00:00.000Z',
+  }));
+  company.server.services.db.insert(users).values(drivers).run();
+  const page = await openAs('admin', { path: '/jobs' });
+  await expect(page.locator('option', { hasText: drivers.at(-1).name })).toBeAttached();
 });

@@ -60,11 +60,16 @@ test('a likely duplicate leads to the known customer, whose edit keeps a colleag
 
   await details.getByRole('button', { name: 'Edit', exact: true }).click();
   const editor = page.getByRole('dialog', { name: 'Edit Customer' });
-  await field(editor, 'Site Notes').fill('Gate code 4412');
+  await field(editor, 'Email').fill('ap@example.com, Pat Doe <pat@example.com>');
   await company.admin.ok.put(path, { phone: '(512) 555-0199' });
   await page.keyboard.press('Control+Enter');
+  await expect(field(editor, 'Phone')).toHaveValue('(512) 555-0199');
+  await page.keyboard.press('Control+Enter');
   await expect(editor).toBeHidden();
-  await expect(details).toContainText('Gate code 4412');
+  await expect(details.getByRole('link', { name: 'Pat Doe' })).toHaveAttribute(
+    'href',
+    'mailto:ap@example.com,pat@example.com',
+  );
   await expect(details).toContainText('(512) 555-0199');
 
   await details.getByRole('button', { name: 'View Jobs' }).click();
@@ -110,23 +115,21 @@ test('"All" brings more rows only when the end of the list is scrolled to', asyn
 });
 
 test('when two desks change the same field, the second is told before it overwrites', async ({ company, openAs }) => {
-  const { customerId, siteId } = await bookJob(company.admin);
+  const { customerId } = await bookJob(company.admin);
   const path = `/api/customers/${customerId}`;
   const page = await openAs('dispatcher', { path: '/customers' });
   await page.getByRole('button', { name: 'Edit', exact: true }).click();
   const editor = page.getByRole('dialog', { name: 'Edit Customer' });
   await field(editor, 'Name').fill('Sample Siding');
-  await field(editor, 'Site Notes').fill('Gate code 4412');
-  await company.admin.ok.put(path, { name: 'Sample Gutters', sites: [{ id: siteId, notes: 'Dog in the yard' }] });
+  await field(editor, 'Email').fill('ap@example.com');
+  await company.admin.ok.put(path, { name: 'Sample Gutters' });
 
   await page.keyboard.press('Control+Enter');
   await expect(field(editor, 'Name')).toHaveAccessibleDescription(/changed this to "Sample Gutters"/);
-  await expect(field(editor, 'Site Notes')).toHaveAccessibleDescription(/changed this to "Dog in the yard"/);
   expect(await company.admin.ok.get(path)).toMatchObject({ name: 'Sample Gutters' });
 
   await field(editor, 'Name').fill('Sample Roofing');
   await page.keyboard.press('Control+Enter');
   await expect(editor).toBeHidden();
-  expect(await company.admin.ok.get(path)).toMatchObject({ name: 'Sample Roofing' });
-  expect(await company.admin.ok.get(`${path}/sites`)).toMatchObject([{ notes: 'Gate code 4412' }]);
+  expect(await company.admin.ok.get(path)).toMatchObject({ name: 'Sample Roofing', email: 'ap@example.com' });
 });

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { addressKey, addsTown } from '#shared/rules/records/address.ts';
+import { addressKey, addsTown, isSamePlace } from '#shared/rules/records/address.ts';
 import type { Context } from '#server/context.ts';
 import { sites } from '#server/db/schema/customers.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
@@ -11,7 +11,8 @@ import { indexCustomer } from './search-index.ts';
 export function siteAt(context: Context, customerId: number, address: string) {
   const known = findSiteAt(context.db, customerId, address);
   if (!known) return addSite(context, customerId, { address });
-  if (!addsTown(address, known.address)) return known;
+  // An address that was merged into the site may read quite differently, and must not replace the one that was kept.
+  if (!addsTown(address, known.address) || !isSamePlace(address, known.address)) return known;
 
   // The place is the same, so its point on the map and its jobs stay as they are.
   const fuller = { address, addressKey: addressKey(address) };

@@ -7,6 +7,7 @@ import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
+import { Pager } from '#office/components/lists/pager.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { download } from '#office/lib/download.ts';
@@ -61,6 +62,7 @@ export function PastImports() {
           />
         )}
       </QueryState>
+      {(imports.paging.hasMore || imports.paging.page > 1) && <Pager list={imports} />}
     </Section>
   );
 }

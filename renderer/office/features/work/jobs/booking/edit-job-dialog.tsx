@@ -1,10 +1,8 @@
-import { Alert, Text } from '@mantine/core';
-import { IconUsers } from '@tabler/icons-react';
-import { useEffect, useRef } from 'react';
+import { Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
-import type { FieldChange } from '#shared/schemas/work/jobs/timeline.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
+import { ClashNotice } from '#office/components/forms/clash-notice.tsx';
 import { ChangeList } from '../change-list.tsx';
 import { PlaceFields } from './place-fields.tsx';
 import { ProgressFields } from './progress-fields.tsx';
@@ -26,7 +24,11 @@ export function EditJobDialog({ job, onClose }: { job: Job; onClose: () => void 
       submitLabel={t('common.saveChanges')}
       onClose={onClose}
     >
-      {theirChanges && <TheirChanges changes={theirChanges} />}
+      {theirChanges && !form.isPending && (
+        <ClashNotice title={t('jobs.form.stale')} message={t('jobs.form.staleHint')}>
+          <ChangeList changes={theirChanges} />
+        </ClashNotice>
+      )}
       <PlaceFields form={form} isNew={false} hasFocus={false} />
       <WorkFields form={form} job={job} hasFocus />
       <TermsFields form={form} isNew={false} />
@@ -37,21 +39,5 @@ export function EditJobDialog({ job, onClose }: { job: Job; onClose: () => void 
         <RecurrenceFields form={form} />
       )}
     </FormDialog>
-  );
-}
-
-function TheirChanges({ changes }: { changes: FieldChange[] }) {
-  const { t } = useTranslation();
-  const alert = useRef<HTMLDivElement>(null);
-  // On a phone, Save is pressed far below this.
-  useEffect(() => {
-    alert.current?.scrollIntoView({ block: 'center' });
-  }, [changes]);
-
-  return (
-    <Alert ref={alert} color="yellow" p="sm" icon={<IconUsers />} title={t('jobs.form.stale')}>
-      <ChangeList changes={changes} />
-      <Text mt={4}>{t('jobs.form.staleHint')}</Text>
-    </Alert>
   );
 }
