@@ -30,7 +30,7 @@ test('the newest of 1,500 sites is found and edited by itself, and two spellings
 
   await editor.getByRole('note').getByRole('button', { name: 'Merge' }).click();
   await page.getByRole('button', { name: 'Merge locations' }).click();
-  await expect(editor.getByRole('group', { name: '555 Main Rd' })).toHaveText(/Ste 110.*Gate code 4412/);
+  await expect(editor.getByRole('group', { name: '555 Main Rd' })).toHaveText([/Ste 110.*Gate code 4412/]);
   await expect(editor.getByRole('note')).toBeHidden();
 });
 

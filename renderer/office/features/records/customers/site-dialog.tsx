@@ -1,6 +1,7 @@
 import { Checkbox } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { siteInput, type Site } from '#shared/schemas/records/customers.ts';
+import { isBlank } from '#shared/values/blank.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { changedValues, useApiForm } from '#office/lib/use-api-form.ts';
@@ -14,9 +15,10 @@ type SiteDialogProps = { customerId: number; site: Site | null; onClose: () => v
 export function SiteDialog({ customerId: id, site, onClose }: SiteDialogProps) {
   const { t } = useTranslation();
   const form = useApiForm({
-    schema: site ? siteInput.partial() : siteInput,
+    schema: siteInput.partial(),
     ...editing(site, siteValues),
     toBody: (values, saved) => changedValues(saved, values),
+    validate: ({ address }) => ({ address: isBlank(address) && t('validation.required') }),
     send: (body, request, values) =>
       request.seen
         ? api.put('/api/customers/:id/sites/:siteId', { params: { id, siteId: request.seen.id }, body, ...request })
