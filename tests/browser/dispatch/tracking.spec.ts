@@ -105,6 +105,7 @@ test('an admin connects Samsara, links a driver and filters the fleet', async ({
   const map = page.getByRole('region', { name: 'Map' });
   await expect(map.getByRole('img', { name: /Truck 7/ })).toHaveText('<b>Truck 7</b>');
   await expect(map.getByRole('link', { name: 'Open in Google Maps' })).toHaveAttribute('href', /%7C/);
+  await expect(map.getByRole('group', { name: 'Trucks' })).toHaveText(/Live.*Recent.*Offline/);
   await expectAccessible(page);
 });
 

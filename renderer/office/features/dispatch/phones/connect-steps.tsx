@@ -42,7 +42,11 @@ export function ConnectSteps({ connection }: { connection: PhoneConnection }) {
             <Facts columns={1}>
               <Fact label={t('phones.scan.setUpUrl')}>{setUpUrl}</Fact>
               <Fact label={t('phones.scan.appUrl')}>{appUrl}</Fact>
-              {!isPublic && <Fact label={t('phones.scan.officeUrl')}>{`http://${address}:${httpPort}`}</Fact>}
+              {!isPublic && (
+                <Fact
+                  label={t('phones.scan.officeUrl')}
+                >{`http://${address}:${httpPort}${httpsPort ? '/secure' : ''}`}</Fact>
+              )}
             </Facts>
           </Stack>
         </Group>

@@ -1,4 +1,4 @@
-import { Anchor, Group, Text } from '@mantine/core';
+import { Anchor } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -6,9 +6,9 @@ import { googleMapsUrl } from '#shared/rules/dispatch/fleet.ts';
 import type { TrackedDriver, TrackedStop } from '#shared/schemas/dispatch/tracking.ts';
 import { Section } from '#office/components/pages/section.tsx';
 import { useOpenJob } from '#office/lib/use-job.ts';
-import classes from './leaflet-map.module.css';
 import { LeafletMap, type Pin } from './leaflet-map.tsx';
 import { OutsideLink, useStopTitle } from './links.tsx';
+import { MapLegend } from './map-legend.tsx';
 import { livenessTones, type ShownTruck } from './use-shown-trucks.ts';
 
 /** A destination and nine waypoints. */
@@ -83,17 +83,7 @@ export default function MapSection(props: MapSectionProps) {
   return (
     <Section title={t('tracking.map.title')} description={notes} actions={googleLink}>
       <LeafletMap pins={pins} tileUrl={tileUrl} onOpenJob={openJob} onTiles={(loaded) => setTilesFailed(!loaded)} />
-      <Group gap="md">
-        <Text size="xs" c="dimmed">
-          {t('tracking.map.stops')}
-        </Text>
-        {(['scheduled', 'in-progress', 'completed'] as const).map((status) => (
-          <Group key={status} gap={6}>
-            <span className={classes.key} data-tone={status} />
-            <Text size="xs">{t(`common.jobStatuses.${status}`)}</Text>
-          </Group>
-        ))}
-      </Group>
+      <MapLegend pins={pins} />
     </Section>
   );
 }

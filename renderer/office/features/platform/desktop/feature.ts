@@ -3,6 +3,10 @@ import { lazy } from 'react';
 import type { OfficeFeature } from '#office/lib/feature.ts';
 
 export default {
+  publicPages: [{ path: '/secure', component: lazy(() => import('./secure-page.tsx')) }],
+  widgets: {
+    'shell.overlay': window.isSecureContext ? [] : [{ component: lazy(() => import('./held-download-notice.tsx')) }],
+  },
   settings: window.desktop
     ? [
         {
