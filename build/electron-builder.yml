@@ -49,8 +49,10 @@ mac:
   extendInfo:
     NSLocalNetworkUsageDescription: Drivers' phones, other office PCs and the receipt printer connect to Hauldesk.
 
+# The default runtime needs FUSE 2, which today's distributions no longer install.
+toolsets:
+  appimage: 1.0.3
+
 linux:
   target: AppImage
   category: Office
-appImage:
-  executableArgs: [] # The default is --no-sandbox.

@@ -1,10 +1,10 @@
-import { ipcMain, shell } from 'electron';
+import { ipcMain, powerMonitor, shell } from 'electron';
 import { z } from 'zod';
-import type { DesktopPreferences } from '#shared/desktop-bridge.ts';
+import type { DesktopPreferences, DesktopState } from '#shared/desktop-bridge.ts';
 import { languages } from '#shared/texts.ts';
 import type { BridgeCalls } from './channels.ts';
 import { applyKeepAwake } from './keep-awake.ts';
-import { setStartAtLogin } from './login-item.ts';
+import { loginState, setStartAtLogin } from './login-item.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
 import { listPrinters, printHtml } from './printing.ts';
 import { linkTarget } from './rules/link-policy.ts';
@@ -23,9 +23,10 @@ const preferenceChanges = z
 
 const printRequest = z.object({ html: z.string().max(MAX_DOCUMENT_CHARACTERS), paperWidthMm: z.literal([58, 80]) });
 
-async function getPreferences(): Promise<DesktopPreferences> {
-  const { startAtLogin, keepAwake, notifications, printerName } = readPreferences();
-  return { startAtLogin, keepAwake, notifications, printerName };
+async function getPreferences(): Promise<DesktopState> {
+  const { keepAwake, notifications, printerName } = readPreferences();
+  const isOnBattery = powerMonitor.isOnBatteryPower();
+  return { startAtLogin: loginState() === 'on', keepAwake, notifications, printerName, isOnBattery };
 }
 
 function setPreferences(changes: Partial<DesktopPreferences>) {

@@ -11,16 +11,23 @@ export const lockedDown = {
 } satisfies WebPreferences;
 
 const grantedPermissions = ['clipboard-sanitized-write', 'fullscreen'];
+const PDF_VIEWER_URL = 'chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai/';
 
 /** With a language set, Chromium downloads its dictionary from the internet. Call this before the app is ready. */
 export function preventDictionaryDownloads() {
   app.on('session-created', (created) => created.setSpellCheckerLanguages([]));
 }
 
+/** Chromium's PDF viewer saves through the file system interface, to the one file that the user picks. */
+function isGranted(permission: string, askerUrl: string) {
+  if (permission !== 'fileSystem') return grantedPermissions.includes(permission);
+  return `${askerUrl}/`.startsWith(PDF_VIEWER_URL);
+}
+
 export function limitPermissions() {
-  session.defaultSession.setPermissionCheckHandler((_contents, permission) => grantedPermissions.includes(permission));
-  session.defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
-    answer(grantedPermissions.includes(permission)),
+  session.defaultSession.setPermissionCheckHandler((_contents, permission, origin) => isGranted(permission, origin));
+  session.defaultSession.setPermissionRequestHandler((_contents, permission, answer, { requestingUrl }) =>
+    answer(isGranted(permission, requestingUrl)),
   );
 }
 

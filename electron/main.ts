@@ -5,7 +5,7 @@ import { askWhereToSave } from './downloads.ts';
 import { handleFatalError, watchForFatalErrors } from './fatal-errors.ts';
 import { limitPermissions, preventDictionaryDownloads } from './hardening.ts';
 import { hostServer } from './hosted-server.ts';
-import { applyKeepAwake } from './keep-awake.ts';
+import { applyKeepAwake, warnOnBattery } from './keep-awake.ts';
 import { profileFolder } from './launch-flags.ts';
 import { renewStartAtLogin } from './login-item.ts';
 import { offerEditMenu, showMenu } from './menu.ts';
@@ -33,6 +33,7 @@ async function startDesktop() {
   askWhereToSave(desk);
   announceNotices(desk);
   applyKeepAwake();
+  warnOnBattery(desk);
   renewStartAtLogin();
 
   app.on('second-instance', () => bringForward(desk));

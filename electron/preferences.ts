@@ -9,6 +9,8 @@ import { logProblem } from './log.ts';
 // Each value falls back by itself: a damaged preference must never keep the company's server from starting.
 const stored = z.object({
   startAtLogin: z.boolean().catch(() => app.isPackaged && !profileFolder()),
+  /** The path under which the system last accepted it. */
+  loginProgram: z.string().nullable().catch(null),
   keepAwake: z.boolean().catch(true),
   notifications: z.boolean().catch(true),
   printerName: z.string().nullable().catch(null),

@@ -7,6 +7,9 @@ export type DesktopPreferences = {
   printerName: string | null;
 };
 
+/** The preferences as they stand. `startAtLogin` is what the system says, whatever was asked of it. */
+export type DesktopState = DesktopPreferences & { isOnBattery: boolean };
+
 export type InstalledPrinter = { name: string; displayName: string };
 
 export type PrintRequest = {
@@ -20,8 +23,8 @@ export type PrintOutcome = 'sent' | 'cancelled' | 'no-printer-chosen' | 'printer
 
 /** The few things only the desktop app can do. Data goes over HTTP, and downloads get a save dialog by themselves. */
 export type DesktopBridge = {
-  getPreferences(): Promise<DesktopPreferences>;
-  setPreferences(changes: Partial<DesktopPreferences>): Promise<DesktopPreferences>;
+  getPreferences(): Promise<DesktopState>;
+  setPreferences(changes: Partial<DesktopPreferences>): Promise<DesktopState>;
   listPrinters(): Promise<InstalledPrinter[]>;
   /** Prints on the chosen printer, with no dialog. */
   printHtml(request: PrintRequest): Promise<PrintOutcome>;

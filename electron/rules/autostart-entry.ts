@@ -9,3 +9,6 @@ const quote = (word: string) =>
 export function autostartEntry(command: string[]) {
   return `[Desktop Entry]\nType=Application\nName=Hauldesk\nExec=${command.map(quote).join(' ')}\n`;
 }
+
+/** A desktop's own settings switch an entry off by adding a line to it. */
+export const isSwitchedOff = (entry: string) => /^(Hidden=true|X-GNOME-Autostart-enabled=false)\s*$/m.test(entry);

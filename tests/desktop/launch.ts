@@ -16,9 +16,10 @@ export function newPc() {
 }
 
 /** Runs the built main bundle, with the real server, as a double click on this PC would. */
-export async function launch(home = newPc(), { port = 0 } = {}) {
+export async function launch(home = newPc(), { port = 0, isPackaged = true } = {}) {
   const { electron, seen } = createElectron(home);
   const { app } = electron;
+  app.isPackaged = isPackaged;
   const dataDir = join(home, 'data');
   process.argv = ['hauldesk', '--data', dataDir, '--host', '127.0.0.1', '--port', `${port}`, '--https-port', 'off'];
 

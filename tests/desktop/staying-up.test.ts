@@ -152,7 +152,7 @@ test('a crashed window reloads, and one that keeps crashing asks first while the
 
 test('the app starts at login and keeps the PC awake until told otherwise', async () => {
   const startsAtLogin = ({ app }) =>
-    app.opensAtLogin || existsSync(join(app.getPath('appData'), 'autostart/hauldesk.desktop'));
+    app.getLoginItemSettings().openAtLogin || existsSync(join(app.getPath('appData'), 'autostart/hauldesk.desktop'));
   const today = await openApp();
   expect([startsAtLogin(today), today.seen.sleepBlockers.size]).toEqual([true, 1]);
 

@@ -36,8 +36,22 @@ test('the window is sandboxed, stays on our pages, and hands only safe links to 
   expect(seen.opened).toEqual(['tel:+15555550100', 'https://maps.example/']);
 
   const answer = vi.fn();
-  electron.session.defaultSession.askPermission(webContents, 'media', answer);
+  electron.session.defaultSession.askPermission(webContents, 'media', answer, { requestingUrl: `${origin}/` });
   expect(answer).toHaveBeenCalledWith(false);
+});
+
+test('the PDF viewer may save a file, and the page may not', async () => {
+  const { window, origin, electron } = await openApp();
+  const { checkPermission, askPermission } = electron.session.defaultSession;
+  const viewer = 'chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai';
+  async function answers(permission, asker) {
+    const details = { requestingUrl: `${asker}/index.html`, fileAccessType: 'writable' };
+    const asked = await new Promise((resolve) => askPermission(window.webContents, permission, resolve, details));
+    return [checkPermission(null, permission, `${asker}/`, details), asked];
+  }
+  expect(await answers('fileSystem', viewer)).toEqual([true, true]);
+  expect(await answers('fileSystem', origin)).toEqual([false, false]);
+  expect(await answers('media', viewer)).toEqual([false, false]);
 });
 
 test('the bridge answers only the office page, and checks what it is sent', async () => {

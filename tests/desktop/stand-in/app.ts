@@ -2,11 +2,12 @@ import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import type * as Electron from 'electron';
 import { projectRoot } from '../../../build/paths.mjs';
+import { loginItemsOf } from './login-items.ts';
 import { emitCancellable, type Window } from './windows.ts';
 
 type Lifecycle = 'whenReady' | 'requestSingleInstanceLock' | 'quit' | 'exit' | 'relaunch';
 type Facts = 'name' | 'isPackaged' | 'getPath' | 'getAppPath' | 'getVersion' | 'getPreferredSystemLanguages';
-type Settings = 'setLoginItemSettings' | 'setAppUserModelId';
+type Settings = 'setLoginItemSettings' | 'getLoginItemSettings' | 'setAppUserModelId';
 
 const lockHolders = new Map<string, App>();
 
@@ -16,7 +17,6 @@ export class App extends EventEmitter implements Pick<Electron.App, Lifecycle | 
   windows: Window[] = [];
   exitCode?: number;
   willRelaunch = false;
-  opensAtLogin = false;
   #home: string;
 
   constructor(home: string) {
@@ -48,6 +48,7 @@ export class App extends EventEmitter implements Pick<Electron.App, Lifecycle | 
   getAppPath = () => projectRoot;
   getVersion = () => '1.2.3';
   getPreferredSystemLanguages = () => ['en-US'];
-  setLoginItemSettings = ({ openAtLogin = false }: Electron.Settings) => void (this.opensAtLogin = openAtLogin);
+  setLoginItemSettings = (settings: Electron.Settings) => loginItemsOf(this.#home).set(settings);
+  getLoginItemSettings = (options?: Electron.LoginItemSettingsOptions) => loginItemsOf(this.#home).get(options);
   setAppUserModelId = () => {};
 }

@@ -22,6 +22,7 @@ export function createElectron(home: string) {
     trayMenu: [] as MenuTemplate,
     trays: new Array<EventEmitter>(),
     sleepBlockers: new Set<number>(),
+    power: { isOnBattery: false },
     printers: new Printers(),
     ipcHandlers: new Map<string, IpcHandler>(),
   };
@@ -86,6 +87,7 @@ export function createElectron(home: string) {
         return '';
       },
     } satisfies Partial<Electron.Shell>,
+    powerMonitor: { isOnBatteryPower: () => seen.power.isOnBattery } satisfies Partial<Electron.PowerMonitor>,
     powerSaveBlocker: {
       start() {
         seen.sleepBlockers.add(++lastBlockerId);

@@ -11,6 +11,7 @@ export function emitCancellable(emitter: EventEmitter, name: string, details = {
 export class Session extends EventEmitter implements Pick<Electron.Session, 'setPermissionRequestHandler'> {
   httpsHandler?: (request: Request) => Response | Promise<Response>;
   askPermission: Parameters<Electron.Session['setPermissionRequestHandler']>[0] = null;
+  checkPermission: Parameters<Electron.Session['setPermissionCheckHandler']>[0] = null;
 
   protocol: Pick<Electron.Protocol, 'handle' | 'unhandle'> = {
     handle: (scheme, handler) => {
@@ -23,7 +24,9 @@ export class Session extends EventEmitter implements Pick<Electron.Session, 'set
   setPermissionRequestHandler(handler: typeof this.askPermission) {
     this.askPermission = handler;
   }
-  setPermissionCheckHandler: Electron.Session['setPermissionCheckHandler'] = () => {};
+  setPermissionCheckHandler(handler: typeof this.checkPermission) {
+    this.checkPermission = handler;
+  }
 }
 
 export class Printers {

@@ -1,13 +1,15 @@
-import { Button, Switch } from '@mantine/core';
+import { Alert, Button, Switch } from '@mantine/core';
 import { IconFolderOpen } from '@tabler/icons-react';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import type { DesktopBridge, DesktopPreferences } from '#shared/desktop-bridge.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
+import { toast } from '#office/lib/toast.tsx';
 import { useAction } from '#office/lib/use-action.ts';
 
 const switches = ['startAtLogin', 'keepAwake', 'notifications'] as const;
+const LOOK_EVERY_MS = 5000;
 const queryKey = ['desktop', 'preferences'];
 
 /** Only in the desktop app: a browser has no such choices. */
@@ -18,9 +20,15 @@ export default function DesktopSection() {
 function PreferenceSwitches({ desktop }: { desktop: DesktopBridge }) {
   const { t } = useTranslation();
   const queryClient = useQueryClient();
-  const preferences = useQuery({ queryKey, queryFn: () => desktop.getPreferences() });
+  // The power cord and the system's own settings change without a word.
+  const preferences = useQuery({ queryKey, queryFn: () => desktop.getPreferences(), refetchInterval: LOOK_EVERY_MS });
   const save = useAction({
-    run: (changes: Partial<DesktopPreferences>) => desktop.setPreferences(changes),
+    async run(changes: Partial<DesktopPreferences>) {
+      const saved = await desktop.setPreferences(changes);
+      if (changes.startAtLogin && !saved.startAtLogin)
+        toast.warning({ title: t('desktop.settings.notSaved'), message: t('desktop.settings.loginRefused') });
+      return saved;
+    },
     failure: t('desktop.settings.notSaved'),
     onSuccess: (saved) => queryClient.setQueryData(queryKey, saved),
   });
@@ -35,6 +43,11 @@ function PreferenceSwitches({ desktop }: { desktop: DesktopBridge }) {
         </Button>
       }
     >
+      {preferences.data?.keepAwake && preferences.data.isOnBattery && (
+        <Alert color="yellow" title={t('desktop.battery.title')}>
+          {t('desktop.battery.body')}
+        </Alert>
+      )}
       <QueryState query={preferences}>
         {(chosen) =>
           switches.map((name) => (
