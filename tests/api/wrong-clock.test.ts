@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '#shared/values/durations.ts';
 import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
 import { issueOf, letTimePass } from '#tests/support/monitoring.ts';
+import { bookJob } from '#tests/support/records.ts';
 
 const NOW = '2027-03-01T14:00:00Z';
 const wrongClocks = [
@@ -124,4 +125,14 @@ test.each(['1990-01-01', '2045-01-01'])('the authority that phones trust holds w
   await using company = await startTestCompany({ now, httpsPort: 0, setUp: false });
   const authority = new X509Certificate((await company.anonymous().get('/api/phones/hauldesk.crt')).bytes);
   expect([authority.validFromDate < new Date(NOW), authority.validToDate.getFullYear() > 2055]).toEqual([true, true]);
+});
+
+test('a phone that last synced while the clock was ahead still counts as silent', async () => {
+  await using company = await startTestCompany({ now: NOW });
+  const driver = await company.signIn('driver');
+  await bookJob(company.admin, { assignedDriverId: driver.id, scheduledDate: company.today() });
+  company.setClock(Date.parse(NOW) + 20 * DAY_MS);
+  await driver.ok.post('/api/phones/synced');
+  company.setClock(Date.parse(NOW) + 2 * DAY_MS);
+  expect(await issueOf(company, 'silentPhones')).toBeDefined();
 });

@@ -1,4 +1,4 @@
-import { and, eq, exists, isNull, lt, or } from 'drizzle-orm';
+import { and, eq, exists, isNull, lt, notBetween, or } from 'drizzle-orm';
 import { addDays, dayAt } from '#shared/values/dates.ts';
 import { DAY_MS } from '#shared/values/durations.ts';
 import { counted, idle, type Check } from '#server/checks.ts';
@@ -41,8 +41,9 @@ export const phoneChecks: Check[] = [
         .select({ id: jobs.id })
         .from(jobs)
         .where(and(isOpenJob, eq(jobs.assignedDriverId, users.id), lt(jobs.scheduledAt, tomorrow)));
-      const aDayAgo = new Date(now.getTime() - DAY_MS).toISOString();
-      const isSilent = or(isNull(users.lastSyncAt), lt(users.lastSyncAt, aDayAgo));
+      const inDays = (days: number) => new Date(now.getTime() + days * DAY_MS).toISOString();
+      // A sync dated ahead by a wrong clock proves nothing.
+      const isSilent = or(isNull(users.lastSyncAt), notBetween(users.lastSyncAt, inDays(-1), inDays(1)));
       const drivers = db
         .select({ id: users.id, name: users.name })
         .from(users)
