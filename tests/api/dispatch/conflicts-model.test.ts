@@ -204,13 +204,12 @@ const step = fc.record({
   hasTicket: fc.boolean(),
   hasCash: fc.boolean(),
 });
-const story = fc.noBias(fc.array(step, { minLength: 24, maxLength: 24 }));
 
 test.each(modelSeeds(12))('every report is kept whole and no dollar disappears: seed %i', async (seed) => {
   const trip = await startTrip(seed);
   const done = [];
   try {
-    for (const { name, driver, ...typing } of fc.sample(story, { seed, numRuns: 1 })[0]) {
+    for (const { name, driver, ...typing } of await fc.sample(step, { seed, numRuns: 24, unbiased: true })) {
       done.push(`${name}(${driver})`);
       await steps[name](trip, trip.drivers[driver], done.length, typing);
       await expectJobAsModelled(trip);
