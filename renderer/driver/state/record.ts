@@ -11,7 +11,7 @@ import { database, phone, showStoredWork } from './phone.ts';
 import { openScreen } from './route.ts';
 import { heldKeys, syncNow } from './syncing.ts';
 import { showToast } from './toast.ts';
-import { hasTyping } from './typing.ts';
+import { formWithTyping } from './typing.ts';
 
 const HOLD_FOR_LOCATION_MS = 3000;
 
@@ -57,8 +57,9 @@ async function attachLocation({ key, kind }: NewEntry, entryFor: (work: CheckedW
 
 export async function acknowledge(stop: Stop) {
   // The job would leave the phone, and take the typing with it.
-  if (stop.news === 'withdrawn' && isOpen(stop) && hasTyping(stop.uuid)) {
-    openScreen('work', stop.uuid);
+  const form = stop.news === 'withdrawn' && isOpen(stop) && formWithTyping(stop.uuid);
+  if (form) {
+    openScreen(form, stop.uuid);
     showToast('info', t('driver.lateWork.unsent'), t('driver.lateWork.unsentDetail'));
     return;
   }

@@ -5,10 +5,15 @@ type Draft = {
   collected?: string;
   notes?: string;
   ticket?: { weight: string; gross: string; scaleTicketNumber: string };
+  dryRun?: { notes: string };
 };
 
-/** Whether a form of that job holds something that the driver has typed and not sent. */
-export function hasTyping(jobUuid: string) {
-  const { collected, notes, ticket } = recall<Draft>(`progress.${phone.get().driver?.id}.${jobUuid}`) ?? {};
-  return [collected, notes, ticket?.weight, ticket?.gross, ticket?.scaleTicketNumber].some((text) => text?.trim());
+/** The form of that job, if any, which holds something that the driver has typed and not sent. */
+export function formWithTyping(jobUuid: string) {
+  const { collected, notes, ticket, dryRun } = recall<Draft>(`progress.${phone.get().driver?.id}.${jobUuid}`) ?? {};
+  const typed = [collected, notes, ticket?.weight, ticket?.gross, ticket?.scaleTicketNumber];
+  if (typed.some((text) => text?.trim())) return 'work';
+  return dryRun?.notes.trim() ? 'dry-run' : undefined;
 }
+
+export const hasTyping = (jobUuid: string) => formWithTyping(jobUuid) !== undefined;

@@ -52,7 +52,7 @@ export function readCompletion(stop: Stop, draft: CompletionDraft, clock: Clock)
   const doubts = time.doubt ? [time.doubt] : [];
 
   const rule = weightRule(stop.type);
-  if (rule === 'required' ? !draft.isTicketLater : rule === 'optional' && hasWeight(draft.ticket)) {
+  if (rule === 'required' ? !draft.isTicketLater : hasWeight(draft.ticket)) {
     const weight = readTicketLbs(draft.ticket);
     if (weight.problem) problems.weight = weight.problem;
     else {
@@ -62,11 +62,10 @@ export function readCompletion(stop: Stop, draft: CompletionDraft, clock: Clock)
   }
 
   // Left blank, it is recorded as not known: a driver at the gate must never be stuck on it.
-  if (mustCollect(stop)) {
-    const cents = draft.collected.trim() === '' ? undefined : readCents(draft.collected);
-    if (cents?.problem) problems.collected = cents.problem;
-    else if (cents) fields.collectedAmount = toAmount(cents.value);
-    doubts.push(...amountDoubts(cents?.value ?? null, bookedCents(stop)));
-  }
+  // Typed, it is sent, even if dispatch has changed how the job is paid since.
+  const cents = draft.collected.trim() === '' ? undefined : readCents(draft.collected);
+  if (cents?.problem) problems.collected = cents.problem;
+  else if (cents) fields.collectedAmount = toAmount(cents.value);
+  if (mustCollect(stop)) doubts.push(...amountDoubts(cents?.value ?? null, bookedCents(stop)));
   return { fields, problems, doubts, isValid: Object.keys(problems).length === 0 };
 }

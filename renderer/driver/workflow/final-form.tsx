@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { bookedCents } from '#shared/rules/money/billing.ts';
 import { mustCollect } from '#shared/rules/money/collecting.ts';
@@ -11,6 +12,7 @@ import { useFormat } from '../parts/use-format.ts';
 import { clock } from '../state/clock.ts';
 import type { CompletionDraft, readCompletion } from './completion.ts';
 import { TicketFields } from './ticket-fields.tsx';
+import { hasWeight } from './ticket.ts';
 
 type Props = {
   stop: Stop;
@@ -28,12 +30,14 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, prob
   const { now } = clock.useState();
   const rule = weightRule(stop.type);
   const cents = bookedCents(stop);
+  // A change by dispatch must not hide what is typed, or being typed.
+  const [hadAmount] = useState(mustCollect(stop) || draft.collected !== '');
 
   return (
     <>
       <h2>{t('driver.work.almostDone')}</h2>
       {rule === 'optional' && <p className="muted">{t('driver.weight.optional')}</p>}
-      {rule !== 'none' && !draft.isTicketLater && (
+      {(rule !== 'none' || hasWeight(draft.ticket)) && !draft.isTicketLater && (
         <TicketFields ticket={draft.ticket} problem={problems.weight} onChange={(ticket) => onChange({ ticket })} />
       )}
       {rule === 'required' && (
@@ -47,7 +51,7 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, prob
         </label>
       )}
       {draft.isTicketLater && <p className="muted">{t('driver.ticket.laterHint')}</p>}
-      {mustCollect(stop) && (
+      {(hadAmount || mustCollect(stop)) && (
         <Field
           label={
             cents !== null ? t('driver.work.collectedOf', { price: formatCents(cents) }) : t('driver.work.collected')
