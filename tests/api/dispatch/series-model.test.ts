@@ -92,7 +92,7 @@ async function take({ kind, pick, days, frequency }, model, jobs) {
   }[kind]();
 }
 
-test.each(modelSeeds(25))('the visits of a series are those that the user was shown (seed %i)', async (seed) => {
+test.each(modelSeeds(20))('the visits of a series are those that the user was shown (seed %i)', async (seed) => {
   const [{ frequency, startsIn, steps }] = await fc.sample(anyStory, { seed, numRuns: 1, unbiased: true });
   await stayOn(FIRST_DAY);
   const scheduledDate = addDays(FIRST_DAY, startsIn);

@@ -14,11 +14,11 @@ import { fromRoot } from '../../../build/paths.mjs';
 const VISITS = 'select id, scheduled_at, status, deleted_at, version from jobs order by id';
 
 /** Today's server on the series that 1.0.0 left. */
-async function upgrade() {
+async function upgrade(moreSql = '') {
   const folder = await scratchFolder();
   await cp(fromRoot('tests/fixtures/releases/1.0.0/data'), folder.path, { recursive: true });
   const old = new Database(join(folder.path, 'hauldesk.db'));
-  old.exec(readFileSync(fromRoot('tests/fixtures/series-1.0.0.sql'), 'utf8'));
+  old.exec(readFileSync(fromRoot('tests/fixtures/series-1.0.0.sql'), 'utf8') + moreSql);
   const storedVisits = old.prepare(VISITS).all();
   const customers = new Map(old.prepare('select name, id from customers').raw().all());
   old.close();
@@ -87,4 +87,17 @@ test('a recurring relocation follows the corrected address of the site that it g
   await company.admin.ok.put(`${sites}/${id}`, { address: '19 Elm Ct' });
   await series.editFrom('12-28', { recurringFrequency: 'monthly' });
   expect((await series.visits()).map((job) => job.dropOffAddress)).toEqual(Array(4).fill('19 Elm Ct'));
+});
+
+test.each([
+  ['Gate 4411\nCall first', 'Call first'],
+  ['Gate 4411', null],
+  ['Gate 44110 is the back one', 'Gate 44110 is the back one'],
+])("new visits no longer copy their site's notes: %j", async (stored, notes) => {
+  await using company = await upgrade(`
+    update sites set notes = 'Gate 4411';
+    update series set template = json_set(template, '$.notes', '${stored}');`);
+  const series = company.series('Stopped');
+  await series.editFrom('01-04', { recurringEndDate: '2027-01-18' });
+  expect(await series.on('01-11')).toMatchObject({ notes, site: { notes: 'Gate 4411' } });
 });
