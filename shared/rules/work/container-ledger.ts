@@ -77,9 +77,10 @@ export const oldestFirst = (stays: Stay[]) =>
   stays.toSorted((first, second) => compareInTime(first.deliveredAt, first.boxId, second.deliveredAt, second.boxId));
 
 type Box = Pick<Stay, 'boxId' | 'size'>;
+type Wanted = Pick<Move, 'size' | 'pickupSize' | 'boxId'>;
 
 /** Of a site's boxes, oldest first: the one that a job names, or else the first of its size. */
-export function matchingBox<Each extends Box>(job: Pick<Move, 'size' | 'pickupSize' | 'boxId'>, boxes: Each[]) {
+export function matchingBox<Each extends Box>(job: Wanted, boxes: Each[]) {
   const wanted = sizeKey(job.pickupSize ?? job.size);
   return (
     boxes.find((box) => box.boxId === job.boxId) ??
@@ -90,6 +91,16 @@ export function matchingBox<Each extends Box>(job: Pick<Move, 'size' | 'pickupSi
 /** The size of a site's boxes, where they are all of one. Between two sizes, nothing is guessed. */
 export function soleSize(boxes: Box[]) {
   return new Set(boxes.map(({ size }) => sizeKey(size))).size === 1 ? (boxes[0]?.size ?? null) : null;
+}
+
+/** For a dump-and-return that is booked without a size. */
+export const sizeToEmpty = ({ boxId }: Wanted, boxes: Box[]) =>
+  boxes.find((box) => box.boxId === boxId)?.size ?? soleSize(boxes);
+
+/** An exchange's `pickupSize`. It changes only where the job matches no box, and it is plain which box is meant. */
+export function sizeToTakeAway({ boxId, size, pickupSize = null }: Wanted, boxes: Box[]) {
+  if (matchingBox({ boxId, size, pickupSize }, boxes)) return pickupSize;
+  return matchingBox({ size }, boxes) ? null : (soleSize(boxes) ?? pickupSize);
 }
 
 function boxLeftBy(move: Move, taken: Stay | undefined) {

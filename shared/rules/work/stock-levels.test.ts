@@ -20,6 +20,10 @@ test.each([
   ]);
 });
 
+test('a size that warns of low stock is never called good', () => {
+  expect(stockLevel({ totalCount: 4, deployed: 1, available: 3 })).toBe('low');
+});
+
 test('a total of 0 is not divided by', () => {
   expect(utilizationPercent({ totalCount: 0, deployed: 0, available: 0 })).toBe(0);
   expect(utilizationPercent({ totalCount: 0, deployed: 2, available: -2 })).toBe(0);

@@ -12,14 +12,15 @@ export function utilizationColour(percent: number) {
   return percent >= 50 ? 'yellow' : 'green';
 }
 
-export function stockLevel({ totalCount, available }: Stock) {
+export const isLowStock = ({ available }: Stock) => available <= LOW_STOCK_BOXES;
+
+export function stockLevel(stock: Stock) {
+  const { totalCount, available } = stock;
   const isAtMost = (percent: number) => available * 100 <= totalCount * percent;
   if (isAtMost(10)) return 'critical';
-  if (isAtMost(25)) return 'low';
+  if (isAtMost(25) || isLowStock(stock)) return 'low';
   return isAtMost(50) ? 'medium' : 'good';
 }
-
-export const isLowStock = ({ available }: Stock) => available <= LOW_STOCK_BOXES;
 
 export function daysOnSiteColour(days: number) {
   if (days > 30) return 'red';

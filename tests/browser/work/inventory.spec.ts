@@ -35,6 +35,7 @@ test('on the first day, a dispatcher counts the boxes and enters one that is alr
   await field(dialog, 'Size').selectOption('20-yard');
   await dialog.getByRole('button', { name: 'Add Box' }).click();
   await expect(card).toContainText('Low stock: 3 available');
+  await expect(card).not.toContainText('Good');
   await expect(page.getByRole('group', { name: 'Utilization' })).toContainText('10%');
   await expectAccessible(page);
 

@@ -98,24 +98,6 @@ test('Book again copies a job, points out a duplicate, and drops the price when 
   expect((await allJobs(company))[1]).toMatchObject({ type: 'drop-off', jobPrice: '450.00', driverNotes: 'Gate 4411' });
 });
 
-test("a site's notes go in front of the job's, and leave with the site", async ({ company, openAs }) => {
-  const sites = [
-    { address: '1 First St', notes: 'Gate 1111', isDefault: true },
-    { address: '2 Second St', notes: 'Dog in yard' },
-  ];
-  await addCustomer(company.admin, { sites });
-  const page = await openAs('dispatcher', { path: '/jobs?book=1' });
-  const notes = page.getByLabel('Notes', { exact: true });
-  await notes.fill('Call first');
-  await page.getByRole('combobox', { name: 'Customer' }).fill('roofing');
-  await page.getByRole('option', { name: /Sample Roofing/ }).click();
-  await expect(notes).toHaveValue('Gate 1111\nCall first');
-
-  await page.getByLabel('Service Site').selectOption({ label: '2 Second St' });
-  await expect(notes).toHaveValue('Dog in yard\nCall first');
-  await expect(page.getByLabel('Service Address')).toHaveValue('2 Second St');
-});
-
 test("a job is booked from the customer's own dialog", async ({ company, openAs }) => {
   const { customerId } = await bookJob(company.admin);
   const page = await openAs('dispatcher', { path: `/customers?customer=${customerId}` });

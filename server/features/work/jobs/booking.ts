@@ -1,5 +1,6 @@
 import { AppError, invalidField } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
+import { sizeToEmpty, sizeToTakeAway } from '#shared/rules/work/container-ledger.ts';
 import {
   firstSent,
   weightFields,
@@ -18,7 +19,7 @@ import { findUser } from '#server/features/platform/users/index.ts';
 import { findCustomer } from '#server/features/records/customers/index.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 import { canonicalSize } from '#server/features/records/prices/index.ts';
-import { sizeToEmpty, sizeToTakeAway } from './expected-boxes.ts';
+import { expectedBoxes } from './expected-boxes.ts';
 import { requireJob, requireUnlocked } from './find-job.ts';
 import { placeColumns, presentAddresses } from './place-columns.ts';
 import { readyDateOf, scheduleColumns } from './schedule-columns.ts';
@@ -105,11 +106,12 @@ function boxColumns({ db }: Context, columns: JobColumns, input: JobChanges, job
   const { type, siteId, dumpsterSize, pickupSize, boxId } = columns;
   if (job && !differences(job, { type, siteId, dumpsterSize, pickupSize, boxId })) return {};
 
-  const wanted = { ...job, ...columns };
-  if (type === 'exchange') return { pickupSize: sizeToTakeAway(db, wanted) };
+  const wanted = { ...job, ...columns, size: dumpsterSize ?? null };
+  if (type === 'exchange') return { pickupSize: sizeToTakeAway(wanted, expectedBoxes(db, wanted)) };
   // Left blank, a series goes on emptying whichever box is there.
   const repeats = input.isRecurring || wanted.seriesId;
-  return type === 'dump-and-return' && !dumpsterSize && !repeats ? { dumpsterSize: sizeToEmpty(db, wanted) } : {};
+  if (type !== 'dump-and-return' || dumpsterSize || repeats) return {};
+  return { dumpsterSize: sizeToEmpty(wanted, expectedBoxes(db, wanted)) };
 }
 
 /** A place in one driver's day means nothing in another's, or on another day. */

@@ -1,5 +1,5 @@
 import { and, eq, gt, isNull, lte, ne, or, sql } from 'drizzle-orm';
-import { inOrderOfTime, matchingBox, oldestFirst, replay, soleSize } from '#shared/rules/work/container-ledger.ts';
+import { inOrderOfTime, oldestFirst, replay } from '#shared/rules/work/container-ledger.ts';
 import type { ExpectedBoxesQuery } from '#shared/schemas/work/jobs/jobs.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { toSchedule } from '#shared/values/schedule.ts';
@@ -59,7 +59,7 @@ const statements = prepared((db) => ({
 type Booking = JobColumns & { id?: number | null };
 
 /** The boxes that a job finds at its site, oldest first: when it was done, or once the jobs before it are. */
-function expectedBoxes(db: Db, { id, customerId, siteId: site, scheduledAt, completedAt }: Booking) {
+export function expectedBoxes(db: Db, { id, customerId, siteId: site, scheduledAt, completedAt }: Booking) {
   if (!customerId || !site) return [];
   const job = { customerId, siteId: site, jobId: id ?? UNSAVED };
   const standing = statements(db).standingAt.all({ ...job, at: completedAt ?? THE_END });
@@ -79,18 +79,4 @@ export function listExpectedBoxes({ db, timeZone }: Context, query: ExpectedBoxe
     boxId,
     size,
   }));
-}
-
-/** For a dump-and-return that was booked without a size. */
-export function sizeToEmpty(db: Db, job: Booking) {
-  const boxes = expectedBoxes(db, job);
-  return boxes.find((box) => box.boxId === job.boxId)?.size ?? soleSize(boxes);
-}
-
-/** An exchange's `pickupSize`. It changes only where it matches no box, and it is plain which box is meant. */
-export function sizeToTakeAway(db: Db, job: Booking) {
-  const { boxId, dumpsterSize: size = null, pickupSize = null } = job;
-  const boxes = expectedBoxes(db, job);
-  if (matchingBox({ boxId, size, pickupSize }, boxes)) return pickupSize;
-  return matchingBox({ size }, boxes) ? null : (soleSize(boxes) ?? pickupSize);
 }

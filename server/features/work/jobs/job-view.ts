@@ -12,7 +12,7 @@ import type { JobRow } from '#server/db/schema/jobs.ts';
 export type JobDetails = {
   job: JobRow;
   customer: Required<NonNullable<Job['customer']>> | null;
-  site: Job['site'];
+  site: (NonNullable<Job['site']> & { deletedAt: string | null }) | null;
   driver: Job['assignedDriver'];
   series: {
     frequency: NonNullable<Job['recurringFrequency']>;
@@ -50,7 +50,7 @@ function workFields({ job, customer, site, driver, series }: JobDetails, isDesk:
     customerName: customer?.name ?? null,
     customerPhone: customer?.phone ?? null,
     siteId: job.siteId,
-    site,
+    site: site && siteFields(site),
     serviceAddress: job.serviceAddress,
     dropOffAddress: job.dropOffAddress,
     dropOffSiteId: job.dropOffSiteId,
@@ -87,6 +87,17 @@ function workFields({ job, customer, site, driver, series }: JobDetails, isDesk:
     createdAt: job.createdAt,
     updatedAt: job.updatedAt,
   };
+}
+
+function siteFields({
+  siteName,
+  contactName,
+  contactPhone,
+  notes,
+  address,
+  deletedAt,
+}: NonNullable<JobDetails['site']>) {
+  return { siteName, contactName, contactPhone, notes, address: deletedAt ? null : address };
 }
 
 function priceFields(job: JobRow): Partial<Job> {

@@ -37,6 +37,8 @@ const statements = prepared((db) => ({
           contactName: sites.contactName,
           contactPhone: sites.contactPhone,
           notes: sites.notes,
+          address: sites.address,
+          deletedAt: sites.deletedAt,
         },
         driver: { id: users.id, name: users.name, username: users.username },
         series: { frequency: series.frequency, endDate: series.endDate, customDays: series.customDays },

@@ -32,8 +32,8 @@ const workFields = z.object({
   customerName: text,
   customerPhone: text,
   siteId: reference,
-  /** As the site is now: none of it is copied into the job. */
-  site: z.object({ siteName: text, contactName: text, contactPhone: text, notes: text }).nullable(),
+  /** As the site is now. Its `address` is null once it has been removed. */
+  site: z.object({ siteName: text, contactName: text, contactPhone: text, notes: text, address: text }).nullable(),
   serviceAddress: text,
   dropOffAddress: text,
   /** The dump site that dispatch planned; `dumpSiteId` is where the load went. */

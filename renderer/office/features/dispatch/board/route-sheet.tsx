@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { bookedCents } from '#shared/rules/money/billing.ts';
 import { mustCollect } from '#shared/rules/money/collecting.ts';
+import { readableNotes } from '#shared/rules/work/job-notes.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { formatCents } from '#shared/values/money.ts';
@@ -80,8 +81,9 @@ function StopRow({ job, number, isLate }: { job: Job; number: number; isLate: bo
               : t('board.sheets.collectUnpriced', { method })}
           </b>
         )}
+        <div>{site?.notes}</div>
         <div>{job.driverNotes}</div>
-        <div>{job.notes}</div>
+        <div>{readableNotes(job.notes, t)}</div>
       </td>
       <td />
     </tr>

@@ -1,5 +1,6 @@
 import { Box, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import { readableNotes } from '#shared/rules/work/job-notes.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 
 const kinds = [
@@ -21,7 +22,7 @@ export function NoteBlocks({ job, lineClamp }: { job: Job; lineClamp?: number })
             {namesDriver && job.driverName && ` (${job.driverName})`}
           </Text>
           <Text lineClamp={lineClamp} style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-            {job[field]}
+            {field === 'notes' ? readableNotes(job.notes, t) : job[field]}
           </Text>
         </Box>
       ),

@@ -1,6 +1,6 @@
-import { Radio, Stack, Text } from '@mantine/core';
+import { Radio, Stack } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
 import { useTranslation } from 'react-i18next';
-import { addressKey } from '#shared/rules/records/address.ts';
 import { takesABox } from '#shared/rules/work/container-ledger.ts';
 import type { Deployment } from '#shared/schemas/work/inventory.ts';
 import { useFormat } from '#office/lib/use-format.ts';
@@ -15,22 +15,15 @@ type BoxChoiceProps = {
 };
 
 const ANY_BOX = 'oldest';
+const TYPING_PAUSE_MS = 200;
 
 /** The boxes on a site, for a job that takes, empties or moves one. */
 export function BoxChoice({ type, customerId, address, value, onChange }: BoxChoiceProps) {
   const { t } = useTranslation();
   const format = useFormat();
-  const atCustomer = useBoxesAt(takesABox(type) ? customerId : null).data;
-  if (!atCustomer || !address.trim()) return null;
-
-  const boxes = atCustomer.filter((box) => addressKey(box.address) === addressKey(address));
-  if (boxes.length === 0) {
-    return (
-      <Text size="xs" c="dimmed">
-        {t('inventory.booking.noBox')}
-      </Text>
-    );
-  }
+  const [typed] = useDebouncedValue(address.trim(), TYPING_PAUSE_MS);
+  const boxes = useBoxesAt(takesABox(type) ? customerId : null, typed).data;
+  if (!boxes?.length) return null;
 
   return (
     <Radio.Group

@@ -1,5 +1,5 @@
 import { NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { boxOnSiteInput } from '#shared/schemas/work/inventory.ts';
 import { api } from '#common/api.ts';
@@ -9,6 +9,7 @@ import { useSizeNames } from '#office/features/records/prices/index.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useToday } from '#office/lib/use-format.ts';
 import { CustomerSelect } from './customer-select.tsx';
+import { SiteSelect } from './site-select.tsx';
 import { useInventoryOutcome } from './use-inventory-outcome.ts';
 
 export function BoxOnSiteDialog({ onClose }: { onClose: () => void }) {
@@ -24,12 +25,17 @@ export function BoxOnSiteDialog({ onClose }: { onClose: () => void }) {
   });
 
   const { customerId, address } = form.values;
-  const { data: sites = [] } = useQuery({
-    queryKey: ['customers', Number(customerId), 'sites'],
-    queryFn: () => api.get('/api/customers/:id/sites', { params: { id: customerId } }),
-    select: (rows) => [...new Set(rows.map((site) => site.address))],
-    enabled: customerId !== '',
-  });
+  const [siteId, setSiteId] = useState('');
+
+  function placeAt(newAddress: string, newSiteId = '') {
+    form.setFieldValue('address', newAddress);
+    setSiteId(newSiteId);
+  }
+
+  function chooseCustomer(id: string) {
+    form.setFieldValue('customerId', id);
+    if (siteId) placeAt('');
+  }
 
   return (
     <FormDialog
@@ -39,16 +45,20 @@ export function BoxOnSiteDialog({ onClose }: { onClose: () => void }) {
       onClose={onClose}
     >
       <Text c="dimmed">{t('inventory.entries.onSiteHint')}</Text>
-      <CustomerSelect error={form.errors.customerId} onChange={(id) => form.setFieldValue('customerId', id)} />
-      {sites.length > 0 && (
-        <NativeSelect
-          label={t('jobs.form.site')}
-          value={sites.includes(address) ? address : ''}
-          data={[{ value: '', label: t('jobs.form.newSite') }, ...sites]}
-          onChange={(event) => form.setFieldValue('address', event.currentTarget.value)}
+      <CustomerSelect error={form.errors.customerId} onChange={chooseCustomer} />
+      {customerId && (
+        <SiteSelect
+          customerId={Number(customerId)}
+          value={{ siteId, address }}
+          onChange={(site) => placeAt(site?.address ?? '', String(site?.id ?? ''))}
         />
       )}
-      <AddressInput label={t('inventory.address')} required {...form.getInputProps('address')} />
+      <AddressInput
+        label={t('inventory.address')}
+        required
+        {...form.getInputProps('address')}
+        onChange={(typed) => placeAt(typed)}
+      />
       <SimpleGrid cols={2} spacing="sm">
         <NativeSelect label={t('inventory.size')} required data={['', ...sizes]} {...form.getInputProps('size')} />
         <TextInput

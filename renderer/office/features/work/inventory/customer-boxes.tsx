@@ -1,17 +1,22 @@
 import { Group, Stack, Text, Title } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import { apiUrl } from '#common/api-request.ts';
+import { Pager } from '#office/components/lists/pager.tsx';
 import type { SlotProps } from '#office/lib/feature.ts';
+import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { DaysOnSite } from './days-on-site.tsx';
-import { useBoxesAt } from './queries.ts';
+
+const MAX_WITHOUT_PAGER = 10;
 
 export default function CustomerBoxes({ customer }: SlotProps['customer.details']) {
   const { t } = useTranslation();
-  const boxes = useBoxesAt(customer.id).data;
-  if (!boxes?.length) return null;
+  const url = apiUrl('/api/inventory/deployments', { query: { customerId: customer.id, sort: 'oldest' } });
+  const boxes = usePagedList({ topic: 'inventory', url, inUrl: false });
+  if (boxes.rows.length === 0) return null;
   return (
     <Stack gap={6}>
       <Title order={3}>{t('inventory.atCustomer')}</Title>
-      {boxes.map((box) => (
+      {boxes.rows.map((box) => (
         <Group key={box.boxId} justify="space-between" gap="xs">
           <Text>
             {box.size ?? t('inventory.unknownSize')} · {box.address}
@@ -19,6 +24,7 @@ export default function CustomerBoxes({ customer }: SlotProps['customer.details'
           <DaysOnSite box={box} />
         </Group>
       ))}
+      {(boxes.total ?? 0) > MAX_WITHOUT_PAGER && <Pager list={boxes} />}
     </Stack>
   );
 }

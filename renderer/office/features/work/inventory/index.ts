@@ -1,2 +1,3 @@
 export { BoxChoice } from './box-choice.tsx';
 export { DayAvailability } from './day-availability.tsx';
+export { SiteSelect } from './site-select.tsx';

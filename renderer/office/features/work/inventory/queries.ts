@@ -20,10 +20,10 @@ export function useForecast(query: { from: string; days?: number; exceptJobId?: 
   });
 }
 
-export function useBoxesAt(customerId: number | null) {
+export function useBoxesAt(customerId: number | null, address: string) {
   return useQuery({
-    queryKey: ['inventory', 'customer', customerId],
-    queryFn: () => api.get('/api/inventory/deployments', { query: { customerId, sort: 'oldest' } }),
-    enabled: customerId !== null,
+    queryKey: ['inventory', 'site', customerId, address],
+    queryFn: () => api.get('/api/inventory/deployments', { query: { customerId, address, sort: 'oldest' } }),
+    enabled: customerId !== null && address !== '',
   });
 }

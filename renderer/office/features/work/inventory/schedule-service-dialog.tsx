@@ -27,7 +27,7 @@ export function ScheduleServiceDialog({ box, onClose }: { box: Deployment; onClo
       siteId,
       serviceAddress: box.address,
       boxId,
-      notes: t('inventory.service.notes', { date: format.day(box.deployedDate) }),
+      notes: t('common.pickupNote', { date: format.day(box.deployedDate) }),
       monetaryAmount: 0,
       paymentMethod: 'bill-account',
     }),

@@ -1,6 +1,6 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { IconCopy, IconRepeat } from '@tabler/icons-react';
+import { IconAlertTriangle, IconCopy, IconRepeat } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
@@ -9,6 +9,7 @@ import { api } from '#common/api.ts';
 import { useFormat, useToday } from '#office/lib/use-format.ts';
 import { workOf } from '../job-words.ts';
 import { orderOf, type JobForm } from './job-values.ts';
+import type { BoxThere } from './use-box-there.ts';
 
 const TYPING_PAUSE_MS = 300;
 
@@ -75,5 +76,19 @@ export function PastDayWarning({ form }: { form: JobForm }) {
     <Text role="status" c="orange">
       {t('jobs.form.pastDay', { day: format.day(day) })}
     </Text>
+  );
+}
+
+/** It warns and never refuses: a box may be out that Hauldesk was never told of. */
+export function NoMatchingBox({ dumpsterSize, pickupSize, otherBoxes }: BoxThere) {
+  const { t } = useTranslation();
+  if (!otherBoxes) return null;
+  const others = [...new Set(otherBoxes.map(({ size }) => size))].join(', ');
+  return (
+    <Alert role="status" color="orange" p="xs" icon={<IconAlertTriangle size={18} />}>
+      {others
+        ? t('inventory.booking.otherBox', { size: pickupSize || dumpsterSize, others })
+        : t('inventory.booking.noBox')}
+    </Alert>
   );
 }

@@ -1,7 +1,7 @@
 import { Combobox, Loader, Text, TextInput, useCombobox } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconCheck, IconSearch } from '@tabler/icons-react';
-import { keepPreviousData, queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, type KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Customer } from '#shared/schemas/records/customers.ts';
@@ -16,24 +16,20 @@ const TYPING_PAUSE_MS = 120;
 const MAX_SHOWN = 8;
 const NEW_CUSTOMER = 'new';
 
-const customersMatching = (search: string) =>
-  queryOptions({
-    queryKey: ['customers', 'matching', search],
-    queryFn: () => api.get('/api/customers', { query: { search, limit: MAX_SHOWN } }),
-  });
+const customersMatching = (search: string) => api.get('/api/customers', { query: { search, limit: MAX_SHOWN } });
 
 type CustomerPickerProps = { form: JobForm; hasFocus: boolean; onChoose: (customer: Customer) => void };
 
 export function CustomerPicker({ form, hasFocus, onChoose }: CustomerPickerProps) {
   const { t } = useTranslation();
-  const queryClient = useQueryClient();
   const combobox = useCombobox();
   const [isAdding, setIsAdding] = useState(false);
   const { customerId, customerName: typed, type } = form.values;
   const [search] = useDebouncedValue(typed, TYPING_PAUSE_MS);
   const isSearching = customerId === null;
   const query = useQuery({
-    ...customersMatching(search),
+    queryKey: ['customers', 'matching', search],
+    queryFn: () => customersMatching(search),
     enabled: isSearching && combobox.dropdownOpened,
     placeholderData: keepPreviousData,
   });
@@ -56,7 +52,7 @@ export function CustomerPicker({ form, hasFocus, onChoose }: CustomerPickerProps
     if (event.key !== 'Enter' || event.ctrlKey || !isBehind || !typed) return;
     event.preventDefault();
     event.stopPropagation();
-    queryClient.fetchQuery(customersMatching(typed)).then(
+    customersMatching(typed).then(
       ([first]) => choose(first),
       (error: unknown) => toast.failure(t('common.error'), error),
     );

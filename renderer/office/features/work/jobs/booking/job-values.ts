@@ -1,7 +1,8 @@
+import { withoutSiteNotes } from '#shared/rules/work/job-notes.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
 import { dayOf, timeOf, wallTimeAt } from '#shared/values/dates.ts';
-import { sizePlaceholders, type JobStatus, type JobType } from '#shared/values/job-kinds.ts';
+import { sizePlaceholders, type JobStatus, type JobType, type Mover } from '#shared/values/job-kinds.ts';
 import type { ApiForm } from '#office/lib/use-api-form.ts';
 import { sizeOf } from '../job-words.ts';
 
@@ -11,6 +12,8 @@ export function blankValues(day: string) {
     customerId: null as number | null,
     customerName: '',
     siteId: '',
+    /** Only shown: they stay with the site. */
+    siteNotes: '',
     serviceAddress: '',
     type: 'drop-off' as JobType,
     dumpsterSize: '',
@@ -18,9 +21,11 @@ export function blankValues(day: string) {
     boxId: null as number | null,
     scheduledDate: day,
     time: '',
+    movedBy: '' as Mover | '',
     assignedDriverId: '',
     /** Null until someone types in it. The copied job's price, or else the price book's, then applies. */
     jobPrice: null as string | null,
+    isPriceTyped: false,
     copied: null as Job | null,
     paymentMethod: 'cash',
     customPaymentMethod: '',
@@ -49,19 +54,15 @@ export type JobForm = ApiForm<JobValues>;
 
 const text = (value: string | number | null | undefined) => String(value ?? '');
 
-/** What a repeat order takes over from a job: the work, the place and the price, but not the day or the driver. */
-export function orderOf(job: Job) {
+function bookingOf(job: Job) {
   return {
     customerId: job.customerId,
     customerName: text(job.customerName),
     siteId: text(job.siteId),
+    siteNotes: text(job.site?.notes),
     serviceAddress: text(job.serviceAddress),
     type: job.type,
     dumpsterSize: text(sizeOf(job)),
-    pickupSize: text(job.pickupSize),
-    boxId: null,
-    jobPrice: null,
-    copied: job,
     paymentMethod: job.paymentMethod ?? 'cash',
     customPaymentMethod: text(job.customPaymentMethod),
     dropOffSiteId: text(job.dropOffSiteId),
@@ -70,6 +71,15 @@ export function orderOf(job: Job) {
     driverNotes: text(job.driverNotes),
     officeNotes: text(job.officeNotes),
   };
+}
+
+/** What a repeat order takes over from a job: the work, the place and the price, but not the day, driver or box. */
+export function orderOf(job: Job) {
+  const booking = bookingOf(job);
+  // The site may have been corrected since. If it was removed, its address makes a new one.
+  const place = job.site?.address ? { serviceAddress: job.site.address } : { siteId: '', siteNotes: '' };
+  const notes = withoutSiteNotes(booking.notes, [booking.siteNotes]);
+  return { ...booking, ...place, notes, pickupSize: '', boxId: null, jobPrice: null, copied: job };
 }
 
 /** A copied price holds only for the same work: a pickup's $0.00 must not end up on a drop-off. */
@@ -82,10 +92,10 @@ export function valuesOf(job: Job, timeZone: string): JobValues {
   const wallTime = (instant: string | null) => (instant ? wallTimeAt(instant, timeZone) : '');
   return {
     ...blankValues(dayOf(job.scheduledDate)),
-    ...orderOf(job),
+    ...bookingOf(job),
+    pickupSize: text(job.pickupSize),
     boxId: job.boxId,
     jobPrice: text(job.jobPrice),
-    copied: null,
     time: job.anyTime ? '' : timeOf(job.scheduledDate),
     assignedDriverId: text(job.assignedDriverId),
     isRecurring: job.isRecurring,
@@ -103,12 +113,15 @@ export function valuesOf(job: Job, timeZone: string): JobValues {
 }
 
 /** Fields that are hidden for this job keep their typing in the form, but are not sent. */
-export function bodyOf({ customerName: _name, copied: _copied, time, ...values }: JobValues) {
+export function bodyOf(typed: JobValues) {
+  const { customerName: _name, siteNotes: _notes, isPriceTyped: _typed, copied: _copied, time, ...values } = typed;
   const { type, scheduledDate, isRecurring, recurringFrequency } = values;
   return {
     ...values,
     scheduledDate: scheduledDate && time ? `${scheduledDate}T${time}` : scheduledDate,
     dumpsterSize: sizePlaceholders[type] ?? values.dumpsterSize,
+    // The server knows a dump site's present address.
+    dropOffAddress: values.dropOffSiteId ? undefined : values.dropOffAddress,
     customPaymentMethod: values.paymentMethod === 'custom' ? values.customPaymentMethod : '',
     recurringFrequency: isRecurring ? recurringFrequency : '',
     recurringEndDate: isRecurring ? values.recurringEndDate : '',

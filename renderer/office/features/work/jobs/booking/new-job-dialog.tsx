@@ -13,6 +13,7 @@ import { agreedPrice, blankValues, bodyOf, type JobValues } from './job-values.t
 import { PlaceFields } from './place-fields.tsx';
 import { RecurrenceFields } from './recurrence-fields.tsx';
 import { TermsFields } from './terms-fields.tsx';
+import { useBoxThere } from './use-box-there.ts';
 import { WorkFields } from './work-fields.tsx';
 
 type NewJobDialogProps = { initial?: Partial<JobValues>; onCreated?: (job: Job) => void; onClose: () => void };
@@ -29,7 +30,7 @@ export function NewJobDialog({ initial, onCreated, onClose }: NewJobDialogProps)
     initialValues,
     // With no price at all, the server takes the price book's: the one that the field shows.
     toBody: (values) => {
-      const { scope: _scope, ...booking } = bodyOf(values);
+      const { scope: _scope, movedBy: _movedBy, ...booking } = bodyOf(values);
       return { ...booking, jobPrice: agreedPrice(values) };
     },
     validate: (values) => jobProblems(values, t),
@@ -47,6 +48,7 @@ export function NewJobDialog({ initial, onCreated, onClose }: NewJobDialogProps)
       onCreated?.(job);
     },
   });
+  const box = useBoxThere(form);
 
   return (
     <FormDialog
@@ -56,12 +58,12 @@ export function NewJobDialog({ initial, onCreated, onClose }: NewJobDialogProps)
       submitLabel={t('jobs.form.create')}
       onClose={onClose}
     >
-      <PlaceFields form={form} isNew hasFocus={!isFilledIn} />
+      <PlaceFields form={form} hasFocus={!isFilledIn} />
       {!isFilledIn && <LastOrder form={form} />}
-      <WorkFields form={form} hasFocus={isFilledIn} />
+      <WorkFields form={form} box={box} hasFocus={isFilledIn} />
       <PastDayWarning form={form} />
       <LikelyDuplicateJobs form={form} />
-      <TermsFields form={form} isNew />
+      <TermsFields form={form} size={box.dumpsterSize} />
       <RecurrenceFields form={form} />
     </FormDialog>
   );

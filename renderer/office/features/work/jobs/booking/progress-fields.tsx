@@ -1,5 +1,6 @@
 import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import { countsDays } from '#shared/rules/work/ready-date.ts';
 import { jobStatuses, weightRule } from '#shared/values/job-kinds.ts';
 import { Slot } from '#office/components/pages/slot.tsx';
 import type { JobForm } from './job-values.ts';
@@ -12,7 +13,7 @@ const timeOfStatus = {
 } as const;
 
 /** For work that a driver phoned in, or that was recorded wrongly. A blank time means now. */
-export function ProgressFields({ form, jobId }: { form: JobForm; jobId: number }) {
+export function ProgressFields({ form, jobId, readyDate }: { form: JobForm; jobId: number; readyDate: string }) {
   const { t } = useTranslation();
   const { status, type } = form.values;
   const time = timeOfStatus[status];
@@ -45,12 +46,13 @@ export function ProgressFields({ form, jobId }: { form: JobForm; jobId: number }
           </div>
         </>
       )}
-      {['pickup', 'exchange', 'dump-and-return'].includes(type) && (
+      {countsDays(type) && (
         <TextInput
           type="date"
           label={t('jobs.fields.readyDate')}
           max="2099-12-31"
           {...form.getInputProps('readyDate')}
+          value={readyDate}
         />
       )}
     </SimpleGrid>

@@ -1,27 +1,30 @@
-import { NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
+import { Button, Group, NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { paymentMethods } from '#shared/values/job-kinds.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { AddressInput } from '#office/components/forms/address-input.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';
-import { useBookPrice } from '#office/features/records/prices/index.ts';
-import { agreedPrice, type JobForm } from './job-values.ts';
+import type { JobForm } from './job-values.ts';
+import { usePrice } from './use-price.ts';
 
 /** The price, where the load goes, and the notes. */
-export function TermsFields({ form, isNew }: { form: JobForm; isNew: boolean }) {
+export function TermsFields({ form, size, job }: { form: JobForm; size: string; job?: Job }) {
   const { t } = useTranslation();
-  const { type, dumpsterSize, customerId, paymentMethod } = form.values;
-  const book = useBookPrice({ type, size: dumpsterSize, customerId });
+  const { type, paymentMethod } = form.values;
+  const { price, book } = usePrice(form.values, size, job);
+  const otherPrice = book?.price && Number(book.price) !== Number(price) ? book.price : undefined;
   const { data: dumpSites = [] } = useQuery({
     queryKey: ['locations', 'choices'],
     queryFn: () => api.get('/api/dump-sites'),
   });
+  const dumpAddress = dumpSites.find(({ id }) => String(id) === form.values.dropOffSiteId)?.address;
 
-  function chooseDumpSite(dropOffSiteId: string) {
-    const site = dumpSites.find(({ id }) => String(id) === dropOffSiteId);
-    form.setFieldValue('dropOffSiteId', dropOffSiteId);
-    form.setFieldValue('dropOffAddress', site?.address ?? '');
+  function setPrice(typed: string) {
+    form.setFieldValue('jobPrice', typed);
+    form.setFieldValue('isPriceTyped', true);
   }
 
   const notes = { autosize: true, minRows: 2, maxRows: 6 };
@@ -31,7 +34,8 @@ export function TermsFields({ form, isNew }: { form: JobForm; isNew: boolean }) 
         <MoneyInput
           label={t('jobs.fields.jobPrice')}
           {...form.getInputProps('jobPrice')}
-          value={agreedPrice(form.values) ?? book?.price ?? ''}
+          value={price}
+          onChange={(event) => setPrice(event.currentTarget.value)}
         />
         <NativeSelect
           label={t('jobs.fields.paymentMethod')}
@@ -48,18 +52,27 @@ export function TermsFields({ form, isNew }: { form: JobForm; isNew: boolean }) 
             ...dumpSites.map(({ id, name }) => ({ value: String(id), label: name })),
           ]}
           {...form.getInputProps('dropOffSiteId')}
-          onChange={(event) => chooseDumpSite(event.currentTarget.value)}
+          onChange={(event) => form.setValues({ dropOffSiteId: event.currentTarget.value, dropOffAddress: '' })}
         />
         <AddressInput
           label={t(type === 'relocate' ? 'jobs.form.moveTo' : 'jobs.fields.dropOffAddress')}
           {...form.getInputProps('dropOffAddress')}
+          value={dumpAddress ?? form.values.dropOffAddress}
           onChange={(address) => {
             form.setFieldValue('dropOffSiteId', '');
             form.setFieldValue('dropOffAddress', address);
           }}
         />
       </SimpleGrid>
-      {isNew && book?.terms && (
+      {otherPrice && (
+        <Group gap="xs" mt={-4}>
+          <Text role="status">{t('jobs.form.bookPrice', { price: formatAmount(otherPrice) })}</Text>
+          <Button size="compact-sm" variant="light" onClick={() => setPrice(otherPrice)}>
+            {t('jobs.form.usePrice', { price: formatAmount(otherPrice) })}
+          </Button>
+        </Group>
+      )}
+      {book?.terms && (
         <Text size="xs" c="dimmed" mt={-6}>
           {book.terms}
         </Text>

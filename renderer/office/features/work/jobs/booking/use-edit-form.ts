@@ -13,6 +13,7 @@ import { jobQuery } from '#office/lib/use-job.ts';
 import { announceUndoneDryRun } from '../undone-dry-run.ts';
 import { jobProblems } from './job-problems.ts';
 import { bodyOf, valuesOf, type JobForm, type JobValues } from './job-values.ts';
+import { mustAskWhoMoved, readyDateAfter } from './moved-day.ts';
 
 const isStale = (error: unknown) => error instanceof ApiError && error.code === 'stale_version';
 
@@ -27,7 +28,11 @@ export function useEditForm(opened: Job, onSaved: () => void) {
   const params = { id: opened.id };
 
   function changesIn(values: JobValues) {
-    const changes = changedValues(bodyOf(seenValues), bodyOf(values));
+    const movedBy = mustAskWhoMoved(values, seenValues) ? values.movedBy : '';
+    const readyDate = readyDateAfter(values, seenValues);
+    const changes = changedValues(bodyOf(seenValues), bodyOf({ ...values, movedBy, readyDate }));
+    // Typed in again, the old price is meant to stay although the work has changed.
+    if (values.isPriceTyped) changes.jobPrice = values.jobPrice;
     return 'scheduledDate' in changes ? { ...changes, anyTime: values.time === '' } : changes;
   }
 
@@ -40,7 +45,7 @@ export function useEditForm(opened: Job, onSaved: () => void) {
       const latest = await api.get('/api/jobs/:id', { params });
       const latestValues = valuesOf(latest, timeZone);
       // A new place in the route, say, raises the version and touches nothing in this form.
-      if (Object.keys(changedValues(seenValues, latestValues)).length === 0) return put(latest);
+      if (Object.keys(changedValues(bodyOf(seenValues), bodyOf(latestValues))).length === 0) return put(latest);
 
       form.setValues({ ...latestValues, ...changedValues(seenValues, form.getValues()) });
       setTheirChanges(changesBetween(seen, latest));
@@ -54,8 +59,10 @@ export function useEditForm(opened: Job, onSaved: () => void) {
     initialValues: seenValues,
     toBody: changesIn,
     // Imported history may have no size, and must still take a correction.
-    validate: (values) =>
-      jobProblems(values, t, { mayLackSize: seen.dumpsterSize === null && values.type === seen.type }),
+    validate: (values) => ({
+      ...jobProblems(values, t, { mayLackSize: seen.dumpsterSize === null && values.type === seen.type }),
+      movedBy: mustAskWhoMoved(values, seenValues) && !values.movedBy && t('jobs.moved.required'),
+    }),
     invalid: missingFieldsToast,
     send: (_body, _request, values) => save(values),
     onError: isStale,
@@ -70,5 +77,5 @@ export function useEditForm(opened: Job, onSaved: () => void) {
     },
   });
 
-  return { form, seenValues, theirChanges };
+  return { form, seen, seenValues, theirChanges };
 }

@@ -1,5 +1,6 @@
 import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobTypes, needsSize, sizePlaceholders } from '#shared/values/job-kinds.ts';
@@ -7,13 +8,18 @@ import { api } from '#common/api.ts';
 import { BoxChoice, DayAvailability } from '#office/features/work/inventory/index.ts';
 import { driversFor } from '../job-words.ts';
 import { useDrivers } from '../queries.ts';
+import { NoMatchingBox } from './booking-hints.tsx';
 import type { JobForm } from './job-values.ts';
+import type { BoxThere } from './use-box-there.ts';
 
-/** What is to be done, when, and by whom. */
-export function WorkFields({ form, job, hasFocus }: { form: JobForm; job?: Job; hasFocus: boolean }) {
+type WorkFieldsProps = { form: JobForm; job?: Job; box: BoxThere; hasFocus: boolean; children?: ReactNode };
+
+/** What is to be done, when, and by whom. `children` go right under the date's row. */
+export function WorkFields({ form, job, box, hasFocus, children }: WorkFieldsProps) {
   const { t } = useTranslation();
   const drivers = useDrivers();
-  const { type, dumpsterSize, pickupSize, scheduledDate, customerId, serviceAddress, boxId } = form.values;
+  const { dumpsterSize, pickupSize } = box;
+  const { type, scheduledDate, customerId, serviceAddress, boxId } = form.values;
   const { data: sizes = [] } = useQuery({
     queryKey: ['inventory', 'asset-types'],
     queryFn: () => api.get('/api/inventory/asset-types'),
@@ -38,6 +44,7 @@ export function WorkFields({ form, job, hasFocus }: { form: JobForm; job?: Job; 
           disabled={hasNoSize}
           data={hasNoSize ? [t('jobs.form.noSize')] : [{ value: '', label: sizePrompt }, ...sizesWith(dumpsterSize)]}
           {...form.getInputProps('dumpsterSize')}
+          value={dumpsterSize}
         />
         <TextInput
           type="date"
@@ -58,9 +65,12 @@ export function WorkFields({ form, job, hasFocus }: { form: JobForm; job?: Job; 
             label={t('jobs.fields.pickupSize')}
             data={[{ value: '', label: t('jobs.form.sameSize') }, ...sizesWith(pickupSize)]}
             {...form.getInputProps('pickupSize')}
+            value={pickupSize}
           />
         )}
       </SimpleGrid>
+      {children}
+      <NoMatchingBox {...box} />
       {form.values.status === 'scheduled' && (
         <>
           <DayAvailability type={type} size={dumpsterSize} day={scheduledDate} exceptJobId={job?.id} />
@@ -69,11 +79,12 @@ export function WorkFields({ form, job, hasFocus }: { form: JobForm; job?: Job; 
             customerId={customerId}
             address={serviceAddress}
             value={boxId}
-            onChange={(box) => {
-              form.setFieldValue('boxId', box?.boxId ?? null);
-              if (!box?.size) return;
-              if (type === 'exchange') form.setValues({ pickupSize: box.size, dumpsterSize: dumpsterSize || box.size });
-              else form.setFieldValue('dumpsterSize', box.size);
+            onChange={(chosen) => {
+              form.setFieldValue('boxId', chosen?.boxId ?? null);
+              if (!chosen?.size) return;
+              if (type === 'exchange')
+                form.setValues({ pickupSize: chosen.size, dumpsterSize: dumpsterSize || chosen.size });
+              else form.setFieldValue('dumpsterSize', chosen.size);
             }}
           />
         </>

@@ -1,5 +1,6 @@
 import { Anchor, Text, Title } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import { readableNotes } from '#shared/rules/work/job-notes.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { formatAmount } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
@@ -103,12 +104,13 @@ function JobNotes({ job }: { job: Job }) {
   const lines = [
     t('jobs.details.paymentLine', { method: paymentOf(job, t) }),
     frequency && t('jobs.details.recurringLine', { frequency }),
-    job.notes,
+    readableNotes(job.notes, t),
   ];
 
   return (
     <Facts columns={isPhone ? 1 : 2}>
       <Fact label={t('jobs.fields.notes')}>{lines.filter(Boolean).join('\n')}</Fact>
+      <Fact label={t('customers.sites.notes')}>{job.site?.notes}</Fact>
       <Fact label={t('jobs.fields.driverNotes')}>{job.driverNotes}</Fact>
       <Fact label={t('jobs.fields.completionNotes')}>{job.completionNotes}</Fact>
       <Fact label={t('jobs.fields.officeNotes')}>{job.officeNotes}</Fact>
