@@ -1,6 +1,7 @@
 import { IconMapPin } from '@tabler/icons-react';
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
+import { readableNotes } from '#shared/rules/work/job-notes.ts';
 import { isOpen, sizePlaceholders } from '#shared/values/job-kinds.ts';
 import { mapsUrl } from '#common/maps-url.ts';
 import type { Stop } from '../outbox/stops.ts';

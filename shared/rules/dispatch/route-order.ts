@@ -2,8 +2,8 @@ import { dayOf } from '../../values/dates.ts';
 
 type Stop = { id: number; assignedDriverId: number | null; routePosition: number | null; scheduledDate: string };
 
-/** Where a job stands on the dispatch board. */
-export type Placement = { driverId: number | null; position: number | null; day: string };
+/** Where a job stands on the dispatch board. It has a `readyDate` only in a move that changes that too. */
+export type Placement = { driverId: number | null; position: number | null; day: string; readyDate?: string };
 
 /** It applies only to a job that is still at `from`, so swapping the two ends undoes it safely. */
 export type Move = { jobId: number; from: Placement; to: Placement };

@@ -16,6 +16,7 @@ export const stopRecord = jobRecord.pick({
   serviceAddress: true,
   dumpsterSize: true,
   scheduledDate: true,
+  readyDate: true,
   anyTime: true,
   assignedDriverId: true,
   routePosition: true,
@@ -34,7 +35,13 @@ export const boardRecord = z.object({
 });
 export type Board = z.infer<typeof boardRecord>;
 
-const placement = z.object({ driverId: id.nullable(), position: wholeNumber(0, 1_000_000).nullable(), day });
+const placement = z.object({
+  driverId: id.nullable(),
+  position: wholeNumber(0, 1_000_000).nullable(),
+  day,
+  /** Sent with a later day that the customer asked for, so that the days until then are charged. */
+  readyDate: day.optional(),
+});
 
 export const movesInput = z.object({
   moves: z

@@ -41,6 +41,8 @@ export const checkIds = [
   'overdueJobs',
   'unassignedJobs',
   'unexportedInvoices',
+  'copiedSiteNotes',
+  'oldDumpAddresses',
   'missingTickets',
   'pickupsWithNoBox',
   'unbilledJobs',

@@ -15,6 +15,8 @@ async function startOffice() {
   });
 }
 
+const sizeTakenAway = (job) => job.pickupSize ?? job.dumpsterSize;
+
 describe('a pickup that is moved later', () => {
   test.each([
     { movedBy: 'customer', readyDate: '2027-03-19', total: '165.00' },
@@ -101,7 +103,7 @@ describe('an exchange that names no box', () => {
     const weekly = { isRecurring: true, recurringFrequency: 'weekly', recurringEndDate: '2027-04-05' };
     await office.book('exchange', '2027-03-22', { dumpsterSize: '30-yard', ...weekly, ...fields });
     const visits = await office.admin.ok.get('/api/jobs?type=exchange&sort=date-asc');
-    expect(visits.map(({ pickupSize }) => pickupSize)).toEqual(['20-yard', null, null]);
+    expect(visits.map(sizeTakenAway)).toEqual(['20-yard', '30-yard', '30-yard']);
   });
 
   test('takes the old size only once when a whole series gets a bigger box', async () => {
@@ -110,10 +112,10 @@ describe('an exchange that names no box', () => {
     const weekly = { isRecurring: true, recurringFrequency: 'weekly', recurringEndDate: '2027-04-05' };
     await office.edit(await office.book('exchange', '2027-03-22', weekly), { dumpsterSize: '30-yard', scope: 'later' });
     const visits = await office.admin.ok.get('/api/jobs?type=exchange&sort=date-asc');
-    expect(visits.map(({ pickupSize, jobPrice }) => [pickupSize, jobPrice])).toEqual([
+    expect(visits.map((visit) => [sizeTakenAway(visit), visit.jobPrice])).toEqual([
       ['20-yard', '550.00'],
-      [null, '550.00'],
-      [null, '550.00'],
+      ['30-yard', '550.00'],
+      ['30-yard', '550.00'],
     ]);
   });
 });

@@ -60,6 +60,7 @@ test.each([
     '/api/jobs/similar?customerId=1&type=pickup&serviceAddress=12+Oak+St&date=2027-03-15',
     /SEARCH jobs .*scheduled_at>/,
   ],
+  ['/api/jobs/expected-boxes?customerId=1&serviceAddress=12+Oak+St&date=2027-03-15', /SEARCH jobs .*site_id=/],
   ['/api/jobs/1/events', /SEARCH events .*entity_id=/],
 ])('%s scans no big table', async (path, wantedStep) => {
   const steps = await stepsOf(path);

@@ -60,6 +60,8 @@ test("a broken truck's stops move in one step, and print on the other driver's s
   await expect(page.getByLabel('Move to')).not.toContainText(stranded.name);
   await page.getByLabel('Move to').selectOption(String(helper.id));
   await page.getByRole('button', { name: 'Move', exact: true }).click();
+  await expect(page.getByRole('radio', { name: 'We did' })).toBeChecked();
+  await page.getByRole('button', { name: 'Move', exact: true }).click();
 
   await expectRoute(page, helper, [own, late, open]);
   await expect(card(column(page, stranded.name), finished)).toBeVisible();

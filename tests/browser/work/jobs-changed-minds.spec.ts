@@ -52,6 +52,26 @@ test('moving a pickup later asks who asked for it, and moving it back takes the 
   expect(await readyDate()).toBe('2027-03-08');
 });
 
+test('the board asks too when a late pickup joins a later day, and Undo takes the ready date back', async ({
+  company,
+  openAs,
+}) => {
+  const driver = await company.signIn('driver');
+  const { customerId } = await bookJob(company.admin, { scheduledDate: '2027-03-02', assignedDriverId: driver.id });
+  const late = await bookJob(company.admin, { customerId, scheduledDate: '2027-02-26' });
+  const saved = () => company.admin.ok.get(`/api/jobs/${late.id}`);
+  const page = await openAs('dispatcher', { path: '/board?date=2027-03-02' });
+  await page.getByRole('button', { name: `Move job #${late.id}` }).click();
+  await page.getByLabel('Move to').selectOption(String(driver.id));
+  await page.getByRole('button', { name: 'Move', exact: true }).click();
+  await page.getByRole('radio', { name: 'The customer' }).check();
+  await page.getByRole('button', { name: 'Move', exact: true }).click();
+  await expect.poll(saved).toMatchObject({ scheduledDate: '2027-03-02T09:00', readyDate: '2027-03-02' });
+
+  await page.getByRole('button', { name: 'Undo' }).first().click();
+  await expect.poll(saved).toMatchObject({ scheduledDate: '2027-02-26T09:00', readyDate: '2027-02-26' });
+});
+
 test('booking fills in the box that is there, and warns of a size that is not', async ({ company, openAs }) => {
   await deliver(company);
   const page = await openAs('dispatcher', { path: '/jobs?book=1' });
@@ -108,6 +128,7 @@ test('Mark Returned offers to cancel the booked pickup', async ({ company, openA
   const { customerId } = await deliver(company);
   const pickup = await bookJob(company.admin, { customerId });
   const page = await openAs('dispatcher', { path: '/inventory' });
+  await page.clock.setFixedTime(company.clock());
   await page.getByRole('button', { name: 'Mark Returned' }).click();
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByLabel(`Cancel its pickup: job #${pickup.id}, 03/15/2027`)).toBeChecked();
@@ -209,7 +230,7 @@ for (const language of ['en', 'es']) {
     await bookJob(company.admin, { customerId, ...done });
 
     const page = await openAs('admin', { path: '/jobs', language, viewport: { width: 1280, height: 720 } });
-    const lastIcon = page.getByRole('row', { name: /1,250/ }).locator('td:last-child :is(a, button)').last();
+    const lastIcon = page.getByRole('row', { name: /1,250/ }).getByRole('button', { name: /PDF/ });
     await expect(lastIcon).toBeInViewport({ ratio: 1 });
   });
 }

@@ -25,7 +25,7 @@ function prepareStops(db: Db, where: SQL | undefined, order: SQL) {
   const card = { id, type, status, outcome, serviceAddress, dumpsterSize, anyTime, assignedDriverId, routePosition };
   return prepareWide(
     db
-      .select({ ...card, customerName: customers.name, scheduledDate: jobs.scheduledAt })
+      .select({ ...card, customerName: customers.name, scheduledDate: jobs.scheduledAt, readyDate: jobs.readyDate })
       .from(jobs)
       .leftJoin(customers, eq(customers.id, jobs.customerId))
       .where(and(isLive, where))
@@ -103,6 +103,11 @@ export function moveStops(context: Context, moves: Move[]) {
       throw invalidField('driverId', 'validation.notADriver');
     }
     const scheduledAt = `${to.day}T${timeOf(job.scheduledAt)}`;
-    saveJob(context, job, { assignedDriverId: to.driverId, routePosition: to.position, scheduledAt });
+    saveJob(context, job, {
+      assignedDriverId: to.driverId,
+      routePosition: to.position,
+      scheduledAt,
+      readyDate: to.readyDate,
+    });
   }
 }

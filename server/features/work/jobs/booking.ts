@@ -29,7 +29,9 @@ import { insertJob, saveJob, type JobColumns } from './store-job.ts';
 /** Makes one job, whether a dispatcher or a series asks for it. */
 export function bookJob(context: Context, input: JobInput, inSeries?: Pick<JobColumns, 'seriesId' | 'seriesDate'>) {
   const { scheduledAt } = toSchedule(input.scheduledDate, context.timeZone);
-  const columns = inSeries ? visitColumns(context, input) : deskColumns(context, input.type, input);
+  const columns = inSeries
+    ? bookingColumns(context, input.type, { ...input, isRecurring: true })
+    : deskColumns(context, input.type, input);
   const readyDate = columns.readyDate ?? dayOf(scheduledAt);
   return insertJob(context, { ...columns, ...inSeries, type: input.type, scheduledAt, readyDate });
 }
@@ -61,12 +63,6 @@ function requireAllowedFields(actor: Actor, changes: JobChanges) {
 function deskColumns(context: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
   const named = type === 'exchange' && input.pickupSize && { pickupSize: canonicalSize(context.db, input.pickupSize) };
   return { ...bookingColumns(context, type, input, job), ...named };
-}
-
-/** A series holds the dump site's address as it was at its first visit. */
-function visitColumns(context: Context, input: JobInput) {
-  const dropOffAddress = input.dropOffSiteId ? undefined : input.dropOffAddress;
-  return bookingColumns(context, input.type, { ...input, dropOffAddress, isRecurring: true });
 }
 
 /** Turns what is sent into a job's columns. Creating and editing share it, so they share every check. */

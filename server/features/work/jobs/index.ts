@@ -3,6 +3,7 @@ import type { Feature } from '#server/feature.ts';
 import { jobChecks } from './checks.ts';
 import { hasOpenJobs, mergeJobs, mergeJobSites } from './follow-records.ts';
 import { jobRoutes } from './routes.ts';
+import { staleCopyChecks } from './stale-copies.ts';
 
 export { bookingColumns, bookJob } from './booking.ts';
 export { countJobsWhere, daysFromToday, jobCheckDefaults, jobSubjects } from './checks.ts';
@@ -49,5 +50,5 @@ export const jobsFeature = {
     },
     { table: jobAssignments, isArchived: true },
   ],
-  checks: jobChecks,
+  checks: [...jobChecks, ...staleCopyChecks],
 } satisfies Feature;

@@ -13,6 +13,7 @@ import { formatNumber } from '#office/lib/format.ts';
 import { useFormat, useToday } from '#office/lib/use-format.ts';
 import { useUrlState } from '#office/lib/use-url-state.ts';
 import { BoardColumns } from './board-columns.tsx';
+import { LaterDayDialog } from './later-day-dialog.tsx';
 import { useBoard } from './use-board.ts';
 import { WeekStrip } from './week-strip.tsx';
 
@@ -22,7 +23,7 @@ export default function BoardPage() {
   const today = useToday();
   const [{ date }, setUrl] = useUrlState({ date: today });
   const day = isDay(date) ? date : today;
-  const { query, move, undo, canUndo } = useBoard(day);
+  const { query, move, question, undo, canUndo } = useBoard(day);
   // Under a dialog, Ctrl+Z would move stops that nobody is looking at.
   useHotkeys([['mod+Z', () => !document.querySelector('[role="dialog"]') && undo()]]);
 
@@ -59,6 +60,7 @@ export default function BoardPage() {
               <Alert color="yellow">{t('board.notWhole', { limit: formatNumber(limits.listRows) })}</Alert>
             )}
             <BoardColumns board={board} onMove={move} />
+            {question && <LaterDayDialog board={board} {...question} />}
             <Text size="xs" c="dimmed" mt={-8} visibleFrom="sm">
               {t('board.hint')}
             </Text>

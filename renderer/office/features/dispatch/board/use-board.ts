@@ -8,6 +8,7 @@ import { api } from '#common/api.ts';
 import { queryClient, refreshTopics } from '#office/lib/query-client.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
+import { stopsPutOff } from './later-day-dialog.tsx';
 import { useMoveHistory } from './use-move-history.ts';
 
 const withMoves = (board: Board, moves: Move[]) => ({ ...board, stops: applyMoves(board.stops, moves) });
@@ -22,6 +23,7 @@ export function useBoard(day: string) {
     placeholderData: keepPreviousData,
   });
   const [unsaved, setUnsaved] = useState<Move[][]>([]);
+  const [unanswered, setUnanswered] = useState<{ drop: Drop; moves: Move[] }>();
   const { last, remember, forget } = useMoveHistory(data?.date ?? day);
 
   const saving = useMutation({
@@ -67,6 +69,11 @@ export function useBoard(day: string) {
 
   function move(drop: Drop) {
     const moves = board ? planMoves(board.stops.filter(isOpen), drop, board.date) : [];
+    if (board && stopsPutOff(board, moves).length > 0) setUnanswered({ drop, moves });
+    else carryOut(drop, moves);
+  }
+
+  function carryOut(drop: Drop, moves: Move[]) {
     if (!board || moves.length === 0) return;
     remember(moves);
     save(moves);
@@ -79,5 +86,10 @@ export function useBoard(day: string) {
     });
   }
 
-  return { query: { data: board, error, refetch }, move, undo: () => undo(), canUndo: last !== undefined };
+  const question = unanswered && {
+    moves: unanswered.moves,
+    onAnswer: (moves: Move[]) => carryOut(unanswered.drop, moves),
+    onClose: () => setUnanswered(undefined),
+  };
+  return { query: { data: board, error, refetch }, move, question, undo: () => undo(), canUndo: last !== undefined };
 }

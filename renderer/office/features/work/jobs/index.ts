@@ -4,3 +4,4 @@ export { paymentOf, workOf } from './job-words.ts';
 export { DayCards } from './list/day-cards.tsx';
 export { DayFilter, DriverFilter, RefreshButton, SortFilter, StatusFilter } from './list/job-filters.tsx';
 export { useJobColumns } from './list/use-job-columns.tsx';
+export { WhoAsked } from './who-asked.tsx';
