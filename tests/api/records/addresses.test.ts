@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { startTestCompany } from '#tests/support/company.ts';
+import { issueOf } from '#tests/support/monitoring.ts';
 import { connectPlaces, GOOGLE_KEY, startGooglePlaces, startPhoton } from '#tests/support/places.ts';
 import { planSteps } from '#tests/support/query-plans.ts';
 import { addCustomer, bookJob } from '#tests/support/records.ts';
@@ -137,6 +138,16 @@ test('a wrong key, an unknown place and another house are each explained', async
 
   await connectPlaces(company, 'google', google, 'wrong-key');
   expect((await admin.ok.post('/api/places/test')).error).toContain('Google refused access');
+});
+
+test('a search that works does not hide a look-up that fails, and Resolve tries that again', async () => {
+  await connectPlaces(company, 'google', google);
+  await admin.post('/api/places/details', { place_id: 'ChIJgone' });
+  await suggest('410 quar');
+  const issue = await issueOf(company, 'places');
+
+  expect(await admin.ok.post(`/api/monitoring/resolve/${issue.id}`)).toMatchObject({ outcome: 'set-aside' });
+  expect(google.requests.at(-1).path).toBe('/v1/places/ChIJgone');
 });
 
 test('when the provider throttles, hangs or is gone, our own sites still come', async () => {

@@ -1,9 +1,8 @@
-import { translator } from '#shared/i18n.ts';
 import { addressPoints } from '#server/db/schema/addresses.ts';
 import type { Feature } from '#server/feature.ts';
 import { connectionCheck } from '#server/integrations/call-outside.ts';
 import { addressRoutes } from './routes.ts';
-import { testProvider } from './suggest-addresses.ts';
+import { retryProvider } from './suggest-addresses.ts';
 
 export { placeSiteOfJob, pointColumns } from './site-points.ts';
 
@@ -17,7 +16,7 @@ export const addressesFeature = {
       symptoms: /address|direccion/,
       isSetUp: ({ places }) => places.provider !== 'off',
       severity: 'medium',
-      onResolve: (services) => testProvider(services, translator('en')),
+      onResolve: retryProvider,
     }),
   ],
 } satisfies Feature;

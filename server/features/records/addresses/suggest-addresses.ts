@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next';
 import { AppError, invalidField } from '#shared/errors.ts';
+import { translator } from '#shared/i18n.ts';
 import { withTypedHouseNumber, withTypedUnit } from '#shared/rules/records/house-number.ts';
 import { splitOffUnit } from '#shared/rules/records/read-address.ts';
 import type { ConnectionTest } from '#shared/schemas/platform/settings.ts';
@@ -16,8 +17,9 @@ import { readSettings } from '#server/db/settings.ts';
 import type { PlacesAccount } from '#server/integrations/addresses/account.ts';
 import { readGoogleAddress, searchGoogle } from '#server/integrations/addresses/google.ts';
 import { searchPhoton } from '#server/integrations/addresses/photon.ts';
-import { callOutside, problemText } from '#server/integrations/call-outside.ts';
+import { callOutside, failingCalls, problemText } from '#server/integrations/call-outside.ts';
 import { OutsideError } from '#server/integrations/fetch-json.ts';
+import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';
 import { middleOfSites } from './company-area.ts';
 import { onceEachAddress, suggestOwnPlaces } from './own-places.ts';
@@ -88,12 +90,28 @@ export async function chooseAddress(services: Services, { place_id: placeId, inp
   const provider = findProvider(services);
   if (provider?.name !== 'Google' || !/^[\w-]+$/.test(placeId))
     throw invalidField('place_id', 'addresses.unknownPlace');
-  const found = await callOutside(services, 'places', () => readGoogleAddress(provider, placeId, sessionToken));
+  const found = await lookUpGooglePlace(services, provider, placeId, sessionToken);
   if (found instanceof OutsideError) throw new AppError('service_failed', { reason: problemText('Google', found) });
 
   const address = withTypedHouseNumber(input, found);
   if (address === null) throw invalidField('place_id', 'addresses.otherHouse');
   return withTypedUnit(input, address);
+}
+
+const lastLookUp = oncePer((_services: Services): { placeId?: string } => ({}));
+
+function lookUpGooglePlace(services: Services, account: PlacesAccount, placeId: string, sessionToken?: string) {
+  lastLookUp(services).placeId = placeId;
+  return callOutside(services, 'places', () => readGoogleAddress(account, placeId, sessionToken), 'details');
+}
+
+/** A search, and the last look-up of a chosen place if that failed. */
+export async function retryProvider(services: Services) {
+  await testProvider(services, translator('en'));
+  const provider = findProvider(services);
+  const { placeId } = lastLookUp(services);
+  if (provider && placeId && failingCalls(services, 'places').includes('details'))
+    await lookUpGooglePlace(services, provider, placeId);
 }
 
 export async function testProvider(services: Services, t: TFunction): Promise<ConnectionTest> {
