@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { browserTargets } from './oldest-browsers.ts';
 import { fromRoot } from './paths.mjs';
 
 const SCRIPT_BUDGET_BYTES = 200_000;
@@ -34,7 +35,7 @@ const installable = VitePWA({
   srcDir: '.',
   filename: 'service-worker.ts',
   injectRegister: false,
-  injectManifest: { globPatterns: ['**/*.{html,js,css,svg}'], rollupFormat: 'iife' },
+  injectManifest: { globPatterns: ['**/*.{html,js,css,svg}'], rollupFormat: 'iife', target: browserTargets },
   manifest: {
     name: 'Hauldesk',
     short_name: 'Hauldesk',
@@ -59,6 +60,7 @@ export default defineConfig({
   cacheDir: fromRoot('node_modules/.vite/driver'),
   plugins: [react(), homeScreenIcons, installable, scriptBudget],
   build: {
+    target: browserTargets,
     outDir: fromRoot('dist/renderer/mobile'),
     emptyOutDir: true,
     assetsInlineLimit: 0,

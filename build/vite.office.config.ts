@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { browserTargets } from './oldest-browsers.ts';
 import { fromRoot } from './paths.mjs';
 
 // Vite's own `emptyOutDir` would take the driver app in dist/renderer/mobile with it.
@@ -15,6 +16,7 @@ export default defineConfig({
   cacheDir: fromRoot('node_modules/.vite/office'),
   plugins: [react(), removeOldAssets],
   build: {
+    target: browserTargets,
     outDir: fromRoot('dist/renderer'),
     emptyOutDir: false,
     // The content security policy allows no data: fonts or scripts.

@@ -4,6 +4,7 @@ import { isBlank } from '../values/blank.ts';
 import { isDay } from '../values/dates.ts';
 import { isEmailList } from '../values/email.ts';
 import { readCents } from '../values/money.ts';
+import { parseUrl } from '../values/parse-url.ts';
 import type { Reading } from '../values/reading.ts';
 import { isClockTime, isDateTime } from '../values/schedule.ts';
 import { readWeightLbs } from '../values/weight.ts';
@@ -38,7 +39,7 @@ export const flag = z.preprocess(
 );
 
 export const email = line.refine(isEmailList, 'validation.email');
-export const webAddress = line.refine((text) => /^https?:\/\//i.test(text) && URL.canParse(text), 'validation.url');
+export const webAddress = line.refine((text) => /^https?:\/\//i.test(text) && parseUrl(text), 'validation.url');
 
 export const day = requiredLine.refine(isDay, 'validation.date');
 export const dayOrDateTime = requiredLine.refine((text) => isDay(text) || isDateTime(text), 'validation.date');

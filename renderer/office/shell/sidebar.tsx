@@ -1,5 +1,6 @@
 import { Kbd } from '@mantine/core';
 import { IconLogout, IconSearch } from '@tabler/icons-react';
+import { groupBy } from 'es-toolkit/array';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router';
@@ -19,7 +20,7 @@ export function Sidebar({ onLeave }: { onLeave?: () => void }) {
   const { t } = useTranslation();
   const { user } = useSession();
   const signOut = useSignOut();
-  const groups = Map.groupBy(useMenu(), (entry) => Math.floor(entry.order / 100));
+  const groups = groupBy(useMenu(), (entry) => Math.floor(entry.order / 100));
 
   return (
     <div className={classes.sidebar}>
@@ -33,7 +34,7 @@ export function Sidebar({ onLeave }: { onLeave?: () => void }) {
       )}
 
       <nav aria-label={t('shell.mainMenu')} className={classes.menu}>
-        {[...groups].map(([group, entries]) => (
+        {Object.entries(groups).map(([group, entries]) => (
           <div key={group}>
             {entries.map(({ to, label, icon: EntryIcon }) => (
               <NavLink key={to} to={to} className={classes.entry} onClick={onLeave}>

@@ -1,12 +1,14 @@
 // Imported history keeps its photos in Google Drive, and has nothing but the link to say what each shows.
 import type { JobType } from '../../values/job-kinds.ts';
+import { parseUrl } from '../../values/parse-url.ts';
 import { plainWords } from '../../values/plain-words.ts';
 import { photoStepsOf, type PhotoStep } from './photo-steps.ts';
 
 /** The page and the two picture sizes of a Drive file. Undefined for any other link. */
 export function driveLinks(link: string) {
-  if (!URL.canParse(link)) return undefined;
-  const { hostname, pathname, searchParams } = new URL(link);
+  const url = parseUrl(link);
+  if (!url) return undefined;
+  const { hostname, pathname, searchParams } = url;
   const fileId = /\/d\/([\w-]+)/.exec(pathname)?.[1] ?? searchParams.get('id');
   if (!/^(drive|docs)\.google\.com$/.test(hostname) || !fileId || !/^[\w-]+$/.test(fileId)) return undefined;
   const picture = `https://drive.google.com/thumbnail?id=${fileId}&sz=`;

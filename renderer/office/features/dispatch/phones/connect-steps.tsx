@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { encode } from 'uqr';
 import type { PhoneConnection } from '#shared/schemas/dispatch/phones.ts';
+import { parseUrl } from '#shared/values/parse-url.ts';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 
@@ -11,7 +12,7 @@ const platforms = ['iphone', 'android'] as const;
 export function ConnectSteps({ connection }: { connection: PhoneConnection }) {
   const { t } = useTranslation();
   const { addresses, httpPort, httpsPort, publicUrl, certificate } = connection;
-  const publicOrigin = URL.parse(publicUrl ?? '')?.origin;
+  const publicOrigin = parseUrl(publicUrl ?? '')?.origin;
   // Inside a container or behind a router of its own, the PC is known only by the name that this browser used.
   const local = addresses.length > 0 ? addresses : [location.hostname];
   const choices = publicOrigin ? [publicOrigin, ...local] : local;
