@@ -76,7 +76,7 @@ type Fact = [label: string, value: string | null | undefined | false];
 export const notesOf = ({ site, driverNotes, notes }: Stop, t: TFunction): Fact[] => [
   [t('driver.stop.siteNotes'), site?.notes],
   [t('driver.stop.instructions'), driverNotes],
-  [t('driver.stop.notes'), notes !== site?.notes && notes],
+  [t('driver.stop.notes'), notes !== site?.notes && readableNotes(notes, t)],
 ];
 
 export function Facts({ facts }: { facts: Fact[] }) {
