@@ -119,7 +119,10 @@ function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): 
     news: isWithdrawn || isOpen(current) ? news : null,
     changes,
     hasUnsentWork: entries.some(isUnsent),
-    isWithOffice: firstWaiting !== undefined,
+    // It may have come from another phone, or in a rescue file.
+    isWithOffice:
+      firstWaiting !== undefined ||
+      (day.lateWork ?? []).some(({ jobUuid, status }) => jobUuid === job.uuid && status === 'open'),
     othersWaiting: (day.othersLateWork ?? [])
       .filter(({ jobUuid }) => jobUuid === job.uuid)
       .map((work) => work.driverName),

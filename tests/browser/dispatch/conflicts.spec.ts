@@ -45,7 +45,8 @@ test('late work shows on the board, the job and both phones, and one report is c
   await expect(page.getByText('Nothing is waiting for a decision')).toBeVisible();
 
   await page.goto(`/jobs?job=${job.id}`);
-  await button(page, 'Correct').first().click();
+  await expect(page.getByRole('note')).toContainText('not in its own amount: $450.00 (Beto Backup)');
+  await button(page, 'Change').first().click();
   await page.getByRole('textbox', { name: 'Amount collected' }).fill('200');
   await button(page, 'Save').click();
   await expect(page.getByText('corrected by Dee Dispatch')).toBeVisible();

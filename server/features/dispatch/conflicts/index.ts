@@ -3,7 +3,7 @@ import type { Feature } from '#server/feature.ts';
 import { conflictsCheck } from './find-conflicts.ts';
 import { conflictRoutes } from './routes.ts';
 
-export { jobsWithLateWork, ownLateWork } from './late-work.ts';
+export { lateWorkForPhone } from './late-work.ts';
 
 export const conflictsFeature = {
   routes: conflictRoutes,

@@ -1,34 +1,46 @@
 // What people other than the deciding desk are told about late work.
-import { and, eq, gte, ne, or } from 'drizzle-orm';
+import { and, eq, gte, ne, or, sql, type SQL } from 'drizzle-orm';
 import { DAY_MS } from '#shared/values/durations.ts';
 import type { Context } from '#server/context.ts';
-import type { Db } from '#server/db/connection.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
 import { conflicts } from '#server/db/schema/conflicts.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
 
 const DECISION_NEWS_MS = 14 * DAY_MS;
 
-/** All the jobs on which late work waits or, given a driver, those of theirs on which someone else's does. */
-export function jobsWithLateWork(db: Db, driverId?: number) {
-  const isTheirs = driverId ? and(eq(jobs.assignedDriverId, driverId), ne(conflicts.driverId, driverId)) : undefined;
-  return db
+const driverId = sql.placeholder('driverId');
+
+// A cross join makes SQLite start from the few open conflicts, and not from a driver's years of jobs.
+const prepareMarks = (db: Db, where?: SQL) =>
+  db
     .select({ jobId: jobs.id, jobUuid: jobs.uuid, driverName: users.name })
     .from(conflicts)
     .crossJoin(jobs)
     .innerJoin(users, eq(users.id, conflicts.driverId))
-    .where(and(eq(conflicts.status, 'open'), eq(jobs.id, conflicts.jobId), isTheirs))
-    .all();
-}
+    .where(and(eq(conflicts.status, 'open'), eq(jobs.id, conflicts.jobId), where))
+    .prepare();
 
-/** The driver's own late work: what waits, and what was decided lately. */
-export function ownLateWork({ db, actor, now }: Context) {
+const statements = prepared((db) => {
   const { id, jobId, jobUuid, jobSummary, status, settledAt } = conflicts;
+  return {
+    all: prepareMarks(db),
+    others: prepareMarks(db, and(eq(jobs.assignedDriverId, driverId), ne(conflicts.driverId, driverId))),
+    own: db
+      .select({ id, jobId, jobUuid, jobSummary, status })
+      .from(conflicts)
+      .where(and(eq(conflicts.driverId, driverId), or(eq(status, 'open'), gte(settledAt, sql.placeholder('since')))))
+      .orderBy(id)
+      .prepare(),
+  };
+});
+
+export const jobsWithLateWork = (db: Db) => statements(db).all.all();
+
+export function lateWorkForPhone({ db, actor, now }: Context) {
   const since = new Date(now.getTime() - DECISION_NEWS_MS).toISOString();
-  return db
-    .select({ id, jobId, jobUuid, jobSummary, status })
-    .from(conflicts)
-    .where(and(eq(conflicts.driverId, actor.id), or(eq(status, 'open'), gte(settledAt, since))))
-    .orderBy(id)
-    .all();
+  return {
+    lateWork: statements(db).own.all({ driverId: actor.id, since }),
+    othersLateWork: statements(db).others.all({ driverId: actor.id }),
+  };
 }

@@ -1,17 +1,27 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { eq, inArray, sql } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import type { CollectionInput, Work } from '#shared/schemas/dispatch/field-work.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import { userIdOf, type Context } from '#server/context.ts';
-import type { Db } from '#server/db/connection.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
 import { conflicts } from '#server/db/schema/conflicts.ts';
 import { collections, type CollectionRow } from '#server/db/schema/field-work.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireJob, requireUnlocked, saveJob } from '#server/features/work/jobs/index.ts';
 
-export const collectionsOf = (db: Db, jobId: number) =>
-  db.select().from(collections).where(eq(collections.jobId, jobId)).orderBy(collections.id).all();
+const isOfJob = eq(collections.jobId, sql.placeholder('jobId'));
+
+const statements = prepared((db) => ({
+  ofJob: db.select().from(collections).where(isOfJob).orderBy(collections.id).prepare(),
+  show: db
+    .update(collections)
+    .set({ isOnJob: sql`${collections.id} is ${sql.placeholder('id')}` })
+    .where(isOfJob)
+    .prepare(),
+}));
+
+export const collectionsOf = (db: Db, jobId: number) => statements(db).ofJob.all({ jobId });
 
 function collectionsOfLostJob(db: Db, jobUuid: string) {
   const itsConflicts = db.select({ id: conflicts.id }).from(conflicts).where(eq(conflicts.jobUuid, jobUuid));
@@ -60,9 +70,7 @@ function insertCollection({ db, now }: Context, row: Omit<typeof collections.$in
 
 /** Call it before the job is saved with that amount, or the change would count as a correction. */
 export function showOnJob(db: Db, jobId: number, collection: CollectionRow | undefined) {
-  const isShown = and(eq(collections.jobId, jobId), eq(collections.isOnJob, true));
-  db.update(collections).set({ isOnJob: false }).where(isShown).run();
-  if (collection) db.update(collections).set({ isOnJob: true }).where(eq(collections.id, collection.id)).run();
+  statements(db).show.run({ jobId, id: collection?.id ?? null });
 }
 
 export function placeLostCollections(db: Db, jobUuid: string, jobId: number) {

@@ -1,18 +1,30 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
 import type { Work } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
-import type { Db } from '#server/db/connection.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
 import { conflictActions, conflicts, type ConflictRow } from '#server/db/schema/conflicts.ts';
 import { recordFile } from '#server/files/store.ts';
 
 type Subject = Pick<ConflictRow, 'jobId' | 'jobUuid' | 'jobSummary' | 'cause'>;
 
-export function openConflictOf({ db, actor }: Context, jobUuid: string) {
-  const isTheirs = and(eq(conflicts.status, 'open'), eq(conflicts.jobUuid, jobUuid), eq(conflicts.driverId, actor.id));
-  return db.select().from(conflicts).where(isTheirs).get();
-}
+const selectOpen = prepared((db) =>
+  db
+    .select()
+    .from(conflicts)
+    .where(
+      and(
+        eq(conflicts.status, 'open'),
+        eq(conflicts.jobUuid, sql.placeholder('jobUuid')),
+        eq(conflicts.driverId, sql.placeholder('driverId')),
+      ),
+    )
+    .prepare(),
+);
+
+export const openConflictOf = ({ db, actor }: Context, jobUuid: string) =>
+  selectOpen(db).get({ jobUuid, driverId: actor.id });
 
 /** Adds work to the driver's one open conflict for that job. The job itself does not change. */
 export function keepForOffice(context: Context, subject: Subject, work: Work) {

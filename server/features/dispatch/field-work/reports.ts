@@ -1,10 +1,10 @@
 // A report is one person's whole account of a job. The job's columns bear one, and no other is thrown away.
 import { isDeepStrictEqual } from 'node:util';
-import { and, desc, eq, inArray } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
 import { wentToUnlistedDump } from '#shared/rules/money/dump-cost.ts';
 import type { Report, Work } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
-import type { Db } from '#server/db/connection.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
 import { setAsideReports } from '#server/db/schema/field-work.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { events } from '#server/db/schema/system.ts';
@@ -14,15 +14,20 @@ export type SignedReport = { authorId: number | null; report: Report };
 
 export const outcomeOf = (job: JobRow) => (job.status === 'completed' ? 'completed' : job.outcome);
 
-/** Who started, completed or gave up the job, and how, the latest first. */
-export function actsOn(db: Db, jobId: number, ...kinds: ('started' | 'completed' | 'dry-run')[]) {
-  return db
+const selectActs = prepared((db) =>
+  db
     .select({ kind: events.kind, actorId: events.actorId })
     .from(events)
-    .where(and(eq(events.entity, 'job'), eq(events.entityId, jobId), inArray(events.kind, kinds)))
+    .where(and(eq(events.entity, 'job'), eq(events.entityId, sql.placeholder('jobId'))))
     .orderBy(desc(events.id))
-    .all();
-}
+    .prepare(),
+);
+
+/** Who started, completed or gave up the job, the latest first. */
+export const actsOn = (db: Db, jobId: number, ...kinds: ('started' | 'completed' | 'dry-run')[]) =>
+  selectActs(db)
+    .all({ jobId })
+    .filter((act) => kinds.some((kind) => kind === act.kind));
 
 /** With the office's corrections. Undefined until the job is finished. */
 export function reportOnJob(db: Db, job: JobRow): SignedReport | undefined {

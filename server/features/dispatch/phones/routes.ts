@@ -13,7 +13,7 @@ import type { Context } from '#server/context.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { jobsWithLateWork, ownLateWork } from '#server/features/dispatch/conflicts/index.ts';
+import { lateWorkForPhone } from '#server/features/dispatch/conflicts/index.ts';
 import { listUsers, requireUser, toUserRecord } from '#server/features/platform/users/index.ts';
 import { listDumpSites } from '#server/features/records/dump-sites/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
@@ -30,8 +30,7 @@ function briefPhone(context: Context): PhoneBriefing {
     timeZone,
     completedTotal: db.select({ total: count() }).from(jobs).where(isCompletedByThem).get()?.total ?? 0,
     dumpSites: listDumpSites(context).map(({ id, name, address }) => ({ id, name, address })),
-    lateWork: ownLateWork(context),
-    othersLateWork: jobsWithLateWork(db, actor.id),
+    ...lateWorkForPhone(context),
   };
 }
 

@@ -3,12 +3,14 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { useCan } from '#office/lib/session.ts';
 import { useOpenJob } from '#office/lib/use-job.ts';
+import { useJobReports } from './use-job-reports.ts';
 import { useLateWork } from './use-late-work.ts';
 
-/** At the top of a job: late work that waits on it, and a follow-up that has outlived its dry run. */
+/** What to know before sending or billing a job: late work, money that it does not show, and a second trip. */
 export default function JobAlerts({ job }: { job: Job }) {
   const { t } = useTranslation();
   const can = useCan();
@@ -19,6 +21,9 @@ export default function JobAlerts({ job }: { job: Job }) {
     queryFn: () => api.get('/api/jobs/:id/follow-up', { params: { id: job.id } }),
   });
   const followUpId = job.status === 'cancelled' ? null : followUp?.jobId;
+  const otherMoney = (useJobReports(job.id).data?.collections ?? [])
+    .filter(({ isOnJob, reversedAt, amount }) => !isOnJob && !reversedAt && Number(amount) > 0)
+    .map(({ amount, driverName }) => formatAmount(amount) + (driverName ? ` (${driverName})` : ''));
 
   return (
     <>
@@ -32,6 +37,11 @@ export default function JobAlerts({ job }: { job: Job }) {
               </Button>
             )}
           </Group>
+        </Alert>
+      )}
+      {otherMoney.length > 0 && (
+        <Alert role="note" color="yellow" py={6}>
+          {t('conflicts.collections.others', { amounts: otherMoney.join(', ') })}
         </Alert>
       )}
       {followUpId && (

@@ -1,23 +1,19 @@
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { mustCollect } from '#shared/rules/money/collecting.ts';
 import type { Collection } from '#shared/schemas/dispatch/conflicts.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { formatAmount } from '#shared/values/money.ts';
-import { api } from '#common/api.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { CollectionDialog } from './collection-dialog.tsx';
 import { ReportTable } from './report-table.tsx';
+import { useJobReports } from './use-job-reports.ts';
 
 /** The reports on a job where it has more than its own, and the money that was taken on it. */
 export default function JobReports({ job }: { job: Job }) {
   const { t } = useTranslation();
-  const { data } = useQuery({
-    queryKey: ['jobs', job.id, 'reports'],
-    queryFn: () => api.get('/api/jobs/:id/reports', { params: { id: job.id } }),
-  });
+  const { data } = useJobReports(job.id);
   if (!data) return null;
 
   return (

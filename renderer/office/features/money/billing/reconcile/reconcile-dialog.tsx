@@ -9,6 +9,7 @@ import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { SaveAndNextButton } from '#office/components/forms/save-buttons.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
+import { Slot } from '#office/components/pages/slot.tsx';
 import { TicketPhoto } from '#office/features/work/photos/index.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { BillWarnings } from '../bill-warnings.tsx';
@@ -94,6 +95,7 @@ function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) 
       <div className={classes.columns}>
         <Stack gap="sm">
           <JobSummary job={job} />
+          <Slot name="job.alerts" job={job} />
           {!isGone && <BillWarnings job={job} warnings={bill.draft.warnings} />}
           <LineEditor job={job} form={form} />
           <BillingFields form={form} customerId={job.customerId} />
