@@ -6,6 +6,8 @@ import { fromRoot } from '../../build/paths.mjs';
 /** The routes that change or remove something without a clash check, each with the reason why none is needed. */
 const needNoCheck = {
   'delete /documents/:id': 'A file is never edited.',
+  'delete /photos/:id': 'A file is never edited.',
+  'put /reconciliation/:id/ready-date': 'One click on a warning that is kept live, with nothing typed.',
   'delete /inventory/entries/:id': 'An entry is never edited.',
   'delete /series/:id/missed': 'It hides a notice.',
   'delete /checklist': 'It hides a notice.',

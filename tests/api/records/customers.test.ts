@@ -157,7 +157,7 @@ test('a customer with an open job cannot be deleted; afterwards history keeps th
   const path = `/api/customers/${job.customerId}`;
   expect(await admin.delete(path)).toMatchObject({ status: 409, body: { code: 'customer_has_open_jobs' } });
 
-  await admin.ok.put(`/api/jobs/${job.id}`, { status: 'completed' });
+  await admin.ok.put(`/api/jobs/${job.id}`, { status: 'cancelled' });
   await admin.ok.delete(path);
   expect(await admin.ok.get('/api/customers')).toEqual([]);
   expect((await admin.get(path)).status).toBe(404);
@@ -174,5 +174,5 @@ test('neither a customer nor a site can be deleted while a box stands there', as
 
   await bookJob(admin, { customerId, status: 'completed' });
   expect((await admin.delete(`${path}/sites/${siteId}`)).status).toBe(200);
-  expect((await admin.delete(path)).status).toBe(200);
+  expect((await admin.delete(path)).body.code, 'only the bills are left').toBe('customer_has_unbilled_work');
 });

@@ -46,6 +46,7 @@ test('jobs and boxes left on a merged customer are found, and moved to the one w
 test.each([
   ['an open job', (yard) => yard.book('pickup', '2027-03-25')],
   ['a box on site', async (yard) => yard.reconcile(await yard.done('drop-off', '2027-03-01'))],
+  ['unbilled work', (yard) => yard.done('live-load', '2027-03-01')],
 ])('a deleted customer with %s is found, and brought back', async (_name, leave) => {
   await using yard = await startBillingOffice();
   await leave(yard);

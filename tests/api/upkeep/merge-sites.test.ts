@@ -5,6 +5,7 @@ import { sites } from '#server/db/schema/customers.ts';
 import { customersWithWrongLedger } from '#server/features/work/inventory/check-ledger.ts';
 import { customerRules } from '#server/table-rules.ts';
 import { startBillingOffice } from '#tests/support/billing.ts';
+import { importFile } from '#tests/support/imports.ts';
 import { addCustomer } from '#tests/support/records.ts';
 
 /** A yard whose customer has a site for each of these, even where two are one place, as an earlier release stored them. */
@@ -135,4 +136,20 @@ test('merging customers folds sites at one place, and guesses at none that fits 
     '14 Oak St',
     ...addresses.slice(1),
   ]);
+});
+
+test('undoing an import leaves a site of its own that another was merged into', async () => {
+  await using yard = await startWithSites({ address: '555 Main Rd', notes: 'Gate 4412' });
+  const { admin, path } = yard;
+  await importFile(
+    admin,
+    'jobs',
+    'Customer,Address,Type,Size,Date\nSample Roofing,9 Elm Ct,Drop-off,20-yard,2027-03-25',
+  );
+  const [, imported] = await admin.ok.get(path);
+  await yard.merge(imported.id, yard.ids[0]);
+
+  const [{ id }] = await admin.ok.get('/api/imports');
+  await admin.ok.post(`/api/imports/${id}/undo`);
+  expect(await admin.ok.get(path)).toMatchObject([{ address: '9 Elm Ct', notes: 'Gate 4412' }]);
 });

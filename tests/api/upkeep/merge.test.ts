@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { customersWithWrongLedger } from '#server/features/work/inventory/check-ledger.ts';
 import { customerRules } from '#server/table-rules.ts';
 import { usualTerms } from '#tests/support/boxes.ts';
+import { form } from '#tests/support/client.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { importFile } from '#tests/support/imports.ts';
 import { addCustomer, bookJob } from '#tests/support/records.ts';
@@ -31,7 +32,14 @@ test('a merge moves sites, jobs, series, prices and boxes', async () => {
   const customerId = duplicate.id;
   await admin.ok.put(`/api/customers/${customerId}/prices/20-yard`, { ...usualTerms, price: 399 });
   await admin.ok.post('/api/inventory/boxes', { customerId, address: '5 Elm Ct', size: '40-yard', date: '2027-02-01' });
-  await bookJob(admin, { customerId, type: 'drop-off', status: 'completed', completionTime: '2027-02-02' });
+  const delivery = await bookJob(admin, {
+    customerId,
+    type: 'drop-off',
+    status: 'completed',
+    completionTime: '2027-02-02',
+  });
+  await admin.ok.post(`/api/reconciliation/${delivery.id}`, form({ billingMethod: 'invoice', invoiceNumber: '1001' }));
+  await admin.ok.post('/api/exports/quickbooks', { format: 'online', jobIds: [delivery.id] });
   await bookJob(admin, { customerId: kept.id, status: 'completed', completionTime: '2027-02-09' });
   await bookJob(admin, {
     customerId,

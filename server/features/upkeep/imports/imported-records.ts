@@ -56,7 +56,7 @@ function referencesTo(imported: 'sites' | 'customers', rules: TableRule[]) {
 const withChangedSites = `
   select distinct entity_id from events
   where entity = 'customer' and entity_id in (select customer_id from sites where import_id = @importId)
-    and kind in ('site-updated', 'merged') and received_at >= (select started_at from imports where id = @importId)`;
+    and kind in ('site-updated', 'sites-merged', 'merged') and received_at >= (select started_at from imports where id = @importId)`;
 
 export function importedRecords({ db, hooks }: Pick<Context, 'db' | 'hooks'>, importId: number, table: ImportedTable) {
   const select = (query: string) => db.$client.prepare<object, number>(query).pluck();

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { Alert, Button, Group, List, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { apiUrl } from '#common/api-request.ts';
@@ -22,11 +22,10 @@ export function SamePlaces({ customerId, onMerge }: { customerId: number; onMerg
       <Stack gap={6}>
         {data.rows.map(({ site, duplicate }) => (
           <Group key={`${site.id} ${duplicate.id}`} justify="space-between" gap="xs" wrap="nowrap">
-            <Text style={{ overflowWrap: 'anywhere' }}>
-              {site.address}
-              <br />
-              {duplicate.address}
-            </Text>
+            <List size="sm" style={{ overflowWrap: 'anywhere' }}>
+              <List.Item>{site.address}</List.Item>
+              <List.Item>{duplicate.address}</List.Item>
+            </List>
             <Button size="compact-sm" variant="default" flex="none" onClick={() => onMerge({ kept: site, duplicate })}>
               {t('merge.open')}
             </Button>
