@@ -7,8 +7,6 @@ import { customers } from './customers.ts';
 /** The booking that each new job of a series is made from. */
 export type SeriesTemplate = Omit<JobInput, 'scheduledDate' | 'customerId'> & {
   time: string;
-  /** Its price was not typed, so each visit is priced like any other job that is booked that day. */
-  followsPriceBook?: boolean;
   /** Where a relocation leaves the box. */
   destinationSiteId?: number | null;
 };

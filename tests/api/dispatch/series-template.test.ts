@@ -42,7 +42,7 @@ test('missed dates are reported at the corrected address', async () => {
   expect(await company.admin.ok.get('/api/series/missed')).toMatchObject([{ serviceAddress: '21 Oak St' }]);
 });
 
-test("a new visit has the price book's present price, unless the series' price was typed", async () => {
+test("a new visit has the series' price, or the price book's if the series has none", async () => {
   await using company = await startTestCompany(DECEMBER_28);
   const beforeAnyPrice = await bookMondays(company, { type: 'exchange', jobPrice: undefined });
   await setPrice(company, '20-yard', 450);
@@ -50,7 +50,7 @@ test("a new visit has the price book's present price, unless the series' price w
   const typed = await bookMondays(company, { type: 'exchange', jobPrice: '400' });
   await setPrice(company, '20-yard', 475);
 
-  expect(await nextBooked(company, byTheBook)).toMatchObject({ jobPrice: '475.00', isPriceTyped: false });
+  expect(await nextBooked(company, byTheBook)).toMatchObject({ jobPrice: '450.00' });
   expect(await byTheBook.on('02-22')).toMatchObject({ jobPrice: '450.00' });
   expect(await beforeAnyPrice.on('03-01')).toMatchObject({ jobPrice: '475.00' });
   expect(await typed.on('03-01')).toMatchObject({ jobPrice: '400.00' });

@@ -1,4 +1,5 @@
 import { invalidField } from '#shared/errors.ts';
+import { isPriceTyped } from '#shared/rules/work/job-price.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
@@ -34,11 +35,10 @@ export function carryToSeries(context: Context, seen: JobRow, job: JobRow, input
 
 /** Only the fields that this edit changed are carried over, so a later job keeps its own exceptions. */
 function changeLaterVisits(context: Context, row: SeriesRow, seen: JobRow, job: JobRow, input: JobChanges) {
-  const [was, is] = [templateOf(seen), templateOf(job)];
-  const changed = differences(was, is)?.after ?? {};
-  const { time, destinationSiteId: _siteId, followsPriceBook: _follows, ...fields } = changed;
+  const changed = differences(templateOf(seen), templateOf(job))?.after ?? {};
+  const { time, destinationSiteId: _siteId, ...fields } = changed;
   // A price that only came with a new size comes to each visit the same way, and spares one that was typed.
-  const jobPrice = was.followsPriceBook && is.followsPriceBook ? undefined : fields.jobPrice;
+  const jobPrice = isPriceTyped(seen) || isPriceTyped(job) ? fields.jobPrice : undefined;
   // A site belongs to its customer, so neither is carried without the other.
   const customerId = job.customerId !== seen.customerId || 'siteId' in fields ? job.customerId : undefined;
 

@@ -25,8 +25,8 @@ export function templateOf(job: JobRow): SeriesTemplate {
     notes: job.notes,
     driverNotes: job.driverNotes,
     officeNotes: job.officeNotes,
-    jobPrice: job.priceCents,
-    followsPriceBook: job.priceCents !== 0 && !isPriceTyped(job),
+    // A series keeps the price that it was sold at. Until there is one, each visit asks the price book.
+    jobPrice: isPriceTyped(job) ? job.priceCents : (job.priceCents ?? undefined),
     paymentMethod: job.paymentMethod,
     customPaymentMethod: job.customPaymentMethod,
   };
@@ -47,13 +47,12 @@ export function placesOf(db: Db, { customerId, template }: SeriesRow) {
 
 /** The booking of one date. A driver, site or dump site that has gone since must not stop the series. */
 export function bookingFor(db: Db, row: SeriesRow, date: string): JobInput {
-  const { time, assignedDriverId, followsPriceBook, destinationSiteId: _siteId, ...booking } = row.template;
+  const { time, assignedDriverId, destinationSiteId: _siteId, ...booking } = row.template;
   return {
     ...booking,
     ...placesOf(db, row),
     customerId: row.customerId,
     scheduledDate: `${date}T${time}`,
-    jobPrice: followsPriceBook ? undefined : booking.jobPrice,
     assignedDriverId: assignedDriverId && findUser(db, assignedDriverId)?.role === 'driver' ? assignedDriverId : null,
   };
 }
