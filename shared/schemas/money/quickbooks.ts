@@ -58,6 +58,8 @@ export const exportPreview = z.object({
   hasMore: z.boolean(),
   /** Invoice numbers. */
   exportedBefore: z.array(z.string()),
+  /** Those of them that are no longer what QuickBooks was sent. */
+  changedSinceExport: z.array(z.string()),
   /** Invoice numbers, or job numbers like `#12` for jobs that are on no invoice. */
   heldBack: z.array(z.object({ reason: holdReason, names: z.array(z.string()) })),
 });

@@ -47,6 +47,8 @@ test('an invoice billed again for another sum is listed as changed, and goes aga
 
   expect(await office.changed()).toMatchObject([{ number: '1002', exportedTotal: '450.00', total: '400.00' }]);
   expect(await office.toExport()).toEqual(['1002']);
+  const preview = await office.clerk.ok.post('/api/exports/quickbooks/preview', waiting);
+  expect(preview).toMatchObject({ invoices: 0, changedSinceExport: ['1002'] });
   expect((await office.send()).body.code).toBe('already_exported');
   const seenBefore = { number: '1002', total: '425.00' };
   expect((await office.clerk.post('/api/reconciliation/changed-invoices/corrected', seenBefore)).status).toBe(409);

@@ -40,14 +40,17 @@ test('invoices that release 1.0.0 billed again after their export are listed, an
   billAgain(sqlite, 1, '705', 45_000);
   billAgain(sqlite, 2, '702', 40_000);
   billAgain(sqlite, 4, '703', 125_000);
+  sqlite.prepare('update jobs set exported_at = ? where id = 7').run('2019-01-01T00:00:00.000Z');
+  billAgain(sqlite, 7, '1005', 73_000);
   sqlite.close();
 
-  async function exportState() {
+  async function exportState(corrected?) {
     const clock = () => new Date(facts.now);
     const server = await startServer({ dataDir: folder.path, clock, host: '127.0.0.1', port: 0, httpsPort: 'off' });
     try {
       const { ok } = apiClient(() => server.url);
       await ok.post('/api/login', { username: facts.admin, password: PASSWORD });
+      if (corrected) await ok.post('/api/reconciliation/changed-invoices/corrected', corrected);
       const changed = await ok.get('/api/reconciliation/changed-invoices');
       const waiting = await ok.get('/api/jobs/reconciled?toExport=true');
       return {
@@ -64,9 +67,11 @@ test('invoices that release 1.0.0 billed again after their export are listed, an
     ['701', '450.00', '0.00'],
   ];
 
-  expect(await exportState()).toEqual({ changed, waiting: ['1001', '702'] });
+  expect(await exportState()).toEqual({ changed: [...changed, ['1001', '730.00', '0.00']], waiting: ['702'] });
+  // Dealing with the old invoice first must not hide that the new one never went.
+  expect(await exportState({ number: '1001', total: '0.00' })).toEqual({ changed, waiting: ['1005', '702'] });
   expect(JSON.stringify(await check())).toContain('#1 (705)');
   await check('--repair');
   expect(await check()).toMatchObject({ code: 0 });
-  expect(await exportState()).toEqual({ changed, waiting: ['1001', '702', '705'] });
+  expect(await exportState()).toEqual({ changed, waiting: ['1005', '702', '705'] });
 });

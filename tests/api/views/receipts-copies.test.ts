@@ -41,5 +41,6 @@ test('the office copy is the full receipt under the same number, and is for bill
   }
   const path = `/api/jobs/${office.job.id}`;
   expect((await office.dispatcher.get(`${path}/receipt.pdf?copy=office`)).status).toBe(403);
+  expect((await office.dispatcher.post(`${path}/print?copy=office`)).status).toBe(403);
   expect((await office.dispatcher.post(`${path}/receipt?copy=office`)).status).toBe(403);
 });

@@ -40,14 +40,18 @@ test('a reopened bill comes back, marks what a new weight would change, and is o
   openAs,
 }) => {
   const { pickup } = await company.rental();
-  const amounts = Object.entries({ base: 0, 'extra-tons': 25, 'extra-days': 0 }).map(([kind, amount]) => ({
-    kind,
-    amount,
-  }));
-  await company.reconcile(pickup, { lines: [...amounts, { kind: 'fee', amount: 35, description: 'Mattress' }] });
-  await reopen(company, pickup);
   const page = await openAs('office', { path: `/reconciliation?reconcile=${pickup.id}` });
   const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Extra tons: amount').fill('25');
+  await dialog.getByLabel('Extra days: amount').fill('0');
+  await dialog.getByRole('button', { name: 'Add fee' }).click();
+  await dialog.getByLabel('Fee: description').fill('Mattress');
+  await dialog.getByLabel('Fee: amount').fill('35');
+  await dialog.getByLabel('Billing Method').selectOption('paid');
+  await dialog.getByRole('button', { name: 'Mark as Reconciled' }).click();
+  await expect(dialog).toBeHidden();
+  await reopen(company, pickup);
+  await page.getByRole('row', { name: 'Mattress' }).getByRole('button', { name: 'Reconcile' }).click();
 
   await expect(dialog.getByLabel('Fee: description')).toHaveValue('Mattress');
   await expect(dialog.getByLabel('Total')).toContainText('$60.00');

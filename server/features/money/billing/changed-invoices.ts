@@ -1,5 +1,5 @@
 // An exported invoice is remembered as QuickBooks has it from the moment that someone touches it, until the two agree.
-import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import type { ChangedInvoice } from '#shared/schemas/money/billing/billing.ts';
 import { toAmount } from '#shared/values/money.ts';
@@ -26,7 +26,7 @@ const isOnInvoice = and(eq(jobs.invoiceNumber, sql.placeholder('number')), sql`+
 const selectBilled = prepared((db) => db.select().from(jobs).where(isOnInvoice).orderBy(jobs.id).prepare());
 
 /** Release 1.0.0 left the mark of an export on a job that was then billed under another number. */
-export const hasMarkOfAnotherInvoice = sql`exists (select 1 from invoices_as_exported as sent
+const hasMarkOfAnotherInvoice = sql`exists (select 1 from invoices_as_exported as sent
   where sent.job_id = jobs.id and sent.exported_at = jobs.exported_at and sent.invoice_number <> jobs.invoice_number)`;
 
 const selectExported = prepared((db) =>
@@ -66,8 +66,27 @@ export function forgetIfUnchanged(db: Db, number: string) {
   if (JSON.stringify(then) === JSON.stringify(now)) forget(db, number);
 }
 
+export function wronglyMarkedJobs(db: Db, number?: string) {
+  const { jobId, invoiceNumber } = invoicesAsExported;
+  const remembered = db
+    .select({ jobId })
+    .from(invoicesAsExported)
+    .where(number ? eq(invoiceNumber, number) : undefined);
+  return db
+    .select()
+    .from(jobs)
+    .where(and(inArray(jobs.id, remembered), sql`+(${isReconciled})`, hasMarkOfAnotherInvoice))
+    .all();
+}
+
+export function clearWrongMarks(context: Context, number?: string) {
+  for (const job of wronglyMarkedJobs(context.db, number)) saveJob(context, job, { exportedAt: null });
+}
+
 /** QuickBooks now has the invoice as it stands. */
 export function markExported(context: Context, number: string) {
+  // Once the invoice is forgotten, nothing would tell that their marks are wrong.
+  if (isChangedSinceExport(context.db, number)) clearWrongMarks(context, number);
   for (const job of selectBilled(context.db).all({ number })) {
     saveJob(context, job, { exportedAt: context.now.toISOString() }, { kind: 'exported' });
   }

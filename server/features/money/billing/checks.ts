@@ -1,23 +1,13 @@
-import { and, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { jobTypes, weightRule } from '#shared/values/job-kinds.ts';
 import { damageCheck, type Check } from '#server/checks.ts';
-import type { Context } from '#server/context.ts';
-import { awaitsBilling, isReconciled, jobs } from '#server/db/schema/jobs.ts';
-import { jobCheckDefaults, countJobsWhere, daysFromToday, saveJob } from '#server/features/work/jobs/index.ts';
-import { hasMarkOfAnotherInvoice } from './changed-invoices.ts';
+import { awaitsBilling } from '#server/db/schema/jobs.ts';
+import { jobCheckDefaults, countJobsWhere, daysFromToday } from '#server/features/work/jobs/index.ts';
+import { clearWrongMarks, wronglyMarkedJobs } from './changed-invoices.ts';
 
 const BILL_WITHIN_DAYS = 14;
 
 const weighedTypes = jobTypes.filter((type) => weightRule(type) === 'required');
-
-function wronglyMarkedJobs({ db }: Context) {
-  const isRemembered = sql`jobs.id in (select job_id from invoices_as_exported)`;
-  return db
-    .select()
-    .from(jobs)
-    .where(and(isRemembered, sql`+(${isReconciled})`, hasMarkOfAnotherInvoice))
-    .all();
-}
 
 export const billingChecks: Check[] = [
   {
@@ -47,12 +37,10 @@ export const billingChecks: Check[] = [
     link: '/history?toExport=true',
     symptoms: /quickbooks|export/,
     find: (context) =>
-      wronglyMarkedJobs(context).map(({ id, invoiceNumber }) => ({
+      wronglyMarkedJobs(context.db).map(({ id, invoiceNumber }) => ({
         label: `#${id} (${invoiceNumber})`,
         link: `/history?job=${id}`,
       })),
-    repair(context) {
-      for (const job of wronglyMarkedJobs(context)) saveJob(context, job, { exportedAt: null });
-    },
+    repair: (context) => clearWrongMarks(context),
   }),
 ];

@@ -22,8 +22,10 @@ export function warningsOf(db: Db, draft: Draft): BillWarning[] {
   const { readyDate } = job;
   const warnings: BillWarning[] = [];
   if (bill.problems.includes('no-box')) warnings.push({ kind: 'no-box' });
-  if (bill.problems.includes('no-terms') && hasPriceBook(db))
-    warnings.push({ kind: 'no-terms', offer: offerFor(db, draft) });
+  if (bill.problems.includes('no-terms')) {
+    const offer = offerFor(db, draft);
+    if (offer || (box && hasPriceBook(db))) warnings.push({ kind: 'no-terms', offer });
+  }
 
   const spared = bill.problems.includes('spared-days') && sparedDays(job, box);
   if (spared && readyDate)

@@ -57,10 +57,9 @@ export function planExport(context: Context, t: TFunction, input: ExportInput) {
   }
 
   // A change brings an exported invoice back among those that wait. The others must be able to go without it.
+  const changed = valid.filter(({ number }) => isChangedSinceExport(context.db, number));
   const exportedBefore = new Set(
-    valid.filter(
-      (invoice) => invoice.jobs.some((job) => job.exportedAt) || isChangedSinceExport(context.db, invoice.number),
-    ),
+    valid.filter((invoice) => invoice.jobs.some((job) => job.exportedAt) || changed.includes(invoice)),
   );
   const invoices = input.again || input.jobIds ? valid : valid.filter((invoice) => !exportedBefore.has(invoice));
   const files = format.splitIntoFiles(invoices);
@@ -71,6 +70,7 @@ export function planExport(context: Context, t: TFunction, input: ExportInput) {
     files: files.length,
     hasMore: chosen.length > limits.listRows,
     exportedBefore: [...exportedBefore].map(({ number }) => number),
+    changedSinceExport: changed.map(({ number }) => number),
     heldBack: [...heldBack].map(([reason, names]) => ({ reason, names: [...names] })),
   };
   return { format, settings, files, preview };

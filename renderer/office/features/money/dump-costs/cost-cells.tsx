@@ -12,7 +12,7 @@ export function CostCell({ job, onEdit }: { job: Job; onEdit: () => void }) {
   const rate = job.dumpCostPerTon && t('dumpCosts.perTon', { rate: formatAmount(job.dumpCostPerTon) });
   return (
     <>
-      <Group component="span" display="inline-flex" gap={6} wrap="nowrap">
+      <Group component="span" display="inline-flex" gap={6} justify="flex-end" style={{ rowGap: 0 }}>
         {rate && (
           <Text span size="xs" c="dimmed">
             {rate}

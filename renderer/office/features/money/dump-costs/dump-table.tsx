@@ -1,4 +1,5 @@
 import { Anchor, Button, Text } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
 import { IconPhoto } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,6 +12,7 @@ import type { Column } from '#office/components/lists/data-card.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { PhotoGalleryDialog } from '#office/features/work/photos/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
+import { useIsPhone } from '#office/lib/use-is-phone.ts';
 import { useOpenJob } from '#office/lib/use-job.ts';
 import { ApprovalDialog } from './approval-dialog.tsx';
 import { CostCell, CostStatus } from './cost-cells.tsx';
@@ -27,17 +29,31 @@ export function DumpTable({ jobs, filters }: DumpTableProps) {
   const format = useFormat();
   const openJob = useOpenJob();
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
+  const isPhone = useIsPhone();
+  // Ten columns do not fit beside the menu, so the size and the date go under their neighbours.
+  const isNarrow = useMediaQuery('(max-width: 1279px)', false, { getInitialValueInEffect: false }) && !isPhone;
+  const sizeOf = (job: DumpRecord) => (job.type === 'live-load' ? null : job.dumpsterSize);
+  const dayOf = (job: DumpRecord) => job.completionTime && format.instantDay(job.completionTime);
+  const below = (text: string | null) =>
+    isNarrow && (
+      <Text size="xs" c="dimmed">
+        {text}
+      </Text>
+    );
 
-  const columns: Column<DumpRecord>[] = [
+  const columns: (Column<DumpRecord> | false)[] = [
     {
       header: t('dumpCosts.order'),
       width: 72,
       card: 'aside',
       nowrap: true,
       cell: (job) => (
-        <Anchor component="button" size="sm" onClick={() => openJob(job.id)}>
-          #{job.id}
-        </Anchor>
+        <>
+          <Anchor component="button" size="sm" onClick={() => openJob(job.id)}>
+            #{job.id}
+          </Anchor>
+          {below(dayOf(job))}
+        </>
       ),
     },
     {
@@ -53,8 +69,16 @@ export function DumpTable({ jobs, filters }: DumpTableProps) {
         </>
       ),
     },
-    { header: t('dumpCosts.serviceType'), cell: (job) => <TypeBadge type={job.type} /> },
-    { header: t('inventory.size'), nowrap: true, cell: (job) => (job.type === 'live-load' ? null : job.dumpsterSize) },
+    {
+      header: t('dumpCosts.serviceType'),
+      cell: (job) => (
+        <>
+          <TypeBadge type={job.type} />
+          {below(sizeOf(job))}
+        </>
+      ),
+    },
+    !isNarrow && { header: t('inventory.size'), nowrap: true, cell: sizeOf },
     {
       header: t('dumpCosts.revenue'),
       align: 'right',
@@ -64,7 +88,7 @@ export function DumpTable({ jobs, filters }: DumpTableProps) {
     { header: t('dumpCosts.tonnage'), align: 'right', nowrap: true, cell: (job) => <TonnageCell job={job} /> },
     {
       header: t('dumpCosts.dumpCost'),
-      width: 170,
+      width: isNarrow ? undefined : 170,
       align: 'right',
       cell: (job) => <CostCell job={job} onEdit={() => setDialog({ name: 'cost', job })} />,
     },
@@ -72,11 +96,7 @@ export function DumpTable({ jobs, filters }: DumpTableProps) {
       header: t('inventory.status'),
       cell: (job) => <CostStatus job={job} onReconcile={() => setDialog({ name: 'approval', job })} />,
     },
-    {
-      header: t('dumpCosts.date'),
-      nowrap: true,
-      cell: (job) => job.completionTime && format.instantDay(job.completionTime),
-    },
+    !isNarrow && { header: t('dumpCosts.date'), nowrap: true, cell: dayOf },
     {
       header: t('dumpCosts.photos'),
       card: 'footer',
@@ -97,8 +117,8 @@ export function DumpTable({ jobs, filters }: DumpTableProps) {
   /** Down this page first, and then wherever one waits. */
   async function findPendingAfter({ id }: DumpRecord) {
     const position = jobs.findIndex((job) => job.id === id);
-    const below = position === -1 ? [] : jobs.slice(position + 1);
-    const next = below.find((job) => job.dumpCostStatus === 'pending');
+    const later = position === -1 ? [] : jobs.slice(position + 1);
+    const next = later.find((job) => job.dumpCostStatus === 'pending');
     return next ?? (await api.get('/api/dump-records', { query: { ...filters, cost: 'pending', limit: 1 } }))[0];
   }
 

@@ -96,6 +96,11 @@ function QuickBooksDialog({ onExported, onClose, ...props }: QuickBooksDialogPro
               {plan.exportedBefore.length > 0 && !save.isPending && (
                 <Alert color="red" title={t('quickbooks.exportedBefore')}>
                   {t('quickbooks.exportedBeforeHint')} <Names names={plan.exportedBefore} />
+                  {plan.changedSinceExport.length > 0 && (
+                    <>
+                      {t('quickbooks.changedSinceExport')} <Names names={plan.changedSinceExport} />
+                    </>
+                  )}
                   <Checkbox
                     mt="xs"
                     label={t('quickbooks.exportAgain')}

@@ -115,19 +115,19 @@ function Value({ job: { charges, estimate, warnings } }: { job: AwaitingJob }) {
       <Text fw={600} ta="right">
         {formatCents(fromAmount(charges.total) + fromAmount(estimate ?? '0'))}
       </Text>
-      {(estimate ? [t('billing.fields.estimate'), ...extras] : extras).map((note) => (
-        <Text key={note} size="xs" c="dimmed" ta="right">
+      {(estimate ? [t('billing.fields.estimate'), ...extras] : extras).map((note, position) => (
+        <Text key={position} size="xs" c="dimmed" ta="right">
           {note}
         </Text>
       ))}
       {warnings.map((warning) => (
-        <div key={warning.kind}>
+        <Group key={warning.kind} justify="flex-end" mt={2}>
           <ToneBadge tone="warning">
             {warning.kind === 'spared-days'
               ? t('billing.queue.sparedDays', { count: warning.days })
               : t(`billing.queue.warnings.${warning.kind}`)}
           </ToneBadge>
-        </div>
+        </Group>
       ))}
     </>
   );

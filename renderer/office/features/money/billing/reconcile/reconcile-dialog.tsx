@@ -1,5 +1,6 @@
 import { Alert, Stack } from '@mantine/core';
 import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { awaitsReconciling } from '#shared/rules/money/billing.ts';
 import { weightRule } from '#shared/values/job-kinds.ts';
@@ -41,6 +42,8 @@ export function ReconcileDialog({ jobId, filters, goTo }: ReconcileDialogProps) 
   const { t } = useTranslation();
   const queryClient = useQueryClient();
   const bill = useQuery(billQuery(jobId));
+  // The form starts from the first bill that it is given, so that must never be one from before a reopening.
+  useEffect(() => () => queryClient.removeQueries(billQuery(jobId)), [queryClient, jobId]);
 
   async function findNextId() {
     try {
