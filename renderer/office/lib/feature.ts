@@ -21,7 +21,7 @@ export type SlotProps = {
   'job.details': { job: Job };
   'job.scaleTicket': {
     number: string | null;
-    jobId?: number;
+    jobId: number | null;
     dumpSiteId?: number | null;
     dropOffSiteId?: string;
   };

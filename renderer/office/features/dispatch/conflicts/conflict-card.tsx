@@ -7,6 +7,7 @@ import { formatPounds, formatTons } from '#shared/values/weight.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { Section } from '#office/components/pages/section.tsx';
+import { Slot } from '#office/components/pages/slot.tsx';
 import { workOf } from '#office/features/work/jobs/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { Decision } from './decision.tsx';
@@ -45,6 +46,15 @@ export function ConflictCard({ conflict }: { conflict: Conflict }) {
         <Fact label={t('conflicts.started')}>{reports.length === 0 && startTime && format.instant(startTime)}</Fact>
       </Facts>
       {reports.length > 0 && <ReportTable reports={rival ? [...reports, rival] : reports} />}
+      {reports.map(({ scaleTicketNumber, dumpSiteId }, index) => (
+        <Slot
+          key={index}
+          name="job.scaleTicket"
+          number={scaleTicketNumber}
+          jobId={conflict.jobId}
+          dumpSiteId={dumpSiteId}
+        />
+      ))}
       {conflict.photos.length > 0 && (
         <Group gap="sm" align="flex-start">
           {conflict.photos.map((photo) => (
