@@ -1,3 +1,4 @@
+import type { TFunction } from 'i18next';
 import { fieldActionKinds } from '../../values/job-kinds.ts';
 
 export type FieldAction = {
@@ -9,6 +10,12 @@ export type FieldAction = {
 
 export const LOCATION_UNAVAILABLE = 'Location unavailable';
 export const LOCATION_UNSUPPORTED = 'Geolocation not supported';
+
+/** These two are stored in English, whatever the phone's language. */
+export function locationText(location: string | null | undefined, t: TFunction) {
+  if (location === LOCATION_UNSUPPORTED) return t('photos.locationUnsupported');
+  return location === LOCATION_UNAVAILABLE ? t('jobs.details.noLocation') : location;
+}
 
 /** Names the driver whose rescue file the office is sending. */
 export const ON_BEHALF_HEADER = 'X-On-Behalf-Of';

@@ -1,3 +1,4 @@
+import type { TFunction } from 'i18next';
 import { isTicketMissing, type JobType } from '../../values/job-kinds.ts';
 
 /** Each type's required photos, by phase: start, job site, completion. An inspection is one sequence. */
@@ -26,3 +27,8 @@ const knownSteps = new Set<string>([...Object.values(photoPhases).flat(2), 'dry-
 
 /** A known step has a text under `common.photoSteps`. Any other is kept and shown as it was given. */
 export const isKnownStep = (step: string): step is PhotoStep => knownSteps.has(step);
+
+export function stepLabel(step: string, t: TFunction) {
+  if (step === EXTRA_PHOTO_STEP) return t('photos.extra');
+  return isKnownStep(step) ? t(`common.photoSteps.${step}`) : step;
+}

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { startDay } from '#tests/support/outbox.ts';
+import { readPdf } from '#tests/support/pdf.ts';
 import { addPhoto, photoFile } from '#tests/support/records.ts';
 
 const remove = (person, photo) => person.delete(`/api/photos/${photo.id}`);
@@ -56,4 +57,17 @@ test('nobody removes a photo from a billed job', async () => {
   await driver.ok.post(`/api/jobs/${jobs[0].id}/complete`, { weight: 2 });
   await company.admin.ok.post(`/api/reconciliation/${jobs[0].id}`, { billingMethod: 'no-charge' });
   expect((await remove(company.admin, photo)).body.code).toBe('job_locked');
+});
+
+test('the English words that a phone stores for a step and a location are printed in Spanish', async () => {
+  await using day = await startDay();
+  const { company, phone, jobs } = day;
+  await phone.doJob(jobs[0]);
+  await phone.photo(jobs[0], 'Mobile Photo');
+  await phone.sync();
+
+  const path = `/api/jobs/${jobs[0].id}/receipt.pdf?photos=true`;
+  const { text } = await readPdf((await company.admin.get(path, { 'Accept-Language': 'es' })).bytes);
+  expect(text).toMatch(/Ubicación no disponible.*Foto adicional/);
+  expect(text).not.toMatch(/Mobile Photo|Location unavailable/);
 });

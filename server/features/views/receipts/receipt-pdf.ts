@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { TFunction } from 'i18next';
+import { locationText } from '#shared/rules/dispatch/field-actions.ts';
 import { formatInstant } from '#shared/rules/views/receipt/rows.ts';
-import { isKnownStep } from '#shared/rules/work/photo-steps.ts';
+import { stepLabel } from '#shared/rules/work/photo-steps.ts';
 import type { Receipt } from '#shared/schemas/views/receipts.ts';
 import type { Photo } from '#shared/schemas/work/photos.ts';
 import type { Context } from '#server/context.ts';
@@ -34,9 +35,9 @@ async function proofPhoto(request: PdfRequest, photo: Photo, size: 'large' | 'th
     readFile(await pictureRendition(services.folder, requirePhotoFile(context, photo.id), size)),
   );
   const caption = [
-    isKnownStep(photo.step) ? t(`common.photoSteps.${photo.step}`) : photo.step,
+    stepLabel(photo.step, t),
     [formatInstant(photo.timestamp, context.timeZone), photo.driver].filter(Boolean).join(' · '),
-    photo.gpsLocation,
+    locationText(photo.gpsLocation, t),
     !jpeg && t('receipts.photoMissing'),
   ];
   return { jpeg, caption: caption.filter(Boolean).join('\n') };

@@ -5,6 +5,7 @@ import { formatPhone } from '#shared/values/phone.ts';
 import { formatPounds, formatTons } from '#shared/values/weight.ts';
 import type { ReceiptRow } from '../../../schemas/views/receipts.ts';
 import type { Job } from '../../../schemas/work/jobs/job-record.ts';
+import { locationText } from '../../dispatch/field-actions.ts';
 import { chargeArithmetic, chargeLabel } from '../../money/bill-lines.ts';
 import { bookedCents, priceCentsOf } from '../../money/billing.ts';
 import { isNeverBilled, type BillLine } from '../../money/draft-bill.ts';
@@ -53,8 +54,8 @@ export function serviceRows(t: TFunction, job: ReceiptJob, timeZone: string) {
 
 export function gpsRows(t: TFunction, job: ReceiptJob) {
   return [
-    fact(t('receipts.row.gpsStart'), job.gpsLocationStart),
-    fact(t('receipts.row.gpsComplete'), job.gpsLocationComplete),
+    fact(t('receipts.row.gpsStart'), locationText(job.gpsLocationStart, t)),
+    fact(t('receipts.row.gpsComplete'), locationText(job.gpsLocationComplete, t)),
   ].flat();
 }
 

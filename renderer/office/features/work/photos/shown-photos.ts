@@ -1,12 +1,7 @@
 import type { TFunction } from 'i18next';
 import { driveLinks, inferStep } from '#shared/rules/work/drive-photos.ts';
-import { EXTRA_PHOTO_STEP, isKnownStep } from '#shared/rules/work/photo-steps.ts';
+import { stepLabel } from '#shared/rules/work/photo-steps.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
-
-export function stepLabel(step: string, t: TFunction) {
-  if (step === EXTRA_PHOTO_STEP) return t('photos.extra');
-  return isKnownStep(step) ? t(`common.photoSteps.${step}`) : step;
-}
 
 /** A job's photos, each with its label and the links to show it by. */
 export function shownPhotos({ photos = [], type }: Job, t: TFunction) {

@@ -1,11 +1,11 @@
 import { Text, Timeline } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
+import { stepLabel } from '#shared/rules/work/photo-steps.ts';
 import type { JobEvent } from '#shared/schemas/work/jobs/timeline.ts';
 import { MINUTE_MS } from '#shared/values/durations.ts';
 import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
-import { stepLabel } from '#office/features/work/photos/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { ChangeList } from '../change-list.tsx';
 import { OldBill } from './old-bill.tsx';
