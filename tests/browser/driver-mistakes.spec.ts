@@ -180,10 +180,16 @@ test('an iPhone that has the icon is not told to add it, and a fault in the app 
   await page.keyboard.press('Escape');
 
   await page.evaluate(() => (console.error = () => undefined));
+  let garbled = { photos: 'garbled' };
   await page.route('/api/jobs/driver', async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, json: (await response.json()).map((job) => ({ ...job, photos: 'garbled' })) });
+    await route.fulfill({ response, json: (await response.json()).map((job) => ({ ...job, ...garbled })) });
   });
   await syncNow(page);
   await expect(syncBar(page)).toContainText('The app has a fault');
+
+  garbled = { customerName: {} };
+  await syncNow(page);
+  await expect(page.getByRole('alert')).toContainText('The app has a fault');
+  await expect(button(page, 'Save unsent work as a file')).toBeVisible();
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY_MS } from '#shared/values/durations.ts';
 import { importFile } from '#tests/support/imports.ts';
 import { startDay } from '#tests/support/outbox.ts';
+import { planSteps } from '#tests/support/query-plans.ts';
 import { photoFile } from '#tests/support/records.ts';
 
 test('a sent photo is removed with no signal, also if the office has completed the job meanwhile', async () => {
@@ -79,4 +80,5 @@ test('a load stays on the phone until it has its scale ticket or is billed, unli
   await driver.ok.post(`/api/jobs/${jobs[0].id}/scale-ticket`, { weight: 2 });
   await company.admin.ok.post(`/api/reconciliation/${jobs[1].id}`, { billingMethod: 'no-charge' });
   expect(await listed()).toEqual([jobs[2].id]);
+  expect(await planSteps(company, listed)).toContainEqual(expect.stringContaining('jobs_awaiting_ticket'));
 });

@@ -1,6 +1,6 @@
 import { Anchor, Group, Image, Stack, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { isKnownStep } from '#shared/rules/work/photo-steps.ts';
+import { stepLabel } from '#shared/rules/work/photo-steps.ts';
 import type { Conflict } from '#shared/schemas/dispatch/conflicts.ts';
 import type { Photo } from '#shared/schemas/work/photos.ts';
 import { formatPounds, formatTons } from '#shared/values/weight.ts';
@@ -73,7 +73,7 @@ function PhotoLink({ photo: { step, url, thumbnailUrl } }: { photo: Photo }) {
     <Anchor href={url} target="_blank" w={140}>
       <Stack gap={2}>
         <Image src={thumbnailUrl} alt="" h={105} radius="sm" />
-        <Text size="xs">{isKnownStep(step) ? t(`common.photoSteps.${step}`) : step}</Text>
+        <Text size="xs">{stepLabel(step, t)}</Text>
       </Stack>
     </Anchor>
   );
