@@ -39,7 +39,11 @@ test('a phone with the old app and waiting work opens offline and online, update
 }) => {
   using office = await startOffice(company);
   const driver = await company.signIn('driver');
-  const job = await bookJob(company.admin, { assignedDriverId: driver.id, type: 'drop-off' });
+  const job = await bookJob(company.admin, {
+    assignedDriverId: driver.id,
+    type: 'drop-off',
+    scheduledDate: company.today(),
+  });
   const page = await openPage({ phone: true });
   const script = page.locator('script[src]');
   await page.goto(`${office.url}/mobile`);

@@ -86,7 +86,7 @@ function parsePattern({ callee, arguments: parts }) {
 
 /** What `code` needs and an oldest browser lacks. Whatever it also tests for is taken to have a fallback. */
 export function findTooNew(code) {
-  const used = new Set();
+  const used = new Set<string>();
   const probed = new Set();
 
   function visitName(node, _state, ancestors) {
