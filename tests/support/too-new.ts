@@ -4,7 +4,8 @@ import { parse } from 'acorn';
 import { ancestor } from 'acorn-walk';
 import { newestSyntax, oldestBrowsers } from '../../build/oldest-browsers.ts';
 
-const mdn = createRequire(import.meta.url)('@mdn/browser-compat-data');
+const require = createRequire(import.meta.url);
+const mdn = require('@mdn/browser-compat-data');
 
 const asNumber = (version) => {
   const [major, minor = 0] = version.replace('≤', '').split('.');
