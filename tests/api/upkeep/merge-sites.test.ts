@@ -138,7 +138,7 @@ test('merging customers folds sites at one place, and guesses at none that fits 
   ]);
 });
 
-test('undoing an import leaves a site of its own that another was merged into', async () => {
+test('an import cannot be undone once another site has been merged into one of its own', async () => {
   await using yard = await startWithSites({ address: '555 Main Rd', notes: 'Gate 4412' });
   const { admin, path } = yard;
   await importFile(
@@ -150,6 +150,6 @@ test('undoing an import leaves a site of its own that another was merged into', 
   await yard.merge(imported.id, yard.ids[0]);
 
   const [{ id }] = await admin.ok.get('/api/imports');
-  await admin.ok.post(`/api/imports/${id}/undo`);
+  expect((await admin.post(`/api/imports/${id}/undo`)).status).toBe(409);
   expect(await admin.ok.get(path)).toMatchObject([{ address: '9 Elm Ct', notes: 'Gate 4412' }]);
 });

@@ -40,6 +40,7 @@ test('a merge moves sites, jobs, series, prices and boxes', async () => {
   });
   await admin.ok.post(`/api/reconciliation/${delivery.id}`, form({ billingMethod: 'invoice', invoiceNumber: '1001' }));
   await admin.ok.post('/api/exports/quickbooks', { format: 'online', jobIds: [delivery.id] });
+  await admin.ok.post(`/api/reconciliation/${delivery.id}/reopen`, { reason: 'A mistake' });
   await bookJob(admin, { customerId: kept.id, status: 'completed', completionTime: '2027-02-09' });
   await bookJob(admin, {
     customerId,

@@ -1,4 +1,3 @@
-import { Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
