@@ -11,6 +11,7 @@ import { startServer } from '#server/start.ts';
 import { apiClient } from '../support/client.ts';
 import { hauldesk, scratchFolder } from '../support/command.ts';
 import { PASSWORD, startTestCompany } from '../support/company.ts';
+import { customerList, importFile, jobList } from '../support/imports.ts';
 import { loadedPhone, networkOf } from '../support/outbox.ts';
 import { bookJob } from '../support/records.ts';
 import { apiBreaks } from './api-breaks.ts';
@@ -75,6 +76,15 @@ describe.each(releases)('release %s', (release) => {
 
     expect(await phone.unsent()).toEqual([]);
     expect(await company.admin.ok.get(`/api/jobs/${facts.jobOnceSent.id}`)).toMatchObject(facts.jobOnceSent);
+  });
+
+  test('what it imported is not imported twice', async () => {
+    await using company = await open(copyData);
+    expect(await importFile(company.admin, 'customers?preview=true', customerList)).toMatchObject({
+      created: 0,
+      sitesCreated: 0,
+    });
+    expect(await importFile(company.admin, 'jobs?preview=true', jobList)).toMatchObject({ created: 0, skipped: 5 });
   });
 
   test("a phone's rescue file loads", async () => {

@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { importChecks } from '#server/features/upkeep/imports/checks.ts';
 import { customersWithWrongLedger } from '#server/features/work/inventory/check-ledger.ts';
 import { systemContext } from '#server/services.ts';
+import { restore } from '#tests/support/backups.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { fillDiskAt, importFile, jobList, manyJobs, sendFile } from '#tests/support/imports.ts';
 import { addCustomer } from '#tests/support/records.ts';
@@ -98,6 +99,18 @@ describe('a folder in which an older version left a failed import', () => {
     ]);
     expect(countJobs(company)).toBe(5);
   });
+});
+
+test('a restore during an import leaves nothing of it', async () => {
+  await using company = await startTestCompany();
+  const { admin } = company;
+  const importing = sendFile(admin, 'jobs', manyJobs(5 * JOBS)).catch(() => 'cut off');
+  await vi.waitUntil(() => countJobs(company) > 0, { timeout: 60_000, interval: 1 });
+  const [beforeImport] = await admin.ok.post('/api/backups/find', {});
+  expect((await restore(admin, { path: beforeImport.path })).status).toBe(202);
+  await importing;
+  await company.restart();
+  expect(countJobs(company)).toBe(0);
 });
 
 describe('while an import adds their jobs', () => {

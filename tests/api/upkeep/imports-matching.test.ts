@@ -74,3 +74,14 @@ test('a job that was booked under another spelling of its address is skipped', a
   const file = 'Date,Customer,Service,Size,Address\n1/4/2098,Sample Roofing,Delivery,20,14 Oak Street';
   expect(await importFile(company.admin, 'jobs', file)).toMatchObject({ created: 0, skipped: 1 });
 });
+
+test('a swap for another size takes the only box that is there, and the import can still be undone', async () => {
+  await using company = await startTestCompany();
+  const { admin } = company;
+  const rows = ['3/2/2020,Delivery,20', '3/3/2020,Swap,30', '3/4/2020,Swap,20', '3/5/2098,Swap,40'];
+  const file = ['Date,Service,Size,Customer,Address', ...rows.map((row) => `${row},Quay,1 Elm Ct`)].join('\n');
+  await importFile(admin, 'jobs', file);
+  expect(await admin.ok.get('/api/imports/1/boxes')).toMatchObject([{ size: '20-yard', sinceDay: '2020-03-04' }]);
+  expect(await admin.ok.get('/api/jobs/4')).toMatchObject({ pickupSize: '20-yard' });
+  await admin.ok.post('/api/imports/1/undo');
+});

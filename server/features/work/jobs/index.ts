@@ -7,7 +7,7 @@ import { staleCopyChecks } from './stale-copies.ts';
 
 export { bookingColumns, bookJob } from './booking.ts';
 export { countJobsWhere, daysFromToday, jobCheckDefaults, jobSubjects } from './checks.ts';
-export { jobMoveColumns } from './expected-boxes.ts';
+export { expectedBoxes, jobMoveColumns } from './expected-boxes.ts';
 export { canSeeJob, findJob, requireJob, requireUnlocked } from './find-job.ts';
 export {
   followDumpSite,

@@ -133,7 +133,7 @@ export function openCustomerBook(context: Context, importId: number | null) {
       site = { address: input.address, id: importId ? insertSite(context, customer.id, { ...input, importId }).id : 0 };
       customer.sites.add(site);
       if (importId) toIndex.add(customer.id);
-    } else if (addsTown(input.address, site.address)) {
+    } else if (input.address !== site.address && addsTown(input.address, site.address)) {
       takeTown(site, input.address);
     }
     return site;

@@ -3,7 +3,7 @@ import { and, between, eq, ne, sql } from 'drizzle-orm';
 import { addressKey, isSamePlace, streetKey } from '#shared/rules/records/address.ts';
 import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import { timeOf } from '#shared/values/dates.ts';
-import { nameKey } from '#shared/values/plain-words.ts';
+import { plainWords } from '#shared/values/plain-words.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { importedRows } from '#server/db/schema/imported-rows.ts';
 import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
@@ -79,8 +79,8 @@ export function openKnownJobs(db: Db, { isPreview }: { isPreview: boolean }) {
     const sameRow = statements(db)
       .ofRow.all(rowOf(booking))
       .find((job) => !taken.has(job.id));
-    const customer = customerName && (nameKey(customerName) || customerName);
-    // Stored jobs carry this key in their uuids, so it cannot follow a better rule for addresses or times.
+    const customer = customerName && (plainWords(customerName).join(' ') || customerName);
+    // Stored jobs carry this key in their uuids, so it cannot follow a better rule for names, addresses or times.
     const rowKey = `${customer}|${booking.day}|${booking.asWritten}|${workKey(booking, addressKey)}`;
     for (;;) {
       const occurrence = (timesSeen.get(rowKey) ?? 0) + 1;

@@ -13,6 +13,7 @@ import { openCustomerBook } from './customer-book.ts';
 import { customerPlacer } from './place-customer.ts';
 import { jobPlacer } from './place-job.ts';
 import type { PlaceRow } from './placing.ts';
+import { settleExchanges } from './settle-exchanges.ts';
 import { openTally } from './tally.ts';
 
 /** Decides what becomes of each row of a file and, given an `importId`, saves it. */
@@ -50,6 +51,7 @@ export async function placeRows(
 
   await inSlices(services, unpack<RowRemark>(file.packedWarnings), tally.addWarning);
   await (kind === 'jobs' ? placeEach(jobPlacer(placing)) : placeEach(customerPlacer(placing)));
+  if (importId && !file.isOwnExport) await settleExchanges(services, importId);
   await inSlices(services, book.toIndex, (id) => indexCustomer(db, id), saveSlice);
 
   const { created, skipped } = tally.counts;

@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import type { ImportResult } from '#shared/schemas/upkeep/imports.ts';
 import { DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { ImpliedBoxes } from '../implied-boxes.tsx';
-import { ResultSummary } from './result-summary.tsx';
+import { ResultSummary, WarningsAndSkips } from './result-summary.tsx';
 import type { Wizard } from './use-import-wizard.ts';
 
 export function DoneStep({ wizard, result, onClose }: { wizard: Wizard; result: ImportResult; onClose: () => void }) {
@@ -16,6 +16,7 @@ export function DoneStep({ wizard, result, onClose }: { wizard: Wizard; result: 
       </Text>
       <ResultSummary wizard={wizard} result={result} />
       {wizard.kind === 'jobs' && result.importId !== null && <ImpliedBoxes importId={result.importId} />}
+      <WarningsAndSkips result={result} />
       <DialogFooter>
         {wizard.kind === 'customers' && (
           <Button component={Link} to="/jobs?import=jobs" variant="default">

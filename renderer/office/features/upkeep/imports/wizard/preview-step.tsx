@@ -8,7 +8,7 @@ import { formatNumber } from '#office/lib/format.ts';
 import { useImports } from '../use-imports.ts';
 import { EncodingSelect } from './encoding-select.tsx';
 import { Refusal } from './refusal.tsx';
-import { ResultSummary } from './result-summary.tsx';
+import { ResultSummary, WarningsAndSkips } from './result-summary.tsx';
 import type { StepProps } from './use-import-wizard.ts';
 
 export function PreviewStep({ wizard, choices, result }: StepProps & { result: ImportResult }) {
@@ -23,6 +23,7 @@ export function PreviewStep({ wizard, choices, result }: StepProps & { result: I
       <ResultSummary wizard={wizard} result={result} />
       <Refusal error={wizard.read.error} />
       <EncodingSelect wizard={wizard} choices={choices} />
+      <WarningsAndSkips result={result} />
       {examples.length > 0 && (
         <DataTable
           label={t('imports.result.rows')}

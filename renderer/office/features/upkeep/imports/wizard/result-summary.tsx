@@ -17,7 +17,7 @@ import type { Wizard } from './use-import-wizard.ts';
 
 export function ResultSummary({ wizard: { kind, saveProblems }, result }: { wizard: Wizard; result: ImportResult }) {
   const { t } = useTranslation();
-  const { problems, warnings, skips } = result;
+  const { problems } = result;
   return (
     <>
       <StatGrid>
@@ -57,6 +57,15 @@ export function ResultSummary({ wizard: { kind, saveProblems }, result }: { wiza
           </Button>
         </Alert>
       )}
+    </>
+  );
+}
+
+export function WarningsAndSkips({ result }: { result: ImportResult }) {
+  const { t } = useTranslation();
+  const { warnings, skips } = result;
+  return (
+    <>
       {warnings.length > 0 && (
         <Alert role="note" color="yellow" icon={<IconAlertTriangle />} title={t('imports.result.warnings')}>
           <RowMessages messages={warnings} total={result.warningCount} />
