@@ -89,15 +89,8 @@ function workFields({ job, customer, site, driver, series }: JobDetails, isDesk:
   };
 }
 
-function siteFields({
-  siteName,
-  contactName,
-  contactPhone,
-  notes,
-  address,
-  deletedAt,
-}: NonNullable<JobDetails['site']>) {
-  return { siteName, contactName, contactPhone, notes, address: deletedAt ? null : address };
+function siteFields({ deletedAt, ...site }: NonNullable<JobDetails['site']>) {
+  return { ...site, address: deletedAt ? null : site.address };
 }
 
 function priceFields(job: JobRow): Partial<Job> {

@@ -40,14 +40,7 @@ export function useJobColumns() {
       width: '35%',
       cell: (job) => <CustomerCell job={job} />,
     },
-    type: {
-      header: t('jobs.columns.type'),
-      cell: (job) => (
-        <div className={classes.type}>
-          <TypeBadge type={job.type} />
-        </div>
-      ),
-    },
+    type: { header: t('jobs.columns.type'), cell: (job) => <TypeBadge type={job.type} /> },
     size: { header: t('jobs.columns.size'), nowrap: true, cell: sizeOf },
     amount: { header: t('jobs.columns.amount'), align: 'right', nowrap: true, cell: (job) => <JobPrice job={job} /> },
     payment: {
