@@ -1,4 +1,5 @@
-import { addressKey, isSamePlace, streetKey } from '#shared/rules/records/address.ts';
+import { isSamePlace, streetKey } from '#shared/rules/records/address.ts';
+import { readAddress } from '#shared/rules/records/read-address.ts';
 import { tellingWords } from '#shared/rules/records/similar-names.ts';
 import { likenesses, type Likeness, type MergeCandidate } from '#shared/schemas/upkeep/merge.ts';
 import { emailKeys } from '#shared/values/email.ts';
@@ -28,8 +29,11 @@ const keys: Record<Likeness, (customer: CustomerRow) => string[]> = {
   ],
   phone: ({ phoneDigits }) => (phoneDigits && phoneDigits.length >= LOCAL_NUMBER_DIGITS ? [phoneDigits] : []),
   email: ({ email }) => emailKeys(email),
-  billingAddress: ({ billingAddress }) =>
-    billingAddress && /\d/.test(billingAddress) ? [addressKey(billingAddress)] : [],
+  billingAddress({ billingAddress }) {
+    if (!billingAddress || !/\d/.test(billingAddress)) return [];
+    const { street, unit, town = '' } = readAddress(billingAddress);
+    return [`${street} ${unit} ${town}`];
+  },
 };
 
 const keysOf = (customer: CustomerRow, likeness: Likeness) =>

@@ -33,7 +33,9 @@ const workFields = z.object({
   customerPhone: text,
   siteId: reference,
   /** As the site is now. Its `address` is null once it has been removed. */
-  site: z.object({ siteName: text, contactName: text, contactPhone: text, notes: text, address: text }).nullable(),
+  site: z
+    .object({ id: z.int(), siteName: text, contactName: text, contactPhone: text, notes: text, address: text })
+    .nullable(),
   serviceAddress: text,
   dropOffAddress: text,
   /** The dump site that dispatch planned; `dumpSiteId` is where the load went. */

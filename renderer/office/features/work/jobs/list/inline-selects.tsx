@@ -24,7 +24,7 @@ function useInlineChange(job: Job, field: 'status' | 'assignedDriverId', failure
   const change = useAction({
     async run(value: string) {
       const body = field === 'status' ? { status: value } : { assignedDriverId: value || null };
-      const saved = await api.put('/api/jobs/:id', { params: { id: job.id }, body });
+      const saved = await api.put('/api/jobs/:id', { params: { id: job.id }, body, seen: { [field]: job[field] } });
       await refreshTopics(['jobs']);
       return { before: job, saved };
     },
