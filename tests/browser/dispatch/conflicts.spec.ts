@@ -8,7 +8,7 @@ import {
   submitFinalForm,
   syncNow,
 } from '#tests/support/driver-app.ts';
-import { bookJob } from '#tests/support/records.ts';
+import { addPhoto, bookJob, photoFile } from '#tests/support/records.ts';
 
 async function dansJob(company, fields = {}) {
   const dan = await company.signIn('driver');
@@ -98,4 +98,19 @@ test('undoing a dry run says that a follow-up with work on it stands', async ({ 
   const page = await openAs('dispatcher', { path: '/jobs' });
   await page.getByRole('combobox', { name: new RegExp(`Status.*${job.id}$`) }).selectOption('scheduled');
   await expect(page.getByRole('alert')).toContainText(`Follow-up job #${jobId} still stands`);
+});
+
+test("billing shows the chosen report's own ticket, and the money in the other", async ({ company, openAs }) => {
+  const { dan, job, path, change } = await dansJob(company);
+  const beto = await company.signIn('driver', 'Beto Backup');
+  const dansTicket = await addPhoto(dan, job, { step: 'dump-site' });
+  await change({ assignedDriverId: beto.id });
+  await addPhoto(beto, job, { step: 'dump-site', file: photoFile(1) });
+  await beto.ok.post(`${path}/complete`, { weight: 3, collectedAmount: 450 });
+  const { conflictId } = await dan.ok.post(`${path}/complete`, { weight: 2 });
+  await company.admin.ok.post(`/api/conflicts/${conflictId}/accept`);
+
+  const page = await openAs('office', { path: `/reconciliation?reconcile=${job.id}` });
+  await expect(page.getByRole('dialog')).toContainText('$450.00 (Beto Backup)');
+  expect(await page.getByRole('img', { name: 'Dump Site Documentation' }).getAttribute('src')).toBe(dansTicket.url);
 });

@@ -10,7 +10,10 @@ import { shownPhotos } from './shown-photos.ts';
 export function TicketPhoto({ job }: { job: Job }) {
   const { t } = useTranslation();
   const photos = shownPhotos(job, t);
-  const lastOf = (step: string) => photos.findLast((each) => each.step === step);
+  // Where two drivers reported on a job, its weight is that of the one who has it.
+  const lastOf = (step: string) =>
+    photos.findLast((each) => each.step === step && each.driver === job.driverName) ??
+    photos.findLast((each) => each.step === step);
   const photo = lastOf('scale-ticket') ?? lastOf('dump-site') ?? photos.at(-1);
   if (!photo)
     return (
