@@ -32,7 +32,7 @@ async function fillSettings() {
   });
   const names = (keys) => Object.fromEntries(keys.map((key) => [key, SHORT]));
   await admin.ok.put('/api/settings/quickbooks', {
-    ...names(['terms', 'receivableAccount', 'incomeAccount', 'taxAccount']),
+    ...names(['terms', 'receivableAccount', 'incomeAccount', 'taxAccount', 'taxAgency']),
     items: names(chargeKinds),
     dueDays: 30,
   });
@@ -89,7 +89,7 @@ async function fillRecords() {
       reconciliationFile: { ...pdfFile(), name: `${FILE_NAME}.pdf` },
     }),
   );
-  await importFile(admin, 'customers', 'Name\nQuay', { name: `${FILE_NAME}.csv` });
+  await importFile(admin, 'customers', 'Name,Phone\nQuay,\n,5125550100', { name: `${FILE_NAME}.csv` });
   return job;
 }
 
@@ -103,7 +103,9 @@ function expectNoFormula(bytes, name, options = {}) {
 
 test('every list keeps the text whole, in one cell that no spreadsheet runs', async () => {
   const { paths } = await admin.ok.get('/api/openapi.json');
-  const lists = Object.keys(paths).filter((path) => paths[path].get && /(?<!template|by-month)\.csv$/.test(path));
+  const lists = Object.keys(paths).filter(
+    (path) => paths[path].get && /(?<!template|by-month|problems)\.csv$/.test(path),
+  );
   expect(lists.length).toBeGreaterThan(10);
 
   for (const path of lists) {
