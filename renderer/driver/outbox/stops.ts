@@ -112,7 +112,10 @@ function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): 
   const changes = detailNames.filter((name) => seen && String(details[name](seen)) !== String(details[name](job)));
   const change = changes.length > 0 ? 'changed' : null;
   const news = isWithdrawn ? 'withdrawn' : seen ? change : 'new';
-  const start = current.status === 'in-progress' ? entries.findLast(({ kind }) => kind === 'start') : undefined;
+  // A driver who skips Start begins with a photo.
+  const start =
+    (current.status === 'in-progress' ? entries.findLast(({ kind }) => kind === 'start') : undefined) ??
+    entries.find(({ kind }) => kind === 'photo');
   return {
     ...current,
     photos: photosOf(job, entries, unshown, day.driver.name),

@@ -67,6 +67,7 @@ class Model {
 
   setStatus(status) {
     if (status === this.status || (status === 'cancelled' && this.status === 'dry-run')) return;
+    if (this.status === 'dry-run') this.figures.completionNotes = null;
     Object.assign(this, { status, finisher: undefined, hasFollowUp: false });
   }
 }

@@ -111,8 +111,13 @@ describe('two people report on one job', () => {
     expect(await show(job)).toMatchObject({ weight: 2, scaleTicketNumber: null, startTime });
   });
 
-  test('a dry run accepted on a job that the office had cancelled books no new trip', async () => {
-    const job = await change(await dansJob(), { status: 'cancelled' });
+  test.each([
+    ['cancelled', (job) => change(job, { status: 'cancelled' })],
+    ['deleted', (job) => company.admin.ok.post('/api/jobs/bulk-delete', { jobIds: [job.id] })],
+  ])('a dry run accepted on a job that the office had %s books no new trip', async (_how, callOff) => {
+    const job = await dansJob();
+    await callOff(job);
+    await dan.ok.patch(`/api/jobs/${job.id}/status`, { status: 'in-progress' });
     await accept(await dryRun(dan, job, 'Nobody home'));
     expect([(await show(job)).outcome, await followUpsOf(job)]).toEqual(['dry-run', []]);
   });
@@ -225,6 +230,33 @@ describe('a job that dispatch changes while the phone is away', () => {
     expect(await show(job)).toMatchObject({ status: 'in-progress' });
   });
 
+  test('waits too when the driver never tapped Start, and had photographed the work by then', async () => {
+    const job = await dansJob({ type: 'drop-off', serviceAddress: '117 Oak St' });
+    const phone = await loadedPhone(company, dan);
+    await phone.photo(job, 'arrival');
+    await phone.sync();
+    await change(job, elsewhere);
+    await phone.sync();
+    await phone.complete(
+      (await phone.stops()).find(({ id }) => id === job.id),
+      {},
+    );
+    await phone.sync();
+    expect(await show(job)).toMatchObject({ status: 'scheduled' });
+  });
+
+  test('is followed up with its new details after a dry run at the old address', async () => {
+    const job = await dansJob({ type: 'drop-off', serviceAddress: '117 Oak St' });
+    const phone = await loadedPhone(company, dan);
+    await phone.photo(job, 'dry-run');
+    await phone.report(job, 'dry-run', { reason: 'other' });
+    await change(job, elsewhere);
+    await phone.sync();
+    await accept(await waitingOn(job));
+    expect(await show(job)).toMatchObject({ outcome: 'dry-run', ...asTold });
+    expect(await followUpsOf(job)).toMatchObject([elsewhere]);
+  });
+
   test('is completed as usual when only its time, notes, price or spelling changed', async () => {
     const job = await dansJob();
     const phone = await loadedPhone(company, dan);
@@ -303,6 +335,20 @@ describe('cash that a driver reports', () => {
     const replacesId = (await onRecord(job)).collections.at(-1).id;
     const refused = await desk.post(`/api/jobs/${job.id}/collections`, { replacesId, amount: 1 });
     expect(refused.body.code).toBe('job_locked');
+  });
+
+  test('counts when the job is really done, after the same amount was struck from a completion by mistake', async () => {
+    const job = await dansJob();
+    const occurredAt = new Date(Date.now() - 60_000).toISOString();
+    await complete(dan, job, { collectedAmount: 450, occurredAt });
+    const [{ id: replacesId }] = (await onRecord(job)).collections;
+    await desk.ok.post(`/api/jobs/${job.id}/collections`, { replacesId, amount: 0 });
+    await change(job, { status: 'scheduled' });
+
+    await complete(dan, job, { collectedAmount: 450 });
+    await complete(dan, job, { collectedAmount: 450 });
+    expect((await show(job)).collectedAmount).toBe('450.00');
+    expect((await cashOf(job)).map(([, amount]) => amount)).toEqual(['0.00', '450.00']);
   });
 
   test('is accepted as the office has corrected it', async () => {

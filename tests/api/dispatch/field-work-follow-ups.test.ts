@@ -64,6 +64,30 @@ test.each([
   expect(await followUpsOf(job)).toEqual(worked);
 });
 
+test('where the follow-up was a dry run too, the trip that is still booked is the one withdrawn', async () => {
+  const [job, second] = await failedTrip();
+  await dryRun(second);
+  await change(job, { status: 'scheduled' });
+  expect(await followUpsOf(second)).toMatchObject([{ status: 'cancelled' }]);
+
+  await dryRun(job);
+  expect((await followUpsOf(job)).filter(({ status }) => status === 'scheduled')).toHaveLength(1);
+});
+
+test("a dry run's note stays with its author when a desk gives the job another status", async () => {
+  const job = await bookJob(desk, { assignedDriverId: driver.id });
+  await addPhoto(driver, job);
+  await driver.ok.post(`/api/jobs/${job.id}/dry-run`, { reason: 'other', notes: 'No box', gpsLocation: '30,-97' });
+  expect(await change(job, { status: 'completed' })).toMatchObject({
+    completionNotes: null,
+    gpsLocationComplete: null,
+  });
+  expect((await desk.ok.get(`/api/jobs/${job.id}/reports`)).reports).toMatchObject([
+    { authorName: desk.name, notes: null },
+    { authorName: driver.name, notes: 'No box' },
+  ]);
+});
+
 test('follow-ups that are stored but not needed are found, and the repair cancels only those', async () => {
   await using damaged = await startTestCompany();
   const { admin } = damaged;

@@ -10,6 +10,7 @@ import type { JobRow } from '#server/db/schema/jobs.ts';
 import {
   actsOn,
   applyWork,
+  bookFollowUp,
   columnsAsTold,
   describeFollowUp,
   fillBlanks,
@@ -80,6 +81,8 @@ function putOnJob(context: Context, conflict: ConflictRow, job: JobRow, works: W
     const isOutrun = work.kind === 'start' ? outcomeOf(current()) !== null : work.kind === 'dry-run' && isDone;
     if (!isOutrun) applyWork(asDriver, current(), work);
   }
+  const dryRun = works.findLast((work) => work.kind === 'dry-run');
+  if (dryRun && !isDone) bookFollowUp(asDriver, job, dryRun);
   // The job shows one report under one name. A ticket for another's completion is a report of its own.
   for (const report of reportsIn(works)) {
     if (report.outcome === 'dry-run' ? isDone : report.outcome === null)

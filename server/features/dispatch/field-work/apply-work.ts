@@ -8,7 +8,6 @@ import { requireUnlocked, saveJob, statusColumns, type JobColumns } from '#serve
 import { addPhoto } from '#server/features/work/photos/index.ts';
 import { wasEverAssigned } from './assignments.ts';
 import { recordCollection, showOnJob } from './collections.ts';
-import { bookFollowUp, isCalledOff } from './follow-ups.ts';
 import { actsOn, setAsideReportOn } from './reports.ts';
 
 type WorkOf<Kind extends Work['kind']> = Extract<Work, { kind: Kind }>;
@@ -68,9 +67,7 @@ function applyDryRun(context: Context, job: JobRow, work: WorkOf<'dry-run'>) {
     gpsComplete: work.gpsLocation,
     completionNotes: work.notes ?? null,
   } as const;
-  const saved = saveJob(context, job, columns, { kind: 'dry-run', occurredAt: work.at });
-  // Nobody wants a second try at a job that the office had called off.
-  if (job.outcome !== 'dry-run' && !isCalledOff(job)) bookFollowUp(context, saved, work.at);
+  saveJob(context, job, columns, { kind: 'dry-run', occurredAt: work.at });
 }
 
 /** Sets the job's report aside, and gives the blanks that keep its parts out of the new one. A reopened job has them too. */

@@ -39,8 +39,12 @@ function asCorrected(rows: CollectionRow[], row: CollectionRow): CollectionRow {
 export function findCollection({ db, actor }: Context, job: JobRow | string, work: Work) {
   if (work.kind !== 'complete' || work.collectedCents === undefined) return undefined;
   const rows = typeof job === 'string' ? collectionsOfLostJob(db, job) : collectionsOf(db, job.id);
-  const known = rows.find(({ driverId, cents }) => driverId === actor.id && cents === work.collectedCents);
-  return known && asCorrected(rows, known);
+  const known = rows.findLast(({ driverId, cents }) => driverId === actor.id && cents === work.collectedCents);
+  if (!known) return undefined;
+  // A correction says nothing of a trip made after it, once the job has been reopened.
+  const isRepeat = known.collectedAt === work.at || (typeof job !== 'string' && job.completedById === actor.id);
+  const isNewTrip = !isRepeat && known.reversedAt !== null && known.reversedAt <= work.at;
+  return isNewTrip ? undefined : asCorrected(rows, known);
 }
 
 /** The row for the money in a driver's work, if it names any. A lost job is given by its uuid. */

@@ -1,12 +1,16 @@
 // A dry run has one follow-up: the same trip, booked again for dispatch to assign.
 import { and, eq } from 'drizzle-orm';
+import type { Work } from '#shared/schemas/dispatch/field-work.ts';
 import { addDays, dayAt, dayOf, DEFAULT_TIME } from '#shared/values/dates.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { conflicts } from '#server/db/schema/conflicts.ts';
 import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { insertJob, saveJob, statusColumns } from '#server/features/work/jobs/index.ts';
+
+type DryRun = Extract<Work, { kind: 'dry-run' }>;
 
 export const isCalledOff = (job: JobRow) => job.status === 'cancelled' && job.outcome === null;
 
@@ -17,7 +21,11 @@ const followUpsOf = (db: Db, jobId: number) =>
     .where(and(eq(jobs.followUpOfJobId, jobId), isLive))
     .all();
 
-export const standingFollowUps = (db: Db, jobId: number) => followUpsOf(db, jobId).filter((job) => !isCalledOff(job));
+/** A follow-up that was a dry run too has handed the trip on to its own. */
+export const standingFollowUps = (db: Db, jobId: number): JobRow[] =>
+  followUpsOf(db, jobId)
+    .filter((job) => !isCalledOff(job))
+    .flatMap((job) => (job.outcome === 'dry-run' ? standingFollowUps(db, job.id) : job));
 
 /** Giving it a driver or another day is only planning. */
 export function isWorkedOn(db: Db, job: JobRow) {
@@ -31,16 +39,20 @@ export function describeFollowUp(db: Db, jobId: number) {
   return { jobId: followUp?.id ?? null, isWorkedOn: followUp !== undefined && isWorkedOn(db, followUp) };
 }
 
-/** For a job that has just become a dry run. A follow-up that was withdrawn before comes back under its number. */
-export function bookFollowUp(context: Context, job: JobRow, triedAt: string) {
-  const earlier = followUpsOf(context.db, job.id);
-  if (!earlier.every(isCalledOff)) return;
+/** `job` is the trip as the office wanted it until this dry run. A withdrawn follow-up comes back under its number. */
+export function bookFollowUp(context: Context, job: JobRow, dryRun: DryRun) {
+  const isStillWanted = isOpen(job) && job.deletedAt === null;
+  if (!isStillWanted || standingFollowUps(context.db, job.id).length > 0) return;
 
-  const columns = followUpColumns(context, job, triedAt);
-  const withdrawn = earlier.at(-1);
+  const columns = followUpColumns(context, job, dryRun);
+  const withdrawn = followUpsOf(context.db, job.id).findLast(isCalledOff);
   if (!withdrawn) insertJob(context, columns);
   else {
-    const unplanned = { ...statusColumns(context, 'scheduled', triedAt), assignedDriverId: null, routePosition: null };
+    const unplanned = {
+      ...statusColumns(context, 'scheduled', dryRun.at),
+      assignedDriverId: null,
+      routePosition: null,
+    };
     saveJob(context, withdrawn, { ...columns, ...unplanned });
   }
 }
@@ -58,9 +70,9 @@ export function followUndoneDryRun(context: Context, job: JobRow) {
   }
 }
 
-function followUpColumns(context: Context, job: JobRow, triedAt: string) {
+function followUpColumns(context: Context, job: JobRow, { at, reason }: DryRun) {
   const today = dayAt(context.now, context.timeZone);
-  const dayAfter = addDays(dayAt(triedAt, context.timeZone), 1);
+  const dayAfter = addDays(dayAt(at, context.timeZone), 1);
   // A report may arrive days late, or from a phone whose clock is wrong.
   const day = dayAfter <= today ? today : addDays(today, 1);
 
@@ -69,7 +81,7 @@ function followUpColumns(context: Context, job: JobRow, triedAt: string) {
     scheduledAt: `${day}T${DEFAULT_TIME}`,
     anyTime: true,
     // The customer pays for the extra days only when the failed trip was their doing.
-    readyDate: job.dryRunReason === 'truck-trouble' ? (job.readyDate ?? dayOf(job.scheduledAt)) : day,
+    readyDate: reason === 'truck-trouble' ? (job.readyDate ?? dayOf(job.scheduledAt)) : day,
     type: job.type,
     customerId: job.customerId,
     siteId: job.siteId,

@@ -7,7 +7,7 @@ export { applyWork } from './apply-work.ts';
 export { collectionsOf, correctCollection, placeLostCollections } from './collections.ts';
 export { fillBlanks } from './fill-blanks.ts';
 export { followFieldWork } from './follow-job.ts';
-export { describeFollowUp } from './follow-ups.ts';
+export { bookFollowUp, describeFollowUp } from './follow-ups.ts';
 export { actionsOf, worksOf } from './keep-for-office.ts';
 export {
   actsOn,

@@ -12,6 +12,7 @@ import { applyWork } from './apply-work.ts';
 import { wasEverAssigned } from './assignments.ts';
 import { recordCollection } from './collections.ts';
 import { fillBlanks } from './fill-blanks.ts';
+import { bookFollowUp } from './follow-ups.ts';
 import { judgeWork } from './judge-work.ts';
 import { keepForOffice } from './keep-for-office.ts';
 
@@ -47,7 +48,9 @@ export function receiveWork(context: Context, { jobKey, origin, work, check }: A
   }
   if (verdict !== 'apply') return keep(verdict);
   check?.(job);
-  return { job, photoId: applyWork(context, job, work), isNews: true };
+  const photoId = applyWork(context, job, work);
+  if (work.kind === 'dry-run') bookFollowUp(context, job, work);
+  return { job, photoId, isNews: true };
 }
 
 /** A location that the phone found only after its start or completion had gone. It fills a blank and nothing else. */

@@ -74,6 +74,12 @@ function derivedColumns({ db, hooks, timeZone }: Context, job: NewJob, sent: Job
     derived.customerSortKey = (job.customerId && findCustomer(db, job.customerId)?.nameKey) || '';
   }
 
+  if (before?.outcome === 'dry-run' && !job.outcome) {
+    // They belong to the dry run's report, and must not pass for those of whoever finishes the job.
+    derived.completionNotes = sent.completionNotes ?? null;
+    derived.gpsComplete = sent.gpsComplete ?? null;
+  }
+
   const servedAt = servedAtOf(job);
   if (!before || servedAt !== servedAtOf(before)) derived.serviceDate = servedAt ? dayAt(servedAt, timeZone) : null;
   return derived;

@@ -103,10 +103,12 @@ export function Decision({ conflict }: { conflict: Conflict }) {
 type DetailsChoiceProps = { conflict: Conflict; keepDetails: boolean; onChange: (keepDetails: boolean) => void };
 
 /** Dispatch may have told the driver of its change by telephone, which the phone cannot know. */
-function DetailsChoice({ conflict: { told, job, driver }, keepDetails, onChange }: DetailsChoiceProps) {
+function DetailsChoice({ conflict, keepDetails, onChange }: DetailsChoiceProps) {
   const { t } = useTranslation();
+  const { told, job, driver, reports } = conflict;
   if (!told || !job) return null;
   const describe = (details: typeof told) => [workOf(details, t), details.serviceAddress].filter(Boolean).join(' · ');
+  const isDryRun = reports.length > 0 && reports.every(({ outcome }) => outcome === 'dry-run');
 
   return (
     <Radio.Group
@@ -115,7 +117,11 @@ function DetailsChoice({ conflict: { told, job, driver }, keepDetails, onChange 
       onChange={(value) => onChange(value === 'present')}
     >
       <Stack gap="xs" mt={6}>
-        <Radio value="told" label={describe(told)} description={t('conflicts.told.asTold')} />
+        <Radio
+          value="told"
+          label={describe(told)}
+          description={t(isDryRun ? 'conflicts.told.asToldDryRun' : 'conflicts.told.asTold')}
+        />
         <Radio value="present" label={describe(job)} description={t('conflicts.told.asItIs')} />
       </Stack>
     </Radio.Group>
