@@ -3,7 +3,7 @@ import { driveLinks } from '#shared/rules/work/drive-photos.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { dryRunReasons, isOpen } from '#shared/values/job-kinds.ts';
 import { isUnsent, ownJobs, waitsForOffice, type Day, type Entry } from './records.ts';
-import { toldSinceStart } from './told.ts';
+import { asTold, toldSinceStart } from './told.ts';
 
 export type StopPhoto = {
   id: string;
@@ -57,14 +57,20 @@ function applyEntry(job: Job, { kind, fields }: Entry): Job {
   if (kind === 'undo-start') return { ...job, status: 'scheduled', startTime: null };
   if (kind === 'complete') {
     const { completionTime = null, notes: completionNotes = null } = fields;
-    return { ...job, ...ticket, status: 'completed', completionTime, completionNotes };
+    return { ...asTold(job, fields), ...ticket, status: 'completed', completionTime, completionNotes };
   }
   if (kind !== 'dry-run') return job;
   const dryRunReason = dryRunReasons.find((reason) => reason === fields.reason) ?? null;
-  return { ...job, status: 'cancelled', outcome: 'dry-run', dryRunReason, cancelledTime: fields.occurredAt ?? null };
+  return {
+    ...asTold(job, fields),
+    status: 'cancelled',
+    outcome: 'dry-run',
+    dryRunReason,
+    cancelledTime: fields.occurredAt ?? null,
+  };
 }
 
-function photosOf(job: Job, entries: Entry[], unshown: Entry[], driverName: string): StopPhoto[] {
+function photosOf(job: Job, entries: Entry[], isUnshown: (photo: Entry) => boolean, driverName: string): StopPhoto[] {
   const taken = entries.filter((entry) => entry.kind === 'photo' && entry.state !== 'parked');
   const onServer = (job.photos ?? []).map(({ id, step, timestamp, url, thumbnailUrl, driver }) => {
     const drive = driveLinks(url);
@@ -81,7 +87,7 @@ function photosOf(job: Job, entries: Entry[], unshown: Entry[], driverName: stri
     };
   });
   const onPhoneOnly = taken
-    .filter((entry) => entry.state !== 'settled' || (entry.receipt?.isConflict && unshown.includes(entry)))
+    .filter(isUnshown)
     .filter((entry) => !onServer.some((photo) => photo.entryKey === entry.key))
     .map(({ key, fields, state, receipt }) => ({
       id: key,
@@ -91,9 +97,7 @@ function photosOf(job: Job, entries: Entry[], unshown: Entry[], driverName: stri
       isOwn: !receipt?.isConflict,
       entryKey: key,
     }));
-  const removals = entries.filter(
-    ({ kind, state }) => kind === 'remove-photo' && (state === 'waiting' || state === 'sent'),
-  );
+  const removals = entries.filter(({ kind, state }) => kind === 'remove-photo' && state !== 'parked');
   return [...onServer, ...onPhoneOnly].filter(
     ({ step, takenAt }) => !removals.some(({ fields }) => fields.step === step && fields.takenAt === takenAt),
   );
@@ -107,6 +111,9 @@ function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): 
     state !== 'settled' || (firstWaiting !== undefined && sequence >= firstWaiting.sequence);
   const unshown = entries.filter((entry) => entry.state !== 'parked' && isUnshown(entry));
   const current = unshown.reduce(applyEntry, job);
+  // A withdrawn job's record is the last that the phone loaded, which may be older than a photo that it sent.
+  const isUnshownPhoto = (entry: Entry) =>
+    isWithdrawn || entry.state !== 'settled' || (entry.receipt?.isConflict === true && isUnshown(entry));
 
   const seen = day.seen[job.uuid];
   const changes = detailNames.filter((name) => seen && String(details[name](seen)) !== String(details[name](job)));
@@ -118,7 +125,7 @@ function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): 
     entries.find(({ kind }) => kind === 'photo');
   return {
     ...current,
-    photos: photosOf(job, entries, unshown, day.driver.name),
+    photos: photosOf(job, entries, isUnshownPhoto, day.driver.name),
     news: isWithdrawn || isOpen(current) ? news : null,
     changes,
     hasUnsentWork: entries.some(isUnsent),

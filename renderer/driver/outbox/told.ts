@@ -1,5 +1,6 @@
 import type { FieldAction } from '#shared/rules/dispatch/field-actions.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { jobTypes } from '#shared/values/job-kinds.ts';
 import type { FieldsOf } from '#common/field-requests.ts';
 
 type Fields = FieldAction['fields'];
@@ -15,6 +16,14 @@ export const toldFields = (job: Omit<Job, 'photos'>): Fields =>
     toldDropOffAddress: job.dropOffAddress ?? '',
     toldPaymentMethod: job.paymentMethod ?? '',
   }) satisfies FieldsOf<'complete'>;
+
+/** Until the office has decided, a finished job shows the trip that the driver made. */
+export const asTold = (job: Job, fields: Fields): Job => ({
+  ...job,
+  type: jobTypes.find((type) => type === fields.toldType) ?? job.type,
+  dumpsterSize: fields.toldDumpsterSize ?? job.dumpsterSize,
+  serviceAddress: fields.toldServiceAddress ?? job.serviceAddress,
+});
 
 /** A change that arrives after the start counts once the driver has taken note of it: the box may be down already. */
 export function toldSinceStart(job: Job, start: Fields | undefined, hasUnseenChange: boolean): Fields {

@@ -193,6 +193,7 @@ describe('a job that dispatch changes while the phone is away', () => {
     const { job, stop } = await deliveredAsTold();
     expect(await show(job)).toMatchObject({ status: 'scheduled', ...elsewhere });
     expect(await stop()).toMatchObject({ status: 'completed', isWithOffice: true });
+    expect(await stop()).toMatchObject({ dumpsterSize: '20-yard', serviceAddress: '117 Oak St' });
     expect((await desk.ok.get('/api/conflicts'))[0]).toMatchObject({
       cause: 'changed',
       told: { dumpsterSize: '20-yard', serviceAddress: '117 Oak St' },
@@ -361,6 +362,18 @@ describe('cash that a driver reports', () => {
     await accept(late);
     expect([(await show(job)).collectedAmount, await cashOf(job)]).toEqual(['450.00', [[dan.name, '450.00']]]);
   });
+});
+
+test('a job that is taken away just after its photo arrived keeps that photo on the phone', async () => {
+  const job = await dansJob();
+  const phone = await loadedPhone(company, dan);
+  await phone.photo(job, 'arrival');
+  await phone.sync(async (path, request) => {
+    if (path === '/api/jobs/driver') await change(job, { assignedDriverId: beto.id });
+    return networkOf(company, dan)(path, request);
+  });
+  const stop = (await phone.stops()).find(({ id }) => id === job.id);
+  expect(stop).toMatchObject({ news: 'withdrawn', photos: [{ step: 'arrival' }] });
 });
 
 test("a driver's note is kept where the job already has the office's", async () => {
