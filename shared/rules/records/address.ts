@@ -1,9 +1,10 @@
 import { plainWords } from '../../values/plain-words.ts';
+import { isKnownTown } from '../../values/towns.ts';
 import { readAddress, type Address } from './read-address.ts';
 
 /** Whether two addresses can be one place. Only a town, state or ZIP code may be missing from one of them. */
 export const isSamePlace = (first: string, second: string) =>
-  addressKey(first) === addressKey(second) || canBeOne(readAddress(first), readAddress(second));
+  addressKey(first) === addressKey(second) || canBeOne(readPlace(first), readPlace(second));
 
 /** The one candidate at this address. An address that fits several is not guessed. */
 export function findSamePlace<Place extends { address: string }>(address: string, candidates: Place[]) {
@@ -12,10 +13,9 @@ export function findSamePlace<Place extends { address: string }>(address: string
   const asWritten = near.find((each) => addressKey(each.address) === key);
   if (asWritten) return asWritten;
 
-  const wanted = readAddress(address);
-  const fitting = near.filter((each) => canBeOne(wanted, readAddress(each.address)));
-  const surest =
-    fitting.length > 1 ? fitting.filter((each) => isInSameTown(wanted, readAddress(each.address))) : fitting;
+  const wanted = readPlace(address);
+  const fitting = near.filter((each) => canBeOne(wanted, readPlace(each.address)));
+  const surest = fitting.length > 1 ? fitting.filter((each) => isInSameTown(wanted, readPlace(each.address))) : fitting;
   return surest.length === 1 ? surest[0] : undefined;
 }
 
@@ -27,7 +27,15 @@ export function streetKey(address: string) {
 
 /** A place that was known without its town takes the first one given, or it would match that street in every town. */
 export const addsTown = (address: string, known: string) =>
-  namesTown(readAddress(address)) && !namesTown(readAddress(known));
+  namesTown(readPlace(address)) && !namesTown(readPlace(known));
+
+/** With no state or ZIP code after them, the last words may as well be `Clubhouse`, or the end of `Oak Trail Run`. */
+function readPlace(written: string): Address {
+  const address = readAddress(written);
+  const { town, state, zip } = address;
+  if (!town || state || zip || isKnownTown(town)) return address;
+  return { ...address, street: streetAndTown(address), town: undefined };
+}
 
 const namesTown = ({ town, zip }: Address) => Boolean(town ?? zip);
 

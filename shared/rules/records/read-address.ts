@@ -49,6 +49,7 @@ function oneSpelling(written: string) {
     .replace(SPELLED_NUMBER, (number) => spelledNumbers.get(number) ?? number)
     .replace(/\S+/g, shortUnlessState)
     .replace(/\b(?:[ns] [ew]|u s(?: a)?|f m|c r|r r|p o|d c)\b/g, (initials) => initials.replaceAll(' ', ''))
+    .replace(/(?<=, [a-z]) (?=[a-z](?: \d{5}| ,|$))/, '')
     .replace(/\b(\d+)(?:st|nd|rd|th) fl\b/g, 'fl $1')
     .replace(/\b(\d+)(?:st|nd|rd|th)\b/g, '$1')
     .replace(/^(\d+) ,/, '$1')
