@@ -113,13 +113,17 @@ export function useApiForm<Values extends Record<string, unknown>, Reply, Body =
     ...form,
     submit,
     isPending: mutation.isPending,
+    /** The record as this form has shown it, for a removal from inside the form. */
+    seen: clashes.seen,
     clash: mutation.error instanceof ClashError ? mutation.error.notice : undefined,
     /** Spread on the `<form>`. The browser's own checks are off: they speak its language, not ours. */
     formProps: { ref: element, onSubmit: submit, noValidate: true },
   };
 }
 
-export type ApiForm<Values extends Record<string, unknown>> = ReturnType<typeof useApiForm<Values, unknown>>;
+export type ApiForm<Values extends Record<string, unknown>> = ReturnType<
+  typeof useApiForm<Values, unknown, Values, object>
+>;
 
 /** Only what the user changed, so that what they left alone is neither checked again nor written over. */
 export function changedValues<Values extends Record<string, unknown>>(before: NoInfer<Values>, after: Values) {

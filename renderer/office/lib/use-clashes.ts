@@ -71,7 +71,7 @@ export function useClashes<Values extends Record<string, unknown>, Seen extends 
     }
   }
 
-  return { send, marks };
+  return { send, marks, seen: () => seen.current };
 }
 
 function markText(kind: 'edited' | 'added', { path, value, isContested }: TheirChange, valueText?: ValueText) {

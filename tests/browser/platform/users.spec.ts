@@ -83,3 +83,18 @@ test('a choice of drivers holds those beyond the first page of the list', async 
   const page = await openAs('admin', { path: '/jobs' });
   await expect(page.locator('option', { hasText: drivers.at(-1).name })).toBeAttached();
 });
+
+test('the form of a user whom another desk deletes stays open, and says why it cannot save', async ({
+  company,
+  openAs,
+}) => {
+  const { id } = await company.signIn('office');
+  const page = await openAs('admin', { path: '/users' });
+  await page.getByRole('row', { name: 'Olive Office' }).getByRole('button', { name: 'Edit' }).click();
+  await page.getByLabel('Full Name').fill('Olive Other');
+
+  await company.admin.ok.delete(`/api/users/${id}`);
+  await expect(page.getByText('Olive Office')).toBeHidden();
+  await page.getByRole('button', { name: 'Save Changes' }).click();
+  await expect(page.getByText('This user does not exist, or was deleted.')).toBeVisible();
+});

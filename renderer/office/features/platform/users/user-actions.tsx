@@ -9,12 +9,11 @@ import { IconButton } from '#office/components/display/icon-button.tsx';
 import { useSession } from '#office/lib/session.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { PasswordDialog } from './password-dialog.tsx';
-import { UserDialog } from './user-dialog.tsx';
 
-export function UserActions({ user }: { user: User }) {
+export function UserActions({ user, onEdit }: { user: User; onEdit: () => void }) {
   const { t } = useTranslation();
   const isSelf = useSession().user.id === user.id;
-  const [dialog, setDialog] = useState<'edit' | 'password' | null>(null);
+  const [isSettingPassword, setIsSettingPassword] = useState(false);
   const remove = useAction({
     run: (seen: User) => api.delete('/api/users/:id', { params: { id: seen.id }, seen }),
     refresh: ['users'],
@@ -36,14 +35,13 @@ export function UserActions({ user }: { user: User }) {
         size="compact-sm"
         fz="xs"
         leftSection={<IconKey size={16} />}
-        onClick={() => setDialog('password')}
+        onClick={() => setIsSettingPassword(true)}
       >
         {t('users.changePassword')}
       </Button>
-      <IconButton label={t('common.edit')} icon={IconPencil} onClick={() => setDialog('edit')} />
+      <IconButton label={t('common.edit')} icon={IconPencil} onClick={onEdit} />
       <IconButton label={t('common.delete')} icon={IconTrash} color="red" disabled={isSelf} onClick={askToDelete} />
-      {dialog === 'edit' && <UserDialog user={user} onClose={() => setDialog(null)} />}
-      {dialog === 'password' && <PasswordDialog user={user} onClose={() => setDialog(null)} />}
+      {isSettingPassword && <PasswordDialog user={user} onClose={() => setIsSettingPassword(false)} />}
     </Group>
   );
 }

@@ -1,7 +1,9 @@
 import { Button, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Role } from '#shared/permissions.ts';
+import type { User } from '#shared/schemas/platform/users.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { ToneBadge, type Tone } from '#office/components/display/badges.tsx';
@@ -27,6 +29,8 @@ export default function UsersPage() {
   const { t } = useTranslation();
   const users = usePagedList({ topic: 'users', url: apiUrl('/api/users') });
   const [isAdding, setIsAdding] = useUrlFlag('new');
+  // Not in the row, which goes with its typing when another desk deletes the user.
+  const [edited, setEdited] = useState<User>();
 
   return (
     <Page
@@ -67,7 +71,7 @@ export default function UsersPage() {
                 header: t('common.actions'),
                 align: 'right',
                 card: 'footer',
-                cell: (user) => <UserActions user={user} />,
+                cell: (user) => <UserActions user={user} onEdit={() => setEdited(user)} />,
               },
             ]}
           />
@@ -75,6 +79,7 @@ export default function UsersPage() {
       </QueryState>
       <Pager list={users} />
       {isAdding && <UserDialog onClose={() => setIsAdding(false)} />}
+      {edited && <UserDialog user={edited} onClose={() => setEdited(undefined)} />}
     </Page>
   );
 }

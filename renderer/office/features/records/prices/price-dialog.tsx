@@ -44,7 +44,7 @@ export function PriceDialog({ customerId, size, entry, onClose }: PriceDialogPro
     ...outcome,
   });
   const removal = useAction({
-    run: (seen?: Price) =>
+    run: (seen?: Price | null) =>
       customerId === null
         ? api.delete('/api/prices/:size', { params: { size }, seen })
         : api.delete('/api/customers/:id/prices/:size', { params: { id: customerId, size }, seen }),
@@ -56,7 +56,8 @@ export function PriceDialog({ customerId, size, entry, onClose }: PriceDialogPro
   const removeLabel = t(customerId === null ? 'prices.remove' : 'prices.useStandard');
   async function askToRemove() {
     const question = { title, message: t('prices.confirmRemove'), confirmLabel: removeLabel, danger: true };
-    if (await confirm(question)) removal.mutate(entry);
+    // After a refusal, the list behind the form shows the price as it is now.
+    if (await confirm(question)) removal.mutate(form.seen(), { onError: onClose });
   }
 
   const field = (name: keyof typeof form.values) => ({ label: t(`prices.${name}`), ...form.getInputProps(name) });
