@@ -19,6 +19,28 @@ export function findSamePlace<Place extends { address: string }>(address: string
   return surest.length === 1 ? surest[0] : undefined;
 }
 
+/** An address that the office has merged into another site. */
+export type MergedAddress<Place> = { address: string; addressKey: string; kept: Place };
+
+/** As `findSamePlace`, and an address that was merged away leads to the site that was kept, so no duplicate returns. */
+export function findSameOrKept<Place extends { address: string }>(
+  address: string,
+  candidates: Place[],
+  merged: MergedAddress<Place>[],
+) {
+  const key = addressKey(address);
+  const found = merged.find((each) => each.addressKey === key)?.kept ?? findSamePlace(address, candidates);
+  if (found) return found;
+
+  const fits = (each: { address: string }) =>
+    canShareNumber(address, each.address) && isSamePlace(address, each.address);
+  // A merged address cannot take a town as a site does, so one without a town would match in every town.
+  const kept = new Set(
+    merged.filter((each) => fits(each) && !addsTown(address, each.address)).map((each) => each.kept),
+  );
+  return kept.size === 1 && !candidates.some(fits) ? [...kept][0] : undefined;
+}
+
 /** Equal for any two addresses that can be one place, so that many can be grouped before they are compared. */
 export function streetKey(address: string) {
   const { street, unit } = readAddress(address);

@@ -153,3 +153,25 @@ test('an import cannot be undone once another site has been merged into one of i
   expect((await admin.post(`/api/imports/${id}/undo`)).status).toBe(409);
   expect(await admin.ok.get(path)).toMatchObject([{ address: '9 Elm Ct', notes: 'Gate 4412' }]);
 });
+
+test('a merged address leads to the kept site however it is written, but not in another town', async () => {
+  await using yard = await startWithSites({ address: '555 Main Rd' }, { address: REAR }, { address: '9 Elm Ct' });
+  const [kept, ...duplicates] = yard.ids;
+  for (const duplicate of duplicates) await yard.merge(kept, duplicate);
+  const siteAt = async (serviceAddress) => (await yard.book('pickup', '2027-03-25', { serviceAddress })).siteId;
+
+  expect(await siteAt('7 Back Aly')).toBe(kept);
+  expect(await siteAt('7 Back Alley, Dallas, TX')).not.toBe(kept);
+  expect(await siteAt('9 Elm Ct, Dallas, TX')).not.toBe(kept);
+});
+
+test('an import does not bring back a site that was merged away', async () => {
+  await using yard = await startWithSites({ address: '555 Main Rd' }, { address: REAR });
+  const [kept, duplicate] = yard.ids;
+  await yard.merge(kept, duplicate);
+
+  const rows = `Customer,Address,Type,Size,Date\nSample Roofing,"${REAR}",Pickup,20-yard,03/25/2027`;
+  expect(await importFile(yard.admin, 'jobs', rows)).toMatchObject({ created: 1, sitesCreated: 0 });
+  expect(await yard.admin.ok.get('/api/jobs')).toMatchObject([{ siteId: kept }]);
+  expect(await yard.admin.ok.get(yard.path)).toMatchObject([{ address: '555 Main Rd' }]);
+});

@@ -1,6 +1,6 @@
 import { and, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
-import { addressKey, findSamePlace } from '#shared/rules/records/address.ts';
+import { addressKey, findSameOrKept } from '#shared/rules/records/address.ts';
 import type { Site } from '#shared/schemas/records/customers.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { sites, type SiteRow } from '#server/db/schema/customers.ts';
@@ -24,15 +24,9 @@ const statements = prepared((db) => ({
     .where(and(ofCustomer, eq(sites.addressKey, sql.placeholder('key'))))
     .prepare(),
   mergedAway: db
-    .select({ keptId: sites.mergedIntoId })
+    .select({ keptId: sites.mergedIntoId, address: sites.address, addressKey: sites.addressKey })
     .from(sites)
-    .where(
-      and(
-        eq(sites.customerId, sql.placeholder('customerId')),
-        eq(sites.addressKey, sql.placeholder('key')),
-        isNotNull(sites.mergedIntoId),
-      ),
-    )
+    .where(and(eq(sites.customerId, sql.placeholder('customerId')), isNotNull(sites.mergedIntoId)))
     .orderBy(desc(sites.id))
     .prepare(),
 }));
@@ -41,17 +35,23 @@ export const sitesOf = (db: Db, customerId: number) => statements(db).all.all({ 
 
 export const findSite = (db: Db, customerId: number, id: number) => statements(db).byId.get({ customerId, id });
 
-/** The office has said that this address is another site's. Typing it again must not bring the duplicate back. */
-function findMergedSite(db: Db, customerId: number, address: string) {
-  const keptId = statements(db).mergedAway.get({ customerId, key: addressKey(address) })?.keptId;
-  return keptId ? findSite(db, customerId, keptId) : undefined;
+/** The addresses that were merged into these sites of a customer, the latest first. */
+export function mergedAddresses(db: Db, customerId: number, present: SiteRow[]) {
+  return statements(db)
+    .mergedAway.all({ customerId })
+    .flatMap(({ keptId, ...merged }) => {
+      const kept = present.find(({ id }) => id === keptId);
+      return kept ? { ...merged, kept } : [];
+    });
 }
 
 /** However it is written. The stored key finds most at once. */
-export const findSiteAt = (db: Db, customerId: number, address: string) =>
-  statements(db).byAddress.get({ customerId, key: addressKey(address) }) ??
-  findMergedSite(db, customerId, address) ??
-  findSamePlace(address, sitesOf(db, customerId));
+export function findSiteAt(db: Db, customerId: number, address: string) {
+  const asWritten = statements(db).byAddress.get({ customerId, key: addressKey(address) });
+  if (asWritten) return asWritten;
+  const present = sitesOf(db, customerId);
+  return findSameOrKept(address, present, mergedAddresses(db, customerId, present));
+}
 
 export function requireSite(db: Db, customerId: number, id: number) {
   const site = findSite(db, customerId, id);

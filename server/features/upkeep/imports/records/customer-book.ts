@@ -1,5 +1,5 @@
 import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
-import { addressKey, addsTown } from '#shared/rules/records/address.ts';
+import { addressKey, addsTown, isSamePlace } from '#shared/rules/records/address.ts';
 import type { SiteInput } from '#shared/schemas/records/customers.ts';
 import { phoneDigits } from '#shared/values/phone.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
@@ -7,7 +7,7 @@ import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers, sites, type CustomerRow } from '#server/db/schema/customers.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { findCustomer, insertCustomer, sitesOf } from '#server/features/records/customers/index.ts';
+import { findCustomer, insertCustomer, mergedAddresses, sitesOf } from '#server/features/records/customers/index.ts';
 import { KnownSites, type KnownSite } from './known-sites.ts';
 
 export type Contact = Pick<CustomerRow, 'name' | 'phone' | 'email' | 'billingAddress'>;
@@ -67,6 +67,11 @@ function insertSite(context: Context, customerId: number, input: SiteInput & { i
     .get();
 }
 
+function knownSitesOf(db: Db, customerId: number) {
+  const present = sitesOf(db, customerId);
+  return new KnownSites(present, mergedAddresses(db, customerId, present));
+}
+
 /**
  * The company's customers and sites, with those that the file has added so far.
  * A preview has no `importId`: it remembers what it would add, and writes nothing.
@@ -87,7 +92,7 @@ export function openCustomerBook(context: Context, importId: number | null) {
       phone,
       email,
       billingAddress,
-      sites: new KnownSites(sitesOf(db, id)),
+      sites: knownSitesOf(db, id),
       phones: phonesOf([{ phone }, ...(merged.byHeir.get(id) ?? [])]),
       isNew: false,
     };
@@ -133,7 +138,11 @@ export function openCustomerBook(context: Context, importId: number | null) {
       site = { address: input.address, id: importId ? insertSite(context, customer.id, { ...input, importId }).id : 0 };
       customer.sites.add(site);
       if (importId) toIndex.add(customer.id);
-    } else if (input.address !== site.address && addsTown(input.address, site.address)) {
+    } else if (
+      input.address !== site.address &&
+      addsTown(input.address, site.address) &&
+      isSamePlace(input.address, site.address)
+    ) {
       takeTown(site, input.address);
     }
     return site;

@@ -1,4 +1,10 @@
-import { addressKey, findSamePlace, isSamePlace, streetKey } from '#shared/rules/records/address.ts';
+import {
+  addressKey,
+  findSameOrKept,
+  isSamePlace,
+  streetKey,
+  type MergedAddress,
+} from '#shared/rules/records/address.ts';
 
 export type KnownSite = { id: number; address: string };
 
@@ -7,9 +13,11 @@ export class KnownSites {
   readonly #byStreet = new Map<string, KnownSite[]>();
   /** The database allows one site for each of these keys, however oddly its commas divide it. */
   readonly #byStoredKey = new Map<string, KnownSite>();
+  readonly #merged: MergedAddress<KnownSite>[];
   count = 0;
 
-  constructor(sites: KnownSite[] = []) {
+  constructor(sites: KnownSite[] = [], merged: MergedAddress<KnownSite>[] = []) {
+    this.#merged = merged;
     for (const site of sites) this.add(site);
   }
 
@@ -24,7 +32,8 @@ export class KnownSites {
   /** The one site that is this place. */
   find(address: string) {
     return (
-      this.#byStoredKey.get(addressKey(address)) ?? findSamePlace(address, this.#byStreet.get(streetKey(address)) ?? [])
+      this.#byStoredKey.get(addressKey(address)) ??
+      findSameOrKept(address, this.#byStreet.get(streetKey(address)) ?? [], this.#merged)
     );
   }
 
