@@ -86,6 +86,16 @@ test('a late job changes an exported invoice, until the clerk says that it was a
   expect([await office.changed(), await office.toExport()]).toEqual([[], []]);
 });
 
+test('a late job that is taken off an exported invoice again leaves it unchanged', async () => {
+  await using office = await startOffice();
+  await office.send();
+  const late = await office.done('drop-off', '2027-03-02');
+  await office.bill('1002', 100, late);
+  await office.clerk.ok.post(`/api/reconciliation/${late.id}/reopen`, { reason: 'The wrong number' });
+  await office.bill('1003', 100, late);
+  expect([await office.changed(), await office.toExport()]).toEqual([[], ['1003']]);
+});
+
 test('another customer changes an exported invoice, and a merge does not', async () => {
   await using office = await startOffice();
   const { admin } = office;

@@ -123,11 +123,14 @@ export function reopenJob(context: Context, key: JobKey, reason: string) {
     after: { reason },
   });
   replaceApprovedLines(db, job.id, []);
-  return saveJob(context, job, {
+  const reopened = saveJob(context, job, {
     reconciledAt: null,
     reconciledById: null,
     billingMethod: null,
     billedCents: null,
     taxCents: null,
   });
+  // Without a job that joined it late, an invoice is as it was exported.
+  if (job.invoiceNumber) forgetIfUnchanged(db, job.invoiceNumber);
+  return reopened;
 }
