@@ -67,6 +67,22 @@ describe('an exchange that names no box', () => {
     expect(await office.sizesOut()).toEqual([]);
   });
 
+  test('takes a box that came after it was booked, unless its own size is still to be reported', async () => {
+    await using office = await startOffice();
+    const bigger = { dumpsterSize: '30-yard' };
+    const exchange = await office.book('exchange', '2027-03-11', bigger);
+    await office.done('drop-off', '2027-03-01');
+    await office.finish(exchange, '2027-03-11', { weight: 2.5 });
+    expect(await office.sizesOut()).toEqual(['30-yard']);
+    expect((await office.charges(exchange)).total).toBe('635.00');
+
+    const elm = { serviceAddress: '7 Elm St' };
+    await office.done('drop-off', '2027-03-01', elm);
+    await office.book('drop-off', '2027-03-02', { ...elm, ...bigger });
+    const sameSize = await office.book('exchange', '2027-03-11', { ...elm, ...bigger });
+    expect(await office.finish(sameSize, '2027-03-11')).toMatchObject({ pickupSize: null });
+  });
+
   test('follows an edit of its size or site', async () => {
     await using office = await startOffice();
     await office.done('drop-off', '2027-03-01');

@@ -15,6 +15,7 @@ import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { placeSiteOfJob } from '#server/features/records/addresses/index.ts';
 import { findCustomer } from '#server/features/records/customers/index.ts';
 import { priceInForce } from '#server/features/records/prices/index.ts';
+import { sizeTakenOnCompletion } from './expected-boxes.ts';
 import { findJob, requireJob, requireUnlocked } from './find-job.ts';
 import { indexJob } from './search-index.ts';
 
@@ -53,6 +54,9 @@ export function saveJob(
   { kind = 'updated', occurredAt }: TimelineEntry = {},
 ) {
   const wanted = { ...before, ...sentFields(changes) };
+  if (wanted.completedAt && !before.completedAt) {
+    wanted.pickupSize = sizeTakenOnCompletion(context.db, wanted) ?? wanted.pickupSize;
+  }
   const changed = differences(before, {
     ...wanted,
     ...termsColumns(context, wanted, changes, before),
