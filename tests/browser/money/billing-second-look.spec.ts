@@ -35,6 +35,18 @@ test('a box with no terms takes the price book’s, and spared days are charged 
   await expect(dialog.getByLabel('Total')).toContainText('$80.00');
 });
 
+test('spared days are added to an amount that was typed for the other days', async ({ company, openAs }) => {
+  await company.done('drop-off', '2027-02-01');
+  const pickup = await company.done('pickup', '2027-02-26', { weight: 1, readyDate: '2027-02-10' });
+  const page = await openAs('office', { path: `/reconciliation?reconcile=${pickup.id}` });
+  const days = page.getByLabel('Extra days: amount');
+  await days.fill('20');
+  await page.getByRole('button', { name: 'Charge 16 Days ($240.00)' }).click();
+  await expect(days).toHaveValue('260.00');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(days).toHaveValue('20.00');
+});
+
 test('a reopened bill comes back, marks what a new weight would change, and is on the timeline', async ({
   company,
   openAs,

@@ -5,32 +5,42 @@ import { chargeLabel } from '#shared/rules/money/bill-lines.ts';
 import type { BillWarning } from '#shared/schemas/money/billing/warnings.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { usDate } from '#shared/values/dates.ts';
-import { formatAmount } from '#shared/values/money.ts';
+import { formatAmount, fromAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { refreshTopics } from '#office/lib/query-client.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useAction } from '#office/lib/use-action.ts';
 
-type WarningProps<Kind = BillWarning['kind']> = { job: Job; warning: Extract<BillWarning, { kind: Kind }> };
+type BillProps = {
+  job: Job;
+  /** Told what the days came to, and the negative of that after Undo. */
+  onDaysCharged?: (cents: number) => void;
+};
+type WarningProps<Kind = BillWarning['kind']> = BillProps & { warning: Extract<BillWarning, { kind: Kind }> };
 
 /** `isNamed` heads them with the job's number, for a bill of several jobs. */
-export function BillWarnings({ job, warnings, isNamed }: { job: Job; warnings: BillWarning[]; isNamed?: boolean }) {
+export function BillWarnings({
+  job,
+  warnings,
+  isNamed,
+  onDaysCharged,
+}: BillProps & { warnings: BillWarning[]; isNamed?: boolean }) {
   const { t } = useTranslation();
   if (warnings.length === 0) return null;
   return (
     <Alert color="yellow" py="xs" title={isNamed && t('billing.jobNumber', { id: job.id })}>
       <Stack gap={6}>
         {warnings.map((warning) => (
-          <Warning key={warning.kind} job={job} warning={warning} />
+          <Warning key={warning.kind} job={job} warning={warning} onDaysCharged={onDaysCharged} />
         ))}
       </Stack>
     </Alert>
   );
 }
 
-function Warning({ job, warning }: WarningProps) {
+function Warning({ job, warning, onDaysCharged }: WarningProps) {
   const { t } = useTranslation();
-  if (warning.kind === 'spared-days') return <SparedDays job={job} warning={warning} />;
+  if (warning.kind === 'spared-days') return <SparedDays job={job} warning={warning} onDaysCharged={onDaysCharged} />;
   if (warning.kind === 'no-terms') return <NoTerms job={job} warning={warning} />;
   if (warning.kind === 'no-box') return <Text>{t('billing.warnings.noBox')}</Text>;
   if (warning.kind === 'repeated-ticket') {
@@ -53,11 +63,12 @@ function Offer({ children, label, isPending, onTake }: OfferProps) {
   );
 }
 
-function SparedDays({ job, warning: { days: count, amount, readyDate } }: WarningProps<'spared-days'>) {
+function SparedDays({ job, warning: { days: count, amount, readyDate }, onDaysCharged }: WarningProps<'spared-days'>) {
   const { t } = useTranslation();
   const failure = t('billing.warnings.failed');
   async function setReadyDate(day: string | null) {
     await api.put('/api/reconciliation/:id/ready-date', { params: { id: job.id }, body: { readyDate: day } });
+    onDaysCharged?.(day ? -fromAmount(amount) : fromAmount(amount));
     await refreshTopics(['jobs']);
   }
   // Not an action of its own: by then this warning has left the screen.

@@ -99,7 +99,7 @@ function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) 
         <Stack gap="sm">
           <JobSummary job={job} />
           <Slot name="job.alerts" job={job} />
-          {!isGone && <BillWarnings job={job} warnings={bill.draft.warnings} />}
+          {!isGone && <BillWarnings job={job} warnings={bill.draft.warnings} onDaysCharged={form.addToTypedDays} />}
           <LineEditor job={job} form={form} />
           <BillingFields form={form} customerId={job.customerId} />
           {documentCount(job) > 0 && <DocumentList job={job} />}

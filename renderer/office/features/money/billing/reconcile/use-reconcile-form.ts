@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { reconcileInput } from '#shared/schemas/money/billing/billing.ts';
 import type { BillDraft } from '#shared/schemas/money/billing/warnings.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { toAmount } from '#shared/values/money.ts';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
 import { asksForNext } from '#office/components/forms/save-buttons.tsx';
@@ -16,7 +17,7 @@ import {
   missingReferenceToast,
   type BillingValues,
 } from './billing-values.ts';
-import { draftLines, keptEdits, type LineEdits } from './draft-lines.ts';
+import { centsOf, draftLines, keptEdits, type LineEdits } from './draft-lines.ts';
 
 export type Bill = { job: Job; draft: BillDraft };
 
@@ -70,6 +71,16 @@ export function useReconcileForm({ job, draft }: Bill, { findNextId, goTo }: Nav
     form.submit();
   }
 
+  /** A worked-out line follows the ready date by itself, and a typed one does not. */
+  function addToTypedDays(cents: number) {
+    const { changedAmounts } = form.getValues();
+    const kind = 'extra-days';
+    const amount = changedAmounts[kind];
+    if (amount === undefined) return;
+    const sum = Math.max(0, (centsOf({ key: kind, kind, amount }) ?? 0) + cents);
+    form.setValues({ changedAmounts: { ...changedAmounts, [kind]: toAmount(sum) } });
+  }
+
   function onSubmit(event: SyntheticEvent<HTMLFormElement, SubmitEvent>) {
     event.preventDefault();
     void save(asksForNext(event));
@@ -80,6 +91,7 @@ export function useReconcileForm({ job, draft }: Bill, { findNextId, goTo }: Nav
     formProps: { ...form.formProps, onSubmit },
     lines: linesOf(form.values),
     isSaved,
+    addToTypedDays,
     saveAndGoOn: () => void save(true),
   };
 }
