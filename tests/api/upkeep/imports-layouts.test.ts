@@ -105,6 +105,25 @@ test('a row for each rental gives a drop-off, and a pickup of that box where it 
   expect(await allJobs(admin)).toEqual([]);
 });
 
+test('two rentals at one site that end on one day each get their own pickup and tons', async () => {
+  await using company = await startTestCompany();
+  const { admin } = company;
+  const ended = 'Quay,1 Elm Ct,20,3/3/2020,3/9/2020,450,2.5,';
+  await importFile(admin, 'jobs', rentals('Quay,1 Elm Ct,20,3/2/2020,,450,,', ended));
+
+  const later = rentals(
+    'Quay,1 Elm Ct,20,3/1/2020,3/9/2020,450,1,',
+    'Quay,1 Elm Ct,20,3/2/2020,3/9/2020,450,4,',
+    ended,
+  );
+  for (const path of ['jobs?preview=true', 'jobs'])
+    expect(await importFile(admin, path, later)).toMatchObject({ created: 3, skipped: 3 });
+  const pickups = (await allJobs(admin)).filter(({ type }) => type === 'pickup');
+  expect(pickups.map(({ weightLbs }) => weightLbs)).toEqual([5000, 2000, 8000]);
+  expect(await admin.ok.get('/api/inventory/deployments')).toEqual([]);
+  expect(await importFile(admin, 'jobs', `${later}\n`)).toMatchObject({ created: 0, skipped: 6 });
+});
+
 test('a thousand warnings of one kind do not hide another', async () => {
   await using company = await startTestCompany();
   const file = `${manyJobs(1001)}\n3/3/2020,Flint Tile,Delivery,20,9 Flint Rd`.replaceAll(

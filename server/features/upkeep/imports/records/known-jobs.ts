@@ -11,22 +11,26 @@ import type { Origin } from '../rows/origins.ts';
 import { inYards } from '../rows/read-cells.ts';
 
 type Work = Pick<JobRow, 'type' | 'serviceAddress' | 'dumpsterSize'>;
-type Booking = Work & { day: string; time: string | null; asWritten: string | null; origin: Origin };
-type BookedJob = Work & Pick<JobRow, 'id' | 'siteId' | 'scheduledAt' | 'anyTime'>;
+type Booking = Work & { day: string; time: string | null; asWritten: string | null; origin: Origin; boxId?: number };
+type FoundJob = { id: number; dropOffId: number | null };
+type BookedJob = Work & FoundJob & Pick<JobRow, 'siteId' | 'scheduledAt' | 'anyTime'>;
 
 const { placeholder } = sql;
 const ofCustomer = and(isLive, sql`${jobs.customerId} is ${placeholder('customerId')}`);
 const ofFile = eq(importedRows.file, placeholder('file'));
 const { id, type, siteId, serviceAddress, dumpsterSize, scheduledAt, anyTime, deletedAt } = jobs;
+/** The drop-off whose box a job names. */
+const dropOffId = sql<number | null>`(select box.id from jobs as box
+  where box.id = jobs.box_id and box.type = 'drop-off' and box.deleted_at is null)`;
 
 const statements = prepared((db) => ({
   ofDay: db
-    .select({ id, type, siteId, serviceAddress, dumpsterSize, scheduledAt, anyTime })
+    .select({ id, type, siteId, serviceAddress, dumpsterSize, scheduledAt, anyTime, dropOffId })
     .from(jobs)
     .where(and(ofCustomer, between(scheduledAt, placeholder('from'), placeholder('to'))))
     .prepare(),
   byUuid: db
-    .select({ id, deletedAt })
+    .select({ id, deletedAt, dropOffId })
     .from(jobs)
     .where(eq(jobs.uuid, placeholder('uuid')))
     .prepare(),
@@ -71,8 +75,10 @@ export function openKnownJobs(db: Db, { isPreview }: { isPreview: boolean }) {
   const pickupsByCustomer = new Map<number, Map<number | null, number>>();
   const timesSeen = new Map<string, number>();
 
-  const isFree = (jobId: number, { origin }: Booking) =>
-    !taken.has(jobId) && !statements(db).rowOf.get({ jobId, file: origin.file });
+  function isFree(job: FoundJob, { origin, boxId }: Booking) {
+    const endsOtherRental = boxId !== undefined && job.dropOffId !== null && job.dropOffId !== boxId;
+    return !endsOtherRental && !taken.has(job.id) && !statements(db).rowOf.get({ jobId: job.id, file: origin.file });
+  }
 
   /** A job's uuid is made from its row, so that the row is still known after the job is moved or its customer renamed. */
   function findImported(customerName: string | null, booking: Booking) {
@@ -91,7 +97,7 @@ export function openKnownJobs(db: Db, { isPreview }: { isPreview: boolean }) {
 
       const earlier = statements(db).byUuid.get({ uuid });
       if (!earlier || earlier.deletedAt) return { uuid: earlier ? randomUUID() : uuid };
-      if (isFree(earlier.id, booking)) return { uuid, jobId: earlier.id };
+      if (isFree(earlier, booking)) return { uuid, jobId: earlier.id };
     }
   }
 
@@ -117,7 +123,7 @@ export function openKnownJobs(db: Db, { isPreview }: { isPreview: boolean }) {
           !taken.has(job.id) &&
           fits(job.anyTime ? null : timeOf(job.scheduledAt)) &&
           isThere(job) &&
-          isFree(job.id, booking),
+          isFree(job, booking),
       );
 
     const exact = findAt((time) => time === booking.time || time === booking.asWritten);

@@ -23,12 +23,12 @@ export function jobPlacer({ context, book, importId, isOwnExport }: ImportTarget
   const today = dayAt(context.now, context.timeZone);
   const sizeOf = (typed: string | null) => (typed && !isOwnExport ? (findSize(typed) ?? inYards(typed)) : typed);
 
-  /** `boxId` is the drop-off whose box a rental's pickup takes. A preview's new job has no `jobId`. */
+  /** `boxId` is the drop-off whose box a rental's pickup takes. A preview's new job has no `jobId`, and its box is 0. */
   function placeJob(draft: JobDraft, origin: Origin, boxId?: number): Placed & { jobId?: number } {
     const { type, status, dropOffAddress } = draft.columns;
     const { day, time, asWritten } = draft;
     const dumpsterSize = sizePlaceholders[type] ?? sizeOf(draft.size);
-    const booking = { type, dumpsterSize, serviceAddress: draft.address, day, time, asWritten, origin };
+    const booking = { type, dumpsterSize, serviceAddress: draft.address, day, time, asWritten, origin, boxId };
     const { uuid, jobId: importedId } = knownJobs.findImported(draft.customer, booking);
     const known = findCustomerOf(book, draft, importedId !== undefined);
     const serviceAddress = draft.address ?? (type === 'inspection' ? null : usualAddress(known));
@@ -98,7 +98,7 @@ export function jobPlacer({ context, book, importId, isOwnExport }: ImportTarget
 
   return ({ pickup, ...draft }, origin) => {
     const placed = placeJob(draft, origin);
-    return pickup ? [placed, placeJob(pickup, origin, placed.jobId)] : [placed];
+    return pickup ? [placed, placeJob(pickup, origin, placed.jobId ?? 0)] : [placed];
   };
 }
 
