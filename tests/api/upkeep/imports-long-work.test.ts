@@ -87,6 +87,8 @@ describe('a folder in which an older version left a failed import', () => {
       insert into events (entity, entity_id, kind, occurred_at, received_at)
         select entity, entity_id, 'interrupted', occurred_at, received_at from events where kind = 'undone'`);
     expect(lost()).toMatchObject([{ label: 'list.csv' }]);
+    for (const count of [1, 2]) await importFile(admin, 'jobs', manyJobs(count, { Customer: 'Flint Tile' }));
+    expect(lost(), 'after another file that skipped a row').toHaveLength(1);
     expect(await importFile(admin, 'jobs', manyJobs(5))).toMatchObject({ created: 3 });
     expect(lost()).toEqual([]);
   });

@@ -13,7 +13,8 @@ function importsThatLostRows({ db }: Context) {
         and ${loggedAs('retry', 'finished')} < ${loggedAs('failed', 'interrupted')}
         and not exists (
           select 1 from imports again
-          where again.status = 'finished' and again.kind = retry.kind and (again.file_name = retry.file_name or again.skipped > 0)
+          where again.status = 'finished' and again.kind = retry.kind and again.row_count >= retry.row_count
+            and (again.file_name = retry.file_name or again.skipped >= max(retry.created, 1))
             and ${loggedAs('again', 'finished')} > ${loggedAs('failed', 'interrupted')})`,
     )
     .pluck()
