@@ -26,5 +26,16 @@ export function inTransaction<Result>(db: Db, work: () => Result): Result {
   return db.$client.transaction(work).immediate();
 }
 
+/** Does the work and takes it back, so that a preview cannot differ from the real thing. */
+export function withoutSaving<Result>({ $client: sqlite }: Db, work: () => Result): Result {
+  sqlite.exec('savepoint preview');
+  try {
+    return work();
+  } finally {
+    // A full disk has already ended it.
+    if (sqlite.inTransaction) sqlite.exec('rollback to preview; release preview');
+  }
+}
+
 /** A statement that is built once for each database instead of at every call. */
 export const prepared = <Statement>(build: (db: Db) => Statement) => oncePer(build);

@@ -114,7 +114,9 @@ test.each(await readOperations())(
       if (sqlite.inTransaction) sqlite.exec('rollback');
       statuses.push(reply.status);
     }
-    const takesFields = operation.requestBody && !NEVER_ACCEPTS.test(path);
+    // User 1 is the caller, who cannot be deleted.
+    const isSelf = `${method} ${path}` === 'DELETE /api/users/{id}';
+    const takesFields = operation.requestBody && !NEVER_ACCEPTS.test(path) && !isSelf;
     if (takesFields) expect(statuses[0], 'the usual request, which may need a situation').toBeLessThan(300);
     expect((await company.anonymous().get('/api/health')).status).toBe(200);
   },

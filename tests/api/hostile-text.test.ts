@@ -119,7 +119,9 @@ test('every list keeps the text whole, in one cell that no spreadsheet runs', as
 
 test('the problem rows of an import are text too, with their headings', async () => {
   const quoted = `"${TYPED.replaceAll('"', '""')}"`;
-  const { bytes } = await sendFile(admin, 'customers/problems.csv', `Name,Phone,Email,=2+2\n${quoted},,=3+3,${quoted}`);
+  const file = `Name,Phone,Email,=2+2\n${quoted},,=3+3,${quoted}`;
+  // So short a file with so many control bytes does not look like text.
+  const { bytes } = await sendFile(admin, 'customers/problems.csv', file, { encoding: 'utf-8' });
   expect(expectNoFormula(bytes, 'problems')).toEqual(expect.arrayContaining(["'=2+2", "'=3+3", `'${TYPED}`]));
 });
 

@@ -39,11 +39,10 @@ test('more jobs make a longer history, not a busier day', async () => {
   await using large = await seeded(2000);
   const firstDay = async (company) => (await company.admin.ok.get('/api/jobs?sort=date-asc&limit=1'))[0].scheduledDate;
 
-  for (const company of [small, large])
-    expect(await company.admin.ok.get('/api/stats')).toMatchObject({
-      todayJobs: 80,
-      completed: expect.toSatisfy((done) => done > 20),
-    });
+  for (const { admin, today } of [small, large]) {
+    expect(await admin.ok.get(`/api/jobs?date=${today()}&limit=100`)).toHaveLength(80);
+    expect((await admin.ok.get('/api/stats')).completed).toBeGreaterThan(20);
+  }
   expect((await firstDay(large)) < (await firstDay(small))).toBe(true);
 });
 

@@ -24,6 +24,13 @@ async function lateWork(company) {
 const boxOnSite = ({ admin }) =>
   admin.ok.post('/api/inventory/boxes', { customerId: 1, address: '5 Elm Ct', size: '20-yard', date: '2027-03-01' });
 
+async function changedInvoice({ admin }) {
+  await reconcile(admin);
+  await admin.ok.post('/api/exports/quickbooks', { format: 'online', jobIds: [1] });
+  await admin.ok.post('/api/reconciliation/1/reopen', { reason: 'A mistake' });
+  await admin.ok.post('/api/reconciliation/1', form({ billingMethod: 'invoice', invoiceNumber: 8 }));
+}
+
 /** The first that matches `METHOD path` counts. `prepare` changes the company, and `fields` the usual request. */
 const situations = [
   { route: /login$/, fields: { username: '5555550100', password: PASSWORD } },
@@ -59,6 +66,19 @@ const situations = [
   { route: /imports\/customers/, file: customerList },
   { route: /imports\/jobs/, file: jobList },
   { route: /imports\/\{id\}/, prepare: ({ admin }) => importFile(admin, 'jobs', jobList) },
+  {
+    route: /sites.*merge$/,
+    prepare: ({ admin }) => admin.ok.post('/api/customers/1/sites', { address: '5 Elm Ct' }),
+    fields: { duplicateId: 2 },
+  },
+  { route: /changed-invoices/, prepare: changedInvoice, fields: { number: '7', total: '0.00' } },
+  { route: /DELETE .*customers\/\{id\}$/, prepare: ({ admin }) => reconcile(admin) },
+  {
+    route: /DELETE .*prices/,
+    async prepare({ admin }) {
+      for (const owner of ['', '/customers/1']) await admin.ok.put(`/api${owner}/prices/20-yard`, { price: 450 });
+    },
+  },
   { route: /merge$/, prepare: ({ admin }) => addCustomer(admin), fields: { duplicateId: 2 } },
   { route: /scale-ticket/, fields: { weight: 3 } },
   { route: /POST .*inventory$/, fields: { size: '15-yard' } },

@@ -40,6 +40,10 @@ GROUP BY conflicts.job_uuid, conflicts.driver_id, work ->> 'collectedCents';
 -- Names and addresses are now found by more spellings. The server brings its indexes up to date when it next starts.
 INSERT INTO stored_values (key, value) SELECT 'needsRespelling', 'true' WHERE EXISTS (SELECT 1 FROM customers) OR EXISTS (SELECT 1 FROM jobs);
 --> statement-breakpoint
+-- Only these jobs and series can hold a copy of a site's notes. In later ones, the same words were typed.
+INSERT INTO stored_values (key, value) SELECT 'lastWithCopiedNotes', json_object(
+  'jobId', (SELECT coalesce(max(id), 0) FROM jobs), 'seriesId', (SELECT coalesce(max(id), 0) FROM series));
+--> statement-breakpoint
 -- Exported invoices that have been billed again since, as QuickBooks got them. A column's value at the export is
 -- what its first change after the export replaced. No job changes here.
 INSERT INTO invoices_as_exported (invoice_number, job_id, customer_id, billed_cents, tax_cents, exported_at)
@@ -125,13 +129,6 @@ UPDATE series SET template = json_set(template, '$.destinationSiteId', (
   ORDER BY drop_off_address = json_extract(series.template, '$.dropOffAddress') DESC, jobs.id DESC
 ))
 WHERE json_extract(template, '$.type') = 'relocate';
---> statement-breakpoint
--- 1.0.0 put a site's notes in front of a job's. A visit shows its site's own, so new ones need no copy to go stale.
-UPDATE series SET template = json_set(template, '$.notes',
-  nullif(ltrim(substr(json_extract(template, '$.notes'), length(sites.notes) + 1), char(10)), ''))
-FROM sites
-WHERE sites.id = json_extract(template, '$.siteId')
-  AND instr(json_extract(template, '$.notes') || char(10), sites.notes || char(10)) = 1;
 --> statement-breakpoint
 -- A second place that is already in use has its folder, so where that is missing the disk is unplugged.
 INSERT INTO `stored_values` (`key`, `value`)

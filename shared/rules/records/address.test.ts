@@ -121,7 +121,7 @@ test.each([
   expect(findSamePlace(typed, candidates)?.address).toBe(found);
 });
 
-test('changing any figure of an address makes it another place', () => {
+test('changing any figure of an address makes it another place', async () => {
   const withFigures = places.flat().filter((address) => /\d/.test(address) && !/\d{5}-\d{4}/.test(address));
   const property = fc.property(
     fc.constantFrom(...withFigures),
@@ -134,5 +134,5 @@ test('changing any figure of an address makes it another place', () => {
       expect(isSamePlace(address, changed), changed).toBe(false);
     },
   );
-  fc.assert(property, { seed: 14, numRuns: 2000 });
+  await fc.assert(property, { seed: 14, numRuns: 2000 });
 });

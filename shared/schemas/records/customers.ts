@@ -37,7 +37,7 @@ export type CustomerChanges = z.infer<typeof customerChanges>;
 export const customerQuery = pageQuery.extend({ search: line.optional() });
 
 export const siteParams = idParams.extend({ siteId: id });
-export const siteQuery = customerQuery;
+export const siteQuery = pageQuery.extend({ search: line.optional() });
 
 export const similarQuery = z.object({ name: line.default(''), phone: line.default(''), email: line.default('') });
 export type SimilarQuery = z.infer<typeof similarQuery>;

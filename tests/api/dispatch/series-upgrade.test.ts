@@ -1,38 +1,26 @@
 import { readFileSync } from 'node:fs';
-import { cp } from 'node:fs/promises';
-import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { startServer } from '#server/start.ts';
-import { apiClient } from '#tests/support/client.ts';
-import { scratchFolder } from '#tests/support/command.ts';
-import { PASSWORD } from '#tests/support/company.ts';
 import { deepIssueOf } from '#tests/support/monitoring.ts';
 import { seriesOf } from '#tests/support/series.ts';
+import { upgradeFirstRelease } from '#tests/support/upgrade.ts';
 import { fromRoot } from '../../../build/paths.mjs';
 
 const VISITS = 'select id, scheduled_at, status, deleted_at, version from jobs order by id';
 
 /** Today's server on the series that 1.0.0 left. */
 async function upgrade(moreSql = '') {
-  const folder = await scratchFolder();
-  await cp(fromRoot('tests/fixtures/releases/1.0.0/data'), folder.path, { recursive: true });
-  const old = new Database(join(folder.path, 'hauldesk.db'));
-  old.exec(readFileSync(fromRoot('tests/fixtures/series-1.0.0.sql'), 'utf8') + moreSql);
-  const storedVisits = old.prepare(VISITS).all();
-  const customers = new Map(old.prepare('select name, id from customers').raw().all());
-  old.close();
-
-  const clock = () => new Date('2026-12-28T16:00:00Z');
-  const server = await startServer({ dataDir: folder.path, clock, host: '127.0.0.1', port: 0, httpsPort: 'off' });
-  const admin = apiClient(() => server.url);
-  await admin.ok.post('/api/login', { username: '5555550100', password: PASSWORD });
+  const company = await upgradeFirstRelease((old) => {
+    old.exec(readFileSync(fromRoot('tests/fixtures/series-1.0.0.sql'), 'utf8') + moreSql);
+    return {
+      visits: old.prepare(VISITS).all(),
+      customers: new Map(old.prepare('select name, id from customers').raw().all()),
+    };
+  });
   return {
-    admin,
-    storedVisits,
-    visits: () => server.services.db.$client.prepare(VISITS).all(),
-    series: (name) => seriesOf(admin, { customerId: customers.get(name) }),
-    [Symbol.asyncDispose]: () => server.close().then(folder[Symbol.asyncDispose]),
+    ...company,
+    storedVisits: company.prepared.visits,
+    visits: () => company.server.services.db.$client.prepare(VISITS).all(),
+    series: (name) => seriesOf(company.admin, { customerId: company.prepared.customers.get(name) }),
   };
 }
 
@@ -89,15 +77,16 @@ test('a recurring relocation follows the corrected address of the site that it g
   expect((await series.visits()).map((job) => job.dropOffAddress)).toEqual(Array(4).fill('19 Elm Ct'));
 });
 
-test.each([
-  ['Gate 4411\nCall first', 'Call first'],
-  ['Gate 4411', null],
-  ['Gate 44110 is the back one', 'Gate 44110 is the back one'],
-])("new visits no longer copy their site's notes: %j", async (stored, notes) => {
+test("a copy of a site's notes stays in a series until it is repaired", async () => {
   await using company = await upgrade(`
     update sites set notes = 'Gate 4411';
-    update series set template = json_set(template, '$.notes', '${stored}');`);
+    update series set template = json_set(template, '$.notes', 'Gate 4411\nCall first');`);
   const series = company.series('Stopped');
+  await series.editFrom('01-04', { recurringEndDate: '2027-01-12' });
+  expect(await series.on('01-11')).toMatchObject({ notes: 'Gate 4411\nCall first' });
+
+  await company.admin.ok.post(`/api/monitoring/repair/${(await deepIssueOf(company, 'copiedSiteNotes')).id}`);
   await series.editFrom('01-04', { recurringEndDate: '2027-01-18' });
-  expect(await series.on('01-11')).toMatchObject({ notes, site: { notes: 'Gate 4411' } });
+  for (const day of ['01-11', '01-18'])
+    expect(await series.on(day)).toMatchObject({ notes: 'Call first', site: { notes: 'Gate 4411' } });
 });

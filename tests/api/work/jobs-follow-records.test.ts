@@ -70,6 +70,11 @@ test("copies of a site's notes in open jobs are found, and taken out only on req
   await admin.ok.put(`${sites}/${site.id}`, { notes: 'Gate 2222' });
   const allNotes = async () => (await admin.ok.get('/api/jobs?sort=id-asc')).map(({ notes }) => notes);
 
+  // Booked today, those words were typed. The upgrade says which jobs are 1.0.0's.
+  expect(await deepIssueOf(company, 'copiedSiteNotes')).toBeUndefined();
+  company.server.services.db.$client.exec(
+    `update stored_values set value = '{"jobId":5,"seriesId":1}' where key = 'lastWithCopiedNotes'`,
+  );
   const issue = await deepIssueOf(company, 'copiedSiteNotes');
   expect(issue.subjects.map(({ label }) => label).toSorted()).toEqual(['#1', '#2', '#3']);
   expect((await allNotes())[0]).toBe('Gate 1111\nCall first');

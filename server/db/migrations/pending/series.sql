@@ -52,10 +52,3 @@ UPDATE series SET template = json_set(template, '$.destinationSiteId', (
   ORDER BY drop_off_address = json_extract(series.template, '$.dropOffAddress') DESC, jobs.id DESC
 ))
 WHERE json_extract(template, '$.type') = 'relocate';
---> statement-breakpoint
--- 1.0.0 put a site's notes in front of a job's. A visit shows its site's own, so new ones need no copy to go stale.
-UPDATE series SET template = json_set(template, '$.notes',
-  nullif(ltrim(substr(json_extract(template, '$.notes'), length(sites.notes) + 1), char(10)), ''))
-FROM sites
-WHERE sites.id = json_extract(template, '$.siteId')
-  AND instr(json_extract(template, '$.notes') || char(10), sites.notes || char(10)) = 1;

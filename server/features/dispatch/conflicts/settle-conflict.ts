@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import type { AcceptChoices, AcceptInput, DismissInput } from '#shared/schemas/dispatch/conflicts.ts';
 import type { Context } from '#server/context.ts';
+import { withoutSaving } from '#server/db/connection.ts';
 import { conflicts, type ConflictRow } from '#server/db/schema/conflicts.ts';
 import { worksOf } from '#server/features/dispatch/field-work/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
@@ -11,14 +12,7 @@ import { requireConflict, showConflict } from './find-conflicts.ts';
 const outOfDate = () => new AppError('stale_version', { reason: 'conflicts.outOfDate' });
 
 export function previewAccepting(context: Context, id: number, choices: AcceptChoices) {
-  const sqlite = context.db.$client;
-  sqlite.exec('begin');
-  try {
-    return acceptWork(context, requireOpen(context, id), choices);
-  } finally {
-    // A full disk has already ended it.
-    if (sqlite.inTransaction) sqlite.exec('rollback');
-  }
+  return withoutSaving(context.db, () => acceptWork(context, requireOpen(context, id), choices));
 }
 
 export function acceptConflict(context: Context, id: number, { previewed, ...choices }: AcceptInput) {

@@ -11,7 +11,7 @@ import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { siteAfter, type CustomerMerge } from '#server/table-rules.ts';
 import { placesOf } from './template.ts';
 
-export const findSeries = (db: Db, id: number) => db.select().from(series).where(eq(series.id, id)).get();
+const findSeries = (db: Db, id: number) => db.select().from(series).where(eq(series.id, id)).get();
 
 export function requireSeriesOf(db: Db, job: JobRow) {
   const row = job.seriesId === null ? undefined : findSeries(db, job.seriesId);

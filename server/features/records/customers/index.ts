@@ -4,11 +4,10 @@ import { customerRoutes } from './routes.ts';
 import { moveSites } from './save-site.ts';
 import { siteRoutes } from './site-routes.ts';
 
-export { findCustomer, mergedInto, requireCustomer, toCustomerRecord, whyNotDeleted } from './find-customers.ts';
+export { findCustomer, requireCustomer, toCustomerRecord, whyNotDeleted } from './find-customers.ts';
 export { findSite, findSiteAt, requireSite, mergedAddresses, sitesOf, toSiteRecord } from './find-sites.ts';
 export { listCustomers, listedCustomerIds } from './list-customers.ts';
 export { insertCustomer, updateCustomer } from './save-customer.ts';
-export { addSite } from './save-site.ts';
 export { indexCustomer } from './search-index.ts';
 export { siteAt } from './site-at.ts';
 

@@ -17,7 +17,7 @@ export {
   unassignOpenJobs,
 } from './follow-records.ts';
 export { jobView } from './job-view.ts';
-export { listedJobBatches, listJobs, scheduledBetween, servedDuring } from './list-jobs.ts';
+export { listedJobBatches, scheduledBetween, servedDuring } from './list-jobs.ts';
 export {
   jobBatches,
   jobIdBatches,

@@ -1,5 +1,6 @@
 // Text that was copied into open jobs from a site or a dump site, where it no longer follows corrections.
-import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, lte, or, sql } from 'drizzle-orm';
+import { z } from 'zod';
 import { withoutSiteNotes } from '#shared/rules/work/job-notes.ts';
 import { damageCheck } from '#server/checks.ts';
 import type { Context } from '#server/context.ts';
@@ -7,9 +8,13 @@ import type { Db } from '#server/db/connection.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { series } from '#server/db/schema/series.ts';
+import { storedValue } from '#server/db/stored-values.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { jobSubjects } from './checks.ts';
 import { saveJob } from './store-job.ts';
+
+/** Noted by the upgrade from 1.0.0, the only release that copied them. */
+const lastWithCopiedNotes = storedValue('lastWithCopiedNotes', z.object({ jobId: z.int(), seriesId: z.int() }));
 
 /** What a customer's sites have in their notes, and whatever they had before a correction. */
 function siteNotesEver(db: Db, customerId: number) {
@@ -37,13 +42,18 @@ function copiedSiteNotes(db: Db) {
     return (notes && withoutSiteNotes(notes, siteNotes)) || null;
   }
 
+  const last = lastWithCopiedNotes.read(db);
   const openJobs = db
     .select()
     .from(jobs)
-    .where(and(isOpenJob, isNotNull(jobs.notes)))
+    .where(and(isOpenJob, isNotNull(jobs.notes), or(lte(jobs.id, last.jobId), lte(jobs.seriesId, last.seriesId))))
     .all()
     .map((job) => ({ job, customerIds: [job.customerId, ...formerCustomerIds(db, job.id)] }));
-  const running = db.select().from(series).where(isNull(series.stoppedAt)).all();
+  const running = db
+    .select()
+    .from(series)
+    .where(and(isNull(series.stoppedAt), lte(series.id, last.seriesId)))
+    .all();
   const bySeries = Map.groupBy(openJobs, ({ job }) => job.seriesId);
   const customersOf = (seriesId: number) => bySeries.get(seriesId)?.flatMap(({ customerIds }) => customerIds) ?? [];
   return {

@@ -66,7 +66,6 @@ function withoutDiscountSign(sent: z.input<typeof lineFields>) {
 export const chargeLineInput = z
   .preprocess(withoutDiscountSign, lineFields)
   .transform(({ amount: cents, ...rest }) => ({ ...rest, cents: rest.kind === 'discount' ? 0 - cents : cents }));
-export type ChargeLineInput = z.infer<typeof chargeLineInput>;
 
 /** A multipart form can carry a list only as JSON text. */
 function orJsonText<Schema extends z.ZodType>(schema: Schema) {

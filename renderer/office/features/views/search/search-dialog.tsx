@@ -1,7 +1,7 @@
 import { Anchor, Group, Loader, Text, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
-import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useId, useState, type KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -11,7 +11,6 @@ import { api } from '#common/api.ts';
 import { confirmDiscard } from '#office/components/dialogs/confirm.tsx';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
-import { queryClient } from '#office/lib/query-client.ts';
 import { useCan } from '#office/lib/session.ts';
 import { hasUnsavedTyping } from '#office/lib/unsaved-typing.ts';
 import { useChangeParams } from '#office/lib/use-url-state.ts';
@@ -21,12 +20,7 @@ import { toHits, type Hit } from './hits.ts';
 const TYPING_PAUSE_MS = 120;
 const noDialogs = { job: null, customer: null, jobsOf: null };
 
-function hitsQuery(search: string) {
-  return queryOptions({
-    queryKey: ['jobs', 'search', search],
-    queryFn: async () => toHits(await api.get('/api/search', { query: { search } }), search),
-  });
-}
+const findHits = async (search: string) => toHits(await api.get('/api/search', { query: { search } }), search);
 
 export function SearchDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
@@ -35,7 +29,12 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
   const [typed, setTyped] = useState('');
   const [position, setPosition] = useState(0);
   const [search] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
-  const query = useQuery({ ...hitsQuery(search), enabled: search !== '', placeholderData: keepPreviousData });
+  const query = useQuery({
+    queryKey: ['jobs', 'search', search],
+    queryFn: () => findHits(search),
+    enabled: search !== '',
+    placeholderData: keepPreviousData,
+  });
   const hits = (search && query.data) || [];
 
   async function open(hit: Hit | undefined) {
@@ -51,7 +50,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
   async function openChosen() {
     // A fast typist presses Enter while the list still shows the hits of fewer letters.
     const isCurrent = search === typed.trim() && query.isSuccess && !query.isPlaceholderData;
-    const current = isCurrent ? hits : await queryClient.fetchQuery(hitsQuery(typed.trim())).catch(() => []);
+    const current = isCurrent ? hits : await findHits(typed.trim()).catch(() => []);
     await open(current[position]);
   }
 

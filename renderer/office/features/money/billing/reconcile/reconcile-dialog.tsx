@@ -48,7 +48,7 @@ export function ReconcileDialog({ jobId, filters, goTo }: ReconcileDialogProps) 
   async function findNextId() {
     try {
       const [next] = await api.get('/api/reconciliation', { query: { ...filters, after: jobId, limit: 1 } });
-      if (next) await queryClient.fetchQuery(billQuery(next.id));
+      if (next) await queryClient.prefetchQuery(billQuery(next.id));
       return next?.id ?? null;
     } catch (error) {
       toast.failure(t('billing.dialog.nextFailed'), error);
