@@ -25,6 +25,8 @@ test('installed from its tarball, Hauldesk runs the main job and keeps it over a
   const [{ filename }] = Object.values(JSON.parse(packed.stdout));
   writeFileSync(join(folder, 'package.json'), '{ "private": true }');
   copyRuntimePackages(folder);
+  // npm fetches again any package whose commands are not linked.
+  await npm(['rebuild', '--ignore-scripts'], folder);
   await npm(['install', '--offline', '--no-audit', '--no-fund', `./${filename}`], folder);
 
   const serve = () => serveWith('npx', ['--offline', 'hauldesk', 'serve', '--data', 'data'], { cwd: folder });
