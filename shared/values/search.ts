@@ -14,7 +14,8 @@ const marked = (shortForm: string) => `=${shortForm}=`;
 /** What goes in the search index for these fields. A change to it needs a migration that asks for `respell.ts`. */
 export function searchText(fields: (string | number | null | undefined)[]) {
   const texts = fields.flatMap((field) => (field ? String(field) : []));
-  const words = new Set([...texts.flatMap(plainWords), ...texts.flatMap(nameWords)]);
+  const joined = texts.flatMap((text) => text.match(/\b\w+&\w+/g) ?? []).map((word) => word.replaceAll('&', '')); // AT&T
+  const words = new Set([...[...texts, ...joined].flatMap(plainWords), ...texts.flatMap(nameWords)]);
   const shortened = new Set([...words].flatMap((word) => shortForms.get(word) ?? []));
   return [...words].map((word) => WORD_START + word).join('') + [...shortened].map(marked).join('');
 }

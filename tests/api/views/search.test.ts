@@ -48,6 +48,7 @@ test('a name or an address is found by its other spellings, in every list', asyn
     ['Smith & Sons', '12 Oak St', ['12 Oak Street', '12 oak stre', 'smith and sons']],
     ['Lopez and Daughters', '40 West Fifth Avenue', ['lopez & daughters', '40 w 5th ave']],
     ['J.B. Sample', '7 Elm Road', ['jb sample', 'j b sample', '7 elm rd']],
+    ['QR&Z Paving', '3 Ash Ct', ['qrz', 'qr&z', 'qr and z']],
     ['RC Example', '8 Elm Ln', ['R.C. Example', 'elm lane']],
     ['Søren Strauß', '9 Pine Blvd', ['soren', 'strauss', 'søren']],
     ['Zero\u200Bwidth Works', '10 Pine Cv', ['zerowidth', 'Zerowi\u200Bdth']],

@@ -95,12 +95,7 @@ function QuickBooksDialog({ onExported, onClose, ...props }: QuickBooksDialogPro
               <Contents plan={plan} />
               {plan.exportedBefore.length > 0 && !save.isPending && (
                 <Alert color="red" title={t('quickbooks.exportedBefore')}>
-                  {t('quickbooks.exportedBeforeHint')} <Names names={plan.exportedBefore} />
-                  {plan.changedSinceExport.length > 0 && (
-                    <>
-                      {t('quickbooks.changedSinceExport')} <Names names={plan.changedSinceExport} />
-                    </>
-                  )}
+                  <ExportedBefore plan={plan} />
                   <Checkbox
                     mt="xs"
                     label={t('quickbooks.exportAgain')}
@@ -161,3 +156,18 @@ const Names = ({ names }: { names: string[] }) => (
     {names.join(', ')}
   </Text>
 );
+
+function ExportedBefore({ plan: { exportedBefore, changedSinceExport } }: { plan: ExportPreview }) {
+  const { t } = useTranslation();
+  const lists = [
+    ['exportedBeforeHint', exportedBefore.filter((number) => !changedSinceExport.includes(number))],
+    ['changedSinceExport', changedSinceExport],
+  ] as const;
+  return lists
+    .filter(([, numbers]) => numbers.length > 0)
+    .map(([hint, numbers]) => (
+      <div key={hint}>
+        {t(`quickbooks.${hint}`)} <Names names={numbers} />
+      </div>
+    ));
+}
