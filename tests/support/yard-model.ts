@@ -51,8 +51,8 @@ export class YardModel {
   }
 
   /** An exchange takes a box that it matches, or else the site's only size. */
-  chooseBox(job) {
-    if (job.type !== 'exchange') return void (job.takes = undefined);
+  sizeToTake(job) {
+    if (job.type !== 'exchange') return undefined;
     const booked = this.jobs.filter(({ status }) => status === 'scheduled').toSorted(inOrderOf('bookedFor'));
     const inOrder = [...this.done(), ...booked];
     const before = inOrder.slice(0, inOrder.indexOf(job));
@@ -61,9 +61,21 @@ export class YardModel {
         .boxes.filter(isAt(job))
         .map(({ size }) => size),
     );
-    if (sizes.has(job.takes ?? job.size)) return;
-    if (sizes.has(job.size)) job.takes = undefined;
-    else if (sizes.size === 1) [job.takes] = sizes;
+    if (sizes.has(job.takes ?? job.size)) return job.takes;
+    if (sizes.has(job.size)) return undefined;
+    return sizes.size === 1 ? [...sizes][0] : job.takes;
+  }
+
+  chooseBox(job) {
+    job.takes = this.sizeToTake(job);
+  }
+
+  /** An exchange is fitted again, unless the jobs that are booked before it point to another box. */
+  complete(job, fields) {
+    this.setStatus(job, 'scheduled');
+    const asBooked = this.sizeToTake(job);
+    this.setStatus(job, 'completed', fields);
+    if (asBooked === this.sizeToTake(job)) job.takes = asBooked;
   }
 
   change(job, fields) {

@@ -104,7 +104,7 @@ function stepsOn(model, customers, fileRows) {
       async (job, { work: { day, tons } }) => {
         const doneAt = timeOn(day);
         await edit(job, { status: 'completed', completionTime: doneAt, weight: tons });
-        model.setStatus(job, 'completed', { doneAt, tons });
+        model.complete(job, { doneAt, tons });
       },
     ),
     setBack: onJob(

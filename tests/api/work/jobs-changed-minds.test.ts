@@ -170,6 +170,63 @@ describe('a Dump & Return with a blank size', () => {
   });
 });
 
+describe('a size that matches no box when its job is completed', () => {
+  const blank = { dumpsterSize: '' };
+  const bigger = { dumpsterSize: '30-yard' };
+
+  test.each([
+    { fields: blank, size: '30-yard', price: '550.00', total: '595.00', out: ['30-yard'] },
+    { fields: { ...blank, jobPrice: 400 }, size: '30-yard', price: '400.00', total: '445.00', out: ['30-yard'] },
+    { fields: {}, size: '20-yard', price: '450.00', total: '450.00', out: ['30-yard', '20-yard'] },
+  ])('is $size at $price for a Dump & Return booked with $fields', async ({ fields, size, price, total, out }) => {
+    await using office = await startOffice();
+    await office.done('drop-off', '2027-03-01');
+    const job = await office.book('dump-and-return', '2027-03-15', fields);
+    await office.edit(job, { ...job, notes: 'Sent back whole' });
+    await office.done('exchange', '2027-03-05', bigger);
+
+    expect(await office.finish(job, '2027-03-15', { weight: 1 })).toMatchObject({
+      dumpsterSize: size,
+      jobPrice: price,
+    });
+    expect(await office.sizesOut()).toEqual(out);
+    expect((await office.charges(job)).total).toBe(total);
+    const timeline = await office.admin.ok.get(`/api/jobs/${job.id}/events`);
+    expect(timeline.at(-1).changes.some(({ field }) => field === 'dumpsterSize')).toBe(size === '30-yard');
+  });
+
+  test.each([
+    { corrected: '30-yard', fields: {}, pickupSize: null, out: ['30-yard'] },
+    { corrected: '10-yard', fields: {}, pickupSize: '10-yard', out: ['30-yard'] },
+    { corrected: '10-yard', fields: { pickupSize: '20-yard' }, pickupSize: '20-yard', out: ['10-yard', '30-yard'] },
+  ])('is $pickupSize for an exchange with $fields whose box is corrected to $corrected', async (row) => {
+    await using office = await startOffice();
+    const dropOff = await office.done('drop-off', '2027-03-01');
+    const exchange = await office.book('exchange', '2027-03-11', { ...bigger, ...row.fields });
+    await office.edit(dropOff, { dumpsterSize: row.corrected });
+    expect(await office.finish(exchange, '2027-03-11')).toMatchObject({ pickupSize: row.pickupSize });
+    expect(await office.sizesOut()).toEqual(row.out);
+  });
+
+  test('stands when it was chosen in place of the one filled in', async () => {
+    await using office = await startOffice();
+    await office.done('drop-off', '2027-03-01');
+    const job = await office.book('dump-and-return', '2027-03-15', blank);
+    await office.edit(job, bigger);
+    expect(await office.finish(job, '2027-03-15')).toMatchObject(bigger);
+  });
+
+  test("follows the box on a dry run's follow-up too", async () => {
+    await using office = await startOffice();
+    await office.done('drop-off', '2027-03-01');
+    const job = await office.book('dump-and-return', '2027-03-15', blank);
+    await office.admin.ok.post(`/api/jobs/${job.id}/dry-run`, { reason: 'blocked' });
+    const [followUp] = await office.admin.ok.get('/api/jobs?status=scheduled');
+    await office.done('exchange', '2027-03-16', bigger);
+    expect(await office.finish(followUp, '2027-03-19')).toMatchObject({ ...bigger, jobPrice: '550.00' });
+  });
+});
+
 describe('the price after an edit', () => {
   test("follows the size, type and customer while it is the price book's", async () => {
     await using office = await startOffice();

@@ -103,11 +103,15 @@ function boxColumns({ db }: Context, columns: JobColumns, input: JobChanges, job
   if (job && !differences(job, { type, siteId, dumpsterSize, pickupSize, boxId })) return {};
 
   const wanted = { ...job, ...columns, size: dumpsterSize ?? null };
-  if (type === 'exchange') return { pickupSize: sizeToTakeAway(wanted, expectedBoxes(db, wanted)) };
+  if (type === 'exchange') {
+    const size = sizeToTakeAway(wanted, expectedBoxes(db, wanted));
+    return { pickupSize: size, ...(size && size !== wanted.pickupSize && { filledInSize: size }) };
+  }
   // Left blank, a series goes on emptying whichever box is there.
   const repeats = input.isRecurring || wanted.seriesId;
   if (type !== 'dump-and-return' || dumpsterSize || repeats) return {};
-  return { dumpsterSize: sizeToEmpty(wanted, expectedBoxes(db, wanted)) };
+  const size = sizeToEmpty(wanted, expectedBoxes(db, wanted));
+  return { dumpsterSize: size, filledInSize: size };
 }
 
 /** A place in one driver's day means nothing in another's, or on another day. */

@@ -1,12 +1,12 @@
 import { and, eq, gt, isNull, lte, ne, or, sql } from 'drizzle-orm';
-import { inOrderOfTime, oldestFirst, replay, sizeToTakeAway } from '#shared/rules/work/container-ledger.ts';
+import { inOrderOfTime, oldestFirst, replay } from '#shared/rules/work/container-ledger.ts';
 import type { ExpectedBoxesQuery } from '#shared/schemas/work/jobs/jobs.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { toSchedule } from '#shared/values/schedule.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
-import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { jobs } from '#server/db/schema/jobs.ts';
 import { findSiteAt } from '#server/features/records/customers/index.ts';
 import type { JobColumns } from './store-job.ts';
 
@@ -69,16 +69,6 @@ export function expectedBoxes(db: Db, { id, customerId, siteId: site, scheduledA
     standing.map((stay) => ({ ...stay, endedAt: null })),
   );
   return oldestFirst(stays.filter((stay) => stay.siteId === site && stay.endedAt === null));
-}
-
-/** An exchange may have been booked before its box was, so one that still names none is fitted again when it is done. */
-export function sizeTakenOnCompletion(db: Db, job: JobRow) {
-  if (job.type !== 'exchange' || job.pickupSize) return undefined;
-  const sizeAt = (completedAt: string | null) =>
-    sizeToTakeAway({ ...job, size: job.dumpsterSize }, expectedBoxes(db, { ...job, completedAt }));
-  const size = sizeAt(job.completedAt);
-  // An earlier job that a phone has yet to send may have brought the box that was meant.
-  return size && size === sizeAt(null) ? size : undefined;
 }
 
 export function listExpectedBoxes({ db, timeZone }: Context, query: ExpectedBoxesQuery) {

@@ -15,13 +15,16 @@ import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { placeSiteOfJob } from '#server/features/records/addresses/index.ts';
 import { findCustomer } from '#server/features/records/customers/index.ts';
 import { priceInForce } from '#server/features/records/prices/index.ts';
-import { sizeTakenOnCompletion } from './expected-boxes.ts';
+import { sizeOnCompletion } from './filled-in-size.ts';
 import { findJob, requireJob, requireUnlocked } from './find-job.ts';
 import { indexJob } from './search-index.ts';
 
 // Every write to a job goes through here, so that nothing which follows from it can be forgotten.
 
-export type JobColumns = Partial<Omit<JobRow, 'id' | 'version' | 'createdAt' | 'updatedAt'>>;
+export type JobColumns = Partial<Omit<JobRow, 'id' | 'version' | 'createdAt' | 'updatedAt'>> & {
+  /** Kept in the job's event, not in its row. */
+  filledInSize?: string | null;
+};
 type NewJob = JobColumns & Pick<JobRow, 'type' | 'scheduledAt'>;
 
 /** How the change shows in the job's timeline. */
@@ -53,10 +56,9 @@ export function saveJob(
   changes: JobColumns,
   { kind = 'updated', occurredAt }: TimelineEntry = {},
 ) {
-  const wanted = { ...before, ...sentFields(changes) };
-  if (wanted.completedAt && !before.completedAt) {
-    wanted.pickupSize = sizeTakenOnCompletion(context.db, wanted) ?? wanted.pickupSize;
-  }
+  const sent = { ...before, ...sentFields(changes) };
+  const fitted = sent.completedAt && !before.completedAt ? sizeOnCompletion(context.db, sent, before) : {};
+  const { filledInSize, ...wanted } = { ...sent, ...fitted };
   const changed = differences(before, {
     ...wanted,
     ...termsColumns(context, wanted, changes, before),
@@ -67,7 +69,8 @@ export function saveJob(
   const columns = { ...changed.after, version: before.version + 1, updatedAt: context.now.toISOString() };
   context.db.update(jobs).set(columns).where(eq(jobs.id, before.id)).run();
   const job = { ...before, ...columns };
-  recordEvent(context, { entity: 'job', entityId: job.id, kind, occurredAt, ...changed });
+  const after = { ...changed.after, filledInSize };
+  recordEvent(context, { entity: 'job', entityId: job.id, kind, occurredAt, ...changed, after });
   afterWrite(context, job, before);
   return job;
 }
