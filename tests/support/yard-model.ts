@@ -8,6 +8,8 @@ const daysBetween = (first, second) => (Date.parse(second) - Date.parse(first)) 
 const inOrderOf = (field) => (first, second) => first[field].localeCompare(second[field]) || first.id - second.id;
 const isAt = (place) => (other) => other.customerId === place.customerId && other.address === place.address;
 const hauls = (job) => job.type !== 'drop-off';
+/** A follow-up that was a dry run too has handed the trip on to its own. */
+const lastTrip = (job) => (job.dryRun ? lastTrip(job.followUp) : job);
 const bookPriceOf = (job) => (job.type === 'pickup' ? 0 : bookPrices[job.size]);
 
 /** Does the jobs in the order given. Gives the boxes that are left, and the box that each job hauled. */
@@ -99,7 +101,7 @@ export class YardModel {
 
   /** Undoing a dry run withdraws its follow-up, unless that has been worked on. */
   setStatus(job, status, fields = {}) {
-    if (job.dryRun && job.followUp.status === 'scheduled') job.followUp.status = 'cancelled';
+    if (job.dryRun && lastTrip(job.followUp).status === 'scheduled') lastTrip(job.followUp).status = 'cancelled';
     this.change(job, { status, dryRun: undefined, doneAt: undefined, ...fields });
   }
 
