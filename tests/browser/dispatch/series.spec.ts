@@ -10,6 +10,7 @@ test('the days of the later visits are shown before they are moved or cancelled'
 
   await page.getByRole('button', { name: 'Edit Job' }).click();
   await form.getByLabel('Scheduled Date').fill('2027-01-14');
+  await form.getByRole('radio', { name: 'The customer' }).check();
   await form.getByLabel('This and later ones').check();
   await expect(form).toContainText('The 2 later visits: Thu 01/21, Thu 01/28. The series ends on 01/31/2027.');
   await expectAccessible(page);
