@@ -73,7 +73,7 @@ function putOnJob(context: Context, conflict: ConflictRow, job: JobRow, works: W
   const finishes = has(works, 'complete') || (has(works, 'dry-run') && !isDone);
   const wasFinished = outcomeOf(job) !== null;
   const start = works.findLast(({ kind }) => kind === 'start');
-  const told = keepDetails ? undefined : toldOtherwise(job, works);
+  const told = keepDetails ? undefined : toldOtherwise(db, job, works);
 
   if (finishes) requireUnlocked(job);
   saveJob(context, job, { deletedAt: null, ...(told && columnsAsTold(context, job, told)) });

@@ -44,12 +44,12 @@ export function listConflicts(db: Db, status: ConflictsQuery['status']): List<Co
 }
 
 /** What the driver was last told, where accepting their work would make the job that again. */
-export function toldOtherwise(job: JobRow, works: Work[]) {
+export function toldOtherwise(db: Db, job: JobRow, works: Work[]) {
   const completion = works.findLast(({ kind }) => kind === 'complete');
   const dryRun = job.status === 'completed' ? undefined : works.findLast(({ kind }) => kind === 'dry-run');
   const start = outcomeOf(job) ? undefined : works.findLast(({ kind }) => kind === 'start');
   const told = (completion ?? dryRun ?? start)?.told;
-  return differsFromTold(job, told) ? told : undefined;
+  return differsFromTold(db, job, told) ? told : undefined;
 }
 
 function describeJob(db: Db, job: JobRow): Conflict['job'] {
@@ -82,7 +82,7 @@ export function showConflict(db: Db, row: ConflictRow): Conflict {
   const driver = { id: driverId, name: nameOf(db, driverId) ?? '' };
   const job = conflict.jobId === null ? undefined : findJob(db, conflict.jobId);
   const onJob = job && reportOnJob(db, job);
-  const told = job && toldOtherwise(job, works);
+  const told = job && toldOtherwise(db, job, works);
 
   return {
     ...conflict,

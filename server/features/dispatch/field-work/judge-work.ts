@@ -24,7 +24,7 @@ export function judgeWork(context: Context, job: JobRow, work: Work): Verdict {
   switch (job.status) {
     case 'scheduled':
     case 'in-progress':
-      if (differsFromTold(job, work.told)) return 'changed';
+      if (differsFromTold(db, job, work.told)) return 'changed';
       return work.kind === 'start' && job.status === 'in-progress' ? 'known' : 'apply';
     case 'cancelled': {
       if (job.outcome !== 'dry-run') return 'cancelled';

@@ -4,6 +4,7 @@ import { isSamePlace } from '#shared/rules/records/address.ts';
 import type { Told } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
+import { sites } from '#server/db/schema/customers.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { events } from '#server/db/schema/system.ts';
 import { findCustomer } from '#server/features/records/customers/index.ts';
@@ -17,33 +18,57 @@ function isOtherService(job: JobRow, { type, dumpsterSize, pickupSize }: Told) {
 
 const isElsewhere = (told: string | null, present: string | null) => told !== null && !isSamePlace(told, present ?? '');
 
-const isOtherPlace = (job: JobRow, told: Told) =>
-  isElsewhere(told.serviceAddress, job.serviceAddress) ||
-  (told.type === 'relocate' && isElsewhere(told.dropOffAddress, job.dropOffAddress));
+/** The columns of the two places that a job may have. */
+const siteColumns = { serviceAddress: 'siteId', dropOffAddress: 'destinationSiteId' } as const;
+type Place = keyof typeof siteColumns;
+
+const placesIn = ({ type }: Told): Place[] =>
+  type === 'relocate' ? ['serviceAddress', 'dropOffAddress'] : ['serviceAddress'];
+
+/** The site that an address on the phone stood for. Its address may have been corrected since. */
+function siteWhenTold(db: Db, job: JobRow, told: Told, place: Place) {
+  const then = told[place] === null ? undefined : jobWhen(db, job, (past) => !isElsewhere(told[place], past[place]));
+  const siteId = then?.[siteColumns[place]];
+  const siteOf = (id: number) => db.select().from(sites).where(eq(sites.id, id)).get();
+  const site = siteId ? siteOf(siteId) : undefined;
+  return site?.mergedIntoId ? siteOf(site.mergedIntoId) : site;
+}
+
+/** A job that is still at the same site was not sent elsewhere, however its address reads now. */
+const isOtherPlace = (db: Db, job: JobRow, told: Told) =>
+  placesIn(told).some(
+    (place) =>
+      isElsewhere(told[place], job[place]) && siteWhenTold(db, job, told, place)?.id !== job[siteColumns[place]],
+  );
 
 /** Only what decides which box is where counts: a new time, price or note leaves the work as good as it was. */
-export const differsFromTold = (job: JobRow, told: Told | undefined) =>
-  told !== undefined && (isOtherService(job, told) || isOtherPlace(job, told));
+export const differsFromTold = (db: Db, job: JobRow, told: Told | undefined) =>
+  told !== undefined && (isOtherService(job, told) || isOtherPlace(db, job, told));
 
 /** The columns that put a job back as its driver knew it, at the price that it had then. */
 export function columnsAsTold(context: Context, job: JobRow, told: Told): JobColumns {
-  const { type, dumpsterSize, pickupSize, serviceAddress, dropOffAddress } = told;
-  const customerId = told.customerId && findCustomer(context.db, told.customerId)?.id;
+  const { db } = context;
+  const { type, dumpsterSize, pickupSize } = told;
+  const addressOf = (place: Place) => siteWhenTold(db, job, told, place)?.address ?? told[place];
   const service = isOtherService(job, told) && { dumpsterSize, pickupSize };
-  const place = isOtherPlace(job, told) && {
-    customerId: customerId ?? undefined,
-    serviceAddress: serviceAddress ?? undefined,
-    ...(type === 'relocate' && { dropOffAddress }),
+  const places = isOtherPlace(db, job, told) && {
+    customerId: told.customerId ? findCustomer(db, told.customerId)?.id : undefined,
+    serviceAddress: addressOf('serviceAddress') ?? undefined,
+    ...(type === 'relocate' && { dropOffAddress: addressOf('dropOffAddress') }),
   };
-  const then = jobWhenTold(context.db, job, told);
+  const then = jobWhen(db, job, (past) => readsAsTold(past, told));
   return {
-    ...bookingColumns(context, type, { ...service, ...place }, job),
+    ...bookingColumns(context, type, { ...service, ...places }, job),
     ...(then && { priceCents: then.priceCents, terms: then.terms, boxId: then.boxId }),
   };
 }
 
-/** Undefined if a restore has lost that part of the job's history. */
-function jobWhenTold(db: Db, job: JobRow, told: Told) {
+const readsAsTold = (job: JobRow, told: Told) =>
+  !isOtherService(job, told) && !placesIn(told).some((place) => isElsewhere(told[place], job[place]));
+
+/** The job as it last was when it `fits`. Undefined if a restore has lost that part of its history. */
+function jobWhen(db: Db, job: JobRow, fits: (past: JobRow) => boolean) {
+  if (fits(job)) return job;
   const changes = db
     .select({ before: events.before })
     .from(events)
@@ -51,6 +76,6 @@ function jobWhenTold(db: Db, job: JobRow, told: Told) {
     .orderBy(desc(events.id))
     .all();
   const earlier = { ...job };
-  for (const { before } of changes) if (!differsFromTold(Object.assign(earlier, before), told)) return earlier;
+  for (const { before } of changes) if (fits(Object.assign(earlier, before))) return earlier;
   return undefined;
 }

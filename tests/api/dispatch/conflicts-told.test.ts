@@ -1,0 +1,54 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { startTestCompany } from '#tests/support/company.ts';
+import { loadedPhone } from '#tests/support/outbox.ts';
+import { bookJob } from '#tests/support/records.ts';
+
+let company, desk, dan;
+beforeAll(async () => {
+  company = await startTestCompany();
+  desk = company.admin;
+  dan = await company.signIn('driver');
+});
+afterAll(() => company.close());
+
+const show = (job) => desk.ok.get(`/api/jobs/${job.id}`);
+const change = (job, fields) => desk.ok.put(`/api/jobs/${job.id}`, fields);
+const addressesOf = async (id) => (await desk.ok.get(`/api/customers/${id}/sites`)).map(({ address }) => address);
+
+async function accept(job, body = {}) {
+  const { id } = (await desk.ok.get('/api/conflicts')).find(({ jobId }) => jobId === job.id);
+  return desk.post(`/api/conflicts/${id}/accept`, body);
+}
+
+async function deliveredOffline(meanwhile) {
+  const job = await bookJob(desk, { type: 'drop-off', serviceAddress: '117 Oka St', assignedDriverId: dan.id });
+  const phone = await loadedPhone(company, dan);
+  await phone.complete(job);
+  await meanwhile(job);
+  await phone.sync();
+  return job;
+}
+
+describe("a site's address is corrected while the phone is away", () => {
+  const correct = (job) =>
+    desk.ok.put(`/api/customers/${job.customerId}/sites/${job.siteId}`, { address: '117 Oak St' });
+
+  test('the job is completed at the corrected address, with nothing to decide', async () => {
+    const job = await deliveredOffline(correct);
+    expect(await show(job)).toMatchObject({ status: 'completed', serviceAddress: '117 Oak St' });
+  });
+
+  test.each([{ dumpsterSize: '40-yard' }, { serviceAddress: '9 Elm St' }])(
+    'Accept undoes %o and keeps the correction',
+    async (fields) => {
+      const job = await deliveredOffline(async (booked) => {
+        await correct(booked);
+        await change(booked, fields);
+      });
+      await accept(job);
+      const asTold = { dumpsterSize: '20-yard', siteId: job.siteId, serviceAddress: '117 Oak St' };
+      expect(await show(job)).toMatchObject({ status: 'completed', ...asTold });
+      expect(await addressesOf(job.customerId)).not.toContain('117 Oka St');
+    },
+  );
+});
