@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startTestCompany } from '#tests/support/company.ts';
 import { loadedPhone } from '#tests/support/outbox.ts';
-import { bookJob } from '#tests/support/records.ts';
+import { addCustomer, bookJob } from '#tests/support/records.ts';
 
 let company, desk, dan;
 beforeAll(async () => {
@@ -51,4 +51,31 @@ describe("a site's address is corrected while the phone is away", () => {
       expect(await addressesOf(job.customerId)).not.toContain('117 Oka St');
     },
   );
+});
+
+describe('the job goes to another customer, and the one that the driver was told', () => {
+  async function deliveredForFormerCustomer() {
+    const other = await addCustomer(desk, { name: 'Other Paving' });
+    const job = await deliveredOffline((booked) =>
+      change(booked, { customerId: other.id, serviceAddress: '9 Elm St' }),
+    );
+    return { job, other };
+  }
+
+  test('is merged: Accept gives the job to the customer who remains', async () => {
+    const { job } = await deliveredForFormerCustomer();
+    const kept = await addCustomer(desk, { name: 'Kept Roofing' });
+    await desk.ok.post(`/api/customers/${kept.id}/merge`, { duplicateId: job.customerId });
+    await accept(job);
+    expect(await show(job)).toMatchObject({ customerId: kept.id, serviceAddress: '117 Oka St' });
+  });
+
+  test("is deleted: Accept takes only the job's present details", async () => {
+    const { job, other } = await deliveredForFormerCustomer();
+    await desk.ok.delete(`/api/customers/${job.customerId}`);
+    expect((await accept(job)).status).toBe(409);
+    await accept(job, { keepDetails: true });
+    expect(await show(job)).toMatchObject({ status: 'completed', customerId: other.id });
+    expect(await addressesOf(other.id)).toEqual(['9 Elm St']);
+  });
 });

@@ -1,10 +1,11 @@
 // What a phone had been told about a job, beside what the job says now.
 import { and, desc, eq } from 'drizzle-orm';
+import { AppError } from '#shared/errors.ts';
 import { isSamePlace } from '#shared/rules/records/address.ts';
 import type { Told } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
-import { sites } from '#server/db/schema/customers.ts';
+import { customers, sites } from '#server/db/schema/customers.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { events } from '#server/db/schema/system.ts';
 import { findCustomer } from '#server/features/records/customers/index.ts';
@@ -52,7 +53,8 @@ export function columnsAsTold(context: Context, job: JobRow, told: Told): JobCol
   const addressOf = (place: Place) => siteWhenTold(db, job, told, place)?.address ?? told[place];
   const service = isOtherService(job, told) && { dumpsterSize, pickupSize };
   const places = isOtherPlace(db, job, told) && {
-    customerId: told.customerId ? findCustomer(db, told.customerId)?.id : undefined,
+    customerId:
+      told.customerId && told.customerId !== job.customerId ? requireToldCustomer(db, told.customerId) : undefined,
     serviceAddress: addressOf('serviceAddress') ?? undefined,
     ...(type === 'relocate' && { dropOffAddress: addressOf('dropOffAddress') }),
   };
@@ -61,6 +63,14 @@ export function columnsAsTold(context: Context, job: JobRow, told: Told): JobCol
     ...bookingColumns(context, type, { ...service, ...places }, job),
     ...(then && { priceCents: then.priceCents, terms: then.terms, boxId: then.boxId }),
   };
+}
+
+/** An address belongs to its customer, so it follows a merge and never goes to the job's new customer. */
+function requireToldCustomer(db: Db, id: number) {
+  const heirId = db.select().from(customers).where(eq(customers.id, id)).get()?.mergedIntoId;
+  const customer = findCustomer(db, heirId ?? id);
+  if (!customer) throw new AppError('conflict', { reason: 'conflicts.told.customerDeleted' });
+  return customer.id;
 }
 
 const readsAsTold = (job: JobRow, told: Told) =>
