@@ -32,6 +32,7 @@ export const checkIds = [
   'silentPhones',
   'conflicts',
   'extraFollowUps',
+  'mixedReports',
   'printer',
   'samsara',
   'places',

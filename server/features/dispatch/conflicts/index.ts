@@ -1,6 +1,7 @@
 import { conflictActions, conflicts } from '#server/db/schema/conflicts.ts';
 import type { Feature } from '#server/feature.ts';
 import { conflictsCheck } from './find-conflicts.ts';
+import { mixedReportsCheck } from './mixed-reports.ts';
 import { conflictRoutes } from './routes.ts';
 
 export { lateWorkForPhone } from './late-work.ts';
@@ -11,5 +12,5 @@ export const conflictsFeature = {
     { table: conflicts, isArchived: true },
     { table: conflictActions, isArchived: true },
   ],
-  checks: [conflictsCheck],
+  checks: [conflictsCheck, mixedReportsCheck],
 } satisfies Feature;

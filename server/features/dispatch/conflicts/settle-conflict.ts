@@ -19,7 +19,7 @@ export function acceptConflict(context: Context, id: number, { previewed, ...cho
   const conflict = requireOpen(context, id);
   const { jobId, digest } = acceptWork(context, conflict, choices);
   if (previewed && previewed !== digest) throw outOfDate();
-  return settle(context, { ...conflict, jobId }, 'accepted');
+  return settle(context, { ...conflict, jobId }, 'accepted', { keepDetails: Boolean(choices.keepDetails) });
 }
 
 /** The work stays on record under its conflict, and the job stays as it is. */
@@ -35,12 +35,17 @@ function requireOpen({ db }: Context, id: number) {
   return conflict;
 }
 
-function settle(context: Context, conflict: ConflictRow, status: 'accepted' | 'dismissed') {
+function settle(context: Context, conflict: ConflictRow, status: 'accepted' | 'dismissed', chosen = {}) {
   const { db, actor, now } = context;
   const { id, jobId } = conflict;
   const changes = { status, jobId, settledAt: now.toISOString(), settledById: actor.id };
   db.update(conflicts).set(changes).where(eq(conflicts.id, id)).run();
   if (jobId)
-    recordEvent(context, { entity: 'job', entityId: jobId, kind: `conflict-${status}`, after: { conflictId: id } });
+    recordEvent(context, {
+      entity: 'job',
+      entityId: jobId,
+      kind: `conflict-${status}`,
+      after: { conflictId: id, ...chosen },
+    });
   return showConflict(db, { ...conflict, ...changes });
 }

@@ -4,6 +4,7 @@ import { extraFollowUpsCheck } from './checks.ts';
 import { fieldWorkRoutes } from './routes.ts';
 
 export { applyWork } from './apply-work.ts';
+export { wasEverAssigned } from './assignments.ts';
 export { collectionsOf, correctCollection, placeLostCollections } from './collections.ts';
 export { fillBlanks } from './fill-blanks.ts';
 export { followFieldWork } from './follow-job.ts';
