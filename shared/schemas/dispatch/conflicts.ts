@@ -41,6 +41,8 @@ export type DismissInput = z.infer<typeof dismissInput>;
 export const acceptEffects = z.object({
   jobId: z.int(),
   changes: eventRecord.shape.changes,
+  /** The names, if the dump that the load went to changes. */
+  dumpSite: z.object({ before: z.string().nullable(), after: z.string().nullable() }).nullable(),
   photosAdded: z.int(),
   /** The job had been deleted. */
   isRestored: z.boolean(),

@@ -23,7 +23,7 @@ import {
 import { findUser } from '#server/features/platform/users/index.ts';
 import { findJob, requireUnlocked, saveJob, showJob } from '#server/features/work/jobs/index.ts';
 import { toldOtherwise } from './find-conflicts.ts';
-import { nameOf } from './show-reports.ts';
+import { dumpNameOf, nameOf } from './show-reports.ts';
 
 /** Puts the work on its job, or on `jobId` if its own was lost, and says what that changed. */
 export function acceptWork(context: Context, conflict: ConflictRow, choices: AcceptChoices): AcceptEffects {
@@ -40,6 +40,10 @@ export function acceptWork(context: Context, conflict: ConflictRow, choices: Acc
   const effects = {
     jobId: job.id,
     changes: changesBetween(before.record, record),
+    dumpSite:
+      record.dumpSiteId === job.dumpSiteId
+        ? null
+        : { before: dumpNameOf(db, job.dumpSiteId), after: dumpNameOf(db, record.dumpSiteId) },
     photosAdded: record.photoCount - before.record.photoCount,
     isRestored: job.deletedAt !== null,
     completionStands,

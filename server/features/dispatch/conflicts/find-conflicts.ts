@@ -9,7 +9,7 @@ import type { Db } from '#server/db/connection.ts';
 import { conflictActions, conflicts, type ConflictRow } from '#server/db/schema/conflicts.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { actionsOf, differsFromTold, outcomeOf, reportOnJob } from '#server/features/dispatch/field-work/index.ts';
+import { actionsOf, differsFromTold, outcomeOf, reportsOnJob } from '#server/features/dispatch/field-work/index.ts';
 import { findJob } from '#server/features/work/jobs/index.ts';
 import type { List } from '#server/http/paging.ts';
 import { nameOf, reportsOfConflict, showReport } from './show-reports.ts';
@@ -81,7 +81,8 @@ export function showConflict(db: Db, row: ConflictRow): Conflict {
   const weightLbs = ticket?.weightLbs ?? null;
   const driver = { id: driverId, name: nameOf(db, driverId) ?? '' };
   const job = conflict.jobId === null ? undefined : findJob(db, conflict.jobId);
-  const onJob = job && reportOnJob(db, job);
+  // A ticket by itself is compared with the ticket on the job, whoever sent that.
+  const onJob = job && reportsOnJob(db, job).at(ticket && !completion ? -1 : 0);
   const told = job && toldOtherwise(db, job, works);
 
   return {

@@ -8,8 +8,8 @@ import { users } from '#server/db/schema/users.ts';
 import {
   collectionsOf,
   covers,
-  reportOnJob,
   reportsIn,
+  reportsOnJob,
   reportsSetAside,
   worksOf,
   type SignedReport,
@@ -22,6 +22,8 @@ type PlacedReport = SignedReport & Pick<ShownReport, 'state'>;
 export const nameOf = (db: Db, userId: number | null) =>
   (userId && db.select({ name: users.name }).from(users).where(eq(users.id, userId)).get()?.name) || null;
 
+export const dumpNameOf = (db: Db, id: number | null) => (id && findDumpSite(db, id)?.name) || null;
+
 export function showReport(db: Db, { authorId, state, report }: PlacedReport): ShownReport {
   const { startedAt, finishedAt, collectedCents, ...figures } = report;
   return {
@@ -31,7 +33,7 @@ export function showReport(db: Db, { authorId, state, report }: PlacedReport): S
     authorName: nameOf(db, authorId),
     startTime: startedAt,
     finishTime: finishedAt,
-    dumpSiteName: (report.dumpSiteId && findDumpSite(db, report.dumpSiteId)?.name) || null,
+    dumpSiteName: dumpNameOf(db, report.dumpSiteId),
     collectedAmount: toAmount(collectedCents),
   };
 }
@@ -41,14 +43,13 @@ export const reportsOfConflict = (db: Db, { id, driverId, status }: ConflictRow)
 
 /** Everything that anyone reported on a job, starting with what the job bears, and all the money taken on it. */
 export function showJobReports(db: Db, job: JobRow): JobReports {
-  const onJob = reportOnJob(db, job);
   // An accepted report is on the job, or has been set aside since.
   const late = db
     .select()
     .from(conflicts)
     .where(and(eq(conflicts.jobId, job.id), ne(conflicts.status, 'accepted')));
   const all: PlacedReport[] = [
-    ...(onJob ? [{ ...onJob, state: 'on-job' as const }] : []),
+    ...reportsOnJob(db, job).map((borne) => ({ ...borne, state: 'on-job' as const })),
     ...late
       .all()
       .flatMap((conflict) => reportsOfConflict(db, conflict))

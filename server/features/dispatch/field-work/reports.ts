@@ -16,7 +16,7 @@ export const outcomeOf = (job: JobRow) => (job.status === 'completed' ? 'complet
 
 const selectActs = prepared((db) =>
   db
-    .select({ kind: events.kind, actorId: events.actorId })
+    .select({ kind: events.kind, actorId: events.actorId, at: events.occurredAt, after: events.after })
     .from(events)
     .where(and(eq(events.entity, 'job'), eq(events.entityId, sql.placeholder('jobId'))))
     .orderBy(desc(events.id))
@@ -52,6 +52,32 @@ export function reportOnJob(db: Db, job: JobRow): SignedReport | undefined {
 }
 
 const noTicket = { weightLbs: null, scaleTicketNumber: null, dumpSiteId: null, dumpNotListed: false };
+
+/** What the job bears, by author: another driver's start is left out, and their ticket is a report of its own. */
+export function reportsOnJob(db: Db, job: JobRow): SignedReport[] {
+  const signed = reportOnJob(db, job);
+  if (!signed) return [];
+  const { authorId, report } = signed;
+  if (!wasEverAssigned(db, job, authorId)) return [signed];
+
+  const acts = selectActs(db).all({ jobId: job.id });
+  function anothersAct(column: 'startedAt' | 'weightLbs') {
+    const act = job[column] === null ? undefined : acts.find(({ after }) => after?.[column] === job[column]);
+    return act && act.actorId !== authorId && wasEverAssigned(db, job, act.actorId) ? act : undefined;
+  }
+  const own = anothersAct('startedAt') ? { ...report, startedAt: null } : report;
+  const weighing = anothersAct('weightLbs');
+  // Two completions may give the same weight, which the second then does not write.
+  if (weighing?.kind !== 'updated') return [{ authorId, report: own }];
+
+  const { weightLbs, scaleTicketNumber, dumpSiteId, dumpNotListed } = report;
+  const ticket = { weightLbs, scaleTicketNumber, dumpSiteId, dumpNotListed };
+  const sent = reportsIn([{ kind: 'scale-ticket', at: weighing.at, gpsLocation: null }]);
+  return [
+    { authorId, report: { ...own, ...noTicket } },
+    ...sent.map((blank) => ({ authorId: weighing.actorId, report: { ...blank, ...ticket } })),
+  ];
+}
 
 function ticketIn(work: Work) {
   if (work.kind !== 'complete' && work.kind !== 'scale-ticket') return noTicket;
@@ -107,8 +133,8 @@ export function setAside({ db, now }: Context, jobId: number, { authorId, report
 
 /** Keeps what the job said before, unless that was only a status chosen at a desk. */
 export function setAsideReportOn(context: Context, job: JobRow) {
-  const signed = reportOnJob(context.db, job);
-  if (!signed) return;
-  const isBare = typedParts.every((name) => signed.report[name] === null);
-  if (!isBare || wasEverAssigned(context.db, job, signed.authorId)) setAside(context, job.id, signed);
+  for (const signed of reportsOnJob(context.db, job)) {
+    const isBare = typedParts.every((name) => signed.report[name] === null);
+    if (!isBare || wasEverAssigned(context.db, job, signed.authorId)) setAside(context, job.id, signed);
+  }
 }
