@@ -38,6 +38,8 @@ export class SeriesModel {
   missed = [];
   end = null;
   isStopped = false;
+  /** What the stopped visits cost, by date. */
+  oldPrices = {};
 
   constructor({ today, start, frequency, price }) {
     Object.assign(this, { today, start, frequency, price });
@@ -62,7 +64,7 @@ export class SeriesModel {
   book() {
     const horizon = addDays(this.start > this.today ? this.start : this.today, 60);
     for (const day of this.isStopped ? [] : this.freeDates(this.today, horizon)) {
-      this.visits.push({ day, date: day, status: 'scheduled', price: this.price });
+      this.visits.push({ day, date: day, status: 'scheduled', price: this.oldPrices[day] ?? this.price });
     }
   }
 
@@ -74,6 +76,7 @@ export class SeriesModel {
 
   reprice(visit, price) {
     if (price === visit.price) return;
+    this.oldPrices = {};
     for (const each of [this, visit, ...this.waitingAfter(visit)]) each.price = price;
   }
 
@@ -90,6 +93,7 @@ export class SeriesModel {
 
   stop(visit) {
     const taken = [visit, ...this.waitingAfter(visit)];
+    for (const { date, price } of taken) this.oldPrices[date] = price;
     const dayBefore = addDays(visit.day, -1);
     const lastDay = this.kept()[this.kept().indexOf(visit) - 1]?.day ?? dayBefore;
     const toCome = this.isStopped ? [] : this.freeDates(this.today, dayBefore);
@@ -133,6 +137,6 @@ export class SeriesModel {
       if (!each.date && rule.frequency !== this.frequency) each.status = 'gone';
       else each.day = each.date ?? addDays(each.day, ownDays);
     }
-    Object.assign(this, rule);
+    Object.assign(this, rule, { oldPrices: {} });
   }
 }

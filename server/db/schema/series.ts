@@ -9,6 +9,8 @@ export type SeriesTemplate = Omit<JobInput, 'scheduledDate' | 'customerId'> & {
   time: string;
   /** Where a relocation leaves the box. */
   destinationSiteId?: number | null;
+  /** By date, the prices of the visits that a stop cancelled. They hold until the series gets a new price or rule. */
+  stoppedPrices?: Record<string, JobInput['jobPrice']>;
 };
 
 /** A series is its visits, which are jobs, and this rule for adding more. However it is changed, it stays one row. */

@@ -41,6 +41,18 @@ test('a stopped series that is extended has visits until its new end, except one
   expect(await series.days()).toBe('12-28 01-04 01-11 01-18 01-25 02-08 02-15');
 });
 
+test.each([
+  { meanwhile: {}, prices: '400.00 400.00 400.00 400.00 475.00 475.00' },
+  { meanwhile: { jobPrice: '425' }, prices: '400.00 425.00 425.00 425.00 425.00 425.00' },
+])('stopped visits return at their prices, unless a new one is set: $meanwhile', async ({ meanwhile, prices }) => {
+  await using company = await startTestCompany(DECEMBER_28);
+  const series = await bookMondays(company);
+  await series.editFrom('01-25', { jobPrice: '475' });
+  await series.stopFrom('01-11');
+  await series.editFrom('01-04', { ...meanwhile, recurringEndDate: '2027-02-01' });
+  expect((await series.visits()).map((job) => job.jobPrice).join(' ')).toBe(prices);
+});
+
 test('a visit that was set back to Scheduled after a stop is not doubled by an extension', async () => {
   await using company = await startTestCompany(DECEMBER_28);
   const series = await bookMondays(company);

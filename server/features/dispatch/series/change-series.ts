@@ -1,5 +1,5 @@
 import { invalidField } from '#shared/errors.ts';
-import { isPriceTyped } from '#shared/rules/work/job-price.ts';
+import { isPriceTyped, pricedAs } from '#shared/rules/work/job-price.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
@@ -10,7 +10,7 @@ import { endSeries, stopSeries } from './end-series.ts';
 import { hasSameRhythm, moveSeries } from './move-series.ts';
 import { readRecurrence, startSeriesIfAsked } from './start-series.ts';
 import { requireSeriesOf, saveSeries } from './store-series.ts';
-import { templateOf } from './template.ts';
+import { templateOf, withoutStoppedPrices } from './template.ts';
 import { bookFromToday } from './top-up.ts';
 import { dayOfVisit, isCalledOff, isWaiting, visitsOf, waitingAfter } from './visits.ts';
 
@@ -44,7 +44,8 @@ function changeLaterVisits(context: Context, row: SeriesRow, seen: JobRow, job: 
 
   // New days and times must not change which visits are the later ones.
   const laterIds = new Set(waitingAfter(visitsOf(context.db, row.id), seen).map(({ id }) => id));
-  const template = { ...row.template, ...changed };
+  const isRepriced = 'jobPrice' in changed || pricedAs(seen) !== pricedAs(job);
+  const template = { ...(isRepriced ? withoutStoppedPrices(row.template) : row.template), ...changed };
   changeDates(context, saveSeries(context, row, { customerId, template }), seen, job, input);
 
   for (const later of visitsOf(context.db, row.id).filter((visit) => laterIds.has(visit.id) && isWaiting(visit))) {

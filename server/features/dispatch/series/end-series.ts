@@ -6,6 +6,7 @@ import type { JobRow } from '#server/db/schema/jobs.ts';
 import type { SeriesRow } from '#server/db/schema/series.ts';
 import { saveJob, statusColumns } from '#server/features/work/jobs/index.ts';
 import { requireSeriesOf, saveSeries } from './store-series.ts';
+import { withStoppedPrices } from './template.ts';
 import {
   dayOfVisit,
   isCalledOff,
@@ -62,6 +63,6 @@ export function stopSeries(context: Context, job: JobRow, seen = job) {
 
   const cancelled = isOpen(seen) ? [job, ...later] : later;
   const ended = saveEnd(context, row, row.endDate && row.endDate < endDate ? row.endDate : endDate, cancelled);
-  saveSeries(context, ended, { stoppedAt: lastUnbooked ? null : now });
+  saveSeries(context, ended, { stoppedAt: lastUnbooked ? null : now, template: withStoppedPrices(row, cancelled) });
   return { cancelled: cancelled.length };
 }

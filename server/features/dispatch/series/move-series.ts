@@ -5,6 +5,7 @@ import type { JobRow } from '#server/db/schema/jobs.ts';
 import type { SeriesRow } from '#server/db/schema/series.ts';
 import { saveJob } from '#server/features/work/jobs/index.ts';
 import { saveSeries } from './store-series.ts';
+import { withoutStoppedPrices } from './template.ts';
 import { dayOfVisit, isLater, isWaiting, setSeriesDate, visitsOf, withdraw } from './visits.ts';
 
 export const hasSameRhythm = (first: Recurrence, second: Recurrence) =>
@@ -63,5 +64,9 @@ export function moveSeries(context: Context, row: SeriesRow, seen: JobRow, rule:
     if (day && isDay(day)) moveVisit(context, visit, day);
     else withdraw(context, visit);
   }
-  return saveSeries(context, row, { ...rule, madeThrough: rule.startDate });
+  return saveSeries(context, row, {
+    ...rule,
+    madeThrough: rule.startDate,
+    template: withoutStoppedPrices(row.template),
+  });
 }

@@ -1,4 +1,4 @@
-import { isPriceTyped } from '#shared/rules/work/job-price.ts';
+import { isPriceTyped, pricedAs } from '#shared/rules/work/job-price.ts';
 import type { JobInput } from '#shared/schemas/work/jobs/jobs.ts';
 import { timeOf } from '#shared/values/dates.ts';
 import type { Db } from '#server/db/connection.ts';
@@ -32,6 +32,18 @@ export function templateOf(job: JobRow): SeriesTemplate {
   };
 }
 
+/** The template, with what the stopped visits cost. A price for other work than the series would book is left out. */
+export function withStoppedPrices({ customerId, template }: SeriesRow, stopped: JobRow[]): SeriesTemplate {
+  const stoppedPrices = { ...template.stoppedPrices };
+  for (const visit of stopped) {
+    const isSameWork = pricedAs(visit) === pricedAs({ ...template, customerId });
+    if (visit.seriesDate && isSameWork) stoppedPrices[visit.seriesDate] = visit.priceCents;
+  }
+  return { ...template, stoppedPrices };
+}
+
+export const withoutStoppedPrices = ({ stoppedPrices: _prices, ...template }: SeriesTemplate) => template;
+
 /** The addresses that its sites and dump site have now. The template's own serve only for one that has gone. */
 export function placesOf(db: Db, { customerId, template }: SeriesRow) {
   const siteOf = (id?: number | null) => (customerId && id ? findSite(db, customerId, id) : undefined);
@@ -47,10 +59,11 @@ export function placesOf(db: Db, { customerId, template }: SeriesRow) {
 
 /** The booking of one date. A driver, site or dump site that has gone since must not stop the series. */
 export function bookingFor(db: Db, row: SeriesRow, date: string): JobInput {
-  const { time, assignedDriverId, destinationSiteId: _siteId, ...booking } = row.template;
+  const { time, assignedDriverId, destinationSiteId: _siteId, stoppedPrices, ...booking } = row.template;
   return {
     ...booking,
     ...placesOf(db, row),
+    jobPrice: stoppedPrices?.[date] ?? booking.jobPrice,
     customerId: row.customerId,
     scheduledDate: `${date}T${time}`,
     assignedDriverId: assignedDriverId && findUser(db, assignedDriverId)?.role === 'driver' ? assignedDriverId : null,
