@@ -109,13 +109,18 @@ test('from an empty folder: set up, book a pickup, drive it, bill it, print it, 
   });
 
   await test.step('prints the 80 mm receipt and saves the A4 PDF', async () => {
-    const receiptText = expect.stringMatching(/Sample Hauling.*Peña Roofing(?=.*1042)(?=.*\$450\.00)/s);
+    const receiptText = expect.stringMatching(/Sample Hauling.*Customer Copy.*Peña Roofing.*\$450\.00/s);
     await openFromMenu(office, 'History');
     await row.getByRole('button', { name: 'Print receipt' }).click();
     await expect.poll(() => printed).toEqual([{ widthMm: 80, text: receiptText }]);
 
     const { bytes } = await savedBy(row.getByRole('button', { name: 'PDF' }));
     expect(await readPdf(bytes)).toMatchObject({ size: [595, 842], text: receiptText });
+
+    await office.goto('/?job=1');
+    await office.getByRole('button', { name: 'Office Copy' }).click();
+    const officeCopy = await savedBy(office.getByRole('menuitem', { name: 'PDF', exact: true }));
+    expect((await readPdf(officeCopy.bytes)).text).toMatch(/Office Copy.*Peña Roofing(?=.*1042)(?=.*\$450\.00)/s);
   });
 
   await test.step('after a restart it is all still there', async () => {
