@@ -119,7 +119,7 @@ test('from an empty folder: set up, book a pickup, drive it, bill it, print it, 
 
     await office.goto('/?job=1');
     await office.getByRole('button', { name: 'Office Copy' }).click();
-    const officeCopy = await savedBy(office.getByRole('menuitem', { name: 'PDF', exact: true }));
+    const officeCopy = await savedBy(office.getByRole('menuitem', { name: 'PDF receipt' }));
     expect((await readPdf(officeCopy.bytes)).text).toMatch(/Office Copy.*Peña Roofing(?=.*1042)(?=.*\$450\.00)/s);
   });
 

@@ -1,6 +1,6 @@
 // What a yard's jobs should come to, worked out on plain lists with none of the product's code.
 
-export const TODAY = '2027-03-20';
+const TODAY = '2027-03-20';
 export const bookPrices = { '20-yard': 450, '40-yard': 550 };
 
 const dayOf = (time) => time.slice(0, 10);
