@@ -1,2 +1,2 @@
-/** Each is hundreds of small modules. Loading those one by one would be most of the server's start-up time. */
-export const bundledPackages = ['drizzle-orm', 'zod'];
+/** Each is many small modules, few of them used. Loading them one by one would cost the server its start and its memory. */
+export const bundledPackages = ['drizzle-orm', 'es-toolkit', 'postal-mime', 'zod'];
