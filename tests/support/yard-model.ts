@@ -9,7 +9,8 @@ const inOrderOf = (field) => (first, second) => first[field].localeCompare(secon
 const isAt = (place) => (other) => other.customerId === place.customerId && other.address === place.address;
 const hauls = (job) => job.type !== 'drop-off';
 /** A follow-up that was a dry run too has handed the trip on to its own. */
-const lastTrip = (job) => (job.dryRun ? lastTrip(job.followUp) : job);
+const tripsAfter = (job) => (job.followUps ?? []).flatMap((next) => (next.dryRun ? tripsAfter(next) : next));
+const isCalledOff = (job) => job.status === 'cancelled' && !job.dryRun;
 const bookPriceOf = (job) => (job.type === 'pickup' ? 0 : bookPrices[job.size]);
 
 /** Does the jobs in the order given. Gives the boxes that are left, and the box that each job hauled. */
@@ -101,27 +102,31 @@ export class YardModel {
 
   /** Undoing a dry run withdraws its follow-up, unless that has been worked on. */
   setStatus(job, status, fields = {}) {
-    if (job.dryRun && lastTrip(job.followUp).status === 'scheduled') lastTrip(job.followUp).status = 'cancelled';
+    for (const trip of job.dryRun ? tripsAfter(job) : []) if (trip.status === 'scheduled') trip.status = 'cancelled';
     this.change(job, { status, dryRun: undefined, doneAt: undefined, ...fields });
   }
 
-  /** `newId` is the number of the follow-up, should the job have had none. */
+  /** `newId` is the number of the follow-up, should the job have no withdrawn one to bring back. */
   recordDryRun(job, reason, newId) {
     this.change(job, { status: 'cancelled', dryRun: reason });
-    if (!job.followUp) this.jobs.push((job.followUp = { id: newId, status: 'cancelled' }));
-    if (job.followUp.status !== 'cancelled' || job.followUp.dryRun) return;
+    if (!tripsAfter(job).every(isCalledOff)) return;
+    if (!job.followUps?.some(isCalledOff)) {
+      this.jobs.push({ id: newId, status: 'cancelled' });
+      job.followUps = [...(job.followUps ?? []), this.jobs.at(-1)];
+    }
 
     const { customerId, address, type, size, takes, price } = job;
     const readyDay = reason === 'truck-trouble' ? job.readyDay : TODAY;
     const trip = { customerId, address, type, size, takes, price, readyDay };
-    this.change(job.followUp, { ...trip, status: 'scheduled', bookedFor: `${TODAY}T09:00` });
+    this.change(job.followUps.findLast(isCalledOff), { ...trip, status: 'scheduled', bookedFor: `${TODAY}T09:00` });
   }
 
   /** A follow-up that was set back to Scheduled after its dry run was undone is a trip too many. */
   extraFollowUps() {
     return this.jobs
-      .filter(({ status, followUp }) => status !== 'cancelled' && followUp?.status === 'scheduled')
-      .map(({ followUp }) => followUp.id);
+      .flatMap(({ status, followUps = [] }) => (status === 'cancelled' ? [] : followUps))
+      .filter(({ status }) => status === 'scheduled')
+      .map(({ id }) => id);
   }
 
   isBillable = (job) => job.status === 'completed' || job.dryRun === 'blocked';
