@@ -100,3 +100,17 @@ test("an open job with a dump site's former address is found and repaired, and a
   const jobs = await admin.ok.get('/api/jobs?sort=id-asc');
   expect(jobs.map(({ dropOffAddress }) => dropOffAddress)).toEqual(['2 Right Rd', '2 Right Rd, north gate']);
 });
+
+test('a damage check counts every job, and names the first ten', async () => {
+  await using company = await startTestCompany();
+  const { admin } = company;
+  const { id: customerId } = await addCustomer(admin);
+  const dump = await admin.ok.post('/api/dump-sites', { name: 'Sample Landfill', address: '1 Wrong Rd' });
+  await admin.ok.put(`/api/dump-sites/${dump.id}`, { address: '2 Right Rd' });
+  for (let count = 0; count < 12; count++)
+    await bookJob(admin, { customerId, dropOffSiteId: dump.id, dropOffAddress: '1 Wrong Rd' });
+
+  const issue = await deepIssueOf(company, 'oldDumpAddresses');
+  expect(issue.description).toContain('12');
+  expect(issue.subjects).toHaveLength(10);
+});

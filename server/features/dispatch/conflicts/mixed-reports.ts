@@ -1,4 +1,3 @@
-// Release 1.0.0 accepted late work by writing it over the job, which left parts of two reports there.
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Work } from '#shared/schemas/dispatch/field-work.ts';
 import { damageCheck } from '#server/checks.ts';
@@ -7,6 +6,8 @@ import { conflicts, type ConflictRow } from '#server/db/schema/conflicts.ts';
 import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { events } from '#server/db/schema/system.ts';
 import { reportsIn, wasEverAssigned, worksOf } from '#server/features/dispatch/field-work/index.ts';
+// Release 1.0.0 accepted late work by writing it over the job, which left parts of two reports there.
+import { jobSubjects } from '#server/features/work/jobs/index.ts';
 
 type Event = typeof events.$inferSelect;
 type Accepted = { job: JobRow; conflict: ConflictRow };
@@ -57,6 +58,6 @@ export const mixedReportsCheck = damageCheck({
       .orderBy(conflicts.id)
       .all();
     const ids = new Set(accepted.filter((each) => isMixed(db, each)).map(({ job }) => job.id));
-    return [...ids].map((id) => ({ label: `#${id}`, link: `/monitoring?job=${id}` }));
+    return jobSubjects([...ids].map((id) => ({ id })));
   },
 });

@@ -2,7 +2,7 @@ import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import { damageCheck } from '#server/checks.ts';
 import type { Context } from '#server/context.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
-import { findJob } from '#server/features/work/jobs/index.ts';
+import { findJob, jobSubjects } from '#server/features/work/jobs/index.ts';
 import { isCalledOff, isWorkedOn, standingFollowUps, withdrawFollowUp } from './follow-ups.ts';
 
 /** Follow-ups that nobody has worked on, where the dry run was undone or another follow-up serves it. */
@@ -29,7 +29,7 @@ export const extraFollowUpsCheck = damageCheck({
   id: 'extraFollowUps',
   link: '/jobs?status=scheduled&sort=date-asc',
   symptoms: /follow.?up|dry run|twice|duplica|seguimiento|en falso/,
-  find: (context) => extraFollowUps(context).map(({ id }) => ({ label: `#${id}`, link: `/monitoring?job=${id}` })),
+  find: (context) => jobSubjects(extraFollowUps(context)),
   repair(context) {
     for (const followUp of extraFollowUps(context)) withdrawFollowUp(context, followUp);
   },

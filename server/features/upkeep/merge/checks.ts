@@ -1,4 +1,3 @@
-// Rows that name a customer, site or driver who is gone. An import that ran during a merge or a delete could leave them.
 import { and, eq, isNotNull, isNull, ne, or, sql } from 'drizzle-orm';
 import { damageCheck } from '#server/checks.ts';
 import type { Context } from '#server/context.ts';
@@ -8,6 +7,8 @@ import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { findSiteAt, indexCustomer, whyNotDeleted } from '#server/features/records/customers/index.ts';
+// Rows that name a customer, site or driver who is gone. An import that ran during a merge or a delete could leave them.
+import { jobSubjects } from '#server/features/work/jobs/index.ts';
 import { customerRules } from '#server/table-rules.ts';
 import { moveRecords } from './merge-customers.ts';
 import { joinSites } from './merge-sites.ts';
@@ -119,7 +120,7 @@ export const strandedRowChecks = [
     id: 'formerDriverJobs',
     link: '/jobs',
     symptoms: /deleted driver|former driver|not on the board|conductor eliminado/,
-    find: ({ db }) => jobsOfFormerDrivers(db).map(({ id }) => ({ label: `#${id}`, link: `/monitoring?job=${id}` })),
+    find: ({ db }) => jobSubjects(jobsOfFormerDrivers(db)),
     repair(context) {
       const driverIds = new Set(jobsOfFormerDrivers(context.db).map(({ driverId }) => driverId));
       for (const id of driverIds) context.hooks.user.stopsDriving(context, id);

@@ -1,7 +1,7 @@
 import { and, desc, eq, gte, notExists, sql } from 'drizzle-orm';
 import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import { replay, type Stay } from '#shared/rules/work/container-ledger.ts';
-import { counted, type Check } from '#server/checks.ts';
+import { counted, MAX_SUBJECTS, type Check } from '#server/checks.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
@@ -80,7 +80,7 @@ export const inventoryChecks: Check[] = [
     symptoms: /inventor|\bbox|dumpster|container|contenedor/,
     measure(_services, context) {
       const pickups = pickupsWithNoBox(context.db, daysFromToday(context, -LOOK_BACK_DAYS));
-      return counted(pickups.length, { severity: 'low', subjects: jobSubjects(pickups) });
+      return counted(pickups.length, { severity: 'low', subjects: jobSubjects(pickups.slice(0, MAX_SUBJECTS)) });
     },
   },
 ];

@@ -8,7 +8,7 @@ import { isLive, isOpenJob } from '#server/db/schema/jobs.ts';
 export const daysFromToday = ({ now, timeZone }: Context, days: number) => addDays(dayAt(now, timeZone), days);
 
 export function jobSubjects(rows: { id: number }[]) {
-  return rows.slice(0, MAX_SUBJECTS).map(({ id }) => ({ label: `#${id}`, link: `/monitoring?job=${id}` }));
+  return rows.map(({ id }) => ({ label: `#${id}`, link: `/monitoring?job=${id}` }));
 }
 
 /** These run every minute, so each names the index that keeps it away from the years of finished jobs. */
