@@ -124,7 +124,7 @@ export class YardModel {
   /** A follow-up that was set back to Scheduled after its dry run was undone is a trip too many. */
   extraFollowUps() {
     return this.jobs
-      .flatMap(({ status, followUps = [] }) => (status === 'cancelled' ? [] : followUps))
+      .flatMap((job) => (job.status === 'cancelled' ? [] : (job.followUps ?? [])))
       .filter(({ status }) => status === 'scheduled')
       .map(({ id }) => id);
   }
