@@ -25,6 +25,7 @@ export const errorCatalogue = {
   user_not_found: 404,
   dump_site_not_found: 404,
   size_not_found: 404,
+  material_not_found: 404,
 
   conflict: 409,
   idempotency_conflict: 409,

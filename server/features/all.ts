@@ -16,7 +16,10 @@ import { usersFeature } from './platform/users/index.ts';
 import { addressesFeature } from './records/addresses/index.ts';
 import { customersFeature } from './records/customers/index.ts';
 import { dumpSitesFeature } from './records/dump-sites/index.ts';
+import { feesFeature } from './records/fees/index.ts';
+import { materialsFeature } from './records/materials/index.ts';
 import { pricesFeature } from './records/prices/index.ts';
+import { taxesFeature } from './records/taxes/index.ts';
 import { backupsFeature } from './upkeep/backups/index.ts';
 import { checklistFeature } from './upkeep/checklist/index.ts';
 import { exportsFeature } from './upkeep/exports/index.ts';
@@ -44,7 +47,10 @@ const declared = [
   addressesFeature,
   customersFeature,
   dumpSitesFeature,
+  materialsFeature,
   pricesFeature,
+  feesFeature,
+  taxesFeature,
   // work
   jobsFeature,
   photosFeature,

@@ -5,6 +5,7 @@ import { isDay } from '../values/dates.ts';
 import { isEmailList } from '../values/email.ts';
 import { readCents } from '../values/money.ts';
 import { parseUrl } from '../values/parse-url.ts';
+import { readPercent } from '../values/percent.ts';
 import type { Reading } from '../values/reading.ts';
 import { isClockTime, isDateTime } from '../values/schedule.ts';
 import { readWeightLbs } from '../values/weight.ts';
@@ -61,6 +62,8 @@ function typedNumber(read: (typed: string | number) => Reading<number>) {
 
 /** Dollars in, cents out. */
 export const amountAsCents = typedNumber(readCents);
+/** From 0 to 100. */
+export const percent = typedNumber(readPercent);
 /** Tons in (or pounds, when the text says so), pounds out. */
 export const tonsAsLbs = typedNumber((typed) => readWeightLbs(typed, 'tons'));
 export const poundsAsLbs = typedNumber((typed) => readWeightLbs(typed, 'lbs'));

@@ -30,6 +30,8 @@ export function toAmount(cents: number | null) {
 /** The cents of an amount that the API sent. */
 export const fromAmount = (amount: string) => Math.round(Number(amount) * 100);
 
+export const totalCents = (lines: { cents: number }[]) => lines.reduce((total, line) => total + line.cents, 0);
+
 const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
 
 /** `$1,250.00`, in both languages. */

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { RuleFee } from '#shared/rules/records/fees.ts';
 import type { RentalTerms } from '#shared/rules/records/rental-terms.ts';
 import {
   billingMethods,
@@ -13,6 +14,7 @@ import { boolean, notNegative, oneOf, rowId } from './columns.ts';
 import { customers, sites } from './customers.ts';
 import { dumpSites } from './dump-sites.ts';
 import { imports } from './imports.ts';
+import { materials } from './materials.ts';
 import { series } from './series.ts';
 import { users } from './users.ts';
 
@@ -234,7 +236,26 @@ export const jobs = sqliteTable(
     ),
   ],
 );
-export type JobRow = typeof jobs.$inferSelect;
+
+/** The columns that most jobs leave empty. `selectJobs` reads them with the rest, and `saveJob` writes them. */
+export const jobFacts = sqliteTable('job_facts', {
+  jobId: integer()
+    .primaryKey()
+    .references(() => jobs.id, { onDelete: 'cascade' }),
+  /** As booked. A job that names none has its box's. */
+  materialId: integer().references(() => materials.id),
+  poNumber: text(),
+  /** What a desk overrode. `jobs.terms` has it too. */
+  typedTerms: text({ mode: 'json' }).$type<Partial<RentalTerms>>(),
+  /** The fees by rule, as they were when the job was booked. */
+  fees: text({ mode: 'json' }).$type<RuleFee[]>(),
+  waivedFeeIds: text({ mode: 'json' }).$type<number[]>(),
+  /** What the office found the load to be, and the terms that its tons then go by in place of the box's. */
+  loadMaterialId: integer().references(() => materials.id),
+  loadTerms: text({ mode: 'json' }).$type<Partial<RentalTerms>>(),
+});
+
+export type JobRow = typeof jobs.$inferSelect & Omit<typeof jobFacts.$inferSelect, 'jobId'>;
 
 /** Everyone who was ever assigned a job. Late work from any of them is kept. */
 export const jobAssignments = sqliteTable(

@@ -17,7 +17,10 @@ import users from './platform/users.json' with { type: 'json' };
 import addresses from './records/addresses.json' with { type: 'json' };
 import customers from './records/customers.json' with { type: 'json' };
 import dumpSites from './records/dump-sites.json' with { type: 'json' };
+import fees from './records/fees.json' with { type: 'json' };
+import materials from './records/materials.json' with { type: 'json' };
 import prices from './records/prices.json' with { type: 'json' };
+import taxes from './records/taxes.json' with { type: 'json' };
 import shell from './shell.json' with { type: 'json' };
 import backups from './upkeep/backups.json' with { type: 'json' };
 import checklist from './upkeep/checklist.json' with { type: 'json' };
@@ -53,10 +56,12 @@ export const en = {
   dumpSites,
   errors,
   exports,
+  fees,
   imports,
   integrations,
   inventory,
   jobs,
+  materials,
   merge,
   monitoring,
   notes,
@@ -69,6 +74,7 @@ export const en = {
   search,
   settings,
   shell,
+  taxes,
   tracking,
   users,
   validation,

@@ -3,15 +3,24 @@ import type { TFunction } from 'i18next';
 import type { ChargeLine, Charges } from '../../schemas/money/billing/charges.ts';
 import { usDate } from '../../values/dates.ts';
 import { formatCents, fromAmount, toAmount } from '../../values/money.ts';
+import { formatPercent } from '../../values/percent.ts';
 import { toTons } from '../../values/weight.ts';
 import { totalCents, type BillLine } from './draft-bill.ts';
 
-export function toChargeLine({ kind, cents, rateCents, ...details }: BillLine): ChargeLine {
-  return { kind, amount: toAmount(cents), ...(rateCents !== undefined && { rate: toAmount(rateCents) }), ...details };
+export function toChargeLine({ kind, cents, rateCents, ofCents, ...details }: BillLine): ChargeLine {
+  const rate = rateCents !== undefined && { rate: toAmount(rateCents) };
+  return {
+    kind,
+    amount: toAmount(cents),
+    ...rate,
+    ...(ofCents !== undefined && { of: toAmount(ofCents) }),
+    ...details,
+  };
 }
 
-export function fromChargeLine({ amount, rate, ...details }: ChargeLine): BillLine {
-  return { ...details, cents: fromAmount(amount), ...(rate !== undefined && { rateCents: fromAmount(rate) }) };
+export function fromChargeLine({ amount, rate, of, ...details }: ChargeLine): BillLine {
+  const rateCents = rate !== undefined && { rateCents: fromAmount(rate) };
+  return { ...details, cents: fromAmount(amount), ...rateCents, ...(of !== undefined && { ofCents: fromAmount(of) }) };
 }
 
 export const toCharges = (lines: BillLine[]): Charges => ({
@@ -20,8 +29,10 @@ export const toCharges = (lines: BillLine[]): Charges => ({
 });
 
 /** A line's name on a screen, receipt or invoice: what the clerk called it, or else its kind. */
-export const chargeLabel = (t: TFunction, line: Pick<BillLine, 'kind' | 'description'>) =>
-  line.description || t(`billing.chargeKinds.${line.kind}`);
+export function chargeLabel(t: TFunction, line: Pick<BillLine, 'kind' | 'description' | 'quantity'>) {
+  const name = line.description || t(`billing.chargeKinds.${line.kind}`);
+  return line.quantity && line.quantity > 1 ? `${name} × ${line.quantity}` : name;
+}
 
 // Every pound is charged, so tons are shown unrounded: 10 lb is 0.005.
 const exactTons = (pounds: number) =>
@@ -29,10 +40,17 @@ const exactTons = (pounds: number) =>
 
 const monthAndDay = (day: string) => usDate(day).slice(0, 'MM/DD'.length);
 
-/** How an overage was worked out. Undefined for a line that has no figures. */
+/** How a line was worked out. Undefined for a line that has no figures. */
 export function chargeArithmetic(t: TFunction, line: BillLine) {
+  if (line.percent !== undefined) {
+    return t('billing.arithmetic.percent', {
+      percent: formatPercent(line.percent),
+      amount: formatCents(line.ofCents ?? 0),
+    });
+  }
   if (line.rateCents === undefined) return undefined;
   const rate = formatCents(line.rateCents);
+  if (line.kind === 'fee') return line.quantity === 1 ? undefined : t('billing.arithmetic.each', { rate });
   if (line.kind === 'extra-tons') {
     const { weightLbs = 0, includedLbs = 0, extraLbs = 0 } = line;
     const tons = { weight: exactTons(weightLbs), included: exactTons(includedLbs), extra: exactTons(extraLbs) };

@@ -2,12 +2,16 @@
 import type { TFunction } from 'i18next';
 import type { Charges } from '../../schemas/money/billing/charges.ts';
 import type { Job } from '../../schemas/work/jobs/job-record.ts';
+import { dayOf } from '../../values/dates.ts';
 import type { JobType, PaymentMethod } from '../../values/job-kinds.ts';
 import { fromAmount } from '../../values/money.ts';
+import { ratesOn } from '../records/tax-rates.ts';
 import { fromChargeLine } from './bill-lines.ts';
 import { draftBill, finishBill, isBillable, totalCents } from './draft-bill.ts';
 
-export type BookedJob = { type: JobType; paymentMethod?: PaymentMethod | null; jobPrice?: string | null };
+export type BookedJob = { type: JobType; paymentMethod?: PaymentMethod | null; jobPrice?: string | null } & Partial<
+  Pick<Job, 'scheduledDate' | 'fees' | 'extras' | 'taxes'>
+>;
 
 export const priceCentsOf = ({ jobPrice }: Pick<BookedJob, 'jobPrice'>) => (jobPrice ? fromAmount(jobPrice) : null);
 
@@ -24,15 +28,37 @@ const notYetDone = {
   readyDate: null,
 } as const;
 
-/** What a job comes to as it was booked, before any overage. Null while it has no price. */
-export function bookedCents(job: BookedJob) {
-  const { lines } = draftBill({ ...notYetDone, type: job.type, priceCents: priceCentsOf(job) }, undefined, job);
+type PricedFee = { feeId: number; name: string; amount?: string | null; percent?: number | null };
+
+const toFee = <Each extends PricedFee>({ amount, percent = null, ...fee }: Each) => ({
+  ...fee,
+  cents: amount ? fromAmount(amount) : null,
+  percent,
+});
+
+/** The rates of the day on which the job is done: its booked day, unless the caller knows better. */
+export const taxesOf = ({ taxes = [], scheduledDate = '' }: BookedJob, day = dayOf(scheduledDate)) =>
+  ratesOn(taxes, day);
+
+/** A job's price, fees, extras and tax: its bill before any overage. Empty while it has no price. */
+export function bookedLines(job: BookedJob, day?: string) {
+  const priceCents = priceCentsOf(job);
+  if (priceCents === null) return [];
+  const fees = job.fees?.filter((fee) => !fee.isWaived).map(toFee);
+  const booked = { ...notYetDone, type: job.type, priceCents, fees, extras: job.extras?.map(toFee) };
+  return draftBill(booked, undefined, { paymentMethod: job.paymentMethod, taxes: taxesOf(job, day) }).lines;
+}
+
+/** Null while the job has no price. */
+export function bookedCents(job: BookedJob, day?: string) {
+  const lines = bookedLines(job, day);
   return lines.length > 0 ? totalCents(lines) : null;
 }
 
 /** The bill of a job in the queue, under the method that the clerk has picked, if any. */
 export function billOf(job: Job, { lines }: Charges, billingMethod?: string) {
-  return finishBill({ ...job, priceCents: priceCentsOf(job) }, lines.map(fromChargeLine), { billingMethod });
+  const account = { billingMethod, taxes: taxesOf(job) };
+  return finishBill({ ...job, priceCents: priceCentsOf(job) }, lines.map(fromChargeLine), account);
 }
 
 /** When the job was completed, or the dry run made. */

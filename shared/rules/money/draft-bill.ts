@@ -9,29 +9,46 @@ import {
   type JobType,
   type PaymentMethod,
 } from '../../values/job-kinds.ts';
-import { estimateCents } from '../../values/money.ts';
+import { estimateCents, totalCents } from '../../values/money.ts';
 import { centsForWeight } from '../../values/weight.ts';
-import type { RentalTerms } from '../records/rental-terms.ts';
+import { blankTerms, type RentalTerms } from '../records/rental-terms.ts';
+import type { TaxRate } from '../records/tax-rates.ts';
 import { takesABox } from '../work/container-ledger.ts';
-import { outdatedKinds, withClerksLines, type BillLine, type ReopenedBill } from './reopened-bill.ts';
+import { feeLines, type JobFees } from './fee-lines.ts';
+import { lineOfKind, outdatedKinds, withClerksLines, type BillLine, type ReopenedBill } from './reopened-bill.ts';
+import { withTax } from './sales-tax.ts';
 
 export type { BillLine };
+export { totalCents };
 
 type Work = { type: JobType; status: JobStatus; dryRunReason: string | null; priceCents: number | null };
 type ReportedWork = Work & { weightLbs: number | null; photoCount: number };
 
-export type BilledJob = ReportedWork & {
-  terms: RentalTerms | null;
-  serviceDate: string | null;
-  readyDate: string | null;
-  reopened?: ReopenedBill | null;
-};
+export type BilledJob = ReportedWork &
+  JobFees & {
+    terms: RentalTerms | null;
+    typedTerms?: Partial<RentalTerms> | null;
+    loadTerms?: Partial<RentalTerms> | null;
+    poNumber?: string | null;
+    serviceDate: string | null;
+    readyDate: string | null;
+    reopened?: ReopenedBill | null;
+  };
 
 /** The box that a job takes away or empties, with the terms that it was rented on. */
 export type HauledBox = { sinceDay: string; terms: RentalTerms | null; enteredByHand?: boolean };
 
-/** How the customer pays: as booked, and as the clerk bills it. */
-export type Account = { paymentMethod?: PaymentMethod | null; billingMethod?: string | null };
+export type Account = {
+  /** How the customer pays: as booked, and as the clerk bills it. */
+  paymentMethod?: PaymentMethod | null;
+  billingMethod?: string | null;
+  /** The rates of the job's site on its day. */
+  taxes?: TaxRate[];
+  isTaxExempt?: boolean;
+  needsPo?: boolean;
+  /** Some tax goes by ZIP code, and the address has none. */
+  lacksZip?: boolean;
+};
 
 /** What a clerk should see before billing. The screens warn or ask; the reconcile call is never refused for one. */
 export type BillProblem =
@@ -42,15 +59,23 @@ export type BillProblem =
   | 'no-box'
   | 'no-terms'
   | 'spared-days'
-  | 'outdated-lines';
+  | 'outdated-lines'
+  | 'no-po'
+  | 'no-zip';
 
 export type Bill = { lines: BillLine[]; problems: BillProblem[] };
 
 export function draftBill(job: BilledJob, box: HauledBox | undefined, account: Account): Bill {
   const drafted = job.status === 'cancelled' ? dryRunLines(job) : serviceLines(job, box);
   const { reopened } = job;
-  const { lines, problems } = finishBill(job, reopened ? withClerksLines(drafted, reopened) : drafted, account);
-  if (!isBillable(job) || account.billingMethod === 'no-charge') return { lines, problems };
+  const kept = reopened ? withClerksLines(drafted, reopened) : drafted;
+  const fees = feeLines(job, lineOfKind(kept, 'base')?.cents ?? 0, job.status === 'cancelled');
+  const { lines, problems } = finishBill(job, [...kept, ...fees], account);
+  if (isNeverBilled(job) || account.billingMethod === 'no-charge') return { lines, problems };
+
+  if (account.needsPo && !job.poNumber) problems.push('no-po');
+  if (account.lacksZip && !account.isTaxExempt) problems.push('no-zip');
+  if (isOpen(job)) return { lines, problems };
 
   if (job.status === 'completed') problems.push(...rentalProblems(job, box));
   if (reopened && outdatedKinds(chargeable(drafted, account), reopened).length > 0) problems.push('outdated-lines');
@@ -78,13 +103,14 @@ export function finishBill(job: ReportedWork, lines: BillLine[], account: Accoun
   if (isTicketMissing(job)) problems.push('no-weight');
   if (!isOpen(job) && job.photoCount === 0) problems.push('no-photos');
 
-  return { lines: isFree ? [] : chargeable(lines, account), problems };
+  return {
+    lines: isFree ? [] : withTax(chargeable(lines, account), account.isTaxExempt ? [] : account.taxes),
+    problems,
+  };
 }
 
 const chargeable = (lines: BillLine[], account: Account) =>
   isScrapLoad(account) ? lines.filter(({ kind }) => kind !== 'extra-tons') : lines;
-
-export const totalCents = (lines: { cents: number }[]) => lines.reduce((total, line) => total + line.cents, 0);
 
 /** Stands in for a blank price in the queue's value. It is never billed. */
 export const estimateFor = ({ problems }: Bill, size: string | null) =>
@@ -104,8 +130,14 @@ function dryRunLines({ terms }: BilledJob): BillLine[] {
   return cents === null ? [] : [{ kind: 'dry-run', cents }];
 }
 
-/** A box that was entered by hand had no booking, so it has no terms of its own. */
-const termsOf = (job: BilledJob, box?: HauledBox) => (box && !box.enteredByHand ? box.terms : job.terms);
+/** The terms of a haul's overage: those of its box, unless the office has given this load others. */
+export function termsOf(job: BilledJob, box?: HauledBox) {
+  // A box that was entered by hand had no booking, so it has no terms of its own.
+  const terms = box && !box.enteredByHand ? box.terms : job.terms;
+  // What is typed on an exchange is for the box that it leaves.
+  const typedTerms = job.type === 'exchange' ? null : job.typedTerms;
+  return job.loadTerms || typedTerms ? { ...blankTerms, ...terms, ...job.loadTerms, ...typedTerms } : terms;
+}
 
 const hasOverage = ({ type }: Work) => weightRule(type) === 'required';
 

@@ -3,7 +3,11 @@ import type { ChargeLine } from '../../schemas/money/billing/charges.ts';
 import { workedOutChargeKinds, type ChargeKind } from '../../values/charge-kinds.ts';
 
 /** An overage also carries the figures behind its amount. A discount is negative. */
-export type BillLine = Omit<ChargeLine, 'amount' | 'rate'> & { cents: number; rateCents?: number };
+export type BillLine = Omit<ChargeLine, 'amount' | 'rate' | 'of'> & {
+  cents: number;
+  rateCents?: number;
+  ofCents?: number;
+};
 
 export type ReopenedBill = {
   /** The amounts that the clerk typed in place of worked-out ones, one for each kind. A waived line is 0. */
@@ -17,7 +21,7 @@ export const lineOfKind = (lines: BillLine[], kind: ChargeKind) => lines.find((l
 
 /** Tells the clerk's lines from the rest, given what the job worked out to when it was reopened. */
 export function reopenedBill(billed: BillLine[], drafted: BillLine[]): ReopenedBill {
-  const bill: ReopenedBill = { changed: [], added: billed, workedOut: [] };
+  const bill: ReopenedBill = { changed: [], added: billed.filter((line) => !line.feeId && !line.taxId), workedOut: [] };
   for (const kind of workedOutChargeKinds) {
     const line = lineOfKind(billed, kind);
     if (!line) {

@@ -11,6 +11,15 @@ export type RentalTerms = {
   dryRunFeeCents: number | null;
 };
 
+export const blankTerms: RentalTerms = {
+  priceCents: null,
+  includedLbs: null,
+  centsPerExtraTon: null,
+  includedDays: null,
+  centsPerExtraDay: null,
+  dryRunFeeCents: null,
+};
+
 /** These two have an entry of their own in the price book, whatever the size. */
 export const pricedServices = ['live-load', 'relocate'] as const;
 

@@ -18,6 +18,16 @@ export const priceInput = z.object({
 });
 export type PriceInput = z.infer<typeof priceInput>;
 
+/** Undefined for a term that was not sent. */
+export const termsOfInput = (input: PriceInput) => ({
+  priceCents: input.price,
+  includedLbs: input.includedTons,
+  centsPerExtraTon: input.perExtraTon,
+  includedDays: input.includedDays,
+  centsPerExtraDay: input.perExtraDay,
+  dryRunFeeCents: input.dryRunFee,
+});
+
 export const priceRecord = z.object({
   /** A container size, `live-load` or `relocate`. */
   size: z.string(),

@@ -3,8 +3,9 @@ import type { Work } from '#shared/schemas/dispatch/field-work.ts';
 import { damageCheck } from '#server/checks.ts';
 import type { Db } from '#server/db/connection.ts';
 import { conflicts, type ConflictRow } from '#server/db/schema/conflicts.ts';
-import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { isLive, jobFacts, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { events } from '#server/db/schema/system.ts';
+import { factsOfJob, wholeJob } from '#server/db/select-jobs.ts';
 import { reportsIn, wasEverAssigned, worksOf } from '#server/features/dispatch/field-work/index.ts';
 // Release 1.0.0 accepted late work by writing it over the job, which left parts of two reports there.
 import { jobSubjects } from '#server/features/work/jobs/index.ts';
@@ -51,8 +52,9 @@ export const mixedReportsCheck = damageCheck({
   symptoms: /late work|wrong (weight|ticket)|undone|trabajo tardio|(peso|boleta) equivocad/,
   find({ db }) {
     const accepted = db
-      .select({ job: jobs, conflict: conflicts })
+      .select({ job: wholeJob, conflict: conflicts })
       .from(conflicts)
+      .leftJoin(jobFacts, factsOfJob)
       .crossJoin(jobs)
       .where(and(eq(conflicts.status, 'accepted'), eq(jobs.id, conflicts.jobId), isLive, isNull(jobs.reconciledAt)))
       .orderBy(conflicts.id)

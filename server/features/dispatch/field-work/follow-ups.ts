@@ -7,6 +7,7 @@ import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { conflicts } from '#server/db/schema/conflicts.ts';
 import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { selectJobs } from '#server/db/select-jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { insertJob, saveJob, statusColumns } from '#server/features/work/jobs/index.ts';
 
@@ -15,9 +16,7 @@ type DryRun = Extract<Work, { kind: 'dry-run' }>;
 export const isCalledOff = (job: JobRow) => job.status === 'cancelled' && job.outcome === null;
 
 const followUpsOf = (db: Db, jobId: number) =>
-  db
-    .select()
-    .from(jobs)
+  selectJobs(db)
     .where(and(eq(jobs.followUpOfJobId, jobId), isLive))
     .all();
 
@@ -99,5 +98,10 @@ function followUpColumns(context: Context, job: JobRow, { at, reason }: DryRun) 
     paymentMethod: job.paymentMethod,
     customPaymentMethod: job.customPaymentMethod,
     terms: job.terms,
+    typedTerms: job.typedTerms,
+    fees: job.fees,
+    waivedFeeIds: job.waivedFeeIds,
+    materialId: job.materialId,
+    poNumber: job.poNumber,
   };
 }

@@ -5,11 +5,12 @@ import { dayOf } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { selectJobs } from '#server/db/select-jobs.ts';
 import { saveJob } from '#server/features/work/jobs/index.ts';
 
 /** All of them, deleted ones too, in the order of the job list. */
 export const visitsOf = (db: Db, seriesId: number) =>
-  db.select().from(jobs).where(eq(jobs.seriesId, seriesId)).orderBy(jobs.scheduledAt, jobs.id).all();
+  selectJobs(db).where(eq(jobs.seriesId, seriesId)).orderBy(jobs.scheduledAt, jobs.id).all();
 
 export const dayOfVisit = (visit: Pick<JobRow, 'scheduledAt'>) => dayOf(visit.scheduledAt);
 

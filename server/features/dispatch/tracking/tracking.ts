@@ -7,16 +7,18 @@ import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
-import { isLive, jobs } from '#server/db/schema/jobs.ts';
+import { isLive, jobFacts, jobs } from '#server/db/schema/jobs.ts';
 import { users, type UserRow } from '#server/db/schema/users.ts';
+import { factsOfJob, wholeJob } from '#server/db/select-jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { listUsers, requireUser } from '#server/features/platform/users/index.ts';
 import { scheduledBetween } from '#server/features/work/jobs/index.ts';
 
 const selectJobs = (db: Db) =>
   db
-    .select({ job: jobs, customerName: customers.name, latitude: sites.latitude, longitude: sites.longitude })
+    .select({ job: wholeJob, customerName: customers.name, latitude: sites.latitude, longitude: sites.longitude })
     .from(jobs)
+    .leftJoin(jobFacts, factsOfJob)
     .leftJoin(customers, eq(customers.id, jobs.customerId))
     .leftJoin(sites, eq(sites.id, jobs.siteId));
 type JobAtSite = ReturnType<ReturnType<typeof selectJobs>['all']>[number];

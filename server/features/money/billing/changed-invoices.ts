@@ -7,6 +7,7 @@ import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { invoicesAsExported } from '#server/db/schema/billing.ts';
 import { awaitsBilling, isReconciled, jobs } from '#server/db/schema/jobs.ts';
+import { selectJobs } from '#server/db/select-jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { saveJob } from '#server/features/work/jobs/index.ts';
 import type { CustomerMerge } from '#server/table-rules.ts';
@@ -23,16 +24,14 @@ const selectAsExported = prepared((db) =>
 // The plus keeps SQLite on the invoice number's index.
 const isOnInvoice = and(eq(jobs.invoiceNumber, sql.placeholder('number')), sql`+(${isReconciled})`);
 
-const selectBilled = prepared((db) => db.select().from(jobs).where(isOnInvoice).orderBy(jobs.id).prepare());
+const selectBilled = prepared((db) => selectJobs(db).where(isOnInvoice).orderBy(jobs.id).prepare());
 
 /** Release 1.0.0 left the mark of an export on a job that was then billed under another number. */
 const hasMarkOfAnotherInvoice = sql`exists (select 1 from invoices_as_exported as sent
   where sent.job_id = jobs.id and sent.exported_at = jobs.exported_at and sent.invoice_number <> jobs.invoice_number)`;
 
 const selectExported = prepared((db) =>
-  db
-    .select()
-    .from(jobs)
+  selectJobs(db)
     .where(and(isOnInvoice, isNotNull(jobs.exportedAt), sql`not ${hasMarkOfAnotherInvoice}`))
     .prepare(),
 );
@@ -72,9 +71,7 @@ export function wronglyMarkedJobs(db: Db, number?: string) {
     .select({ jobId })
     .from(invoicesAsExported)
     .where(number ? eq(invoiceNumber, number) : undefined);
-  return db
-    .select()
-    .from(jobs)
+  return selectJobs(db)
     .where(and(inArray(jobs.id, remembered), sql`+(${isReconciled})`, hasMarkOfAnotherInvoice))
     .all();
 }

@@ -6,6 +6,7 @@ import { inJsonList } from '#server/db/in-json-list.ts';
 import { reopenedBills } from '#server/db/schema/billing.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { chargeFactsFor } from '#server/features/work/jobs/index.ts';
 
 const selectHauledBoxes = prepared((db) =>
   db
@@ -27,8 +28,9 @@ const selectReopened = prepared((db) =>
 );
 
 /** Reads for many jobs at once, and gives the function that drafts one of them. */
-export function drafterFor(db: Db, ids: number[]) {
-  const jobIds = JSON.stringify(ids);
+export function drafterFor(db: Db, rows: JobRow[]) {
+  const jobIds = JSON.stringify(rows.map(({ id }) => id));
+  const factsOf = chargeFactsFor(db, rows);
   const stays = selectHauledBoxes(db).all({ jobIds });
   const boxes = new Map(stays.map(({ jobId, ...box }) => [jobId, { ...box, enteredByHand: box.boxId < 0 }]));
   const reopenedRows = selectReopened(db).all({ jobIds });
@@ -36,13 +38,14 @@ export function drafterFor(db: Db, ids: number[]) {
 
   return (job: JobRow, billingMethod?: Account['billingMethod']) => {
     const [box, reopened] = [boxes.get(job.id), reopenedOf.get(job.id)];
-    const account = { paymentMethod: job.paymentMethod, billingMethod };
-    const workedOut = draftBill(job, box, account);
-    const bill = reopened ? draftBill({ ...job, reopened }, box, account) : workedOut;
+    const { extras, ...facts } = factsOf(job);
+    const account = { ...facts.account, paymentMethod: job.paymentMethod, billingMethod };
+    const workedOut = draftBill({ ...job, extras }, box, account);
+    const bill = reopened ? draftBill({ ...job, extras, reopened }, box, account) : workedOut;
     return { job, box, reopened, bill, workedOut: workedOut.lines };
   };
 }
 export type Draft = ReturnType<ReturnType<typeof drafterFor>>;
 
 export const draftOf = (db: Db, job: JobRow, billingMethod?: Account['billingMethod']) =>
-  drafterFor(db, [job.id])(job, billingMethod);
+  drafterFor(db, [job])(job, billingMethod);

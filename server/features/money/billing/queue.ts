@@ -34,8 +34,12 @@ export function inQueue({ actor }: Context, { search, customerId, ids, after }: 
 const queueOrder = ({ search }: QueueFilters) => [...typedJobFirst(search), asc(jobs.serviceDate), asc(jobs.id)];
 
 function loadWithCharges(context: Context, ids: number[]): AwaitingJob[] {
-  const draftOf = drafterFor(context.db, ids);
-  return loadJobDetails(context.db, ids).map((details) => {
+  const loaded = loadJobDetails(context.db, ids);
+  const draftOf = drafterFor(
+    context.db,
+    loaded.map(({ job }) => job),
+  );
+  return loaded.map((details) => {
     const draft = draftOf(details.job);
     return Object.assign(jobView(context.actor, details), {
       charges: toCharges(draft.bill.lines),

@@ -10,6 +10,7 @@ import type { Context } from '#server/context.ts';
 import { prepared } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { awaitsBilling, isReconciled, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { selectJobs } from '#server/db/select-jobs.ts';
 import { approvedLines } from '#server/features/money/billing/index.ts';
 
 export type InvoiceLine = {
@@ -35,9 +36,7 @@ export type Invoice = {
 
 /** Reopened jobs are included: half an invoice must not reach QuickBooks. */
 const jobsOnInvoice = prepared((db) =>
-  db
-    .select()
-    .from(jobs)
+  selectJobs(db)
     // The plus keeps SQLite on the invoice number's index.
     .where(and(eq(jobs.invoiceNumber, sql.placeholder('number')), sql`+${or(isReconciled, awaitsBilling)}`))
     .orderBy(jobs.serviceDate, jobs.id)

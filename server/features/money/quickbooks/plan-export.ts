@@ -4,7 +4,7 @@ import { totalCents } from '#shared/rules/money/draft-bill.ts';
 import type { ExportInput, ExportPreview, HoldReason } from '#shared/schemas/money/quickbooks.ts';
 import { toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
-import { jobs } from '#server/db/schema/jobs.ts';
+import { selectJobs } from '#server/db/select-jobs.ts';
 import { historyOrder, inHistory, isChangedSinceExport } from '#server/features/money/billing/index.ts';
 import { requireJob } from '#server/features/work/jobs/index.ts';
 import { desktopIif } from './desktop-iif.ts';
@@ -16,9 +16,7 @@ export const formats = { online: onlineCsv, desktop: desktopIif };
 
 function chosenJobs(context: Context, t: TFunction, { jobIds, filters = {} }: ExportInput) {
   if (jobIds) return jobIds.map((key) => requireJob(context, key));
-  return context.db
-    .select()
-    .from(jobs)
+  return selectJobs(context.db)
     .where(inHistory(context, t, { ...filters, toExport: true }))
     .orderBy(...historyOrder(filters))
     .limit(limits.listRows + 1)

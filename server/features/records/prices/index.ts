@@ -16,7 +16,7 @@ export const pricesFeature = {
       isArchived: true,
       customer: {
         customerColumns: [prices.customerId],
-        siteColumns: [],
+        siteColumns: [prices.siteId],
         merge: mergePrices,
         blocksDelete: false,
         blocksUndo: true,

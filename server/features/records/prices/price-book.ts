@@ -1,7 +1,7 @@
 import { and, desc, eq, isNull, or, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
-import { pricedServices, sizeKey, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
-import type { Price, PriceInput } from '#shared/schemas/records/prices.ts';
+import { blankTerms, pricedServices, sizeKey } from '#shared/rules/records/rental-terms.ts';
+import { termsOfInput, type Price, type PriceInput } from '#shared/schemas/records/prices.ts';
 import { toAmount } from '#shared/values/money.ts';
 import { toTons } from '#shared/values/weight.ts';
 import type { Context } from '#server/context.ts';
@@ -14,16 +14,7 @@ import type { CustomerMerge } from '#server/table-rules.ts';
 import { findSize } from './sizes.ts';
 
 /** Throughout, a null customer means the standard prices. */
-type Entry = { customerId: number | null; size: string };
-
-const blankTerms: RentalTerms = {
-  priceCents: null,
-  includedLbs: null,
-  centsPerExtraTon: null,
-  includedDays: null,
-  centsPerExtraDay: null,
-  dryRunFeeCents: null,
-};
+type Entry = { customerId: number | null; siteId?: number | null; materialId?: number | null; size: string };
 
 function toRecord({ size, customerId, terms }: PriceRow): Price {
   return {
@@ -48,6 +39,9 @@ function findPrice(db: Db, { customerId, size }: Entry) {
     .get();
 }
 
+/** The narrowest first. */
+const scopes = ['siteId', 'customerId', 'materialId'] as const;
+
 const selectInForce = prepared((db) =>
   db
     .select()
@@ -55,16 +49,16 @@ const selectInForce = prepared((db) =>
     .where(
       and(
         eq(prices.sizeKey, sql.placeholder('key')),
-        or(isNull(prices.customerId), eq(prices.customerId, sql.placeholder('customerId'))),
+        ...scopes.map((scope) => or(isNull(prices[scope]), eq(prices[scope], sql.placeholder(scope)))),
       ),
     )
-    .orderBy(desc(prices.customerId))
+    .orderBy(...scopes.map((scope) => desc(prices[scope])))
     .prepare(),
 );
 
-/** The customer's own entry for a size or service, else the standard one. */
-export const priceInForce = (db: Db, { customerId, size }: Entry) =>
-  selectInForce(db).get({ key: sizeKey(size), customerId });
+/** A site's entry beats a customer's, which beats the standard one. Within each, the material's beats that for any. */
+export const priceInForce = (db: Db, { customerId, siteId = null, materialId = null, size }: Entry) =>
+  selectInForce(db).get({ key: sizeKey(size), customerId, siteId, materialId });
 
 export function showPriceInForce(db: Db, entry: Entry) {
   const row = priceInForce(db, entry);
@@ -86,14 +80,7 @@ export function setPrice(context: Context, { customerId, size: typed }: Entry, i
   const before = findPrice(db, { customerId, size });
   const terms = {
     ...((before ?? findPrice(db, { customerId: null, size }))?.terms ?? blankTerms),
-    ...sentFields({
-      priceCents: input.price,
-      includedLbs: input.includedTons,
-      centsPerExtraTon: input.perExtraTon,
-      includedDays: input.includedDays,
-      centsPerExtraDay: input.perExtraDay,
-      dryRunFeeCents: input.dryRunFee,
-    }),
+    ...sentFields(termsOfInput(input)),
   };
   const row = db
     .insert(prices)

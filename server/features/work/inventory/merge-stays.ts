@@ -1,7 +1,8 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { Context } from '#server/context.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
-import { isReconciled, jobs } from '#server/db/schema/jobs.ts';
+import { isReconciled, jobFacts, jobs } from '#server/db/schema/jobs.ts';
+import { factsOfJob, wholeJob } from '#server/db/select-jobs.ts';
 import { saveJob } from '#server/features/work/jobs/index.ts';
 import type { CustomerMerge } from '#server/table-rules.ts';
 import { updateLedger } from './ledger.ts';
@@ -15,9 +16,10 @@ export function mergeStays(context: Context, { fromId, toId, foldedSites }: Cust
   const isOfEither = inArray(boxStays.customerId, [fromId, toId]);
   const joinedSiteIds = new Set([...foldedSites].flat());
   const billed = db
-    .select({ job: jobs, boxId: boxStays.boxId, siteId: boxStays.siteId })
+    .select({ job: wholeJob, boxId: boxStays.boxId, siteId: boxStays.siteId })
     .from(boxStays)
     .innerJoin(jobs, eq(jobs.id, boxStays.endMoveId))
+    .leftJoin(jobFacts, factsOfJob)
     .where(and(isOfEither, isReconciled, isNull(jobs.boxId)))
     .all();
   for (const { job, boxId, siteId } of billed) if (joinedSiteIds.has(siteId)) saveJob(context, job, { boxId });

@@ -19,6 +19,7 @@ import { findUser } from '#server/features/platform/users/index.ts';
 import { findCustomer } from '#server/features/records/customers/index.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 import { canonicalSize } from '#server/features/records/prices/index.ts';
+import { accountColumns } from './account-columns.ts';
 import { expectedBoxes } from './expected-boxes.ts';
 import { requireJob, requireUnlocked } from './find-job.ts';
 import { placeColumns, presentAddresses } from './place-columns.ts';
@@ -94,7 +95,8 @@ export function bookingColumns(context: Context, type: JobType, input: JobChange
   const route = job && leavesItsRoute(job, columns) && { routePosition: null };
   const isReopened = job && !isOpen(job) && isOpen({ ...job, ...columns });
   const addresses = isReopened && presentAddresses(context, { ...job, ...columns });
-  return { ...columns, ...boxColumns(context, columns, input, job), ...route, ...addresses };
+  const placed = { ...columns, ...boxColumns(context, columns, input, job), ...route, ...addresses };
+  return { ...placed, ...accountColumns(context.db, { ...job, ...placed, type }, input, job) };
 }
 
 /** Fits a job to the box that is there. One that is saved is fitted again only when an edit bears on its box. */

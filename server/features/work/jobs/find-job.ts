@@ -5,21 +5,12 @@ import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Actor, Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { selectJobs } from '#server/db/select-jobs.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
 
 const statements = prepared((db) => ({
-  byId: prepareWide(
-    db
-      .select()
-      .from(jobs)
-      .where(eq(jobs.id, sql.placeholder('key'))),
-  ),
-  byUuid: prepareWide(
-    db
-      .select()
-      .from(jobs)
-      .where(eq(jobs.uuid, sql.placeholder('key'))),
-  ),
+  byId: prepareWide(selectJobs(db).where(eq(jobs.id, sql.placeholder('key')))),
+  byUuid: prepareWide(selectJobs(db).where(eq(jobs.uuid, sql.placeholder('key')))),
 }));
 
 /** Any job, even a deleted one, whoever asks. */

@@ -4,6 +4,7 @@ import type { Db } from '#server/db/connection.ts';
 import type { CustomerRow, SiteRow } from '#server/db/schema/customers.ts';
 import type { DumpSiteRow } from '#server/db/schema/dump-sites.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
+import { selectJobs } from '#server/db/select-jobs.ts';
 import { siteAfter, type CustomerMerge } from '#server/table-rules.ts';
 import { reindexJobs } from './search-index.ts';
 import { saveJob } from './store-job.ts';
@@ -14,9 +15,7 @@ export const reindexJobsOfDriver = ({ db }: Context, driverId: number) =>
   reindexJobs(db, eq(jobs.assignedDriverId, driverId));
 
 export function unassignOpenJobs(context: Context, driverId: number) {
-  for (const job of context.db
-    .select()
-    .from(jobs)
+  for (const job of selectJobs(context.db)
     .where(and(isOpenJob, eq(jobs.assignedDriverId, driverId)))
     .all()) {
     saveJob(context, job, { assignedDriverId: null, routePosition: null });
@@ -38,34 +37,34 @@ export const hasOpenJobs = (db: Db, customerId: number, siteId?: number) =>
 
 /** Finished jobs keep the address that they were done at. */
 export function readdressOpenJobs(context: Context, { id, customerId, address }: SiteRow) {
-  for (const job of context.db.select().from(jobs).where(isOpenAt(customerId, id)).all()) {
+  for (const job of selectJobs(context.db).where(isOpenAt(customerId, id)).all()) {
     saveJob(context, job, job.siteId === id ? { serviceAddress: address } : { dropOffAddress: address });
   }
 }
 
 export function followDumpSite(context: Context, { id, address }: DumpSiteRow) {
   const isBoundThere = and(isOpenJob, eq(jobs.dropOffSiteId, id));
-  for (const job of context.db.select().from(jobs).where(isBoundThere).all()) {
+  for (const job of selectJobs(context.db).where(isBoundThere).all()) {
     saveJob(context, job, { dropOffAddress: address });
   }
 }
 
 export function mergeJobs(context: Context, merge: CustomerMerge) {
-  for (const job of context.db.select().from(jobs).where(eq(jobs.customerId, merge.fromId)).all()) {
+  for (const job of selectJobs(context.db).where(eq(jobs.customerId, merge.fromId)).all()) {
     const place = {
       customerId: merge.toId,
       siteId: siteAfter(merge, job.siteId),
       destinationSiteId: siteAfter(merge, job.destinationSiteId),
     };
-    saveJob(context, job, { ...place, terms: job.terms }, { kind: 'customer-merged' });
+    saveJob(context, job, { ...place, terms: job.terms, fees: job.fees }, { kind: 'customer-merged' });
   }
 }
 
 export function mergeJobSites(context: Context, merge: CustomerMerge) {
   const ids = [...merge.foldedSites.keys()];
   const isThere = or(inArray(jobs.siteId, ids), inArray(jobs.destinationSiteId, ids));
-  for (const job of context.db.select().from(jobs).where(isThere).all()) {
+  for (const job of selectJobs(context.db).where(isThere).all()) {
     const place = { siteId: siteAfter(merge, job.siteId), destinationSiteId: siteAfter(merge, job.destinationSiteId) };
-    saveJob(context, job, { ...place, terms: job.terms }, { kind: 'site-merged' });
+    saveJob(context, job, { ...place, terms: job.terms, fees: job.fees }, { kind: 'site-merged' });
   }
 }

@@ -1,4 +1,5 @@
-import { jobAssignments, jobs } from '#server/db/schema/jobs.ts';
+import { extras } from '#server/db/schema/extras.ts';
+import { jobAssignments, jobFacts, jobs } from '#server/db/schema/jobs.ts';
 import type { Feature } from '#server/feature.ts';
 import { jobChecks } from './checks.ts';
 import { hasOpenJobs, mergeJobs, mergeJobSites } from './follow-records.ts';
@@ -6,6 +7,7 @@ import { jobRoutes } from './routes.ts';
 import { staleCopyChecks } from './stale-copies.ts';
 
 export { bookingColumns, bookJob } from './booking.ts';
+export { chargeFactsFor } from './charge-facts.ts';
 export { countJobsWhere, daysFromToday, jobCheckDefaults, jobSubjects } from './checks.ts';
 export { expectedBoxes, jobMoveColumns } from './expected-boxes.ts';
 export { canSeeJob, findJob, requireJob, requireUnlocked } from './find-job.ts';
@@ -16,6 +18,7 @@ export {
   reindexJobsOfDriver,
   unassignOpenJobs,
 } from './follow-records.ts';
+export { boxMaterialId, materialsOf } from './job-materials.ts';
 export { jobView } from './job-view.ts';
 export { listedJobBatches, scheduledBetween, servedDuring } from './list-jobs.ts';
 export {
@@ -28,6 +31,7 @@ export {
   photosOfJobs,
   showJob,
 } from './load-jobs.ts';
+export { priceFor, pricingColumns } from './pricing-columns.ts';
 export { reindexJobs, searchedJobId, unindexJob } from './search-index.ts';
 export { matchesTyped, nearestMatches, typedJobFirst } from './search-jobs.ts';
 export { statusColumns, whenItHappened } from './status-columns.ts';
@@ -48,6 +52,8 @@ export const jobsFeature = {
         blocksUndo: { unless: 'other.import_id is @importId' },
       },
     },
+    { table: jobFacts, isArchived: true },
+    { table: extras, isArchived: true },
     { table: jobAssignments, isArchived: true },
   ],
   checks: [...jobChecks, ...staleCopyChecks],

@@ -2,11 +2,13 @@ import { can } from '#shared/permissions.ts';
 import { wentToUnlistedDump } from '#shared/rules/money/dump-cost.ts';
 import { isPriceTyped } from '#shared/rules/work/job-price.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
-import { driverCollects } from '#shared/values/job-kinds.ts';
+import { dayOf } from '#shared/values/dates.ts';
+import { driverCollects, isOpen } from '#shared/values/job-kinds.ts';
 import { toAmount } from '#shared/values/money.ts';
 import { toTons } from '#shared/values/weight.ts';
 import type { Actor } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
+import type { ChargeFacts } from './charge-facts.ts';
 
 /** A job's row with what it shows of other tables. */
 export type JobDetails = {
@@ -21,21 +23,26 @@ export type JobDetails = {
   } | null;
   reconcilerName: string | null;
   documentIds: number[];
+  chargeFacts: ChargeFacts;
+  material: string | null;
+  loadMaterial: string | null;
 };
 
 /** The one place that decides which of a job's fields a user gets. */
 export function jobView(actor: Actor, details: JobDetails): Job {
   const { job } = details;
   const isDesk = can(actor, 'desk.read');
+  const seesPrices = isDesk || driverCollects(job.paymentMethod);
   return Object.assign(
     workFields(details, isDesk),
-    (isDesk || driverCollects(job.paymentMethod)) && priceFields(job),
+    extraFields(details, seesPrices),
+    seesPrices && priceFields(details),
     isDesk && deskFields(job),
     can(actor, 'billing.manage') && billingFields(details),
   );
 }
 
-function workFields({ job, customer, site, driver, series }: JobDetails, isDesk: boolean): Job {
+function workFields({ job, customer, site, driver, series, material, loadMaterial }: JobDetails, isDesk: boolean): Job {
   return {
     id: job.id,
     uuid: job.uuid,
@@ -57,6 +64,9 @@ function workFields({ job, customer, site, driver, series }: JobDetails, isDesk:
     dumpsterSize: job.dumpsterSize,
     pickupSize: job.pickupSize,
     boxId: job.boxId,
+    material,
+    loadMaterial,
+    poNumber: job.poNumber,
     scheduledDate: job.scheduledAt,
     anyTime: job.anyTime,
     routePosition: job.routePosition,
@@ -93,8 +103,33 @@ function siteFields({ deletedAt, ...site }: NonNullable<JobDetails['site']>) {
   return { ...site, address: deletedAt ? null : site.address };
 }
 
-function priceFields(job: JobRow): Partial<Job> {
+function extraFields({ chargeFacts }: JobDetails, withPrices: boolean): Partial<Job> {
+  const extras = chargeFacts.extras.map(({ id, feeId, name, quantity, cents, percent }) => ({
+    id,
+    feeId,
+    name,
+    quantity,
+    ...(withPrices && { amount: toAmount(cents), percent }),
+  }));
+  return extras.length > 0 ? { extras } : {};
+}
+
+/** An open job may be done on another day than it is booked for, by a phone that has no signal. */
+function taxRatesOf({ job, chargeFacts: { rates, account } }: JobDetails) {
+  if (account.isTaxExempt) return [];
+  if (!isOpen(job)) return account.taxes.map((rate) => ({ ...rate, from: null, until: null }));
+  return rates.filter(({ until }) => !until || until > dayOf(job.scheduledAt) || until >= dayOf(job.createdAt));
+}
+
+function priceFields(details: JobDetails): Partial<Job> {
+  const { job } = details;
+  const taxes = taxRatesOf(details);
+  const fees = job.fees?.map(({ feeId, name, cents, percent }) => {
+    return { feeId, name, amount: toAmount(cents), percent, isWaived: job.waivedFeeIds?.includes(feeId) ?? false };
+  });
   return {
+    ...(fees && { fees }),
+    ...(taxes.length > 0 && { taxes }),
     jobPrice: toAmount(job.priceCents),
     paymentMethod: job.paymentMethod,
     customPaymentMethod: job.customPaymentMethod,

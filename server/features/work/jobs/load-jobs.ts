@@ -8,13 +8,17 @@ import { prepared, type Db } from '#server/db/connection.ts';
 import { inJsonList } from '#server/db/in-json-list.ts';
 import { documents } from '#server/db/schema/billing.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
-import { jobs } from '#server/db/schema/jobs.ts';
+import { jobFacts, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { photos } from '#server/db/schema/photos.ts';
 import { series } from '#server/db/schema/series.ts';
 import { users } from '#server/db/schema/users.ts';
+import { factsOfJob, wholeJob } from '#server/db/select-jobs.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
+import { materialsById } from '#server/features/records/materials/index.ts';
 import { EVERY_ROW, type List, type Window } from '#server/http/paging.ts';
 import { inBatches } from '#server/in-batches.ts';
+import { chargeFactsFor } from './charge-facts.ts';
+import { materialsOf } from './job-materials.ts';
 import { jobView, type JobDetails } from './job-view.ts';
 
 const reconcilers = alias(users, 'reconcilers');
@@ -23,7 +27,7 @@ const statements = prepared((db) => ({
   details: prepareWide(
     db
       .select({
-        job: jobs,
+        job: wholeJob,
         customer: {
           id: customers.id,
           name: customers.name,
@@ -45,6 +49,7 @@ const statements = prepared((db) => ({
         reconcilerName: reconcilers.name,
       })
       .from(jobs)
+      .leftJoin(jobFacts, factsOfJob)
       .leftJoin(customers, eq(customers.id, jobs.customerId))
       .leftJoin(sites, eq(sites.id, jobs.siteId))
       .leftJoin(users, eq(users.id, jobs.assignedDriverId))
@@ -82,12 +87,30 @@ export function loadJobDetails(db: Db, ids: number[]): JobDetails[] {
       .details.all({ ids: JSON.stringify(ids) })
       .map((row) => [row.job.id, row]),
   );
+  const factsOf = chargeFactsFor(
+    db,
+    [...rows.values()].map((row) => row.job),
+  );
+  const namesOf = materialNamer(db);
   return ids.flatMap((jobId) => {
     const row = rows.get(jobId);
     if (!row) return [];
     const attached = row.job.documentCount > 0 ? statements(db).documents.all({ jobId }) : [];
-    return { ...row, documentIds: attached.map(({ id }) => id) };
+    return { ...row, documentIds: attached.map(({ id }) => id), chargeFacts: factsOf(row.job), ...namesOf(row.job) };
   });
+}
+
+function materialNamer(db: Db) {
+  const materials = materialsById(db);
+  const nameOf = (id: number | null) => materials.get(id ?? 0)?.name ?? null;
+  return (job: JobRow) => {
+    if (materials.size === 0) return { material: null, loadMaterial: null };
+    const { materialId, loadMaterialId } = materialsOf(db, job);
+    return {
+      material: nameOf(materialId),
+      loadMaterial: loadMaterialId === materialId ? null : nameOf(loadMaterialId),
+    };
+  };
 }
 
 export function photosOfJobs(db: Db, jobIds: number[]) {

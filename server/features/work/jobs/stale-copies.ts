@@ -6,8 +6,9 @@ import { damageCheck } from '#server/checks.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';
-import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
+import { isOpenJob, jobFacts, jobs } from '#server/db/schema/jobs.ts';
 import { series } from '#server/db/schema/series.ts';
+import { factsOfJob, selectJobs, wholeJob } from '#server/db/select-jobs.ts';
 import { storedValue } from '#server/db/stored-values.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { jobSubjects } from './checks.ts';
@@ -43,9 +44,7 @@ function copiedSiteNotes(db: Db) {
   }
 
   const last = lastWithCopiedNotes.read(db);
-  const openJobs = db
-    .select()
-    .from(jobs)
+  const openJobs = selectJobs(db)
     .where(and(isOpenJob, isNotNull(jobs.notes), or(lte(jobs.id, last.jobId), lte(jobs.seriesId, last.seriesId))))
     .all()
     .map((job) => ({ job, customerIds: [job.customerId, ...formerCustomerIds(db, job.id)] }));
@@ -81,8 +80,9 @@ function oldDumpAddresses(db: Db) {
   const wasItsAddress = sql`exists (select 1 from events where entity = 'dump-site' and entity_id = ${dumpSites.id}
     and before ->> 'address' = ${jobs.dropOffAddress} and ${jobs.dropOffAddress} is not ${dumpSites.address})`;
   return db
-    .select({ job: jobs, address: dumpSites.address })
+    .select({ job: wholeJob, address: dumpSites.address })
     .from(jobs)
+    .leftJoin(jobFacts, factsOfJob)
     .innerJoin(dumpSites, eq(dumpSites.id, jobs.dropOffSiteId))
     .where(and(isOpenJob, wasItsAddress))
     .all();

@@ -1,22 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
-import { bookPriceCents, priceBookEntryName } from '#shared/rules/records/rental-terms.ts';
-import { isPriceTyped, pricedAs } from '#shared/rules/work/job-price.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import { dayAt } from '#shared/values/dates.ts';
-import type { JobType } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { differences, sentFields } from '#server/db/changes.ts';
-import { prepared } from '#server/db/connection.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
 import { rowInserter } from '#server/db/row-inserter.ts';
-import { jobAssignments, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { jobAssignments, jobFacts, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { factColumns } from '#server/db/select-jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { placeSiteOfJob } from '#server/features/records/addresses/index.ts';
 import { findCustomer } from '#server/features/records/customers/index.ts';
-import { priceInForce } from '#server/features/records/prices/index.ts';
 import { sizeOnCompletion } from './filled-in-size.ts';
 import { findJob, requireJob, requireUnlocked } from './find-job.ts';
+import { pricingColumns } from './pricing-columns.ts';
 import { indexJob } from './search-index.ts';
 
 // Every write to a job goes through here, so that nothing which follows from it can be forgotten.
@@ -34,7 +32,7 @@ const insertRow = prepared((db) => rowInserter(db, jobs));
 
 export function insertJob(context: Context, columns: NewJob, { kind = 'created', occurredAt }: TimelineEntry = {}) {
   const createdAt = context.now.toISOString();
-  const booked = { ...columns, ...termsColumns(context, columns, columns) };
+  const booked = { ...columns, ...pricingColumns(context, columns, columns) };
   const row = {
     uuid: randomUUID(),
     ...booked,
@@ -42,7 +40,9 @@ export function insertJob(context: Context, columns: NewJob, { kind = 'created',
     createdAt,
     updatedAt: createdAt,
   };
-  const job = findJob(context.db, insertRow(context.db)(row));
+  const id = insertRow(context.db)(row);
+  saveFacts(context.db, id, row);
+  const job = findJob(context.db, id);
   if (!job) throw new AppError('job_not_found');
   recordEvent(context, { entity: 'job', entityId: job.id, kind, occurredAt, after: booked });
   afterWrite(context, job);
@@ -61,18 +61,29 @@ export function saveJob(
   const { filledInSize, ...wanted } = { ...sent, ...fitted };
   const changed = differences(before, {
     ...wanted,
-    ...termsColumns(context, wanted, changes, before),
+    ...pricingColumns(context, wanted, changes, before),
     ...derivedColumns(context, wanted, changes, before),
   });
   if (!changed) return before;
 
   const columns = { ...changed.after, version: before.version + 1, updatedAt: context.now.toISOString() };
   context.db.update(jobs).set(columns).where(eq(jobs.id, before.id)).run();
+  saveFacts(context.db, before.id, columns);
   const job = { ...before, ...columns };
   const after = { ...changed.after, filledInSize };
   recordEvent(context, { entity: 'job', entityId: job.id, kind, occurredAt, ...changed, after });
   afterWrite(context, job, before);
   return job;
+}
+
+function saveFacts(db: Db, jobId: number, columns: JobColumns) {
+  const sent = Object.entries(sentFields(columns)).filter(([column]) => column in factColumns);
+  if (sent.length === 0) return;
+  const facts = Object.fromEntries(sent);
+  db.insert(jobFacts)
+    .values({ jobId, ...facts })
+    .onConflictDoUpdate({ target: jobFacts.jobId, set: facts })
+    .run();
 }
 
 function derivedColumns({ db, hooks, timeZone }: Context, job: NewJob, sent: JobColumns, before?: JobRow): JobColumns {
@@ -102,25 +113,6 @@ function afterWrite(context: Context, job: JobRow, before?: JobRow) {
   indexJob(db, job, before);
   placeSiteOfJob(db, job, before);
   context.hooks.job.saved(context, job, before);
-}
-
-type Booking = Partial<JobRow> & { type: JobType };
-
-function priceFor({ db, hooks }: Context, booking: Booking) {
-  // A dump-and-return is booked without a size, because the box is already there.
-  const size = priceBookEntryName(booking.type, booking.dumpsterSize ?? hooks.job.sizeOnSite(db, booking));
-  return size ? priceInForce(db, { customerId: booking.customerId ?? null, size }) : undefined;
-}
-
-/** A job keeps its terms until it is changed to another customer, size or service. A typed price outlasts that too. */
-function termsColumns(context: Context, job: Booking, sent: Partial<JobRow>, before?: JobRow) {
-  if (sent.terms !== undefined || (before && pricedAs(before) === pricedAs(job))) return {};
-
-  const terms = priceFor(context, job)?.terms ?? null;
-  if (!terms && !before) return {};
-  // Imported history was sold at prices of its own.
-  const hasOwnPrice = sent.priceCents !== undefined || (before ? isPriceTyped(before) : job.importId);
-  return hasOwnPrice ? { terms } : { terms, priceCents: terms && bookPriceCents(job.type, terms) };
 }
 
 /** Hides the jobs: all of them or, when one is unknown or reconciled, none. */

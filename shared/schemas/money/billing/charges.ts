@@ -8,7 +8,7 @@ export const chargeLine = z.object({
   /** Negative for a discount. */
   amount,
   description: z.string().nullable().optional(),
-  /** For each extra ton or day. */
+  /** For each extra ton or day, or for one of a fee. */
   rate: amount.optional(),
   weightLbs: z.int().optional(),
   includedLbs: z.int().optional(),
@@ -19,6 +19,15 @@ export const chargeLine = z.object({
   days: z.int().optional(),
   includedDays: z.int().optional(),
   extraDays: z.int().optional(),
+  /** A fee from the price book. One that a person added also has an `extraId`. */
+  feeId: z.int().optional(),
+  extraId: z.int().optional(),
+  quantity: z.int().optional(),
+  /** Tax that Hauldesk worked out. Typed tax has none. */
+  taxId: z.int().optional(),
+  /** A tax, or a fee by percent, and the amount that it was taken `of`. */
+  percent: z.number().optional(),
+  of: amount.optional(),
 });
 export type ChargeLine = z.infer<typeof chargeLine>;
 

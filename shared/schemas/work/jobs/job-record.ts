@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { taxableKinds } from '#shared/values/charge-kinds.ts';
 import {
   billingMethods,
   dryRunReasons,
@@ -14,6 +15,21 @@ import { photoRecord } from '../photos.ts';
 
 const text = z.string().nullable();
 const reference = z.int().nullable();
+
+const fee = z.object({ feeId: z.int(), name: z.string(), amount: amount.nullable(), percent: z.number().nullable() });
+
+/** Its price is there only for those who get the job's. */
+const extra = fee.partial({ amount: true, percent: true }).extend({ id: z.int(), quantity: z.int() });
+
+/** `until` is the first day of the next rate. */
+const taxRate = z.object({
+  taxId: z.int(),
+  name: z.string(),
+  percent: z.number(),
+  kinds: z.array(z.enum(taxableKinds)).nullable(),
+  from: text,
+  until: text,
+});
 
 /** What everyone who may see the job gets. */
 const workFields = z.object({
@@ -43,6 +59,13 @@ const workFields = z.object({
   dumpsterSize: text,
   pickupSize: text,
   boxId: reference,
+  /** As booked, or else that of the box that it hauls. */
+  material: text.optional(),
+  /** What goes to the dump, where that is something else: on an exchange, or once the office has reclassified it. */
+  loadMaterial: text.optional(),
+  poNumber: text.optional(),
+  /** Left out when there are none. */
+  extras: z.array(extra).optional(),
   scheduledDate: z.string(),
   /** Booked without a time: it sorts at 09:00 and shows as "any time". */
   anyTime: z.boolean(),
@@ -84,6 +107,9 @@ const priceFields = z.object({
   jobPrice: amount.nullable(),
   paymentMethod: z.enum(paymentMethods),
   customPaymentMethod: text,
+  /** The fees by rule, and the tax rates that the job may meet. Each is left out when there are none. */
+  fees: z.array(fee.extend({ isWaived: z.boolean() })),
+  taxes: z.array(taxRate),
 });
 
 const deskFields = z.object({

@@ -17,6 +17,7 @@ import {
   tonsAsLbs,
   wholeNumber,
 } from '../../fields.ts';
+import { priceInput } from '../../records/prices.ts';
 
 /** A job's number or its uuid. */
 export const jobParams = z.object({ id: z.union([id, z.uuid().toLowerCase()]) });
@@ -51,6 +52,14 @@ export const jobInput = z.object({
   assetSize: blankable(line),
   pickupSize: blankable(line),
   boxId: blankable(wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
+  /** Its name. Left out, a haul has its box's. */
+  material: blankable(line),
+  /** Left out, it is the site's. */
+  poNumber: blankable(line),
+  /** Every term that this job has in place of the price book's. Null takes them all back. */
+  terms: priceInput.omit({ price: true }).nullable().optional(),
+  /** The fees by rule that this job is let off. */
+  waivedFeeIds: z.array(id).max(limits.listRows).optional(),
   readyDate: blankable(day),
   assignedDriverId: blankable(id),
   notes: blankable(note),

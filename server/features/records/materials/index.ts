@@ -1,0 +1,8 @@
+import { materials } from '#server/db/schema/materials.ts';
+import type { Feature } from '#server/feature.ts';
+
+export { findMaterial, materialsById, requireMaterial } from './find-materials.ts';
+
+export const materialsFeature = {
+  tables: [{ table: materials, isArchived: true }],
+} satisfies Feature;

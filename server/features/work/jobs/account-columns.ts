@@ -1,0 +1,55 @@
+// The parts of a booking that a customer's account, a site or a box fills in, and the terms that a desk overrides.
+import { invalidField } from '#shared/errors.ts';
+import { sizeKey } from '#shared/rules/records/rental-terms.ts';
+import { termsOfInput } from '#shared/schemas/records/prices.ts';
+import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
+import type { JobType } from '#shared/values/job-kinds.ts';
+import { nameKey } from '#shared/values/plain-words.ts';
+import { sentFields } from '#server/db/changes.ts';
+import type { Db } from '#server/db/connection.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import { accountOf, sitePoNumber } from '#server/features/records/customers/index.ts';
+import { materialsById, requireMaterial } from '#server/features/records/materials/index.ts';
+import { boxMaterialId } from './job-materials.ts';
+
+type Booking = Partial<JobRow> & { type: JobType };
+
+/** `booking` is the job with every other change made. */
+export function accountColumns(db: Db, booking: Booking, input: JobChanges, job?: JobRow): Partial<JobRow> {
+  const typedTerms = input.terms && sentFields(termsOfInput(input.terms));
+  return sentFields({
+    materialId: materialIdOf(db, booking, input, job),
+    poNumber: input.poNumber === undefined ? poNumberOf(db, booking, job) : input.poNumber,
+    paymentMethod: job || input.paymentMethod ? undefined : defaultMethod(db, booking),
+    typedTerms: typedTerms && Object.keys(typedTerms).length === 0 ? null : typedTerms,
+    waivedFeeIds: input.waivedFeeIds?.length === 0 ? null : input.waivedFeeIds,
+  });
+}
+
+const defaultMethod = (db: Db, { customerId }: Booking) =>
+  (customerId && accountOf(db, customerId).defaultPaymentMethod) || undefined;
+
+/** A PO that came from a site follows the job to another. One that was typed stays. */
+function poNumberOf(db: Db, { siteId }: Booking, job?: JobRow) {
+  if (job && (siteId === job.siteId || job.poNumber !== sitePoNumber(db, job.siteId))) return undefined;
+  return sitePoNumber(db, siteId) ?? (job ? null : undefined);
+}
+
+function materialIdOf(db: Db, booking: Booking, { material: typed }: JobChanges, job?: JobRow) {
+  if (typed === null) return null;
+  const kept = job?.materialId ? materialsById(db).get(job.materialId) : undefined;
+  // A swap brings another box for the same stuff.
+  if (!typed && !kept) return (!job && booking.type === 'exchange' && boxMaterialId(db, booking)) || undefined;
+
+  // A job may keep a material that has since been removed, or limited to other sizes.
+  const material = typed && nameKey(typed) !== kept?.nameKey ? requireMaterial(db, typed) : kept;
+  const isAsBooked = material === kept && booking.dumpsterSize === job?.dumpsterSize;
+  const bringsABox = booking.type === 'drop-off' || booking.type === 'exchange';
+  const { name = '', sizes } = material ?? {};
+  if (!isAsBooked && bringsABox && sizes && booking.dumpsterSize) {
+    if (!sizes.map(sizeKey).includes(sizeKey(booking.dumpsterSize))) {
+      throw invalidField('dumpsterSize', { key: 'jobs.materialSizes', values: { name, sizes: sizes.join(', ') } });
+    }
+  }
+  return material?.id;
+}
