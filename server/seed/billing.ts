@@ -1,16 +1,29 @@
 import { draftBill, isBillable, totalCents, type BillLine } from '#shared/rules/money/draft-bill.ts';
 import { DAY_MS } from '#shared/values/durations.ts';
+import { driverCollects } from '#shared/values/job-kinds.ts';
 import type { Dice } from './dice.ts';
 import { instant, type SeededJob, type Stop } from './job-row.ts';
 import type { Order } from './rentals.ts';
+import type { Sale } from './sale.ts';
+
+function workOf(job: SeededJob, { facts, extras }: Sale) {
+  const { type, status = 'scheduled', dryRunReason = null, priceCents = null, terms = null } = job;
+  const { weightLbs = null, photoCount = 0, serviceDate = null, readyDate = null } = job;
+  const work = { type, status, dryRunReason, priceCents, terms, weightLbs, photoCount, serviceDate, readyDate };
+  return { ...work, fees: facts?.fees, extras };
+}
+
+/** The driver is paid at the site, before the load is weighed. */
+export function collectedCents(job: SeededJob, sale: Sale) {
+  if (job.status !== 'completed' || !job.paymentMethod || !driverCollects(job.paymentMethod)) return null;
+  return totalCents(draftBill({ ...workOf(job, sale), weightLbs: null }, undefined, sale.account).lines);
+}
 
 /** The lines that the office froze, or undefined for a job it has not billed: it runs two days behind the trucks. */
-export function linesBilled(job: SeededJob, { box }: Order, { age }: Stop) {
-  const { type, status = 'scheduled', dryRunReason = null, priceCents = null, terms = null } = job;
-  const { weightLbs = null, photoCount = 0, serviceDate = null, readyDate = null, paymentMethod } = job;
-  const work = { type, status, dryRunReason, priceCents, terms, weightLbs, photoCount, serviceDate, readyDate };
+export function linesBilled(job: SeededJob, { box }: Order, { age }: Stop, sale: Sale) {
+  const work = workOf(job, sale);
   if (!isBillable(work) || age < 2) return undefined;
-  return draftBill(work, box && { sinceDay: box.since, terms: box.size.terms }, { paymentMethod }).lines;
+  return draftBill(work, box && { sinceDay: box.since, terms: sale.boxTerms ?? null }, sale.account).lines;
 }
 
 type Bill = { lines: BillLine[]; clerkId: number; invoiceNumber: number };
@@ -22,11 +35,12 @@ export function billed(
   { lines, clerkId, invoiceNumber }: Bill,
 ): Partial<SeededJob> {
   const billedCents = totalCents(lines);
+  const taxCents = totalCents(lines.filter(({ kind }) => kind === 'tax'));
   const reconciledAt = instant(stop.startMs + DAY_MS);
   const billing = reference(dice, job, billedCents, invoiceNumber);
   // Invoices go to QuickBooks about once a week.
   const exportedAt = billing.invoiceNumber && stop.age > 6 ? reconciledAt : null;
-  return { reconciledAt, reconciledById: clerkId, billedCents, taxCents: 0, exportedAt, ...billing };
+  return { reconciledAt, reconciledById: clerkId, billedCents, taxCents, exportedAt, ...billing };
 }
 
 function reference(

@@ -6,10 +6,11 @@ import { instantAt } from '#shared/values/schedule.ts';
 import type { Context } from '../context.ts';
 import { rowInserter } from '../db/row-inserter.ts';
 import { chargeLines, toLineRows } from '../db/schema/billing.ts';
-import { jobAssignments, jobs } from '../db/schema/jobs.ts';
+import { extras } from '../db/schema/extras.ts';
+import { jobAssignments, jobFacts, jobs } from '../db/schema/jobs.ts';
 import { photos } from '../db/schema/photos.ts';
 import { events } from '../db/schema/system.ts';
-import { billed, linesBilled } from './billing.ts';
+import { billed, collectedCents, linesBilled } from './billing.ts';
 import type { WorkDay } from './calendar.ts';
 import type { Dice } from './dice.ts';
 import {
@@ -23,7 +24,9 @@ import {
 } from './job-row.ts';
 import { customerMaker } from './people.ts';
 import type { Pictures } from './pictures.ts';
+import type { SeededPriceBook } from './price-book.ts';
 import { createRentals } from './rentals.ts';
+import { saleOf, type Sale } from './sale.ts';
 
 export type SeededRecords = {
   driverIds: number[];
@@ -31,6 +34,7 @@ export type SeededRecords = {
   clerkId: number;
   dumpSites: SeededDumpSite[];
   pictures: Pictures;
+  priceBook: SeededPriceBook;
 };
 
 const FIRST_HOUR = 7;
@@ -74,16 +78,22 @@ export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], c
   const rentals = createRentals(dice, customerMaker(context, dice));
   const insert = {
     job: rowInserter(db, jobs),
+    facts: rowInserter(db, jobFacts),
+    extra: rowInserter(db, extras),
     assignment: rowInserter(db, jobAssignments),
     photo: rowInserter(db, photos),
     line: rowInserter(db, chargeLines),
     event: rowInserter(db, events),
   };
   let invoiceNumber = 1000;
+  let extraCount = 0;
 
-  function write(job: SeededJob, stop: Stop, lines: BillLine[] = []) {
+  function write(job: SeededJob, stop: Stop, sale: Sale, lines: BillLine[] = []) {
     const steps = photoStepsTaken(job);
     const jobId = insert.job({ ...job, photoCount: steps.length });
+    if (sale.facts) insert.facts({ jobId, ...sale.facts });
+    for (const extra of sale.extras)
+      insert.extra({ ...extra, jobId, addedById: stop.driverId, addedAt: instant(stop.startMs) });
     if (stop.driverId) insert.assignment({ jobId, driverId: stop.driverId });
     for (const [index, step] of steps.entries()) {
       const takenAt = instant(stop.startMs + (index + 1) * 180_000);
@@ -113,13 +123,16 @@ export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], c
   for (const stop of calendar.flatMap((workDay) => stopsOf(context, dice, workDay, cast.driverIds))) {
     const order = rentals.nextOrder(stop.day);
     const status = statusOf(dice, stop);
-    const job = bookedJob(dice, order, stop);
-    Object.assign(job, workDone(dice, order, stop, status, job));
+    const sale = saleOf(dice, cast.priceBook, order, status);
+    for (const extra of sale.extras) extra.id = ++extraCount;
+    const job = bookedJob(dice, order, stop, sale);
+    Object.assign(job, workDone(dice, order, stop, status));
+    job.collectedCents = collectedCents(job, sale);
     Object.assign(job, loadWeighed(dice, job, stop.age, dice.pick(cast.dumpSites)));
-    const lines = linesBilled(job, order, stop);
+    const lines = linesBilled(job, order, stop, sale);
     if (lines)
       Object.assign(job, billed(dice, job, stop, { lines, clerkId: cast.clerkId, invoiceNumber: ++invoiceNumber }));
-    write(job, stop, lines);
+    write(job, stop, sale, lines);
 
     if (status === 'completed') rentals.complete(order, stop.day);
     if (status === 'cancelled') rentals.cancel(order);

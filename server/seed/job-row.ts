@@ -1,11 +1,12 @@
 import { dumpCostCents } from '#shared/rules/money/dump-cost.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/values/durations.ts';
-import { driverCollects, sizePlaceholders, weightRule, type JobStatus } from '#shared/values/job-kinds.ts';
+import { sizePlaceholders, weightRule, type JobStatus } from '#shared/values/job-kinds.ts';
 import type { jobs } from '../db/schema/jobs.ts';
 import type { WorkDay } from './calendar.ts';
 import type { Dice } from './dice.ts';
-import { boxlessTerms, notes, type dumpSites } from './made-up.ts';
+import { notes, type dumpSites } from './made-up.ts';
 import type { Order } from './rentals.ts';
+import type { Sale } from './sale.ts';
 
 export type SeededJob = typeof jobs.$inferInsert;
 export type SeededDumpSite = (typeof dumpSites)[number] & { id: number };
@@ -15,8 +16,8 @@ export type Stop = WorkDay & { driverId: number | null; position: number; time: 
 
 export const instant = (milliseconds: number) => new Date(milliseconds).toISOString();
 
-export function bookedJob(dice: Dice, { type, customer, site, size, destination }: Order, stop: Stop): SeededJob {
-  const terms = type === 'live-load' || type === 'relocate' ? boxlessTerms[type] : size?.terms;
+export function bookedJob(dice: Dice, order: Order, stop: Stop, { terms }: Sale): SeededJob {
+  const { type, customer, site, size, destination } = order;
   const sometimes = (probability: number, texts: string[]) =>
     customer && dice.chance(probability) ? dice.pick(texts) : null;
   const createdAt = instant(stop.startMs - (2 + 2 * Math.max(0, -stop.age)) * DAY_MS);
@@ -48,7 +49,7 @@ export function bookedJob(dice: Dice, { type, customer, site, size, destination 
 }
 
 /** What the driver adds to a job on the way to its status. */
-export function workDone(dice: Dice, order: Order, stop: Stop, status: JobStatus, job: SeededJob): Partial<SeededJob> {
+export function workDone(dice: Dice, order: Order, stop: Stop, status: JobStatus): Partial<SeededJob> {
   if (status === 'scheduled') return {};
 
   const endedAt = instant(stop.startMs + dice.between(25, 55) * MINUTE_MS);
@@ -70,7 +71,6 @@ export function workDone(dice: Dice, order: Order, stop: Stop, status: JobStatus
     serviceDate: stop.day,
     gpsComplete: (order.destination ?? order.site)?.gps,
     completionNotes: order.customer && dice.chance(0.04) ? dice.pick(notes.completion) : null,
-    collectedCents: job.paymentMethod && driverCollects(job.paymentMethod) ? job.priceCents : null,
     updatedAt: endedAt,
   };
 }

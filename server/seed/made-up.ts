@@ -64,6 +64,46 @@ export type BoxSize = (typeof boxSizes)[number];
 
 export const boxlessTerms = { 'live-load': terms(400, 2), relocate: terms(150, 0) };
 
+const flat = (dollars: number) => ({ ...terms(dollars, 0), includedLbs: null, centsPerExtraTon: null });
+
+/** `trades` are the customers who throw it away. Without them, everyone else. */
+export type Material = { name: string; trades?: string[]; sizes?: string[]; termsBySize?: Record<string, RentalTerms> };
+
+export const materials: Material[] = [
+  {
+    name: 'Concrete',
+    trades: ['Concrete', 'Masonry', 'Pools'],
+    sizes: ['10-yard', '20-yard'],
+    termsBySize: { '10-yard': flat(425), '20-yard': flat(575) },
+  },
+  { name: 'Shingles', trades: ['Roofing'], termsBySize: { '20-yard': terms(495, 3), '40-yard': terms(295, 0) } },
+  { name: 'Household junk', trades: ['Apartments', 'Cleanouts', 'Realty', 'Storage'] },
+  { name: 'Scrap metal', trades: ['Metals'] },
+  { name: 'Construction debris' },
+];
+
+export const feesByRule = [
+  { name: 'Fuel', percent: 4, always: true },
+  { name: 'Far zone', cents: 4500, zips: ['78003'] },
+];
+
+export const feesByHand = [
+  { name: 'Mattress', cents: 3500 },
+  { name: 'Tire', cents: 1500 },
+  { name: 'Appliance', cents: 5000 },
+];
+
+export const taxes = [
+  { name: 'Sample state tax', percent: 6 },
+  { name: 'Sampleton city tax', percent: 1.5, zips: ['78000'] },
+];
+
+export const alerts = [
+  'Call the site manager before every swap.',
+  'No trucks before 8 a.m.',
+  'Prefiere hablar en español.',
+];
+
 export const nameParts = {
   first: list(
     'Bluebonnet, Cedar, Mesa, Peña, Quarry, Harbor, Redbud, Armadillo, Pecan, Granite, Río, Juniper, Prairie, Copper, Mesquite, Álamo, Willow, Falcon, Caliche, Sunrise, Bison, Cactus, Maple, Lantern, Núñez, Oakline, Summit, Tinroof, Valley, Zephyr',

@@ -1,15 +1,17 @@
 import { eq } from 'drizzle-orm';
 import { addressKey } from '#shared/rules/records/address.ts';
+import { zipOf } from '#shared/rules/records/zip-code.ts';
 import type { PaymentMethod } from '#shared/values/job-kinds.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import type { Context } from '../context.ts';
 import { rowInserter } from '../db/row-inserter.ts';
+import { customerAccounts, siteAccounts } from '../db/schema/accounts.ts';
 import { customers, sites } from '../db/schema/customers.ts';
 import { users } from '../db/schema/users.ts';
 import { createUser, findUserByPhone } from '../features/platform/users/index.ts';
 import type { Dice } from './dice.ts';
-import { deskUsers, driverNames, nameParts, streets, towns } from './made-up.ts';
+import { alerts, deskUsers, driverNames, nameParts, streets, towns } from './made-up.ts';
 
 export function seedUsers(context: Context, passwordHash: string) {
   const people = [...deskUsers, ...driverNames.map((name) => ({ name, role: 'driver' as const }))];
@@ -25,8 +27,16 @@ export function seedUsers(context: Context, passwordHash: string) {
   });
 }
 
-export type SeededSite = { id: number; address: string; gps: string };
-export type SeededCustomer = { id: number; nameKey: string; paymentMethod: PaymentMethod; sites: SeededSite[] };
+export type SeededSite = { id: number; address: string; zip?: string; gps: string; poNumber: string | null };
+
+export type SeededCustomer = {
+  id: number;
+  nameKey: string;
+  trade: string;
+  paymentMethod: PaymentMethod;
+  isTaxExempt: boolean;
+  sites: SeededSite[];
+};
 
 const usualPayments: PaymentMethod[] = [
   'bill-account',
@@ -44,11 +54,13 @@ const usualPayments: PaymentMethod[] = [
 export function customerMaker({ db }: Context, dice: Dice) {
   const insertCustomer = rowInserter(db, customers);
   const insertSite = rowInserter(db, sites);
+  const insertAccount = rowInserter(db, customerAccounts);
+  const insertSiteAccount = rowInserter(db, siteAccounts);
   let made = 0;
 
   const someAddress = (houseNumber: number) => `${houseNumber} ${dice.pick(streets)}, ${dice.pick(towns)}`;
 
-  function addSite(customerId: number, position: number): SeededSite {
+  function addSite(customerId: number, position: number, needsPo: boolean): SeededSite {
     const address = someAddress(position * 1000 + dice.between(10, 999));
     const latitude = 30.15 + dice.between(0, 30_000) / 100_000;
     const longitude = -97.9 + dice.between(0, 30_000) / 100_000;
@@ -62,7 +74,9 @@ export function customerMaker({ db }: Context, dice: Dice) {
       latitude,
       longitude,
     });
-    return { id, address, gps: `${latitude.toFixed(5)},${longitude.toFixed(5)}` };
+    const poNumber = needsPo ? `PO-${4000 + id}` : null;
+    if (poNumber) insertSiteAccount({ siteId: id, poNumber });
+    return { id, address, zip: zipOf(address), gps: `${latitude.toFixed(5)},${longitude.toFixed(5)}`, poNumber };
   }
 
   return (createdAt: string): SeededCustomer => {
@@ -80,9 +94,21 @@ export function customerMaker({ db }: Context, dice: Dice) {
       createdAt,
     });
 
-    const ownSites = Array.from({ length: dice.pick([1, 1, 2, 2, 3]) }, (_, position) => addSite(id, position));
+    const poRequired = trade === 'Builders' || trade === 'Apartments';
+    const ownSites = Array.from({ length: dice.pick([1, 1, 2, 2, 3]) }, (_, position) =>
+      addSite(id, position, poRequired),
+    );
     const paymentMethod =
       trade === 'Metals' ? dice.pick<PaymentMethod>(['rematter', 'scrapright']) : dice.pick(usualPayments);
-    return { id, nameKey: key, paymentMethod, sites: ownSites };
+    const isTaxExempt = made % 25 === 0;
+    insertAccount({
+      customerId: id,
+      defaultPaymentMethod: paymentMethod,
+      poRequired,
+      taxExempt: isTaxExempt,
+      taxExemptReason: isTaxExempt ? 'Resale certificate on file' : null,
+      alert: alerts[made % 30],
+    });
+    return { id, nameKey: key, trade, paymentMethod, isTaxExempt, sites: ownSites };
   };
 }

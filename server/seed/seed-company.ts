@@ -2,7 +2,6 @@ import { between, eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { roles, type Role } from '#shared/permissions.ts';
 import { dayAt } from '#shared/values/dates.ts';
-import { nameKey } from '#shared/values/plain-words.ts';
 import type { Context } from '../context.ts';
 import type { DataFolder } from '../data-folder.ts';
 import { inTransaction, type Db } from '../db/connection.ts';
@@ -10,7 +9,6 @@ import { customers } from '../db/schema/customers.ts';
 import { dumpSites } from '../db/schema/dump-sites.ts';
 import { containerSizes } from '../db/schema/inventory.ts';
 import { jobs } from '../db/schema/jobs.ts';
-import { prices } from '../db/schema/prices.ts';
 import { readSettings } from '../db/settings.ts';
 import { updateSettings } from '../features/platform/settings/index.ts';
 import { hashPassword } from '../features/platform/users/index.ts';
@@ -24,6 +22,7 @@ import { seedHistory } from './history.ts';
 import * as madeUp from './made-up.ts';
 import { seedUsers } from './people.ts';
 import { drawPictures } from './pictures.ts';
+import { seedPriceBook } from './price-book.ts';
 
 const INDEX_BATCH = 10_000;
 
@@ -43,8 +42,6 @@ export async function seedCompany(
     for (const { size, owned } of madeUp.boxSizes)
       db.update(containerSizes).set({ totalCount: owned }).where(eq(containerSizes.size, size)).run();
 
-    seedPriceBook(context);
-
     const users = seedUsers(context, passwordHash);
     const idsOf = (role: Role) => users.filter((user) => user.role === role).map((user) => user.id);
     const dice = createDice(4870);
@@ -57,6 +54,7 @@ export async function seedCompany(
         id: db.insert(dumpSites).values(site).returning().get().id,
       })),
       pictures,
+      priceBook: seedPriceBook(db),
     });
 
     for (const { id } of db.select({ id: customers.id }).from(customers).all()) indexCustomer(db, id);
@@ -65,16 +63,6 @@ export async function seedCompany(
     rebuildLedger(db);
     return roles.flatMap((role) => users.find((user) => user.role === role) ?? []);
   });
-}
-
-function seedPriceBook({ db }: Context) {
-  const boxless = Object.entries(madeUp.boxlessTerms).map(([size, terms]) => ({ size, terms }));
-  for (const { size, terms } of [...madeUp.boxSizes, ...boxless]) {
-    db.insert(prices)
-      .values({ size, sizeKey: nameKey(size), terms })
-      .onConflictDoNothing()
-      .run();
-  }
 }
 
 const bulkSettings = { cache_size: -262_144, temp_store: 'MEMORY', foreign_keys: 'OFF' };

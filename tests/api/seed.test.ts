@@ -56,3 +56,21 @@ test('seeded just after midnight, nothing has happened in the future', async () 
   ]);
   expect(times.filter((time) => time && time > company.clock().toISOString())).toEqual([]);
 });
+
+test('the made-up bills have the fees, extras and tax that the product works out', async () => {
+  await using company = await seeded(900);
+  const { admin } = company;
+  const billed = (await admin.ok.get('/api/jobs')).filter((job) => job.isReconciled);
+  const sample = [
+    billed.find((job) => job.extras),
+    billed.find((job) => job.material === 'Concrete' && job.type === 'exchange'),
+    billed.find((job) => job.taxes?.length === 2 && job.type === 'drop-off'),
+    ...billed.slice(0, 20),
+  ];
+
+  for (const job of new Set(sample)) {
+    const { lines } = await admin.ok.get(`/api/jobs/${job.id}/charges`);
+    await admin.ok.post(`/api/reconciliation/${job.id}/reopen`, { reason: 'Checking' });
+    expect((await admin.ok.get(`/api/jobs/${job.id}/charges`)).lines).toEqual(lines);
+  }
+});
