@@ -23,6 +23,7 @@ export const errorCatalogue = {
   customer_not_found: 404,
   site_not_found: 404,
   user_not_found: 404,
+  fee_not_found: 404,
   dump_site_not_found: 404,
   size_not_found: 404,
   material_not_found: 404,

@@ -9,6 +9,7 @@ import { readPercent } from '../values/percent.ts';
 import type { Reading } from '../values/reading.ts';
 import { isClockTime, isDateTime } from '../values/schedule.ts';
 import { readWeightLbs } from '../values/weight.ts';
+import { readZipList } from '../values/zip-list.ts';
 
 // The building blocks of every input. Each takes what a form or a multipart request sends, so text as well as JSON.
 // The type of a `preprocess` argument is what the apps may send. At run time it can be anything.
@@ -67,6 +68,15 @@ export const percent = typedNumber(readPercent);
 /** Tons in (or pounds, when the text says so), pounds out. */
 export const tonsAsLbs = typedNumber((typed) => readWeightLbs(typed, 'tons'));
 export const poundsAsLbs = typedNumber((typed) => readWeightLbs(typed, 'lbs'));
+
+/** ZIP codes as a list, or as pasted text. None at all is null. */
+export const zipList = blankable(
+  z.union([note, z.array(z.union([line, z.int()])).max(limits.listRows)]).transform((typed, context) => {
+    const { zips, wrong } = readZipList(Array.isArray(typed) ? typed.join() : typed);
+    if (wrong) context.addIssue({ code: 'custom', message: 'fees.zips.wrong', params: { zip: wrong.slice(0, 20) } });
+    return zips.length > 0 ? zips : null;
+  }),
+);
 
 /** One of a fixed list, whatever its case and whether it is written with hyphens, underscores or spaces. */
 export function choice<const Choices extends readonly [string, ...string[]]>(choices: Choices) {

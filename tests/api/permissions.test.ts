@@ -34,6 +34,7 @@ const table = [
     'DELETE *prices*',
   ],
   [everyone, 'GET /user', 'GET /company', 'GET /events', 'GET /dump-sites'],
+  [everyone, 'GET /fees'],
   [everyone, 'GET /jobs', 'GET /jobs/driver', 'GET /jobs/:id', 'GET /jobs/:id/events', 'GET /photos/*'],
   [workers, '* /jobs/:id/status', '* /jobs/:id/upload-photo', '* /jobs/:id/complete', '* /jobs/:id/dry-run'],
   [workers, '* /jobs/:id/scale-ticket', '* /jobs/:id/location', '* /phones/briefing', '* /phones/synced'],

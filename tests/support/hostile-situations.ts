@@ -14,6 +14,8 @@ const reconcile = (admin) =>
 
 const setJob = (admin, fields) => admin.ok.put('/api/jobs/1', fields);
 
+const addFee = ({ admin }) => admin.ok.post('/api/fees', { name: 'Mattress', amount: 35 });
+
 async function lateWork(company) {
   const driver = await company.signIn('driver');
   await setJob(company.admin, { assignedDriverId: driver.id });
@@ -36,6 +38,7 @@ const situations = [
   { route: /login$/, fields: { username: '5555550100', password: PASSWORD } },
   { route: /reopen$|documents|exports\/quickbooks/, prepare: ({ admin }) => reconcile(admin), fields: { jobIds: [1] } },
   { route: /settings\/quickbooks/, fields: { items: Object.fromEntries(chargeKinds.map((kind) => [kind, 'Rental'])) } },
+  { route: /fees/, prepare: addFee, fields: { amount: 35 } },
   { route: /conflicts/, prepare: lateWork },
   {
     route: /reconcile-dump-cost/,

@@ -6,3 +6,6 @@ export type RuleFee = Fee & { isZone?: boolean };
 
 /** One that a person added. It has no id while it waits on a phone or in a quote. */
 export type Extra = Fee & { id?: number; quantity: number; isBooked?: boolean };
+
+/** No rule puts it on a job, so a desk or a driver may. */
+export const isAddedByHand = ({ always, zips }: { always: boolean; zips: string[] | null }) => !always && !zips;

@@ -12,6 +12,9 @@ type Event = {
     | 'dump-site'
     | 'inventory'
     | 'price'
+    | 'material'
+    | 'fee'
+    | 'tax'
     | 'settings'
     | 'backup'
     | 'import';

@@ -7,6 +7,8 @@ const selectLive = prepared((db) => db.select().from(fees).where(isNull(fees.del
 
 export const liveFees = (db: Db) => selectLive(db).all();
 
+export const findLiveFee = (db: Db, id: number) => liveFees(db).find((fee) => fee.id === id);
+
 /** The fees that a job booked now in this ZIP code gets. */
 export function feesByRule(db: Db, zip: string | undefined): RuleFee[] {
   return liveFees(db)

@@ -1,0 +1,2 @@
+export { feePrice } from './fee-price.ts';
+export { useFees } from './queries.ts';
