@@ -12,7 +12,10 @@ export const photoPhases = {
   inspection: [['odometer', 'def-gauge', 'truck-front', 'truck-right', 'truck-back', 'truck-left', 'driver-log']],
 } as const satisfies Record<JobType, readonly (readonly string[])[]>;
 
-export type PhotoStep = (typeof photoPhases)[JobType][number][number] | 'dry-run' | 'scale-ticket' | 'documentation';
+/** `extra` shows what an extra is charged for, such as a mattress in the load. */
+const looseSteps = ['dry-run', 'scale-ticket', 'documentation', 'extra'] as const;
+
+export type PhotoStep = (typeof photoPhases)[JobType][number][number] | (typeof looseSteps)[number];
 
 export const photoStepsOf = (type: JobType): PhotoStep[] => photoPhases[type].flat();
 
@@ -23,7 +26,7 @@ export const EXTRA_PHOTO_STEP = 'Mobile Photo';
 export const isAwaitedTicket = (job: Parameters<typeof isTicketMissing>[0], step: string) =>
   isTicketMissing(job) && (step === 'dump-site' || step === 'scale-ticket');
 
-const knownSteps = new Set<string>([...Object.values(photoPhases).flat(2), 'dry-run', 'scale-ticket', 'documentation']);
+const knownSteps = new Set<string>([...Object.values(photoPhases).flat(2), ...looseSteps]);
 
 /** A known step has a text under `common.photoSteps`. Any other is kept and shown as it was given. */
 export const isKnownStep = (step: string): step is PhotoStep => knownSteps.has(step);

@@ -17,6 +17,8 @@ type Verdict = 'apply' | 'known' | ConflictCause;
 export function judgeWork(context: Context, job: JobRow, work: Work): Verdict {
   const { db, actor } = context;
   if (job.deletedAt) return 'deleted';
+  // It goes where its extra goes: onto the job, whatever has become of that.
+  if (work.kind === 'photo' && work.step === 'extra') return 'apply';
   if (job.assignedDriverId !== actor.id) return 'reassigned';
   const waiting = openConflictOf(context, job.uuid);
   if (waiting && belongsWith(db, waiting, work)) return waiting.cause;

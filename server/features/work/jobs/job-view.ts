@@ -26,16 +26,18 @@ export type JobDetails = {
   chargeFacts: ChargeFacts;
   material: string | null;
   loadMaterial: string | null;
+  suggestedDumpSiteId?: number | null;
 };
 
 /** The one place that decides which of a job's fields a user gets. */
 export function jobView(actor: Actor, details: JobDetails): Job {
-  const { job } = details;
+  const { job, suggestedDumpSiteId } = details;
   const isDesk = can(actor, 'desk.read');
   const seesPrices = isDesk || driverCollects(job.paymentMethod);
   return Object.assign(
     workFields(details, isDesk),
     extraFields(details, seesPrices),
+    suggestedDumpSiteId && { suggestedDumpSiteId },
     seesPrices && priceFields(details),
     isDesk && deskFields(job),
     can(actor, 'billing.manage') && billingFields(details),

@@ -3,6 +3,7 @@ import { alias } from 'drizzle-orm/sqlite-core';
 import { AppError } from '#shared/errors.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import type { Photo } from '#shared/schemas/work/photos.ts';
+import { weightRule } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { inJsonList } from '#server/db/in-json-list.ts';
@@ -109,6 +110,7 @@ function materialNamer(db: Db) {
     return {
       material: nameOf(materialId),
       loadMaterial: loadMaterialId === materialId ? null : nameOf(loadMaterialId),
+      suggestedDumpSiteId: weightRule(job.type) === 'required' ? materials.get(loadMaterialId ?? 0)?.dumpSiteId : null,
     };
   };
 }

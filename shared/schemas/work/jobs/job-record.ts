@@ -63,6 +63,8 @@ const workFields = z.object({
   material: text.optional(),
   /** What goes to the dump, where that is something else: on an exchange, or once the office has reclassified it. */
   loadMaterial: text.optional(),
+  /** The dump that the load's material suggests. Left out when there is none. */
+  suggestedDumpSiteId: z.int().optional(),
   poNumber: text.optional(),
   /** Left out when there are none. */
   extras: z.array(extra).optional(),
