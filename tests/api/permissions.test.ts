@@ -33,7 +33,7 @@ const table = [
     'PUT *prices*',
     'DELETE *prices*',
   ],
-  [everyone, 'GET /user', 'GET /company', 'GET /events', 'GET /dump-sites'],
+  [everyone, 'GET /user', 'GET /company', 'GET /events', 'GET /dump-sites', 'GET /materials'],
   [everyone, 'GET /fees'],
   [everyone, 'GET /jobs', 'GET /jobs/driver', 'GET /jobs/:id', 'GET /jobs/:id/events', 'GET /photos/*'],
   [workers, '* /jobs/:id/status', '* /jobs/:id/upload-photo', '* /jobs/:id/complete', '* /jobs/:id/dry-run'],

@@ -83,6 +83,7 @@ const situations = [
     },
   },
   { route: /merge$/, prepare: ({ admin }) => addCustomer(admin), fields: { duplicateId: 2 } },
+  { route: /materials\//, prepare: ({ admin }) => admin.ok.post('/api/materials', { name: 'Concrete' }) },
   { route: /scale-ticket/, fields: { weight: 3 } },
   { route: /POST .*inventory$/, fields: { size: '15-yard' } },
   { route: /return$/, prepare: ({ admin }) => setJob(admin, { type: 'drop-off' }) },

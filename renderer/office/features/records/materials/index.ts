@@ -1,0 +1,1 @@
+export { useMaterials } from './queries.ts';
