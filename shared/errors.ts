@@ -31,6 +31,7 @@ export const errorCatalogue = {
   conflict: 409,
   idempotency_conflict: 409,
   stale_version: 409,
+  quote_changed: 409,
   job_locked: 409,
   job_not_open: 409,
   job_not_billable: 409,

@@ -8,6 +8,7 @@ import { trackingFeature } from './dispatch/tracking/index.ts';
 import { billingFeature } from './money/billing/index.ts';
 import { dumpCostsFeature } from './money/dump-costs/index.ts';
 import { quickbooksFeature } from './money/quickbooks/index.ts';
+import { quotesFeature } from './money/quotes/index.ts';
 import { auditFeature } from './platform/audit/index.ts';
 import { authFeature } from './platform/auth/index.ts';
 import { liveFeature } from './platform/live/index.ts';
@@ -63,6 +64,7 @@ const declared = [
   phonesFeature,
   trackingFeature,
   // money
+  quotesFeature,
   billingFeature,
   dumpCostsFeature,
   quickbooksFeature,

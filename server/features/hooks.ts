@@ -4,6 +4,7 @@ import { features } from './all.ts';
 import { followFieldWork } from './dispatch/field-work/index.ts';
 import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
 import { dumpCostColumns } from './money/dump-costs/index.ts';
+import { requireQuotedTotal } from './money/quotes/index.ts';
 import { sizeOnSite, updateLedgerForJob, withOneLedgerUpdate } from './work/inventory/index.ts';
 import {
   followDumpSite,
@@ -34,8 +35,9 @@ export const hooks: Hooks = {
       followFieldWork(context, job, before);
     },
     savingMany: withOneLedgerUpdate,
-    booked: startSeriesIfAsked,
-    edited: carryToSeries,
+    booked: (context, job, input) => requireQuotedTotal(context, startSeriesIfAsked(context, job, input), input),
+    edited: (context, before, job, input) =>
+      requireQuotedTotal(context, carryToSeries(context, before, job, input), input),
   },
   tables: features.flatMap((feature) => feature.tables ?? []),
   checks: features

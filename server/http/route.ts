@@ -39,6 +39,8 @@ type Description<Allowed, Params, Query, Body, Result> = {
   upload?: UploadRule;
   /** For a `handle` that removes or moves what a running import may be adding jobs to. It runs when the import ends. */
   waitsForImport?: boolean | ((body: Body) => boolean);
+  /** For a POST that only asks a question. Like a GET, it opens no transaction and keeps no idempotency key. */
+  onlyReads?: boolean;
   /** The schema of the JSON reply, or the media type of any other. */
   reply: z.ZodType<Result> | string;
   status?: 200 | 201 | 202;

@@ -52,7 +52,7 @@ async function serve(route: Route, services: Services, req: Request, res: Respon
       req,
       res,
     };
-    const idempotency = actor && route.method !== 'get' ? await idempotencyOf(call) : undefined;
+    const idempotency = actor && !onlyReads(route) ? await idempotencyOf(call) : undefined;
     const reply = await answer(route, call, idempotency);
     const { status, body, headers, notice, send } = (route.deliver?.(call, reply.parts.body) ?? reply).parts;
 
@@ -64,6 +64,8 @@ async function serve(route: Route, services: Services, req: Request, res: Respon
     await discardUploads(services, uploads);
   }
 }
+
+const onlyReads = (route: Route) => route.method === 'get' || route.onlyReads;
 
 function authorize({ permission, actAs }: Route, services: Services, req: Request, res: Response) {
   if (permission === 'public') return undefined;
@@ -99,7 +101,7 @@ async function answer(route: Route, call: Call, idempotency?: Idempotency) {
     refuseClash(route, call);
     return toReply(route.handle(call, preparation));
   };
-  if (route.method === 'get') return handle();
+  if (onlyReads(route)) return handle();
   // A twin of this request may have been committed while this one was being prepared.
   return inTransaction(call.context.db, () =>
     idempotency ? (idempotency.recall() ?? idempotency.remember(handle())) : handle(),

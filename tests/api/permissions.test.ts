@@ -59,6 +59,7 @@ const table = [
     'POST /jobs/:id/receipt',
     'GET /receipts/logo*',
   ],
+  [desks, 'POST /quotes'],
   [desks, 'GET /exports/customers.csv', 'GET /exports/prices.csv', 'GET /exports/box-entries.csv'],
   [everyone, 'GET /exports/jobs.csv', 'GET /exports/dump-sites.csv'],
   [dispatch, '* /jobs*', '* /customers*', '* /inventory*', '* /dump-sites*', '* /conflicts*', '* /series/*'],

@@ -61,15 +61,27 @@ function requireAllowedFields(actor: Actor, changes: JobChanges) {
 }
 
 /** A size to take away that a person names stands, even where no such box is known. */
-function deskColumns(context: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
+function deskColumns(context: Context, type: JobType, input: JobChanges, job?: JobRow, purpose?: Purpose): JobColumns {
   const named = type === 'exchange' && input.pickupSize && { pickupSize: canonicalSize(context.db, input.pickupSize) };
-  return { ...bookingColumns(context, type, input, job), ...named };
+  return { ...bookingColumns(context, type, input, job, purpose), ...named };
 }
 
+/** For a quote: the customer, address and size may be missing, and a new address does not become a site. */
+export const askedColumns = (context: Context, type: JobType, input: JobChanges, job?: JobRow) =>
+  deskColumns(context, type, input, job, 'quote');
+
+type Purpose = 'save' | 'quote';
+
 /** Turns what is sent into a job's columns. Creating and editing share it, so they share every check. */
-export function bookingColumns(context: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
+export function bookingColumns(
+  context: Context,
+  type: JobType,
+  input: JobChanges,
+  job?: JobRow,
+  purpose: Purpose = 'save',
+): JobColumns {
   requireKnownReferences(context, input, job);
-  requireFields(type, input, job);
+  if (purpose === 'save') requireFields(type, input, job);
   const schedule = scheduleColumns(context, input, job);
   const columns = sentFields({
     type,
@@ -88,7 +100,7 @@ export function bookingColumns(context: Context, type: JobType, input: JobChange
     weightLbs: weightOf(input),
     collectedCents: input.collectedAmount,
     ...sizeColumns(context, type, input, job),
-    ...placeColumns(context, type, input, job),
+    ...placeColumns(context, type, input, job, { addsSites: purpose === 'save' }),
     ...schedule,
     ...progressColumns(context, input, job),
   });

@@ -6,7 +6,7 @@ import { hasOpenJobs, mergeJobs, mergeJobSites } from './follow-records.ts';
 import { jobRoutes } from './routes.ts';
 import { staleCopyChecks } from './stale-copies.ts';
 
-export { bookingColumns, bookJob } from './booking.ts';
+export { askedColumns, bookingColumns, bookJob } from './booking.ts';
 export { chargeFactsFor } from './charge-facts.ts';
 export { countJobsWhere, daysFromToday, jobCheckDefaults, jobSubjects } from './checks.ts';
 export { expectedBoxes, jobMoveColumns } from './expected-boxes.ts';

@@ -1,6 +1,7 @@
 import { can } from '#shared/permissions.ts';
 import { wentToUnlistedDump } from '#shared/rules/money/dump-cost.ts';
 import { isPriceTyped } from '#shared/rules/work/job-price.ts';
+import { toTypedTerms } from '#shared/rules/work/job-terms.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { driverCollects, isOpen } from '#shared/values/job-kinds.ts';
@@ -144,6 +145,7 @@ function deskFields(job: JobRow): Partial<Job> {
     readyDate: job.readyDate,
     isLocked: job.reconciledAt !== null,
     isPriceTyped: isPriceTyped(job),
+    ...(job.typedTerms && { terms: toTypedTerms(job.typedTerms) }),
   };
 }
 

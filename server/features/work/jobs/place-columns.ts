@@ -4,12 +4,18 @@ import type { JobType } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { sentFields, sentOrKept } from '#server/db/changes.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { findSite, siteAt } from '#server/features/records/customers/index.ts';
+import { findSite, findSiteAt, siteAt } from '#server/features/records/customers/index.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 import type { JobColumns } from './store-job.ts';
 
 /** The customer, sites and addresses of a booking. An address that the customer does not have becomes a site. */
-export function placeColumns(context: Context, type: JobType, input: JobChanges, job?: JobRow): JobColumns {
+export function placeColumns(
+  context: Context,
+  type: JobType,
+  input: JobChanges,
+  job?: JobRow,
+  { addsSites = true } = {},
+): JobColumns {
   const customerId = sentOrKept(input.customerId, job?.customerId) ?? null;
   const serviceAddress = sentOrKept(input.serviceAddress, job?.serviceAddress) ?? null;
   const plannedDump =
@@ -21,7 +27,8 @@ export function placeColumns(context: Context, type: JobType, input: JobChanges,
   if (customerId === null) return { customerId, siteId: null, destinationSiteId: null, serviceAddress, dropOffAddress };
 
   const sameCustomer = customerId === job?.customerId;
-  const siteIdAt = (address: string) => siteAt(context, customerId, address).id;
+  const siteIdAt = (address: string) =>
+    addsSites ? siteAt(context, customerId, address).id : (findSiteAt(context.db, customerId, address)?.id ?? null);
   const columns: JobColumns = { customerId, dropOffAddress };
 
   if (input.siteId && !(sameCustomer && input.siteId === job.siteId)) {

@@ -5,7 +5,7 @@ import { searchExpression, searchText } from '#shared/values/search.ts';
 import type { Actor } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
-import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { isLive, jobFacts, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
 
 // A job's row in the search index is numbered by its scheduled minute, then its id. Matches thus come out
@@ -43,6 +43,7 @@ const searchedColumns = [
   'serviceAddress',
   'dropOffAddress',
   'scaleTicketNumber',
+  'poNumber',
   'invoiceNumber',
   'ticketNumber',
   'creditCardReference',
@@ -67,6 +68,7 @@ function selectSearchable(db: Db, where: SQL | undefined) {
         dropOffAddress: jobs.dropOffAddress,
         driver: users.name,
         scaleTicket: jobs.scaleTicketNumber,
+        poNumber: jobFacts.poNumber,
       },
       billingWords: { invoice: jobs.invoiceNumber, ticket: jobs.ticketNumber, card: jobs.creditCardReference },
       noteWords: {
@@ -78,6 +80,7 @@ function selectSearchable(db: Db, where: SQL | undefined) {
       },
     })
     .from(jobs)
+    .leftJoin(jobFacts, eq(jobFacts.jobId, jobs.id))
     .leftJoin(customers, eq(customers.id, jobs.customerId))
     .leftJoin(users, eq(users.id, jobs.assignedDriverId))
     .where(and(isLive, where))

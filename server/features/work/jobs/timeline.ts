@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { can } from '#shared/permissions.ts';
-import { changesBetween } from '#shared/rules/work/job-changes.ts';
+import { changesBetween, timelineValues } from '#shared/rules/work/job-changes.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import { oldBill, type JobEvent } from '#shared/schemas/work/jobs/timeline.ts';
 import type { Context } from '#server/context.ts';
@@ -8,6 +8,7 @@ import type { Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { events } from '#server/db/schema/system.ts';
 import { users } from '#server/db/schema/users.ts';
+import { materialsById } from '#server/features/records/materials/index.ts';
 import { requireJob } from './find-job.ts';
 import { jobView } from './job-view.ts';
 import { loadJobDetails } from './load-jobs.ts';
@@ -32,6 +33,9 @@ const workKinds = new Set([
   'conflict-dismissed',
 ]);
 
+/** A booking is told by what it has beyond these. */
+const noAgreements = { materialId: null, poNumber: null, typedTerms: null, fees: null, waivedFeeIds: null };
+
 const textOrNull = (value: unknown) => (typeof value === 'string' ? value : null);
 
 export function jobTimeline(context: Context, key: JobKey): JobEvent[] {
@@ -39,7 +43,8 @@ export function jobTimeline(context: Context, key: JobKey): JobEvent[] {
   const job = requireJob(context, key);
   const [details] = loadJobDetails(db, [job.id]);
   if (!details) return [];
-  const present = jobView(actor, details);
+  const present = timelineValues(jobView(actor, details));
+  const materials = materialsById(db);
   const seesBilling = can(actor, 'billing.manage');
 
   // An event holds raw columns. Laid over the job and viewed, they show only what this user may see.
@@ -48,14 +53,21 @@ export function jobTimeline(context: Context, key: JobKey): JobEvent[] {
     const names = {
       customerName: nameIn(db, customers, row.customerId),
       driverName: nameIn(db, users, row.assignedDriverId),
+      material: materials.get(row.materialId ?? 0)?.name ?? null,
+      loadMaterial: materials.get(row.loadMaterialId ?? 0)?.name ?? null,
     };
     return { ...jobView(actor, { ...details, job: row }), ...names };
   };
 
   return eventsOf(db, job.id).flatMap(({ kind, before, after, ...event }) => {
-    const changes = before
-      ? changesBetween(viewWith(before), viewWith(after)).filter(({ field }) => field in present)
-      : [];
+    const [from, to] =
+      kind === 'created'
+        ? [
+            { ...after, ...noAgreements },
+            { ...noAgreements, ...after },
+          ]
+        : [before, after];
+    const changes = from ? changesBetween(viewWith(from), viewWith(to)).filter(({ field }) => field in present) : [];
     const shownKind = seesBilling || workKinds.has(kind) ? kind : 'updated';
     if (shownKind === 'updated' && changes.length === 0) return [];
     const reason = seesBilling ? textOrNull(after?.reason) : null;

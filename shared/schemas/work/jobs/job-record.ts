@@ -12,6 +12,7 @@ import {
 import { amount, instant } from '../../fields.ts';
 import { driverRecord } from '../../platform/users.ts';
 import { photoRecord } from '../photos.ts';
+import { termsRecord } from './job-terms.ts';
 
 const text = z.string().nullable();
 const reference = z.int().nullable();
@@ -120,6 +121,8 @@ const deskFields = z.object({
   isLocked: z.boolean(),
   /** The price is not the price book's, so it stays when the size, type or customer is changed. */
   isPriceTyped: z.boolean(),
+  /** The terms that this job has in place of the price book's. Left out when there are none. */
+  terms: termsRecord.partial(),
 });
 
 const billingFields = z.object({

@@ -67,6 +67,8 @@ export const jobInput = z.object({
   officeNotes: blankable(note),
   jobPrice: blankable(amountAsCents),
   monetaryAmount: blankable(amountAsCents),
+  /** The total that the customer was told. At any other, nothing is saved. */
+  quotedTotal: blankable(amountAsCents),
   paymentMethod: blankable(choice(paymentMethods)),
   customPaymentMethod: blankable(line),
   status: choice(jobStatuses).optional(),

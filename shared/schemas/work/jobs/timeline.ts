@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { chargeKinds } from '#shared/values/charge-kinds.ts';
 import { amount, instant } from '../../fields.ts';
-import type { Job } from './job-record.ts';
+import { termNames } from './job-terms.ts';
 
 /** The fields of a job whose changes the timeline tells. */
 export const timelineFields = [
@@ -13,12 +13,18 @@ export const timelineFields = [
   'dropOffAddress',
   'dumpsterSize',
   'pickupSize',
+  'material',
+  'loadMaterial',
+  'poNumber',
   'scheduledDate',
   'anyTime',
   'readyDate',
   'driverName',
   'routePosition',
   'jobPrice',
+  ...termNames,
+  'ruleFees',
+  'waivedFees',
   'paymentMethod',
   'customPaymentMethod',
   'notes',
@@ -41,7 +47,7 @@ export const timelineFields = [
   'totalDumpCost',
   'dumpCostStatus',
   'dumpCostNotes',
-] as const satisfies (keyof Job)[];
+] as const;
 
 const value = z.union([z.string(), z.number(), z.boolean()]).nullable();
 

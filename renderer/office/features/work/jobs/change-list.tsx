@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import { termNames } from '#shared/schemas/work/jobs/job-terms.ts';
 import type { FieldChange } from '#shared/schemas/work/jobs/timeline.ts';
 import { translateKey } from '#shared/texts.ts';
 import { formatAmount } from '#shared/values/money.ts';
@@ -10,6 +11,9 @@ function useValueText() {
   const { t } = useTranslation();
   const format = useFormat();
   const choiceOf = (list: string) => (value: string) => translateKey(t, `${list}.${value}`);
+
+  const limit = (value: string) => (value === 'none' ? t('jobs.timeline.noLimit') : value);
+  const rate = (value: string) => (value === 'none' ? t('jobs.timeline.noCharge') : formatAmount(value));
 
   const formats: Partial<Record<FieldChange['field'], (value: string) => string>> = {
     status: choiceOf('common.jobStatuses'),
@@ -24,6 +28,11 @@ function useValueText() {
     completionTime: format.instant,
     weightLbs: (pounds) => t('common.pounds', { pounds: formatPounds(Number(pounds)) }),
     jobPrice: formatAmount,
+    includedTons: limit,
+    perExtraTon: rate,
+    includedDays: limit,
+    perExtraDay: rate,
+    dryRunFee: rate,
     collectedAmount: formatAmount,
     billedAmount: formatAmount,
     dumpCostPerTon: formatAmount,
@@ -31,6 +40,7 @@ function useValueText() {
   };
 
   return (field: FieldChange['field'], value: FieldChange['after']) => {
+    if (value === null && termNames.some((name) => name === field)) return t('jobs.timeline.usualTerm');
     if (value === null) return t(field === 'driverName' ? 'common.unassigned' : 'jobs.timeline.blank');
     if (typeof value === 'boolean') return t(value ? 'jobs.timeline.yes' : 'jobs.timeline.no');
     return formats[field]?.(String(value)) ?? String(value);
