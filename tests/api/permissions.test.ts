@@ -49,7 +49,7 @@ const table = [
     '* /exports/quickbooks*',
     '* /invoice-uses',
   ],
-  [desks, 'GET /jobs/*', 'GET /customers*', 'GET /board*', 'GET /series/*', 'GET /inventory*', 'GET /prices'],
+  [desks, 'GET /jobs/*', 'GET /customers*', 'GET /board*', 'GET /series/*', 'GET /inventory*', 'GET /price*'],
   [
     desks,
     'GET /stats',

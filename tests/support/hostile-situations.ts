@@ -77,7 +77,7 @@ const situations = [
   { route: /changed-invoices/, prepare: changedInvoice, fields: { number: '7', total: '0.00' } },
   { route: /DELETE .*customers\/\{id\}$/, prepare: ({ admin }) => reconcile(admin) },
   {
-    route: /DELETE .*prices/,
+    route: /(GET|DELETE) .*prices\//,
     async prepare({ admin }) {
       for (const owner of ['', '/customers/1']) await admin.ok.put(`/api${owner}/prices/20-yard`, { price: 450 });
     },

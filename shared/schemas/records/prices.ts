@@ -1,11 +1,37 @@
 import { z } from 'zod';
-import { amount, amountAsCents, blankable, id, requiredLine, tonsAsLbs, wholeNumber } from '../fields.ts';
+import { toAmount } from '../../values/money.ts';
+import { toTons } from '../../values/weight.ts';
+import {
+  amount,
+  amountAsCents,
+  blankable,
+  flag,
+  id,
+  line,
+  pageQuery,
+  requiredLine,
+  tonsAsLbs,
+  wholeNumber,
+} from '../fields.ts';
 
 const MAX_INCLUDED_DAYS = 3650;
 
 export const sizeParams = z.object({ size: requiredLine });
 
 export const customerPriceParams = sizeParams.extend({ id });
+
+/** With no material, the entry is for any. */
+export const materialQuery = z.object({ material: blankable(line) });
+
+/** With no site, the entry is for all of the customer's. */
+export const customerPriceQuery = materialQuery.extend({ siteId: blankable(id) });
+
+/** A list has one entry for each size, unless it is asked for `all`: those of every material and site. */
+const listQuery = { ...pageQuery.shape, all: flag.default(false) };
+export const priceListQuery = materialQuery.extend(listQuery);
+export const customerPriceListQuery = customerPriceQuery.extend(listQuery);
+
+export const priceExceptionsQuery = pageQuery.extend({ search: line.optional() });
 
 /** A field that is left out stays as it is. Blank included tons or days means unlimited. */
 export const priceInput = z.object({
@@ -28,10 +54,23 @@ export const termsOfInput = (input: PriceInput) => ({
   dryRunFeeCents: input.dryRunFee,
 });
 
+/** The other way: terms as a reply shows them. */
+export const termsRecord = (terms: Record<keyof ReturnType<typeof termsOfInput>, number | null>) => ({
+  price: toAmount(terms.priceCents),
+  includedTons: terms.includedLbs === null ? null : toTons(terms.includedLbs),
+  perExtraTon: toAmount(terms.centsPerExtraTon),
+  includedDays: terms.includedDays,
+  perExtraDay: toAmount(terms.centsPerExtraDay),
+  dryRunFee: toAmount(terms.dryRunFeeCents),
+});
+
 export const priceRecord = z.object({
   /** A container size, `live-load` or `relocate`. */
   size: z.string(),
   customerId: z.int().nullable(),
+  siteId: z.int().nullable(),
+  /** Null for any. */
+  material: z.string().nullable(),
   price: amount.nullable(),
   includedTons: z.number().nullable(),
   perExtraTon: amount.nullable(),
@@ -40,3 +79,10 @@ export const priceRecord = z.object({
   dryRunFee: amount.nullable(),
 });
 export type Price = z.infer<typeof priceRecord>;
+
+/** A customer's or a site's price, with whose it is. */
+export const priceExceptionRecord = priceRecord.extend({
+  customerName: z.string().nullable(),
+  siteAddress: z.string().nullable(),
+});
+export type PriceException = z.infer<typeof priceExceptionRecord>;

@@ -1,10 +1,11 @@
 import { containerSizes } from '#server/db/schema/inventory.ts';
 import { prices } from '#server/db/schema/prices.ts';
 import type { Feature } from '#server/feature.ts';
-import { mergePrices } from './price-book.ts';
+import { mergePrices } from './merge-prices.ts';
 import { priceRoutes } from './routes.ts';
 
-export { listPrices, priceInForce } from './price-book.ts';
+export { listPriceBook, listPrices } from './list-prices.ts';
+export { priceInForce } from './price-book.ts';
 export { canonicalSize, findSize, listSizes } from './sizes.ts';
 
 export const pricesFeature = {
@@ -18,6 +19,7 @@ export const pricesFeature = {
         customerColumns: [prices.customerId],
         siteColumns: [prices.siteId],
         merge: mergePrices,
+        mergeSites: mergePrices,
         blocksDelete: false,
         blocksUndo: true,
       },

@@ -1,48 +1,43 @@
 import { and, desc, eq, isNull, or, sql } from 'drizzle-orm';
-import { AppError } from '#shared/errors.ts';
-import { blankTerms, pricedServices, sizeKey } from '#shared/rules/records/rental-terms.ts';
-import { termsOfInput, type Price, type PriceInput } from '#shared/schemas/records/prices.ts';
-import { toAmount } from '#shared/values/money.ts';
-import { toTons } from '#shared/values/weight.ts';
+import { AppError, invalidField } from '#shared/errors.ts';
+import { blankTerms, pricedServices, sizeKey, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
+import { termsOfInput, termsRecord, type Price, type PriceInput } from '#shared/schemas/records/prices.ts';
 import type { Context } from '#server/context.ts';
 import { sentFields } from '#server/db/changes.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { prices, type PriceRow } from '#server/db/schema/prices.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { requireCustomer } from '#server/features/records/customers/index.ts';
-import type { CustomerMerge } from '#server/table-rules.ts';
+import { findSite, requireCustomer } from '#server/features/records/customers/index.ts';
+import { materialsById, requireMaterial } from '#server/features/records/materials/index.ts';
 import { findSize } from './sizes.ts';
 
-/** Throughout, a null customer means the standard prices. */
-type Entry = { customerId: number | null; siteId?: number | null; materialId?: number | null; size: string };
+/** Throughout, a null customer means the standard prices, a null site all sites, and a null material any. */
+export type Scope = { customerId: number | null; siteId?: number | null; materialId?: number | null };
+type Entry = Scope & { size: string };
 
-function toRecord({ size, customerId, terms }: PriceRow): Price {
-  return {
-    size,
-    customerId,
-    price: toAmount(terms.priceCents),
-    includedTons: terms.includedLbs === null ? null : toTons(terms.includedLbs),
-    perExtraTon: toAmount(terms.centsPerExtraTon),
-    includedDays: terms.includedDays,
-    perExtraDay: toAmount(terms.centsPerExtraDay),
-    dryRunFee: toAmount(terms.dryRunFeeCents),
-  };
+/** A scope as a request names it. */
+export type NamedScope = { customerId?: number | null; siteId?: number | null; material?: string | null };
+export type NamedEntry = NamedScope & { size: string };
+
+export function requireScope(db: Db, { customerId = null, siteId = null, material }: NamedScope): Required<Scope> {
+  if (customerId !== null) requireCustomer(db, customerId);
+  if (siteId && !(customerId && findSite(db, customerId, siteId)))
+    throw invalidField('siteId', 'errors.site_not_found');
+  return { customerId, siteId, materialId: material ? requireMaterial(db, material).id : null };
 }
 
-const ofCustomer = (id: number | null) => (id === null ? isNull(prices.customerId) : eq(prices.customerId, id));
+const requireEntry = (db: Db, named: NamedEntry) => ({ ...requireScope(db, named), size: named.size });
 
-function findPrice(db: Db, { customerId, size }: Entry) {
-  return db
-    .select()
-    .from(prices)
-    .where(and(ofCustomer(customerId), eq(prices.sizeKey, sizeKey(size))))
-    .get();
+export function toPriceRecord({ size, customerId, siteId, terms }: PriceRow, material: string | null): Price {
+  return { size, customerId, siteId, material, ...termsRecord(terms) };
 }
+
+const show = (db: Db, row: PriceRow) => toPriceRecord(row, materialsById(db).get(row.materialId ?? 0)?.name ?? null);
 
 /** The narrowest first. */
 const scopes = ['siteId', 'customerId', 'materialId'] as const;
 
-const selectInForce = prepared((db) =>
+const selectFitting = prepared((db) =>
   db
     .select()
     .from(prices)
@@ -57,50 +52,66 @@ const selectInForce = prepared((db) =>
 );
 
 /** A site's entry beats a customer's, which beats the standard one. Within each, the material's beats that for any. */
-export const priceInForce = (db: Db, { customerId, siteId = null, materialId = null, size }: Entry) =>
-  selectInForce(db).get({ key: sizeKey(size), customerId, siteId, materialId });
+const fittingPrices = (db: Db, { customerId, siteId = null, materialId = null, size }: Entry) =>
+  selectFitting(db).all({ key: sizeKey(size), customerId, siteId, materialId });
 
-export function showPriceInForce(db: Db, entry: Entry) {
-  const row = priceInForce(db, entry);
-  return row && toRecord(row);
+export const priceInForce = (db: Db, entry: Entry) => fittingPrices(db, entry).at(0);
+
+export const findPrice = (db: Db, entry: Required<Entry>) =>
+  fittingPrices(db, entry).find((row) => scopes.every((scope) => row[scope] === entry[scope]));
+
+/** The entry itself or, for a new one, the wider entry that it starts as a copy of: one for its material if there is any. */
+function startingPrice(db: Db, entry: Required<Entry>) {
+  const fitting = fittingPrices(db, entry);
+  return fitting.find((row) => row.materialId === entry.materialId) ?? fitting.at(0);
 }
 
-export function listPrices(db: Db, customerId: number | null) {
-  if (customerId !== null) requireCustomer(db, customerId);
-  return db.select().from(prices).where(ofCustomer(customerId)).orderBy(prices.sizeKey).all().map(toRecord);
+/** A material's new standard entry is flat until it is given tons: concrete must not take over those of junk. */
+function startingTerms(db: Db, entry: Required<Entry>) {
+  const row = startingPrice(db, entry);
+  if (!row) return blankTerms;
+  const isFlat = entry.customerId === null && row.materialId !== entry.materialId;
+  return isFlat ? { ...row.terms, includedLbs: null, centsPerExtraTon: null } : row.terms;
 }
 
-/** A customer's own entry starts as a copy of the standard one, and from then on stands by itself. */
-export function setPrice(context: Context, { customerId, size: typed }: Entry, input: PriceInput) {
+export function showStartingPrice(db: Db, named: NamedEntry) {
+  const row = startingPrice(db, requireEntry(db, named));
+  return row && show(db, row);
+}
+
+export function showPriceInForce(db: Db, named: NamedEntry) {
+  const row = priceInForce(db, requireEntry(db, named));
+  if (!row) throw new AppError('not_found');
+  return show(db, row);
+}
+
+export function setPrice(context: Context, named: NamedEntry, input: PriceInput) {
   const { db } = context;
-  if (customerId !== null) requireCustomer(db, customerId);
-  const size = pricedServices.find((service) => sizeKey(service) === sizeKey(typed)) ?? findSize(db, typed)?.size;
+  const scope = requireScope(db, named);
+  const size =
+    pricedServices.find((service) => sizeKey(service) === sizeKey(named.size)) ?? findSize(db, named.size)?.size;
   if (!size) throw new AppError('size_not_found');
 
-  const before = findPrice(db, { customerId, size });
-  const terms = {
-    ...((before ?? findPrice(db, { customerId: null, size }))?.terms ?? blankTerms),
-    ...sentFields(termsOfInput(input)),
-  };
-  const row = db
+  const entry = { ...scope, size };
+  const terms = { ...startingTerms(db, entry), ...sentFields(termsOfInput(input)) };
+  return show(db, savePrice(context, entry, terms));
+}
+
+export function savePrice(context: Context, entry: Required<Entry>, terms: RentalTerms) {
+  const before = findPrice(context.db, entry);
+  const row = context.db
     .insert(prices)
-    .values({ id: before?.id, customerId, size, sizeKey: sizeKey(size), terms })
+    .values({ ...entry, id: before?.id, sizeKey: sizeKey(entry.size), terms })
     .onConflictDoUpdate({ target: prices.id, set: { terms } })
     .returning()
     .get();
   recordEvent(context, { entity: 'price', entityId: row.id, kind: before ? 'updated' : 'created', before, after: row });
-  return toRecord(row);
+  return row;
 }
 
-export function removePrice(context: Context, entry: Entry) {
-  const before = findPrice(context.db, entry);
+export function removePrice(context: Context, named: NamedEntry) {
+  const before = findPrice(context.db, requireEntry(context.db, named));
   if (!before) throw new AppError('not_found');
   context.db.delete(prices).where(eq(prices.id, before.id)).run();
   recordEvent(context, { entity: 'price', entityId: before.id, kind: 'deleted', before });
-}
-
-/** Where both customers have a price of their own for a size, the one who remains keeps theirs. */
-export function mergePrices({ db }: Context, { fromId, toId }: CustomerMerge) {
-  db.$client.prepare('update or ignore prices set customer_id = ? where customer_id = ?').run(toId, fromId);
-  db.delete(prices).where(eq(prices.customerId, fromId)).run();
 }

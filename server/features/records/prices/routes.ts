@@ -1,20 +1,46 @@
 import { z } from 'zod';
-import { idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
-import { customerPriceParams, priceInput, priceRecord, sizeParams } from '#shared/schemas/records/prices.ts';
+import { idParams, okReply } from '#shared/schemas/fields.ts';
+import {
+  customerPriceListQuery,
+  customerPriceParams,
+  customerPriceQuery,
+  materialQuery,
+  priceExceptionRecord,
+  priceExceptionsQuery,
+  priceInput,
+  priceListQuery,
+  priceRecord,
+  sizeParams,
+} from '#shared/schemas/records/prices.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
-import { listPrices, removePrice, setPrice, showPriceInForce } from './price-book.ts';
+import { listExceptions, listPrices } from './list-prices.ts';
+import { removePrice, setPrice, showPriceInForce, showStartingPrice, type NamedScope } from './price-book.ts';
+
+type PriceCall = { params: { size: string; id?: number }; query: NamedScope };
+
+const entryOf = ({ params, query }: PriceCall) => ({ ...query, size: params.size, customerId: params.id });
 
 export const priceRoutes = [
   route({
     method: 'get',
     path: '/prices',
-    summary: 'The standard prices',
+    summary: 'The standard prices: those for any material, those for one, or all',
     permission: 'desk.read',
-    query: pageQuery,
+    query: priceListQuery,
     reply: z.array(priceRecord),
-    handle: (call) => paged(call, wholeList(listPrices(call.context.db, null))),
+    handle: (call) => paged(call, wholeList(listPrices(call.context.db, null, call.query))),
+  }),
+  route({
+    method: 'get',
+    path: '/prices/:size',
+    summary: 'The standard entry that a size or service goes by',
+    permission: 'desk.read',
+    params: sizeParams,
+    query: materialQuery,
+    reply: priceRecord,
+    handle: (call) => showPriceInForce(call.context.db, entryOf(call)),
   }),
   route({
     method: 'put',
@@ -22,11 +48,12 @@ export const priceRoutes = [
     summary: 'Set the standard terms of a size, `live-load` or `relocate`. Booked jobs keep theirs',
     permission: 'admin.manage',
     params: sizeParams,
+    query: materialQuery,
     body: priceInput,
     reply: priceRecord,
     changes: ['prices', 'inventory'],
-    edits: ({ context, params }) => showPriceInForce(context.db, { ...params, customerId: null }),
-    handle: ({ context, params, body }) => setPrice(context, { ...params, customerId: null }, body),
+    edits: (call) => showStartingPrice(call.context.db, entryOf(call)),
+    handle: (call) => setPrice(call.context, entryOf(call), call.body),
   }),
   route({
     method: 'delete',
@@ -34,47 +61,69 @@ export const priceRoutes = [
     summary: 'Take an entry out of the price book',
     permission: 'admin.manage',
     params: sizeParams,
+    query: materialQuery,
     reply: okReply,
     changes: ['prices', 'inventory'],
-    edits: ({ context, params }) => showPriceInForce(context.db, { ...params, customerId: null }),
-    handle({ context, params }) {
-      removePrice(context, { ...params, customerId: null });
+    edits: (call) => showStartingPrice(call.context.db, entryOf(call)),
+    handle(call) {
+      removePrice(call.context, entryOf(call));
       return success;
     },
   }),
   route({
     method: 'get',
+    path: '/price-exceptions',
+    summary: "All customers' and sites' own prices, by customer",
+    permission: 'desk.read',
+    query: priceExceptionsQuery,
+    reply: z.array(priceExceptionRecord),
+    handle: (call) => paged(call, wholeList(listExceptions(call.context.db, call.query.search))),
+  }),
+  route({
+    method: 'get',
     path: '/customers/:id/prices',
-    summary: "A customer's own prices",
+    summary: "A customer's own prices: those for any material at every site, those for one, or all",
     permission: 'desk.read',
     params: idParams,
-    query: pageQuery,
+    query: customerPriceListQuery,
     reply: z.array(priceRecord),
-    handle: (call) => paged(call, wholeList(listPrices(call.context.db, call.params.id))),
+    handle: (call) => paged(call, wholeList(listPrices(call.context.db, call.params.id, call.query))),
+  }),
+  route({
+    method: 'get',
+    path: '/customers/:id/prices/:size',
+    summary: "The entry that a customer's size or service goes by: a site's, their own or the standard one",
+    permission: 'desk.read',
+    params: customerPriceParams,
+    query: customerPriceQuery,
+    reply: priceRecord,
+    handle: (call) => showPriceInForce(call.context.db, entryOf(call)),
   }),
   route({
     method: 'put',
     path: '/customers/:id/prices/:size',
-    summary: 'Give a customer terms of their own',
+    summary: 'Give a customer, or one of their sites, terms of their own',
     permission: 'admin.manage',
     params: customerPriceParams,
+    query: customerPriceQuery,
     body: priceInput,
     reply: priceRecord,
     changes: ['prices', 'inventory'],
-    edits: ({ context, params }) => showPriceInForce(context.db, { ...params, customerId: params.id }),
-    handle: ({ context, params, body }) => setPrice(context, { ...params, customerId: params.id }, body),
+    edits: (call) => showStartingPrice(call.context.db, entryOf(call)),
+    handle: (call) => setPrice(call.context, entryOf(call), call.body),
   }),
   route({
     method: 'delete',
     path: '/customers/:id/prices/:size',
-    summary: 'Put a customer back on the standard terms',
+    summary: 'Put a customer, or one of their sites, back on the usual terms',
     permission: 'admin.manage',
     params: customerPriceParams,
+    query: customerPriceQuery,
     reply: okReply,
     changes: ['prices', 'inventory'],
-    edits: ({ context, params }) => showPriceInForce(context.db, { ...params, customerId: params.id }),
-    handle({ context, params }) {
-      removePrice(context, { ...params, customerId: params.id });
+    edits: (call) => showStartingPrice(call.context.db, entryOf(call)),
+    handle(call) {
+      removePrice(call.context, entryOf(call));
       return success;
     },
   }),
