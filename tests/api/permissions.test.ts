@@ -61,6 +61,7 @@ const table = [
   ],
   [desks, 'POST /quotes'],
   [desks, 'GET /exports/customers.csv', 'GET /exports/prices.csv', 'GET /exports/box-entries.csv'],
+  [desks, 'GET /taxes'],
   [everyone, 'GET /exports/jobs.csv', 'GET /exports/dump-sites.csv'],
   [dispatch, '* /jobs*', '* /customers*', '* /inventory*', '* /dump-sites*', '* /conflicts*', '* /series/*'],
   [dispatch, '* /board/*', '* /phones*', '* /places/autocomplete', '* /places/details'],

@@ -23,6 +23,8 @@ async function lateWork(company) {
   await addPhoto(driver, { id: 1 }, { step: 'dump-site' });
 }
 
+const addTax = ({ admin }) => admin.ok.post('/api/taxes', { name: 'State', percent: 6 });
+
 const boxOnSite = ({ admin }) =>
   admin.ok.post('/api/inventory/boxes', { customerId: 1, address: '5 Elm Ct', size: '20-yard', date: '2027-03-01' });
 
@@ -84,6 +86,7 @@ const situations = [
   },
   { route: /merge$/, prepare: ({ admin }) => addCustomer(admin), fields: { duplicateId: 2 } },
   { route: /materials\//, prepare: ({ admin }) => admin.ok.post('/api/materials', { name: 'Concrete' }) },
+  { route: /taxes/, prepare: addTax, fields: { percent: 8.25 } },
   { route: /scale-ticket/, fields: { weight: 3 } },
   { route: /POST .*inventory$/, fields: { size: '15-yard' } },
   { route: /return$/, prepare: ({ admin }) => setJob(admin, { type: 'drop-off' }) },

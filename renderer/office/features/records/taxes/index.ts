@@ -1,0 +1,1 @@
+export { useTaxes } from './queries.ts';
