@@ -21,6 +21,7 @@ export type Hooks = {
     /** Anything that it is looked up by has changed: its name or its phone. */
     keysChanged: (context: Context, customer: CustomerRow) => void;
     siteChanged: (context: Context, site: SiteRow) => void;
+    sitePoChanged: (context: Context, site: Pick<SiteRow, 'id' | 'customerId'>, oldPoNumber: string | null) => void;
   };
   dumpSite: {
     addressChanged: (context: Context, dumpSite: DumpSiteRow) => void;

@@ -45,6 +45,7 @@ export const errorCatalogue = {
   customer_has_open_jobs: 409,
   customer_has_boxes: 409,
   customer_has_unbilled_work: 409,
+  customer_on_hold: 409,
   site_in_use: 409,
   folder_has_jobs: 409,
   not_configured: 409,

@@ -11,6 +11,10 @@ const permissionTable = {
   'desk.read': ['admin', 'staff', 'dispatcher', 'office'],
   /** Create and edit jobs, customers, sites, inventory and dump sites; settle conflicts. */
   'dispatch.write': ['admin', 'staff', 'dispatcher'],
+  /** Some of a customer's or site's fields: `mayEditField` says which. */
+  'customers.edit': ['admin', 'staff', 'dispatcher', 'office'],
+  /** Book for a customer who is on hold. */
+  'holds.override': ['admin', 'staff'],
   'weights.correct': ['admin', 'staff', 'dispatcher', 'office'],
   /** Start, photograph and complete. A driver works only their own jobs. */
   'jobs.work': ['admin', 'staff', 'dispatcher', 'driver'],

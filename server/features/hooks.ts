@@ -8,6 +8,7 @@ import { requireQuotedTotal } from './money/quotes/index.ts';
 import { sizeOnSite, updateLedgerForJob, withOneLedgerUpdate } from './work/inventory/index.ts';
 import {
   followDumpSite,
+  followSitePo,
   readdressOpenJobs,
   reindexJobsOfCustomer,
   reindexJobsOfDriver,
@@ -23,6 +24,7 @@ export const hooks: Hooks = {
   customer: {
     keysChanged: reindexJobsOfCustomer,
     siteChanged: readdressOpenJobs,
+    sitePoChanged: followSitePo,
   },
   dumpSite: {
     addressChanged: followDumpSite,

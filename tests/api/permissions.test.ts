@@ -22,7 +22,7 @@ const table = [
     'GET /phones/secure-access',
     'GET /phones/hauldesk.crt',
   ],
-  [desks, 'GET /customers/:id/sites/merge-candidates'],
+  [desks, 'GET /customers/:id/sites/merge-candidates', 'PUT /customers/:id', 'PUT /customers/:id/sites/:siteId'],
   [dispatch, 'POST /customers/:id/sites/:siteId/merge'],
   [
     admin,

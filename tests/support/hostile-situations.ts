@@ -76,6 +76,7 @@ const situations = [
     prepare: ({ admin }) => admin.ok.post('/api/customers/1/sites', { address: '5 Elm Ct' }),
     fields: { duplicateId: 2 },
   },
+  { route: /contacts/, prepare: ({ admin }) => admin.ok.post('/api/customers/1/contacts', { name: 'Pat Doe' }) },
   { route: /changed-invoices/, prepare: changedInvoice, fields: { number: '7', total: '0.00' } },
   { route: /DELETE .*customers\/\{id\}$/, prepare: ({ admin }) => reconcile(admin) },
   {

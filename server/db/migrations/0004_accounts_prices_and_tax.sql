@@ -1,12 +1,31 @@
+CREATE TABLE `contacts` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`customer_id` integer NOT NULL,
+	`name` text NOT NULL,
+	`role` text,
+	`phone` text,
+	`email` text,
+	FOREIGN KEY (`customer_id`) REFERENCES `customers`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `contacts_customer` ON `contacts` (`customer_id`);--> statement-breakpoint
 CREATE TABLE `customer_accounts` (
 	`customer_id` integer PRIMARY KEY NOT NULL,
+	`terms_days` integer,
+	`billing_cycle` text DEFAULT 'monthly' NOT NULL,
+	`invoice_by` text DEFAULT 'customer' NOT NULL,
 	`default_payment_method` text,
 	`po_required` integer DEFAULT false NOT NULL,
+	`credit_limit_cents` integer,
 	`on_hold` integer DEFAULT false NOT NULL,
 	`tax_exempt` integer DEFAULT false NOT NULL,
 	`tax_exempt_reason` text,
+	`billing_emails` text,
+	`language` text,
 	`alert` text,
-	FOREIGN KEY (`customer_id`) REFERENCES `customers`(`id`) ON UPDATE no action ON DELETE cascade
+	`notes` text,
+	FOREIGN KEY (`customer_id`) REFERENCES `customers`(`id`) ON UPDATE no action ON DELETE cascade,
+	CONSTRAINT "customer_accounts_amounts" CHECK(coalesce("customer_accounts"."terms_days", 0) >= 0 and coalesce("customer_accounts"."credit_limit_cents", 0) >= 0)
 );
 --> statement-breakpoint
 CREATE TABLE `site_accounts` (

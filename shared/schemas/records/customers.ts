@@ -1,6 +1,32 @@
 import { z } from 'zod';
 import { limits } from '../../limits.ts';
-import { blankable, email, flag, id, idParams, instant, line, note, pageQuery, requiredLine } from '../fields.ts';
+import { languages } from '../../texts.ts';
+import { billingCycles, invoiceGroupings } from '../../values/account-kinds.ts';
+import { paymentMethods } from '../../values/job-kinds.ts';
+import {
+  amount,
+  amountAsCents,
+  blankable,
+  choice,
+  email,
+  flag,
+  id,
+  idParams,
+  instant,
+  line,
+  note,
+  pageQuery,
+  requiredLine,
+  wholeNumber,
+} from '../fields.ts';
+
+export const siteAccountInput = z.object({
+  /** Its jobs copy it. */
+  poNumber: blankable(line),
+  /** The taxes that apply here. Null goes by the ZIP code, and an empty list means none. */
+  taxIds: z.array(id).max(limits.listRows).nullable().optional(),
+});
+export type SiteAccountChanges = z.infer<typeof siteAccountInput>;
 
 export const siteInput = z.object({
   address: requiredLine,
@@ -9,20 +35,41 @@ export const siteInput = z.object({
   contactPhone: blankable(line),
   notes: blankable(note),
   isDefault: flag.optional(),
+  ...siteAccountInput.shape,
 });
 export type SiteInput = z.infer<typeof siteInput>;
+
+export const accountInput = z.object({
+  /** The days that the customer has to pay. */
+  termsDays: blankable(wholeNumber(0, 365)),
+  billingCycle: choice(billingCycles).optional(),
+  invoiceBy: choice(invoiceGroupings).optional(),
+  defaultPaymentMethod: blankable(choice(paymentMethods)),
+  poRequired: flag.optional(),
+  creditLimit: blankable(amountAsCents),
+  onHold: flag.optional(),
+  taxExempt: flag.optional(),
+  taxExemptReason: blankable(line),
+  billingEmails: blankable(email),
+  language: blankable(choice(languages)),
+  alert: blankable(line),
+  notes: blankable(note),
+});
+export type AccountChanges = z.infer<typeof accountInput>;
 
 const customerFields = z.object({
   name: requiredLine,
   phone: requiredLine,
   email: blankable(email),
   billingAddress: requiredLine,
+  ...accountInput.shape,
 });
 
 /** A row of the customer dialog. A new one with no address is skipped. */
 const newSiteRow = siteInput.extend({ address: line });
 
 export const customerInput = customerFields.extend({ sites: z.array(newSiteRow).max(limits.listRows).optional() });
+export type CustomerInput = z.infer<typeof customerInput>;
 
 export const customerChanges = customerFields.partial().extend({
   /** A row with an `id` changes that site, and one without adds a site. Sites that are not named stay. */
@@ -53,6 +100,8 @@ export const siteRecord = z.object({
   isDefault: z.boolean(),
   latitude: z.number().nullable(),
   longitude: z.number().nullable(),
+  poNumber: z.string().nullable(),
+  taxIds: z.array(z.int()).nullable(),
 });
 export type Site = z.infer<typeof siteRecord>;
 
@@ -65,5 +114,39 @@ export const customerRecord = z.object({
   /** Imported without a phone or a billing address. */
   incomplete: z.boolean(),
   createdAt: instant,
+  termsDays: z.int().nullable(),
+  billingCycle: z.enum(billingCycles),
+  invoiceBy: z.enum(invoiceGroupings),
+  defaultPaymentMethod: z.enum(paymentMethods).nullable(),
+  poRequired: z.boolean(),
+  creditLimit: amount.nullable(),
+  onHold: z.boolean(),
+  taxExempt: z.boolean(),
+  taxExemptReason: z.string().nullable(),
+  billingEmails: z.string().nullable(),
+  language: z.enum(languages).nullable(),
+  alert: z.string().nullable(),
+  notes: z.string().nullable(),
 });
 export type Customer = z.infer<typeof customerRecord>;
+
+export const contactInput = z.object({
+  name: requiredLine,
+  /** What they do there: "Accounts payable". */
+  role: blankable(line),
+  phone: blankable(line),
+  email: blankable(email),
+});
+export type ContactInput = z.infer<typeof contactInput>;
+
+export const contactParams = idParams.extend({ contactId: id });
+
+export const contactRecord = z.object({
+  id: z.int(),
+  customerId: z.int(),
+  name: z.string(),
+  role: z.string().nullable(),
+  phone: z.string().nullable(),
+  email: z.string().nullable(),
+});
+export type Contact = z.infer<typeof contactRecord>;

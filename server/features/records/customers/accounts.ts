@@ -1,39 +1,73 @@
 import { eq, sql } from 'drizzle-orm';
+import type { AccountChanges } from '#shared/schemas/records/customers.ts';
 import type { Context } from '#server/context.ts';
+import { differences } from '#server/db/changes.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
-import { customerAccounts, siteAccounts } from '#server/db/schema/accounts.ts';
+import { inJsonList } from '#server/db/in-json-list.ts';
+import { customerAccounts, type AccountRow } from '#server/db/schema/accounts.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
 import type { CustomerMerge } from '#server/table-rules.ts';
+import { requireAllowedFields } from './allowed-fields.ts';
 
-const id = sql.placeholder('id');
+const { customerId: ownerId } = customerAccounts;
 
 const statements = prepared((db) => ({
-  customer: db.select().from(customerAccounts).where(eq(customerAccounts.customerId, id)).prepare(),
-  site: db.select().from(siteAccounts).where(eq(siteAccounts.siteId, id)).prepare(),
+  one: db
+    .select()
+    .from(customerAccounts)
+    .where(eq(ownerId, sql.placeholder('id')))
+    .prepare(),
+  many: db.select().from(customerAccounts).where(inJsonList(ownerId, 'ids')).prepare(),
 }));
 
-const defaults = {
+const defaultAccount = (customerId: number): AccountRow => ({
+  customerId,
+  termsDays: null,
+  billingCycle: 'monthly',
+  invoiceBy: 'customer',
   defaultPaymentMethod: null,
   poRequired: false,
+  creditLimitCents: null,
   onHold: false,
   taxExempt: false,
   taxExemptReason: null,
+  billingEmails: null,
+  language: null,
   alert: null,
-};
+  notes: null,
+});
 
-export const accountOf = (db: Db, customerId: number) =>
-  statements(db).customer.get({ id: customerId }) ?? { customerId, ...defaults };
+export const accountOf = (db: Db, id: number) => statements(db).one.get({ id }) ?? defaultAccount(id);
 
-export const sitePoNumber = (db: Db, siteId?: number | null) =>
-  (siteId && statements(db).site.get({ id: siteId })?.poNumber) || null;
+/** Reads for many customers at once, and gives the function that answers for one of them. */
+export function accountsOf(db: Db, ids: number[]) {
+  const rows = statements(db).many.all({ ids: JSON.stringify(ids) });
+  const byId = new Map(rows.map((row) => [row.customerId, row]));
+  return (id: number) => byId.get(id) ?? defaultAccount(id);
+}
+
+/** Only writes, and gives what changed: for a customer whom an import is making. `creditLimit` is in cents. */
+export function storeAccount(db: Db, customerId: number, changes: AccountChanges) {
+  const { creditLimitCents, ...stored } = accountOf(db, customerId);
+  const before = { ...stored, creditLimit: creditLimitCents };
+  const changed = differences(before, changes);
+  if (!changed) return undefined;
+
+  const { creditLimit, ...account } = { ...before, ...changed.after };
+  const row = { ...account, creditLimitCents: creditLimit };
+  db.insert(customerAccounts).values(row).onConflictDoUpdate({ target: ownerId, set: row }).run();
+  return changed;
+}
+
+/** A person's edit. Only a field that changes needs their permission. */
+export function saveAccount(context: Context, customerId: number, changes: AccountChanges) {
+  const changed = storeAccount(context.db, customerId, changes);
+  if (!changed) return;
+  requireAllowedFields(context.actor, Object.keys(changed.after));
+  recordEvent(context, { entity: 'customer', entityId: customerId, kind: 'account-updated', ...changed });
+}
 
 export function mergeAccounts({ db }: Context, { fromId, toId }: CustomerMerge) {
   db.$client.prepare('update or ignore customer_accounts set customer_id = ? where customer_id = ?').run(toId, fromId);
-  db.delete(customerAccounts).where(eq(customerAccounts.customerId, fromId)).run();
-}
-
-export function mergeSiteAccounts({ db }: Context, { foldedSites }: CustomerMerge) {
-  for (const [fromId, toId] of foldedSites) {
-    db.$client.prepare('update or ignore site_accounts set site_id = ? where site_id = ?').run(toId, fromId);
-    db.delete(siteAccounts).where(eq(siteAccounts.siteId, fromId)).run();
-  }
+  db.delete(customerAccounts).where(eq(ownerId, fromId)).run();
 }

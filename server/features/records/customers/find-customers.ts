@@ -1,14 +1,9 @@
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
-import type { Customer } from '#shared/schemas/records/customers.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
-import { customers, type CustomerRow } from '#server/db/schema/customers.ts';
+import { customers } from '#server/db/schema/customers.ts';
 import { customerRules } from '#server/table-rules.ts';
-
-export function toCustomerRecord({ id, name, phone, email, billingAddress, createdAt }: CustomerRow): Customer {
-  return { id, name, phone, email, billingAddress, incomplete: !phone || !billingAddress, createdAt };
-}
 
 const selectCustomer = prepared((db) =>
   db

@@ -1,13 +1,8 @@
 import { and, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { addressKey, findSameOrKept } from '#shared/rules/records/address.ts';
-import type { Site } from '#shared/schemas/records/customers.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { sites, type SiteRow } from '#server/db/schema/customers.ts';
-
-export function toSiteRecord({ addressKey: _key, importId, mergedIntoId, deletedAt, ...site }: SiteRow): Site {
-  return site;
-}
 
 const ofCustomer = and(eq(sites.customerId, sql.placeholder('customerId')), isNull(sites.deletedAt));
 

@@ -1,21 +1,26 @@
-import { customerAccounts, siteAccounts } from '#server/db/schema/accounts.ts';
+import { contacts, customerAccounts, siteAccounts } from '#server/db/schema/accounts.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 import type { Feature } from '#server/feature.ts';
-import { mergeAccounts, mergeSiteAccounts } from './accounts.ts';
+import { mergeAccounts } from './accounts.ts';
+import { contactRoutes } from './contact-routes.ts';
 import { customerRoutes } from './routes.ts';
+import { moveContacts } from './save-contact.ts';
 import { moveSites } from './save-site.ts';
+import { mergeSiteAccounts } from './site-accounts.ts';
 import { siteRoutes } from './site-routes.ts';
 
-export { accountOf, sitePoNumber } from './accounts.ts';
-export { findCustomer, requireCustomer, toCustomerRecord, whyNotDeleted } from './find-customers.ts';
-export { findSite, findSiteAt, requireSite, mergedAddresses, sitesOf, toSiteRecord } from './find-sites.ts';
+export { accountOf, accountsOf, saveAccount, storeAccount } from './accounts.ts';
+export { findCustomer, requireCustomer, whyNotDeleted } from './find-customers.ts';
+export { findSite, findSiteAt, requireSite, mergedAddresses, sitesOf } from './find-sites.ts';
 export { listCustomers, listedCustomerIds } from './list-customers.ts';
+export { toCustomerRecord, toSiteRecord } from './records.ts';
 export { insertCustomer, updateCustomer } from './save-customer.ts';
 export { indexCustomer } from './search-index.ts';
+export { saveSiteAccount, siteAccountOf, siteAccountsOf, sitePoNumber, storeSiteAccount } from './site-accounts.ts';
 export { siteAt } from './site-at.ts';
 
 export const customersFeature = {
-  routes: [...customerRoutes, ...siteRoutes],
+  routes: [...customerRoutes, ...siteRoutes, ...contactRoutes],
   tables: [
     { table: customers, isArchived: true },
     {
@@ -50,6 +55,17 @@ export const customersFeature = {
         mergeSites: mergeSiteAccounts,
         blocksDelete: false,
         blocksUndo: false,
+      },
+    },
+    {
+      table: contacts,
+      isArchived: true,
+      customer: {
+        customerColumns: [contacts.customerId],
+        siteColumns: [],
+        merge: moveContacts,
+        blocksDelete: false,
+        blocksUndo: true,
       },
     },
   ],

@@ -10,7 +10,8 @@ import { inJsonList } from '#server/db/in-json-list.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
 import { EVERY_ROW, type List } from '#server/http/paging.ts';
-import { findCustomer, mergedInto, toCustomerRecord } from './find-customers.ts';
+import { findCustomer, mergedInto } from './find-customers.ts';
+import { toCustomerRecords } from './records.ts';
 
 /** More matches than this are left newest first, the order in which the index can stop at the end of a page. */
 const MAX_SORTED = 50;
@@ -77,7 +78,7 @@ export function listCustomers(db: Db, search = ''): List<Customer> {
     rows(window) {
       const ids = listedCustomerIds(db, search, window);
       const rows = statements(db).rows.all({ ids: JSON.stringify(ids) });
-      const byId = new Map(rows.map((row) => [row.id, toCustomerRecord(row)]));
+      const byId = new Map(toCustomerRecords(db, rows).map((customer) => [customer.id, customer]));
       return ids.flatMap((id) => byId.get(id) ?? []);
     },
     count: () => countCustomers(db, search),
@@ -105,5 +106,6 @@ export function findSimilarCustomers(db: Db, { name, phone, email }: SimilarQuer
 function withPhone(db: Db, digits: string) {
   if (digits.length < LOCAL_NUMBER_DIGITS) return [];
   const rows = db.select().from(customers).where(eq(customers.phoneDigits, digits)).limit(MAX_COMPARED).all();
-  return rows.flatMap(({ id, mergedIntoId }) => findCustomer(db, mergedIntoId ?? id) ?? []).map(toCustomerRecord);
+  const present = rows.flatMap(({ id, mergedIntoId }) => findCustomer(db, mergedIntoId ?? id) ?? []);
+  return toCustomerRecords(db, present);
 }

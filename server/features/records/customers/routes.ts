@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idParams, okReply } from '#shared/schemas/fields.ts';
 import {
+  accountInput,
   customerChanges,
   customerInput,
   customerQuery,
@@ -11,18 +12,20 @@ import type { Context } from '#server/context.ts';
 import { paged } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
-import { requireCustomer, toCustomerRecord } from './find-customers.ts';
+import { fieldsBeside, requireAllowedFields } from './allowed-fields.ts';
+import { requireCustomer } from './find-customers.ts';
 import { findSimilarCustomers, listCustomers } from './list-customers.ts';
+import { toCustomerRecord } from './records.ts';
 import { createCustomer, deleteCustomer, updateCustomer } from './save-customer.ts';
 
 const shownCustomer = ({ context, params }: { context: Context; params: { id: number } }) =>
-  toCustomerRecord(requireCustomer(context.db, params.id));
+  toCustomerRecord(context.db, requireCustomer(context.db, params.id));
 
 export const customerRoutes = [
   route({
     method: 'get',
     path: '/customers',
-    summary: 'List customers, or search their names, phones, e-mail and addresses',
+    summary: 'List customers, or search their names, phones, e-mail, addresses and contacts',
     permission: 'desk.read',
     query: customerQuery,
     reply: z.array(customerRecord),
@@ -55,20 +58,23 @@ export const customerRoutes = [
     reply: customerRecord,
     status: 201,
     changes: ['customers'],
-    handle: ({ context, body }) => toCustomerRecord(createCustomer(context, body)),
+    handle: ({ context, body }) => toCustomerRecord(context.db, createCustomer(context, body)),
   }),
   route({
     method: 'put',
     path: '/customers/:id',
-    summary: 'Change the fields that are sent',
-    permission: 'dispatch.write',
+    summary: 'Change the fields that are sent. The office role may send only billing fields',
+    permission: 'customers.edit',
     waitsForImport: (body) => Boolean(body.sites?.length || body.removedSiteIds?.length),
     params: idParams,
     body: customerChanges,
     reply: customerRecord,
     changes: ['customers'],
     edits: shownCustomer,
-    handle: ({ context, params, body }) => toCustomerRecord(updateCustomer(context, params.id, body)),
+    handle({ context, params, body }) {
+      requireAllowedFields(context.actor, fieldsBeside(accountInput, body));
+      return toCustomerRecord(context.db, updateCustomer(context, params.id, body));
+    },
   }),
   route({
     method: 'delete',

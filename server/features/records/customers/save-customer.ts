@@ -1,26 +1,27 @@
 import { eq } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
-import type { CustomerChanges, SiteInput } from '#shared/schemas/records/customers.ts';
+import type { CustomerChanges, CustomerInput } from '#shared/schemas/records/customers.ts';
 import { phoneDigits } from '#shared/values/phone.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
 import { customers, type CustomerRow } from '#server/db/schema/customers.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { saveAccount } from './accounts.ts';
 import { requireCustomer, whyNotDeleted } from './find-customers.ts';
 import { findSite } from './find-sites.ts';
 import { addSite, deleteSite, updateSite } from './save-site.ts';
 import { indexCustomer } from './search-index.ts';
 
 type NewCustomer = Pick<CustomerRow, 'name'> &
-  Partial<Pick<CustomerRow, 'phone' | 'email' | 'billingAddress' | 'importId'>> & { sites?: SiteInput[] };
+  Partial<Pick<CustomerRow, 'phone' | 'email' | 'billingAddress' | 'importId'>>;
 
 function lookupKeys({ name, phone }: Pick<NewCustomer, 'name' | 'phone'>) {
   return { nameKey: nameKey(name), phoneDigits: phoneDigits(phone ?? '') || null };
 }
 
 /** The customer cannot be searched for until `indexCustomer` has run. */
-export function insertCustomer(context: Context, fields: Omit<NewCustomer, 'sites'>) {
+export function insertCustomer(context: Context, fields: NewCustomer) {
   const { db, now } = context;
   const customer = db
     .insert(customers)
@@ -31,8 +32,10 @@ export function insertCustomer(context: Context, fields: Omit<NewCustomer, 'site
   return customer;
 }
 
-export function createCustomer(context: Context, { sites = [], ...fields }: NewCustomer) {
-  const customer = insertCustomer(context, fields);
+export function createCustomer(context: Context, input: CustomerInput) {
+  const { name, phone, email, billingAddress, sites = [], ...account } = input;
+  const customer = insertCustomer(context, { name, phone, email, billingAddress });
+  saveAccount(context, customer.id, account);
   indexCustomer(context.db, customer.id);
   for (const site of sites) {
     if (site.address) addSite(context, customer.id, site);
@@ -40,11 +43,13 @@ export function createCustomer(context: Context, { sites = [], ...fields }: NewC
   return customer;
 }
 
-export function updateCustomer(context: Context, id: number, { sites, removedSiteIds, ...changes }: CustomerChanges) {
+export function updateCustomer(context: Context, id: number, changes: CustomerChanges) {
   const { db } = context;
+  const { name, phone, email, billingAddress, sites, removedSiteIds, ...account } = changes;
   const before = requireCustomer(db, id);
+  saveAccount(context, id, account);
   saveSiteRows(context, id, { sites, removedSiteIds });
-  const changed = differences(before, changes);
+  const changed = differences(before, { name, phone, email, billingAddress });
   if (!changed) return before;
 
   const customer = { ...before, ...changed.after };

@@ -11,6 +11,7 @@ import type { CustomerMerge } from '#server/table-rules.ts';
 import { requireCustomer, whyNotDeleted } from './find-customers.ts';
 import { findSiteAt, requireSite, sitesOf } from './find-sites.ts';
 import { indexCustomer } from './search-index.ts';
+import { saveSiteAccount } from './site-accounts.ts';
 
 /** Adds a site. At an address that the customer already has, it fills in that site instead. */
 export function addSite(context: Context, customerId: number, input: SiteInput & { importId?: number }) {
@@ -27,18 +28,22 @@ export function addSite(context: Context, customerId: number, input: SiteInput &
     );
   }
 
+  const { poNumber, taxIds, ...fields } = input;
   const site = db
     .insert(sites)
-    .values({ ...input, ...pointColumns(db, input.address), customerId, addressKey: addressKey(input.address) })
+    .values({ ...fields, ...pointColumns(db, input.address), customerId, addressKey: addressKey(input.address) })
     .returning()
     .get();
-  afterSiteChange(context, site, { kind: 'site-added', after: input });
+  afterSiteChange(context, site, { kind: 'site-added', after: fields });
+  saveSiteAccount(context, site, { poNumber, taxIds });
   return site;
 }
 
-export function updateSite(context: Context, customerId: number, id: number, changes: Partial<SiteInput>) {
+export function updateSite(context: Context, customerId: number, id: number, input: Partial<SiteInput>) {
   const { db } = context;
+  const { poNumber, taxIds, ...changes } = input;
   const before = requireSite(db, customerId, id);
+  saveSiteAccount(context, before, { poNumber, taxIds });
   const changed = differences(before, changes);
   if (!changed) return before;
 

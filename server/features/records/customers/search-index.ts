@@ -1,6 +1,7 @@
 import { phoneDigits } from '#shared/values/phone.ts';
 import { searchText } from '#shared/values/search.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
+import { contactsOf } from './find-contacts.ts';
 import { findCustomer, mergedInto } from './find-customers.ts';
 import { sitesOf } from './find-sites.ts';
 
@@ -14,7 +15,7 @@ const writerOf = (index: string) =>
 const names = writerOf('customer_name_search');
 const everything = writerOf('customer_search');
 
-/** Call after any change to a customer or its sites. */
+/** Call after any change to a customer, its sites or its contacts. */
 export function indexCustomer(db: Db, id: number) {
   const customer = findCustomer(db, id);
   if (!customer) {
@@ -28,8 +29,9 @@ export function indexCustomer(db: Db, id: number) {
     site.contactName,
     phoneDigits(site.contactPhone ?? ''),
   ]);
+  const contactFields = contactsOf(db, id).flatMap(({ name, phone, email }) => [name, phoneDigits(phone ?? ''), email]);
   const selves = [customer, ...mergedInto(db, id)];
   const ownFields = selves.flatMap((self) => [self.name, self.phoneDigits, self.email, self.billingAddress]);
   names(db).put.run(BigInt(id), searchText(selves.map(({ name }) => name)));
-  everything(db).put.run(BigInt(id), searchText([...ownFields, ...siteFields]));
+  everything(db).put.run(BigInt(id), searchText([...ownFields, ...siteFields, ...contactFields]));
 }

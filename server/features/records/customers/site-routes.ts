@@ -1,24 +1,27 @@
 import { z } from 'zod';
 import { idParams, okReply } from '#shared/schemas/fields.ts';
-import { siteInput, siteParams, siteQuery, siteRecord } from '#shared/schemas/records/customers.ts';
+import { siteAccountInput, siteInput, siteParams, siteQuery, siteRecord } from '#shared/schemas/records/customers.ts';
 import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
 import type { SiteRow } from '#server/db/schema/customers.ts';
 import { onlyFields } from '#server/http/clashes.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
+import { fieldsBeside, requireAllowedFields } from './allowed-fields.ts';
 import { requireCustomer } from './find-customers.ts';
-import { findSite, findSiteAt, toSiteRecord } from './find-sites.ts';
+import { findSite, findSiteAt } from './find-sites.ts';
 import { searchSites } from './list-sites.ts';
+import { toSiteRecord, toSiteRecords } from './records.ts';
 import { addSite, deleteSite, updateSite } from './save-site.ts';
 
 /** A site's point on the map is left out of a clash: Hauldesk finds that by itself. */
-function editedPart(site: SiteRow | undefined) {
-  return site && onlyFields(site, ['id', ...Object.keys(siteInput.shape)]);
+function editedPart(db: Db, site: SiteRow | undefined) {
+  return site && onlyFields(toSiteRecord(db, site), ['id', ...Object.keys(siteInput.shape)]);
 }
 
 const editedSite = ({ context: { db }, params }: { context: Context; params: z.infer<typeof siteParams> }) =>
-  editedPart(findSite(db, requireCustomer(db, params.id).id, params.siteId));
+  editedPart(db, findSite(db, requireCustomer(db, params.id).id, params.siteId));
 
 export const siteRoutes = [
   route({
@@ -32,7 +35,7 @@ export const siteRoutes = [
     handle(call) {
       const { db } = call.context;
       const sites = searchSites(db, requireCustomer(db, call.params.id).id, call.query.search);
-      return paged(call, wholeList(sites.map(toSiteRecord)));
+      return paged(call, wholeList(toSiteRecords(db, sites)));
     },
   }),
   route({
@@ -45,21 +48,24 @@ export const siteRoutes = [
     reply: siteRecord,
     status: 201,
     changes: ['customers'],
-    edits: ({ context, params, body }) => editedPart(findSiteAt(context.db, params.id, body.address)),
-    handle: ({ context, params, body }) => toSiteRecord(addSite(context, params.id, body)),
+    edits: ({ context, params, body }) => editedPart(context.db, findSiteAt(context.db, params.id, body.address)),
+    handle: ({ context, params, body }) => toSiteRecord(context.db, addSite(context, params.id, body)),
   }),
   route({
     method: 'put',
     path: '/customers/:id/sites/:siteId',
-    summary: 'Change a service site',
-    permission: 'dispatch.write',
+    summary: 'Change a service site. The office role may send only its PO and taxes',
+    permission: 'customers.edit',
     waitsForImport: (body) => body.address !== undefined,
     params: siteParams,
     body: siteInput.partial(),
     reply: siteRecord,
     changes: ['customers'],
     edits: editedSite,
-    handle: ({ context, params, body }) => toSiteRecord(updateSite(context, params.id, params.siteId, body)),
+    handle({ context, params, body }) {
+      requireAllowedFields(context.actor, fieldsBeside(siteAccountInput, body));
+      return toSiteRecord(context.db, updateSite(context, params.id, params.siteId, body));
+    },
   }),
   route({
     method: 'delete',

@@ -60,7 +60,11 @@ export async function findMergeCandidates(services: Services) {
       const alike = likenesses.filter((likeness) =>
         keysOf(newer, likeness).some((key) => keysOf(older, likeness).includes(key)),
       );
-      pairs.push({ customer: toCustomerRecord(older), duplicate: toCustomerRecord(newer), alike });
+      pairs.push({
+        customer: toCustomerRecord(services.db, older),
+        duplicate: toCustomerRecord(services.db, newer),
+        alike,
+      });
     }
   });
   return wholeList(pairs.sort((first, second) => second.alike.length - first.alike.length));
@@ -73,7 +77,7 @@ export function findSamePlaces(db: Db, customerId: number) {
   const pairs = [...streets.values()].flatMap((neighbours) =>
     neighbours.flatMap((newer) => {
       const older = neighbours.find(({ id, address }) => id < newer.id && isSamePlace(address, newer.address));
-      return older ? { site: toSiteRecord(older), duplicate: toSiteRecord(newer) } : [];
+      return older ? { site: toSiteRecord(db, older), duplicate: toSiteRecord(db, newer) } : [];
     }),
   );
   return wholeList(pairs);

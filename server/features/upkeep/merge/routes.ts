@@ -29,7 +29,8 @@ export const mergeRoutes = [
     body: mergeInput,
     reply: customerRecord,
     changes: ['customers'],
-    handle: ({ context, params, body }) => toCustomerRecord(mergeCustomers(context, params.id, body.duplicateId)),
+    handle: ({ context, params, body }) =>
+      toCustomerRecord(context.db, mergeCustomers(context, params.id, body.duplicateId)),
   }),
   route({
     method: 'get',
@@ -53,6 +54,6 @@ export const mergeRoutes = [
     reply: siteRecord,
     changes: ['customers'],
     handle: ({ context, params, body }) =>
-      toSiteRecord(mergeSites(context, params.id, params.siteId, body.duplicateId)),
+      toSiteRecord(context.db, mergeSites(context, params.id, params.siteId, body.duplicateId)),
   }),
 ];

@@ -22,6 +22,7 @@ import { canonicalSize } from '#server/features/records/prices/index.ts';
 import { accountColumns } from './account-columns.ts';
 import { expectedBoxes } from './expected-boxes.ts';
 import { requireJob, requireUnlocked } from './find-job.ts';
+import { passHold } from './hold.ts';
 import { placeColumns, presentAddresses } from './place-columns.ts';
 import { readyDateOf, scheduleColumns } from './schedule-columns.ts';
 import { statusColumns, whenItHappened } from './status-columns.ts';
@@ -38,7 +39,7 @@ export function bookJob(context: Context, input: JobInput, inSeries?: Pick<JobCo
 }
 
 export const createJob = (context: Context, input: JobInput) =>
-  context.hooks.job.booked(context, bookJob(context, input), input);
+  context.hooks.job.booked(context, passHold(context, bookJob(context, input), input), input);
 
 export function updateJob(context: Context, key: JobKey, { version, ...changes }: JobChanges) {
   requireAllowedFields(context.actor, changes);
@@ -47,7 +48,8 @@ export function updateJob(context: Context, key: JobKey, { version, ...changes }
 
   const columns = deskColumns(context, changes.type ?? job.type, changes, job);
   if (differences(job, columns)) requireUnlocked(job);
-  return context.hooks.job.edited(context, job, saveJob(context, job, columns), changes);
+  const saved = passHold(context, saveJob(context, job, columns), changes, job);
+  return context.hooks.job.edited(context, job, saved, changes);
 }
 
 function requireAllowedFields(actor: Actor, changes: JobChanges) {

@@ -11,7 +11,7 @@ import { extras, type ExtraRow } from '#server/db/schema/extras.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { readTaxBook } from '#server/features/records/taxes/index.ts';
 
-const { customerId, taxExempt, poRequired } = customerAccounts;
+const { customerId, taxExempt, poRequired, onHold } = customerAccounts;
 
 const statements = prepared((db) => ({
   extras: db
@@ -21,7 +21,7 @@ const statements = prepared((db) => ({
     .orderBy(extras.id)
     .prepare(),
   accounts: db
-    .select({ customerId, taxExempt, poRequired })
+    .select({ customerId, taxExempt, poRequired, onHold })
     .from(customerAccounts)
     .where(inJsonList(customerId, 'ids'))
     .prepare(),
@@ -41,6 +41,7 @@ export type ChargeFacts = {
   extras: ExtraRow[];
   /** The rates of the job's place, on any day. */
   rates: TaxRate[];
+  isOnHold: boolean;
   account: { taxes: TaxRate[]; isTaxExempt: boolean; needsPo: boolean; lacksZip: boolean };
 };
 
@@ -63,6 +64,7 @@ export function chargeFactsFor(db: Db, jobs: Charged[]) {
     return {
       extras: extrasOf.get(job.id ?? 0) ?? [],
       rates,
+      isOnHold: account?.onHold ?? false,
       account: {
         taxes: ratesOn(rates, day),
         isTaxExempt: account?.taxExempt ?? false,

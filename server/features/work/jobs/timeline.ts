@@ -68,9 +68,10 @@ export function jobTimeline(context: Context, key: JobKey): JobEvent[] {
           ]
         : [before, after];
     const changes = from ? changesBetween(viewWith(from), viewWith(to)).filter(({ field }) => field in present) : [];
-    const shownKind = seesBilling || workKinds.has(kind) ? kind : 'updated';
+    const seesAll = kind === 'hold-overridden' ? can(actor, 'desk.read') : seesBilling;
+    const shownKind = seesAll || workKinds.has(kind) ? kind : 'updated';
     if (shownKind === 'updated' && changes.length === 0) return [];
-    const reason = seesBilling ? textOrNull(after?.reason) : null;
+    const reason = seesAll ? textOrNull(after?.reason) : null;
     const bill = shownKind === 'billing-reopened' && { oldBill: oldBill.safeParse(before?.lines).data };
     return { ...event, ...bill, kind: shownKind, changes, photoStep: textOrNull(after?.step), reason };
   });

@@ -118,6 +118,8 @@ const priceFields = z.object({
 const deskFields = z.object({
   officeNotes: text,
   readyDate: text,
+  /** Only there, and true, on an open delivery, exchange or return of a customer who is on hold. */
+  customerOnHold: z.boolean().optional(),
   isLocked: z.boolean(),
   /** The price is not the price book's, so it stays when the size, type or customer is changed. */
   isPriceTyped: z.boolean(),

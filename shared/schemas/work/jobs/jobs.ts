@@ -60,6 +60,8 @@ export const jobInput = z.object({
   terms: priceInput.omit({ price: true }).nullable().optional(),
   /** The fees by rule that this job is let off. */
   waivedFeeIds: z.array(id).max(limits.listRows).optional(),
+  /** Why this is booked though the customer is on hold. It counts only from admin or staff. */
+  overrideReason: blankable(line),
   readyDate: blankable(day),
   assignedDriverId: blankable(id),
   notes: blankable(note),

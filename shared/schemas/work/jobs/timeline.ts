@@ -66,7 +66,7 @@ export const eventRecord = z.object({
   receivedAt: instant,
   changes: z.array(changeRecord),
   photoStep: z.string().nullable(),
-  /** Why a reconciled job was reopened. */
+  /** Why a reconciled job was reopened, or a hold overridden. */
   reason: z.string().nullable(),
   /** The lines that a reopened job had been billed. */
   oldBill: oldBill.optional(),
