@@ -2,6 +2,7 @@ import type { Icon } from '@tabler/icons-react';
 import { createContext, use, type ComponentType } from 'react';
 import type { Permission, Role } from '#shared/permissions.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
+import type { Price } from '#shared/schemas/records/prices.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import type { TextKey } from '#shared/texts.ts';
 import type { QueryOf } from '#common/api-types.ts';
@@ -33,6 +34,9 @@ export type SlotProps = {
     selectedIds: number[];
     clearSelection: () => void;
   };
+  'prices.toolbar': NoProps;
+  /** Shown once a price is saved, until it calls `onDone`. */
+  'prices.saved': { price: Price; onDone: () => void };
   'setup.alternatives': { token: string };
   'setup.done': NoProps;
   'signIn.footer': NoProps;

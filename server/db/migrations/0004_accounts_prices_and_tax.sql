@@ -71,6 +71,7 @@ CREATE TABLE `job_facts` (
 	`material_id` integer,
 	`po_number` text,
 	`typed_terms` text,
+	`later_terms` text,
 	`fees` text,
 	`waived_fee_ids` text,
 	`load_material_id` integer,

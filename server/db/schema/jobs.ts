@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { RuleFee } from '#shared/rules/records/fees.ts';
-import type { RentalTerms } from '#shared/rules/records/rental-terms.ts';
+import type { LaterTerms, RentalTerms } from '#shared/rules/records/rental-terms.ts';
 import {
   billingMethods,
   dryRunReasons,
@@ -247,6 +247,8 @@ export const jobFacts = sqliteTable('job_facts', {
   poNumber: text(),
   /** What a desk overrode. `jobs.terms` has it too. */
   typedTerms: text({ mode: 'json' }).$type<Partial<RentalTerms>>(),
+  /** The prices that were applied to its box on site. Read them with `termsOn`. Its own bill never does. */
+  laterTerms: text({ mode: 'json' }).$type<LaterTerms[]>(),
   /** The fees by rule, as they were when the job was booked. */
   fees: text({ mode: 'json' }).$type<RuleFee[]>(),
   waivedFeeIds: text({ mode: 'json' }).$type<number[]>(),

@@ -36,3 +36,12 @@ export function priceBookEntryName(type: JobType, size: string | null | undefine
 export const bookPriceCents = (type: JobType, terms: RentalTerms) => (type === 'pickup' ? 0 : terms.priceCents);
 
 export const sizeKey = (size: string | null) => plainWords(size ?? '').join(' ');
+
+/** Terms that take over from a day of service, because a new price was applied to a box on site or a series. */
+export type LaterTerms = { from: string; terms: RentalTerms };
+
+/** `laterTerms` is in order of its days. */
+export type DatedTerms = { terms?: RentalTerms | null; laterTerms?: LaterTerms[] | null };
+
+export const termsOn = ({ terms = null, laterTerms }: DatedTerms, day: string) =>
+  laterTerms?.findLast(({ from }) => from <= day)?.terms ?? terms;

@@ -28,8 +28,8 @@ import { readyDateOf, scheduleColumns } from './schedule-columns.ts';
 import { statusColumns, whenItHappened } from './status-columns.ts';
 import { insertJob, saveJob, type JobColumns } from './store-job.ts';
 
-/** Makes one job, whether a dispatcher or a series asks for it. */
-export function bookJob(context: Context, input: JobInput, inSeries?: Pick<JobColumns, 'seriesId' | 'seriesDate'>) {
+/** Makes one job, whether a dispatcher or a series asks for it. `inSeries` is what the series has settled already. */
+export function bookJob(context: Context, input: JobInput, inSeries?: JobColumns) {
   const { scheduledAt } = toSchedule(input.scheduledDate, context.timeZone);
   const columns = inSeries
     ? bookingColumns(context, input.type, { ...input, isRecurring: true })

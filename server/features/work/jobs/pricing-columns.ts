@@ -43,7 +43,12 @@ function isOtherWork(context: Context, job: Booking, before: JobRow) {
 function termsColumns(context: Context, job: Booking, sent: Columns, before?: JobRow): Columns {
   const { typedTerms = null } = job;
   if (before && !isOtherWork(context, job, before)) {
-    return isDeepStrictEqual(typedTerms, before.typedTerms) ? {} : { terms: retyped(context, job, before) };
+    if (isDeepStrictEqual(typedTerms, before.typedTerms)) return {};
+    const laterTerms = before.laterTerms?.map(({ from, terms }) => ({
+      from,
+      terms: retyped(context, job, { ...before, terms }) ?? blankTerms,
+    }));
+    return { terms: retyped(context, job, before), laterTerms };
   }
 
   const fromBook = priceFor(context, job)?.terms ?? null;
@@ -51,7 +56,8 @@ function termsColumns(context: Context, job: Booking, sent: Columns, before?: Jo
   if (!terms && !before) return {};
   // Imported history was sold at prices of its own.
   const hasOwnPrice = sent.priceCents !== undefined || (before ? isPriceTyped(before) : job.importId);
-  return hasOwnPrice ? { terms } : { terms, priceCents: terms && bookPriceCents(job.type, terms) };
+  const price = !hasOwnPrice && { priceCents: terms && bookPriceCents(job.type, terms) };
+  return { terms, ...price, ...(before?.laterTerms && { laterTerms: null }) };
 }
 
 /** A term that is no longer typed comes from the book. The others stay as they were booked. */
