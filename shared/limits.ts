@@ -8,6 +8,10 @@ export const limits = {
   fileBytes: 25 * MEGABYTE,
   photoPixels: 100_000_000,
   filesPerJob: 200,
+  extrasPerJob: 100,
+  extraQuantity: 999,
+  /** How long after a fee's price has changed a phone may still charge the old one. */
+  toldPriceDays: 14,
   importBytes: 20 * MEGABYTE,
   importRows: 100_000,
   listRows: 1000,

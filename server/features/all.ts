@@ -7,6 +7,7 @@ import { seriesFeature } from './dispatch/series/index.ts';
 import { trackingFeature } from './dispatch/tracking/index.ts';
 import { billingFeature } from './money/billing/index.ts';
 import { dumpCostsFeature } from './money/dump-costs/index.ts';
+import { extrasFeature } from './money/extras/index.ts';
 import { quickbooksFeature } from './money/quickbooks/index.ts';
 import { quotesFeature } from './money/quotes/index.ts';
 import { auditFeature } from './platform/audit/index.ts';
@@ -67,6 +68,7 @@ const declared = [
   quotesFeature,
   billingFeature,
   dumpCostsFeature,
+  extrasFeature,
   quickbooksFeature,
   // views
   dashboardFeature,

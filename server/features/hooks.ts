@@ -4,6 +4,7 @@ import { features } from './all.ts';
 import { followFieldWork } from './dispatch/field-work/index.ts';
 import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
 import { dumpCostColumns } from './money/dump-costs/index.ts';
+import { bookExtras, editBookedExtras, followExtras } from './money/extras/index.ts';
 import { requireQuotedTotal } from './money/quotes/index.ts';
 import { sizeOnSite, updateLedgerForJob, withOneLedgerUpdate } from './work/inventory/index.ts';
 import {
@@ -35,11 +36,18 @@ export const hooks: Hooks = {
     saved(context, job, before) {
       updateLedgerForJob(context, job, before);
       followFieldWork(context, job, before);
+      // After it, because a dry run that is undone has by then withdrawn its follow-up.
+      followExtras(context, job, before);
     },
     savingMany: withOneLedgerUpdate,
-    booked: (context, job, input) => requireQuotedTotal(context, startSeriesIfAsked(context, job, input), input),
-    edited: (context, before, job, input) =>
-      requireQuotedTotal(context, carryToSeries(context, before, job, input), input),
+    booked(context, job, input) {
+      bookExtras(context, job, input);
+      return requireQuotedTotal(context, startSeriesIfAsked(context, job, input), input);
+    },
+    edited(context, before, job, input) {
+      const withExtras = editBookedExtras(context, before, job, input);
+      return requireQuotedTotal(context, carryToSeries(context, before, withExtras, input), input);
+    },
   },
   tables: features.flatMap((feature) => feature.tables ?? []),
   checks: features

@@ -93,7 +93,7 @@ export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], c
     const jobId = insert.job({ ...job, photoCount: steps.length });
     if (sale.facts) insert.facts({ jobId, ...sale.facts });
     for (const extra of sale.extras)
-      insert.extra({ ...extra, jobId, addedById: stop.driverId, addedAt: instant(stop.startMs) });
+      insert.extra({ ...extra, uuid: dice.uuid(), jobId, addedById: stop.driverId, addedAt: instant(stop.startMs) });
     if (stop.driverId) insert.assignment({ jobId, driverId: stop.driverId });
     for (const [index, step] of steps.entries()) {
       const takenAt = instant(stop.startMs + (index + 1) * 180_000);

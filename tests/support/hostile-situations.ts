@@ -4,7 +4,7 @@ import { pdfFile } from './billing.ts';
 import { form } from './client.ts';
 import { PASSWORD } from './company.ts';
 import { customerList, importFile, jobList } from './imports.ts';
-import { addCustomer, addPhoto } from './records.ts';
+import { addCustomer, addPhoto, bookJob } from './records.ts';
 
 const reconcile = (admin) =>
   admin.ok.post(
@@ -15,6 +15,17 @@ const reconcile = (admin) =>
 const setJob = (admin, fields) => admin.ok.put('/api/jobs/1', fields);
 
 const addFee = ({ admin }) => admin.ok.post('/api/fees', { name: 'Mattress', amount: 35 });
+
+async function addExtra(company) {
+  await addFee(company);
+  await company.admin.ok.post('/api/jobs/1/extras', { feeId: 1 });
+}
+
+async function lateExtra(company) {
+  await reconcile(company.admin);
+  await addExtra(company);
+  await bookJob(company.admin);
+}
 
 async function lateWork(company) {
   const driver = await company.signIn('driver');
@@ -40,6 +51,8 @@ const situations = [
   { route: /login$/, fields: { username: '5555550100', password: PASSWORD } },
   { route: /reopen$|documents|exports\/quickbooks/, prepare: ({ admin }) => reconcile(admin), fields: { jobIds: [1] } },
   { route: /settings\/quickbooks/, fields: { items: Object.fromEntries(chargeKinds.map((kind) => [kind, 'Rental'])) } },
+  { route: /late-extras/, prepare: lateExtra, fields: { jobId: 2 } },
+  { route: /extra/, prepare: addExtra },
   { route: /fees/, prepare: addFee, fields: { amount: 35 } },
   { route: /conflicts/, prepare: lateWork },
   {

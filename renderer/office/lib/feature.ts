@@ -29,6 +29,8 @@ export type SlotProps = {
   'customer.details': { customer: Customer };
   'customers.toolbar': { query: QueryOf<'get', '/api/exports/customers.csv'> };
   'jobs.toolbar': { query: QueryOf<'get', '/api/exports/jobs.csv'> };
+  'reconciliation.top': NoProps;
+  'reconcile.extras': { job: Job };
   'history.toolbar': {
     query: QueryOf<'get', '/api/exports/history.csv'>;
     selectedIds: number[];

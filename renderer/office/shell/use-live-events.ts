@@ -15,7 +15,7 @@ export function useLiveEvents() {
   const isVisible = useDocumentVisibility() === 'visible';
 
   const announce = useEffectEvent(({ kind, jobId }: LiveNotice) => {
-    if (!can('dispatch.write')) return;
+    if (!can(kind === 'late-extra' ? 'billing.manage' : 'dispatch.write')) return;
     const action =
       jobId === null ? undefined : { label: t('shell.openJob', { id: jobId }), onClick: () => openJob(jobId) };
     toast.warning({ title: t(`shell.notices.${kind}`), action });

@@ -37,6 +37,7 @@ CREATE TABLE `site_accounts` (
 --> statement-breakpoint
 CREATE TABLE `extras` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`uuid` text NOT NULL,
 	`job_id` integer NOT NULL,
 	`fee_id` integer NOT NULL,
 	`name` text NOT NULL,
@@ -53,7 +54,34 @@ CREATE TABLE `extras` (
 	CONSTRAINT "extras_quantity" CHECK("extras"."quantity" > 0)
 );
 --> statement-breakpoint
+CREATE UNIQUE INDEX `extras_uuid_unique` ON `extras` (`uuid`);--> statement-breakpoint
 CREATE INDEX `extras_job` ON `extras` (`job_id`);--> statement-breakpoint
+CREATE TABLE `late_extras` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`uuid` text NOT NULL,
+	`job_id` integer,
+	`job_summary` text,
+	`fee_id` integer,
+	`name` text NOT NULL,
+	`cents` integer,
+	`percent` real,
+	`quantity` integer NOT NULL,
+	`added_by_id` integer,
+	`added_at` text NOT NULL,
+	`status` text DEFAULT 'waiting' NOT NULL,
+	`settled_at` text,
+	`settled_by_id` integer,
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`fee_id`) REFERENCES `fees`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`added_by_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`settled_by_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "late_extras_status" CHECK("late_extras"."status" in ('waiting', 'accepted', 'waived', 'withdrawn')),
+	CONSTRAINT "late_extras_quantity" CHECK("late_extras"."quantity" >= 0)
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `late_extras_uuid_unique` ON `late_extras` (`uuid`);--> statement-breakpoint
+CREATE INDEX `late_extras_job` ON `late_extras` (`job_id`);--> statement-breakpoint
+CREATE INDEX `late_extras_status` ON `late_extras` (`status`);--> statement-breakpoint
 CREATE TABLE `fees` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`name` text NOT NULL,

@@ -9,6 +9,7 @@ import errors from './errors.json' with { type: 'json' };
 import integrations from './integrations.json' with { type: 'json' };
 import billing from './money/billing.json' with { type: 'json' };
 import dumpCosts from './money/dump-costs.json' with { type: 'json' };
+import extras from './money/extras.json' with { type: 'json' };
 import quickbooks from './money/quickbooks.json' with { type: 'json' };
 import auth from './platform/auth.json' with { type: 'json' };
 import desktop from './platform/desktop.json' with { type: 'json' };
@@ -55,6 +56,7 @@ export const en = {
   dumpCosts,
   dumpSites,
   errors,
+  extras,
   exports,
   fees,
   imports,

@@ -11,7 +11,7 @@ import {
 import { amountAsCents, blankable, choice, flag, id, line, note, reportedTime, requiredLine } from '../fields.ts';
 import { weightFields } from '../work/jobs/jobs.ts';
 
-const whenAndWhere = z.object({
+export const whenAndWhere = z.object({
   occurredAt: blankable(reportedTime),
   gpsLocation: blankable(line),
   /** The driver who did it. Under anyone else's session the answer is 401, and the phone keeps the work. */

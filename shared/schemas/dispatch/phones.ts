@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { fieldActionKinds } from '../../values/job-kinds.ts';
 import { instant } from '../fields.ts';
 import { driverRecord, userRecord } from '../platform/users.ts';
+import { feeRecord } from '../records/fees.ts';
 import { conflictRecord, lateWorkMark } from './conflicts.ts';
 
 /** What a phone needs besides its jobs. It also learns whose session it holds before it sends anything. */
@@ -10,6 +11,8 @@ export const phoneBriefing = z.object({
   timeZone: z.string(),
   completedTotal: z.int(),
   dumpSites: z.array(z.object({ id: z.int(), name: z.string(), address: z.string() })),
+  /** What the driver may add to a job, with prices only while they collect on one. Left out when there is none. */
+  fees: z.array(feeRecord).optional(),
   /** The driver's own: what waits for the office, and what it has decided in the last two weeks. */
   lateWork: z.array(conflictRecord.pick({ id: true, jobId: true, jobUuid: true, jobSummary: true, status: true })),
   /** What waits from other drivers on this one's jobs. */

@@ -3,13 +3,16 @@ import type { Feature } from '#server/feature.ts';
 import { extraFollowUpsCheck } from './checks.ts';
 import { fieldWorkRoutes } from './routes.ts';
 
+export { actForDriver } from './act-for-driver.ts';
 export { applyWork } from './apply-work.ts';
 export { wasEverAssigned } from './assignments.ts';
 export { collectionsOf, correctCollection, placeLostCollections } from './collections.ts';
+export { collectsOnAnyJob } from './driver-jobs.ts';
 export { fillBlanks } from './fill-blanks.ts';
 export { followFieldWork } from './follow-job.ts';
 export { bookFollowUp, describeFollowUp } from './follow-ups.ts';
 export { actionsOf, worksOf } from './keep-for-office.ts';
+export { findWorkedJob, receiveWork } from './receive-work.ts';
 export {
   actsOn,
   covers,

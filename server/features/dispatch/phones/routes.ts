@@ -14,8 +14,10 @@ import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
 import { readSettings } from '#server/db/settings.ts';
 import { lateWorkForPhone } from '#server/features/dispatch/conflicts/index.ts';
+import { collectsOnAnyJob } from '#server/features/dispatch/field-work/index.ts';
 import { listUsers, requireUser, toUserRecord } from '#server/features/platform/users/index.ts';
 import { listDumpSites } from '#server/features/records/dump-sites/index.ts';
+import { feesForDrivers } from '#server/features/records/fees/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { download, success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
@@ -25,11 +27,13 @@ import { networkAddresses } from '#server/http/tls/local-names.ts';
 function briefPhone(context: Context): PhoneBriefing {
   const { db, actor, timeZone } = context;
   const isCompletedByThem = and(isLive, eq(jobs.assignedDriverId, actor.id), isNotNull(jobs.completedAt));
+  const fees = feesForDrivers(db, { withPrices: collectsOnAnyJob(context) });
   return {
     user: toUserRecord(requireUser(db, actor.id)),
     timeZone,
     completedTotal: db.select({ total: count() }).from(jobs).where(isCompletedByThem).get()?.total ?? 0,
     dumpSites: listDumpSites(context).map(({ id, name, address }) => ({ id, name, address })),
+    ...(fees.length > 0 && { fees }),
     ...lateWorkForPhone(context),
   };
 }

@@ -37,7 +37,7 @@ export { priceFor, pricingColumns } from './pricing-columns.ts';
 export { reindexJobs, searchedJobId, unindexJob } from './search-index.ts';
 export { matchesTyped, nearestMatches, typedJobFirst } from './search-jobs.ts';
 export { statusColumns, whenItHappened } from './status-columns.ts';
-export { insertJob, saveJob, type JobColumns } from './store-job.ts';
+export { insertJob, saveJob, touchJob, type JobColumns } from './store-job.ts';
 
 export const jobsFeature = {
   routes: jobRoutes,

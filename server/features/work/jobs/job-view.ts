@@ -26,6 +26,7 @@ export type JobDetails = {
   reconcilerName: string | null;
   documentIds: number[];
   chargeFacts: ChargeFacts;
+  lateExtras: Job['lateExtras'];
   material: string | null;
   loadMaterial: string | null;
   suggestedDumpSiteId?: number | null;
@@ -108,15 +109,18 @@ function siteFields({ deletedAt, ...site }: NonNullable<JobDetails['site']>) {
   return { ...site, address: deletedAt ? null : site.address };
 }
 
-function extraFields({ chargeFacts }: JobDetails, withPrices: boolean): Partial<Job> {
-  const extras = chargeFacts.extras.map(({ id, feeId, name, quantity, cents, percent }) => ({
+function extraFields({ chargeFacts, lateExtras }: JobDetails, withPrices: boolean): Partial<Job> {
+  const extras = chargeFacts.extras.map(({ id, uuid, feeId, name, quantity, isBooked, addedById, cents, percent }) => ({
     id,
+    uuid,
     feeId,
     name,
     quantity,
+    isBooked,
+    addedById,
     ...(withPrices && { amount: toAmount(cents), percent }),
   }));
-  return extras.length > 0 ? { extras } : {};
+  return { ...(extras.length > 0 && { extras }), ...(lateExtras && { lateExtras }) };
 }
 
 /** An open job may be done on another day than it is booked for, by a phone that has no signal. */

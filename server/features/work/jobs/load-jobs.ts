@@ -21,6 +21,7 @@ import { inBatches } from '#server/in-batches.ts';
 import { chargeFactsFor } from './charge-facts.ts';
 import { materialsOf } from './job-materials.ts';
 import { jobView, type JobDetails } from './job-view.ts';
+import { lateExtrasFor } from './late-extras.ts';
 
 const reconcilers = alias(users, 'reconcilers');
 
@@ -93,11 +94,18 @@ export function loadJobDetails(db: Db, ids: number[]): JobDetails[] {
     [...rows.values()].map((row) => row.job),
   );
   const namesOf = materialNamer(db);
+  const lateExtrasOf = lateExtrasFor(db, ids);
   return ids.flatMap((jobId) => {
     const row = rows.get(jobId);
     if (!row) return [];
     const attached = row.job.documentCount > 0 ? statements(db).documents.all({ jobId }) : [];
-    return { ...row, documentIds: attached.map(({ id }) => id), chargeFacts: factsOf(row.job), ...namesOf(row.job) };
+    return {
+      ...row,
+      documentIds: attached.map(({ id }) => id),
+      chargeFacts: factsOf(row.job),
+      lateExtras: lateExtrasOf(jobId),
+      ...namesOf(row.job),
+    };
   });
 }
 

@@ -76,6 +76,13 @@ export function saveJob(
   return job;
 }
 
+/** Gives a job a new version when its bill has changed and its row has not, as with an extra. */
+export function touchJob({ db, now }: Context, job: JobRow): JobRow {
+  const columns = { version: job.version + 1, updatedAt: now.toISOString() };
+  db.update(jobs).set(columns).where(eq(jobs.id, job.id)).run();
+  return { ...job, ...columns };
+}
+
 function saveFacts(db: Db, jobId: number, columns: JobColumns) {
   const sent = Object.entries(sentFields(columns)).filter(([column]) => column in factColumns);
   if (sent.length === 0) return;

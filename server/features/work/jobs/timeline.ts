@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { can } from '#shared/permissions.ts';
 import { changesBetween, timelineValues } from '#shared/rules/work/job-changes.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
-import { oldBill, type JobEvent } from '#shared/schemas/work/jobs/timeline.ts';
+import { eventExtra, extraEventKinds, oldBill, type JobEvent } from '#shared/schemas/work/jobs/timeline.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
@@ -31,6 +31,7 @@ const workKinds = new Set([
   'series-started',
   'conflict-accepted',
   'conflict-dismissed',
+  ...extraEventKinds,
 ]);
 
 /** A booking is told by what it has beyond these. */
@@ -73,7 +74,8 @@ export function jobTimeline(context: Context, key: JobKey): JobEvent[] {
     if (shownKind === 'updated' && changes.length === 0) return [];
     const reason = seesAll ? textOrNull(after?.reason) : null;
     const bill = shownKind === 'billing-reopened' && { oldBill: oldBill.safeParse(before?.lines).data };
-    return { ...event, ...bill, kind: shownKind, changes, photoStep: textOrNull(after?.step), reason };
+    const extra = eventExtra.safeParse(after?.extra).data;
+    return { ...event, ...bill, extra, kind: shownKind, changes, photoStep: textOrNull(after?.step), reason };
   });
 }
 

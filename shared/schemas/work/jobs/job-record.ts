@@ -19,8 +19,10 @@ const reference = z.int().nullable();
 
 const fee = z.object({ feeId: z.int(), name: z.string(), amount: amount.nullable(), percent: z.number().nullable() });
 
+const added = { uuid: z.string(), quantity: z.int(), addedById: reference };
+
 /** Its price is there only for those who get the job's. */
-const extra = fee.partial({ amount: true, percent: true }).extend({ id: z.int(), quantity: z.int() });
+const extra = fee.partial({ amount: true, percent: true }).extend({ ...added, id: z.int(), isBooked: z.boolean() });
 
 /** `until` is the first day of the next rate. */
 const taxRate = z.object({
@@ -69,6 +71,8 @@ const workFields = z.object({
   poNumber: text.optional(),
   /** Left out when there are none. */
   extras: z.array(extra).optional(),
+  /** Those that wait for the office, and are on no bill. One with the uuid of an extra is a correction to it. */
+  lateExtras: z.array(z.object({ ...added, feeId: reference, name: z.string() })).optional(),
   scheduledDate: z.string(),
   /** Booked without a time: it sorts at 09:00 and shows as "any time". */
   anyTime: z.boolean(),

@@ -39,6 +39,8 @@ export function firstSent<Value>(...values: (Value | null | undefined)[]) {
   return values.find((value) => value !== undefined && value !== null) ?? values.find((value) => value === null);
 }
 
+export const bookedExtra = z.object({ feeId: id, quantity: wholeNumber(1, limits.extraQuantity).default(1) });
+
 export const jobInput = z.object({
   type: choice(jobTypes),
   scheduledDate: dayOrDateTime,
@@ -62,6 +64,8 @@ export const jobInput = z.object({
   waivedFeeIds: z.array(id).max(limits.listRows).optional(),
   /** Why this is booked though the customer is on hold. It counts only from admin or staff. */
   overrideReason: blankable(line),
+  /** Every extra that is sold with the service. Those added on the trip stay as they are. */
+  extras: z.array(bookedExtra).max(limits.extrasPerJob).optional(),
   readyDate: blankable(day),
   assignedDriverId: blankable(id),
   notes: blankable(note),

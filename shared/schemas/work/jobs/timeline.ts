@@ -56,6 +56,18 @@ export type FieldChange = z.infer<typeof changeRecord>;
 
 export const oldBill = z.array(z.object({ kind: z.enum(chargeKinds), amount, description: z.string().nullish() }));
 
+export const extraEventKinds = [
+  'extra-added',
+  'extra-changed',
+  'extra-removed',
+  'extra-moved',
+  'extra-late',
+  'extra-waived',
+] as const;
+export type ExtraEventKind = (typeof extraEventKinds)[number];
+
+export const eventExtra = z.object({ name: z.string(), quantity: z.int(), toJobId: z.int().optional() });
+
 export const eventRecord = z.object({
   id: z.int(),
   kind: z.string(),
@@ -70,5 +82,6 @@ export const eventRecord = z.object({
   reason: z.string().nullable(),
   /** The lines that a reopened job had been billed. */
   oldBill: oldBill.optional(),
+  extra: eventExtra.optional(),
 });
 export type JobEvent = z.infer<typeof eventRecord>;
