@@ -1,15 +1,16 @@
 import { sql } from 'drizzle-orm';
-import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { check, index, integer, primaryKey, real, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { fromChargeLine, toChargeLine } from '#shared/rules/money/bill-lines.ts';
 import type { BillLine } from '#shared/rules/money/draft-bill.ts';
 import type { ReopenedBill } from '#shared/rules/money/reopened-bill.ts';
 import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
 import { quickBooksFormats } from '#shared/schemas/money/quickbooks.ts';
-import { chargeKinds } from '#shared/values/charge-kinds.ts';
+import { chargeKinds, type TaxableKind } from '#shared/values/charge-kinds.ts';
 import { toAmount } from '#shared/values/money.ts';
 import { oneOf, rowId } from './columns.ts';
 import { jobs } from './jobs.ts';
 import { files } from './system.ts';
+import { taxes } from './taxes.ts';
 import { users } from './users.ts';
 
 export const documents = sqliteTable(
@@ -38,7 +39,7 @@ export const chargeLines = sqliteTable(
     position: integer().notNull(),
     kind: text({ enum: chargeKinds }).notNull(),
     amountCents: integer().notNull(),
-    /** The clerk's description, and the figures behind an overage that was left as worked out. */
+    /** The clerk's description, and the figures behind a line that was left as worked out. */
     details: text({ mode: 'json' }).$type<Omit<ChargeLine, 'kind' | 'amount'>>().notNull(),
   },
   (line) => [
@@ -57,6 +58,33 @@ export const toLineRows = (jobId: number, lines: BillLine[]) =>
 
 export const fromLineRow = ({ kind, amountCents, details }: typeof chargeLines.$inferSelect) =>
   fromChargeLine({ kind, amount: toAmount(amountCents), ...details });
+
+/** Each rate that was in force when a job was billed. A rate that typed tax stood in for has no row. */
+export const billedTaxes = sqliteTable(
+  'billed_taxes',
+  {
+    jobId: integer()
+      .notNull()
+      .references(() => jobs.id, { onDelete: 'cascade' }),
+    taxId: integer()
+      .notNull()
+      .references(() => taxes.id),
+    percent: real().notNull(),
+    kinds: text({ mode: 'json' }).$type<TaxableKind[]>(),
+    /** The lines that it covers, less their share of any discount. */
+    salesCents: integer().notNull(),
+    taxCents: integer().notNull(),
+  },
+  (billed) => [primaryKey({ columns: [billed.jobId, billed.taxId] })],
+);
+
+/** The jobs that were billed no tax because their customer was exempt. */
+export const billedExemptions = sqliteTable('billed_exemptions', {
+  jobId: integer()
+    .primaryKey()
+    .references(() => jobs.id, { onDelete: 'cascade' }),
+  reason: text(),
+});
 
 /** What a clerk had made of a job's bill, from its reopening until it is billed again. */
 export const reopenedBills = sqliteTable('reopened_bills', {

@@ -34,6 +34,9 @@ export function chargeLabel(t: TFunction, line: Pick<BillLine, 'kind' | 'descrip
   return line.quantity && line.quantity > 1 ? `${name} × ${line.quantity}` : name;
 }
 
+export const exemptionText = (t: TFunction, { reason }: { reason: string | null }) =>
+  reason ? t('billing.exemptBecause', { reason }) : t('billing.exempt');
+
 // Every pound is charged, so tons are shown unrounded: 10 lb is 0.005.
 const exactTons = (pounds: number) =>
   toTons(pounds).toLocaleString('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 4 });

@@ -36,6 +36,12 @@ const toFee = <Each extends PricedFee>({ amount, percent = null, ...fee }: Each)
   percent,
 });
 
+/** In the form that the rules take. */
+export const feesOf = ({ fees, extras }: Pick<BookedJob, 'fees' | 'extras'>) => ({
+  fees: fees?.filter((fee) => !fee.isWaived).map(toFee),
+  extras: extras?.map(toFee),
+});
+
 /** The rates of the day on which the job is done: its booked day, unless the caller knows better. */
 export const taxesOf = ({ taxes = [], scheduledDate = '' }: BookedJob, day = dayOf(scheduledDate)) =>
   ratesOn(taxes, day);
@@ -44,8 +50,7 @@ export const taxesOf = ({ taxes = [], scheduledDate = '' }: BookedJob, day = day
 export function bookedLines(job: BookedJob, day?: string) {
   const priceCents = priceCentsOf(job);
   if (priceCents === null) return [];
-  const fees = job.fees?.filter((fee) => !fee.isWaived).map(toFee);
-  const booked = { ...notYetDone, type: job.type, priceCents, fees, extras: job.extras?.map(toFee) };
+  const booked = { ...notYetDone, type: job.type, priceCents, ...feesOf(job) };
   return draftBill(booked, undefined, { paymentMethod: job.paymentMethod, taxes: taxesOf(job, day) }).lines;
 }
 

@@ -15,8 +15,9 @@ import { blankTerms, type RentalTerms } from '../records/rental-terms.ts';
 import type { TaxRate } from '../records/tax-rates.ts';
 import { takesABox } from '../work/container-ledger.ts';
 import { feeLines, type JobFees } from './fee-lines.ts';
-import { lineOfKind, outdatedKinds, withClerksLines, type BillLine, type ReopenedBill } from './reopened-bill.ts';
-import { withTax } from './sales-tax.ts';
+import { baseCentsOf, lineOfKind, recognisedLines, type BillLine } from './line-identity.ts';
+import { outdatedKinds, withClerksLines, type ReopenedBill } from './reopened-bill.ts';
+import { taxLines, withTax } from './sales-tax.ts';
 
 export type { BillLine };
 export { totalCents };
@@ -66,11 +67,8 @@ export type BillProblem =
 export type Bill = { lines: BillLine[]; problems: BillProblem[] };
 
 export function draftBill(job: BilledJob, box: HauledBox | undefined, account: Account): Bill {
-  const drafted = job.status === 'cancelled' ? dryRunLines(job) : serviceLines(job, box);
-  const { reopened } = job;
-  const kept = reopened ? withClerksLines(drafted, reopened) : drafted;
-  const fees = feeLines(job, lineOfKind(kept, 'base')?.cents ?? 0, job.status === 'cancelled');
-  const { lines, problems } = finishBill(job, [...kept, ...fees], account);
+  const drafted = workedOutLines(job, box, typedBase(job));
+  const { lines, problems } = finishBill(job, job.reopened ? withClerksLines(drafted, job.reopened) : drafted, account);
   if (isNeverBilled(job) || account.billingMethod === 'no-charge') return { lines, problems };
 
   if (account.needsPo && !job.poNumber) problems.push('no-po');
@@ -78,8 +76,29 @@ export function draftBill(job: BilledJob, box: HauledBox | undefined, account: A
   if (isOpen(job)) return { lines, problems };
 
   if (job.status === 'completed') problems.push(...rentalProblems(job, box));
-  if (reopened && outdatedKinds(chargeable(drafted, account), reopened).length > 0) problems.push('outdated-lines');
+  if (outdatedKindsOf(job, box, account).length > 0) problems.push('outdated-lines');
   return { lines, problems };
+}
+
+/** What a job works out to before tax. Its fees go by `baseCents` where a clerk has typed another price. */
+export function workedOutLines(job: BilledJob, box: HauledBox | undefined, baseCents?: number) {
+  const isDryRun = job.status === 'cancelled';
+  const service = isDryRun ? dryRunLines(job) : serviceLines(job, box);
+  return service.concat(feeLines(job, baseCents ?? baseCentsOf(service), isDryRun));
+}
+
+const typedBase = ({ reopened }: BilledJob) => (reopened ? lineOfKind(reopened.changed, 'base')?.cents : undefined);
+
+/** The kinds of line that a clerk had typed on a reopened bill, for figures that have since changed. */
+export function outdatedKindsOf(job: BilledJob, box: HauledBox | undefined, account: Account) {
+  if (!job.reopened) return [];
+  return outdatedKinds(chargeable(workedOutLines(job, box, typedBase(job)), account), job.reopened);
+}
+
+/** The lines that a clerk sent. No amount changes, but those that agree with the job get their figures back. */
+export function linesAsSent(job: BilledJob, box: HauledBox | undefined, account: Account, sent: BillLine[]) {
+  const sales = chargeable(workedOutLines(job, box, baseCentsOf(sent)), account);
+  return recognisedLines(sent, [...sales, ...taxLines(sent, ratesOwed(account))]);
 }
 
 /** What may leave an overage off the bill. */
@@ -103,13 +122,13 @@ export function finishBill(job: ReportedWork, lines: BillLine[], account: Accoun
   if (isTicketMissing(job)) problems.push('no-weight');
   if (!isOpen(job) && job.photoCount === 0) problems.push('no-photos');
 
-  return {
-    lines: isFree ? [] : withTax(chargeable(lines, account), account.isTaxExempt ? [] : account.taxes),
-    problems,
-  };
+  return { lines: isFree ? [] : withTax(chargeable(lines, account), ratesOwed(account)), problems };
 }
 
-const chargeable = (lines: BillLine[], account: Account) =>
+const ratesOwed = ({ isTaxExempt, taxes = [] }: Account) => (isTaxExempt ? [] : taxes);
+
+/** A scrap load has no extra tons. */
+export const chargeable = (lines: BillLine[], account: Account) =>
   isScrapLoad(account) ? lines.filter(({ kind }) => kind !== 'extra-tons') : lines;
 
 /** Stands in for a blank price in the queue's value. It is never billed. */

@@ -1,6 +1,6 @@
 import { percentOf } from '../../values/percent.ts';
 import type { Extra, Fee, RuleFee } from '../records/fees.ts';
-import type { BillLine } from './reopened-bill.ts';
+import type { BillLine } from './line-identity.ts';
 
 export type JobFees = { fees?: RuleFee[] | null; waivedFeeIds?: number[] | null; extras?: Extra[] };
 

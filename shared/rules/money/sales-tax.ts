@@ -1,23 +1,33 @@
 import { totalCents } from '../../values/money.ts';
 import { percentOf } from '../../values/percent.ts';
 import type { TaxRate } from '../records/tax-rates.ts';
-import type { BillLine } from './reopened-bill.ts';
+import { isTypedTax, type BillLine } from './line-identity.ts';
 
-/** Tax that a clerk typed belongs to no tax of the owner's. */
-export const isTypedTax = (line: BillLine) => line.kind === 'tax' && line.taxId === undefined;
+const isSale = ({ kind }: Pick<BillLine, 'kind'>) => kind !== 'tax' && kind !== 'discount';
 
-/** One line for each rate that covers something. A discount lowers every line in proportion. */
+export const covers = ({ kinds }: Pick<TaxRate, 'kinds'>, line: Pick<BillLine, 'kind'>) =>
+  kinds ? kinds.some((kind) => kind === line.kind) : isSale(line);
+
+/** The sales that a rate covers, and its tax on them. A discount lowers every line in proportion. */
+function taxOn(lines: BillLine[], rate: TaxRate) {
+  let [covered, whole, discount] = [0, 0, 0];
+  for (const line of lines) {
+    if (line.kind === 'discount') discount += line.cents;
+    if (isSale(line)) whole += line.cents;
+    if (covers(rate, line)) covered += line.cents;
+  }
+  const share = { part: whole + discount, whole };
+  if (covered === 0 || share.part <= 0) return undefined;
+  return { cents: percentOf(covered, rate.percent, share), ofCents: percentOf(covered, 100, share) };
+}
+
+/** One line for each rate that covers something. */
 export function taxLines(lines: BillLine[], rates: TaxRate[]): BillLine[] {
-  const sales = lines.filter(({ kind }) => kind !== 'tax' && kind !== 'discount');
-  const whole = totalCents(sales);
-  const part = whole + totalCents(lines.filter(({ kind }) => kind === 'discount'));
-  if (part <= 0) return [];
-
-  return rates.flatMap(({ taxId, name, percent, kinds }) => {
-    const covered = totalCents(sales.filter(({ kind }) => !kinds || kinds.some((each) => each === kind)));
-    if (covered === 0) return [];
-    const cents = percentOf(covered, percent, { part, whole });
-    return { kind: 'tax', cents, description: name, taxId, percent, ofCents: percentOf(covered, 100, { part, whole }) };
+  return rates.flatMap((rate) => {
+    const tax = taxOn(lines, rate);
+    if (!tax) return [];
+    const { taxId, name, percent } = rate;
+    return { kind: 'tax', cents: tax.cents, description: name, taxId, percent, ofCents: tax.ofCents };
   });
 }
 
@@ -25,4 +35,14 @@ export function taxLines(lines: BillLine[], rates: TaxRate[]): BillLine[] {
 export function withTax(lines: BillLine[], rates: TaxRate[] = []) {
   const kept = lines.filter((line) => line.taxId === undefined);
   return rates.length === 0 || kept.some(isTypedTax) ? kept : [...kept, ...taxLines(kept, rates)];
+}
+
+/** For each rate in force, the sales that it covers on a finished bill and the tax billed, if any was not typed. */
+export function taxedSales(lines: BillLine[], rates: TaxRate[]) {
+  return rates.flatMap((rate) => {
+    const { taxId, percent, kinds } = rate;
+    const billed = lines.filter((line) => line.taxId === taxId);
+    if (billed.length === 0 && lines.some(isTypedTax)) return [];
+    return { taxId, percent, kinds, salesCents: taxOn(lines, rate)?.ofCents ?? 0, taxCents: totalCents(billed) };
+  });
 }

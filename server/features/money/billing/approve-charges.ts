@@ -2,8 +2,9 @@ import { eq } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
 import { toChargeLine } from '#shared/rules/money/bill-lines.ts';
-import { isBillable, totalCents, type BillLine } from '#shared/rules/money/draft-bill.ts';
-import { reopenedBill, withFigures } from '#shared/rules/money/reopened-bill.ts';
+import { chargeable, isBillable, linesAsSent, totalCents, workedOutLines, type BillLine } from '#shared/rules/money/draft-bill.ts';
+import { baseCentsOf } from '#shared/rules/money/line-identity.ts';
+import { reopenedBill } from '#shared/rules/money/reopened-bill.ts';
 import {
   needsReference,
   referenceFields,
@@ -18,15 +19,22 @@ import { reopenedBills } from '#server/db/schema/billing.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireJob, saveJob, showJob } from '#server/features/work/jobs/index.ts';
+import { forgetBilledTaxes, keepBilledTaxes } from './billed-taxes.ts';
 import { forgetIfUnchanged, rememberAsExported } from './changed-invoices.ts';
 import { approvedLines, replaceApprovedLines } from './charges.ts';
 import { attachDocuments, type NewDocument } from './documents.ts';
-import { draftOf } from './drafts.ts';
+import { draftOf, stampOf, type Draft } from './drafts.ts';
 
 export function approveCharges(context: Context, key: JobKey, input: ReconcileInput, documents: NewDocument[]) {
   const job = requireAwaiting(context, key);
   if (input.version !== undefined && input.version !== job.version) throw new AppError('stale_version');
-  return freeze(context, job, input, linesToBill(context, job, input), documents);
+  const draft = draftOf(context.db, job, input.billingMethod);
+  if (input.stamp !== undefined && input.stamp !== stampOf(draft)) {
+    throw new AppError('conflict', { reason: 'billing.problems.billChanged' });
+  }
+  const sent = input.billingMethod === 'no-charge' ? undefined : input.lines;
+  const lines = sent ? linesAsSent(draft.job, draft.box, draft.account, sent) : draft.bill.lines;
+  return freeze(context, { job, lines, account: draft.account }, input, documents);
 }
 
 /** Puts several jobs of one customer on one bill, as they were worked out: all of them, or none. */
@@ -35,11 +43,14 @@ export function approveChargesTogether(context: Context, input: ReconcileTogethe
   const jobs = [...new Map(found.map((job) => [job.id, job])).values()];
   if (new Set(jobs.map((job) => job.customerId)).size > 1) throw invalidField('jobIds', 'billing.problems.oneCustomer');
 
-  const bills = jobs.map((job) => ({ job, lines: linesToBill(context, job, input) }));
+  const bills = jobs.map((job) => {
+    const { bill, account } = draftOf(context.db, job, input.billingMethod);
+    return { job, lines: bill.lines, account };
+  });
   if (input.total !== undefined && input.total !== toAmount(totalCents(bills.flatMap((bill) => bill.lines)))) {
     throw new AppError('conflict', { reason: 'billing.problems.totalChanged' });
   }
-  return bills.map(({ job, lines }) => freeze(context, job, input, lines, documents));
+  return bills.map((bill) => freeze(context, bill, { ...input, poNumber: bill.job.poNumber ?? input.poNumber }, documents));
 }
 
 export function requireAwaiting(context: Context, key: JobKey) {
@@ -54,16 +65,9 @@ export function requireAwaiting(context: Context, key: JobKey) {
   return job;
 }
 
-function linesToBill(
-  context: Context,
-  job: JobRow,
-  { billingMethod, lines }: BillingInput & Pick<ReconcileInput, 'lines'>,
-) {
-  const { bill, workedOut } = draftOf(context.db, job, billingMethod);
-  return lines && billingMethod !== 'no-charge' ? lines.map((line) => withFigures(line, workedOut)) : bill.lines;
-}
+type Approved = { job: JobRow; lines: BillLine[]; account: Draft['account'] };
 
-function freeze(context: Context, job: JobRow, billing: BillingInput, lines: BillLine[], documents: NewDocument[]) {
+function freeze(context: Context, { job, lines, account }: Approved, billing: BillingInput, documents: NewDocument[]) {
   const billedCents = totalCents(lines);
   const taxCents = totalCents(lines.filter((line) => line.kind === 'tax'));
   if (billedCents < taxCents) throw invalidField('lines', 'billing.problems.discountTooBig');
@@ -71,6 +75,7 @@ function freeze(context: Context, job: JobRow, billing: BillingInput, lines: Bil
 
   const { db } = context;
   replaceApprovedLines(db, job.id, lines);
+  keepBilledTaxes(db, job, lines, account);
   db.delete(reopenedBills).where(eq(reopenedBills.jobId, job.id)).run();
   const number = billing.billingMethod === 'invoice' && billing.invoiceNumber;
   const asExported = number ? rememberAsExported(db, number) : [];
@@ -79,6 +84,7 @@ function freeze(context: Context, job: JobRow, billing: BillingInput, lines: Bil
     // The mark of an export belongs to the invoice that it went out on.
     exportedAt: asExported.find(({ jobId }) => jobId === job.id)?.exportedAt ?? null,
     billingMethod: billing.billingMethod,
+    poNumber: billing.poNumber ?? undefined,
     reconciliationNotes: billing.notes,
     reconciledAt: context.now.toISOString(),
     reconciledById: userIdOf(context.actor),
@@ -112,7 +118,9 @@ export function reopenJob(context: Context, key: JobKey, reason: string) {
   if (job.invoiceNumber) rememberAsExported(db, job.invoiceNumber);
   // No Charge is a billing method, which is chosen afresh, and no change to the lines.
   if (job.billingMethod !== 'no-charge') {
-    const bill = reopenedBill(lines, draftOf(db, job, job.billingMethod).workedOut);
+    const draft = draftOf(db, job, job.billingMethod);
+    const workedOut = workedOutLines(draft.job, draft.box, baseCentsOf(lines));
+    const bill = reopenedBill(lines, chargeable(workedOut, draft.account));
     db.insert(reopenedBills).values({ jobId: job.id, bill }).run();
   }
   recordEvent(context, {
@@ -123,6 +131,7 @@ export function reopenJob(context: Context, key: JobKey, reason: string) {
     after: { reason },
   });
   replaceApprovedLines(db, job.id, []);
+  forgetBilledTaxes(db, job);
   const reopened = saveJob(context, job, {
     reconciledAt: null,
     reconciledById: null,

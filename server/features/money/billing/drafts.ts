@@ -1,6 +1,7 @@
 // The bills of jobs that wait: everything that `draftBill` needs is loaded here.
+import { hash } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import { draftBill, type Account } from '#shared/rules/money/draft-bill.ts';
+import { draftBill, workedOutLines, type Account } from '#shared/rules/money/draft-bill.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { inJsonList } from '#server/db/in-json-list.ts';
 import { reopenedBills } from '#server/db/schema/billing.ts';
@@ -27,25 +28,31 @@ const selectReopened = prepared((db) =>
   db.select().from(reopenedBills).where(inJsonList(reopenedBills.jobId, 'jobIds')).prepare(),
 );
 
+type ChargeFacts = ReturnType<ReturnType<typeof chargeFactsFor>>;
+
 /** Reads for many jobs at once, and gives the function that drafts one of them. */
-export function drafterFor(db: Db, rows: JobRow[]) {
-  const jobIds = JSON.stringify(rows.map(({ id }) => id));
-  const factsOf = chargeFactsFor(db, rows);
+export function drafterFor(db: Db, ids: number[]) {
+  const jobIds = JSON.stringify(ids);
   const stays = selectHauledBoxes(db).all({ jobIds });
   const boxes = new Map(stays.map(({ jobId, ...box }) => [jobId, { ...box, enteredByHand: box.boxId < 0 }]));
   const reopenedRows = selectReopened(db).all({ jobIds });
   const reopenedOf = new Map(reopenedRows.map(({ jobId, bill }) => [jobId, bill]));
 
-  return (job: JobRow, billingMethod?: Account['billingMethod']) => {
-    const [box, reopened] = [boxes.get(job.id), reopenedOf.get(job.id)];
-    const { extras, ...facts } = factsOf(job);
-    const account = { ...facts.account, paymentMethod: job.paymentMethod, billingMethod };
-    const workedOut = draftBill({ ...job, extras }, box, account);
-    const bill = reopened ? draftBill({ ...job, extras, reopened }, box, account) : workedOut;
-    return { job, box, reopened, bill, workedOut: workedOut.lines };
+  return (row: JobRow, facts: ChargeFacts, billingMethod?: Account['billingMethod']) => {
+    const job = { ...row, extras: facts.extras, reopened: reopenedOf.get(row.id) };
+    const box = boxes.get(row.id);
+    const account = { ...facts.account, paymentMethod: row.paymentMethod, billingMethod };
+    return { job, box, account, bill: draftBill(job, box, account) };
   };
 }
 export type Draft = ReturnType<ReturnType<typeof drafterFor>>;
 
 export const draftOf = (db: Db, job: JobRow, billingMethod?: Account['billingMethod']) =>
-  drafterFor(db, [job])(job, billingMethod);
+  drafterFor(db, [job.id])(job, chargeFactsFor(db, [job])(job), billingMethod);
+
+/** A rate, an exemption or a box's terms can change a bill and leave the job's version as it was. */
+export function stampOf({ job, box, account }: Draft) {
+  const rates = account.taxes.map(({ taxId, percent, kinds }) => [taxId, percent, kinds]);
+  const basis = [workedOutLines(job, box), job.fees, job.waivedFeeIds, account.isTaxExempt ? [] : rates];
+  return hash('sha1', JSON.stringify(basis), 'base64url');
+}

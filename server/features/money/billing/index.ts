@@ -1,4 +1,4 @@
-import { chargeLines, documents, invoicesAsExported, reopenedBills } from '#server/db/schema/billing.ts';
+import { billedExemptions, billedTaxes, chargeLines, documents, invoicesAsExported, reopenedBills } from '#server/db/schema/billing.ts';
 import type { Feature } from '#server/feature.ts';
 import { mergeInvoicesAsExported } from './changed-invoices.ts';
 import { billingChecks } from './checks.ts';
@@ -8,8 +8,9 @@ import { queueWorkerStopped } from './queue-summary.ts';
 import { hasUnbilledWork } from './queue.ts';
 import { reconciliationRoutes } from './reconciliation-routes.ts';
 
+export { billedTaxesOf, exemptionOf } from './billed-taxes.ts';
 export { isChangedSinceExport, markExported } from './changed-invoices.ts';
-export { approvedLines } from './charges.ts';
+export { approvedLines, billLinesOf } from './charges.ts';
 export { historyOrder, inHistory } from './history.ts';
 
 export const billingFeature = {
@@ -17,6 +18,8 @@ export const billingFeature = {
   tables: [
     { table: documents, isArchived: true },
     { table: chargeLines, isArchived: true },
+    { table: billedTaxes, isArchived: true },
+    { table: billedExemptions, isArchived: true },
     { table: reopenedBills, isArchived: true },
     {
       table: invoicesAsExported,

@@ -34,13 +34,9 @@ export function inQueue({ actor }: Context, { search, customerId, ids, after }: 
 const queueOrder = ({ search }: QueueFilters) => [...typedJobFirst(search), asc(jobs.serviceDate), asc(jobs.id)];
 
 function loadWithCharges(context: Context, ids: number[]): AwaitingJob[] {
-  const loaded = loadJobDetails(context.db, ids);
-  const draftOf = drafterFor(
-    context.db,
-    loaded.map(({ job }) => job),
-  );
-  return loaded.map((details) => {
-    const draft = draftOf(details.job);
+  const draftOf = drafterFor(context.db, ids);
+  return loadJobDetails(context.db, ids).map((details) => {
+    const draft = draftOf(details.job, details.chargeFacts);
     return Object.assign(jobView(context.actor, details), {
       charges: toCharges(draft.bill.lines),
       estimate: toAmount(estimateFor(draft.bill, details.job.dumpsterSize)),

@@ -1,8 +1,7 @@
 // A bill's problems with the facts that a clerk needs to judge them, and the remedies.
 import { AppError } from '#shared/errors.ts';
 import { toChargeLine, toCharges } from '#shared/rules/money/bill-lines.ts';
-import { draftBill, sparedDays } from '#shared/rules/money/draft-bill.ts';
-import { outdatedKinds } from '#shared/rules/money/reopened-bill.ts';
+import { chargeable, draftBill, outdatedKindsOf, sparedDays, workedOutLines } from '#shared/rules/money/draft-bill.ts';
 import { priceBookEntryName } from '#shared/rules/records/rental-terms.ts';
 import type { BillDraft, BillWarning } from '#shared/schemas/money/billing/warnings.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
@@ -13,12 +12,13 @@ import type { JobRow } from '#server/db/schema/jobs.ts';
 import { prices } from '#server/db/schema/prices.ts';
 import { jobsWithSameTicket } from '#server/features/money/dump-costs/index.ts';
 import { priceInForce } from '#server/features/records/prices/index.ts';
-import { findJob, saveJob } from '#server/features/work/jobs/index.ts';
+import { findJob, materialsOf, saveJob } from '#server/features/work/jobs/index.ts';
 import { requireAwaiting } from './approve-charges.ts';
-import { draftOf, type Draft } from './drafts.ts';
+import { exemptionOf } from './billed-taxes.ts';
+import { draftOf, stampOf, type Draft } from './drafts.ts';
 
 export function warningsOf(db: Db, draft: Draft): BillWarning[] {
-  const { job, box, reopened, bill, workedOut } = draft;
+  const { job, box, account, bill } = draft;
   const { readyDate } = job;
   const warnings: BillWarning[] = [];
   if (bill.problems.includes('no-box')) warnings.push({ kind: 'no-box' });
@@ -30,9 +30,10 @@ export function warningsOf(db: Db, draft: Draft): BillWarning[] {
   const spared = bill.problems.includes('spared-days') && sparedDays(job, box);
   if (spared && readyDate)
     warnings.push({ kind: 'spared-days', readyDate, days: spared.days, amount: toAmount(spared.cents) });
-  if (reopened && bill.problems.includes('outdated-lines')) {
-    warnings.push({ kind: 'outdated-lines', kinds: outdatedKinds(workedOut, reopened) });
+  if (bill.problems.includes('outdated-lines')) {
+    warnings.push({ kind: 'outdated-lines', kinds: outdatedKindsOf(job, box, account) });
   }
+  for (const kind of ['no-po', 'no-zip'] as const) if (bill.problems.includes(kind)) warnings.push({ kind });
   const jobIds = jobsWithSameTicket(db, job);
   if (jobIds.length > 0) warnings.push({ kind: 'repeated-ticket', jobIds });
   return warnings;
@@ -40,9 +41,10 @@ export function warningsOf(db: Db, draft: Draft): BillWarning[] {
 
 export function showDraft(db: Db, job: JobRow): BillDraft {
   const draft = draftOf(db, job);
-  const { reopened } = draft;
+  const { reopened } = draft.job;
+  const exemption = exemptionOf(db, job);
   return {
-    workedOut: toCharges(draft.workedOut),
+    workedOut: toCharges(draftBill({ ...draft.job, reopened: null }, draft.box, draft.account).lines),
     reopened: reopened
       ? {
           changed: reopened.changed.map(toChargeLine),
@@ -51,6 +53,8 @@ export function showDraft(db: Db, job: JobRow): BillDraft {
         }
       : null,
     warnings: job.reconciledAt ? [] : warningsOf(db, draft),
+    ...(exemption && { exemption }),
+    stamp: stampOf(draft),
   };
 }
 
@@ -63,17 +67,19 @@ const hasPriceBook = (db: Db) => selectAnyPrice(db).get() !== undefined;
 function priceBookTerms(db: Db, { job, box }: Draft) {
   const rental = box && !box.enteredByHand ? findJob(db, box.boxId) : job;
   const size = rental && priceBookEntryName(rental.type, rental.dumpsterSize ?? box?.size);
-  const terms = size && priceInForce(db, { customerId: job.customerId, size })?.terms;
+  if (!size) return undefined;
+  const { customerId, siteId } = job;
+  const terms = priceInForce(db, { customerId, siteId, size, materialId: materialsOf(db, rental).materialId })?.terms;
   return terms ? { rental, size, terms } : undefined;
 }
 
 function offerFor(db: Db, draft: Draft) {
   const entry = priceBookTerms(db, draft);
   if (!entry) return null;
-  const { job, box } = draft;
+  const { job, box, account } = draft;
   const { size, terms } = entry;
-  const { lines } = draftBill({ ...job, terms }, box && { ...box, terms }, { paymentMethod: job.paymentMethod });
-  return { size, lines: lines.filter(({ kind }) => kind !== 'base').map(toChargeLine) };
+  const lines = chargeable(workedOutLines({ ...job, terms }, box && { ...box, terms }), account);
+  return { size, lines: lines.filter(({ kind }) => kind !== 'base' && kind !== 'fee').map(toChargeLine) };
 }
 
 /** They go on the box's delivery, so its later hauls have them too. No price changes, and no bill that is made. */

@@ -38,6 +38,8 @@ const billingFields = z.object({
   invoiceNumber: blankable(line),
   creditCardReference: blankable(line),
   ticketNumber: blankable(line),
+  /** Goes on the job. Of several jobs, only those that have none get it. */
+  poNumber: blankable(line),
   notes: blankable(note),
 });
 export type BillingInput = z.infer<typeof billingFields>;
@@ -52,7 +54,9 @@ function requireReference(billing: BillingInput, context: z.RefinementCtx) {
   });
 }
 
-const lineFields = z.object({ kind: z.enum(chargeKinds), amount: amountAsCents, description: blankable(line) });
+const lineFields = z.object({ kind: z.enum(chargeKinds), amount: amountAsCents, description: blankable(line),
+  /** As in the job's charges. Tax that has no `taxId`, or another amount than the lines work out to, is typed tax. */
+  feeId: id.optional(), extraId: id.optional(), taxId: id.optional() });
 const typedLine = z.object({ kind: z.string(), amount: z.union([z.string(), z.number()]) }).loose();
 
 /** A discount takes money off whether it is typed with its minus sign or without. */
@@ -84,6 +88,8 @@ export const reconcileInput = billingFields
     lines: orJsonText(z.array(chargeLineInput).max(MAX_CHARGE_LINES)).optional(),
     /** The job as the clerk saw it. */
     version: id.optional(),
+    /** That of the bill as the clerk saw it. The job is refused if its bill has since changed. */
+    stamp: line.optional(),
   })
   .superRefine(requireReference);
 export type ReconcileInput = z.infer<typeof reconcileInput>;

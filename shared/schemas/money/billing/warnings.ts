@@ -13,6 +13,8 @@ export const billWarning = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('spared-days'), readyDate: z.string(), days: z.int(), amount }),
   z.object({ kind: z.literal('outdated-lines'), kinds: z.array(z.enum(chargeKinds)) }),
+  z.object({ kind: z.literal('no-po') }),
+  z.object({ kind: z.literal('no-zip') }),
   z.object({ kind: z.literal('repeated-ticket'), jobIds: z.array(z.int()) }),
 ]);
 export type BillWarning = z.infer<typeof billWarning>;
@@ -21,11 +23,15 @@ const lines = z.array(chargeLine);
 
 /** The parts that a waiting job's charges are made of. */
 export const billDraft = z.object({
-  /** From the job's price and terms alone. */
+  /** From the job's price, terms, fees and tax alone. */
   workedOut: chargesRecord,
   /** What a clerk had changed and added, and what the old bill's lines had been worked out as. */
   reopened: z.object({ changed: lines, added: lines, workedOut: lines }).nullable(),
   warnings: z.array(billWarning),
+  /** Left out unless the customer is exempt from tax. */
+  exemption: z.object({ reason: z.string().nullable() }).optional(),
+  /** Changes whenever the charges or the tax rates behind them do. */
+  stamp: z.string(),
 });
 export type BillDraft = z.infer<typeof billDraft>;
 

@@ -43,6 +43,8 @@ function Warning({ job, warning, onDaysCharged }: WarningProps) {
   if (warning.kind === 'spared-days') return <SparedDays job={job} warning={warning} onDaysCharged={onDaysCharged} />;
   if (warning.kind === 'no-terms') return <NoTerms job={job} warning={warning} />;
   if (warning.kind === 'no-box') return <Text>{t('billing.warnings.noBox')}</Text>;
+  if (warning.kind === 'no-po') return <Text>{t('billing.warnings.noPo')}</Text>;
+  if (warning.kind === 'no-zip') return <Text>{t('billing.warnings.noZip')}</Text>;
   if (warning.kind === 'repeated-ticket') {
     return <Text>{t('dumpCosts.sameTicket', { jobs: warning.jobIds.map((id) => `#${id}`).join(', ') })}</Text>;
   }

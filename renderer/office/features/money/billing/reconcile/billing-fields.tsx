@@ -14,9 +14,10 @@ const LATEST_JOBS = 20;
 type BillingFieldsProps = {
   form: { values: BillingValues; errors: FormErrors; setValues: (changes: Partial<BillingValues>) => void };
   customerId: number | null;
+  asksForPo: boolean;
 };
 
-export function BillingFields({ form: { values, errors, setValues }, customerId }: BillingFieldsProps) {
+export function BillingFields({ form: { values, errors, setValues }, customerId, asksForPo }: BillingFieldsProps) {
   const { t } = useTranslation();
   const method = values.billingMethod;
   const lastInvoice = useLastInvoiceNumber();
@@ -50,6 +51,7 @@ export function BillingFields({ form: { values, errors, setValues }, customerId 
             {...bind(referenceFields[method])}
           />
         )}
+        {(asksForPo || values.poNumber !== '') && <TextInput label={t('billing.fields.poNumber')} autoComplete="off" {...bind('poNumber')} />}
       </SimpleGrid>
       {method === 'invoice' && <InvoiceUses typed={values.invoiceNumber} customerId={customerId} />}
       <Textarea label={t('billing.dialog.notes')} autosize minRows={1} {...bind('notes')} />

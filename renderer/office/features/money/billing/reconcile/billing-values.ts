@@ -3,6 +3,7 @@ import type { TFunction } from 'i18next';
 import { billOf } from '#shared/rules/money/billing.ts';
 import { needsReference, referenceFields } from '#shared/schemas/money/billing/billing.ts';
 import type { Charges } from '#shared/schemas/money/billing/charges.ts';
+import type { BillWarning } from '#shared/schemas/money/billing/warnings.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 
@@ -14,21 +15,17 @@ export function billingValues(job?: Job) {
     invoiceNumber: job?.invoiceNumber ?? '',
     creditCardReference: job?.creditCardReference ?? '',
     ticketNumber: job?.ticketNumber ?? '',
+    poNumber: '',
     notes: job?.reconciliationNotes ?? '',
     reconciliationFile,
   };
 }
 export type BillingValues = ReturnType<typeof billingValues>;
 
-export function billingFields({
-  billingMethod,
-  invoiceNumber,
-  creditCardReference,
-  ticketNumber,
-  notes,
-}: BillingValues) {
-  return { billingMethod, invoiceNumber, creditCardReference, ticketNumber, notes };
-}
+export const billingFields = ({ billingMethod, invoiceNumber, creditCardReference, ticketNumber, poNumber, notes }: BillingValues) =>
+  ({ billingMethod, invoiceNumber, creditCardReference, ticketNumber, poNumber, notes });
+
+export const lacksPo = ({ warnings }: { warnings: BillWarning[] }) => warnings.some(({ kind }) => kind === 'no-po');
 
 export function missingReferenceToast(t: TFunction, errors: FormErrors, values: BillingValues) {
   const method = values.billingMethod;

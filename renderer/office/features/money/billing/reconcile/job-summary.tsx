@@ -25,6 +25,8 @@ export function JobSummary({ job }: { job: Job }) {
         <Fact label={t('billing.fields.completed')}>{doneAt && format.instant(doneAt)}</Fact>
         <Fact label={t('billing.fields.driver')}>{job.driverName ?? t('common.unassigned')}</Fact>
         <Fact label={t('billing.fields.payment')}>{paymentName(t, job)}</Fact>
+        <Fact label={t('billing.fields.material')}>{job.material}</Fact>
+        <Fact label={t('billing.fields.poNumber')}>{job.poNumber}</Fact>
         <Fact label={t('billing.fields.dryRunReason')}>
           {job.dryRunReason && t(`common.dryRunReasons.${job.dryRunReason}`)}
         </Fact>

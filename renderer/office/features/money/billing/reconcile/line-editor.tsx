@@ -3,19 +3,22 @@ import { randomId } from '@mantine/hooks';
 import { IconPlus } from '@tabler/icons-react';
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
+import { exemptionText } from '#shared/rules/money/bill-lines.ts';
 import { MAX_CHARGE_LINES } from '#shared/schemas/money/billing/billing.ts';
-import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { addedChargeKinds } from '#shared/values/charge-kinds.ts';
 import { formatCents, fromAmount } from '#shared/values/money.ts';
+import type { Bill } from './bill-query.ts';
 import { typedTotalCents, type DraftLine } from './draft-lines.ts';
-import { LineRow } from './line-row.tsx';
+import { LineRow, TaxRow } from './line-row.tsx';
 import classes from './reconcile-dialog.module.css';
 import type { ReconcileForm } from './use-reconcile-form.ts';
 
-export function LineEditor({ job, form }: { job: Job; form: ReconcileForm }) {
+export function LineEditor({ bill: { job, draft }, form }: { bill: Bill; form: ReconcileForm }) {
   const { t } = useTranslation();
   const { addedLines, changedAmounts, billingMethod } = form.values;
   const total = typedTotalCents(form.lines);
+  const hasTypedTax = addedLines.some(({ kind }) => kind === 'tax');
+  const worksOutTax = job.taxes !== undefined;
 
   function change(line: DraftLine, changes: Partial<DraftLine>) {
     if (addedLines.includes(line)) {
@@ -31,7 +34,7 @@ export function LineEditor({ job, form }: { job: Job; form: ReconcileForm }) {
 
   return (
     <fieldset aria-label={t('billing.fields.charges')} className={classes.lines}>
-      {form.lines.map((line, position) => (
+      {form.lines.map((line, position) => line.workedOut?.taxId ? <TaxRow key={line.key} line={line.workedOut} /> : (
         <LineRow
           key={line.key}
           job={job}
@@ -45,6 +48,11 @@ export function LineEditor({ job, form }: { job: Job; form: ReconcileForm }) {
           onRemove={addedLines.includes(line) ? () => remove(line) : undefined}
         />
       ))}
+      {billingMethod !== 'no-charge' && (hasTypedTax ? worksOutTax : draft.exemption) && (
+        <Text size="xs" c="dimmed">
+          {draft.exemption ? exemptionText(t, draft.exemption) : t('billing.lines.typedTax')}
+        </Text>
+      )}
       <Group justify="space-between" gap={4}>
         {billingMethod === 'no-charge' ? (
           <Text c="dimmed">{t('billing.lines.noCharge')}</Text>
@@ -59,7 +67,7 @@ export function LineEditor({ job, form }: { job: Job; form: ReconcileForm }) {
                 disabled={form.lines.length >= MAX_CHARGE_LINES}
                 onClick={() => add(kind)}
               >
-                {t(`billing.lines.add.${kind}`)}
+                {t(kind === 'tax' && worksOutTax ? 'billing.lines.typeTax' : `billing.lines.add.${kind}`)}
               </Button>
             ))}
           </Group>

@@ -3,7 +3,8 @@ import { IconX } from '@tabler/icons-react';
 import type { TFunction } from 'i18next';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { chargeArithmetic } from '#shared/rules/money/bill-lines.ts';
+import { chargeArithmetic, chargeLabel } from '#shared/rules/money/bill-lines.ts';
+import type { BillLine } from '#shared/rules/money/draft-bill.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { estimateCents, formatCents } from '#shared/values/money.ts';
 import { IconButton } from '#office/components/display/icon-button.tsx';
@@ -25,7 +26,8 @@ type LineRowProps = {
 export function LineRow({ job, line, errors, onChange, onFollow, onRemove }: LineRowProps) {
   const { t } = useTranslation();
   const errorId = useId();
-  const name = t(`billing.chargeKinds.${line.kind}`);
+  const label = chargeLabel(t, { ...line, quantity: line.workedOut?.quantity });
+  const name = line.workedOut?.feeId ? label : t(`billing.chargeKinds.${line.kind}`);
   const error = errors.amount ?? errors.description;
 
   return (
@@ -48,7 +50,7 @@ export function LineRow({ job, line, errors, onChange, onFollow, onRemove }: Lin
         </Group>
       ) : (
         <div>
-          <Text>{line.description ?? name}</Text>
+          <Text>{label}</Text>
           <Text size="xs" c="dimmed">
             {explain(t, job, line)}
           </Text>
@@ -68,6 +70,25 @@ export function LineRow({ job, line, errors, onChange, onFollow, onRemove }: Lin
           {error}
         </Text>
       )}
+    </div>
+  );
+}
+
+/** Tax that is worked out follows the other lines, and has no field. */
+export function TaxRow({ line }: { line: BillLine }) {
+  const { t } = useTranslation();
+  const name = chargeLabel(t, line);
+  return (
+    <div className={classes.line} style={{ alignItems: 'center' }}>
+      <div>
+        <Text>{name}</Text>
+        <Text size="xs" c="dimmed">
+          {chargeArithmetic(t, line)}
+        </Text>
+      </div>
+      <Text component="output" aria-live="off" aria-label={t('billing.lines.amountOf', { line: name })} ta="right" pr="sm">
+        {formatCents(line.cents)}
+      </Text>
     </div>
   );
 }

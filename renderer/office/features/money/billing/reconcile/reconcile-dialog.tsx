@@ -1,5 +1,5 @@
 import { Alert, Stack } from '@mantine/core';
-import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { awaitsReconciling } from '#shared/rules/money/billing.ts';
@@ -15,22 +15,14 @@ import { TicketPhoto } from '#office/features/work/photos/index.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { BillWarnings } from '../bill-warnings.tsx';
 import { documentCount, DocumentList } from '../document-list.tsx';
+import { billQuery, type Bill } from './bill-query.ts';
 import { BillingFields } from './billing-fields.tsx';
+import { lacksPo } from './billing-values.ts';
 import { JobSummary } from './job-summary.tsx';
 import { LineEditor } from './line-editor.tsx';
 import classes from './reconcile-dialog.module.css';
-import { useReconcileForm, type Bill, type Navigation } from './use-reconcile-form.ts';
+import { useReconcileForm, type Navigation } from './use-reconcile-form.ts';
 import { WeightField } from './weight-field.tsx';
-
-const billQuery = (jobId: number) =>
-  queryOptions({
-    queryKey: ['billing', 'bill', jobId],
-    // The job comes first: if it changes between the two, its version is the stale one, and saving is refused.
-    queryFn: async ({ signal }): Promise<Bill> => ({
-      job: await api.get('/api/jobs/:id', { params: { id: jobId }, signal }),
-      draft: await api.get('/api/reconciliation/:id/bill', { params: { id: jobId }, signal }),
-    }),
-  });
 
 type ReconcileDialogProps = Pick<Navigation, 'goTo'> & {
   jobId: number;
@@ -100,8 +92,8 @@ function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) 
           <JobSummary job={job} />
           <Slot name="job.alerts" job={job} />
           {!isGone && <BillWarnings job={job} warnings={bill.draft.warnings} onDaysCharged={form.addToTypedDays} />}
-          <LineEditor job={job} form={form} />
-          <BillingFields form={form} customerId={job.customerId} />
+          <LineEditor bill={bill} form={form} />
+          <BillingFields form={form} customerId={job.customerId} asksForPo={lacksPo(bill.draft)} />
           {documentCount(job) > 0 && <DocumentList job={job} />}
         </Stack>
         <Stack gap="xs">

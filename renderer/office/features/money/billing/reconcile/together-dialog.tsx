@@ -1,11 +1,12 @@
 import { Alert, Text } from '@mantine/core';
-import type { SyntheticEvent } from 'react';
+import { useRef, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
+import { limits } from '#shared/limits.ts';
 import { chargeLabel } from '#shared/rules/money/bill-lines.ts';
 import { billOf, servedAt } from '#shared/rules/money/billing.ts';
 import { totalCents } from '#shared/rules/money/draft-bill.ts';
 import { reconcileTogetherInput, type AwaitingJob } from '#shared/schemas/money/billing/billing.ts';
-import { formatCents, toAmount } from '#shared/values/money.ts';
+import { formatCents, fromAmount, toAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
@@ -18,10 +19,15 @@ import {
   billingValues,
   confirmMissingWeights,
   jobNumbers,
+  lacksPo,
   missingReferenceToast,
 } from './billing-values.ts';
+import { useSeenCharges } from './use-seen-charges.ts';
 
 type TogetherDialogProps = { jobs: AwaitingJob[]; onBilled: () => void; onClose: () => void };
+
+const chargesText = (jobs: AwaitingJob[]) =>
+  JSON.stringify(jobs.toSorted((first, second) => first.id - second.id).map(({ id, charges }) => [id, charges]));
 
 export function TogetherDialog({ jobs, onBilled, onClose }: TogetherDialogProps) {
   const { t } = useTranslation();
@@ -29,6 +35,11 @@ export function TogetherDialog({ jobs, onBilled, onClose }: TogetherDialogProps)
   const jobIds = jobs.map((job) => job.id);
   const totalBy = (method: string) =>
     toAmount(totalCents(jobs.flatMap((job) => billOf(job, job.charges, method).lines)));
+  const confirmChanges = useSeenCharges(chargesText(jobs), async () =>
+    chargesText(await api.get('/api/reconciliation', { query: { ids: jobIds.join(','), limit: limits.listRows } })),
+  );
+  // The charges may change once more while a question is on screen.
+  const approvedTotal = useRef<string>(undefined);
 
   const form = useApiForm({
     schema: reconcileTogetherInput,
@@ -37,7 +48,7 @@ export function TogetherDialog({ jobs, onBilled, onClose }: TogetherDialogProps)
     invalid: (errors, values) => missingReferenceToast(t, errors, values),
     send: (_body, request, values) =>
       api.post('/api/reconciliation', {
-        body: { ...billingFields(values), jobIds, total: totalBy(values.billingMethod) },
+        body: { ...billingFields(values), jobIds, total: approvedTotal.current },
         files: { reconciliationFile: values.reconciliationFile },
         ...request,
       }),
@@ -53,8 +64,12 @@ export function TogetherDialog({ jobs, onBilled, onClose }: TogetherDialogProps)
 
   async function onSubmit(event: SyntheticEvent) {
     event.preventDefault();
-    const isReady = reconcileTogetherInput.safeParse({ ...form.getValues(), jobIds }).success;
-    if (!isReady || (await confirmMissingWeights(t, jobs))) form.submit();
+    const values = form.getValues();
+    const total = totalBy(values.billingMethod);
+    const isReady = reconcileTogetherInput.safeParse({ ...values, jobIds }).success;
+    if (isReady && !((await confirmMissingWeights(t, jobs)) && (await confirmChanges(fromAmount(total))))) return;
+    approvedTotal.current = total;
+    form.submit();
   }
 
   const customerId = jobs[0]?.customerId ?? null;
@@ -93,7 +108,7 @@ export function TogetherDialog({ jobs, onBilled, onClose }: TogetherDialogProps)
         <BillWarnings key={job.id} job={job} warnings={job.warnings} isNamed />
       ))}
       <AmountsTable rows={rows} total={totalBy(billingMethod)} />
-      <BillingFields form={form} customerId={customerId} />
+      <BillingFields form={form} customerId={customerId} asksForPo={jobs.some(lacksPo)} />
     </FormDialog>
   );
 }

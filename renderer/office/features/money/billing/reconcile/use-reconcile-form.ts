@@ -1,8 +1,6 @@
 import { useRef, useState, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { reconcileInput } from '#shared/schemas/money/billing/billing.ts';
-import type { BillDraft } from '#shared/schemas/money/billing/warnings.ts';
-import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { toAmount } from '#shared/values/money.ts';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
@@ -10,6 +8,7 @@ import { asksForNext } from '#office/components/forms/save-buttons.tsx';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
+import type { Bill } from './bill-query.ts';
 import {
   billingFields,
   billingValues,
@@ -17,9 +16,8 @@ import {
   missingReferenceToast,
   type BillingValues,
 } from './billing-values.ts';
-import { centsOf, draftLines, keptEdits, type LineEdits } from './draft-lines.ts';
-
-export type Bill = { job: Job; draft: BillDraft };
+import { centsOf, draftLines, keptEdits, sentLine, typedTotalCents, type LineEdits } from './draft-lines.ts';
+import { useSeenCharges } from './use-seen-charges.ts';
 
 /** `weight` is a correction that has been typed and not yet saved. */
 type Values = BillingValues & LineEdits & { weight: string | null };
@@ -28,10 +26,13 @@ export type Navigation = { findNextId: () => Promise<number | null>; goTo: (jobI
 
 export function useReconcileForm({ job, draft }: Bill, { findNextId, goTo }: Navigation) {
   const { t } = useTranslation();
+  const confirmChanges = useSeenCharges(draft.stamp, async () => (await api.get('/api/reconciliation/:id/bill', { params: { id: job.id } })).stamp);
+  // The bill may change once more while a question is on screen.
+  const approvedStamp = useRef(draft.stamp);
   const opensNext = useRef(false);
   const [isSaved, setSaved] = useState(false);
-  const linesOf = (values: Values) => draftLines(job, draft, values);
-  const toBody = (values: Values) => ({ ...values, lines: linesOf(values) });
+  const linesOf = (values: Values) => draftLines({ job, draft }, values);
+  const toBody = (values: Values) => ({ ...values, lines: linesOf(values).map(sentLine) });
   const initialValues: Values = { ...billingValues(job), ...keptEdits(draft), weight: null };
 
   const form = useApiForm({
@@ -40,11 +41,10 @@ export function useReconcileForm({ job, draft }: Bill, { findNextId, goTo }: Nav
     toBody,
     validate: ({ weight }) => ({ weight: weight !== null && t('billing.ticket.weightUnsaved') }),
     invalid: (errors, values) => missingReferenceToast(t, errors, values),
-    async send(_body, request, values) {
-      const lines = linesOf(values).map(({ kind, amount, description }) => ({ kind, amount, description }));
+    async send({ lines }, request, values) {
       await api.post('/api/reconciliation/:id', {
         params: { id: job.id },
-        body: { ...billingFields(values), lines, version: job.version },
+        body: { ...billingFields(values), lines, version: job.version, stamp: approvedStamp.current },
         files: { reconciliationFile: values.reconciliationFile },
         ...request,
       });
@@ -67,6 +67,8 @@ export function useReconcileForm({ job, draft }: Bill, { findNextId, goTo }: Nav
     const values = form.getValues();
     const isReady = values.weight === null && reconcileInput.safeParse(toBody(values)).success;
     if (isReady && !(await confirmMissingWeights(t, [{ ...job, charges: draft.workedOut }]))) return;
+    if (isReady && !(await confirmChanges(typedTotalCents(linesOf(values)) ?? 0))) return;
+    approvedStamp.current = draft.stamp;
     opensNext.current = andOpenNext;
     form.submit();
   }
@@ -77,7 +79,7 @@ export function useReconcileForm({ job, draft }: Bill, { findNextId, goTo }: Nav
     const kind = 'extra-days';
     const amount = changedAmounts[kind];
     if (amount === undefined) return;
-    const sum = Math.max(0, (centsOf({ key: kind, kind, amount }) ?? 0) + cents);
+    const sum = Math.max(0, (centsOf({ kind, amount }) ?? 0) + cents);
     form.setValues({ changedAmounts: { ...changedAmounts, [kind]: toAmount(sum) } });
   }
 
