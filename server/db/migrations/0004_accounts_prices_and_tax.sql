@@ -35,6 +35,24 @@ CREATE TABLE `site_accounts` (
 	FOREIGN KEY (`site_id`) REFERENCES `sites`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `billed_exemptions` (
+	`job_id` integer PRIMARY KEY NOT NULL,
+	`reason` text,
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `billed_taxes` (
+	`job_id` integer NOT NULL,
+	`tax_id` integer NOT NULL,
+	`percent` real NOT NULL,
+	`kinds` text,
+	`sales_cents` integer NOT NULL,
+	`tax_cents` integer NOT NULL,
+	PRIMARY KEY(`job_id`, `tax_id`),
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`tax_id`) REFERENCES `taxes`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
 CREATE TABLE `extras` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`uuid` text NOT NULL,

@@ -2,7 +2,14 @@ import { eq } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
 import { toChargeLine } from '#shared/rules/money/bill-lines.ts';
-import { chargeable, isBillable, linesAsSent, totalCents, workedOutLines, type BillLine } from '#shared/rules/money/draft-bill.ts';
+import {
+  chargeable,
+  isBillable,
+  linesAsSent,
+  totalCents,
+  workedOutLines,
+  type BillLine,
+} from '#shared/rules/money/draft-bill.ts';
 import { baseCentsOf } from '#shared/rules/money/line-identity.ts';
 import { reopenedBill } from '#shared/rules/money/reopened-bill.ts';
 import {
@@ -50,7 +57,9 @@ export function approveChargesTogether(context: Context, input: ReconcileTogethe
   if (input.total !== undefined && input.total !== toAmount(totalCents(bills.flatMap((bill) => bill.lines)))) {
     throw new AppError('conflict', { reason: 'billing.problems.totalChanged' });
   }
-  return bills.map((bill) => freeze(context, bill, { ...input, poNumber: bill.job.poNumber ?? input.poNumber }, documents));
+  return bills.map((bill) =>
+    freeze(context, bill, { ...input, poNumber: bill.job.poNumber ?? input.poNumber }, documents),
+  );
 }
 
 export function requireAwaiting(context: Context, key: JobKey) {

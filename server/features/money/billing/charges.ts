@@ -34,6 +34,7 @@ export function replaceApprovedLines(db: Db, jobId: number, lines: BillLine[]) {
   if (lines.length > 0) db.insert(chargeLines).values(toLineRows(jobId, lines)).run();
 }
 
-export const billLinesOf = (db: Db, job: JobRow) => (job.reconciledAt ? approvedLines(db, job) : draftOf(db, job).bill.lines);
+export const billLinesOf = (db: Db, job: JobRow) =>
+  job.reconciledAt ? approvedLines(db, job) : draftOf(db, job).bill.lines;
 
 export const chargesOf = (db: Db, job: JobRow) => toCharges(billLinesOf(db, job));

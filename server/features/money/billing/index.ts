@@ -1,4 +1,11 @@
-import { billedExemptions, billedTaxes, chargeLines, documents, invoicesAsExported, reopenedBills } from '#server/db/schema/billing.ts';
+import {
+  billedExemptions,
+  billedTaxes,
+  chargeLines,
+  documents,
+  invoicesAsExported,
+  reopenedBills,
+} from '#server/db/schema/billing.ts';
 import type { Feature } from '#server/feature.ts';
 import { mergeInvoicesAsExported } from './changed-invoices.ts';
 import { billingChecks } from './checks.ts';

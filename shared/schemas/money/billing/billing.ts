@@ -54,9 +54,15 @@ function requireReference(billing: BillingInput, context: z.RefinementCtx) {
   });
 }
 
-const lineFields = z.object({ kind: z.enum(chargeKinds), amount: amountAsCents, description: blankable(line),
+const lineFields = z.object({
+  kind: z.enum(chargeKinds),
+  amount: amountAsCents,
+  description: blankable(line),
   /** As in the job's charges. Tax that has no `taxId`, or another amount than the lines work out to, is typed tax. */
-  feeId: id.optional(), extraId: id.optional(), taxId: id.optional() });
+  feeId: id.optional(),
+  extraId: id.optional(),
+  taxId: id.optional(),
+});
 const typedLine = z.object({ kind: z.string(), amount: z.union([z.string(), z.number()]) }).loose();
 
 /** A discount takes money off whether it is typed with its minus sign or without. */

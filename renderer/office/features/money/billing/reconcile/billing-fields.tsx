@@ -51,7 +51,9 @@ export function BillingFields({ form: { values, errors, setValues }, customerId,
             {...bind(referenceFields[method])}
           />
         )}
-        {(asksForPo || values.poNumber !== '') && <TextInput label={t('billing.fields.poNumber')} autoComplete="off" {...bind('poNumber')} />}
+        {(asksForPo || values.poNumber !== '') && (
+          <TextInput label={t('billing.fields.poNumber')} autoComplete="off" {...bind('poNumber')} />
+        )}
       </SimpleGrid>
       {method === 'invoice' && <InvoiceUses typed={values.invoiceNumber} customerId={customerId} />}
       <Textarea label={t('billing.dialog.notes')} autosize minRows={1} {...bind('notes')} />

@@ -22,8 +22,14 @@ export function billingValues(job?: Job) {
 }
 export type BillingValues = ReturnType<typeof billingValues>;
 
-export const billingFields = ({ billingMethod, invoiceNumber, creditCardReference, ticketNumber, poNumber, notes }: BillingValues) =>
-  ({ billingMethod, invoiceNumber, creditCardReference, ticketNumber, poNumber, notes });
+export const billingFields = ({
+  billingMethod,
+  invoiceNumber,
+  creditCardReference,
+  ticketNumber,
+  poNumber,
+  notes,
+}: BillingValues) => ({ billingMethod, invoiceNumber, creditCardReference, ticketNumber, poNumber, notes });
 
 export const lacksPo = ({ warnings }: { warnings: BillWarning[] }) => warnings.some(({ kind }) => kind === 'no-po');
 

@@ -34,20 +34,24 @@ export function LineEditor({ bill: { job, draft }, form }: { bill: Bill; form: R
 
   return (
     <fieldset aria-label={t('billing.fields.charges')} className={classes.lines}>
-      {form.lines.map((line, position) => line.workedOut?.taxId ? <TaxRow key={line.key} line={line.workedOut} /> : (
-        <LineRow
-          key={line.key}
-          job={job}
-          line={line}
-          errors={{
-            amount: form.errors[`lines.${position}.amount`],
-            description: form.errors[`lines.${position}.description`],
-          }}
-          onChange={(changes) => change(line, changes)}
-          onFollow={() => follow(line)}
-          onRemove={addedLines.includes(line) ? () => remove(line) : undefined}
-        />
-      ))}
+      {form.lines.map((line, position) =>
+        line.workedOut?.taxId ? (
+          <TaxRow key={line.key} line={line.workedOut} />
+        ) : (
+          <LineRow
+            key={line.key}
+            job={job}
+            line={line}
+            errors={{
+              amount: form.errors[`lines.${position}.amount`],
+              description: form.errors[`lines.${position}.description`],
+            }}
+            onChange={(changes) => change(line, changes)}
+            onFollow={() => follow(line)}
+            onRemove={addedLines.includes(line) ? () => remove(line) : undefined}
+          />
+        ),
+      )}
       {billingMethod !== 'no-charge' && (hasTypedTax ? worksOutTax : draft.exemption) && (
         <Text size="xs" c="dimmed">
           {draft.exemption ? exemptionText(t, draft.exemption) : t('billing.lines.typedTax')}

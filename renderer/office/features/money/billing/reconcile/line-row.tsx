@@ -86,7 +86,13 @@ export function TaxRow({ line }: { line: BillLine }) {
           {chargeArithmetic(t, line)}
         </Text>
       </div>
-      <Text component="output" aria-live="off" aria-label={t('billing.lines.amountOf', { line: name })} ta="right" pr="sm">
+      <Text
+        component="output"
+        aria-live="off"
+        aria-label={t('billing.lines.amountOf', { line: name })}
+        ta="right"
+        pr="sm"
+      >
         {formatCents(line.cents)}
       </Text>
     </div>

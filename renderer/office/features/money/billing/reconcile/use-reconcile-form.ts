@@ -26,7 +26,10 @@ export type Navigation = { findNextId: () => Promise<number | null>; goTo: (jobI
 
 export function useReconcileForm({ job, draft }: Bill, { findNextId, goTo }: Navigation) {
   const { t } = useTranslation();
-  const confirmChanges = useSeenCharges(draft.stamp, async () => (await api.get('/api/reconciliation/:id/bill', { params: { id: job.id } })).stamp);
+  const confirmChanges = useSeenCharges(
+    draft.stamp,
+    async () => (await api.get('/api/reconciliation/:id/bill', { params: { id: job.id } })).stamp,
+  );
   // The bill may change once more while a question is on screen.
   const approvedStamp = useRef(draft.stamp);
   const opensNext = useRef(false);
