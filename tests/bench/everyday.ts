@@ -8,6 +8,8 @@ const inTurn = (choices, round) => encodeURIComponent(choices[round % choices.le
 
 /** Medians of what desks and phones do all day. Reads go first, so that they see the seeded day as it is. */
 export async function measureEverydayWork({ admin, driver, floor }) {
+  const [{ customerId, serviceAddress, scheduledDate }] = await admin.json('GET', '/api/jobs?type=pickup&limit=1');
+  const booking = { customerId, serviceAddress, scheduledDate, dumpsterSize: '20-yard', assignedDriverId: driver.id };
   const reads = await mediansOf(
     {
       floor: () => floor.get('/page'),
@@ -20,12 +22,16 @@ export async function measureEverydayWork({ admin, driver, floor }) {
       'Billing queue': () => admin.get('/api/reconciliation?limit=50'),
       'Billing summary': () => admin.get('/api/reconciliation/summary'),
       Inventory: () => admin.get('/api/inventory'),
+      Quote: (round) =>
+        admin.send('POST', '/api/quotes', {
+          ...booking,
+          type: round % 2 ? 'exchange' : 'drop-off',
+          material: 'Concrete',
+        }),
     },
     ROUNDS,
   );
 
-  const [{ customerId, serviceAddress, scheduledDate }] = await admin.json('GET', '/api/jobs?type=pickup&limit=1');
-  const booking = { customerId, serviceAddress, scheduledDate, dumpsterSize: '20-yard', assignedDriverId: driver.id };
   let job;
   const writes = await mediansOf(
     {

@@ -9,6 +9,7 @@ const paths = {
   'Report by month': '/api/reports/by-month',
   'Report by customer': '/api/reports/by-customer?limit=50',
   'Report by size': '/api/reports/by-size',
+  'Report by material': '/api/reports/by-material',
   'Report by dump site': '/api/reports/by-dump-site',
   'Report by driver': '/api/reports/by-driver',
 };

@@ -51,6 +51,8 @@ test('merging two sites moves jobs, boxes and series, and keeps both notes and c
   const { admin, path, customer } = yard;
   const [kept, duplicate] = yard.ids;
   await admin.ok.put(`/api/customers/${customer.id}/prices/20-yard`, { price: 399 });
+  await admin.ok.put(`/api/customers/${customer.id}/prices/40-yard?siteId=${duplicate}`, { price: 599 });
+  await admin.ok.put(`${path}/${duplicate}`, { poNumber: 'PO-7' });
   const delivery = await yard.done('drop-off', '2027-03-01', at(duplicate));
   await yard.done('pickup', '2027-03-05', at(kept));
   await admin.ok.post('/api/inventory/boxes', {
@@ -79,6 +81,7 @@ test('merging two sites moves jobs, boxes and series, and keeps both notes and c
     contactName: 'Pat Doe',
     contactPhone: null,
     notes: 'Dog\nGate 4412\nLee (512) 555-0177',
+    poNumber: 'PO-7',
     isDefault: true,
   });
   expect(namingDuplicate()).toHaveLength(0);
@@ -87,6 +90,7 @@ test('merging two sites moves jobs, boxes and series, and keeps both notes and c
   expect((await admin.ok.get(`/api/jobs/${visit.id}`)).serviceAddress).toBe('555 Main Rd');
   expect((await admin.ok.get(`/api/jobs/${delivery.id}`)).serviceAddress, 'where it was done').toBe(REAR);
   expect(await admin.ok.get(`/api/customers/${customer.id}/prices`)).toMatchObject([{ price: '399.00' }]);
+  expect((await yard.book('drop-off', '2027-03-30', { ...at(kept), dumpsterSize: '40-yard' })).jobPrice).toBe('599.00');
 
   expect((await yard.book('pickup', '2027-03-30', { serviceAddress: REAR.toLowerCase() })).siteId).toBe(kept);
   const exchanges = () => admin.ok.get('/api/jobs?type=exchange');

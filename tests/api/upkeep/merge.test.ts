@@ -31,6 +31,8 @@ test('a merge moves sites, jobs, series, prices and boxes', async () => {
   const [, oakStreet] = await admin.ok.get(`/api/customers/${duplicate.id}/sites`);
   const customerId = duplicate.id;
   await admin.ok.put(`/api/customers/${customerId}/prices/20-yard`, { ...usualTerms, price: 399 });
+  await admin.ok.put(`/api/customers/${customerId}`, { alert: 'Call first' });
+  await admin.ok.post(`/api/customers/${customerId}/contacts`, { name: 'Pat Doe' });
   await admin.ok.post('/api/inventory/boxes', { customerId, address: '5 Elm Ct', size: '40-yard', date: '2027-02-01' });
   const delivery = await bookJob(admin, {
     customerId,
@@ -59,7 +61,8 @@ test('a merge moves sites, jobs, series, prices and boxes', async () => {
 
   const merged = await admin.ok.post(`/api/customers/${kept.id}/merge`, { duplicateId: duplicate.id });
   expect(namingDuplicate()).toHaveLength(0);
-  expect(merged).toMatchObject({ name: 'Quay Builders', email: 'ap@quay.example' });
+  expect(merged).toMatchObject({ name: 'Quay Builders', email: 'ap@quay.example', alert: 'Call first' });
+  expect(await admin.ok.get(`/api/customers/${kept.id}/contacts`)).toMatchObject([{ name: 'Pat Doe' }]);
   expect(await admin.ok.get('/api/customers')).toEqual([merged]);
   expect(await admin.ok.get(`/api/customers/${kept.id}/sites`)).toMatchObject([
     { address: '12 Oak St', notes: 'Dog', isDefault: true },
