@@ -15,6 +15,8 @@ const routes = {
   location: ['post', '/api/jobs/:id/location'],
   'undo-start': ['post', '/api/jobs/:id/undo-start'],
   'remove-photo': ['post', '/api/jobs/:id/remove-photo'],
+  extra: ['post', '/api/jobs/:id/extras'],
+  'change-extra': ['post', '/api/jobs/:id/change-extra'],
 } as const satisfies Record<Kind, AnyRoute>;
 
 type Bodies = {

@@ -1,5 +1,7 @@
 import { useEffect, type MouseEvent } from 'react';
 import { isOpen } from '#shared/values/job-kinds.ts';
+import { ChargesScreen } from './charges/charges-screen.tsx';
+import { ExtrasScreen } from './charges/extras-screen.tsx';
 import type { Stop } from './outbox/stops.ts';
 import { QuestionDialog } from './parts/question-dialog.tsx';
 import { Toast } from './parts/toast.tsx';
@@ -24,6 +26,8 @@ function sheetFor(screen: string, stop: Stop | undefined, isSignedIn: boolean) {
   if (!stop) return null;
   if (screen === 'photos') return <PhotosScreen stop={stop} />;
   if (screen === 'ticket') return <TicketScreen stop={stop} />;
+  if (screen === 'extras') return <ExtrasScreen key={stop.uuid} stop={stop} onDone={closeScreen} />;
+  if (screen === 'charges') return <ChargesScreen stop={stop} />;
   if (screen === 'work' && isOpen(stop)) return <Workflow key={stop.uuid} stop={stop} />;
   if (screen === 'dry-run' && isOpen(stop)) return <DryRunScreen stop={stop} />;
   return null;

@@ -9,6 +9,7 @@ import { keepAppOffline } from './state/keep-offline.ts';
 import { startSyncing } from './state/syncing.ts';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/charges.css';
 import './styles/day.css';
 import './styles/sheet.css';
 import { texts } from './texts.ts';

@@ -91,6 +91,8 @@ export const fieldActionKinds = [
   'location',
   'undo-start',
   'remove-photo',
+  'extra',
+  'change-extra',
 ] as const;
 
 /** What the office can say of a box that no job accounts for. */

@@ -61,9 +61,9 @@ export async function sendEntries(sender: Sender, epoch: string): Promise<SyncRe
   return result;
 }
 
-function receiptOf({ epoch, status, body }: Extract<Answer<unknown>, { kind: 'accepted' }>): Entry['receipt'] {
+function receiptOf({ epoch, body }: Extract<Answer<unknown>, { kind: 'accepted' }>): Entry['receipt'] {
   const conflictId = body instanceof Object && 'conflictId' in body ? Number(body.conflictId) : undefined;
-  return { epoch, atMs: Date.now(), isConflict: status === 202, conflictId };
+  return { epoch, atMs: Date.now(), isConflict: conflictId !== undefined, conflictId };
 }
 
 async function send({ database, network }: Sender, entry: Entry): Promise<Answer<unknown>> {

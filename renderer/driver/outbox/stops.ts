@@ -1,7 +1,9 @@
 import { inRouteOrder } from '#shared/rules/dispatch/route-order.ts';
+import { bookedCents } from '#shared/rules/money/billing.ts';
 import { driveLinks } from '#shared/rules/work/drive-photos.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { dryRunReasons, isOpen } from '#shared/values/job-kinds.ts';
+import { extrasWith } from './extras.ts';
 import { isUnsent, ownJobs, waitsForOffice, type Day, type Entry } from './records.ts';
 import { asTold, toldSinceStart } from './told.ts';
 
@@ -36,12 +38,17 @@ const details = {
   time: (job: Job) => [job.scheduledDate, job.anyTime],
   address: (job: Job) => [job.customerId, job.serviceAddress],
   service: (job: Job) => [job.type, job.dumpsterSize, job.pickupSize],
+  material: (job: Job) => [job.material, job.loadMaterial],
   destination: (job: Job) => [job.dropOffAddress, job.dropOffSiteId],
   notes: (job: Job) => [job.driverNotes, job.notes, job.site?.notes],
-  payment: (job: Job) => [job.jobPrice, job.paymentMethod],
+  // The driver's own extras are no news.
+  payment: (job: Job, driverId: number) => [
+    bookedCents({ ...job, extras: job.extras?.filter(({ addedById }) => addedById !== driverId) }),
+    job.paymentMethod,
+  ],
 };
 type Detail = keyof typeof details;
-const detailNames: Detail[] = ['time', 'address', 'service', 'destination', 'notes', 'payment'];
+const detailNames: Detail[] = ['time', 'address', 'service', 'material', 'destination', 'notes', 'payment'];
 const tripDetails: Detail[] = ['address', 'service', 'destination'];
 
 function applyEntry(job: Job, { kind, fields }: Entry): Job {
@@ -56,8 +63,8 @@ function applyEntry(job: Job, { kind, fields }: Entry): Job {
   if (kind === 'start') return { ...job, status: 'in-progress', startTime: fields.startTime ?? null };
   if (kind === 'undo-start') return { ...job, status: 'scheduled', startTime: null };
   if (kind === 'complete') {
-    const { completionTime = null, notes: completionNotes = null } = fields;
-    return { ...asTold(job, fields), ...ticket, status: 'completed', completionTime, completionNotes };
+    const { completionTime = null, notes: completionNotes = null, collectedAmount = job.collectedAmount } = fields;
+    return { ...asTold(job, fields), ...ticket, status: 'completed', completionTime, completionNotes, collectedAmount };
   }
   if (kind !== 'dry-run') return job;
   const dryRunReason = dryRunReasons.find((reason) => reason === fields.reason) ?? null;
@@ -111,12 +118,13 @@ function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): 
     state !== 'settled' || (firstWaiting !== undefined && sequence >= firstWaiting.sequence);
   const unshown = entries.filter((entry) => entry.state !== 'parked' && isUnshown(entry));
   const current = unshown.reduce(applyEntry, job);
-  // A withdrawn job's record is the last that the phone loaded, which may be older than a photo that it sent.
-  const isUnshownPhoto = (entry: Entry) =>
+  // A withdrawn job's record is the last that the phone loaded, which may be older than a photo or extra that it sent.
+  const isMissingFromJob = (entry: Entry) =>
     isWithdrawn || entry.state !== 'settled' || (entry.receipt?.isConflict === true && isUnshown(entry));
 
   const seen = day.seen[job.uuid];
-  const changes = detailNames.filter((name) => seen && String(details[name](seen)) !== String(details[name](job)));
+  const detailOf = (version: Job, name: Detail) => String(details[name](version, day.driverId));
+  const changes = detailNames.filter((name) => seen && detailOf(seen, name) !== detailOf(job, name));
   const change = changes.length > 0 ? 'changed' : null;
   const news = isWithdrawn ? 'withdrawn' : seen ? change : 'new';
   // A driver who skips Start begins with a photo.
@@ -125,7 +133,12 @@ function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): 
     entries.find(({ kind }) => kind === 'photo');
   return {
     ...current,
-    photos: photosOf(job, entries, isUnshownPhoto, day.driver.name),
+    photos: photosOf(job, entries, isMissingFromJob, day.driver.name),
+    extras: extrasWith(
+      job,
+      entries.filter((entry) => entry.state !== 'parked' && isMissingFromJob(entry)),
+      day.fees,
+    ),
     news: isWithdrawn || isOpen(current) ? news : null,
     changes,
     hasUnsentWork: entries.some(isUnsent),

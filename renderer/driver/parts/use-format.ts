@@ -1,6 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { isKnownStep } from '#shared/rules/work/photo-steps.ts';
 import { addDays, dayAt, dayOf } from '#shared/values/dates.ts';
+import { sizePlaceholders } from '#shared/values/job-kinds.ts';
+import type { StopExtra } from '../outbox/extras.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { clock } from '../state/clock.ts';
 import { phone } from '../state/phone.ts';
@@ -39,6 +41,11 @@ export function useFormat() {
     isOverdue: (date: string) => date < today,
     scheduledTime: (stop: Stop) => (stop.anyTime ? t('common.anyTime') : clockTime(`${stop.scheduledDate}Z`, 'UTC')),
     step: (step: string) => (isKnownStep(step) ? t(`common.photoSteps.${step}`) : t('driver.photos.extra')),
+    service: ({ type, dumpsterSize }: Stop) =>
+      [t(`common.jobTypes.${type}`), dumpsterSize !== sizePlaceholders[type] && dumpsterSize]
+        .filter(Boolean)
+        .join(' · '),
+    extra: ({ name, quantity }: Pick<StopExtra, 'name' | 'quantity'>) => `${name} × ${quantity}`,
     place: (stop: Stop) => [stop.customerName, stop.serviceAddress].filter(Boolean).join(' · '),
   };
 }

@@ -50,7 +50,7 @@ export function SyncScreen() {
 function UnsentRow({ entry }: { entry: Entry }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const { step, occurredAt } = entry.fields;
+  const { step, feeName, quantity, occurredAt } = entry.fields;
 
   async function retry() {
     await changeEntry(database, entry.key, () => ({ state: 'waiting', problem: undefined }));
@@ -69,6 +69,7 @@ function UnsentRow({ entry }: { entry: Entry }) {
         <span>
           <strong>{t('driver.stop.number', { id: entry.jobId })}</strong> {t(`driver.sync.kinds.${entry.kind}`)}
           {step && `: ${format.step(step)}`}
+          {feeName && `: ${format.extra({ name: feeName, quantity: Number(quantity) })}`}
         </span>
         <small className="muted">{occurredAt && format.instant(occurredAt)}</small>
       </div>

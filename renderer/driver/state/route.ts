@@ -1,7 +1,17 @@
 import { createState } from './store.ts';
 import { hideToast } from './toast.ts';
 
-type Screen = 'work' | 'photos' | 'dry-run' | 'ticket' | 'sync' | 'phone' | 'connect' | 'sign-out';
+type Screen =
+  | 'work'
+  | 'photos'
+  | 'dry-run'
+  | 'ticket'
+  | 'extras'
+  | 'charges'
+  | 'sync'
+  | 'phone'
+  | 'connect'
+  | 'sign-out';
 
 // The screen is in the address, so Back closes it, and a phone that reloads the app after the camera returns to it.
 function readAddress() {

@@ -1,13 +1,14 @@
 import { IconArrowBackUp, IconBan, IconCheck, IconPhone, IconPhoto } from '@tabler/icons-react';
 import { useRef, type MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { bookedCents } from '#shared/rules/money/billing.ts';
-import { mustCollect } from '#shared/rules/money/collecting.ts';
 import { EXTRA_PHOTO_STEP } from '#shared/rules/work/photo-steps.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { formatCents } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
+import { ChargeButtons } from '../charges/charge-buttons.tsx';
+import { useDue } from '../charges/use-due.ts';
 import type { Stop } from '../outbox/stops.ts';
+import { suggestedDump } from '../outbox/suggested-dump.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Camera } from '../parts/camera.tsx';
 import { useFormat } from '../parts/use-format.ts';
@@ -16,7 +17,7 @@ import { phone } from '../state/phone.ts';
 import { ask } from '../state/question.ts';
 import { openScreen } from '../state/route.ts';
 import { undoStart } from '../state/take-back.ts';
-import { Facts, MapsLink, notesOf, StopHeading, StopNews } from './stop-parts.tsx';
+import { Facts, MapsLink, materialsOf, notesOf, StopHeading, StopNews } from './stop-parts.tsx';
 
 /** An extension after the number would be dialled as part of it. */
 const callUrl = (typed: string) => `tel:${typed.replace(/[a-z#,;/].*$/i, '').replace(/[^\d+]/g, '')}`;
@@ -114,6 +115,7 @@ export function ActiveCard({ stop, isNext }: { stop: Stop; isNext: boolean }) {
           </ActionButton>
         )}
       </div>
+      <ChargeButtons stop={stop} />
     </article>
   );
 }
@@ -121,11 +123,12 @@ export function ActiveCard({ stop, isNext }: { stop: Stop; isNext: boolean }) {
 function StopFacts({ stop }: { stop: Stop }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const dumpSite = phone.useState().day?.dumpSites.find((site) => site.id === stop.dropOffSiteId);
+  const dumpSites = phone.useState().day?.dumpSites ?? [];
+  const dumpSite = dumpSites.find((site) => site.id === stop.dropOffSiteId);
   const { contactName, contactPhone } = stop.site ?? {};
-  const cents = bookedCents(stop);
+  const due = useDue(stop);
   const payment = [
-    cents !== null && formatCents(cents),
+    due?.cents && formatCents(due.cents),
     stop.paymentMethod && t(`common.paymentMethods.${stop.paymentMethod}`),
   ];
 
@@ -133,12 +136,16 @@ function StopFacts({ stop }: { stop: Stop }) {
     <Facts
       facts={[
         [t('driver.stop.time'), format.scheduledTime(stop)],
-        [t('driver.stop.collect'), mustCollect(stop) && payment.filter(Boolean).join(' · ')],
+        [t('driver.stop.collect'), due && payment.filter(Boolean).join(' · ')],
+        ...materialsOf(stop, t),
         [t('driver.stop.takeAway'), stop.pickupSize !== stop.dumpsterSize && stop.pickupSize],
         [
           t('driver.stop.dropOff'),
           [dumpSite?.name, stop.dropOffAddress ?? dumpSite?.address].filter(Boolean).join(', '),
         ],
+        [t('driver.stop.suggestedDump'), suggestedDump(stop, dumpSites)?.name],
+        [t('driver.stop.extras'), stop.extras?.map(format.extra).join('\n')],
+        [t('driver.stop.po'), stop.poNumber],
         [
           t('driver.stop.contact'),
           [contactName, contactPhone && formatPhone(contactPhone)].filter(Boolean).join(' · '),

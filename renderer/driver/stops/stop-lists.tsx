@@ -2,11 +2,13 @@ import { useTranslation } from 'react-i18next';
 import { dayOf } from '#shared/values/dates.ts';
 import { isTicketMissing } from '#shared/values/job-kinds.ts';
 import { formatPounds, formatTons } from '#shared/values/weight.ts';
+import { Balance } from '#driver/charges/balance.tsx';
+import { ChargeButtons } from '#driver/charges/charge-buttons.tsx';
 import type { Stop } from '#driver/outbox/stops.ts';
 import { useFormat } from '#driver/parts/use-format.ts';
 import { openScreen } from '#driver/state/route.ts';
 import { ActiveCard } from './active-card.tsx';
-import { Facts, StopHeading, StopNews } from './stop-parts.tsx';
+import { Facts, materialsOf, StopHeading, StopNews } from './stop-parts.tsx';
 
 export function ActiveStops({ stops }: { stops: Stop[] }) {
   const { t } = useTranslation();
@@ -73,12 +75,16 @@ function FinishedCard({ stop }: { stop: Stop }) {
         facts={[
           [t('driver.stop.finished'), finishedAt ? format.instant(finishedAt) : t('driver.stop.recently')],
           [t('driver.dryRun.reason'), dryRunReason && t(`common.dryRunReasons.${dryRunReason}`)],
+          ...materialsOf(stop, t),
+          [t('driver.stop.extras'), stop.extras?.map(format.extra).join('\n')],
+          [t('driver.stop.po'), stop.poNumber],
           [t('driver.weight.label'), weight],
           [t('driver.weight.ticketNumber'), stop.scaleTicketNumber],
           [t('driver.stop.instructions'), stop.driverNotes],
           [t('driver.stop.yourNotes'), stop.completionNotes],
         ]}
       />
+      <Balance stop={stop} />
       {isTicketMissing(stop) && (
         <>
           <p className="notice" data-tone="caution">
@@ -89,6 +95,7 @@ function FinishedCard({ stop }: { stop: Stop }) {
           </button>
         </>
       )}
+      <ChargeButtons stop={stop} />
     </article>
   );
 }

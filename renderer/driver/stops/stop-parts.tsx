@@ -2,15 +2,16 @@ import { IconMapPin } from '@tabler/icons-react';
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { readableNotes } from '#shared/rules/work/job-notes.ts';
-import { isOpen, sizePlaceholders } from '#shared/values/job-kinds.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
 import { mapsUrl } from '#common/maps-url.ts';
 import type { Stop } from '../outbox/stops.ts';
+import { useFormat } from '../parts/use-format.ts';
 import { acknowledge } from '../state/record.ts';
 import { WaitingWork } from './late-work.tsx';
 
 export function StopHeading({ stop }: { stop: Stop }) {
   const { t } = useTranslation();
-  const size = stop.dumpsterSize === sizePlaceholders[stop.type] ? null : stop.dumpsterSize;
+  const format = useFormat();
   // Only open jobs stand under a day's heading.
   const Name = isOpen(stop) ? 'h3' : 'h2';
   return (
@@ -29,7 +30,7 @@ export function StopHeading({ stop }: { stop: Stop }) {
       <div>
         {stop.customerName && (
           <p className="service" data-tone={stop.type}>
-            {[t(`common.jobTypes.${stop.type}`), size].filter(Boolean).join(' · ')}
+            {format.service(stop)}
           </p>
         )}
         <Name className="customer">{stop.customerName ?? t(`common.jobTypes.${stop.type}`)}</Name>
@@ -77,6 +78,12 @@ export const notesOf = ({ site, driverNotes, notes }: Stop, t: TFunction): Fact[
   [t('driver.stop.siteNotes'), site?.notes],
   [t('driver.stop.instructions'), driverNotes],
   [t('driver.stop.notes'), notes !== site?.notes && readableNotes(notes, t)],
+];
+
+/** An exchange leaves a box for one material, and may haul another. */
+export const materialsOf = ({ material, loadMaterial }: Stop, t: TFunction): Fact[] => [
+  [t('driver.stop.material'), material],
+  [t('driver.stop.hauled'), loadMaterial],
 ];
 
 export function Facts({ facts }: { facts: Fact[] }) {

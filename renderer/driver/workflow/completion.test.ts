@@ -88,3 +88,20 @@ test.each([
   expect(completion.isValid).toBe(true);
   expect(completion.doubts.map((doubt) => doubt.key ?? doubt)).toEqual(doubts.map((name) => `driver.doubts.${name}`));
 });
+
+test.each([
+  { name: "the company's day, which is not UTC's", now: '2027-04-01T04:50:00Z', cents: 48_600 },
+  { name: 'the new rate after midnight', now: '2027-04-01T05:10:00Z', cents: 49_500 },
+  { name: 'the day of a typed time', now: '2027-04-01T05:10:00Z', typedTime: '23:50', cents: 48_600 },
+])('the tax that is due goes by $name', ({ name: _name, cents, ...form }) => {
+  const rate = { taxId: 1, name: 'State', kinds: null, from: null, until: null };
+  const taxes = [
+    { ...rate, percent: 8, until: '2027-04-01' },
+    { ...rate, percent: 10, from: '2027-04-01' },
+  ];
+  const collected = String(cents / 100);
+  expect(read({ ...form, paymentMethod: 'cash', jobPrice: '450.00', taxes, collected })).toMatchObject({
+    due: { cents },
+    doubts: [],
+  });
+});

@@ -1,11 +1,10 @@
-import { bookedCents } from '#shared/rules/money/billing.ts';
-import { mustCollect } from '#shared/rules/money/collecting.ts';
 import type { Text, TextKey } from '#shared/texts.ts';
 import { dayAt, dayOf, timeOf, wallTimeAt } from '#shared/values/dates.ts';
 import { HOUR_MS, MINUTE_MS } from '#shared/values/durations.ts';
 import { weightRule } from '#shared/values/job-kinds.ts';
 import { readCents, toAmount } from '#shared/values/money.ts';
 import type { FieldsOf } from '#common/field-requests.ts';
+import { dueAt } from '../outbox/due.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { amountDoubts, weightDoubts } from './doubts.ts';
 import { hasWeight, readTicketLbs, ticketFields, type Ticket } from './ticket.ts';
@@ -41,7 +40,7 @@ function judgeTypedTime(stop: Stop, completedAt: Date, { timeZone, now }: Clock)
   return wasDue ? { doubt: 'driver.doubts.yesterday' } : { problem: 'driver.work.timeOutsideJob' };
 }
 
-/** The fields to send, the problems that keep them from being sent, and the doubts to put to the driver first. */
+/** The fields to send, what is due on their day, the problems that stop them, and the doubts to put to the driver. */
 export function readCompletion(stop: Stop, draft: CompletionDraft, clock: Clock) {
   const { typedTime, timeZone, now } = clock;
   const completedAt = typedTime ? latestOccurrence(typedTime, timeZone, now) : now;
@@ -66,6 +65,7 @@ export function readCompletion(stop: Stop, draft: CompletionDraft, clock: Clock)
   const cents = draft.collected.trim() === '' ? undefined : readCents(draft.collected);
   if (cents?.problem) problems.collected = cents.problem;
   else if (cents) fields.collectedAmount = toAmount(cents.value);
-  if (mustCollect(stop)) doubts.push(...amountDoubts(cents?.value ?? null, bookedCents(stop)));
-  return { fields, problems, doubts, isValid: Object.keys(problems).length === 0 };
+  const due = dueAt(stop, dayAt(time.problem ? now : completedAt, timeZone));
+  if (due) doubts.push(...amountDoubts(cents?.value ?? null, due.cents));
+  return { fields, due, problems, doubts, isValid: Object.keys(problems).length === 0 };
 }

@@ -1,16 +1,17 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { bookedCents } from '#shared/rules/money/billing.ts';
-import { mustCollect } from '#shared/rules/money/collecting.ts';
 import { translate } from '#shared/texts.ts';
 import { timeOf, wallTimeAt } from '#shared/values/dates.ts';
 import { weightRule } from '#shared/values/job-kinds.ts';
 import { formatCents } from '#shared/values/money.ts';
+import { ExtrasButton } from '../charges/charge-buttons.tsx';
+import { ChargeLines } from '../charges/charge-lines.tsx';
 import type { Stop } from '../outbox/stops.ts';
 import { Field, NotesField } from '../parts/fields.tsx';
 import { useFormat } from '../parts/use-format.ts';
 import { clock } from '../state/clock.ts';
-import type { CompletionDraft, readCompletion } from './completion.ts';
+import { Facts } from '../stops/stop-parts.tsx';
+import { readCompletion, type CompletionDraft } from './completion.ts';
 import { TicketFields } from './ticket-fields.tsx';
 import { hasWeight } from './ticket.ts';
 
@@ -21,17 +22,20 @@ type Props = {
   /** Null until the driver changes it: the job then ends at the moment of the last tap. */
   typedTime: string | null;
   onTimeChange: (time: string) => void;
-  problems: ReturnType<typeof readCompletion>['problems'];
+  showsProblems: boolean;
+  onOpenExtras: () => void;
 };
 
-export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, problems }: Props) {
+export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, showsProblems, onOpenExtras }: Props) {
   const { t } = useTranslation();
-  const { timeZone } = useFormat();
+  const format = useFormat();
+  const { timeZone } = format;
   const { now } = clock.useState();
   const rule = weightRule(stop.type);
-  const cents = bookedCents(stop);
+  const { due, problems: found } = readCompletion(stop, draft, { typedTime, timeZone, now });
+  const problems = showsProblems ? found : {};
   // A change by dispatch must not hide what is typed, or being typed.
-  const [hadAmount] = useState(mustCollect(stop) || draft.collected !== '');
+  const [hadAmount] = useState(due !== undefined || draft.collected !== '');
 
   return (
     <>
@@ -51,10 +55,16 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, prob
         </label>
       )}
       {draft.isTicketLater && <p className="muted">{t('driver.ticket.laterHint')}</p>}
-      {(hadAmount || mustCollect(stop)) && (
+      {due && due.lines.length > 1 ? (
+        <ChargeLines stop={stop} lines={due.lines} />
+      ) : (
+        <Facts facts={[[t('driver.stop.extras'), stop.extras?.map(format.extra).join('\n')]]} />
+      )}
+      <ExtrasButton stop={stop} onOpen={onOpenExtras} />
+      {(hadAmount || due) && (
         <Field
           label={
-            cents !== null ? t('driver.work.collectedOf', { price: formatCents(cents) }) : t('driver.work.collected')
+            due?.cents ? t('driver.work.collectedOf', { price: formatCents(due.cents) }) : t('driver.work.collected')
           }
           inputMode="decimal"
           value={draft.collected}

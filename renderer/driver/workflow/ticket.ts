@@ -1,6 +1,7 @@
 import type { Reading } from '#shared/values/reading.ts';
 import { readNetLbs, readWeightLbs } from '#shared/values/weight.ts';
 import type { Stop } from '../outbox/stops.ts';
+import { suggestedDump } from '../outbox/suggested-dump.ts';
 
 /** A scale ticket as the driver types it. */
 export type Ticket = {
@@ -24,13 +25,14 @@ export const blankTicket: Ticket = {
   dumpSiteId: '',
 };
 
-/** Where the list of dumps starts: on the job's own or, if none was planned, on the one that the driver used last. */
+/** Where the list of dumps starts: on the job's own, the planned one, its material's, or the one last used. */
 export function likelyDump(stop: Stop, stops: Stop[], dumpSites: { id: number }[]) {
   if (stop.dumpNotListed) return NOT_LISTED;
   const lastFirst = stops.toSorted((first, second) =>
     (second.completionTime ?? '').localeCompare(first.completionTime ?? ''),
   );
-  const id = stop.dumpSiteId ?? stop.dropOffSiteId ?? lastFirst.find((each) => each.dumpSiteId)?.dumpSiteId;
+  const planned = stop.dropOffSiteId ?? suggestedDump(stop, dumpSites)?.id;
+  const id = stop.dumpSiteId ?? planned ?? lastFirst.find((each) => each.dumpSiteId)?.dumpSiteId;
   return dumpSites.some((site) => site.id === id) ? String(id) : '';
 }
 

@@ -3,12 +3,15 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { photoPhases, type PhotoStep } from '#shared/rules/work/photo-steps.ts';
 import { weightRule, type JobType } from '#shared/values/job-kinds.ts';
+import { ExtrasScreen } from '#driver/charges/extras-screen.tsx';
 import type { Stop } from '#driver/outbox/stops.ts';
+import { suggestedDump } from '#driver/outbox/suggested-dump.ts';
 import { ActionButton } from '#driver/parts/action-button.tsx';
 import { PhotoCapture, photosFor } from '#driver/parts/photo-capture.tsx';
 import { Sheet } from '#driver/parts/sheet.tsx';
 import { useFormat } from '#driver/parts/use-format.ts';
 import { completeJob } from '#driver/state/actions.ts';
+import { phone } from '#driver/state/phone.ts';
 import { ask } from '#driver/state/question.ts';
 import { goToNextStop } from '#driver/state/route.ts';
 import { hideToast, showToast } from '#driver/state/toast.ts';
@@ -37,7 +40,9 @@ function stepsOf(type: JobType) {
 /** Where the truck has to drive for a step, if anywhere. */
 function addressOf(step: PhotoStep, stop: Stop) {
   if (step === 'arrival') return stop.serviceAddress;
-  return step === 'dump-site' || step === 'relocate-placement' ? stop.dropOffAddress : null;
+  if (step === 'relocate-placement') return stop.dropOffAddress;
+  if (step !== 'dump-site') return null;
+  return suggestedDump(stop, phone.get().day?.dumpSites ?? [])?.address ?? stop.dropOffAddress;
 }
 
 export function Workflow({ stop }: { stop: Stop }) {
@@ -46,6 +51,7 @@ export function Workflow({ stop }: { stop: Stop }) {
   const { progress, update, isSaved, wasRestored, clear } = useProgress(stop);
   const { typedTime } = progress;
   const [showsProblems, setShowsProblems] = useState(false);
+  const [showsExtras, setShowsExtras] = useState(false);
 
   const steps = stepsOf(stop.type);
   const isDone = ({ id }: { id: string }) =>
@@ -61,21 +67,21 @@ export function Workflow({ stop }: { stop: Stop }) {
   });
   useEffect(() => announceRestore(), []);
 
-  const read = () => readCompletion(stop, progress, { typedTime, timeZone, now: new Date() });
-
   function goTo(currentStep: number, isTicketLater = progress.isTicketLater) {
     hideToast();
     update({ currentStep, isTicketLater });
   }
 
   async function complete() {
-    const { fields, isValid, doubts } = read();
+    const { fields, isValid, doubts } = readCompletion(stop, progress, { typedTime, timeZone, now: new Date() });
     setShowsProblems(true);
     if (!isValid || (doubts.length > 0 && !(await ask(doubtsQuestion(doubts))))) return;
     if (!(await completeJob(stop, fields))) return;
     clear();
     goToNextStop();
   }
+
+  if (showsExtras) return <ExtrasScreen stop={stop} onDone={() => setShowsExtras(false)} />;
 
   const footer = (
     <div className="next-action">
@@ -151,7 +157,8 @@ export function Workflow({ stop }: { stop: Stop }) {
           onChange={update}
           typedTime={typedTime}
           onTimeChange={(time) => update({ typedTime: time || null })}
-          problems={showsProblems ? read().problems : {}}
+          showsProblems={showsProblems}
+          onOpenExtras={() => setShowsExtras(true)}
         />
       )}
     </Sheet>

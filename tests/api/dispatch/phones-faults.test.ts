@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { extraChange, newExtra } from '#driver/outbox/extras.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { fieldEvents, loadedPhone, networkOf, wifiSignInPage } from '#tests/support/outbox.ts';
 import { addCustomer, bookJob, photoFile } from '#tests/support/records.ts';
@@ -31,15 +32,16 @@ const faults = {
 const fault = fc.constantFrom(...Object.keys(faults));
 const schedule = fc.record({
   // Most writes meet a fault and most reads do not, or few rounds would get as far as sending.
-  writes: fc.array(fault, { minLength: 4, maxLength: 14 }),
+  writes: fc.array(fault, { minLength: 4, maxLength: 18 }),
   reads: fc.array(fc.oneof({ weight: 4, arbitrary: fc.constant('none') }, fault), { maxLength: 10 }),
-  syncsAfterAction: fc.array(fc.boolean(), { minLength: 4, maxLength: 4 }),
+  syncsAfterAction: fc.array(fc.boolean(), { minLength: 7, maxLength: 7 }),
 });
 
 test(`nothing is lost or doubled in ${SCHEDULES} schedules of network faults`, { timeout: 900_000 }, async () => {
   await using company = await startTestCompany();
   const driver = await company.signIn('driver');
   const booking = { customerId: (await addCustomer(company.admin)).id, assignedDriverId: driver.id };
+  const fee = await company.admin.ok.post('/api/fees', { name: 'Mattress', amount: 35 });
   const metByWrites = new Set();
 
   async function run({ writes, reads, syncsAfterAction }) {
@@ -57,12 +59,16 @@ test(`nothing is lost or doubled in ${SCHEDULES} schedules of network faults`, {
       return faults[name]({ send, sendSignedOut, stragglers });
     }
 
+    const extra = newExtra(pickup, fee, 2).fields;
     const actions = [
       () => phone.start(pickup),
       () => phone.photo(blocked, 'dry-run'),
       () => phone.photo(pickup, 'dump-site', photoFile(1).bytes),
       () => phone.report(blocked, 'dry-run', { reason: 'blocked' }),
       () => phone.complete(pickup),
+      () => phone.report(pickup, 'extra', extra),
+      () => phone.report(pickup, 'change-extra', extraChange(extra.uuid, 5).fields),
+      () => phone.report(pickup, 'change-extra', extraChange(extra.uuid, 3).fields),
     ];
     const times = [];
     for (const [index, act] of actions.entries()) {
@@ -83,7 +89,7 @@ test(`nothing is lost or doubled in ${SCHEDULES} schedules of network faults`, {
     expect(fieldEvents(company, blocked)).toEqual(['photo-added', 'dry-run']);
     const jobs = await company.admin.ok.get('/api/jobs');
     expect(jobs.toSorted((first, second) => first.id - second.id)).toMatchObject([
-      { startTime: times[0], completionTime: times[4], weightLbs: 4260, photoCount: 1 },
+      { startTime: times[0], completionTime: times[4], weightLbs: 4260, photoCount: 1, extras: [{ quantity: 3 }] },
       { cancelledTime: times[3], outcome: 'dry-run', photoCount: 1 },
       { followUpOfJobId: blocked.id },
     ]);

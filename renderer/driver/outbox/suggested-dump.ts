@@ -1,0 +1,7 @@
+import type { Stop } from './stops.ts';
+
+/** The dump for the load's material, unless dispatch has planned where it goes. */
+export function suggestedDump<Site extends { id: number }>(stop: Stop, dumpSites: Site[]) {
+  if (stop.dropOffSiteId || stop.dropOffAddress) return undefined;
+  return dumpSites.find(({ id }) => id === stop.suggestedDumpSiteId);
+}
