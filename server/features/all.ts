@@ -10,6 +10,7 @@ import { dumpCostsFeature } from './money/dump-costs/index.ts';
 import { extrasFeature } from './money/extras/index.ts';
 import { quickbooksFeature } from './money/quickbooks/index.ts';
 import { quotesFeature } from './money/quotes/index.ts';
+import { salesTaxFeature } from './money/sales-tax/index.ts';
 import { auditFeature } from './platform/audit/index.ts';
 import { authFeature } from './platform/auth/index.ts';
 import { liveFeature } from './platform/live/index.ts';
@@ -70,6 +71,7 @@ const declared = [
   dumpCostsFeature,
   extrasFeature,
   quickbooksFeature,
+  salesTaxFeature,
   // views
   dashboardFeature,
   notesFeature,

@@ -39,6 +39,7 @@ export type SlotProps = {
   'prices.toolbar': NoProps;
   /** Shown once a price is saved, until it calls `onDone`. */
   'prices.saved': { price: Price; onDone: () => void };
+  'reports.actions': NoProps;
   'setup.alternatives': { token: string };
   'setup.done': NoProps;
   'signIn.footer': NoProps;

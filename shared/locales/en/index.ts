@@ -11,6 +11,7 @@ import billing from './money/billing.json' with { type: 'json' };
 import dumpCosts from './money/dump-costs.json' with { type: 'json' };
 import extras from './money/extras.json' with { type: 'json' };
 import quickbooks from './money/quickbooks.json' with { type: 'json' };
+import salesTax from './money/sales-tax.json' with { type: 'json' };
 import auth from './platform/auth.json' with { type: 'json' };
 import desktop from './platform/desktop.json' with { type: 'json' };
 import settings from './platform/settings.json' with { type: 'json' };
@@ -73,6 +74,7 @@ export const en = {
   quickbooks,
   receipts,
   reports,
+  salesTax,
   search,
   settings,
   shell,
