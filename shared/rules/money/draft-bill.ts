@@ -28,6 +28,7 @@ type ReportedWork = Work & { weightLbs: number | null; photoCount: number };
 export type BilledJob = ReportedWork &
   JobFees & {
     terms: RentalTerms | null;
+    materialId?: number | null;
     typedTerms?: Partial<RentalTerms> | null;
     loadTerms?: Partial<RentalTerms> | null;
     poNumber?: string | null;
@@ -37,7 +38,12 @@ export type BilledJob = ReportedWork &
   };
 
 /** The box that a job takes away or empties, with the terms that it was rented on. */
-export type HauledBox = { sinceDay: string; terms: RentalTerms | null; enteredByHand?: boolean };
+export type HauledBox = {
+  sinceDay: string;
+  terms: RentalTerms | null;
+  materialId?: number | null;
+  enteredByHand?: boolean;
+};
 
 export type Account = {
   /** How the customer pays: as booked, and as the clerk bills it. */
@@ -152,10 +158,16 @@ function dryRunLines({ terms }: BilledJob): BillLine[] {
 /** The terms of a haul's overage: those of its box, unless the office has given this load others. */
 export function termsOf(job: BilledJob, box?: HauledBox) {
   // A box that was entered by hand had no booking, so it has no terms of its own.
-  const terms = box && !box.enteredByHand ? box.terms : job.terms;
+  const terms = box && !box.enteredByHand ? rentedTerms(job, box) : job.terms;
   // What is typed on an exchange is for the box that it leaves.
   const typedTerms = job.type === 'exchange' ? null : job.typedTerms;
   return job.loadTerms || typedTerms ? { ...blankTerms, ...terms, ...job.loadTerms, ...typedTerms } : terms;
+}
+
+/** A box that is emptied of another material than it was rented for has that material's tons, and its own days. */
+function rentedTerms({ type, materialId, terms }: BilledJob, box: HauledBox) {
+  if (type !== 'dump-and-return' || !terms || !materialId || materialId === box.materialId) return box.terms;
+  return { ...blankTerms, ...box.terms, includedLbs: terms.includedLbs, centsPerExtraTon: terms.centsPerExtraTon };
 }
 
 const hasOverage = ({ type }: Work) => weightRule(type) === 'required';

@@ -2,11 +2,13 @@
 import { hash } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { draftBill, workedOutLines, type Account } from '#shared/rules/money/draft-bill.ts';
+import { termsOn } from '#shared/rules/records/rental-terms.ts';
+import { dayOf } from '#shared/values/dates.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { inJsonList } from '#server/db/in-json-list.ts';
 import { reopenedBills } from '#server/db/schema/billing.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
-import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { jobFacts, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { chargeFactsFor } from '#server/features/work/jobs/index.ts';
 
 const selectHauledBoxes = prepared((db) =>
@@ -17,9 +19,12 @@ const selectHauledBoxes = prepared((db) =>
       size: boxStays.size,
       sinceDay: boxStays.sinceDay,
       terms: jobs.terms,
+      laterTerms: jobFacts.laterTerms,
+      materialId: jobFacts.materialId,
     })
     .from(boxStays)
     .leftJoin(jobs, eq(jobs.id, boxStays.boxId))
+    .leftJoin(jobFacts, eq(jobFacts.jobId, boxStays.boxId))
     .where(inJsonList(boxStays.endMoveId, 'jobIds'))
     .prepare(),
 );
@@ -40,7 +45,8 @@ export function drafterFor(db: Db, ids: number[]) {
 
   return (row: JobRow, facts: ChargeFacts, billingMethod?: Account['billingMethod']) => {
     const job = { ...row, extras: facts.extras, reopened: reopenedOf.get(row.id) };
-    const box = boxes.get(row.id);
+    const stay = boxes.get(row.id);
+    const box = stay && { ...stay, terms: termsOn(stay, row.serviceDate ?? dayOf(row.scheduledAt)) };
     const account = { ...facts.account, paymentMethod: row.paymentMethod, billingMethod };
     return { job, box, account, bill: draftBill(job, box, account) };
   };

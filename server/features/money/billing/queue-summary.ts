@@ -2,14 +2,17 @@ import { and, count, gte, sql, type SQL } from 'drizzle-orm';
 import { SQLiteSyncDialect } from 'drizzle-orm/sqlite-core';
 import pLimit from 'p-limit';
 import { AppError } from '#shared/errors.ts';
+import type { TaxBook } from '#shared/rules/records/tax-rates.ts';
 import type { QueueFilters, QueueSummary } from '#shared/schemas/money/billing/billing.ts';
 import { addDays, dayAt } from '#shared/values/dates.ts';
 import { toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import { awaitsBilling, isLive, jobs } from '#server/db/schema/jobs.ts';
+import { readTaxBook } from '#server/features/records/taxes/index.ts';
 import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';
 import { runWorker } from '#server/workers.ts';
+import { queueRows } from './queue-rows.ts';
 import { addUpQueue, type QueueRow, type QueueValue } from './queue-value.ts';
 import type { QueueQuery } from './queue-value.worker.ts';
 import { inQueue } from './queue.ts';
@@ -24,18 +27,12 @@ export async function summariseQueue(
   context: Context,
   filters: QueueFilters,
 ): Promise<QueueSummary> {
-  const rows = sql`
-    select jobs.type, jobs.status, jobs.dry_run_reason as dryRunReason, jobs.price_cents as priceCents, jobs.terms,
-      jobs.weight_lbs as weightLbs, jobs.photo_count as photoCount, jobs.service_date as serviceDate,
-      jobs.ready_date as readyDate, jobs.payment_method as paymentMethod, jobs.dumpster_size as size,
-      stay.box_id as boxId, stay.since_day as sinceDay, rental.terms as boxTerms, reopened.bill as reopened
-    from jobs indexed by jobs_awaiting_billing
-    left join box_stays as stay on stay.end_move_id = jobs.id
-    left join jobs as rental on rental.id = stay.box_id
-    left join reopened_bills as reopened on reopened.job_id = jobs.id
-    where ${inQueue(context, filters)}`;
+  const book = readTaxBook(context.db);
+  const rows = queueRows(inQueue(context, filters), book);
   const isLong = context.db.get(jobPastLimit) !== undefined;
-  const value = isLong ? await addUpInWorker(services, rows) : addUpQueue(context.db.all<QueueRow>(rows));
+  const value = isLong
+    ? await addUpInWorker(services, rows, book)
+    : addUpQueue(context.db.values<QueueRow>(rows), book);
   return {
     jobs: value.jobs,
     pendingValue: toAmount(value.chargedCents + value.estimatedCents),
@@ -58,10 +55,10 @@ const workerOf = oncePer((_services: Services) => ({
  * One worker runs at a time, and desks that ask the same while they wait share one run. Nobody joins a run that has
  * started, since it may have missed the change that they are asking about.
  */
-function addUpInWorker(services: Services, rows: SQL) {
+function addUpInWorker(services: Services, rows: SQL, book: TaxBook) {
   const { inTurn, waiting } = workerOf(services);
   const { sql: text, params } = dialect.sqlToQuery(rows);
-  const query: QueueQuery = { file: services.folder.database, sql: text, params };
+  const query: QueueQuery = { file: services.folder.database, sql: text, params, book };
   const key = JSON.stringify(query);
   const run =
     waiting.get(key) ??

@@ -1,37 +1,111 @@
 // Adds up the queue. A worker thread loads this too, so it imports only the rules.
 import { draftBill, estimateFor, totalCents, type BilledJob } from '#shared/rules/money/draft-bill.ts';
-import type { RentalTerms } from '#shared/rules/records/rental-terms.ts';
+import type { ReopenedBill } from '#shared/rules/money/reopened-bill.ts';
+import type { Extra, RuleFee } from '#shared/rules/records/fees.ts';
+import { termsOn, type LaterTerms, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
+import { ratesAt, ratesOn, type TaxBook, type TaxRate } from '#shared/rules/records/tax-rates.ts';
+import { zipOf } from '#shared/rules/records/zip-code.ts';
 import type { PaymentMethod } from '#shared/values/job-kinds.ts';
 
-/** A waiting job and the box that it hauled, with their terms and any reopened bill as JSON text. */
-export type QueueRow = Omit<BilledJob, 'terms' | 'reopened'> & {
-  terms: string | null;
-  reopened: string | null;
-  paymentMethod: PaymentMethod;
-  size: string | null;
-} & ({ boxId: number; sinceDay: string; boxTerms: string | null } | { boxId: null; sinceDay: null; boxTerms: null });
+type Json = string | null;
+
+/** A waiting job and all that its bill depends on. Rows are lists, which SQLite hands over much faster than objects. */
+export type QueueRow = [
+  type: BilledJob['type'],
+  status: BilledJob['status'],
+  dryRunReason: string | null,
+  priceCents: number | null,
+  terms: Json,
+  weightLbs: number | null,
+  serviceDate: string,
+  readyDate: string | null,
+  paymentMethod: PaymentMethod,
+  size: string | null,
+  materialId: number | null,
+  typedTerms: Json,
+  loadTerms: Json,
+  fees: Json,
+  waivedFeeIds: Json,
+  extras: Json,
+  reopened: Json,
+  boxId: number | null,
+  sinceDay: string,
+  boxTerms: Json,
+  boxLaterTerms: Json,
+  boxMaterialId: number | null,
+  isTaxExempt: 0 | 1 | null,
+  taxIds: Json,
+  address: string | null,
+  siteAddress: string | null,
+];
 
 export type QueueValue = { jobs: number; chargedCents: number; estimatedCents: number };
 
-export function addUpQueue(rows: Iterable<QueueRow>): QueueValue {
-  // Most jobs share a few sets of terms.
-  const parsed = new Map<string | null, RentalTerms | null>([[null, null]]);
-  function termsOf(json: string | null) {
-    if (json !== null && !parsed.has(json)) parsed.set(json, JSON.parse(json));
-    return parsed.get(json) ?? null;
+/** Most jobs share a few sets of terms and fees, so each text is parsed once. */
+function remembering<Value>(parse: (json: string) => Value) {
+  const parsed = new Map<string, Value>();
+  return (json: Json) => {
+    if (json === null) return null;
+    const value = parsed.get(json) ?? parse(json);
+    parsed.set(json, value);
+    return value;
+  };
+}
+
+export function addUpQueue(rows: Iterable<QueueRow>, book: TaxBook): QueueValue {
+  const read = {
+    terms: remembering<RentalTerms>(JSON.parse),
+    laterTerms: remembering<LaterTerms[]>(JSON.parse),
+    fees: remembering<RuleFee[]>(JSON.parse),
+    extras: remembering<Extra[]>(JSON.parse),
+    ids: remembering<number[]>(JSON.parse),
+  };
+  const ratesOfPlace = new Map<string | undefined, TaxRate[]>();
+  function ratesFor(taxIds: Json, zip: string | undefined) {
+    const rates = ratesOfPlace.get(taxIds ?? zip) ?? ratesAt(book, { zip, taxIds: read.ids(taxIds) });
+    ratesOfPlace.set(taxIds ?? zip, rates);
+    return rates;
   }
 
   const value = { jobs: 0, chargedCents: 0, estimatedCents: 0 };
   for (const row of rows) {
+    // prettier-ignore
+    const [
+      type, status, dryRunReason, priceCents, terms, weightLbs, serviceDate, readyDate, paymentMethod, size,
+      materialId, typedTerms, loadTerms, fees, waivedFeeIds, extras, reopened,
+      boxId, sinceDay, boxTerms, boxLaterTerms, boxMaterialId,
+      isTaxExempt, taxIds, address, siteAddress,
+    ] = row;
+    const reopenedBill: ReopenedBill | null = reopened === null ? null : JSON.parse(reopened);
+    const job: BilledJob = {
+      type,
+      status,
+      dryRunReason,
+      priceCents,
+      weightLbs,
+      serviceDate,
+      readyDate,
+      materialId,
+      photoCount: 0,
+      terms: read.terms(terms),
+      typedTerms: read.terms(typedTerms),
+      loadTerms: read.terms(loadTerms),
+      fees: read.fees(fees),
+      waivedFeeIds: read.ids(waivedFeeIds),
+      extras: read.extras(extras) ?? undefined,
+      reopened: reopenedBill,
+    };
+    const rental = { terms: read.terms(boxTerms), laterTerms: read.laterTerms(boxLaterTerms) };
     const box =
-      row.boxId === null
+      boxId === null
         ? undefined
-        : { sinceDay: row.sinceDay, terms: termsOf(row.boxTerms), enteredByHand: row.boxId < 0 };
-    const reopened: BilledJob['reopened'] = row.reopened === null ? null : JSON.parse(row.reopened);
-    const bill = draftBill({ ...row, terms: termsOf(row.terms), reopened }, box, row);
+        : { sinceDay, terms: termsOn(rental, serviceDate), materialId: boxMaterialId, enteredByHand: boxId < 0 };
+    const taxes = ratesOn(ratesFor(taxIds, zipOf(address) ?? zipOf(siteAddress)), serviceDate);
+
+    const bill = draftBill(job, box, { paymentMethod, taxes, isTaxExempt: isTaxExempt === 1 });
     value.jobs += 1;
     value.chargedCents += totalCents(bill.lines);
-    value.estimatedCents += estimateFor(bill, row.size) ?? 0;
+    value.estimatedCents += estimateFor(bill, size) ?? 0;
   }
   return value;
 }

@@ -1,14 +1,21 @@
 // One statement reads one moment of the database, whatever the server writes meanwhile.
 import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'better-sqlite3';
+import type { TaxBook } from '#shared/rules/records/tax-rates.ts';
 import { addUpQueue, type QueueRow } from './queue-value.ts';
 
-export type QueueQuery = { file: string; sql: string; params: unknown[] };
+export type QueueQuery = { file: string; sql: string; params: unknown[]; book: TaxBook };
 
-function addUp({ file, sql, params }: QueueQuery) {
+function addUp({ file, sql, params, book }: QueueQuery) {
   const sqlite = new Database(file, { readonly: true });
   try {
-    return addUpQueue(sqlite.prepare<unknown[], QueueRow>(sql).iterate(...params));
+    return addUpQueue(
+      sqlite
+        .prepare<unknown[], QueueRow>(sql)
+        .raw()
+        .iterate(...params),
+      book,
+    );
   } finally {
     sqlite.close();
   }

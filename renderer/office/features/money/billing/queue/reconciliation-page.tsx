@@ -16,6 +16,7 @@ import { Pager } from '#office/components/lists/pager.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { SearchInput } from '#office/components/lists/search-input.tsx';
 import { Page } from '#office/components/pages/page.tsx';
+import { Slot } from '#office/components/pages/slot.tsx';
 import { useListTotals, usePagedList } from '#office/lib/use-paged-list.ts';
 import { useChangeParams, useUrlState } from '#office/lib/use-url-state.ts';
 import { ReconcileDialog } from '../reconcile/reconcile-dialog.tsx';
@@ -72,6 +73,7 @@ export default function ReconciliationPage() {
         </>
       }
     >
+      <Slot name="reconciliation.top" />
       <StatGrid>
         <StatCard label={t('billing.queue.awaiting')} value={summary?.jobs} icon={IconHourglass} tone="warning" />
         <StatCard

@@ -93,6 +93,7 @@ function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) 
           <Slot name="job.alerts" job={job} />
           {!isGone && <BillWarnings job={job} warnings={bill.draft.warnings} onDaysCharged={form.addToTypedDays} />}
           <LineEditor bill={bill} form={form} />
+          {!isGone && <Slot name="reconcile.extras" job={job} />}
           <BillingFields form={form} customerId={job.customerId} asksForPo={lacksPo(bill.draft)} />
           {documentCount(job) > 0 && <DocumentList job={job} />}
         </Stack>
