@@ -26,11 +26,12 @@ export type Receipt = z.infer<typeof receiptRecord>;
 export const issuedReceipt = z.object({ receipt: receiptRecord, columns: z.int(), hasNetworkPrinter: z.boolean() });
 
 export const receiptQuery = z.object({
-  /** Without it, a receipt is in the language of the request. */
+  /** Without it, a receipt is in the customer's language if they have one, unless `copy` is `office`. */
   lang: z.enum(languages).optional(),
   /** Without it, those who may see billing get the office copy, and others the customer's. */
   copy: z.enum(receiptCopies).optional(),
 });
+export type ReceiptQuery = z.infer<typeof receiptQuery>;
 export const receiptPdfQuery = receiptQuery.extend({ photos: flag.optional() });
 
 /** A printer never confirms a receipt. `printerStatus` is what it said of itself just before. */

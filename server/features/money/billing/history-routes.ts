@@ -8,13 +8,12 @@ import {
   invoiceUse,
 } from '#shared/schemas/money/billing/billing.ts';
 import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
-import { jobBatches, jobList } from '#server/features/work/jobs/index.ts';
-import { csvDownload } from '#server/http/csv.ts';
+import { jobList } from '#server/features/work/jobs/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { listChangedInvoices, markCorrected } from './changed-invoices.ts';
-import { historyColumns } from './csv-columns.ts';
+import { historyCsv } from './history-export.ts';
 import { historyOrder, inHistory, summariseHistory, usesOfInvoice } from './history.ts';
 
 export const historyRoutes = [
@@ -44,12 +43,7 @@ export const historyRoutes = [
     permission: 'billing.manage',
     query: inOrder(historyFilters),
     reply: 'text/csv',
-    perform: ({ context, query, t }) =>
-      csvDownload(
-        'reconciliation-history.csv',
-        historyColumns(t, context.timeZone),
-        jobBatches(context, inHistory(context, t, query), historyOrder(query)),
-      ),
+    perform: ({ context, query, t }) => historyCsv(context, t, inHistory(context, t, query), historyOrder(query)),
   }),
   route({
     method: 'get',

@@ -3,13 +3,27 @@ import { totalCents } from '#shared/rules/money/draft-bill.ts';
 import type { HoldReason, QuickBooksSettings } from '#shared/schemas/money/quickbooks.ts';
 import { usDate } from '#shared/values/dates.ts';
 import { toAmount } from '#shared/values/money.ts';
+import { formatPercent } from '#shared/values/percent.ts';
 import type { Invoice } from './invoices.ts';
-import { customerName, notAFormula, plainValue, toLatin1 } from './names.ts';
+import { plainName, notAFormula, plainValue, toLatin1 } from './names.ts';
 
-const max = { numberLength: 11, nameLength: 41, textLength: 4000 };
+const max = { numberLength: 11, nameLength: 41, poLength: 25, textLength: 4000 };
 
-const headings = [
-  ['!TRNS', 'TRNSID', 'TRNSTYPE', 'DATE', 'ACCNT', 'NAME', 'AMOUNT', 'DOCNUM', 'MEMO', 'DUEDATE', 'TERMS'],
+const invoiceHeadings = [
+  '!TRNS',
+  'TRNSID',
+  'TRNSTYPE',
+  'DATE',
+  'ACCNT',
+  'NAME',
+  'AMOUNT',
+  'DOCNUM',
+  'MEMO',
+  'DUEDATE',
+  'TERMS',
+];
+
+const otherHeadings = [
   [
     '!SPL',
     'SPLID',
@@ -35,15 +49,31 @@ function holdReason({ number }: Invoice): HoldReason | undefined {
   return number.length > max.numberLength || value(number) !== number ? 'number-refused' : undefined;
 }
 
-/** Tax is typed as an amount, so its rate is the shortest that gives that amount back: 8.25%, not 8.2511%. */
+/** Typed tax is an amount, so its rate is the shortest that gives that amount back: 8.25%, not 8.2511%. */
 function taxRate(taxCents: number, taxedCents: number) {
   const exact = taxedCents > 0 ? (100 * taxCents) / taxedCents : 0;
   const fits = (decimals: number) => Math.round((taxedCents * Number(exact.toFixed(decimals))) / 100) === taxCents;
   return `${exact.toFixed([2, 3].find(fits) ?? 4)}%`;
 }
 
+/** One for each item and rate, with the tax of all the invoice's jobs. */
+function taxesOf({ lines }: Invoice, settings: QuickBooksSettings) {
+  const taxedCents = totalCents(lines.filter((line) => line.kind !== 'tax' && line.isTaxed));
+  const taxLines = lines.filter((line) => line.kind === 'tax');
+  return [...Map.groupBy(taxLines, (line) => JSON.stringify(line.tax)).values()].map((group) => {
+    const [cents, tax] = [totalCents(group), group[0]?.tax];
+    return tax
+      ? { cents, item: tax.item, rate: formatPercent(tax.percent) }
+      : { cents, item: settings.items.tax, rate: taxRate(cents, taxedCents) };
+  });
+}
+
+/** The field holds one short number. The memo has them all. */
+const poOf = ({ poNumbers: [first = '', ...others] }: Invoice) =>
+  others.length === 0 && first.length <= max.poLength ? first : '';
+
 /** The receivable is positive and each line negative, so that an invoice sums to zero. */
-function rowsOf(invoice: Invoice, settings: QuickBooksSettings) {
+function rowsOf(invoice: Invoice, settings: QuickBooksSettings, hasPoColumn: boolean) {
   const { number, lines } = invoice;
   const start = (row: string, account: string, name: string, cents: number) => [
     row,
@@ -55,8 +85,7 @@ function rowsOf(invoice: Invoice, settings: QuickBooksSettings) {
     toAmount(cents),
     number,
   ];
-  const name = customerName(value(invoice.customerName ?? ''), max.nameLength);
-  const taxCents = totalCents(lines.filter((line) => line.kind === 'tax'));
+  const name = plainName(value(invoice.customerName ?? ''), max.nameLength);
 
   const sales = lines
     .filter((line) => line.kind !== 'tax')
@@ -70,31 +99,35 @@ function rowsOf(invoice: Invoice, settings: QuickBooksSettings) {
         '',
       ),
     );
-  const taxedCents = totalCents(lines.filter((line) => line.kind !== 'tax' && line.isTaxed));
-  const tax = [
-    ...start('SPL', settings.taxAccount, settings.taxAgency ?? '', -taxCents),
-    '',
-    '',
-    taxRate(taxCents, taxedCents),
-    settings.items.tax,
-    'N',
-    'AUTOSTAX',
-  ];
+  // An invoice has one tax of its own, at its foot. Any others are lines above that.
+  const taxes = taxesOf(invoice, settings).map(({ cents, rate, item }, position, all) =>
+    start('SPL', settings.taxAccount, settings.taxAgency ?? '', -cents).concat(
+      '',
+      '',
+      rate,
+      item,
+      'N',
+      position === all.length - 1 ? 'AUTOSTAX' : '',
+    ),
+  );
   return [
     [
       ...start('TRNS', settings.receivableAccount, name, totalCents(lines)),
       invoice.memo,
       usDate(invoice.dueDate),
-      settings.terms,
+      invoice.terms,
+      ...(hasPoColumn ? [poOf(invoice)] : []),
     ],
     ...sales,
-    ...(taxCents > 0 ? [tax] : []),
+    ...taxes,
     ['ENDTRNS'],
   ];
 }
 
 function write(invoices: Invoice[], settings: QuickBooksSettings) {
-  const rows = [...headings, ...invoices.flatMap((invoice) => rowsOf(invoice, settings))];
+  const hasPoColumn = invoices.some(poOf);
+  const headings = [hasPoColumn ? [...invoiceHeadings, 'PONUM'] : invoiceHeadings, ...otherHeadings];
+  const rows = [...headings, ...invoices.flatMap((invoice) => rowsOf(invoice, settings, hasPoColumn))];
   return rows.map((row) => `${row.map(value).join('\t')}\r\n`).join('');
 }
 

@@ -11,8 +11,8 @@ export const plainValue = (text: string) =>
  */
 export const notAFormula = (text: string) => (/^-\d+(\.\d+)?$/.test(text) ? text : text.replace(/^[=+@-]/, "'$&"));
 
-/** A colon would make QuickBooks read the name as Parent:Sub-customer. */
-export const customerName = (name: string, maxLength: number) =>
+/** A colon would make QuickBooks read the name as Parent:Child. */
+export const plainName = (name: string, maxLength: number) =>
   plainValue(name.replaceAll(':', ' ')).slice(0, maxLength).toWellFormed().trim();
 
 /** QuickBooks Desktop holds nothing else. A letter outside Latin-1 loses its accent where that helps. */

@@ -4,7 +4,7 @@ import type { HoldReason, QuickBooksSettings } from '#shared/schemas/money/quick
 import { usDate } from '#shared/values/dates.ts';
 import { toAmount } from '#shared/values/money.ts';
 import type { Invoice } from './invoices.ts';
-import { customerName, notAFormula, plainValue } from './names.ts';
+import { plainName, notAFormula, plainValue } from './names.ts';
 
 const max = { invoices: 100, rows: 1000, numberLength: 21, nameLength: 100, textLength: 4000 };
 
@@ -47,14 +47,14 @@ function splitIntoFiles(invoices: Invoice[]) {
   return files;
 }
 
-function write(invoices: Invoice[], { terms, items }: QuickBooksSettings) {
+function write(invoices: Invoice[], { items }: QuickBooksSettings) {
   const rows = invoices.flatMap((invoice) =>
     invoice.lines.map((line) => [
       invoice.number,
-      cell(customerName(invoice.customerName ?? '', max.nameLength)),
+      cell(plainName(invoice.customerName ?? '', max.nameLength)),
       usDate(invoice.date),
       usDate(invoice.dueDate),
-      cell(terms),
+      cell(invoice.terms),
       '',
       cell(invoice.memo),
       cell(items[line.kind]),

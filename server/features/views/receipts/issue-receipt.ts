@@ -11,7 +11,7 @@ import { systemActor, type Context } from '#server/context.ts';
 import { inTransaction, type Db } from '#server/db/connection.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { approvedLines } from '#server/features/money/billing/index.ts';
+import { billLinesOf, exemptionOf } from '#server/features/money/billing/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireJob, showJob } from '#server/features/work/jobs/index.ts';
 import { encodeLines } from '#server/integrations/printer/esc-pos.ts';
@@ -49,7 +49,8 @@ export function issueReceipt(context: Context, key: JobKey, t: TFunction, copy: 
     ...readLetterhead(context.db),
     copy,
     job,
-    charges: job.isReconciled ? approvedLines(context.db, row) : [],
+    charges: billLinesOf(context.db, row),
+    exemption: exemptionOf(context.db, row),
     issuedAt: row.receiptIssuedAt ?? markIssued(context, row),
     printedAt: context.now.toISOString(),
   });

@@ -1,19 +1,31 @@
 import type { TFunction } from 'i18next';
 import { translator } from '#shared/i18n.ts';
 import { sampleReceipt } from '#shared/rules/views/receipt/sample-receipt.ts';
-import { issuedReceipt, printResult, receiptPdfQuery, receiptQuery } from '#shared/schemas/views/receipts.ts';
-import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
-import type { Language } from '#shared/texts.ts';
+import {
+  issuedReceipt,
+  printResult,
+  receiptPdfQuery,
+  receiptQuery,
+  type ReceiptQuery,
+} from '#shared/schemas/views/receipts.ts';
+import { jobParams, type JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
 import { readSettings } from '#server/db/settings.ts';
+import { accountOf } from '#server/features/records/customers/index.ts';
 import { requireJob } from '#server/features/work/jobs/index.ts';
 import { download } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { copyFor, issueReceipt, printReceipt, readLetterhead } from './issue-receipt.ts';
 import { receiptPdf } from './receipt-pdf.ts';
 
-const textsOf = ({ query, t }: { query: { lang?: Language }; t: TFunction }) =>
-  query.lang ? translator(query.lang) : t;
+type ReceiptCall = { context: Context; params: { id: JobKey }; query: ReceiptQuery; t: TFunction };
+
+/** Whoever asks for the office copy by name is going to read it themselves. */
+function textsOf({ context, params, query, t }: ReceiptCall) {
+  const { customerId } = requireJob(context, params.id);
+  const language = query.lang ?? (query.copy !== 'office' && customerId && accountOf(context.db, customerId).language);
+  return language ? translator(language) : t;
+}
 
 const sampleOf = ({ db, now }: Context, t: TFunction) => sampleReceipt(t, readLetterhead(db), now);
 

@@ -2,7 +2,6 @@ import type { TFunction } from 'i18next';
 import { formatPhone } from '#shared/values/phone.ts';
 import type { Company } from '../../../schemas/platform/settings.ts';
 import type { Receipt, ReceiptCopy } from '../../../schemas/views/receipts.ts';
-import type { BillLine } from '../../money/draft-bill.ts';
 import { formatInstant } from './rows.ts';
 import {
   customerRows,
@@ -11,18 +10,19 @@ import {
   financialRows,
   gpsRows,
   serviceRows,
+  type ReceiptBill,
   type ReceiptJob,
 } from './sections.ts';
 
 export type Letterhead = { company: Company; complianceLines: string[]; showDumpCost: boolean };
 
-type ReceiptFacts = Letterhead & {
-  copy: ReceiptCopy;
-  job: ReceiptJob;
-  charges: BillLine[];
-  issuedAt: string;
-  printedAt: string;
-};
+type ReceiptFacts = Letterhead &
+  ReceiptBill & {
+    copy: ReceiptCopy;
+    job: ReceiptJob;
+    issuedAt: string;
+    printedAt: string;
+  };
 
 /** In UTC, so that a change of the company's time zone renumbers nothing. */
 const receiptNumber = (jobId: number, issuedAt: string) => `${jobId}-${issuedAt.slice(0, 19).replace(/\D/g, '')}`;
@@ -45,14 +45,14 @@ const forCustomer = (job: ReceiptJob): ReceiptJob => ({
 });
 
 export function buildReceipt(t: TFunction, facts: ReceiptFacts): Receipt {
-  const { copy, company, charges, complianceLines } = facts;
+  const { copy, company, complianceLines } = facts;
   const job = copy === 'customer' ? forCustomer(facts.job) : facts.job;
   const number = receiptNumber(job.id, facts.issuedAt);
   const sections: Receipt['sections'] = [
     { title: t('receipts.section.customer'), rows: customerRows(t, job) },
     { title: t('receipts.section.service'), rows: serviceRows(t, job, company.timeZone) },
     { title: t('receipts.section.gps'), rows: gpsRows(t, job) },
-    { title: t('receipts.section.financial'), rows: financialRows(t, job, charges, company.timeZone) },
+    { title: t('receipts.section.financial'), rows: financialRows(t, job, facts, company.timeZone) },
     { title: t('receipts.section.documentation'), rows: documentationRows(t, job) },
     { title: t('receipts.section.dump'), rows: dumpRows(t, job, facts.showDumpCost) },
     { title: t('receipts.section.compliance'), rows: complianceLines.map((value) => ({ kind: 'item', value })) },

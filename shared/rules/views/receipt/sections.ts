@@ -6,9 +6,9 @@ import { formatPounds, formatTons } from '#shared/values/weight.ts';
 import type { ReceiptRow } from '../../../schemas/views/receipts.ts';
 import type { Job } from '../../../schemas/work/jobs/job-record.ts';
 import { locationText } from '../../dispatch/field-actions.ts';
-import { chargeArithmetic, chargeLabel } from '../../money/bill-lines.ts';
-import { bookedCents, priceCentsOf } from '../../money/billing.ts';
-import { isNeverBilled, type BillLine } from '../../money/draft-bill.ts';
+import { chargeArithmetic, chargeLabel, exemptionText } from '../../money/bill-lines.ts';
+import { priceCentsOf } from '../../money/billing.ts';
+import { isNeverBilled, totalCents, type BillLine } from '../../money/draft-bill.ts';
 import { fact, formatInstant, formatSchedule, money } from './rows.ts';
 
 /** What is missing here is never printed. */
@@ -39,6 +39,9 @@ export function serviceRows(t: TFunction, job: ReceiptJob, timeZone: string) {
     fact(t('receipts.row.status'), statusText(t, job)),
     fact(t('receipts.row.size'), job.dumpsterSize === sizePlaceholders[job.type] ? null : job.dumpsterSize),
     fact(t('receipts.row.pickupSize'), job.pickupSize),
+    fact(t('receipts.row.material'), job.material),
+    fact(t('receipts.row.loadMaterial'), job.loadMaterial),
+    fact(t('receipts.row.poNumber'), job.poNumber),
     fact(t('receipts.row.address'), job.serviceAddress),
     fact(t('receipts.row.dropOffAddress'), job.dropOffAddress),
     fact(t('receipts.row.scheduled'), formatSchedule(job)),
@@ -70,12 +73,34 @@ function chargeRows(t: TFunction, line: BillLine): ReceiptRow[] {
   return arithmetic ? [...charge, { kind: 'detail', value: arithmetic }] : charge;
 }
 
-export function financialRows(t: TFunction, job: ReceiptJob, charges: BillLine[], timeZone: string): ReceiptRow[] {
+/** The lines that were billed or, until then, those that the job works out to. */
+export type ReceiptBill = { charges: BillLine[]; exemption?: { reason: string | null } };
+
+const exemptionRows = (t: TFunction, { exemption }: ReceiptBill): ReceiptRow[] =>
+  exemption ? [{ kind: 'detail', value: exemptionText(t, exemption) }] : [];
+
+/** Until a job is billed its price says enough, unless fees or tax come into it. */
+function pendingRows(t: TFunction, job: ReceiptJob, bill: ReceiptBill) {
+  const { charges, exemption } = bill;
+  const isPriced = charges.some(({ kind }) => kind === 'base' || kind === 'dry-run');
+  if (!isPriced || !(exemption || charges.some(({ feeId, taxId }) => feeId ?? taxId))) {
+    // A trip that could not be done does not cost the job's price.
+    return money(t('receipts.row.price'), job.outcome === 'dry-run' ? null : job.jobPrice);
+  }
+  return [
+    ...charges.flatMap((line) => chargeRows(t, line)),
+    ...money(t('receipts.row.total'), toAmount(totalCents(charges)), 'total'),
+    ...exemptionRows(t, bill),
+  ];
+}
+
+export function financialRows(t: TFunction, job: ReceiptJob, bill: ReceiptBill, timeZone: string): ReceiptRow[] {
   const collected = money(t('receipts.row.collected'), job.collectedAmount);
   if (job.isReconciled) {
     return [
-      ...charges.map((line) => chargeRows(t, line)),
+      ...bill.charges.map((line) => chargeRows(t, line)),
       money(t('receipts.row.total'), job.billedAmount ?? job.jobPrice, 'total'),
+      exemptionRows(t, bill),
       collected,
       fact(t('receipts.row.payment'), paymentText(t, job)),
       fact(t('receipts.row.billing'), job.billingMethod && t(`common.billingMethods.${job.billingMethod}`)),
@@ -89,13 +114,7 @@ export function financialRows(t: TFunction, job: ReceiptJob, charges: BillLine[]
   if (isNeverBilled({ dryRunReason: null, ...job, priceCents: priceCentsOf(job) })) return collected;
 
   const pending: ReceiptRow[] = [{ kind: 'notice', value: t('receipts.pending') }];
-  return [
-    // A trip that could not be done does not cost the job's price.
-    money(t('receipts.row.price'), job.outcome === 'dry-run' ? null : toAmount(bookedCents(job))),
-    collected,
-    fact(t('receipts.row.payment'), paymentText(t, job)),
-    pending,
-  ].flat();
+  return [pendingRows(t, job, bill), collected, fact(t('receipts.row.payment'), paymentText(t, job)), pending].flat();
 }
 
 export function documentationRows(t: TFunction, job: ReceiptJob) {

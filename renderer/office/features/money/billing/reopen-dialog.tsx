@@ -7,17 +7,22 @@ import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 
-export function ReopenDialog({ job, onClose }: { job: Job; onClose: () => void }) {
+type ReopenDialogProps = { job: Job; reason?: string; onClose: () => void; onReopened?: () => void };
+
+export function ReopenDialog({ job, reason = '', onClose, onReopened }: ReopenDialogProps) {
   const { t } = useTranslation();
   const format = useFormat();
   const form = useApiForm({
     schema: reopenInput,
-    initialValues: { reason: '' },
+    initialValues: { reason },
     send: (body, request) => api.post('/api/reconciliation/:id/reopen', { params: { id: job.id }, body, ...request }),
     refresh: ['jobs'],
     success: { title: t('billing.reopen.done') },
     failure: t('billing.reopen.failed'),
-    onSuccess: onClose,
+    onSuccess() {
+      onClose();
+      onReopened?.();
+    },
   });
 
   return (

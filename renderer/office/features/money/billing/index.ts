@@ -1,0 +1,1 @@
+export { ReopenDialog } from './reopen-dialog.tsx';
