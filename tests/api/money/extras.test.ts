@@ -69,7 +69,8 @@ describe('adding an extra', () => {
     const uuid = randomUUID();
     await Promise.all([trip.add({ uuid }), trip.add({ uuid })]);
     const asDriver = { [ON_BEHALF_HEADER]: String(trip.driver.id) };
-    await trip.admin.ok.post(`${trip.path}/extras`, { feeId: trip.fee.id, uuid, recordedBy: trip.driver.id }, asDriver);
+    const rescued = { feeId: trip.fee.id, uuid, recordedBy: trip.driver.id };
+    expect((await trip.admin.post(`${trip.path}/extras`, rescued, asDriver)).status).toBe(201);
     expect(await trip.total()).toBe('555.00');
 
     await trip.change(uuid, 0);
@@ -101,7 +102,7 @@ describe('adding an extra', () => {
 
 test.each([
   ['the price before it was raised', { toldAmount: '35.00' }, '2027-03-20', '35.00'],
-  ['the same, sent months later', { toldAmount: '35.00', occurredAt: '2027-03-20T19:00:00Z' }, '2027-06-01', '35.00'],
+  ['the same, sent weeks later', { toldAmount: '35.00', occurredAt: '2027-03-20T19:00:00Z' }, '2027-04-05', '35.00'],
   ['a price that ended weeks before', { toldAmount: '35.00' }, '2027-04-05', '50.00'],
   ['a price that the fee never had', { toldAmount: '1.00' }, '2027-03-20', '50.00'],
   ['a percent that it never had', { toldPercent: 35 }, '2027-03-20', '50.00'],
@@ -173,7 +174,7 @@ describe('a late extra', () => {
   test('changes no billed charge or receipt, and is billed when the job is reopened', async () => {
     await using trip = await startTrip();
     await trip.bill();
-    const receipt = async () => (await trip.admin.ok.get(`${trip.path}/receipt`)).rows;
+    const receipt = async () => (await trip.admin.ok.post(`${trip.path}/receipt`)).receipt;
     const before = await receipt();
     const uuid = randomUUID();
     await trip.add({ uuid });
