@@ -36,7 +36,6 @@ export const hooks: Hooks = {
     saved(context, job, before) {
       updateLedgerForJob(context, job, before);
       followFieldWork(context, job, before);
-      // After it, because a dry run that is undone has by then withdrawn its follow-up.
       followExtras(context, job, before);
     },
     savingMany: withOneLedgerUpdate,

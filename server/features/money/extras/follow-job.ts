@@ -1,59 +1,49 @@
 // What becomes of a job's extras when the job changes, whoever changed it and by whichever route.
 import { eq } from 'drizzle-orm';
-import { isOpen } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { selectJobs } from '#server/db/select-jobs.ts';
-import { describeFollowUp } from '#server/features/dispatch/field-work/index.ts';
 import { findJob, touchJob } from '#server/features/work/jobs/index.ts';
 import { admit, getsNoBill, keepForOffice, takesExtras, waitingOn } from './late-extras.ts';
 import { extrasOn, putOnJob, takeOffJob, tellTimeline } from './store-extras.ts';
 
-const isDryRun = (job?: JobRow) => job?.outcome === 'dry-run';
+/** Still to be done, or done: no dry run, and neither cancelled nor deleted. */
+const givesService = (job: JobRow) => job.status !== 'cancelled' && job.deletedAt === null;
 
 export function followExtras(context: Context, job: JobRow, before?: JobRow) {
-  if (job.followUpOfJobId && isOpen(job) && !(before && isOpen(before))) takeOverFromDryRun(context, job);
+  if (before ? givesService(job) !== givesService(before) : job.followUpOfJobId) moveBookedExtras(context, job);
   if (!before) return;
-  if (isDryRun(job) && !isDryRun(before)) handOnToStandingFollowUp(context, job);
-  if (isDryRun(before) && !isDryRun(job)) takeBackFromFollowUps(context, job);
   if (getsNoBill(job) && !getsNoBill(before)) holdTripExtras(context, job);
   if (takesExtras(job) && !takesExtras(before)) admitWaiting(context, job);
 }
 
-/** What was sold with a service goes where the service goes. Says whether there was any. */
-function moveBookedExtras(context: Context, from: JobRow, to: JobRow) {
-  const booked = extrasOn(context.db, from.id).filter(({ isBooked }) => isBooked);
+/** Every trip that was booked for one service: the first job, and the follow-ups of its dry runs. */
+function tripsOf(db: Db, job: JobRow): JobRow[] {
+  const earlier = job.followUpOfJobId ? findJob(db, job.followUpOfJobId) : undefined;
+  return earlier ? tripsOf(db, earlier) : withFollowUps(db, job);
+}
+
+function withFollowUps(db: Db, job: JobRow): JobRow[] {
+  const followUps = selectJobs(db).where(eq(jobs.followUpOfJobId, job.id)).orderBy(jobs.id).all();
+  return [job, ...followUps.flatMap((followUp) => withFollowUps(db, followUp))];
+}
+
+/** What was sold with a service goes to the trip that gives it: on to a dry run's follow-up, and back on an undo. */
+function moveBookedExtras(context: Context, saved: JobRow) {
+  const trips = tripsOf(context.db, saved);
+  const to = trips.findLast(givesService);
+  if (!to) return;
+
+  const left = trips.filter((trip) => !givesService(trip)).flatMap(({ id }) => extrasOn(context.db, id));
+  const booked = left.filter(({ isBooked }) => isBooked);
   for (const extra of booked) {
     takeOffJob(context, extra);
-    tellTimeline(context, from.id, 'extra-moved', { ...extra, toJobId: to.id });
+    tellTimeline(context, extra.jobId, 'extra-moved', { ...extra, toJobId: to.id });
     if (to.reconciledAt) keepForOffice(context, { ...extra, jobId: to.id });
     else putOnJob(context, to.id, extra);
   }
-  return booked.length > 0;
-}
-
-function takeOverFromDryRun(context: Context, followUp: JobRow) {
-  const dryRun = findJob(context.db, followUp.followUpOfJobId ?? 0);
-  if (dryRun && isDryRun(dryRun)) moveBookedExtras(context, dryRun, followUp);
-}
-
-/** An earlier dry run of this job, since undone, may have left a follow-up that stands in for a new one. */
-function handOnToStandingFollowUp(context: Context, dryRun: JobRow) {
-  const followUp = findJob(context.db, describeFollowUp(context.db, dryRun.id).jobId ?? 0);
-  if (followUp && moveBookedExtras(context, dryRun, followUp)) touchJob(context, followUp);
-}
-
-function laterTrips(db: Db, jobId: number): JobRow[] {
-  const followUps = selectJobs(db).where(eq(jobs.followUpOfJobId, jobId)).all();
-  return followUps.flatMap((followUp) => [followUp, ...laterTrips(db, followUp.id)]);
-}
-
-/** A follow-up that stands, because work on it has begun, keeps them. */
-function takeBackFromFollowUps(context: Context, job: JobRow) {
-  for (const trip of laterTrips(context.db, job.id)) {
-    if (trip.status === 'cancelled' || trip.deletedAt) moveBookedExtras(context, trip, job);
-  }
+  if (booked.length > 0 && to.id !== saved.id) touchJob(context, to);
 }
 
 /** What was found on a trip is still owed when its job is cancelled or deleted, until the office says otherwise. */

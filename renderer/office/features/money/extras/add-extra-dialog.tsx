@@ -13,7 +13,11 @@ export function AddExtraDialog({ job, onClose }: { job: Job; onClose: () => void
   const [onlyFee, ...others] = useFeesToAdd();
   const form = useApiForm({
     schema: bookedExtra,
-    initialValues: { feeId: onlyFee && others.length === 0 ? String(onlyFee.id) : '', quantity: '1', photo: null as File | null },
+    initialValues: {
+      feeId: onlyFee && others.length === 0 ? String(onlyFee.id) : '',
+      quantity: '1',
+      photo: null as File | null,
+    },
     validate: ({ feeId }) => (feeId ? {} : { feeId: t('validation.required') }),
     send: ({ photo, ...body }, { idempotencyKey }) =>
       api.post('/api/jobs/:id/extras', { params: { id: job.id }, body, files: { photo: photo ?? [] }, idempotencyKey }),
@@ -23,11 +27,23 @@ export function AddExtraDialog({ job, onClose }: { job: Job; onClose: () => void
   });
 
   return (
-    <FormDialog form={form} title={t('extras.addTo', { id: job.id })} submitLabel={t('extras.add')} size="md" onClose={onClose}>
+    <FormDialog
+      form={form}
+      title={t('extras.addTo', { id: job.id })}
+      submitLabel={t('extras.add')}
+      size="md"
+      onClose={onClose}
+    >
       {job.isLocked && <Alert color="yellow">{t('extras.willWait')}</Alert>}
       <Group gap="sm" align="flex-start" wrap="nowrap">
         <FeeSelect flex={1} data-autofocus {...form.getInputProps('feeId')} />
-        <TextInput label={t('extras.quantity')} required inputMode="numeric" w={110} {...form.getInputProps('quantity')} />
+        <TextInput
+          label={t('extras.quantity')}
+          required
+          inputMode="numeric"
+          w={110}
+          {...form.getInputProps('quantity')}
+        />
       </Group>
       <FileInput
         label={t('extras.photo')}

@@ -9,6 +9,11 @@ export function FeeSelect(props: NativeSelectProps) {
   const { t } = useTranslation();
   const choices = useFeesToAdd().map((fee) => ({ value: String(fee.id), label: `${fee.name} (${feePrice(fee)})` }));
   return (
-    <NativeSelect label={t('extras.fee')} required data={[{ value: '', label: t('extras.chooseFee') }, ...choices]} {...props} />
+    <NativeSelect
+      label={t('extras.fee')}
+      required
+      data={[{ value: '', label: t('extras.chooseFee') }, ...choices]}
+      {...props}
+    />
   );
 }

@@ -26,7 +26,13 @@ export function JobSelect({ customerId, ...props }: SelectProps & { customerId?:
     placeholderData: keepPreviousData,
   });
   const labelOf = (job: Job) =>
-    [`#${job.id}`, format.day(job.scheduledDate), t(`common.jobTypes.${job.type}`), !customerId && job.customerName, job.serviceAddress]
+    [
+      `#${job.id}`,
+      format.day(job.scheduledDate),
+      t(`common.jobTypes.${job.type}`),
+      !customerId && job.customerName,
+      job.serviceAddress,
+    ]
       .filter(Boolean)
       .join(' · ');
 

@@ -13,7 +13,10 @@ export function MoveExtraDialog({ late, onClose }: { late: LateExtraRecord; onCl
   const needsFee = late.feeId === null;
   const form = useApiForm({
     schema: lateExtraChoices,
-    initialValues: { jobId: late.cause === 'unknown-fee' && !late.job?.isLocked ? String(late.job?.id) : '', feeId: '' },
+    initialValues: {
+      jobId: late.cause === 'unknown-fee' && !late.job?.isLocked ? String(late.job?.id) : '',
+      feeId: '',
+    },
     validate: ({ jobId, feeId }) => ({
       jobId: !jobId && t('validation.required'),
       feeId: needsFee && !feeId && t('validation.required'),

@@ -74,7 +74,12 @@ export function FeeDialog({ fee, onClose }: { fee: FeeRecord | null; onClose: ()
       <Radio.Group label={t('fees.appliesTo')} {...form.getInputProps('rule')}>
         <Stack gap="xs" mt={6}>
           {feeRules.map((value) => (
-            <Radio key={value} value={value} label={t(`fees.rules.${value}`)} description={t(`fees.ruleHints.${value}`)} />
+            <Radio
+              key={value}
+              value={value}
+              label={t(`fees.rules.${value}`)}
+              description={t(`fees.ruleHints.${value}`)}
+            />
           ))}
         </Stack>
       </Radio.Group>
