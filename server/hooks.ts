@@ -26,6 +26,10 @@ export type Hooks = {
   dumpSite: {
     addressChanged: (context: Context, dumpSite: DumpSiteRow) => void;
   };
+  box: {
+    /** Which box a customer's hauls took from an instant on, or what it held, may have changed. */
+    changed: (context: Context, customerId: number, since: string) => void;
+  };
   job: {
     sizeOnSite: (db: Db, job: Partial<JobRow>) => string | null | undefined;
     /** Before each write: the columns that follow from the rest. */

@@ -3,7 +3,7 @@ import type { Hooks } from '../hooks.ts';
 import { features } from './all.ts';
 import { followFieldWork } from './dispatch/field-work/index.ts';
 import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
-import { dumpCostColumns } from './money/dump-costs/index.ts';
+import { dumpCostColumns, followLoadMaterials } from './money/dump-costs/index.ts';
 import { bookExtras, editBookedExtras, followExtras } from './money/extras/index.ts';
 import { requireQuotedTotal } from './money/quotes/index.ts';
 import { sizeOnSite, updateLedgerForJob, withOneLedgerUpdate } from './work/inventory/index.ts';
@@ -29,6 +29,9 @@ export const hooks: Hooks = {
   },
   dumpSite: {
     addressChanged: followDumpSite,
+  },
+  box: {
+    changed: followLoadMaterials,
   },
   job: {
     sizeOnSite,

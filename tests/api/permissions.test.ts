@@ -43,7 +43,16 @@ const table = [
   [workers, '* /jobs/:id/scale-ticket', '* /jobs/:id/location', '* /phones/briefing', '* /phones/synced'],
   [workers, '* /jobs/:id/undo-start', '* /jobs/:id/remove-photo', 'DELETE /photos/:id'],
   [desks, 'PUT /jobs/:id', 'POST /jobs/:id/collections', 'GET /dump-records/documented', 'GET /scale-ticket-uses'],
-  [billing, '* *reconcil*', '* *charges', '* *dump-cost', '* *dump-records*', '* *notes*', '* *documents*'],
+  [
+    billing,
+    '* *reconcil*',
+    '* *charges',
+    '* *dump-cost',
+    '* /jobs/:id/load',
+    '* *dump-records*',
+    '* *notes*',
+    '* *documents*',
+  ],
   [
     billing,
     '* /reports/*',

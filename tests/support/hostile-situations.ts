@@ -100,6 +100,12 @@ const situations = [
   },
   { route: /merge$/, prepare: ({ admin }) => addCustomer(admin), fields: { duplicateId: 2 } },
   { route: /materials\//, prepare: ({ admin }) => admin.ok.post('/api/materials', { name: 'Concrete' }) },
+  {
+    route: /\/load$/,
+    prepare: ({ admin }) => admin.ok.post('/api/materials', { name: 'Dirt' }),
+    fields: { material: 'Dirt' },
+  },
+  { route: /jobs.*\/dump-cost/, fields: { dumpCostPerTon: 45 } },
   { route: /taxes/, prepare: addTax, fields: { percent: 8.25 } },
   { route: /scale-ticket/, fields: { weight: 3 } },
   { route: /POST .*inventory$/, fields: { size: '15-yard' } },

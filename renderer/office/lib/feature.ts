@@ -26,6 +26,7 @@ export type SlotProps = {
     dumpSiteId?: number | null;
     dropOffSiteId?: string;
   };
+  'reconcile.load': { job: Job };
   'customer.details': { customer: Customer };
   'customers.toolbar': { query: QueryOf<'get', '/api/exports/customers.csv'> };
   'jobs.toolbar': { query: QueryOf<'get', '/api/exports/jobs.csv'> };

@@ -1,8 +1,9 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { boxEntryKinds } from '#shared/values/job-kinds.ts';
 import { notNegative, oneOf, rowId } from './columns.ts';
 import { customers, sites } from './customers.ts';
+import { materials } from './materials.ts';
 
 export const containerSizes = sqliteTable(
   'container_sizes',
@@ -29,6 +30,7 @@ export const boxEntries = sqliteTable(
       .notNull()
       .references(() => sites.id),
     size: text(),
+    materialId: integer().references(() => materials.id),
     /** The box that was returned. */
     boxId: integer(),
     day: text().notNull(),
@@ -42,6 +44,11 @@ export const boxEntries = sqliteTable(
     check('box_entries_kind', oneOf(table.kind, boxEntryKinds)),
   ],
 );
+
+/** What a box was delivered or entered for. It is no part of the cache below, so an edit needs no replay. */
+export const materialOfBox = (boxId: SQL) => sql<number | null>`iif(${boxId} > 0,
+  (select delivery.material_id from job_facts as delivery where delivery.job_id = ${boxId}),
+  (select entry.material_id from box_entries as entry where entry.id = -${boxId}))`;
 
 export const isStanding = sql`box_stays.ended_at is null`;
 
@@ -65,7 +72,7 @@ export const boxStays = sqliteTable(
     primaryKey({ columns: [stay.customerId, stay.startedAt, stay.startMoveId] }),
     index('box_stays_ended').on(stay.customerId, stay.endedAt),
     index('box_stays_end_move')
-      .on(stay.endMoveId)
+      .on(stay.endMoveId, stay.boxId)
       .where(sql`end_move_id is not null`),
     index('box_stays_standing').on(stay.sizeKey).where(isStanding),
   ],

@@ -255,6 +255,10 @@ export const jobFacts = sqliteTable('job_facts', {
   /** What the office found the load to be, and the terms that its tons then go by in place of the box's. */
   loadMaterialId: integer().references(() => materials.id),
   loadTerms: text({ mode: 'json' }).$type<Partial<RentalTerms>>(),
+  /** A dump's rate for the whole load. The job then has none per ton. */
+  dumpCentsPerLoad: integer(),
+  /** What the load was when its dump rate was last looked up, so that a change of material is noticed. */
+  dumpMaterialId: integer().references(() => materials.id),
 });
 
 export type JobRow = typeof jobs.$inferSelect & Omit<typeof jobFacts.$inferSelect, 'jobId'>;

@@ -1,5 +1,14 @@
 import { centsForWeight } from '../../values/weight.ts';
 
+/** By the ton, with any minimum fee, or else for the whole load. */
+export type DumpRate = { centsPerTon: number | null; minimumCents: number | null; centsPerLoad: number | null };
+
+/** Null while a rate by the ton has no weight to go by, or there is no rate. */
+export function loadCostCents(weightLbs: number | null, { centsPerTon, minimumCents, centsPerLoad }: DumpRate) {
+  if (centsPerLoad !== null) return centsPerLoad;
+  return weightLbs === null || centsPerTon === null ? null : dumpCostCents(weightLbs, centsPerTon, minimumCents);
+}
+
 /** What the dump charges for a load: by the ton, but never less than its minimum fee. */
 export function dumpCostCents(weightLbs: number, centsPerTon: number, minimumCents: number | null) {
   return Math.max(centsForWeight(weightLbs, centsPerTon), minimumCents ?? 0);

@@ -15,6 +15,8 @@ export const stopRecord = jobRecord.pick({
   customerName: true,
   serviceAddress: true,
   dumpsterSize: true,
+  material: true,
+  loadMaterial: true,
   scheduledDate: true,
   readyDate: true,
   anyTime: true,

@@ -37,14 +37,21 @@ export type DumpSummary = z.infer<typeof dumpSummary>;
 export const documentedDumps = z.object({ count: z.int() });
 
 /** A `totalDumpCost` is ignored: the server works it out. */
-export const dumpCostInput = z.object({
-  dumpCostPerTon: z.preprocess(
-    (typed: string | number | null) => (typed === '' || typed === null ? undefined : typed),
-    amountAsCents,
-  ),
-  dumpFacility: blankable(line),
-  notes: blankable(note),
-});
+export const dumpCostInput = z
+  .object({
+    dumpCostPerTon: blankable(amountAsCents),
+    dumpCostPerLoad: blankable(amountAsCents).describe('In place of `dumpCostPerTon`. One of the two is required.'),
+    dumpFacility: blankable(line),
+    notes: blankable(note),
+  })
+  .refine((cost) => cost.dumpCostPerTon != null || cost.dumpCostPerLoad != null, {
+    path: ['dumpCostPerTon'],
+    message: 'validation.required',
+  })
+  .refine((cost) => cost.dumpCostPerTon == null || cost.dumpCostPerLoad == null, {
+    path: ['dumpCostPerLoad'],
+    message: 'dumpSites.oneWay',
+  });
 export type DumpCostInput = z.infer<typeof dumpCostInput>;
 
 export const dumpCostDecision = z.object({
@@ -65,3 +72,26 @@ export const ticketUseQuery = z.object({
 export type TicketUseQuery = z.infer<typeof ticketUseQuery>;
 
 export const ticketUses = z.object({ jobIds: z.array(z.int()) });
+
+export const reclassifyInput = z.object({
+  material: z
+    .preprocess((typed: string | null) => (typed === '' ? null : typed), requiredLine.nullable())
+    .describe("What the load turned out to be. Null makes it its box's material again."),
+  useItsTerms: flag.default(false).describe("Charge the tons by the price book's terms for that material."),
+});
+export type ReclassifyInput = z.infer<typeof reclassifyInput>;
+
+/** Null included tons means unlimited. */
+const tonTerms = z.object({ includedTons: z.number().nullable(), perExtraTon: amount.nullable() });
+export type TonTerms = z.infer<typeof tonTerms>;
+
+export const loadRecord = z.object({
+  /** What the load is unless the office says otherwise. */
+  bookedMaterial: z.string().nullable(),
+  reclassifiedAs: z.string().nullable(),
+  /** The terms that it took when it was reclassified, if any. */
+  terms: tonTerms.nullable(),
+  /** Each material, with the price book's terms for this load. Null where the book has no entry. */
+  choices: z.array(z.object({ material: z.string(), terms: tonTerms.nullable() })),
+});
+export type LoadRecord = z.infer<typeof loadRecord>;

@@ -1,5 +1,18 @@
 import { z } from 'zod';
+import { limits } from '../../limits.ts';
 import { amount, amountAsCents, blankable, email, line, note, requiredLine } from '../fields.ts';
+
+/** With neither amount, the material goes by the site's usual rate again. */
+const materialRateInput = z
+  .object({ material: requiredLine, costPerTon: blankable(amountAsCents), costPerLoad: blankable(amountAsCents) })
+  .refine((rate) => rate.costPerTon == null || rate.costPerLoad == null, {
+    path: ['costPerLoad'],
+    message: 'dumpSites.oneWay',
+  });
+export type MaterialRateInput = z.infer<typeof materialRateInput>;
+
+const materialRate = z.object({ material: z.string(), costPerTon: amount.nullable(), costPerLoad: amount.nullable() });
+export type MaterialRate = z.infer<typeof materialRate>;
 
 export const dumpSiteInput = z.object({
   name: requiredLine,
@@ -11,10 +24,11 @@ export const dumpSiteInput = z.object({
   notes: blankable(note),
   costPerTon: blankable(amountAsCents),
   minimumFee: blankable(amountAsCents),
+  materialRates: z.array(materialRateInput).max(limits.listRows).optional().describe('Materials left out keep theirs.'),
 });
 export type DumpSiteInput = z.infer<typeof dumpSiteInput>;
 
-export const dumpSiteRates = dumpSiteInput.pick({ costPerTon: true, minimumFee: true }).partial();
+export const dumpSiteRates = dumpSiteInput.pick({ costPerTon: true, minimumFee: true, materialRates: true }).partial();
 
 export const dumpSiteRecord = z.object({
   id: z.int(),
@@ -28,5 +42,7 @@ export const dumpSiteRecord = z.object({
   // Only for those who may see dump costs.
   costPerTon: amount.nullable().optional(),
   minimumFee: amount.nullable().optional(),
+  /** Left out, too, while the company has no materials. */
+  materialRates: z.array(materialRate).optional(),
 });
 export type DumpSite = z.infer<typeof dumpSiteRecord>;

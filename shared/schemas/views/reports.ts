@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { amount } from '../fields.ts';
 
-export const reportGroups = ['month', 'customer', 'size', 'dump-site', 'driver'] as const;
+export const reportGroups = ['month', 'customer', 'size', 'material', 'dump-site', 'driver'] as const;
 export type ReportGroup = (typeof reportGroups)[number];
 
 const figures = z.object({

@@ -41,6 +41,8 @@ export const deploymentRecord = z.object({
   siteId: z.int(),
   address: z.string(),
   size: z.string().nullable(),
+  /** What it was delivered for. Left out when nothing was named. */
+  material: z.string().optional(),
   /** The job that delivered the box. Null for one that was entered by hand. */
   jobId: z.int().nullable(),
   serviceType: z.enum(jobTypes).nullable(),
@@ -86,7 +88,12 @@ const entryInput = z.object({ date: day, note: blankable(line) });
 export const returnInput = entryInput.extend({ cancelJobId: blankable(id) });
 export type ReturnInput = z.infer<typeof returnInput>;
 
-export const boxOnSiteInput = entryInput.extend({ customerId: id, address: requiredLine, size: requiredLine });
+export const boxOnSiteInput = entryInput.extend({
+  customerId: id,
+  address: requiredLine,
+  size: requiredLine,
+  material: blankable(line),
+});
 export type BoxOnSiteInput = z.infer<typeof boxOnSiteInput>;
 
 export const boxEntryRecord = z.object({
@@ -97,6 +104,7 @@ export const boxEntryRecord = z.object({
   customer: z.string(),
   address: z.string(),
   size: z.string().nullable(),
+  material: z.string().optional(),
   date: z.string(),
   note: z.string().nullable(),
 });

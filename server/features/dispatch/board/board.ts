@@ -12,6 +12,7 @@ import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
 import { findUser, listUsers } from '#server/features/platform/users/index.ts';
 import { loadJobs, requireJob, saveJob } from '#server/features/work/jobs/index.ts';
+import { withMaterials } from './stop-materials.ts';
 
 const isBefore = lt(jobs.scheduledAt, sql.placeholder('before'));
 const isInRange = and(gte(jobs.scheduledAt, sql.placeholder('from')), isBefore);
@@ -57,7 +58,7 @@ export function readBoard(context: Context, date: string): Board {
   return {
     date,
     drivers: listUsers(context.db, 'driver').map(({ id, name }) => ({ id, name })),
-    stops: stops.slice(0, limits.listRows),
+    stops: withMaterials(context.db, stops.slice(0, limits.listRows)),
     isWhole: stops.length <= limits.listRows,
     week: weekAround(context.db, date),
   };

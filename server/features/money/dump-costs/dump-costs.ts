@@ -19,8 +19,9 @@ function findDumpSiteNamed(db: Db, name: string) {
 }
 
 /** The minimum fee is that of the dump site which the facility names, else of the job's own. */
-export function setDumpCost(context: Context, key: JobKey, { dumpCostPerTon, dumpFacility, notes }: DumpCostInput) {
+export function setDumpCost(context: Context, key: JobKey, input: DumpCostInput) {
   const { db } = context;
+  const { dumpCostPerTon = null, dumpCostPerLoad = null, dumpFacility, notes } = input;
   const job = requireJob(context, key);
   if (weightRule(job.type) === 'none') throw new AppError('conflict', { reason: 'dumpCosts.nothingDumped' });
 
@@ -28,11 +29,13 @@ export function setDumpCost(context: Context, key: JobKey, { dumpCostPerTon, dum
   const named = dumpFacility && dumpFacility !== job.dumpFacility ? findDumpSiteNamed(db, dumpFacility) : undefined;
   const site = named ?? (ownSiteId === null ? undefined : findDumpSite(db, ownSiteId));
   const keepsMinimum = job.dumpCentsPerTon !== null && (site?.id ?? null) === ownSiteId;
+  const minimumCents = keepsMinimum ? job.dumpMinimumCents : (site?.minimumFeeCents ?? null);
   const facility = named?.name ?? (dumpFacility === undefined ? (job.dumpFacility ?? site?.name) : dumpFacility);
 
   const changes = {
     dumpCentsPerTon: dumpCostPerTon,
-    dumpMinimumCents: keepsMinimum ? job.dumpMinimumCents : (site?.minimumFeeCents ?? null),
+    dumpCentsPerLoad: dumpCostPerLoad,
+    dumpMinimumCents: dumpCostPerTon === null ? null : minimumCents,
     dumpSiteId: named?.id,
     dumpFacility: !facility && wentToUnlistedDump(job) ? UNLISTED_DUMP : facility,
     dumpCostNotes: notes,

@@ -7,6 +7,7 @@ import { toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { isDumpRecord, jobs, revenueCents } from '#server/db/schema/jobs.ts';
+import { hasMaterials } from '#server/features/records/materials/index.ts';
 import { canonicalSize } from '#server/features/records/prices/index.ts';
 import { jobBatches, loadJobs, matchesTyped, typedJobFirst } from '#server/features/work/jobs/index.ts';
 import type { CsvColumn } from '#server/http/csv.ts';
@@ -94,7 +95,12 @@ export function countDocumentedDumps(db: Db) {
     where ${isDumpRecord} and weight_lbs is not null and photo_count > 0`);
 }
 
-export const dumpRecordColumns = (t: TFunction): CsvColumn<DumpRecord>[] => [
+const materialColumns = (t: TFunction): CsvColumn<DumpRecord>[] => [
+  { heading: t('materials.one'), text: (job) => job.loadMaterial ?? job.material },
+  { heading: t('dumpCosts.costPerLoad'), value: (job) => job.dumpCostPerLoad },
+];
+
+export const dumpRecordColumns = (db: Db, t: TFunction): CsvColumn<DumpRecord>[] => [
   { heading: t('dumpCosts.order'), value: (job) => job.id },
   { heading: t('dumpCosts.date'), value: (job) => job.serviceDate },
   { heading: t('inventory.customer'), text: (job) => job.customerName },
@@ -109,4 +115,5 @@ export const dumpRecordColumns = (t: TFunction): CsvColumn<DumpRecord>[] => [
   { heading: t('dumpCosts.dumpCost'), value: (job) => job.totalDumpCost },
   { heading: t('inventory.status'), text: (job) => t(`dumpCosts.states.${job.dumpCostStatus ?? 'none'}`) },
   { heading: t('dumpCosts.notes'), text: (job) => job.dumpCostNotes },
+  ...(hasMaterials(db) ? materialColumns(t) : []),
 ];

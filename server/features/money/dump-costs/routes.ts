@@ -7,6 +7,8 @@ import {
   dumpRecordFilters,
   dumpRecordQuery,
   dumpSummary,
+  loadRecord,
+  reclassifyInput,
   ticketUseQuery,
   ticketUses,
 } from '#shared/schemas/money/dump-costs.ts';
@@ -24,6 +26,7 @@ import {
   listDumpRecords,
   summariseDumpRecords,
 } from './dump-records.ts';
+import { reclassifyLoad, showLoad } from './reclassify.ts';
 import { usesOfTicket } from './same-ticket.ts';
 
 export const dumpCostRoutes = [
@@ -53,7 +56,7 @@ export const dumpCostRoutes = [
     query: dumpRecordFilters,
     reply: 'text/csv',
     perform: ({ context, query, t }) =>
-      csvDownload('dump-records.csv', dumpRecordColumns(t), dumpRecordBatches(context, query)),
+      csvDownload('dump-records.csv', dumpRecordColumns(context.db, t), dumpRecordBatches(context, query)),
   }),
   route({
     method: 'get',
@@ -75,7 +78,7 @@ export const dumpCostRoutes = [
   route({
     method: 'patch',
     path: '/jobs/:id/dump-cost',
-    summary: "Set a job's dump rate. The cost is worked out from its weight, and waits for approval",
+    summary: "Set a job's dump rate, per ton or per load. The cost is worked out from it, and waits for approval",
     permission: 'billing.manage',
     params: jobParams,
     body: dumpCostInput,
@@ -94,5 +97,26 @@ export const dumpCostRoutes = [
     reply: jobRecord,
     changes: ['jobs'],
     handle: ({ context, params, body }) => showJob(context, approveDumpCost(context, params.id, body)),
+  }),
+  route({
+    method: 'get',
+    path: '/jobs/:id/load',
+    summary: "What a job's load was booked as, and what it can be reclassified as",
+    permission: 'billing.manage',
+    params: jobParams,
+    reply: loadRecord,
+    handle: ({ context, params }) => showLoad(context, requireJob(context, params.id)),
+  }),
+  route({
+    method: 'put',
+    path: '/jobs/:id/load',
+    summary: 'Reclassify a load as another material, or take that back',
+    permission: 'billing.manage',
+    params: jobParams,
+    body: reclassifyInput,
+    reply: loadRecord,
+    changes: ['jobs'],
+    edits: ({ context, params }) => showLoad(context, requireJob(context, params.id)),
+    handle: ({ context, params, body }) => showLoad(context, reclassifyLoad(context, params.id, body)),
   }),
 ];

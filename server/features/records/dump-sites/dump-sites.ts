@@ -8,11 +8,16 @@ import { differences } from '#server/db/changes.ts';
 import type { Db } from '#server/db/connection.ts';
 import { dumpSites, type DumpSiteRow } from '#server/db/schema/dump-sites.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { hasMaterials } from '#server/features/records/materials/index.ts';
+import { listMaterialRates, setMaterialRates } from './material-rates.ts';
 
-function toRecord(actor: Actor, { centsPerTon, minimumFeeCents, deletedAt, ...site }: DumpSiteRow): DumpSite {
-  return can(actor, 'billing.manage')
-    ? { ...site, costPerTon: toAmount(centsPerTon), minimumFee: toAmount(minimumFeeCents) }
-    : site;
+function recordMaker({ db, actor }: Context) {
+  const ratesAt = hasMaterials(db) ? listMaterialRates(db) : undefined;
+  return ({ centsPerTon, minimumFeeCents, deletedAt, ...site }: DumpSiteRow): DumpSite => {
+    if (!can(actor, 'billing.manage')) return site;
+    const usualRate = { costPerTon: toAmount(centsPerTon), minimumFee: toAmount(minimumFeeCents) };
+    return { ...site, ...usualRate, materialRates: ratesAt?.(site.id) };
+  };
 }
 
 /** A deleted site is found too: a phone may name it long after the office removed it. */
@@ -24,23 +29,21 @@ function requireDumpSite(db: Db, id: number) {
   return site;
 }
 
-export function showDumpSite({ db, actor }: Context, id: number) {
-  const site = findDumpSite(db, id);
-  return site && !site.deletedAt ? toRecord(actor, site) : undefined;
+export function showDumpSite(context: Context, id: number) {
+  const site = findDumpSite(context.db, id);
+  return site && !site.deletedAt ? recordMaker(context)(site) : undefined;
 }
 
-export function listDumpSites({ db, actor }: Context) {
-  const rows = db.select().from(dumpSites).where(isNull(dumpSites.deletedAt)).orderBy(dumpSites.name).all();
-  return rows.map((site) => toRecord(actor, site));
+export function listDumpSites(context: Context) {
+  const rows = context.db.select().from(dumpSites).where(isNull(dumpSites.deletedAt)).orderBy(dumpSites.name).all();
+  return rows.map(recordMaker(context));
 }
 
-function toColumns<Input extends Partial<DumpSiteInput>>(actor: Actor, { costPerTon, minimumFee, ...fields }: Input) {
+function toColumns<Input extends Partial<DumpSiteInput>>(actor: Actor, input: Input) {
+  const { costPerTon, minimumFee, materialRates, ...fields } = input;
   if (can(actor, 'billing.manage')) return { ...fields, centsPerTon: costPerTon, minimumFeeCents: minimumFee };
-  if (costPerTon != null || minimumFee != null) {
-    throw new AppError('not_allowed', {
-      fields: { [costPerTon == null ? 'minimumFee' : 'costPerTon']: 'errors.not_allowed' },
-    });
-  }
+  const refused = Object.entries({ costPerTon, minimumFee, materialRates }).find(([, sent]) => sent != null);
+  if (refused) throw new AppError('not_allowed', { fields: { [refused[0]]: 'errors.not_allowed' } });
   return fields;
 }
 
@@ -48,7 +51,8 @@ export function createDumpSite(context: Context, input: DumpSiteInput) {
   const columns = toColumns(context.actor, input);
   const site = context.db.insert(dumpSites).values(columns).returning().get();
   recordEvent(context, { entity: 'dump-site', entityId: site.id, kind: 'created', after: columns });
-  return toRecord(context.actor, site);
+  setMaterialRates(context, site.id, input.materialRates);
+  return recordMaker(context)(site);
 }
 
 export function updateDumpSite(context: Context, id: number, input: Partial<DumpSiteInput>) {
@@ -59,7 +63,8 @@ export function updateDumpSite(context: Context, id: number, input: Partial<Dump
     recordEvent(context, { entity: 'dump-site', entityId: id, kind: 'updated', ...changed });
     if ('address' in changed.after) context.hooks.dumpSite.addressChanged(context, { ...site, ...changed.after });
   }
-  return toRecord(context.actor, { ...site, ...changed?.after });
+  setMaterialRates(context, id, input.materialRates);
+  return recordMaker(context)({ ...site, ...changed?.after });
 }
 
 export function deleteDumpSite(context: Context, id: number) {

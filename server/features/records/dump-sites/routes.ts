@@ -43,7 +43,7 @@ export const dumpSiteRoutes = [
   route({
     method: 'patch',
     path: '/dump-sites/:id/dump-cost',
-    summary: "Change only a dump site's rate or minimum fee, for loads weighed from now on",
+    summary: "Change only a dump site's rates or minimum fee, for loads weighed from now on",
     permission: 'billing.manage',
     params: idParams,
     body: dumpSiteRates,

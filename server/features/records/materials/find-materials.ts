@@ -13,6 +13,9 @@ export const materialsById = (db: Db) =>
       .map((material) => [material.id, material]),
   );
 
+/** Whether the company has ever had one. */
+export const hasMaterials = (db: Db) => selectAll(db).get() !== undefined;
+
 export function findMaterial(db: Db, typed: string) {
   const key = nameKey(typed);
   return selectAll(db)

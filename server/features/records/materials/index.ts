@@ -2,7 +2,8 @@ import { materials } from '#server/db/schema/materials.ts';
 import type { Feature } from '#server/feature.ts';
 import { materialRoutes } from './routes.ts';
 
-export { findMaterial, materialsById, requireMaterial } from './find-materials.ts';
+export { findMaterial, hasMaterials, materialsById, requireMaterial } from './find-materials.ts';
+export { listMaterials } from './materials.ts';
 
 export const materialsFeature = {
   routes: materialRoutes,

@@ -5,7 +5,7 @@ import { toAmount } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
 import { awaitsBilling, isDumpRecord, isLive, jobs, revenueCents } from '#server/db/schema/jobs.ts';
 import { presentDumpName } from '#server/features/money/dump-costs/index.ts';
-import { servedDuring } from '#server/features/work/jobs/index.ts';
+import { hauledMaterialId, servedDuring } from '#server/features/work/jobs/index.ts';
 import { EVERY_ROW, type Window } from '#server/http/paging.ts';
 
 const served = (period: ServicePeriod) => and(isLive, isNotNull(jobs.serviceDate), servedDuring(period));
@@ -38,9 +38,10 @@ export function summarisePeriod(db: Db, period: ServicePeriod): ReportSummary {
 
 /**
  * The jobs are added up by `part` and any `subpart` first, which are cheap to sort by or need no sort at all, and the
- * parts by `key`. `key` sees the first sums as `parts`; `name` and `order` see the second as `totals`.
+ * parts by `key`. `key` sees the first sums as `parts`, or what `shares` makes of them; `name` and `order` see the
+ * second as `totals`.
  */
-type Grouping = { part: SQL; subpart?: SQL; key?: SQL; name: SQL; order: SQL; only?: SQL };
+type Grouping = { part: SQL; subpart?: SQL; join?: SQL; shares?: SQL; key?: SQL; name: SQL; order: SQL; only?: SQL };
 
 const groupings: Record<ReportGroup, Grouping> = {
   month: {
@@ -58,6 +59,19 @@ const groupings: Record<ReportGroup, Grouping> = {
     // A dump-and-return may have no size of its own.
     part: sql`coalesce(jobs.dumpster_size, (select size from box_stays where end_move_id = jobs.id))`,
     name: sql`totals.key`,
+    order: sql`totals.revenueCents desc`,
+  },
+  material: {
+    join: sql`left join job_facts on job_facts.job_id = jobs.id`,
+    part: hauledMaterialId,
+    // An exchange is sold for the box that it leaves, but its tons and dump cost are those of the box that it takes.
+    subpart: sql`iif(jobs.type = 'exchange', coalesce(job_facts.material_id, 0), null)`,
+    shares: sql`(
+      select iif(subpart is null, part, nullif(subpart, 0)) as part, jobs, dryRuns, 0 as weightLbs, revenueCents,
+        0 as dumpCostCents from parts
+      union all
+      select part, 0, 0, weightLbs, 0, dumpCostCents from parts where weightLbs > 0 or dumpCostCents > 0)`,
+    name: sql`(select name from materials where id = totals.key)`,
     order: sql`totals.revenueCents desc`,
   },
   'dump-site': {
@@ -82,14 +96,14 @@ type SummedGroup = Sums & Pick<ReportRow, 'name'> & { key: string | number | nul
 
 /** Some of a report's rows, and how many it has in all. */
 export function addUpReport(db: Db, group: ReportGroup, period: ServicePeriod, { limit, offset }: Window = EVERY_ROW) {
-  const { part, subpart, key = sql`parts.part`, name, order, only } = groupings[group];
+  const { part, subpart, join, shares = sql`parts`, key = sql`parts.part`, name, order, only } = groupings[group];
   const parts = subpart ? sql`${part} as part, ${subpart} as subpart` : sql`${part} as part`;
   // Left to itself, SQLite takes an index that is already in the group's order, and then reads every wide row.
   const summed = db.all<SummedGroup>(sql`
     with parts as (
-      select ${parts}, ${sums} from jobs indexed by jobs_served where ${and(served(period), only)}
+      select ${parts}, ${sums} from jobs indexed by jobs_served ${join} where ${and(served(period), only)}
       group by ${sql.raw(subpart ? '1, 2' : '1')}
-    ), totals as (select ${key} as key, ${sumsOfParts} from parts group by 1)
+    ), totals as (select ${key} as key, ${sumsOfParts} from ${shares} as parts group by 1)
     select totals.*, ${name} as name, (select count(*) from totals) as groups from totals
     order by ${order}, name, totals.key limit ${limit} offset ${offset}`);
   const rows = summed.map(({ key: rowKey, name: rowName, groups, ...rowSums }): ReportRow => ({

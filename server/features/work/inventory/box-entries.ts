@@ -7,14 +7,17 @@ import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 import { boxEntries, boxStays, isStanding } from '#server/db/schema/inventory.ts';
+import { materials } from '#server/db/schema/materials.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { findCustomer, siteAt } from '#server/features/records/customers/index.ts';
+import { requireMaterial } from '#server/features/records/materials/index.ts';
 import { findSize } from '#server/features/records/prices/index.ts';
 import { requireJob, saveJob, statusColumns } from '#server/features/work/jobs/index.ts';
 import type { List } from '#server/http/paging.ts';
 import type { CustomerMerge } from '#server/table-rules.ts';
+import { withoutBlankMaterial } from './deployed-boxes.ts';
 import { bookedPickups, plannedStays } from './forecast.ts';
-import { updateLedger } from './ledger.ts';
+import { changeBoxes } from './ledger.ts';
 
 function selectEntries(db: Db) {
   return db
@@ -26,17 +29,20 @@ function selectEntries(db: Db) {
       customer: customers.name,
       address: sites.address,
       size: boxEntries.size,
+      material: materials.name,
       date: boxEntries.day,
       note: boxEntries.note,
     })
     .from(boxEntries)
     .innerJoin(customers, eq(customers.id, boxEntries.customerId))
-    .innerJoin(sites, eq(sites.id, boxEntries.siteId));
+    .innerJoin(sites, eq(sites.id, boxEntries.siteId))
+    .leftJoin(materials, eq(materials.id, boxEntries.materialId));
 }
 
 export function listEntries(db: Db): List<BoxEntry> {
   return {
-    rows: ({ limit, offset }) => selectEntries(db).orderBy(desc(boxEntries.id)).limit(limit).offset(offset).all(),
+    rows: ({ limit, offset }) =>
+      selectEntries(db).orderBy(desc(boxEntries.id)).limit(limit).offset(offset).all().map(withoutBlankMaterial),
     count: () => db.select({ total: count() }).from(boxEntries).get()?.total ?? 0,
   };
 }
@@ -47,10 +53,10 @@ function addEntry(context: Context, entry: typeof boxEntries.$inferInsert): BoxE
 
   const { id } = db.insert(boxEntries).values(entry).returning().get();
   recordEvent(context, { entity: 'inventory', entityId: id, kind: 'entry-added', after: entry });
-  updateLedger(db, entry.customerId, entry.at);
+  changeBoxes(context, entry.customerId, entry.at);
   const record = selectEntries(db).where(eq(boxEntries.id, id)).get();
   if (!record) throw new AppError('not_found');
-  return record;
+  return withoutBlankMaterial(record);
 }
 
 /** It counts from the start of its day, so that a pickup on that day finds it. */
@@ -59,10 +65,12 @@ export function addBoxOnSite(context: Context, { customerId, address, date, note
   if (!findCustomer(db, customerId)) throw invalidField('customerId', 'errors.customer_not_found');
   const size = findSize(db, input.size)?.size;
   if (!size) throw invalidField('size', 'errors.size_not_found');
+  const materialId = input.material ? requireMaterial(db, input.material).id : null;
 
   const site = siteAt(context, customerId, address);
   const at = instantAt(date, timeZone).toISOString();
-  return addEntry(context, { kind: 'already-on-site', customerId, siteId: site.id, size, day: date, at, note });
+  const box = { customerId, siteId: site.id, size, materialId };
+  return addEntry(context, { kind: 'already-on-site', ...box, day: date, at, note });
 }
 
 /** It counts from the end of its day, or from now if that is today, and never from before the box was left. */
@@ -94,7 +102,7 @@ export function removeEntry(context: Context, id: number) {
   const entry = context.db.delete(boxEntries).where(eq(boxEntries.id, id)).returning().get();
   if (!entry) throw new AppError('not_found');
   recordEvent(context, { entity: 'inventory', entityId: id, kind: 'entry-removed', before: entry });
-  updateLedger(context.db, entry.customerId, entry.at);
+  changeBoxes(context, entry.customerId, entry.at);
 }
 
 export function mergeBoxEntries({ db }: Context, { fromId, toId, foldedSites }: CustomerMerge) {

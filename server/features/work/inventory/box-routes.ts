@@ -83,7 +83,7 @@ export const boxRoutes = [
     permission: 'dispatch.write',
     params: idParams,
     reply: okReply,
-    changes: ['inventory', 'billing'],
+    changes: ['jobs'],
     handle({ context, params }) {
       removeEntry(context, params.id);
       return success;

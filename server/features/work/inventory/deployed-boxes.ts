@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
-import { isStanding } from '#server/db/schema/inventory.ts';
+import { isStanding, materialOfBox } from '#server/db/schema/inventory.ts';
 import { plannedStays } from './forecast.ts';
 import { isDueDropOff } from './standing-boxes.ts';
 
@@ -13,7 +13,9 @@ export function withDeployedBoxes(context: Context, planned = plannedStays(conte
   // A box that was entered by hand has no booking, so it goes by the price book.
   const bookTerms = sql`select terms from prices
     where size_key = box_stays.size_key and (customer_id is null or customer_id = box_stays.customer_id)
-    order by customer_id desc`;
+      and (site_id is null or site_id = box_stays.site_id)
+      and (material_id is null or material_id = ${materialOfBox(sql`box_stays.box_id`)})
+    order by site_id desc, customer_id desc, material_id desc`;
 
   return sql`with
     booked as materialized (
@@ -40,4 +42,9 @@ export function withDeployedBoxes(context: Context, planned = plannedStays(conte
       from counted
       cross join customers on customers.id = counted.customer_id
       cross join sites on sites.id = counted.site_id)`;
+}
+
+/** A box's record has the field only where there is a material. */
+export function withoutBlankMaterial<Box extends { material: string | null }>({ material, ...box }: Box) {
+  return { ...box, material: material ?? undefined };
 }

@@ -7,10 +7,10 @@ import { toAmount } from '#shared/values/money.ts';
 import { searchFilter, typedJobNumber } from '#shared/values/search.ts';
 import type { Context } from '#server/context.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
-import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
+import { boxStays, isStanding, materialOfBox } from '#server/db/schema/inventory.ts';
 import { findSiteAt } from '#server/features/records/customers/index.ts';
 import type { List } from '#server/http/paging.ts';
-import { withDeployedBoxes } from './deployed-boxes.ts';
+import { withDeployedBoxes, withoutBlankMaterial } from './deployed-boxes.ts';
 import { bookedPickups, plannedStays } from './forecast.ts';
 import { deployedSpellingsOf } from './standing-boxes.ts';
 
@@ -66,14 +66,16 @@ function accruedCents({ deployedDate, terms, readyDate }: Rental, today: string)
   return totalCents(draftBill({ ...barePickup, serviceDate: today, readyDate }, box, {}).lines);
 }
 
-type Row = Omit<Deployment, 'overdueCharge' | 'nextJob' | 'bookedPickup'> &
-  Rental &
-  ({ nextId: number; nextType: JobType; nextAt: string } | { nextId: null; nextType: null; nextAt: null });
+type Row = Omit<Deployment, 'overdueCharge' | 'nextJob' | 'bookedPickup' | 'material'> &
+  Rental & { material: string | null } & (
+    | { nextId: number; nextType: JobType; nextAt: string }
+    | { nextId: null; nextType: null; nextAt: null }
+  );
 
 function toRecord(row: Row, today: string) {
   const { terms, readyDate, nextId, nextType, nextAt, ...box } = row;
   const nextJob = nextId === null ? null : { id: nextId, type: nextType, scheduledDate: nextAt };
-  return { ...box, overdueCharge: toAmount(accruedCents(row, today)), nextJob };
+  return { ...withoutBlankMaterial(box), overdueCharge: toAmount(accruedCents(row, today)), nextJob };
 }
 
 export function listDeployments(context: Context, filters: DeploymentFilters): List<Deployment> {
@@ -89,6 +91,7 @@ export function listDeployments(context: Context, filters: DeploymentFilters): L
         .all<Row>(
           sql`${boxes}
           select box_id as boxId, customer_id as customerId, name as customer, site_id as siteId, address, size,
+            (select name from materials where id = ${materialOfBox(sql`deployed.box_id`)}) as material,
             job_id as jobId, type as serviceType, status, since_day as deployedDate, completed_at as completionDate,
             max(1, days) as daysOnSite, included_days as includedDays, days_overdue as daysOverdue,
             terms, ready_date as readyDate, next_id as nextId, next_type as nextType, next_at as nextAt

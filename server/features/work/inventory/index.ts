@@ -9,7 +9,7 @@ import { boxesAt } from './standing-boxes.ts';
 
 export { listEntries } from './box-entries.ts';
 export { customersWithWrongLedger } from './check-ledger.ts';
-export { rebuildLedger, updateLedger, updateLedgerForJob, withOneLedgerUpdate } from './ledger.ts';
+export { movesAsBefore, rebuildLedger, updateLedger, updateLedgerForJob, withOneLedgerUpdate } from './ledger.ts';
 export { countDeployed, sizeOnSite } from './standing-boxes.ts';
 
 export const inventoryFeature = {

@@ -39,7 +39,8 @@ const statements = prepared((db) => ({
       @startMoveId, @startedAt, @endMoveId, @endedAt)`),
 }));
 
-const postponed = oncePer<Db, { sinceByCustomer?: Map<number, string> }>(() => ({}));
+/** `announcer` is there once a change was made that the higher features must hear of. */
+const postponed = oncePer<Db, { sinceByCustomer?: Map<number, string>; announcer?: Context }>(() => ({}));
 
 /** Brings a customer's boxes up to date with their jobs and entries, of which none before `since` has changed. */
 export function updateLedger(db: Db, customerId: number, since = THE_BEGINNING) {
@@ -60,6 +61,14 @@ export function updateLedger(db: Db, customerId: number, since = THE_BEGINNING) 
   }
 }
 
+/** Updates the ledger, and then tells the features whose records go by which box a job hauled. */
+export function changeBoxes(context: Context, customerId: number, since = THE_BEGINNING) {
+  withOneLedgerUpdate(context.db, () => {
+    postponed(context.db).announcer = context;
+    updateLedger(context.db, customerId, since);
+  });
+}
+
 const movingColumns = [
   'type',
   'customerId',
@@ -73,11 +82,15 @@ const movingColumns = [
   'deletedAt',
 ] as const;
 
-export function updateLedgerForJob({ db }: Context, job: JobRow, before?: JobRow) {
-  if (before && movingColumns.every((column) => before[column] === job[column])) return;
-  withOneLedgerUpdate(db, () => {
+/** Whether the ledger, which knows the job as it was `before`, is still right about it. */
+export const movesAsBefore = (job: Partial<JobRow>, before?: JobRow) =>
+  before !== undefined && movingColumns.every((column) => before[column] === job[column]);
+
+export function updateLedgerForJob(context: Context, job: JobRow, before?: JobRow) {
+  if (movesAsBefore(job, before) && job.materialId === before?.materialId) return;
+  withOneLedgerUpdate(context.db, () => {
     for (const version of [before, job]) {
-      if (version?.customerId && version.completedAt) updateLedger(db, version.customerId, version.completedAt);
+      if (version?.customerId && version.completedAt) changeBoxes(context, version.customerId, version.completedAt);
     }
   });
 }
@@ -90,12 +103,18 @@ export function withOneLedgerUpdate<Result>(db: Db, work: () => Result): Result 
   const sinceByCustomer = new Map<number, string>();
   state.sinceByCustomer = sinceByCustomer;
   let result: Result;
+  let announcer: Context | undefined;
   try {
     result = work();
+    announcer = state.announcer;
   } finally {
     state.sinceByCustomer = undefined;
+    state.announcer = undefined;
   }
-  for (const [customerId, since] of sinceByCustomer) updateLedger(db, customerId, since);
+  for (const [customerId, since] of sinceByCustomer) {
+    updateLedger(db, customerId, since);
+    announcer?.hooks.box.changed(announcer, customerId, since);
+  }
   return result;
 }
 

@@ -5,7 +5,7 @@ import { isReconciled, jobFacts, jobs } from '#server/db/schema/jobs.ts';
 import { factsOfJob, wholeJob } from '#server/db/select-jobs.ts';
 import { saveJob } from '#server/features/work/jobs/index.ts';
 import type { CustomerMerge } from '#server/table-rules.ts';
-import { updateLedger } from './ledger.ts';
+import { changeBoxes } from './ledger.ts';
 
 /**
  * Where two sites become one, the replay would give each pickup the older box of both. A billed job is first made to
@@ -24,6 +24,6 @@ export function mergeStays(context: Context, { fromId, toId, foldedSites }: Cust
     .all();
   for (const { job, boxId, siteId } of billed) if (joinedSiteIds.has(siteId)) saveJob(context, job, { boxId });
 
-  updateLedger(db, fromId);
-  updateLedger(db, toId);
+  changeBoxes(context, fromId);
+  changeBoxes(context, toId);
 }

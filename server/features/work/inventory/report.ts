@@ -6,6 +6,7 @@ import { dayAt, dayOf, usDate } from '#shared/values/dates.ts';
 import { formatAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import { readSettings } from '#server/db/settings.ts';
+import { hasMaterials } from '#server/features/records/materials/index.ts';
 import { renderPdf } from '#server/files/pdf.ts';
 import { csvDownload, type CsvColumn } from '#server/http/csv.ts';
 import { EVERY_ROW } from '#server/http/paging.ts';
@@ -22,6 +23,7 @@ const statusText = (t: TFunction, { status }: Deployment) =>
 const daysIfArrived = ({ status, daysOnSite }: Deployment) => (status === 'completed' ? daysOnSite : '');
 
 export function inventoryCsv(context: Context, filters: DeploymentFilters, t: TFunction) {
+  const material: CsvColumn<Deployment> = { heading: t('materials.one'), text: (box) => box.material };
   const columns: CsvColumn<Deployment>[] = [
     { heading: t('inventory.customer'), text: (box) => box.customer },
     { heading: t('inventory.address'), text: (box) => box.address },
@@ -34,6 +36,7 @@ export function inventoryCsv(context: Context, filters: DeploymentFilters, t: TF
     { heading: t('inventory.daysOverdue'), value: (box) => box.daysOverdue },
     { heading: t('inventory.runUp'), value: (box) => box.overdueCharge },
     { heading: t('inventory.nextService'), value: (box) => box.nextJob && dayOf(box.nextJob.scheduledDate) },
+    ...(hasMaterials(context.db) ? [material] : []),
   ];
   const rows = listDeployments(context, filters).rows(EVERY_ROW);
   return csvDownload(`inventory-${dayAt(context.now, context.timeZone)}.csv`, columns, [rows]);
@@ -65,7 +68,7 @@ function boxTable(boxes: Deployment[], t: TFunction) {
   const rows = boxes.map((box) => [
     box.customer,
     box.address,
-    box.size ?? '',
+    [box.size, box.material].filter(Boolean).join('\n'),
     statusText(t, box),
     usDate(box.deployedDate),
     daysIfArrived(box),

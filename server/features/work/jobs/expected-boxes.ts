@@ -5,9 +5,10 @@ import { dayOf } from '#shared/values/dates.ts';
 import { toSchedule } from '#shared/values/schedule.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
-import { boxStays } from '#server/db/schema/inventory.ts';
+import { boxStays, materialOfBox } from '#server/db/schema/inventory.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
 import { findSiteAt } from '#server/features/records/customers/index.ts';
+import { materialsById } from '#server/features/records/materials/index.ts';
 import type { JobColumns } from './store-job.ts';
 
 /** What a job does to boxes, whether it is done or only booked. Select it for jobs that have a site. */
@@ -54,7 +55,13 @@ const statements = prepared((db) => ({
       ),
     )
     .prepare(),
+  material: db
+    .select({ id: materialOfBox(sql`box.id`) })
+    .from(sql`(select ${placeholder('boxId')} as id) as box`)
+    .prepare(),
 }));
+
+export const materialIdOfBox = (db: Db, boxId: number) => statements(db).material.get({ boxId })?.id ?? null;
 
 type Booking = JobColumns & { id?: number | null };
 
@@ -75,8 +82,10 @@ export function listExpectedBoxes({ db, timeZone }: Context, query: ExpectedBoxe
   const { customerId, exceptJobId: id } = query;
   const site = findSiteAt(db, customerId, query.serviceAddress);
   const { scheduledAt } = toSchedule(query.date, timeZone);
+  const materials = materialsById(db);
   return expectedBoxes(db, { id, customerId, siteId: site?.id, scheduledAt }).map(({ boxId, size }) => ({
     boxId,
     size,
+    material: materials.get(materialIdOfBox(db, boxId) ?? 0)?.name,
   }));
 }

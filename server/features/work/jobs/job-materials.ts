@@ -1,43 +1,47 @@
 // A box keeps the material that it was delivered for until it is hauled, so a job that names none asks its box.
 import { eq, sql } from 'drizzle-orm';
 import { matchingBox, takesABox } from '#shared/rules/work/container-ledger.ts';
-import type { JobType } from '#shared/values/job-kinds.ts';
+import { weightRule, type JobType } from '#shared/values/job-kinds.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
-import { boxStays } from '#server/db/schema/inventory.ts';
-import { jobFacts, type JobRow } from '#server/db/schema/jobs.ts';
-import { expectedBoxes } from './expected-boxes.ts';
+import { boxStays, materialOfBox } from '#server/db/schema/inventory.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import { expectedBoxes, materialIdOfBox } from './expected-boxes.ts';
 
 type Booking = Partial<JobRow> & { type: JobType };
 
-const statements = prepared((db) => ({
-  hauledBy: db
-    .select({ boxId: boxStays.boxId })
+const selectHauled = prepared((db) =>
+  db
+    .select({ materialId: materialOfBox(sql`box_stays.box_id`) })
     .from(boxStays)
     .where(eq(boxStays.endMoveId, sql.placeholder('id')))
     .prepare(),
-  ofBox: db
-    .select({ materialId: jobFacts.materialId })
-    .from(jobFacts)
-    .where(eq(jobFacts.jobId, sql.placeholder('boxId')))
-    .prepare(),
-}));
+);
 
 /** The material of the box that a job hauled, or is expected to find. */
-export function boxMaterialId(db: Db, job: Booking) {
+export function boxMaterialId(db: Db, job: Booking, isInLedger = Boolean(job.id && job.completedAt)) {
   if (!takesABox(job.type)) return null;
-  const box =
-    job.id && job.completedAt
-      ? statements(db).hauledBy.get({ id: job.id })
-      : matchingBox({ ...job, size: job.dumpsterSize ?? null }, expectedBoxes(db, job));
-  return (box && statements(db).ofBox.get({ boxId: box.boxId })?.materialId) ?? null;
+  if (isInLedger) return selectHauled(db).get({ id: job.id })?.materialId ?? null;
+  const box = matchingBox({ ...job, size: job.dumpsterSize ?? null }, expectedBoxes(db, job));
+  return box ? materialIdOfBox(db, box.boxId) : null;
 }
 
 /** `materialId` is what the job is priced for, and `loadMaterialId` what goes to the dump. An exchange has both. */
-export function materialsOf(db: Db, job: Booking) {
-  const [named, reclassified] = [job.materialId ?? null, job.loadMaterialId ?? null];
+export function materialsOf(db: Db, job: Booking, isInLedger?: boolean) {
+  const named = job.materialId ?? null;
+  if (weightRule(job.type) === 'none') return { materialId: named, loadMaterialId: named };
+
+  const reclassified = job.loadMaterialId ?? null;
   if (job.type === 'exchange') {
-    return { materialId: named, loadMaterialId: reclassified ?? boxMaterialId(db, job) ?? named };
+    return { materialId: named, loadMaterialId: reclassified ?? boxMaterialId(db, job, isInLedger) ?? named };
   }
-  const materialId = named ?? boxMaterialId(db, job);
+  const materialId = named ?? boxMaterialId(db, job, isInLedger);
   return { materialId, loadMaterialId: reclassified ?? materialId };
 }
+
+const ofHauledBox = sql`(select ${materialOfBox(sql`box_stays.box_id`)} from box_stays where end_move_id = jobs.id)`;
+
+/** `loadMaterialId` of `materialsOf`, for a query over finished jobs and their facts. */
+export const hauledMaterialId = sql<number | null>`case
+  when jobs.type in ('drop-off', 'inspection') then job_facts.material_id
+  when jobs.type = 'exchange' then coalesce(job_facts.load_material_id, ${ofHauledBox}, job_facts.material_id)
+  else coalesce(job_facts.load_material_id, job_facts.material_id, ${ofHauledBox}) end`;

@@ -172,6 +172,7 @@ function billingFields({ job, reconcilerName, documentIds }: JobDetails): Partia
     exportedAt: job.exportedAt,
     dumpFacility: job.dumpFacility || null,
     dumpCostPerTon: toAmount(job.dumpCentsPerTon),
+    ...(job.dumpCentsPerLoad !== null && { dumpCostPerLoad: toAmount(job.dumpCentsPerLoad) }),
     totalDumpCost: toAmount(job.dumpCostCents),
     dumpCostStatus: job.dumpCostStatus,
     dumpCostReconciled: job.dumpCostStatus === 'approved',

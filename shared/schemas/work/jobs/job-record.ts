@@ -149,6 +149,8 @@ const billingFields = z.object({
   exportedAt: instant.nullable(),
   dumpFacility: text,
   dumpCostPerTon: amount.nullable(),
+  /** Left out unless the dump charges for this load as a whole. */
+  dumpCostPerLoad: amount,
   totalDumpCost: amount.nullable(),
   dumpCostStatus: z.enum(dumpCostStatuses).nullable(),
   dumpCostReconciled: z.boolean(),

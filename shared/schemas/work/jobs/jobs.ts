@@ -133,7 +133,7 @@ export const expectedBoxesQuery = z.object({
 });
 export type ExpectedBoxesQuery = z.infer<typeof expectedBoxesQuery>;
 
-export const expectedBox = z.object({ boxId: z.int(), size: z.string().nullable() });
+export const expectedBox = z.object({ boxId: z.int(), size: z.string().nullable(), material: z.string().optional() });
 
 export const bulkDeleteInput = z.object({ jobIds: z.array(id).min(1).max(limits.listRows) });
 

@@ -37,6 +37,7 @@ export const layouts: Record<ReportGroup, Layout> = {
   month: money,
   customer: money,
   size: money,
+  material: money,
   'dump-site': { chart: ['tons'], table: ['jobs', 'tons', 'dumpCost'] },
   driver: { chart: ['jobs', 'dryRuns'], table: ['jobs', 'dryRuns', 'tons', 'revenue'] },
 };

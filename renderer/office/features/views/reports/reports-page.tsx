@@ -7,6 +7,7 @@ import { PeriodInputs } from '#office/components/forms/period-inputs.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
 import { FilterBar } from '#office/components/lists/filter-bar.tsx';
 import { Page } from '#office/components/pages/page.tsx';
+import { useMaterials } from '#office/features/records/materials/index.ts';
 import { useToday } from '#office/lib/use-format.ts';
 import { useUrlState } from '#office/lib/use-url-state.ts';
 import { PeriodTotals } from './period-totals.tsx';
@@ -17,6 +18,8 @@ export default function ReportsPage() {
   const today = useToday();
   const [view, setView] = useUrlState({ by: 'month', period: 'last-12-months', from: '', to: '' });
   const group = reportGroups.find((each) => each === view.by) ?? 'month';
+  const hasMaterials = useMaterials().length > 0;
+  const offered = reportGroups.filter((each) => each !== 'material' || hasMaterials || each === group);
   const namedPeriod = namedPeriods.find((each) => each === view.period);
   const days = namedPeriod ? daysOfPeriod(namedPeriod, today) : { from: view.from, to: view.to };
 
@@ -41,7 +44,7 @@ export default function ReportsPage() {
       <PeriodTotals days={days} />
       <Tabs value={group} onChange={(by) => setView({ by })}>
         <Tabs.List>
-          {reportGroups.map((each) => (
+          {offered.map((each) => (
             <Tabs.Tab key={each} value={each}>
               {t(`reports.groups.${each}.tab`)}
             </Tabs.Tab>
