@@ -122,9 +122,24 @@ CREATE TABLE `job_facts` (
 	`waived_fee_ids` text,
 	`load_material_id` integer,
 	`load_terms` text,
+	`dump_cents_per_load` integer,
+	`dump_material_id` integer,
 	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`material_id`) REFERENCES `materials`(`id`) ON UPDATE no action ON DELETE no action,
-	FOREIGN KEY (`load_material_id`) REFERENCES `materials`(`id`) ON UPDATE no action ON DELETE no action
+	FOREIGN KEY (`load_material_id`) REFERENCES `materials`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`dump_material_id`) REFERENCES `materials`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `dump_rates` (
+	`dump_site_id` integer NOT NULL,
+	`material_id` integer NOT NULL,
+	`cents_per_ton` integer,
+	`cents_per_load` integer,
+	PRIMARY KEY(`dump_site_id`, `material_id`),
+	FOREIGN KEY (`dump_site_id`) REFERENCES `dump_sites`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`material_id`) REFERENCES `materials`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "dump_rates_amounts" CHECK(coalesce("dump_rates"."cents_per_ton", 0) >= 0 and coalesce("dump_rates"."cents_per_load", 0) >= 0),
+	CONSTRAINT "dump_rates_one_way" CHECK(("dump_rates"."cents_per_ton" is null) <> ("dump_rates"."cents_per_load" is null))
 );
 --> statement-breakpoint
 CREATE TABLE `materials` (
@@ -163,4 +178,7 @@ ALTER TABLE `prices` ADD `site_id` integer REFERENCES sites(id);--> statement-br
 ALTER TABLE `prices` ADD `material_id` integer REFERENCES materials(id);--> statement-breakpoint
 CREATE INDEX `prices_site` ON `prices` (`site_id`) WHERE site_id is not null;--> statement-breakpoint
 CREATE INDEX `prices_customer` ON `prices` (`customer_id`,`size_key`);--> statement-breakpoint
+DROP INDEX `box_stays_end_move`;--> statement-breakpoint
+CREATE INDEX `box_stays_end_move` ON `box_stays` (`end_move_id`,`box_id`) WHERE end_move_id is not null;--> statement-breakpoint
+ALTER TABLE `box_entries` ADD `material_id` integer REFERENCES materials(id);--> statement-breakpoint
 CREATE UNIQUE INDEX `prices_entry` ON `prices` (`size_key`, ifnull(`customer_id`, 0), ifnull(`site_id`, 0), ifnull(`material_id`, 0));

@@ -13,6 +13,7 @@ export const stopRecord = jobRecord.pick({
   status: true,
   outcome: true,
   customerName: true,
+  customerOnHold: true,
   serviceAddress: true,
   dumpsterSize: true,
   material: true,

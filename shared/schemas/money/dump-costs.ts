@@ -36,13 +36,13 @@ export type DumpSummary = z.infer<typeof dumpSummary>;
 
 export const documentedDumps = z.object({ count: z.int() });
 
+export const dumpCostRemarks = z.object({ dumpFacility: blankable(line), notes: blankable(note) });
+
 /** A `totalDumpCost` is ignored: the server works it out. */
-export const dumpCostInput = z
-  .object({
+export const dumpCostInput = dumpCostRemarks
+  .extend({
     dumpCostPerTon: blankable(amountAsCents),
     dumpCostPerLoad: blankable(amountAsCents).describe('In place of `dumpCostPerTon`. One of the two is required.'),
-    dumpFacility: blankable(line),
-    notes: blankable(note),
   })
   .refine((cost) => cost.dumpCostPerTon != null || cost.dumpCostPerLoad != null, {
     path: ['dumpCostPerTon'],

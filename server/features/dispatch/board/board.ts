@@ -2,11 +2,13 @@ import { and, count, desc, eq, gte, inArray, lt, sql, type SQL } from 'drizzle-o
 import { AppError, invalidField } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
 import { inRouteOrder, placementOf, samePlacement, type Move } from '#shared/rules/dispatch/route-order.ts';
+import { isAffectedByHold } from '#shared/rules/records/hold.ts';
 import type { Board, Stop } from '#shared/schemas/dispatch/board.ts';
 import { addDays, dayAt, timeOf } from '#shared/values/dates.ts';
 import { isOpen, openStatuses } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
+import { customerAccounts } from '#server/db/schema/accounts.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
@@ -26,9 +28,16 @@ function prepareStops(db: Db, where: SQL | undefined, order: SQL) {
   const card = { id, type, status, outcome, serviceAddress, dumpsterSize, anyTime, assignedDriverId, routePosition };
   return prepareWide(
     db
-      .select({ ...card, customerName: customers.name, scheduledDate: jobs.scheduledAt, readyDate: jobs.readyDate })
+      .select({
+        ...card,
+        customerName: customers.name,
+        scheduledDate: jobs.scheduledAt,
+        readyDate: jobs.readyDate,
+        isOnHold: customerAccounts.onHold,
+      })
       .from(jobs)
       .leftJoin(customers, eq(customers.id, jobs.customerId))
+      .leftJoin(customerAccounts, eq(customerAccounts.customerId, jobs.customerId))
       .where(and(isLive, where))
       .orderBy(order)
       .limit(sql.placeholder('limit')),
@@ -80,7 +89,9 @@ function stopsInView({ db, now, timeZone }: Context, date: string): Stop[] {
   const limit = limits.listRows + 1;
   const ofTheDay = statements(db).ofTheDay.all({ from: date, before: addDays(date, 1), limit });
   const late = statements(db).late.all({ before: date < today ? date : today, limit: limit - ofTheDay.length });
-  return [...ofTheDay, ...late];
+  return [...ofTheDay, ...late].map(({ isOnHold, ...stop }) =>
+    isOnHold && isAffectedByHold(stop) ? { ...stop, customerOnHold: true } : stop,
+  );
 }
 
 function weekAround(db: Db, date: string): Board['week'] {

@@ -3,7 +3,6 @@ import { prepared, type Db } from '#server/db/connection.ts';
 import { inJsonList } from '#server/db/in-json-list.ts';
 import { jobFacts, jobs } from '#server/db/schema/jobs.ts';
 import { factsOfJob } from '#server/db/select-jobs.ts';
-import { prepareWide } from '#server/db/wide-select.ts';
 import { materialsById } from '#server/features/records/materials/index.ts';
 import { materialsOf } from '#server/features/work/jobs/index.ts';
 
@@ -11,13 +10,12 @@ const { id, type, customerId, siteId, dumpsterSize, pickupSize, boxId, scheduled
 const boxColumns = { id, type, customerId, siteId, dumpsterSize, pickupSize, boxId, scheduledAt, completedAt };
 
 const selectBookings = prepared((db) =>
-  prepareWide(
-    db
-      .select({ ...boxColumns, materialId: jobFacts.materialId, loadMaterialId: jobFacts.loadMaterialId })
-      .from(jobs)
-      .leftJoin(jobFacts, factsOfJob)
-      .where(inJsonList(jobs.id, 'ids')),
-  ),
+  db
+    .select({ ...boxColumns, materialId: jobFacts.materialId, loadMaterialId: jobFacts.loadMaterialId })
+    .from(jobs)
+    .leftJoin(jobFacts, factsOfJob)
+    .where(inJsonList(jobs.id, 'ids'))
+    .prepare(),
 );
 
 /** Names each stop's materials as its job's record does. A company with none pays nothing for it. */

@@ -17,6 +17,11 @@ export function withDeployedBoxes(context: Context, planned = plannedStays(conte
       and (material_id is null or material_id = ${materialOfBox(sql`box_stays.box_id`)})
     order by site_id desc, customer_id desc, material_id desc`;
 
+  // A raise may have reached a box since it was delivered: see `termsOn`.
+  const bookedTerms = sql`coalesce((
+    select later.value -> 'terms' from job_facts, json_each(job_facts.later_terms) as later
+    where job_facts.job_id = jobs.id and later.value ->> 'from' <= ${today} order by later.key desc limit 1), jobs.terms)`;
+
   return sql`with
     booked as materialized (
       select cast(value ->> 0 as integer) as move_id, value ->> 1 as next_job_id
@@ -24,7 +29,7 @@ export function withDeployedBoxes(context: Context, planned = plannedStays(conte
     boxes as materialized (
       select box_stays.box_id, start_move_id as move_id, box_stays.customer_id, box_stays.site_id, size,
         jobs.id as job_id, jobs.type, 'completed' as status, since_day, delivered_at, jobs.completed_at,
-        iif(jobs.id is null, (${bookTerms}), jobs.terms) as terms
+        iif(jobs.id is null, (${bookTerms}), ${bookedTerms}) as terms
       from box_stays left join jobs on jobs.id = box_stays.box_id where ${isStanding}
       union all
       select id, id, customer_id, site_id, dumpster_size,

@@ -10,6 +10,7 @@ import { paymentOf, workOf } from '#office/features/work/jobs/index.ts';
 import { useSession } from '#office/lib/session.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import classes from './route-sheet.module.css';
+import { materialWords } from './stop-words.ts';
 
 /** A driver's day on paper. Like the phone, it has no office notes, and a price only where one is collected. */
 export function RouteSheet({ driverName, day, jobs }: { driverName: string; day: string; jobs: Job[] }) {
@@ -38,7 +39,7 @@ export function RouteSheet({ driverName, day, jobs }: { driverName: string; day:
         </thead>
         <tbody>
           {jobs.map((job, index) => (
-            <StopRow key={job.id} job={job} number={index + 1} isLate={dayOf(job.scheduledDate) < day} />
+            <StopRow key={job.id} job={job} number={index + 1} day={day} />
           ))}
         </tbody>
       </table>
@@ -46,11 +47,13 @@ export function RouteSheet({ driverName, day, jobs }: { driverName: string; day:
   );
 }
 
-function StopRow({ job, number, isLate }: { job: Job; number: number; isLate: boolean }) {
+function StopRow({ job, number, day }: { job: Job; number: number; day: string }) {
   const { t } = useTranslation();
   const format = useFormat();
   const { site } = job;
-  const cents = bookedCents(job);
+  const isLate = dayOf(job.scheduledDate) < day;
+  // A late stop is taxed at the rate of the day on which it is done.
+  const cents = bookedCents(job, day);
   const phone = site?.contactPhone ?? job.customerPhone;
   const method = paymentOf(job, t);
 
@@ -59,6 +62,7 @@ function StopRow({ job, number, isLate }: { job: Job; number: number; isLate: bo
       <td>{number}</td>
       <td>
         <b>{workOf(job, t)}</b>
+        <div>{materialWords(job, t)}</div>
         {job.pickupSize && (
           <div>
             {t('jobs.fields.pickupSize')}: {job.pickupSize}
@@ -66,6 +70,7 @@ function StopRow({ job, number, isLate }: { job: Job; number: number; isLate: bo
         )}
         <div>{isLate ? format.schedule(job) : format.scheduledTime(job)}</div>
         <div>{t('jobs.numbered', { id: job.id })}</div>
+        {job.poNumber && <div>{t('board.sheets.po', { number: job.poNumber })}</div>}
       </td>
       <td>
         <b>{job.customerName}</b>
@@ -81,6 +86,11 @@ function StopRow({ job, number, isLate }: { job: Job; number: number; isLate: bo
               : t('board.sheets.collectUnpriced', { method })}
           </b>
         )}
+        {job.extras?.map(({ id, name, quantity }) => (
+          <div key={id}>
+            {name} × {quantity}
+          </div>
+        ))}
         <div>{site?.notes}</div>
         <div>{job.driverNotes}</div>
         <div>{readableNotes(job.notes, t)}</div>

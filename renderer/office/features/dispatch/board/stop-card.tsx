@@ -9,6 +9,7 @@ import { workOf } from '#office/features/work/jobs/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useDraggableStop } from './dragging.ts';
 import classes from './stop-card.module.css';
+import { materialWords } from './stop-words.ts';
 
 export type StopCommand = 'open' | 'move' | Step;
 
@@ -32,6 +33,7 @@ export const StopCard = memo(function StopCard({ stop, number, isLate, onCommand
   const format = useFormat();
   const body = useRef<HTMLButtonElement>(null);
   const isMovable = isOpen(stop);
+  const material = materialWords(stop, t);
   const ref = useDraggableStop(stop.id, isMovable, number !== null);
 
   function followArrow(event: KeyboardEvent) {
@@ -49,7 +51,7 @@ export const StopCard = memo(function StopCard({ stop, number, isLate, onCommand
         type="button"
         className={classes.body}
         data-stop={stop.id}
-        title={[stop.customerName, stop.serviceAddress].filter(Boolean).join('\n')}
+        title={[stop.customerName, stop.serviceAddress, material].filter(Boolean).join('\n')}
         onClick={() => onCommand(stop.id, 'open')}
         onKeyDown={followArrow}
       >
@@ -59,9 +61,11 @@ export const StopCard = memo(function StopCard({ stop, number, isLate, onCommand
         </strong>
         <span>{stop.serviceAddress}</span>
         {stop.customerName && <span className={classes.work}>{workOf(stop, t)}</span>}
+        {material && <span className={classes.material}>{material}</span>}
         <span className={classes.marks}>
           #{stop.id} · {format.scheduledTime(stop)}
           {stop.status !== 'scheduled' && <StatusBadge status={stop.status} outcome={stop.outcome} />}
+          {stop.customerOnHold && <ToneBadge tone="danger">{t('customers.onHold')}</ToneBadge>}
           <LateWorkBadge jobId={stop.id} />
           {isLate && (
             <ToneBadge tone="danger">

@@ -16,6 +16,7 @@ import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useJob } from '#office/lib/use-job.ts';
 import { CostArithmetic } from './cost-arithmetic.tsx';
+import { hauledMaterial } from './hauled-material.ts';
 import { SameTicketNote } from './repeated-ticket.tsx';
 
 type ApprovalDialogProps = {
@@ -98,7 +99,7 @@ export function ApprovalDialog({ job, findNext, goTo }: ApprovalDialogProps) {
 function CostFacts({ job }: { job: DumpRecord }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const { weightLbs, dumpCostPerTon, totalDumpCost } = job;
+  const { weightLbs, dumpCostPerTon, dumpCostPerLoad, totalDumpCost } = job;
   return (
     <>
       <Group justify="space-between" gap="xs">
@@ -109,6 +110,7 @@ function CostFacts({ job }: { job: DumpRecord }) {
       </Group>
       <Facts>
         <Fact label={t('dumpCosts.facility')}>{job.dumpFacility}</Fact>
+        <Fact label={t('materials.one')}>{hauledMaterial(job)}</Fact>
         <Fact label={t('dumpCosts.scaleTicket')}>{job.scaleTicketNumber}</Fact>
         <Fact label={t('dumpCosts.date')}>{job.completionTime && format.instant(job.completionTime)}</Fact>
         <Fact label={t('billing.fields.driver')}>{job.driverName}</Fact>
@@ -117,10 +119,10 @@ function CostFacts({ job }: { job: DumpRecord }) {
         </Fact>
       </Facts>
       <SameTicketNote jobIds={job.sameTicketJobIds} />
-      {weightLbs !== null && dumpCostPerTon && totalDumpCost ? (
+      {totalDumpCost && (dumpCostPerLoad || (weightLbs !== null && dumpCostPerTon)) ? (
         <CostArithmetic
           weightLbs={weightLbs}
-          centsPerTon={fromAmount(dumpCostPerTon)}
+          centsPerTon={dumpCostPerTon ? fromAmount(dumpCostPerTon) : null}
           totalCents={fromAmount(totalDumpCost)}
         />
       ) : (

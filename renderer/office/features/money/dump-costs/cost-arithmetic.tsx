@@ -3,18 +3,22 @@ import { useTranslation } from 'react-i18next';
 import { formatCents } from '#shared/values/money.ts';
 import { centsForWeight, toTons } from '#shared/values/weight.ts';
 
-type CostArithmeticProps = { weightLbs: number; centsPerTon: number; totalCents: number };
+/** With no rate per ton, the total is the rate for the whole load. */
+type CostArithmeticProps = { weightLbs: number | null; centsPerTon: number | null; totalCents: number };
 
 export function CostArithmetic({ weightLbs, centsPerTon, totalCents }: CostArithmeticProps) {
   const { t } = useTranslation();
-  const byWeight = centsForWeight(weightLbs, centsPerTon);
-  const figures = { tons: toTons(weightLbs), rate: formatCents(centsPerTon), amount: formatCents(byWeight) };
+  const isPerLoad = weightLbs === null || centsPerTon === null;
+  const cents = isPerLoad ? totalCents : centsForWeight(weightLbs, centsPerTon);
+  const amount = formatCents(cents);
   return (
     <Paper role="status" p="sm" bg="var(--hd-surface-raised)" withBorder>
-      <Text fw={totalCents > byWeight ? undefined : 600}>{t('dumpCosts.arithmetic', figures)}</Text>
-      {totalCents > byWeight && (
-        <Text fw={600}>{t('dumpCosts.minimumApplies', { amount: formatCents(totalCents) })}</Text>
-      )}
+      <Text fw={totalCents > cents ? undefined : 600}>
+        {isPerLoad
+          ? t('dumpCosts.loadArithmetic', { amount })
+          : t('dumpCosts.arithmetic', { tons: toTons(weightLbs), rate: formatCents(centsPerTon), amount })}
+      </Text>
+      {totalCents > cents && <Text fw={600}>{t('dumpCosts.minimumApplies', { amount: formatCents(totalCents) })}</Text>}
     </Paper>
   );
 }

@@ -3,13 +3,14 @@ import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { formatAmount } from '#shared/values/money.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
+import { rateWords } from '#office/features/records/dump-sites/index.ts';
 import { EditableValue } from './editable-value.tsx';
 
 const tones = { approved: 'success', pending: 'warning', rejected: 'danger', none: 'neutral' } as const;
 
 export function CostCell({ job, onEdit }: { job: Job; onEdit: () => void }) {
   const { t } = useTranslation();
-  const rate = job.dumpCostPerTon && t('dumpCosts.perTon', { rate: formatAmount(job.dumpCostPerTon) });
+  const rate = rateWords({ costPerTon: job.dumpCostPerTon, costPerLoad: job.dumpCostPerLoad }, t);
   return (
     <>
       <Group component="span" display="inline-flex" gap={6} justify="flex-end" style={{ rowGap: 0 }}>

@@ -17,10 +17,12 @@ import { useOpenJob } from '#office/lib/use-job.ts';
 import { ApprovalDialog } from './approval-dialog.tsx';
 import { CostCell, CostStatus } from './cost-cells.tsx';
 import { DumpCostDialog } from './dump-cost-dialog.tsx';
+import { MaterialCell } from './material-cell.tsx';
+import { ReclassifyDialog } from './reclassify-dialog.tsx';
 import { SameTicketNote } from './repeated-ticket.tsx';
 import { TonnageCell } from './tonnage-cell.tsx';
 
-type OpenDialog = { name: 'photos' | 'cost' | 'approval'; job: DumpRecord };
+type OpenDialog = { name: 'photos' | 'material' | 'cost' | 'approval'; job: DumpRecord };
 
 type DumpTableProps = { jobs: DumpRecord[]; filters: QueryOf<'get', '/api/dump-records'> };
 
@@ -75,6 +77,7 @@ export function DumpTable({ jobs, filters }: DumpTableProps) {
         <>
           <TypeBadge type={job.type} />
           {below(sizeOf(job))}
+          <MaterialCell job={job} onEdit={() => setDialog({ name: 'material', job })} />
         </>
       ),
     },
@@ -131,6 +134,7 @@ export function DumpTable({ jobs, filters }: DumpTableProps) {
     <>
       <DataTable label={t('dumpCosts.title')} rows={jobs} rowKey={(job) => job.id} columns={columns} />
       {shown && dialog.name === 'photos' && <PhotoGalleryDialog {...shown} />}
+      {shown && dialog.name === 'material' && <ReclassifyDialog {...shown} />}
       {shown && dialog.name === 'cost' && <DumpCostDialog {...shown} />}
       {shown && dialog.name === 'approval' && (
         <ApprovalDialog

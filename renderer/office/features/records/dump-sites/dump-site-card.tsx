@@ -1,4 +1,4 @@
-import { Anchor } from '@mantine/core';
+import { Anchor, Button } from '@mantine/core';
 import { IconPencil, IconTrash } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { DumpSite } from '#shared/schemas/records/dump-sites.ts';
@@ -11,8 +11,11 @@ import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useAction } from '#office/lib/use-action.ts';
+import { rateWords } from './rate-words.ts';
 
-export function DumpSiteCard({ site, onEdit }: { site: DumpSite; onEdit: () => void }) {
+type DumpSiteCardProps = { site: DumpSite; onEdit: () => void; onEditRates?: () => void };
+
+export function DumpSiteCard({ site, onEdit, onEditRates }: DumpSiteCardProps) {
   const { t } = useTranslation();
   const remove = useAction({
     run: (seen: DumpSite) => api.delete('/api/dump-sites/:id', { params: { id: seen.id }, seen }),
@@ -44,6 +47,11 @@ export function DumpSiteCard({ site, onEdit }: { site: DumpSite; onEdit: () => v
       <Facts>
         <Fact label={t('dumpSites.costPerTon')}>{site.costPerTon && formatAmount(site.costPerTon)}</Fact>
         <Fact label={t('dumpSites.minimumFee')}>{site.minimumFee && formatAmount(site.minimumFee)}</Fact>
+        {site.materialRates?.map((rate) => (
+          <Fact key={rate.material} label={rate.material}>
+            {rateWords(rate, t)}
+          </Fact>
+        ))}
         <Fact label={t('dumpSites.operatingHours')} wide>
           {site.operatingHours}
         </Fact>
@@ -56,6 +64,11 @@ export function DumpSiteCard({ site, onEdit }: { site: DumpSite; onEdit: () => v
           {site.notes}
         </Fact>
       </Facts>
+      {onEditRates && (
+        <Button size="xs" variant="default" me="auto" onClick={onEditRates}>
+          {t('dumpSites.rates')}
+        </Button>
+      )}
     </Section>
   );
 }

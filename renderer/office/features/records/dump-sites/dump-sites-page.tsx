@@ -9,10 +9,12 @@ import { ExportButton } from '#office/components/lists/export-button.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Page } from '#office/components/pages/page.tsx';
+import { useMaterials } from '#office/features/records/materials/index.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { useUrlFlag } from '#office/lib/use-url-state.ts';
 import { DumpSiteCard } from './dump-site-card.tsx';
 import { DumpSiteDialog } from './dump-site-dialog.tsx';
+import { MaterialRatesDialog } from './material-rates-dialog.tsx';
 
 export default function DumpSitesPage() {
   const { t } = useTranslation();
@@ -20,6 +22,8 @@ export default function DumpSitesPage() {
   const [isAdding, setIsAdding] = useUrlFlag('new');
   // Not in the card, which goes with its typing when another desk removes the site.
   const [edited, setEdited] = useState<DumpSite | null>(null);
+  const [rated, setRated] = useState<DumpSite | null>(null);
+  const materials = useMaterials();
 
   return (
     <Page
@@ -41,7 +45,12 @@ export default function DumpSitesPage() {
         {(rows) => (
           <SimpleGrid cols={{ base: 1, sm: 2, lg: 3 }} spacing="sm">
             {rows.map((site) => (
-              <DumpSiteCard key={site.id} site={site} onEdit={() => setEdited(site)} />
+              <DumpSiteCard
+                key={site.id}
+                site={site}
+                onEdit={() => setEdited(site)}
+                onEditRates={site.materialRates && materials.length > 0 ? () => setRated(site) : undefined}
+              />
             ))}
           </SimpleGrid>
         )}
@@ -49,6 +58,7 @@ export default function DumpSitesPage() {
       <Pager list={sites} />
       {isAdding && <DumpSiteDialog onClose={() => setIsAdding(false)} />}
       {edited && <DumpSiteDialog site={edited} onClose={() => setEdited(null)} />}
+      {rated && <MaterialRatesDialog site={rated} materials={materials} onClose={() => setRated(null)} />}
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { takesABox } from '#shared/rules/work/container-ledger.ts';
 import type { Deployment } from '#shared/schemas/work/inventory.ts';
 import { useFormat } from '#office/lib/use-format.ts';
+import { boxWords } from './box-words.ts';
 import { useBoxesAt } from './queries.ts';
 
 type BoxChoiceProps = {
@@ -33,12 +34,12 @@ export function BoxChoice({ type, customerId, address, value, onChange }: BoxCho
     >
       <Stack gap={6} mt={4}>
         <Radio value={ANY_BOX} label={t('inventory.booking.oldest')} />
-        {boxes.map(({ boxId, size, deployedDate, daysOnSite, nextJob }) => (
+        {boxes.map(({ boxId, size, material, deployedDate, daysOnSite, nextJob }) => (
           <Radio
             key={boxId}
             value={String(boxId)}
             label={t('inventory.booking.box', {
-              size: size ?? t('inventory.unknownSize'),
+              size: boxWords({ size, material }, t),
               date: format.day(deployedDate),
               days: t('inventory.days', { count: daysOnSite }),
             })}

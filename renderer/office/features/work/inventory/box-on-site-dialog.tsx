@@ -5,6 +5,7 @@ import { boxOnSiteInput } from '#shared/schemas/work/inventory.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { AddressInput } from '#office/components/forms/address-input.tsx';
+import { useMaterials } from '#office/features/records/materials/index.ts';
 import { useSizeNames } from '#office/features/records/prices/index.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useToday } from '#office/lib/use-format.ts';
@@ -16,9 +17,10 @@ export function BoxOnSiteDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const today = useToday();
   const sizes = useSizeNames();
+  const materials = useMaterials();
   const form = useApiForm({
     schema: boxOnSiteInput,
-    initialValues: { customerId: '', address: '', size: '', date: today, note: '' },
+    initialValues: { customerId: '', address: '', size: '', material: '', date: today, note: '' },
     validate: ({ customerId }) => ({ customerId: !customerId && t('validation.required') }),
     send: (body, request) => api.post('/api/inventory/boxes', { body, ...request }),
     ...useInventoryOutcome(onClose),
@@ -69,6 +71,13 @@ export function BoxOnSiteDialog({ onClose }: { onClose: () => void }) {
           {...form.getInputProps('date')}
         />
       </SimpleGrid>
+      {materials.length > 0 && (
+        <NativeSelect
+          label={t('materials.one')}
+          data={['', ...materials.map(({ name }) => name)]}
+          {...form.getInputProps('material')}
+        />
+      )}
       <TextInput label={t('inventory.entries.note')} {...form.getInputProps('note')} />
     </FormDialog>
   );

@@ -1,9 +1,11 @@
-import { Group, Stack, Text, Title } from '@mantine/core';
+import { Group, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { apiUrl } from '#common/api-request.ts';
 import { Pager } from '#office/components/lists/pager.tsx';
+import { Section } from '#office/components/pages/section.tsx';
 import type { SlotProps } from '#office/lib/feature.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
+import { boxWords } from './box-words.ts';
 import { DaysOnSite } from './days-on-site.tsx';
 
 const MAX_WITHOUT_PAGER = 10;
@@ -14,17 +16,16 @@ export default function CustomerBoxes({ customer }: SlotProps['customer.details'
   const boxes = usePagedList({ topic: 'inventory', url, inUrl: false });
   if (boxes.rows.length === 0) return null;
   return (
-    <Stack gap={6}>
-      <Title order={3}>{t('inventory.atCustomer')}</Title>
+    <Section title={t('inventory.atCustomer')}>
       {boxes.rows.map((box) => (
         <Group key={box.boxId} justify="space-between" gap="xs">
           <Text>
-            {box.size ?? t('inventory.unknownSize')} · {box.address}
+            {boxWords(box, t)} · {box.address}
           </Text>
           <DaysOnSite box={box} />
         </Group>
       ))}
       {(boxes.total ?? 0) > MAX_WITHOUT_PAGER && <Pager list={boxes} />}
-    </Stack>
+    </Section>
   );
 }

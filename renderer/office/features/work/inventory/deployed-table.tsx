@@ -25,7 +25,7 @@ export function DeployedTable({ boxes }: { boxes: Deployment[] }) {
     </Anchor>
   );
 
-  const columns: Column<Deployment>[] = [
+  const columns: (Column<Deployment> | false)[] = [
     {
       header: t('inventory.customer'),
       card: 'title',
@@ -39,6 +39,7 @@ export function DeployedTable({ boxes }: { boxes: Deployment[] }) {
       ),
     },
     { header: t('inventory.size'), card: 'aside', nowrap: true, cell: (box) => box.size ?? t('inventory.unknownSize') },
+    boxes.some((box) => box.material) && { header: t('materials.one'), cell: (box) => box.material },
     {
       header: t('inventory.job'),
       cell: ({ jobId, serviceType }) =>

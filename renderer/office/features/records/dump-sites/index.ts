@@ -1,0 +1,1 @@
+export { rateOfValues, rateUnits, rateValues, rateWords } from './rate-words.ts';
