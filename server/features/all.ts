@@ -8,6 +8,7 @@ import { trackingFeature } from './dispatch/tracking/index.ts';
 import { billingFeature } from './money/billing/index.ts';
 import { dumpCostsFeature } from './money/dump-costs/index.ts';
 import { extrasFeature } from './money/extras/index.ts';
+import { priceChangesFeature } from './money/price-changes/index.ts';
 import { quickbooksFeature } from './money/quickbooks/index.ts';
 import { quotesFeature } from './money/quotes/index.ts';
 import { salesTaxFeature } from './money/sales-tax/index.ts';
@@ -67,6 +68,7 @@ const declared = [
   trackingFeature,
   // money
   quotesFeature,
+  priceChangesFeature,
   billingFeature,
   dumpCostsFeature,
   extrasFeature,

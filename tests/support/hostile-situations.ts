@@ -98,6 +98,14 @@ const situations = [
       for (const owner of ['', '/customers/1']) await admin.ok.put(`/api${owner}/prices/20-yard`, { price: 450 });
     },
   },
+  {
+    route: /price-changes/,
+    async prepare({ admin }) {
+      const raise = { percent: 5, size: '20-yard', from: '2027-03-15' };
+      await admin.ok.put('/api/prices/20-yard', { price: 450 });
+      this.fields = { ...raise, token: (await admin.ok.post('/api/price-changes/raise/preview', raise)).token };
+    },
+  },
   { route: /merge$/, prepare: ({ admin }) => addCustomer(admin), fields: { duplicateId: 2 } },
   { route: /materials\//, prepare: ({ admin }) => admin.ok.post('/api/materials', { name: 'Concrete' }) },
   {

@@ -1,12 +1,18 @@
 import { check, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { LaterTerms, RentalTerms } from '#shared/rules/records/rental-terms.ts';
 import type { JobInput } from '#shared/schemas/work/jobs/jobs.ts';
 import { recurringFrequencies } from '#shared/values/job-kinds.ts';
 import { oneOf, rowId } from './columns.ts';
 import { customers } from './customers.ts';
 
 /** The booking that each new job of a series is made from. */
-export type SeriesTemplate = Omit<JobInput, 'scheduledDate' | 'customerId'> & {
+export type SeriesTemplate = Omit<JobInput, 'scheduledDate' | 'customerId' | 'material' | 'terms'> & {
   time: string;
+  materialId?: number | null;
+  /** As it was sold. `jobPrice` is typed where it is not the price of these. */
+  terms?: RentalTerms;
+  laterTerms?: LaterTerms[];
+  typedTerms?: Partial<RentalTerms> | null;
   /** Where a relocation leaves the box. */
   destinationSiteId?: number | null;
   /** By date, the prices of the visits that a stop cancelled. They hold until the series gets a new price or rule. */

@@ -10,6 +10,7 @@ import integrations from './integrations.json' with { type: 'json' };
 import billing from './money/billing.json' with { type: 'json' };
 import dumpCosts from './money/dump-costs.json' with { type: 'json' };
 import extras from './money/extras.json' with { type: 'json' };
+import priceChanges from './money/price-changes.json' with { type: 'json' };
 import quickbooks from './money/quickbooks.json' with { type: 'json' };
 import salesTax from './money/sales-tax.json' with { type: 'json' };
 import auth from './platform/auth.json' with { type: 'json' };
@@ -71,6 +72,7 @@ export const en = {
   phones,
   photos,
   prices,
+  priceChanges,
   quickbooks,
   receipts,
   reports,

@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { toAmount } from '../../values/money.ts';
-import { toTons } from '../../values/weight.ts';
 import {
   amount,
   amountAsCents,
@@ -52,16 +50,6 @@ export const termsOfInput = (input: PriceInput) => ({
   includedDays: input.includedDays,
   centsPerExtraDay: input.perExtraDay,
   dryRunFeeCents: input.dryRunFee,
-});
-
-/** The other way: terms as a reply shows them. */
-export const termsRecord = (terms: Record<keyof ReturnType<typeof termsOfInput>, number | null>) => ({
-  price: toAmount(terms.priceCents),
-  includedTons: terms.includedLbs === null ? null : toTons(terms.includedLbs),
-  perExtraTon: toAmount(terms.centsPerExtraTon),
-  includedDays: terms.includedDays,
-  perExtraDay: toAmount(terms.centsPerExtraDay),
-  dryRunFee: toAmount(terms.dryRunFeeCents),
 });
 
 export const priceRecord = z.object({

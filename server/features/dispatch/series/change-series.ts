@@ -1,16 +1,17 @@
 import { invalidField } from '#shared/errors.ts';
-import { isPriceTyped, pricedAs } from '#shared/rules/work/job-price.ts';
+import { isPriceTyped } from '#shared/rules/work/job-price.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
-import { differences } from '#server/db/changes.ts';
+import { differences, sentFields } from '#server/db/changes.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import type { SeriesRow } from '#server/db/schema/series.ts';
 import { bookingColumns, saveJob } from '#server/features/work/jobs/index.ts';
 import { endSeries, stopSeries } from './end-series.ts';
 import { hasSameRhythm, moveSeries } from './move-series.ts';
+import { repricedTemplate, templateWithTerms } from './series-terms.ts';
 import { readRecurrence, startSeriesIfAsked } from './start-series.ts';
 import { requireSeriesOf, saveSeries } from './store-series.ts';
-import { templateOf, withoutStoppedPrices } from './template.ts';
+import { templateOf, typedPoNumber } from './template.ts';
 import { bookFromToday } from './top-up.ts';
 import { dayOfVisit, isCalledOff, isWaiting, visitsOf, waitingAfter } from './visits.ts';
 
@@ -35,23 +36,34 @@ export function carryToSeries(context: Context, seen: JobRow, job: JobRow, input
 
 /** Only the fields that this edit changed are carried over, so a later job keeps its own exceptions. */
 function changeLaterVisits(context: Context, row: SeriesRow, seen: JobRow, job: JobRow, input: JobChanges) {
-  const changed = differences(templateOf(seen), templateOf(job))?.after ?? {};
-  const { time, destinationSiteId: _siteId, ...fields } = changed;
-  // A price that only came with a new size comes to each visit the same way, and spares one that was typed.
-  const jobPrice = isPriceTyped(seen) || isPriceTyped(job) ? fields.jobPrice : undefined;
+  const { db } = context;
+  const { jobPrice: price, ...changed } = differences(templateOf(seen), templateOf(job))?.after ?? {};
+  const { time, destinationSiteId: _siteId, terms: _terms, materialId, typedTerms, ...fields } = changed;
+  // A price or a PO that only came with a new size or site comes to each visit the same way, and spares a typed one.
+  const jobPrice = isPriceTyped(seen) || isPriceTyped(job) ? price : undefined;
+  const hasNewPo = typedPoNumber(db, seen) !== typedPoNumber(db, job);
   // A site belongs to its customer, so neither is carried without the other.
   const customerId = job.customerId !== seen.customerId || 'siteId' in fields ? job.customerId : undefined;
 
   // New days and times must not change which visits are the later ones.
-  const laterIds = new Set(waitingAfter(visitsOf(context.db, row.id), seen).map(({ id }) => id));
-  const isRepriced = 'jobPrice' in changed || pricedAs(seen) !== pricedAs(job);
-  const template = { ...(isRepriced ? withoutStoppedPrices(row.template) : row.template), ...changed };
+  const laterIds = new Set(waitingAfter(visitsOf(db, row.id), seen).map(({ id }) => id));
+  const before = { ...row, template: templateWithTerms(db, row, seen) };
+  const edited = {
+    ...row,
+    ...sentFields({ customerId }),
+    template: { ...before.template, ...changed, ...(hasNewPo && { poNumber: typedPoNumber(db, job) }) },
+  };
+  const template = repricedTemplate(context, { before, edited }, job, jobPrice);
   changeDates(context, saveSeries(context, row, { customerId, template }), seen, job, input);
 
-  for (const later of visitsOf(context.db, row.id).filter((visit) => laterIds.has(visit.id) && isWaiting(visit))) {
+  for (const later of visitsOf(db, row.id).filter((visit) => laterIds.has(visit.id) && isWaiting(visit))) {
     const schedule = time && { scheduledDate: `${dayOfVisit(later)}T${time}`, anyTime: job.anyTime };
-    const changes = { ...fields, ...schedule, customerId, jobPrice };
-    saveJob(context, later, bookingColumns(context, fields.type ?? later.type, changes, later));
+    // The new material was checked on the edited job. The visit's old one must not refuse a new size.
+    const material = materialId === undefined ? undefined : null;
+    const poNumber = hasNewPo ? job.poNumber : undefined;
+    const changes = { ...fields, ...schedule, customerId, jobPrice, material, poNumber };
+    const columns = bookingColumns(context, fields.type ?? later.type, changes, later);
+    saveJob(context, later, { ...columns, ...sentFields({ materialId, typedTerms }) });
   }
 }
 

@@ -8,7 +8,7 @@ import type { JobRow } from '#server/db/schema/jobs.ts';
 import { series } from '#server/db/schema/series.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { saveJob } from '#server/features/work/jobs/index.ts';
-import { templateOf } from './template.ts';
+import { templateOf, typedPoNumber } from './template.ts';
 import { bookFromToday } from './top-up.ts';
 
 /** Makes a job the first of a new series, and books the ones that follow. */
@@ -18,9 +18,10 @@ export function startSeriesIfAsked(context: Context, job: JobRow, input: JobChan
   if (rule.endDate && rule.endDate < rule.startDate)
     throw invalidField('recurringEndDate', 'validation.endBeforeStart');
 
+  const template = { ...templateOf(job), terms: job.terms ?? undefined, poNumber: typedPoNumber(context.db, job) };
   const row = context.db
     .insert(series)
-    .values({ ...rule, customerId: job.customerId, madeThrough: rule.startDate, template: templateOf(job) })
+    .values({ ...rule, customerId: job.customerId, madeThrough: rule.startDate, template })
     .returning()
     .get();
   recordEvent(context, { entity: 'series', entityId: row.id, kind: 'created', after: row });

@@ -1,11 +1,9 @@
 import { isPriceTyped, pricedAs } from '#shared/rules/work/job-price.ts';
-import type { JobInput } from '#shared/schemas/work/jobs/jobs.ts';
 import { timeOf } from '#shared/values/dates.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import type { SeriesRow, SeriesTemplate } from '#server/db/schema/series.ts';
-import { findUser } from '#server/features/platform/users/index.ts';
-import { findSite } from '#server/features/records/customers/index.ts';
+import { findSite, sitePoNumber } from '#server/features/records/customers/index.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 
 /** What repeats of a job. The box that it names does not: the next visit finds another one there. */
@@ -21,16 +19,23 @@ export function templateOf(job: JobRow): SeriesTemplate {
     destinationSiteId: job.destinationSiteId,
     dumpsterSize: job.dumpsterSize,
     pickupSize: job.pickupSize,
+    materialId: job.materialId,
     assignedDriverId: job.assignedDriverId,
     notes: job.notes,
     driverNotes: job.driverNotes,
     officeNotes: job.officeNotes,
     // A series keeps the price that it was sold at. Until there is one, each visit asks the price book.
     jobPrice: isPriceTyped(job) ? job.priceCents : (job.priceCents ?? undefined),
+    typedTerms: job.typedTerms,
+    waivedFeeIds: job.waivedFeeIds ?? [],
     paymentMethod: job.paymentMethod,
     customPaymentMethod: job.customPaymentMethod,
   };
 }
+
+/** Undefined for the site's PO, which each visit asks its site for anew. */
+export const typedPoNumber = (db: Db, { poNumber, siteId }: JobRow) =>
+  poNumber === sitePoNumber(db, siteId) ? undefined : poNumber;
 
 /** The template, with what the stopped visits cost. A price for other work than the series would book is left out. */
 export function withStoppedPrices({ customerId, template }: SeriesRow, stopped: JobRow[]): SeriesTemplate {
@@ -54,18 +59,5 @@ export function placesOf(db: Db, { customerId, template }: SeriesRow) {
     serviceAddress: site?.address ?? template.serviceAddress,
     dropOffSiteId: dumpSite?.id ?? null,
     dropOffAddress: (siteOf(template.destinationSiteId) ?? dumpSite)?.address ?? template.dropOffAddress,
-  };
-}
-
-/** The booking of one date. A driver, site or dump site that has gone since must not stop the series. */
-export function bookingFor(db: Db, row: SeriesRow, date: string): JobInput {
-  const { time, assignedDriverId, destinationSiteId: _siteId, stoppedPrices, ...booking } = row.template;
-  return {
-    ...booking,
-    ...placesOf(db, row),
-    jobPrice: stoppedPrices?.[date] ?? booking.jobPrice,
-    customerId: row.customerId,
-    scheduledDate: `${date}T${time}`,
-    assignedDriverId: assignedDriverId && findUser(db, assignedDriverId)?.role === 'driver' ? assignedDriverId : null,
   };
 }

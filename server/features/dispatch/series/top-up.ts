@@ -4,9 +4,9 @@ import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { seriesGaps, type SeriesRow } from '#server/db/schema/series.ts';
 import { findCustomer } from '#server/features/records/customers/index.ts';
-import { bookJob } from '#server/features/work/jobs/index.ts';
+import { bookVisit } from './book-visit.ts';
+import { templateWithTerms } from './series-terms.ts';
 import { saveSeries } from './store-series.ts';
-import { bookingFor } from './template.ts';
 import { unbooked } from './visits.ts';
 
 export const todayOf = ({ now, timeZone }: Context) => dayAt(now, timeZone);
@@ -30,13 +30,12 @@ export function topUp(context: Context, row: SeriesRow) {
     return saveSeries(context, row, { stoppedAt: now.toISOString() });
   }
 
-  for (const seriesDate of unbooked(db, row.id, due.upcoming)) {
-    bookJob(context, bookingFor(db, row, seriesDate), { seriesId: row.id, seriesDate });
-  }
+  const template = templateWithTerms(db, row);
+  for (const seriesDate of unbooked(db, row.id, due.upcoming)) bookVisit(context, { ...row, template }, seriesDate);
   const missed = unbooked(db, row.id, due.missed);
   noteGap(db, row.id, missed.at(-1));
   const missedDates = missed.length > 0 ? [...(row.missedDates ?? []), ...missed] : undefined;
-  return saveSeries(context, row, { madeThrough, missedDates });
+  return saveSeries(context, row, { madeThrough, missedDates, template });
 }
 
 /** Books each due date from today on that has no visit. Those before today are not missed: nobody had ordered them. */

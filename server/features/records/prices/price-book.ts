@@ -1,7 +1,9 @@
 import { and, desc, eq, isNull, or, sql } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { blankTerms, pricedServices, sizeKey, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
-import { termsOfInput, termsRecord, type Price, type PriceInput } from '#shared/schemas/records/prices.ts';
+import { toTermsRecord } from '#shared/rules/work/job-terms.ts';
+import { termsOfInput, type Price, type PriceInput } from '#shared/schemas/records/prices.ts';
+import { toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import { sentFields } from '#server/db/changes.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
@@ -28,8 +30,10 @@ export function requireScope(db: Db, { customerId = null, siteId = null, materia
 
 const requireEntry = (db: Db, named: NamedEntry) => ({ ...requireScope(db, named), size: named.size });
 
+export const showTerms = (terms: RentalTerms) => ({ price: toAmount(terms.priceCents), ...toTermsRecord(terms) });
+
 export function toPriceRecord({ size, customerId, siteId, terms }: PriceRow, material: string | null): Price {
-  return { size, customerId, siteId, material, ...termsRecord(terms) };
+  return { size, customerId, siteId, material, ...showTerms(terms) };
 }
 
 const show = (db: Db, row: PriceRow) => toPriceRecord(row, materialsById(db).get(row.materialId ?? 0)?.name ?? null);
@@ -109,9 +113,14 @@ export function savePrice(context: Context, entry: Required<Entry>, terms: Renta
   return row;
 }
 
+export function requirePrice(db: Db, named: NamedEntry) {
+  const row = findPrice(db, requireEntry(db, named));
+  if (!row) throw new AppError('not_found');
+  return row;
+}
+
 export function removePrice(context: Context, named: NamedEntry) {
-  const before = findPrice(context.db, requireEntry(context.db, named));
-  if (!before) throw new AppError('not_found');
+  const before = requirePrice(context.db, named);
   context.db.delete(prices).where(eq(prices.id, before.id)).run();
   recordEvent(context, { entity: 'price', entityId: before.id, kind: 'deleted', before });
 }

@@ -1,0 +1,48 @@
+import { percentOf } from '../../values/percent.ts';
+import { blankTerms, termsOn, type DatedTerms, type RentalTerms } from './rental-terms.ts';
+
+/** The terms that are money, by the names that the API gives them. */
+export const raisableTerms = {
+  price: 'priceCents',
+  perExtraTon: 'centsPerExtraTon',
+  perExtraDay: 'centsPerExtraDay',
+  dryRunFee: 'dryRunFeeCents',
+} as const;
+export type RaisableTerm = keyof typeof raisableTerms;
+
+export type Raise = { percent?: number | null; amount?: number | null; wholeDollars: boolean; terms: RaisableTerm[] };
+
+function raisedCents(cents: number, { percent, amount, wholeDollars }: Raise) {
+  const raised = cents + (amount ?? percentOf(cents, percent ?? 0));
+  // Rounding must not turn a small raise into a cut.
+  return wholeDollars ? Math.max(cents, Math.round(raised / 100) * 100) : raised;
+}
+
+/** What is free or blank stays so. */
+export function raisedTerms(terms: RentalTerms, raise: Raise) {
+  const raised = { ...terms };
+  for (const name of raise.terms) {
+    const cents = terms[raisableTerms[name]];
+    if (cents) raised[raisableTerms[name]] = raisedCents(cents, raise);
+  }
+  return raised;
+}
+
+/** All that is still to be charged for a box on site. */
+export function overageTerms({ includedLbs, centsPerExtraTon, includedDays, centsPerExtraDay }: RentalTerms) {
+  return { includedLbs, centsPerExtraTon, includedDays, centsPerExtraDay };
+}
+
+const termNames = Object.keys(blankTerms).filter((name): name is keyof RentalTerms => name in blankTerms);
+
+/** No terms are as good as blank ones. */
+export const areSameTerms = (first: RentalTerms | null, second: RentalTerms | null) =>
+  termNames.every((name) => (first ?? blankTerms)[name] === (second ?? blankTerms)[name]);
+
+/** The `laterTerms` that give some terms on every day from one on. Undefined when those days have them already. */
+export function laterTermsFrom(dated: DatedTerms, from: string, terms: RentalTerms) {
+  const laterTerms = dated.laterTerms ?? [];
+  const days = [from, ...laterTerms.map((later) => later.from).filter((day) => day > from)];
+  if (days.every((day) => areSameTerms(termsOn(dated, day), terms))) return undefined;
+  return [...laterTerms.filter((later) => later.from < from), { from, terms }];
+}
