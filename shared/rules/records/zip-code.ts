@@ -1,7 +1,11 @@
 import { readAddress } from './read-address.ts';
 
+const BARE_ZIP = /^(\d{5})(?:-\d{4})?$/;
+
+export const isBareZip = (address: string) => BARE_ZIP.test(address.trim());
+
 /** The ZIP code of an address. A caller who only asks for a price may give the code alone. */
 export function zipOf(address: string | null | undefined) {
   if (!address || !/\d{5}/.test(address)) return undefined;
-  return /^(\d{5})(?:-\d{4})?$/.exec(address.trim())?.[1] ?? readAddress(address).zip;
+  return BARE_ZIP.exec(address.trim())?.[1] ?? readAddress(address).zip;
 }

@@ -30,6 +30,8 @@ export const quoteRecord = chargesRecord.extend({
   haul: z
     .object({ sinceDay: z.string(), included: termsRecord.nullable(), extraDays: chargeLine.nullable() })
     .nullable(),
+  /** Where the material that the job hauls usually goes. */
+  suggestedDumpSiteId: z.int().nullable(),
   /** The fees by rule. Those that are waived are not among the lines. */
   ruleFees: z.array(chargeLine.extend({ isWaived: z.boolean() })),
   /** The customer's exemption takes a tax off this job. */

@@ -1,59 +1,46 @@
 // The figure that is said on the phone. It is a job's bill before any overage, drafted as the bill will be.
 import { AppError } from '#shared/errors.ts';
 import { toChargeLine, toCharges } from '#shared/rules/money/bill-lines.ts';
-import { draftBill, termsOf, totalCents, type BilledJob, type HauledBox } from '#shared/rules/money/draft-bill.ts';
+import { draftBill, totalCents } from '#shared/rules/money/draft-bill.ts';
 import { feeLines } from '#shared/rules/money/fee-lines.ts';
-import { bookPriceCents, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
-import { matchingBox, takesABox } from '#shared/rules/work/container-ledger.ts';
+import { bookPriceCents } from '#shared/rules/records/rental-terms.ts';
 import { isPriceTyped } from '#shared/rules/work/job-price.ts';
-import { toTermsRecord } from '#shared/rules/work/job-terms.ts';
 import type { Quote, QuoteInput } from '#shared/schemas/money/quotes.ts';
-import { dayOf } from '#shared/values/dates.ts';
 import { weightRule } from '#shared/values/job-kinds.ts';
 import { formatCents, toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import type { PriceRow } from '#server/db/schema/prices.ts';
-import { accountOf } from '#server/features/records/customers/index.ts';
+import { withBookedExtras } from '#server/features/records/fees/index.ts';
 import { materialsById } from '#server/features/records/materials/index.ts';
-import {
-  chargeFactsFor,
-  expectedBoxes,
-  findJob,
-  materialsOf,
-  priceFor,
-  requireJob,
-} from '#server/features/work/jobs/index.ts';
+import { chargeFactsFor, isHeldUp, materialsOf, priceFor, requireJob } from '#server/features/work/jobs/index.ts';
+import { quotedTerms } from './quoted-terms.ts';
 import { unsavedJob, type QuotedJob } from './unsaved-job.ts';
 
 export function quoteJob(context: Context, input: QuoteInput): Quote {
   const { db } = context;
   const before = input.jobId ? requireJob(context, input.jobId) : undefined;
   const job = unsavedJob(context, input, before);
-  const { booked, account } = chargesOf(db, job);
+  const { booked, account } = chargesOf(db, job, input.extras);
   const { lines, problems } = draftBill(booked, undefined, account);
   const ruleFees = feeLines({ fees: job.fees }, job.priceCents ?? 0, false);
 
   const entry = priceFor(context, job);
-  const { materialId } = materialsOf(db, job);
-  const box = hauledBox(db, job);
-  const isOnHold = !before && job.customerId && accountOf(db, job.customerId).onHold;
+  const { materialId, loadMaterialId } = materialsOf(db, job);
+  const materials = materialsById(db);
+  const startsSeries = input.isRecurring && !before?.seriesId;
+  const isOnHold = startsSeries ? isHeldUp(db, { ...job, status: 'scheduled' }) : isHeldUp(db, job, before);
   return {
     ...toCharges(lines),
     jobPrice: toAmount(job.priceCents),
     priceSource: priceSourceOf(job, entry),
     bookPrice: entry ? toAmount(bookPriceCents(job.type, entry.terms)) : null,
-    material: (materialId && materialsById(db).get(materialId)?.name) || null,
+    material: materials.get(materialId ?? 0)?.name ?? null,
     poNumber: job.poNumber ?? null,
-    included: shown(job.type === 'exchange' ? job.terms : termsOf(booked, box)),
-    haul: box
-      ? {
-          sinceDay: box.sinceDay,
-          included: shown(termsOf(booked, box)),
-          extraDays: extraDaysOf(booked, box, job.serviceDate ?? dayOf(job.scheduledAt)),
-        }
-      : null,
+    ...quotedTerms(db, job, booked),
+    suggestedDumpSiteId:
+      (weightRule(job.type) === 'required' && materials.get(loadMaterialId ?? 0)?.dumpSiteId) || null,
     ruleFees: ruleFees.map((line) => ({
       ...toChargeLine(line),
       isWaived: job.waivedFeeIds?.includes(line.feeId ?? 0) ?? false,
@@ -83,8 +70,9 @@ const notYetDone = {
   serviceDate: null,
 } as const;
 
-function chargesOf(db: Db, job: QuotedJob) {
-  const { extras, account } = chargeFactsFor(db, [job])(job);
+function chargesOf(db: Db, job: QuotedJob, bookedExtras?: QuoteInput['extras']) {
+  const { account, ...facts } = chargeFactsFor(db, [job])(job);
+  const extras = withBookedExtras(db, bookedExtras, facts.extras);
   return { booked: { ...job, ...notYetDone, extras }, account: { ...account, paymentMethod: job.paymentMethod } };
 }
 
@@ -96,17 +84,3 @@ function priceSourceOf(job: QuotedJob, entry: PriceRow | undefined): Quote['pric
   if (entry.customerId) return 'customer';
   return entry.materialId ? 'material' : 'standard';
 }
-
-/** The box that the job is expected to take to the dump. */
-function hauledBox(db: Db, job: QuotedJob) {
-  if (!takesABox(job.type) || weightRule(job.type) !== 'required') return undefined;
-  const box = matchingBox({ ...job, size: job.dumpsterSize ?? null }, expectedBoxes(db, job));
-  return box && { sinceDay: box.sinceDay, terms: findJob(db, box.boxId)?.terms ?? null, enteredByHand: box.boxId < 0 };
-}
-
-function extraDaysOf(booked: BilledJob, box: HauledBox, serviceDate: string) {
-  const line = draftBill({ ...booked, serviceDate }, box, {}).lines.find(({ kind }) => kind === 'extra-days');
-  return line ? toChargeLine(line) : null;
-}
-
-const shown = (terms: RentalTerms | null) => terms && toTermsRecord(terms);

@@ -7,7 +7,7 @@ import { formatAmount } from '#shared/values/money.ts';
 import { formatPounds } from '#shared/values/weight.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 
-function useValueText() {
+export function useValueText() {
   const { t } = useTranslation();
   const format = useFormat();
   const choiceOf = (list: string) => (value: string) => translateKey(t, `${list}.${value}`);

@@ -25,9 +25,6 @@ export default {
       { component: lazy(() => import('./details/job-overlay.tsx')), order: 10 },
       { component: lazy(() => import('./booking/booking-overlay.tsx')), permission: 'dispatch.write', order: 20 },
     ],
-    'customer.details': [
-      { component: lazy(() => import('./booking/book-for-customer.tsx')), permission: 'dispatch.write', order: -10 },
-    ],
     'dashboard.top': [missedDates],
     'board.top': [missedDates],
   },

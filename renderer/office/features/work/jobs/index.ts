@@ -1,4 +1,5 @@
 export { NewJobButton } from './booking/new-job-button.tsx';
+export { NewJobDialog } from './booking/new-job-dialog.tsx';
 export { ChangeList } from './change-list.tsx';
 export { paymentOf, workOf } from './job-words.ts';
 export { DayCards } from './list/day-cards.tsx';

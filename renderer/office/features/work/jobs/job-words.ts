@@ -1,4 +1,5 @@
 import type { TFunction } from 'i18next';
+import { bookedLines } from '#shared/rules/money/billing.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { sizePlaceholders } from '#shared/values/job-kinds.ts';
 
@@ -14,6 +15,12 @@ export function workOf(job: Pick<Job, 'type' | 'dumpsterSize'>, t: TFunction) {
 export function paymentOf({ paymentMethod, customPaymentMethod }: Job, t: TFunction) {
   if (paymentMethod === 'custom' && customPaymentMethod) return customPaymentMethod;
   return paymentMethod && t(`common.paymentMethods.${paymentMethod}`);
+}
+
+/** The lines of a price that has fees or tax on it. A billed job has its bill instead, which today's rates must not redo. */
+export function itemizedPrice(job: Job) {
+  const lines = job.isLocked || job.status === 'cancelled' ? [] : bookedLines(job);
+  return lines.length > 1 ? lines : undefined;
 }
 
 export function driverOptions(drivers: { id: number; name: string }[]) {

@@ -4,6 +4,7 @@ import { IconCheck, IconSearch } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, type KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isBareZip } from '#shared/rules/records/zip-code.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { api } from '#common/api.ts';
@@ -24,7 +25,7 @@ export function CustomerPicker({ form, hasFocus, onChoose }: CustomerPickerProps
   const { t } = useTranslation();
   const combobox = useCombobox();
   const [isAdding, setIsAdding] = useState(false);
-  const { customerId, customerName: typed, type } = form.values;
+  const { customerId, customerName: typed, type, serviceAddress } = form.values;
   const [search] = useDebouncedValue(typed, TYPING_PAUSE_MS);
   const isSearching = customerId === null;
   const query = useQuery({
@@ -104,6 +105,7 @@ export function CustomerPicker({ form, hasFocus, onChoose }: CustomerPickerProps
       {isAdding && (
         <NewCustomerDialog
           typed={isSearching ? typed : ''}
+          address={isBareZip(serviceAddress) ? '' : serviceAddress}
           onCreated={onChoose}
           onExisting={onChoose}
           onClose={() => setIsAdding(false)}

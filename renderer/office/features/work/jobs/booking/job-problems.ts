@@ -1,7 +1,9 @@
 import type { FormErrors } from '@mantine/form';
 import type { TFunction } from 'i18next';
+import { isBareZip } from '#shared/rules/records/zip-code.ts';
 import { needsSize } from '#shared/values/job-kinds.ts';
 import type { JobValues } from './job-values.ts';
+import type { Account } from './use-account.ts';
 
 /** What the schema cannot see, since it depends on other fields. The server checks the same. */
 export function jobProblems(values: JobValues, t: TFunction, { mayLackSize = false } = {}): FormErrors {
@@ -15,5 +17,13 @@ export function jobProblems(values: JobValues, t: TFunction, { mayLackSize = fal
     dumpsterSize: needsSize(type) && !mayLackSize && !values.dumpsterSize && required,
     customRecurringDays:
       isRecurring && values.recurringFrequency === 'custom' && !values.customRecurringDays && required,
+  };
+}
+
+/** What a quote can do without, and a booking should not. The server takes both. */
+export function newJobProblems(values: JobValues, { needsPo, poNumber }: Account, t: TFunction): FormErrors {
+  return {
+    ...(isBareZip(values.serviceAddress) && { serviceAddress: t('jobs.form.streetNeeded') }),
+    poNumber: needsPo && !poNumber.trim() && !values.isPoLeftForLater && t('jobs.form.poMissing'),
   };
 }

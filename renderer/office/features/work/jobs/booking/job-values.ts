@@ -1,5 +1,6 @@
 import { withoutSiteNotes } from '#shared/rules/work/job-notes.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { termNames, type Terms } from '#shared/schemas/work/jobs/job-terms.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
 import { dayOf, timeOf, wallTimeAt } from '#shared/values/dates.ts';
 import { sizePlaceholders, type JobStatus, type JobType, type Mover } from '#shared/values/job-kinds.ts';
@@ -19,6 +20,7 @@ export function blankValues(day: string) {
     dumpsterSize: '',
     pickupSize: '',
     boxId: null as number | null,
+    material: '',
     scheduledDate: day,
     time: '',
     movedBy: '' as Mover | '',
@@ -27,7 +29,19 @@ export function blankValues(day: string) {
     jobPrice: null as string | null,
     isPriceTyped: false,
     copied: null as Job | null,
-    paymentMethod: 'cash',
+    /** Only those that are the job's own. A blank one lifts its limit or rate. */
+    terms: {} as Partial<Record<keyof Terms, string>>,
+    showsTerms: false,
+    waivedFeeIds: [] as number[],
+    extras: [] as { feeId: number; name: string; quantity: string }[],
+    /** Until someone types in it, the site's applies. */
+    poNumber: '',
+    isPoTyped: false,
+    showsPo: false,
+    isPoLeftForLater: false,
+    overrideReason: '',
+    /** Blank until someone chooses. The customer's usual one then applies. */
+    paymentMethod: '',
     customPaymentMethod: '',
     dropOffSiteId: '',
     dropOffAddress: '',
@@ -63,6 +77,7 @@ function bookingOf(job: Job) {
     serviceAddress: text(job.serviceAddress),
     type: job.type,
     dumpsterSize: text(sizeOf(job)),
+    material: text(job.material),
     paymentMethod: job.paymentMethod ?? 'cash',
     customPaymentMethod: text(job.customPaymentMethod),
     dropOffSiteId: text(job.dropOffSiteId),
@@ -79,16 +94,20 @@ export function orderOf(job: Job) {
   // The site may have been corrected since. If it was removed, its address makes a new one.
   const place = job.site?.address ? { serviceAddress: job.site.address } : { siteId: '', siteNotes: '' };
   const notes = withoutSiteNotes(booking.notes, [booking.siteNotes]);
-  return { ...booking, ...place, notes, pickupSize: '', boxId: null, jobPrice: null, copied: job };
+  // The next pickup is of another box, which has a material of its own.
+  const material = job.type === 'pickup' ? '' : booking.material;
+  return { ...booking, ...place, notes, material, pickupSize: '', boxId: null, jobPrice: null, copied: job };
 }
 
 /** A copied price holds only for the same work: a pickup's $0.00 must not end up on a drop-off. */
-export function agreedPrice({ jobPrice, copied, customerId, type, dumpsterSize }: JobValues) {
+export function agreedPrice({ jobPrice, copied, customerId, type, dumpsterSize, material }: JobValues) {
   const isSameWork = copied?.customerId === customerId && copied.type === type && text(sizeOf(copied)) === dumpsterSize;
-  return jobPrice ?? (isSameWork ? copied.jobPrice : null) ?? undefined;
+  const isSameLoad = type === 'pickup' || text(copied?.material) === material;
+  return jobPrice ?? (isSameWork && isSameLoad ? copied.jobPrice : null) ?? undefined;
 }
 
 export function valuesOf(job: Job, timeZone: string): JobValues {
+  const { terms = {}, fees = [], extras = [] } = job;
   const wallTime = (instant: string | null) => (instant ? wallTimeAt(instant, timeZone) : '');
   return {
     ...blankValues(dayOf(job.scheduledDate)),
@@ -96,6 +115,13 @@ export function valuesOf(job: Job, timeZone: string): JobValues {
     pickupSize: text(job.pickupSize),
     boxId: job.boxId,
     jobPrice: text(job.jobPrice),
+    terms: Object.fromEntries(termNames.filter((name) => name in terms).map((name) => [name, text(terms[name])])),
+    showsTerms: job.terms !== undefined,
+    waivedFeeIds: fees.filter(({ isWaived }) => isWaived).map(({ feeId }) => feeId),
+    extras: extras
+      .filter(({ isBooked }) => isBooked)
+      .map(({ feeId, name, quantity }) => ({ feeId, name, quantity: text(quantity) })),
+    poNumber: text(job.poNumber),
     time: job.anyTime ? '' : timeOf(job.scheduledDate),
     assignedDriverId: text(job.assignedDriverId),
     isRecurring: job.isRecurring,
@@ -114,12 +140,15 @@ export function valuesOf(job: Job, timeZone: string): JobValues {
 
 /** Fields that are hidden for this job keep their typing in the form, but are not sent. */
 export function bodyOf(typed: JobValues) {
-  const { customerName: _name, siteNotes: _notes, isPriceTyped: _typed, copied: _copied, time, ...values } = typed;
+  const { customerName: _name, siteNotes: _notes, isPriceTyped: _typed, copied: _copied, time, ...rest } = typed;
+  const { showsTerms: _terms, showsPo: _po, isPoTyped: _poTyped, isPoLeftForLater: _later, ...values } = rest;
   const { type, scheduledDate, isRecurring, recurringFrequency } = values;
   return {
     ...values,
     scheduledDate: scheduledDate && time ? `${scheduledDate}T${time}` : scheduledDate,
     dumpsterSize: sizePlaceholders[type] ?? values.dumpsterSize,
+    material: type === 'inspection' ? '' : values.material,
+    extras: values.extras.map(({ feeId, quantity }) => ({ feeId, quantity })),
     // The server knows a dump site's present address.
     dropOffAddress: values.dropOffSiteId ? undefined : values.dropOffAddress,
     customPaymentMethod: values.paymentMethod === 'custom' ? values.customPaymentMethod : '',
@@ -127,4 +156,24 @@ export function bodyOf(typed: JobValues) {
     recurringEndDate: isRecurring ? values.recurringEndDate : '',
     customRecurringDays: isRecurring && recurringFrequency === 'custom' ? values.customRecurringDays : '',
   };
+}
+export type JobBody = ReturnType<typeof bodyOf>;
+
+/** What New Job sends. A field that is left out is filled in by the server, with what the form shows in it. */
+export function newJobBody(values: JobValues) {
+  const { scope: _scope, movedBy: _movedBy, ...booking } = bodyOf(values);
+  return {
+    ...booking,
+    jobPrice: agreedPrice(values),
+    material: booking.material || undefined,
+    poNumber: values.isPoTyped ? values.poNumber : undefined,
+  };
+}
+
+/** Like `changedValues`, for a form that also holds lists. */
+export function changedFields<Fields extends Record<string, unknown>>(before: NoInfer<Fields>, after: Fields) {
+  const changed: Partial<Fields> = {};
+  for (const name in after)
+    if (JSON.stringify(after[name]) !== JSON.stringify(before[name])) changed[name] = after[name];
+  return changed;
 }

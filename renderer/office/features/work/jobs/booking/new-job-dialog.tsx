@@ -3,17 +3,20 @@ import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobInput } from '#shared/schemas/work/jobs/jobs.ts';
 import { api } from '#common/api.ts';
-import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { missingFieldsToast, useApiForm } from '#office/lib/use-api-form.ts';
 import { useToday } from '#office/lib/use-format.ts';
 import { useOpenJob } from '#office/lib/use-job.ts';
+import { AccountNotices } from './account-fields.tsx';
 import { LastOrder, LikelyDuplicateJobs, PastDayWarning } from './booking-hints.tsx';
-import { jobProblems } from './job-problems.ts';
-import { agreedPrice, blankValues, bodyOf, type JobValues } from './job-values.ts';
+import { jobProblems, newJobProblems } from './job-problems.ts';
+import { blankValues, newJobBody, type JobForm, type JobValues } from './job-values.ts';
 import { PlaceFields } from './place-fields.tsx';
+import { QuotedDialog } from './quoted-dialog.tsx';
 import { RecurrenceFields } from './recurrence-fields.tsx';
 import { TermsFields } from './terms-fields.tsx';
+import { useAccount } from './use-account.ts';
 import { useBoxThere } from './use-box-there.ts';
+import { useQuote } from './use-quote.ts';
 import { WorkFields } from './work-fields.tsx';
 
 type NewJobDialogProps = { initial?: Partial<JobValues>; onCreated?: (job: Job) => void; onClose: () => void };
@@ -25,17 +28,14 @@ export function NewJobDialog({ initial, onCreated, onClose }: NewJobDialogProps)
   const [initialValues] = useState({ ...blankValues(today), ...initial });
   const isFilledIn = initialValues.serviceAddress !== '';
 
-  const form = useApiForm({
+  const form: JobForm = useApiForm({
     schema: jobInput,
     initialValues,
-    // With no price at all, the server takes the price book's: the one that the field shows.
-    toBody: (values) => {
-      const { scope: _scope, movedBy: _movedBy, ...booking } = bodyOf(values);
-      return { ...booking, jobPrice: agreedPrice(values) };
-    },
-    validate: (values) => jobProblems(values, t),
+    toBody: newJobBody,
+    validate: (values) => ({ ...jobProblems(values, t), ...newJobProblems(values, account, t) }),
     invalid: missingFieldsToast,
-    send: (body, request) => api.post('/api/jobs', { body, ...request }),
+    send: (body, request) => api.post('/api/jobs', { body: { ...body, quotedTotal: quote.quotedTotal }, ...request }),
+    onError: (error) => quote.takeRefusal(error),
     refresh: ['customers'],
     success: ({ id }) => ({
       title: t('jobs.form.created'),
@@ -49,22 +49,25 @@ export function NewJobDialog({ initial, onCreated, onClose }: NewJobDialogProps)
     },
   });
   const box = useBoxThere(form);
+  const quote = useQuote(newJobBody(form.values));
+  const account = useAccount(form.values, quote);
 
   return (
-    <FormDialog
+    <QuotedDialog
       form={form}
-      size={960}
+      quote={quote}
       title={t('jobs.form.createTitle')}
       submitLabel={t('jobs.form.create')}
       onClose={onClose}
     >
       <PlaceFields form={form} hasFocus={!isFilledIn} />
+      <AccountNotices form={form} account={account} />
       {!isFilledIn && <LastOrder form={form} />}
       <WorkFields form={form} box={box} hasFocus={isFilledIn} />
       <PastDayWarning form={form} />
       <LikelyDuplicateJobs form={form} />
-      <TermsFields form={form} size={box.dumpsterSize} />
+      <TermsFields form={form} quote={quote} account={account} />
       <RecurrenceFields form={form} />
-    </FormDialog>
+    </QuotedDialog>
   );
 }

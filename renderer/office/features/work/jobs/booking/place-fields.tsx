@@ -1,5 +1,6 @@
 import { SimpleGrid, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import { isBareZip, zipOf } from '#shared/rules/records/zip-code.ts';
 import type { Customer, Site } from '#shared/schemas/records/customers.ts';
 import { api } from '#common/api.ts';
 import { AddressInput } from '#office/components/forms/address-input.tsx';
@@ -30,8 +31,10 @@ export function PlaceFields({ form, hasFocus }: { form: JobForm; hasFocus: boole
     form.clearFieldError('customerId');
 
     const usual = await usualSiteOf(id);
-    const latest = form.getValues();
-    if (usual && latest.customerId === id && !latest.serviceAddress) chooseSite(usual);
+    const { customerId: chosenId, serviceAddress: typed } = form.getValues();
+    // A ZIP code that was typed for a quote gives way only to a site that lies in it.
+    const isOpenToIt = !typed || (isBareZip(typed) && zipOf(typed) === zipOf(usual?.address));
+    if (usual && chosenId === id && isOpenToIt) chooseSite(usual);
   }
 
   return (

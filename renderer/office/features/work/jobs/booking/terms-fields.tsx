@@ -1,26 +1,43 @@
 import { Button, Group, NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
+import { pricedAs } from '#shared/rules/work/job-price.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { paymentMethods } from '#shared/values/job-kinds.ts';
 import { formatAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { AddressInput } from '#office/components/forms/address-input.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';
-import type { JobForm } from './job-values.ts';
-import { usePrice } from './use-price.ts';
+import { PoField } from './account-fields.tsx';
+import { ExtrasFields } from './extras-fields.tsx';
+import { agreedPrice, type JobForm } from './job-values.ts';
+import { OwnTermsFields } from './own-terms-fields.tsx';
+import classes from './quote.module.css';
+import type { Account } from './use-account.ts';
+import type { LiveQuote } from './use-quote.ts';
 
-/** The price, where the load goes, and the notes. */
-export function TermsFields({ form, size, job }: { form: JobForm; size: string; job?: Job }) {
+type TermsFieldsProps = { form: JobForm; quote: LiveQuote; account: Account; job?: Job };
+
+/** The price and what goes with it, where the load goes, and the notes. */
+export function TermsFields({ form, quote, account, job }: TermsFieldsProps) {
   const { t } = useTranslation();
-  const { type, paymentMethod } = form.values;
-  const { price, book } = usePrice(form.values, size, job);
-  const otherPrice = book?.price && Number(book.price) !== Number(price) ? book.price : undefined;
+  const { values } = form;
+  const { type, dropOffSiteId } = values;
+  const { latest } = quote;
+  const { paymentMethod } = account;
+  const followsQuote = job ? !values.isPriceTyped && latest !== undefined : agreedPrice(values) === undefined;
+  const price = (followsQuote ? latest?.jobPrice : agreedPrice(values)) ?? '';
+  // A saved job keeps its price, so the price book's matters only once it has become other work.
+  const isOtherWork = !job || pricedAs(job) !== pricedAs(values) || (job.material ?? '') !== values.material;
+  const bookPrice = isOtherWork && !quote.problem ? latest?.bookPrice : undefined;
+  const otherPrice = bookPrice && Number(bookPrice) !== Number(price) ? bookPrice : undefined;
   const { data: dumpSites = [] } = useQuery({
     queryKey: ['locations', 'choices'],
     queryFn: () => api.get('/api/dump-sites'),
   });
-  const dumpAddress = dumpSites.find(({ id }) => String(id) === form.values.dropOffSiteId)?.address;
+  const dumpAddress = dumpSites.find(({ id }) => String(id) === dropOffSiteId)?.address;
+  const usualDump = !dropOffSiteId && dumpSites.find(({ id }) => id === latest?.suggestedDumpSiteId);
+  const setDump = (id: string) => form.setValues({ dropOffSiteId: id, dropOffAddress: '' });
 
   function setPrice(typed: string) {
     form.setFieldValue('jobPrice', typed);
@@ -35,15 +52,23 @@ export function TermsFields({ form, size, job }: { form: JobForm; size: string; 
           label={t('jobs.fields.jobPrice')}
           {...form.getInputProps('jobPrice')}
           value={price}
+          classNames={{ input: followsQuote && !quote.isCurrent ? classes.behind : undefined }}
           onChange={(event) => setPrice(event.currentTarget.value)}
         />
         <NativeSelect
           label={t('jobs.fields.paymentMethod')}
           data={paymentMethods.map((value) => ({ value, label: t(`common.paymentMethods.${value}`) }))}
           {...form.getInputProps('paymentMethod')}
+          value={paymentMethod}
         />
         {paymentMethod === 'custom' && (
-          <TextInput label={t('jobs.fields.customPaymentMethod')} {...form.getInputProps('customPaymentMethod')} />
+          <TextInput
+            label={t('jobs.fields.customPaymentMethod')}
+            {...form.getInputProps('customPaymentMethod')}
+            onChange={({ currentTarget }) =>
+              form.setValues({ paymentMethod, customPaymentMethod: currentTarget.value })
+            }
+          />
         )}
         <NativeSelect
           label={t('jobs.form.dumpSite')}
@@ -52,7 +77,7 @@ export function TermsFields({ form, size, job }: { form: JobForm; size: string; 
             ...dumpSites.map(({ id, name }) => ({ value: String(id), label: name })),
           ]}
           {...form.getInputProps('dropOffSiteId')}
-          onChange={(event) => form.setValues({ dropOffSiteId: event.currentTarget.value, dropOffAddress: '' })}
+          onChange={(event) => setDump(event.currentTarget.value)}
         />
         <AddressInput
           label={t(type === 'relocate' ? 'jobs.form.moveTo' : 'jobs.fields.dropOffAddress')}
@@ -65,18 +90,23 @@ export function TermsFields({ form, size, job }: { form: JobForm; size: string; 
         />
       </SimpleGrid>
       {otherPrice && (
-        <Group gap="xs" mt={-4}>
-          <Text role="status">{t('jobs.form.bookPrice', { price: formatAmount(otherPrice) })}</Text>
-          <Button size="compact-sm" variant="light" onClick={() => setPrice(otherPrice)}>
-            {t('jobs.form.usePrice', { price: formatAmount(otherPrice) })}
-          </Button>
-        </Group>
+        <Suggestion
+          action={t('jobs.form.usePrice', { price: formatAmount(otherPrice) })}
+          onTake={() => setPrice(otherPrice)}
+        >
+          {t('jobs.form.bookPrice', { price: formatAmount(otherPrice) })}
+        </Suggestion>
       )}
-      {book?.terms && (
-        <Text size="xs" c="dimmed" mt={-6}>
-          {book.terms}
-        </Text>
+      {usualDump && (
+        <Suggestion action={t('jobs.form.useDump')} onTake={() => setDump(String(usualDump.id))}>
+          {t('jobs.form.usualDump', { name: usualDump.name })}
+        </Suggestion>
       )}
+      <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="sm" className={classes.optional}>
+        <PoField form={form} account={account} isNew={!job} />
+        <ExtrasFields form={form} />
+      </SimpleGrid>
+      <OwnTermsFields form={form} quote={quote} />
       <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="sm">
         <Textarea label={t('jobs.fields.notes')} {...notes} {...form.getInputProps('notes')} />
         <Textarea
@@ -93,5 +123,16 @@ export function TermsFields({ form, size, job }: { form: JobForm; size: string; 
         />
       </SimpleGrid>
     </>
+  );
+}
+
+function Suggestion({ action, onTake, children }: { action: string; onTake: () => void; children: string }) {
+  return (
+    <Group gap="xs" mt={-4}>
+      <Text role="status">{children}</Text>
+      <Button size="compact-sm" variant="light" onClick={onTake}>
+        {action}
+      </Button>
+    </Group>
   );
 }

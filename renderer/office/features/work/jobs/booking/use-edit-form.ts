@@ -8,12 +8,13 @@ import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
 import { queryClient } from '#office/lib/query-client.ts';
 import { useSession } from '#office/lib/session.ts';
-import { changedValues, missingFieldsToast, useApiForm } from '#office/lib/use-api-form.ts';
+import { missingFieldsToast, useApiForm } from '#office/lib/use-api-form.ts';
 import { jobQuery } from '#office/lib/use-job.ts';
 import { announceUndoneDryRun } from '../undone-dry-run.ts';
 import { jobProblems } from './job-problems.ts';
-import { bodyOf, valuesOf, type JobForm, type JobValues } from './job-values.ts';
+import { bodyOf, changedFields, valuesOf, type JobForm, type JobValues } from './job-values.ts';
 import { mustAskWhoMoved, readyDateAfter } from './moved-day.ts';
+import { useQuote } from './use-quote.ts';
 
 const isStale = (error: unknown) => error instanceof ApiError && error.code === 'stale_version';
 
@@ -30,14 +31,17 @@ export function useEditForm(opened: Job, onSaved: () => void) {
   function changesIn(values: JobValues) {
     const movedBy = mustAskWhoMoved(values, seenValues) ? values.movedBy : '';
     const readyDate = readyDateAfter(values, seenValues);
-    const changes = changedValues(bodyOf(seenValues), bodyOf({ ...values, movedBy, readyDate }));
+    const changes = changedFields(bodyOf(seenValues), bodyOf({ ...values, movedBy, readyDate }));
     // Typed in again, the old price is meant to stay although the work has changed.
     if (values.isPriceTyped) changes.jobPrice = values.jobPrice;
+    if (values.isPoTyped) changes.poNumber = values.poNumber;
     return 'scheduledDate' in changes ? { ...changes, anyTime: values.time === '' } : changes;
   }
 
   async function save(values: JobValues) {
-    const put = ({ version }: Job) => api.put('/api/jobs/:id', { params, body: { ...changesIn(values), version } });
+    const quotedTotal = values.status === 'cancelled' ? undefined : quote.quotedTotal;
+    const put = ({ version }: Job) =>
+      api.put('/api/jobs/:id', { params, body: { ...changesIn(values), version, quotedTotal } });
     try {
       return await put(seen);
     } catch (error) {
@@ -45,9 +49,9 @@ export function useEditForm(opened: Job, onSaved: () => void) {
       const latest = await api.get('/api/jobs/:id', { params });
       const latestValues = valuesOf(latest, timeZone);
       // A new place in the route, say, raises the version and touches nothing in this form.
-      if (Object.keys(changedValues(bodyOf(seenValues), bodyOf(latestValues))).length === 0) return put(latest);
+      if (Object.keys(changedFields(bodyOf(seenValues), bodyOf(latestValues))).length === 0) return put(latest);
 
-      form.setValues({ ...latestValues, ...changedValues(seenValues, form.getValues()) });
+      form.setValues({ ...latestValues, ...changedFields(seenValues, form.getValues()) });
       setTheirChanges(changesBetween(seen, latest));
       setSeen(latest);
       throw error;
@@ -65,7 +69,7 @@ export function useEditForm(opened: Job, onSaved: () => void) {
     }),
     invalid: missingFieldsToast,
     send: (_body, _request, values) => save(values),
-    onError: isStale,
+    onError: (error) => isStale(error) || quote.takeRefusal(error),
     refresh: ['customers'],
     success: { title: t('common.success'), message: t('jobs.updated') },
     failure: t('common.error'),
@@ -77,5 +81,7 @@ export function useEditForm(opened: Job, onSaved: () => void) {
     },
   });
 
-  return { form, seen, seenValues, theirChanges };
+  const quote = useQuote(changesIn(form.values), opened.id);
+
+  return { form, quote, seen, seenValues, theirChanges };
 }

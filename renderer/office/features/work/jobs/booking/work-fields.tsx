@@ -5,11 +5,13 @@ import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobTypes, needsSize, sizePlaceholders } from '#shared/values/job-kinds.ts';
 import { api } from '#common/api.ts';
-import { BoxChoice, DayAvailability } from '#office/features/work/inventory/index.ts';
+import { useMaterials } from '#office/features/records/materials/index.ts';
+import { BoxChoice } from '#office/features/work/inventory/index.ts';
 import { driversFor } from '../job-words.ts';
 import { useDrivers } from '../queries.ts';
 import { NoMatchingBox } from './booking-hints.tsx';
 import type { JobForm } from './job-values.ts';
+import { MaterialSelect, sizesFor } from './material-select.tsx';
 import type { BoxThere } from './use-box-there.ts';
 
 type WorkFieldsProps = { form: JobForm; job?: Job; box: BoxThere; hasFocus: boolean; children?: ReactNode };
@@ -19,30 +21,35 @@ export function WorkFields({ form, job, box, hasFocus, children }: WorkFieldsPro
   const { t } = useTranslation();
   const drivers = useDrivers();
   const { dumpsterSize, pickupSize } = box;
-  const { type, scheduledDate, customerId, serviceAddress, boxId } = form.values;
+  const { type, material, customerId, serviceAddress, boxId } = form.values;
+  const materials = useMaterials();
+  const hasMaterials = materials.length > 0 || Boolean(material || job?.material);
   const { data: sizes = [] } = useQuery({
     queryKey: ['inventory', 'asset-types'],
     queryFn: () => api.get('/api/inventory/asset-types'),
   });
   // An old job may have a size that the inventory no longer lists.
-  const sizesWith = (chosen: string) => (chosen && !sizes.includes(chosen) ? [...sizes, chosen] : sizes);
+  const sizesWith = (chosen: string, offered = sizes) =>
+    chosen && !offered.includes(chosen) ? [...offered, chosen] : offered;
+  const sizeChoices = sizesWith(dumpsterSize, sizesFor(form.values, materials) ?? sizes);
   const hasNoSize = sizePlaceholders[type] !== undefined;
   const sizePrompt = t(needsSize(type) ? 'jobs.form.chooseSize' : 'jobs.form.optionalSize');
 
   return (
     <>
-      <SimpleGrid cols={{ base: 2, sm: 5 }} spacing="sm">
+      <SimpleGrid cols={{ base: 2, sm: hasMaterials ? 3 : 5, lg: hasMaterials ? 6 : 5 }} spacing="sm">
         <NativeSelect
           label={t('jobs.fields.type')}
           required
           data={jobTypes.map((value) => ({ value, label: t(`common.jobTypes.${value}`) }))}
           {...form.getInputProps('type')}
         />
+        {hasMaterials && <MaterialSelect form={form} materials={materials} />}
         <NativeSelect
           label={t('jobs.form.size')}
           required={needsSize(type)}
           disabled={hasNoSize}
-          data={hasNoSize ? [t('jobs.form.noSize')] : [{ value: '', label: sizePrompt }, ...sizesWith(dumpsterSize)]}
+          data={hasNoSize ? [t('jobs.form.noSize')] : [{ value: '', label: sizePrompt }, ...sizeChoices]}
           {...form.getInputProps('dumpsterSize')}
           value={dumpsterSize}
         />
@@ -72,22 +79,19 @@ export function WorkFields({ form, job, box, hasFocus, children }: WorkFieldsPro
       {children}
       <NoMatchingBox {...box} />
       {form.values.status === 'scheduled' && (
-        <>
-          <DayAvailability type={type} size={dumpsterSize} day={scheduledDate} exceptJobId={job?.id} />
-          <BoxChoice
-            type={type}
-            customerId={customerId}
-            address={serviceAddress}
-            value={boxId}
-            onChange={(chosen) => {
-              form.setFieldValue('boxId', chosen?.boxId ?? null);
-              if (!chosen?.size) return;
-              if (type === 'exchange')
-                form.setValues({ pickupSize: chosen.size, dumpsterSize: dumpsterSize || chosen.size });
-              else form.setFieldValue('dumpsterSize', chosen.size);
-            }}
-          />
-        </>
+        <BoxChoice
+          type={type}
+          customerId={customerId}
+          address={serviceAddress}
+          value={boxId}
+          onChange={(chosen) => {
+            form.setFieldValue('boxId', chosen?.boxId ?? null);
+            if (!chosen?.size) return;
+            if (type === 'exchange')
+              form.setValues({ pickupSize: chosen.size, dumpsterSize: dumpsterSize || chosen.size });
+            else form.setFieldValue('dumpsterSize', chosen.size);
+          }}
+        />
       )}
     </>
   );

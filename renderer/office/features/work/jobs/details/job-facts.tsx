@@ -1,7 +1,9 @@
 import { Anchor, Text, Title } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import { timelineValues } from '#shared/rules/work/job-changes.ts';
 import { readableNotes } from '#shared/rules/work/job-notes.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { termNames } from '#shared/schemas/work/jobs/job-terms.ts';
 import { formatAmount } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { formatPounds, formatTons } from '#shared/values/weight.ts';
@@ -12,8 +14,10 @@ import { PhotoGrid } from '#office/features/work/photos/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useIsPhone } from '#office/lib/use-is-phone.ts';
 import { useChangeParams } from '#office/lib/use-url-state.ts';
+import { useValueText } from '../change-list.tsx';
 import { JobPrice } from '../job-price.tsx';
 import { paymentOf, sizeOf } from '../job-words.ts';
+import { JobCharges } from './job-charges.tsx';
 
 export function JobFacts({ job }: { job: Job }) {
   const { t } = useTranslation();
@@ -45,10 +49,14 @@ export function JobFacts({ job }: { job: Job }) {
         <Fact label={t('jobs.fields.driverName')}>{job.driverName ?? t('common.unassigned')}</Fact>
         <Fact label={t('jobs.fields.dumpsterSize')}>{sizeOf(job)}</Fact>
         <Fact label={t('jobs.fields.pickupSize')}>{job.pickupSize}</Fact>
+        <Fact label={t('jobs.fields.material')}>{job.material}</Fact>
+        <Fact label={t('jobs.fields.loadMaterial')}>{job.loadMaterial}</Fact>
+        <Fact label={t('jobs.fields.poNumber')}>{job.poNumber}</Fact>
         <Fact label={t('jobs.fields.dropOffAddress')}>{job.dropOffAddress}</Fact>
         <Fact label={t('jobs.fields.jobPrice')}>
           <JobPrice job={job} />
         </Fact>
+        <Agreements job={job} />
         <Fact label={t('jobs.fields.collectedAmount')}>{job.collectedAmount && formatAmount(job.collectedAmount)}</Fact>
         <Moment label={t('jobs.fields.startTime')} time={job.startTime} location={job.gpsLocationStart} />
         <Moment label={t('jobs.fields.completionTime')} time={job.completionTime} location={job.gpsLocationComplete} />
@@ -63,6 +71,7 @@ export function JobFacts({ job }: { job: Job }) {
         <Fact label={t('jobs.fields.scaleTicketNumber')}>{job.scaleTicketNumber}</Fact>
       </Facts>
       <Slot name="job.scaleTicket" number={job.scaleTicketNumber} jobId={job.id} />
+      <JobCharges job={job} />
       <JobNotes job={job} />
       <div>
         <Title order={3} mb={6}>
@@ -72,6 +81,21 @@ export function JobFacts({ job }: { job: Job }) {
       </div>
     </>
   );
+}
+
+/** Where this job departs from the price book. */
+function Agreements({ job }: { job: Job }) {
+  const { t } = useTranslation();
+  const valueText = useValueText();
+  const values = timelineValues(job);
+  return [...termNames, 'waivedFees' as const].map((field) => {
+    const value = values[field] ?? null;
+    return (
+      <Fact key={field} label={t(`jobs.fields.${field}`)}>
+        {value !== null && valueText(field, value)}
+      </Fact>
+    );
+  });
 }
 
 function Moment({ label, time, location }: { label: string; time: string | null; location: string | null }) {

@@ -19,6 +19,7 @@ export function JobHeading({ job }: { job: Job }) {
           <TypeBadge type={job.type} />
           {job.isRecurring && <ToneBadge tone="neutral">{t('jobs.details.recurring')}</ToneBadge>}
           {isTicketMissing(job) && <ToneBadge tone="warning">{t('jobs.ticketMissing')}</ToneBadge>}
+          {job.customerOnHold && <ToneBadge tone="danger">{t('jobs.onHold')}</ToneBadge>}
           {job.followUpOfJobId !== null && (
             <Anchor component="button" size="sm" onClick={() => openJob(job.followUpOfJobId)}>
               {t('jobs.details.followUp', { id: job.followUpOfJobId })}

@@ -1,6 +1,7 @@
 import { Text, Timeline } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
+import { chargeLabel } from '#shared/rules/money/bill-lines.ts';
 import { stepLabel } from '#shared/rules/work/photo-steps.ts';
 import type { JobEvent } from '#shared/schemas/work/jobs/timeline.ts';
 import { MINUTE_MS } from '#shared/values/durations.ts';
@@ -21,8 +22,9 @@ export function JobTimeline({ jobId }: { jobId: number }) {
     queryFn: () => api.get('/api/jobs/:id/events', { params: { id: jobId } }),
   });
 
-  function titleOf({ kind, photoStep }: JobEvent) {
+  function titleOf({ kind, photoStep, extra }: JobEvent) {
     const title = t(`jobs.timeline.kinds.${kind}`, { defaultValue: t('jobs.timeline.kinds.updated') });
+    if (extra) return `${title}: ${chargeLabel(t, { kind: 'fee', description: extra.name, quantity: extra.quantity })}`;
     return photoStep ? `${title}: ${stepLabel(photoStep, t)}` : title;
   }
 
@@ -42,6 +44,7 @@ export function JobTimeline({ jobId }: { jobId: number }) {
                 {bylineOf(event)}
               </Text>
               {event.reason && <Text>{event.reason}</Text>}
+              {event.extra?.toJobId && <Text>{t('jobs.numbered', { id: event.extra.toJobId })}</Text>}
               {event.oldBill && <OldBill lines={event.oldBill} />}
               <ChangeList changes={event.changes} />
             </Timeline.Item>

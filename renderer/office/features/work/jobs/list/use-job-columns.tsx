@@ -3,6 +3,7 @@ import { IconCamera, IconEye, IconNavigation } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { formatCents, totalCents } from '#shared/values/money.ts';
 import { mapsUrl } from '#common/maps-url.ts';
 import { StatusBadge, TypeBadge } from '#office/components/display/badges.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
@@ -12,19 +13,50 @@ import { PhotoGalleryDialog } from '#office/features/work/photos/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useOpenJob } from '#office/lib/use-job.ts';
 import { JobPrice } from '../job-price.tsx';
-import { paymentOf, sizeOf } from '../job-words.ts';
+import { itemizedPrice, paymentOf, sizeOf } from '../job-words.ts';
 import classes from './list.module.css';
 
-function CustomerCell({ job: { customerName, serviceAddress } }: { job: Job }) {
+function CustomerCell({ job: { customerName, serviceAddress, customerOnHold } }: { job: Job }) {
+  const { t } = useTranslation();
   return (
     <div className={classes.customer} title={[customerName, serviceAddress].filter(Boolean).join('\n')}>
       <Text inherit fw={600}>
         {customerName ?? '—'}
       </Text>
       <Text size="xs" c="dimmed" fw={400}>
+        {customerOnHold && (
+          <Text span inherit c="red" fw={600}>
+            {t('jobs.onHold')} ·{' '}
+          </Text>
+        )}
         {serviceAddress}
       </Text>
     </div>
+  );
+}
+
+/** A cell's second line. It takes no width of its own, so a long one cannot push the row's buttons out of view. */
+function Detail({ children }: { children?: string | null }) {
+  if (!children) return null;
+  return (
+    <Text size="xs" c="dimmed" title={children} className={classes.detail}>
+      {children}
+    </Text>
+  );
+}
+
+function AmountCell({ job }: { job: Job }) {
+  const { t } = useTranslation();
+  const lines = itemizedPrice(job);
+  return (
+    <>
+      <JobPrice job={job} />
+      {lines && (
+        <Text size="xs" c="dimmed">
+          {t('jobs.row.total', { total: formatCents(totalCents(lines)) })}
+        </Text>
+      )}
+    </>
   );
 }
 
@@ -41,11 +73,26 @@ export function useJobColumns() {
       cell: (job) => <CustomerCell job={job} />,
     },
     type: { header: t('jobs.columns.type'), cell: (job) => <TypeBadge type={job.type} /> },
-    size: { header: t('jobs.columns.size'), nowrap: true, cell: sizeOf },
-    amount: { header: t('jobs.columns.amount'), align: 'right', nowrap: true, cell: (job) => <JobPrice job={job} /> },
+    size: {
+      header: t('jobs.columns.size'),
+      nowrap: true,
+      cell: (job) =>
+        sizeOf(job) || job.material ? (
+          <>
+            {sizeOf(job)}
+            <Detail>{job.material}</Detail>
+          </>
+        ) : null,
+    },
+    amount: { header: t('jobs.columns.amount'), align: 'right', nowrap: true, cell: (job) => <AmountCell job={job} /> },
     payment: {
       header: t('jobs.columns.payment'),
-      cell: (job) => <div className={classes.payment}>{paymentOf(job, t)}</div>,
+      cell: (job) => (
+        <div className={classes.payment}>
+          {paymentOf(job, t)}
+          <Detail>{job.poNumber && t('jobs.row.po', { number: job.poNumber })}</Detail>
+        </div>
+      ),
     },
     driver: {
       header: t('jobs.fields.driverName'),

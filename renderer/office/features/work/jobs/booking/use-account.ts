@@ -1,0 +1,21 @@
+import { skipToken, useQuery } from '@tanstack/react-query';
+import { api } from '#common/api.ts';
+import type { JobValues } from './job-values.ts';
+import type { LiveQuote } from './use-quote.ts';
+
+/** What the chosen customer's account and site fill in or ask for, where nothing was typed. */
+export function useAccount(values: JobValues, { latest }: LiveQuote) {
+  const { customerId: id, type } = values;
+  const { data: customer } = useQuery({
+    queryKey: ['customers', id],
+    queryFn: id === null ? skipToken : () => api.get('/api/customers/:id', { params: { id } }),
+  });
+  return {
+    alert: customer?.alert,
+    paymentMethod: values.paymentMethod || (customer?.defaultPaymentMethod ?? 'cash'),
+    poNumber: values.isPoTyped || !latest ? values.poNumber : (latest.poNumber ?? ''),
+    needsPo: customer?.poRequired === true && type !== 'inspection',
+    isHeldUp: customer?.onHold === true && latest?.problems.includes('on-hold') === true,
+  };
+}
+export type Account = ReturnType<typeof useAccount>;

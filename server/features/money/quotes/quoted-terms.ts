@@ -1,0 +1,34 @@
+import { toChargeLine } from '#shared/rules/money/bill-lines.ts';
+import { draftBill, termsOf, type BilledJob, type HauledBox } from '#shared/rules/money/draft-bill.ts';
+import { termsOn, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
+import { matchingBox, takesABox } from '#shared/rules/work/container-ledger.ts';
+import { toTermsRecord } from '#shared/rules/work/job-terms.ts';
+import type { Quote } from '#shared/schemas/money/quotes.ts';
+import { dayOf } from '#shared/values/dates.ts';
+import { weightRule } from '#shared/values/job-kinds.ts';
+import type { Db } from '#server/db/connection.ts';
+import { expectedBoxes, findJob } from '#server/features/work/jobs/index.ts';
+import type { QuotedJob } from './unsaved-job.ts';
+
+const shown = (terms: RentalTerms | null) => terms && toTermsRecord(terms);
+
+/** The terms that go with a quote. An exchange has two sets: those of the box that it leaves, and of the one it hauls. */
+export function quotedTerms(db: Db, job: QuotedJob, booked: BilledJob): Pick<Quote, 'included' | 'haul'> {
+  const serviceDate = job.serviceDate ?? dayOf(job.scheduledAt);
+  const box = hauledBox(db, job, serviceDate);
+  const included = shown(job.type === 'exchange' ? job.terms : termsOf(booked, box));
+  if (!box) return { included, haul: null };
+
+  const line = draftBill({ ...booked, serviceDate }, box, {}).lines.find(({ kind }) => kind === 'extra-days');
+  const extraDays = line ? toChargeLine(line) : null;
+  return { included, haul: { sinceDay: box.sinceDay, included: shown(termsOf(booked, box)), extraDays } };
+}
+
+/** The box that the job is expected to take to the dump. */
+function hauledBox(db: Db, job: QuotedJob, day: string): HauledBox | undefined {
+  if (!takesABox(job.type) || weightRule(job.type) !== 'required') return undefined;
+  const box = matchingBox({ ...job, size: job.dumpsterSize ?? null }, expectedBoxes(db, job));
+  if (!box) return undefined;
+  const delivery = findJob(db, box.boxId);
+  return { sinceDay: box.sinceDay, terms: termsOn(delivery ?? {}, day), enteredByHand: box.boxId < 0 };
+}

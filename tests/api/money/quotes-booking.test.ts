@@ -1,0 +1,161 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { toCharges } from '#shared/rules/money/bill-lines.ts';
+import { bookedLines } from '#shared/rules/money/billing.ts';
+import { startTestCompany } from '#tests/support/company.ts';
+import { addCustomer, bookJob } from '#tests/support/records.ts';
+
+const dropOff = { type: 'drop-off', dumpsterSize: '20-yard', scheduledDate: '2027-03-15' };
+const [near, far] = ['12 Oak St, Austin, TX 78701', '9 Ranch Rd, Elgin, TX 78621'];
+
+async function startHauler() {
+  const company = await startTestCompany({ now: '2027-03-15T15:00:00Z' });
+  const { post, put } = company.admin.ok;
+  const dump = await post('/api/dump-sites', { name: 'Sample Recycling', address: '1 Pit Rd' });
+  await post('/api/materials', { name: 'Concrete', sizes: ['10-yard', '20-yard'], dumpSiteId: dump.id });
+  await put('/api/prices/20-yard', { price: 450, includedTons: 2, perExtraTon: 80 });
+  await put('/api/prices/10-yard', { price: 333.33 });
+  await put('/api/prices/20-yard?material=Concrete', { price: 425, includedTons: null });
+  const fees = {
+    fuel: await post('/api/fees', { name: 'Fuel', percent: 4, always: true }),
+    zone: await post('/api/fees', { name: 'Far zone', amount: 40, zips: ['78621'] }),
+    mattress: await post('/api/fees', { name: 'Mattress', amount: 35 }),
+  };
+  await post('/api/taxes', { name: 'State', percent: 6.25 });
+  await post('/api/taxes', { name: 'City', percent: 2, zips: ['78701'], from: '2027-03-16' });
+  return Object.assign(company, { dump, fees, quote: (fields) => post('/api/quotes', { ...dropOff, ...fields }) });
+}
+
+const figuresOf = ({ lines }) => lines.map(({ kind, description, amount }) => `${description ?? kind} ${amount}`);
+
+test('a ZIP code is enough for the zone fee and the tax, and its lack is pointed out', async () => {
+  await using company = await startHauler();
+  const { fuel, mattress } = company.fees;
+  const extras = [{ feeId: mattress.id, quantity: 3 }];
+
+  const quote = await company.quote({ serviceAddress: '78621', material: 'concrete', extras, waivedFeeIds: [fuel.id] });
+  expect(figuresOf(quote)).toEqual(['base 425.00', 'Far zone 40.00', 'Mattress 105.00', 'State 35.63']);
+  expect(quote).toMatchObject({
+    total: '605.63',
+    priceSource: 'material',
+    material: 'Concrete',
+    included: { includedTons: null },
+    ruleFees: [
+      { description: 'Fuel', amount: '17.00', isWaived: true },
+      { description: 'Far zone', isWaived: false },
+    ],
+    problems: [],
+  });
+  expect((await company.quote({ serviceAddress: '12 Oak St', scheduledDate: '2027-03-16' })).problems).toEqual([
+    'no-zip',
+  ]);
+});
+
+test("a customer's and a site's price, exemption, PO and hold show in the quote", async () => {
+  await using company = await startHauler();
+  const { admin } = company;
+  const account = { taxExempt: true, poRequired: true, onHold: true, sites: [{ address: far, poNumber: 'PO-7' }] };
+  const { id: customerId } = await addCustomer(admin, account);
+  const [site] = await admin.ok.get(`/api/customers/${customerId}/sites`);
+  await admin.ok.put(`/api/customers/${customerId}/prices/20-yard`, { price: 400 });
+  await admin.ok.put(`/api/customers/${customerId}/prices/20-yard?siteId=${site.id}`, { price: 375 });
+
+  expect(await company.quote({ customerId, serviceAddress: near })).toMatchObject({
+    total: '416.00',
+    priceSource: 'customer',
+    isTaxExempt: true,
+    problems: ['no-po', 'on-hold'],
+  });
+  expect(await company.quote({ customerId, serviceAddress: far.toUpperCase() })).toMatchObject({
+    total: '430.00',
+    priceSource: 'site',
+    poNumber: 'PO-7',
+    problems: ['on-hold'],
+  });
+  expect((await company.quote({ customerId, siteId: site.id, type: 'pickup' })).problems).toEqual([]);
+});
+
+test("an exchange is quoted for its box's material, with that material's dump", async () => {
+  await using company = await startHauler();
+  const delivered = { ...dropOff, serviceAddress: near, material: 'Concrete', status: 'completed' };
+  const { customerId } = await bookJob(company.admin, delivered);
+
+  expect(await company.quote({ type: 'exchange', customerId, serviceAddress: near })).toMatchObject({
+    jobPrice: '425.00',
+    material: 'Concrete',
+    suggestedDumpSiteId: company.dump.id,
+  });
+});
+
+test('what a booking would refuse, a quote refuses by the same field', async () => {
+  await using company = await startHauler();
+  const refusedFields = async (fields) =>
+    Object.keys((await company.admin.post('/api/quotes', { ...dropOff, ...fields })).body.fields);
+
+  expect(await refusedFields({ material: 'Moon rock' })).toEqual(['material']);
+  expect(await refusedFields({ material: 'Concrete', dumpsterSize: '40-yard' })).toEqual(['dumpsterSize']);
+  expect(await refusedFields({ customerId: 99 })).toEqual(['customerId']);
+  expect(await refusedFields({ terms: { perExtraTon: '-5' } })).toEqual(['terms.perExtraTon']);
+  expect(await refusedFields({ extras: [{ feeId: 99, quantity: 1 }] })).toEqual(['extras.0.feeId']);
+});
+
+test('the timeline names a material and fees', async () => {
+  await using company = await startHauler();
+  const { admin, fees } = company;
+  const job = await bookJob(admin, { ...dropOff, serviceAddress: near, material: 'Concrete', jobPrice: 400 });
+  await admin.ok.put(`/api/jobs/${job.id}`, { material: null, serviceAddress: far, waivedFeeIds: [fees.fuel.id] });
+
+  const events = await admin.ok.get(`/api/jobs/${job.id}/events`);
+  expect(events.map(({ changes }) => changes.map(Object.values))).toEqual([
+    [
+      ['material', null, 'Concrete'],
+      ['ruleFees', null, 'Fuel'],
+    ],
+    [
+      ['serviceAddress', near, far],
+      ['material', 'Concrete', null],
+      ['ruleFees', 'Fuel', 'Fuel, Far zone'],
+      ['waivedFees', null, 'Fuel'],
+    ],
+  ]);
+});
+
+test('a booking and every edit of it come out as they were quoted, while the price book changes', async () => {
+  await using company = await startHauler();
+  const { admin, fees } = company;
+  const customers = [await addCustomer(admin), await addCustomer(admin, { name: 'Sample Church', taxExempt: true })];
+  await admin.ok.put(`/api/customers/${customers[1].id}/prices/20-yard`, { price: 399.99 });
+
+  const fields = fc.record(
+    {
+      type: fc.constantFrom('drop-off', 'exchange', 'pickup', 'dump-and-return'),
+      customerId: fc.constantFrom(...customers.map(({ id }) => id)),
+      serviceAddress: fc.constantFrom(near, far, '12 Oak St', '5 Elm Ct'),
+      dumpsterSize: fc.constantFrom('10-yard', '20-yard'),
+      material: fc.constantFrom('Concrete', null),
+      scheduledDate: fc.constantFrom('2027-03-15', '2027-03-16'),
+      jobPrice: fc.constantFrom(0, 123.45, null),
+      terms: fc.constantFrom({ includedTons: 3 }, null),
+      waivedFeeIds: fc.subarray([fees.fuel.id, fees.zone.id]),
+      extras: fc.constantFrom([], [{ feeId: fees.mattress.id, quantity: 2 }]),
+    },
+    { requiredKeys: [] },
+  );
+  const steps = fc.array(fc.tuple(fields, fc.integer({ min: 1, max: 600 })), { minLength: 2, maxLength: 4 });
+
+  const story = fc.asyncProperty(steps, async (changes) => {
+    let job;
+    for (const [changed, price] of changes) {
+      const body = job ? changed : { ...dropOff, customerId: customers[0].id, serviceAddress: near, ...changed };
+      const quote = await admin.ok.post('/api/quotes', { ...body, jobId: job?.id });
+      const promised = { ...body, quotedTotal: quote.total };
+      job = await (job ? admin.ok.put(`/api/jobs/${job.id}`, promised) : admin.ok.post('/api/jobs', promised));
+      expect(job).toMatchObject({ jobPrice: quote.jobPrice, material: quote.material });
+      if (job.jobPrice) expect(figuresOf(toCharges(bookedLines(job)))).toEqual(figuresOf(quote));
+
+      await admin.ok.put('/api/prices/20-yard', { price });
+      await admin.ok.put(`/api/fees/${fees.mattress.id}`, { amount: price / 10 });
+    }
+  });
+  await fc.assert(story, { seed: 15, numRuns: 40 });
+});
