@@ -30,6 +30,7 @@ import { exportsFeature } from './upkeep/exports/index.ts';
 import { importsFeature } from './upkeep/imports/index.ts';
 import { mergeFeature } from './upkeep/merge/index.ts';
 import { monitoringFeature } from './upkeep/monitoring/index.ts';
+import { customerPageFeature } from './views/customer-page/index.ts';
 import { dashboardFeature } from './views/dashboard/index.ts';
 import { notesFeature } from './views/notes/index.ts';
 import { receiptsFeature } from './views/receipts/index.ts';
@@ -75,6 +76,7 @@ const declared = [
   quickbooksFeature,
   salesTaxFeature,
   // views
+  customerPageFeature,
   dashboardFeature,
   notesFeature,
   receiptsFeature,

@@ -19,3 +19,6 @@ export function maskPhone(typed: string) {
   const start = `(${digits.slice(0, 3)}) ${digits.slice(3, 6)}`;
   return digits.length <= 6 ? start : `${start}-${digits.slice(6)}`;
 }
+
+/** Dials the first number, without an extension or a remark after it. */
+export const callUrl = (typed: string) => `tel:${typed.replace(/[a-z#,;/].*$/i, '').replace(/[^\d+]/g, '')}`;

@@ -23,7 +23,7 @@ const table = [
     'GET /phones/hauldesk.crt',
   ],
   [desks, 'GET /customers/:id/sites/merge-candidates', 'PUT /customers/:id', 'PUT /customers/:id/sites/:siteId'],
-  [dispatch, 'POST /customers/:id/sites/:siteId/merge'],
+  [dispatch, 'POST /customers/:id/sites/:siteId/merge*'],
   [
     admin,
     'POST /jobs/bulk-delete',

@@ -85,7 +85,7 @@ const situations = [
   { route: /imports\/jobs/, file: jobList },
   { route: /imports\/\{id\}/, prepare: ({ admin }) => importFile(admin, 'jobs', jobList) },
   {
-    route: /sites.*merge$/,
+    route: /sites.*merge(-preview)?$/,
     prepare: ({ admin }) => admin.ok.post('/api/customers/1/sites', { address: '5 Elm Ct' }),
     fields: { duplicateId: 2 },
   },
@@ -106,7 +106,7 @@ const situations = [
       this.fields = { ...raise, token: (await admin.ok.post('/api/price-changes/raise/preview', raise)).token };
     },
   },
-  { route: /merge$/, prepare: ({ admin }) => addCustomer(admin), fields: { duplicateId: 2 } },
+  { route: /merge(-preview)?$/, prepare: ({ admin }) => addCustomer(admin), fields: { duplicateId: 2 } },
   { route: /materials\//, prepare: ({ admin }) => admin.ok.post('/api/materials', { name: 'Concrete' }) },
   {
     route: /\/load$/,

@@ -17,3 +17,11 @@ export type MergeCandidate = z.infer<typeof mergeCandidate>;
 
 /** `site` is the older of the two. */
 export const siteMergeCandidate = z.object({ site: siteRecord, duplicate: siteRecord });
+
+export const mergePreview = z.object({
+  /** The sites that would become one. `site` stays. */
+  sites: z.array(z.object({ site: siteRecord, duplicate: siteRecord })),
+  /** How many jobs that are not billed yet would gain or lose a tax. */
+  jobsWithOtherTax: z.int(),
+});
+export type MergePreview = z.infer<typeof mergePreview>;

@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
+import { joinAccounts } from '#shared/rules/records/join-accounts.ts';
 import type { AccountChanges } from '#shared/schemas/records/customers.ts';
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
@@ -46,15 +47,16 @@ export function accountsOf(db: Db, ids: number[]) {
   return (id: number) => byId.get(id) ?? defaultAccount(id);
 }
 
+const fieldsOf = ({ customerId, creditLimitCents, ...account }: AccountRow) => ({ ...account, creditLimit: creditLimitCents });
+
 /** Only writes, and gives what changed: for a customer whom an import is making. `creditLimit` is in cents. */
 export function storeAccount(db: Db, customerId: number, changes: AccountChanges) {
-  const { creditLimitCents, ...stored } = accountOf(db, customerId);
-  const before = { ...stored, creditLimit: creditLimitCents };
+  const before = fieldsOf(accountOf(db, customerId));
   const changed = differences(before, changes);
   if (!changed) return undefined;
 
   const { creditLimit, ...account } = { ...before, ...changed.after };
-  const row = { ...account, creditLimitCents: creditLimit };
+  const row = { ...account, customerId, creditLimitCents: creditLimit };
   db.insert(customerAccounts).values(row).onConflictDoUpdate({ target: ownerId, set: row }).run();
   return changed;
 }
@@ -67,7 +69,11 @@ export function saveAccount(context: Context, customerId: number, changes: Accou
   recordEvent(context, { entity: 'customer', entityId: customerId, kind: 'account-updated', ...changed });
 }
 
-export function mergeAccounts({ db }: Context, { fromId, toId }: CustomerMerge) {
-  db.$client.prepare('update or ignore customer_accounts set customer_id = ? where customer_id = ?').run(toId, fromId);
+export function mergeAccounts(context: Context, { fromId, toId }: CustomerMerge) {
+  const { db } = context;
+  const duplicate = statements(db).one.get({ id: fromId });
+  if (!duplicate) return;
+  saveAccount(context, toId, joinAccounts(fieldsOf(accountOf(db, toId)), fieldsOf(duplicate)));
   db.delete(customerAccounts).where(eq(ownerId, fromId)).run();
+  recordEvent(context, { entity: 'customer', entityId: toId, kind: 'account-merged', before: duplicate });
 }

@@ -1,5 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { eq, inArray, sql } from 'drizzle-orm';
-import { invalidField } from '#shared/errors.ts';
+import { AppError, invalidField } from '#shared/errors.ts';
+import { mayEditField } from '#shared/rules/records/customer-fields.ts';
+import { joinSiteAccounts } from '#shared/rules/records/join-accounts.ts';
 import type { SiteAccountChanges } from '#shared/schemas/records/customers.ts';
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
@@ -67,9 +70,17 @@ function knownTaxIds(db: Db, ids: number[]) {
   return known.map(({ id }) => id);
 }
 
-export function mergeSiteAccounts({ db }: Context, { foldedSites }: CustomerMerge) {
+/** Jobs keep the PO that they were booked under. */
+export function mergeSiteAccounts(context: Context, { toId: customerId, foldedSites }: CustomerMerge) {
+  const { db, actor } = context;
   for (const [fromId, toId] of foldedSites) {
-    db.$client.prepare('update or ignore site_accounts set site_id = ? where site_id = ?').run(toId, fromId);
-    db.delete(siteAccounts).where(eq(siteAccounts.siteId, fromId)).run();
+    const [kept, duplicate] = [siteAccountOf(db, toId), siteAccountOf(db, fromId)];
+    // Whichever choice stays, the other site's jobs get other taxes.
+    if (!isDeepStrictEqual(kept.taxIds, duplicate.taxIds) && !mayEditField(actor, 'taxIds'))
+      throw new AppError('not_allowed', { reason: 'merge.sites.taxesDiffer' });
+
+    storeSiteAccount(db, toId, joinSiteAccounts(kept, duplicate));
+    const hadAccount = db.delete(siteAccounts).where(eq(siteAccounts.siteId, fromId)).run().changes > 0;
+    if (hadAccount) recordEvent(context, { entity: 'customer', entityId: customerId, kind: 'account-merged', before: duplicate });
   }
 }

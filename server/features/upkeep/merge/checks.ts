@@ -28,7 +28,8 @@ function mergedCustomersWithRows({ db, hooks }: Context) {
 /** The sites that the merge folded away and that a customer's rows still name, each with the site that stands for it. */
 function foldedSitesOf({ db, hooks }: Context, customerId: number, heirId: number) {
   const isNamed = customerRules(hooks.tables).flatMap(({ table, customerColumns: [owner], siteColumns }) =>
-    siteColumns.map((column) => sql`${sites.id} in (select ${column} from ${table} where ${owner} = ${customerId})`),
+    // A row that names only a site goes with that site.
+    owner ? siteColumns.map((column) => sql`${sites.id} in (select ${column} from ${table} where ${owner} = ${customerId})`) : [],
   );
   const hidden = db
     .select()
@@ -72,7 +73,7 @@ function jobsOfFormerDrivers(db: Db) {
     .all();
 }
 
-const customerLink = (id: number) => `/monitoring?customer=${id}`;
+const customerLink = (id: number) => `/customers/${id}`;
 const symptoms = /merge|deleted|vanish|missing (job|box|customer)|combin|fusion|elimin|desaparec/;
 
 export const strandedRowChecks = [

@@ -2,6 +2,7 @@ import { eq, or } from 'drizzle-orm';
 import { invalidField } from '#shared/errors.ts';
 import { findSamePlace } from '#shared/rules/records/address.ts';
 import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
 import { customers, type SiteRow } from '#server/db/schema/customers.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import {
@@ -14,13 +15,18 @@ import {
 import { customerRules } from '#server/table-rules.ts';
 import { foldSite } from './fold-sites.ts';
 
-/** The customer who remains keeps their own details, and takes from the duplicate only those that they lack. */
-export function mergeCustomers(context: Context, keptId: number, duplicateId: number) {
-  const { db, now } = context;
+export function requirePair(db: Db, keptId: number, duplicateId: number) {
   const kept = requireCustomer(db, keptId);
   const duplicate = findCustomer(db, duplicateId);
   if (!duplicate) throw invalidField('duplicateId', 'errors.customer_not_found');
   if (duplicateId === keptId) throw invalidField('duplicateId', 'merge.sameCustomer');
+  return { kept, duplicate };
+}
+
+/** The customer who remains keeps their own details, and takes from the duplicate only those that they lack. */
+export function mergeCustomers(context: Context, keptId: number, duplicateId: number) {
+  const { db, now } = context;
+  const { kept, duplicate } = requirePair(db, keptId, duplicateId);
 
   const merged = updateCustomer(context, keptId, {
     phone: kept.phone ?? duplicate.phone ?? undefined,
@@ -53,7 +59,7 @@ export function moveRecords(context: Context, fromId: number, toId: number, fold
 }
 
 /** Each must be the other's one match: `14 Oak St` must not swallow both Austin's and Dallas's. */
-function twinsAmong(moving: SiteRow[], staying: SiteRow[]) {
+export function twinsAmong(moving: SiteRow[], staying: SiteRow[]) {
   const byKey = new Map(staying.map((site) => [site.addressKey, site]));
   const movingKeys = new Set(moving.map((site) => site.addressKey));
 

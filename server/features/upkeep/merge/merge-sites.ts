@@ -2,19 +2,24 @@ import { sql } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import { invalidField } from '#shared/errors.ts';
 import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
 import type { SiteRow } from '#server/db/schema/customers.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { findSite, indexCustomer, requireCustomer, requireSite } from '#server/features/records/customers/index.ts';
 import { customerRules } from '#server/table-rules.ts';
 import { foldSite } from './fold-sites.ts';
 
-/** Makes two sites of one customer into one, which keeps its address. */
-export function mergeSites(context: Context, customerId: number, keptId: number, duplicateId: number) {
-  const { db } = context;
+export function requireSitePair(db: Db, customerId: number, keptId: number, duplicateId: number) {
   const kept = requireSite(db, requireCustomer(db, customerId).id, keptId);
   const duplicate = findSite(db, customerId, duplicateId);
   if (!duplicate) throw invalidField('duplicateId', 'errors.site_not_found');
   if (duplicateId === keptId) throw invalidField('duplicateId', 'merge.sameSite');
+  return { kept, duplicate };
+}
+
+/** Makes two sites of one customer into one, which keeps its address. */
+export function mergeSites(context: Context, customerId: number, keptId: number, duplicateId: number) {
+  const { kept, duplicate } = requireSitePair(context.db, customerId, keptId, duplicateId);
   return joinSites(context, duplicate, kept);
 }
 

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { idParams, pageQuery } from '#shared/schemas/fields.ts';
 import { customerRecord, siteParams, siteRecord } from '#shared/schemas/records/customers.ts';
-import { mergeCandidate, mergeInput, siteMergeCandidate } from '#shared/schemas/upkeep/merge.ts';
+import { mergeCandidate, mergeInput, mergePreview, siteMergeCandidate } from '#shared/schemas/upkeep/merge.ts';
 import { toCustomerRecord, toSiteRecord } from '#server/features/records/customers/index.ts';
 import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
 import { findMergeCandidates, findSamePlaces } from './merge-candidates.ts';
 import { mergeCustomers } from './merge-customers.ts';
+import { previewCustomerMerge, previewSiteMerge } from './merge-preview.ts';
 import { mergeSites } from './merge-sites.ts';
 
 export const mergeRoutes = [
@@ -22,7 +23,7 @@ export const mergeRoutes = [
   route({
     method: 'post',
     path: '/customers/:id/merge',
-    summary: "Move a duplicate's sites, jobs, series, prices and boxes to this customer, and hide the duplicate",
+    summary: "Move a duplicate's account, contacts, sites, jobs, series, prices and boxes to this customer, and hide the duplicate",
     permission: 'admin.manage',
     waitsForImport: true,
     params: idParams,
@@ -31,6 +32,16 @@ export const mergeRoutes = [
     changes: ['customers'],
     handle: ({ context, params, body }) =>
       toCustomerRecord(context.db, mergeCustomers(context, params.id, body.duplicateId)),
+  }),
+  route({
+    method: 'post',
+    path: '/customers/:id/merge-preview',
+    summary: 'What merging a duplicate into this customer would do to sites and to tax. Nothing is saved',
+    permission: 'admin.manage',
+    params: idParams,
+    body: mergeInput,
+    reply: mergePreview,
+    handle: ({ context, params, body }) => previewCustomerMerge(context, params.id, body.duplicateId),
   }),
   route({
     method: 'get',
@@ -55,5 +66,15 @@ export const mergeRoutes = [
     changes: ['customers'],
     handle: ({ context, params, body }) =>
       toSiteRecord(context.db, mergeSites(context, params.id, params.siteId, body.duplicateId)),
+  }),
+  route({
+    method: 'post',
+    path: '/customers/:id/sites/:siteId/merge-preview',
+    summary: 'What merging another site into this one would do to tax. Nothing is saved',
+    permission: 'dispatch.write',
+    params: siteParams,
+    body: mergeInput,
+    reply: mergePreview,
+    handle: ({ context, params, body }) => previewSiteMerge(context, params.id, params.siteId, body.duplicateId),
   }),
 ];

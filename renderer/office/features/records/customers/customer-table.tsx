@@ -2,16 +2,18 @@ import { Anchor, Button, Group } from '@mantine/core';
 import { IconHistory, IconPencil, IconTrash } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link, useNavigate } from 'react-router';
 import type { Customer } from '#shared/schemas/records/customers.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { api } from '#common/api.ts';
 import { confirmDelete } from '#office/components/dialogs/confirm.tsx';
-import { ToneBadge } from '#office/components/display/badges.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { useCan } from '#office/lib/session.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { useChangeParams } from '#office/lib/use-url-state.ts';
+import { CustomerBadges } from './customer-badges.tsx';
+import { customerPath } from './customer-path.ts';
 import { EditCustomerDialog } from './edit-customer-dialog.tsx';
 
 export function CustomerTable({ customers }: { customers: Customer[] }) {
@@ -19,7 +21,7 @@ export function CustomerTable({ customers }: { customers: Customer[] }) {
   const can = useCan();
   const changeParams = useChangeParams();
   const [edited, setEdited] = useState<Customer | null>(null);
-  const open = (customer: Customer) => changeParams({ customer: String(customer.id) });
+  const navigate = useNavigate();
   const remove = useAction({
     run: (seen: Customer) => api.delete('/api/customers/:id', { params: { id: seen.id }, seen }),
     refresh: ['customers'],
@@ -34,10 +36,10 @@ export function CustomerTable({ customers }: { customers: Customer[] }) {
 
   const name = (customer: Customer) => (
     <Group gap="0 8px">
-      <Anchor component="button" inherit fw={600} c="inherit" ta="left" onClick={() => open(customer)}>
+      <Anchor component={Link} to={customerPath(customer.id)} inherit fw={600} c="inherit">
         {customer.name}
       </Anchor>
-      {customer.incomplete && <ToneBadge tone="warning">{t('customers.incomplete')}</ToneBadge>}
+      <CustomerBadges customer={customer} />
     </Group>
   );
 
@@ -66,7 +68,7 @@ export function CustomerTable({ customers }: { customers: Customer[] }) {
         label={t('customers.title')}
         rows={customers}
         rowKey={(customer) => customer.id}
-        onRowClick={open}
+        onRowClick={(customer) => void navigate(customerPath(customer.id))}
         columns={[
           { header: t('customers.name'), card: 'title', cell: name },
           { header: t('customers.phone'), nowrap: true, cell: ({ phone }) => phone && formatPhone(phone) },
@@ -75,7 +77,7 @@ export function CustomerTable({ customers }: { customers: Customer[] }) {
           { header: t('common.actions'), align: 'right', card: 'footer', cell: actions },
         ]}
       />
-      {edited && <EditCustomerDialog customer={edited} onClose={() => setEdited(null)} />}
+      {edited && <EditCustomerDialog customer={edited} withSites onClose={() => setEdited(null)} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconPlus, IconSearch, IconUsers } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
 import { apiUrl } from '#common/api-request.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { FilterBar } from '#office/components/lists/filter-bar.tsx';
@@ -11,7 +12,8 @@ import { Page } from '#office/components/pages/page.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
 import { formatNumber } from '#office/lib/format.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
-import { useChangeParams, useUrlFlag, useUrlState } from '#office/lib/use-url-state.ts';
+import { useUrlFlag, useUrlState } from '#office/lib/use-url-state.ts';
+import { customerPath } from './customer-path.ts';
 import { CustomerTable } from './customer-table.tsx';
 import { NewCustomerDialog } from './new-customer-dialog.tsx';
 
@@ -19,7 +21,7 @@ export default function CustomersPage() {
   const { t } = useTranslation();
   const [query, setQuery] = useUrlState({ search: '' });
   const [isAdding, setIsAdding] = useUrlFlag('new');
-  const changeParams = useChangeParams();
+  const navigate = useNavigate();
   const customers = usePagedList({ topic: 'customers', url: apiUrl('/api/customers', { query }) });
 
   return (
@@ -59,7 +61,7 @@ export default function CustomersPage() {
         <NewCustomerDialog
           typed={query.search}
           onClose={() => setIsAdding(false)}
-          onExisting={(customer) => changeParams({ customer: String(customer.id) })}
+          onExisting={(customer) => void navigate(customerPath(customer.id))}
         />
       )}
     </Page>

@@ -8,7 +8,9 @@ import { CustomerFields } from './customer-fields.tsx';
 import { customerValues } from './customer-values.ts';
 import { SiteList } from './site-list.tsx';
 
-export function EditCustomerDialog({ customer, onClose }: { customer: Customer; onClose: () => void }) {
+type EditCustomerDialogProps = { customer: Customer; withSites?: boolean; onClose: () => void };
+
+export function EditCustomerDialog({ customer, withSites, onClose }: EditCustomerDialogProps) {
   const { t } = useTranslation();
   const form = useApiForm({
     schema: customerChanges,
@@ -31,7 +33,7 @@ export function EditCustomerDialog({ customer, onClose }: { customer: Customer; 
       onClose={onClose}
     >
       <CustomerFields field={form.getInputProps} />
-      <SiteList customerId={customer.id} />
+      {withSites && <SiteList customerId={customer.id} />}
     </FormDialog>
   );
 }

@@ -16,5 +16,4 @@ export default {
       },
     },
   ],
-  widgets: { 'shell.overlay': [{ component: lazy(() => import('./customer-overlay.tsx')) }] },
 } satisfies OfficeFeature;

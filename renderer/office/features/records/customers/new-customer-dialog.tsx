@@ -17,6 +17,8 @@ import { NewSiteRows } from './new-site-rows.tsx';
 type NewCustomerDialogProps = {
   /** What was searched for in vain. It fills in the name, or the phone when it is a number. */
   typed?: string;
+  /** An address that was already typed. It fills in the billing address. */
+  address?: string;
   onCreated?: (customer: Customer) => void;
   /** The user took a likely duplicate instead. */
   onExisting: (customer: Customer) => void;
@@ -24,10 +26,11 @@ type NewCustomerDialogProps = {
   onClose: () => void;
 };
 
-export function NewCustomerDialog({ typed = '', onCreated, onExisting, onClose }: NewCustomerDialogProps) {
+export function NewCustomerDialog({ typed = '', address = '', onCreated, onExisting, onClose }: NewCustomerDialogProps) {
   const { t } = useTranslation();
   const [initialValues] = useState(() => ({
     ...customerValues(looksLikePhone(typed) ? { phone: formatPhone(typed) } : { name: typed }),
+    billingAddress: address,
     sites: [{ ...newSiteRow(), isDefault: true }],
   }));
   const form = useApiForm({
@@ -48,6 +51,8 @@ export function NewCustomerDialog({ typed = '', onCreated, onExisting, onClose }
   });
 
   function takeExisting(customer: Customer) {
+    // What was typed is given up, so leaving the page need not ask.
+    form.resetDirty();
     onClose();
     onExisting(customer);
   }

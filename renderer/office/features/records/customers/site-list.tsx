@@ -1,6 +1,6 @@
 import { Button, Group, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
-import { useState } from 'react';
+import { useState, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Site } from '#shared/schemas/records/customers.ts';
 import { apiUrl } from '#common/api-request.ts';
@@ -17,8 +17,24 @@ import { SiteMergeDialog, type SitePair } from './site-merge-dialog.tsx';
 /** Up to this many are taken in at a glance, with no search box or pager. */
 const FEW_SITES = 6;
 
+type FrameProps = { title: string; actions?: ReactNode; children?: ReactNode };
+
+function PlainFrame({ title, actions, children }: FrameProps) {
+  return (
+    <Stack gap="xs">
+      <Group justify="space-between">
+        <Title order={3}>{title}</Title>
+        {actions}
+      </Group>
+      {children}
+    </Stack>
+  );
+}
+
+type SiteListProps = { customerId: number; frame?: ComponentType<FrameProps>; onBook?: (site: Site) => void };
+
 /** A customer's sites, searched, paged and edited one at a time. It needs nothing of the page or dialog around it. */
-export function SiteList({ customerId }: { customerId: number }) {
+export function SiteList({ customerId, frame: Frame = PlainFrame, onBook }: SiteListProps) {
   const { t } = useTranslation();
   const canEdit = useCan()('dispatch.write');
   const [search, setSearch] = useState('');
@@ -37,15 +53,11 @@ export function SiteList({ customerId }: { customerId: number }) {
   if (isLong && !hasSearchBox) setHasSearchBox(true);
 
   return (
-    <Stack gap="xs">
-      <Group justify="space-between">
-        <Title order={3}>{t('customers.sites.title')}</Title>
-        {canEdit && (
+<Frame title={t('customers.sites.title')} actions={canEdit && (
           <Button size="xs" variant="default" leftSection={<IconPlus size={14} />} onClick={() => setEdited('new')}>
             {t('customers.sites.add')}
           </Button>
-        )}
-      </Group>
+        )}>
       {canEdit && <SamePlaces customerId={customerId} onMerge={setMerging} />}
       {hasSearchBox && <SearchInput label={t('customers.sites.search')} value={search} onChange={setSearch} />}
       <QueryState
@@ -59,6 +71,7 @@ export function SiteList({ customerId }: { customerId: number }) {
                 key={site.id}
                 site={site}
                 onEdit={() => setEdited(site)}
+onBook={onBook && (() => onBook(site))}
                 onMerge={rows.length > 1 || hasSearchBox ? () => setMerging({ duplicate: site }) : undefined}
               />
             ))}
@@ -74,6 +87,6 @@ export function SiteList({ customerId }: { customerId: number }) {
         />
       )}
       {merging && <SiteMergeDialog customerId={customerId} suggested={merging} onClose={() => setMerging(undefined)} />}
-    </Stack>
+    </Frame>
   );
 }

@@ -3,7 +3,6 @@ import type { SearchResults } from '#shared/schemas/views/search.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { typedJobNumber } from '#shared/values/search.ts';
 
-/** `kind` is also the name of the address parameter that opens it. */
 export type Hit = { kind: 'job'; record: Job } | { kind: 'customer'; record: Customer };
 
 /** The job whose number was typed, then customers, then other jobs. */

@@ -4,13 +4,14 @@ import { IconSearch } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useId, useState, type KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import { limits } from '#shared/limits.ts';
 import { withQuery } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 import { confirmDiscard } from '#office/components/dialogs/confirm.tsx';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
+import { customerPath } from '#office/features/records/customers/index.ts';
 import { useCan } from '#office/lib/session.ts';
 import { hasUnsavedTyping } from '#office/lib/unsaved-typing.ts';
 import { useChangeParams } from '#office/lib/use-url-state.ts';
@@ -18,7 +19,7 @@ import { HitOption } from './hit-option.tsx';
 import { toHits, type Hit } from './hits.ts';
 
 const TYPING_PAUSE_MS = 120;
-const noDialogs = { job: null, customer: null, jobsOf: null };
+const noDialogs = { job: null, jobsOf: null };
 
 const findHits = async (search: string) => toHits(await api.get('/api/search', { query: { search } }), search);
 
@@ -26,6 +27,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const listId = useId();
   const changeParams = useChangeParams();
+  const navigate = useNavigate();
   const [typed, setTyped] = useState('');
   const [position, setPosition] = useState(0);
   const [search] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
@@ -39,12 +41,17 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
 
   async function open(hit: Hit | undefined) {
     if (!hit) return;
-    // The hit takes the place of an open job or customer, which someone may be editing.
+    if (hit.kind === 'customer') {
+      onClose();
+      await navigate(customerPath(hit.record.id));
+      return;
+    }
+    // The hit takes the place of an open job, which someone may be editing.
     const params = new URLSearchParams(window.location.search);
     const replacesDialog = Object.keys(noDialogs).some((name) => params.has(name));
     if (replacesDialog && hasUnsavedTyping() && !(await confirmDiscard())) return;
     onClose();
-    changeParams({ ...noDialogs, [hit.kind]: String(hit.record.id) });
+    changeParams({ ...noDialogs, job: String(hit.record.id) });
   }
 
   async function openChosen() {

@@ -1,0 +1,79 @@
+import { Alert, Grid, Stack } from '@mantine/core';
+import { IconHandStop, IconPinned, IconUserQuestion } from '@tabler/icons-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router';
+import type { Customer } from '#shared/schemas/records/customers.ts';
+import { ApiError } from '#common/api-error.ts';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { DeadEnd } from '#office/components/pages/dead-end.tsx';
+import { Section } from '#office/components/pages/section.tsx';
+import { Slot } from '#office/components/pages/slot.tsx';
+import { SiteList, useCustomer } from '#office/features/records/customers/index.ts';
+import { NewJobDialog } from '#office/features/work/jobs/index.ts';
+import { useCan } from '#office/lib/session.ts';
+import { BillingSection } from './billing-section.tsx';
+import { bookingAt, type Booking } from './booking.ts';
+import { BoxesSection } from './boxes-section.tsx';
+import { ContactsSection } from './contacts-section.tsx';
+import { CustomerFrame } from './customer-frame.tsx';
+import { JobsSection } from './jobs-section.tsx';
+import { NotesSection } from './notes-section.tsx';
+
+export default function CustomerPage() {
+  const { t } = useTranslation();
+  const query = useCustomer(Number(useParams().id));
+  const isUnknown = !query.data && query.error instanceof ApiError && [400, 404].includes(query.error.status);
+  if (isUnknown) return <DeadEnd icon={IconUserQuestion} title={t('customers.page.gone')} message={t('customers.page.goneHint')} />;
+
+  return (
+    <Stack>
+      <QueryState query={query}>{(customer) => <Account key={customer.id} customer={customer} />}</QueryState>
+    </Stack>
+  );
+}
+
+function Account({ customer }: { customer: Customer }) {
+  const { t } = useTranslation();
+  const [booking, setBooking] = useState<Booking>();
+  const book = useCan()('dispatch.write') ? setBooking : undefined;
+
+  return (
+    <CustomerFrame customer={customer} onBook={book && (() => book({}))}>
+      {customer.onHold && (
+        <Alert role="note" color="red" icon={<IconHandStop />} title={t('customers.onHold')} py="xs">
+          {t('customers.billing.holdHint')}
+        </Alert>
+      )}
+      {customer.alert && (
+        <Alert role="note" color="yellow" icon={<IconPinned />} py="xs" styles={{ message: { fontWeight: 600, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' } }}>
+          {customer.alert}
+        </Alert>
+      )}
+      {customer.incomplete && <Alert role="note" color="yellow" py="xs">{t('customers.incompleteHint')}</Alert>}
+      <Grid>
+        <Grid.Col span={{ base: 12, lg: 8 }}>
+          <Stack>
+            <BoxesSection customerId={customer.id} onBook={book} />
+            <JobsSection customerId={customer.id} />
+            <SiteList customerId={customer.id} frame={Section} onBook={book && ((site) => book(bookingAt(site)))} />
+            <Slot name="customer.details" customer={customer} />
+          </Stack>
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, lg: 4 }}>
+          <Stack>
+            <ContactsSection customerId={customer.id} />
+            <BillingSection customer={customer} />
+            <NotesSection customer={customer} />
+          </Stack>
+        </Grid.Col>
+      </Grid>
+      {booking && (
+        <NewJobDialog
+          initial={{ customerId: customer.id, customerName: customer.name, ...booking }}
+          onClose={() => setBooking(undefined)}
+        />
+      )}
+    </CustomerFrame>
+  );
+}

@@ -1,0 +1,120 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { joinAccounts } from '#shared/rules/records/join-accounts.ts';
+import { startBillingOffice } from '#tests/support/billing.ts';
+import { addCustomer } from '#tests/support/records.ts';
+
+async function startTaxedOffice() {
+  const yard = await startBillingOffice();
+  const city = await yard.admin.ok.post('/api/taxes', { name: 'City', percent: 10 });
+  const taxOf = async (job) => (await yard.charges(job)).lines.find(({ kind }) => kind === 'tax')?.amount;
+  return Object.assign(yard, { city, taxOf, path: `/api/customers/${yard.customer.id}` });
+}
+
+test('a merge keeps the own terms of the customer who remains, and every hold, alert, address and contact', async () => {
+  await using yard = await startTaxedOffice();
+  const { admin, path } = yard;
+  await admin.ok.put(path, { termsDays: 0, alert: 'Call first', billingEmails: 'AP <ap@example.com>' });
+  const duplicate = await addCustomer(admin, {
+    termsDays: 30,
+    billingCycle: 'weekly',
+    creditLimit: 900,
+    onHold: true,
+    alert: 'No Fridays',
+    notes: 'Slow payer',
+    billingEmails: 'AP@example.com, pm@example.com',
+  });
+  await admin.ok.post(`${path}/contacts`, { name: 'Pat Quill', role: 'Foreman', phone: '737-555-0177' });
+  for (const contact of [{ name: 'pat quill', phone: '(737) 555-0177' }, { name: 'Pat Quill', phone: '737-555-0188' }])
+    await admin.ok.post(`/api/customers/${duplicate.id}/contacts`, contact);
+
+  expect(await admin.ok.post(`${path}/merge`, { duplicateId: duplicate.id })).toMatchObject({
+    termsDays: 0,
+    billingCycle: 'weekly',
+    creditLimit: '900.00',
+    onHold: true,
+    alert: 'Call first\nNo Fridays',
+    notes: 'Slow payer',
+    billingEmails: 'AP <ap@example.com>, pm@example.com',
+  });
+  expect(await admin.ok.get(`${path}/contacts`)).toMatchObject([{ role: 'Foreman' }, { phone: '737-555-0188' }]);
+  expect(await admin.ok.get('/api/customers?search=555-0188')).toMatchObject([{ id: yard.customer.id }]);
+});
+
+test('an exemption outlives a merge, whose preview counts the unbilled jobs that lose their tax', async () => {
+  await using yard = await startTaxedOffice();
+  const { admin, path } = yard;
+  const church = await addCustomer(admin, { taxExempt: true, taxExemptReason: 'Church' });
+  const [billed, waiting] = [await yard.done('drop-off', '2027-03-01'), await yard.done('drop-off', '2027-03-02')];
+  await yard.reconcile(billed);
+  await yard.book('drop-off', '2027-03-25');
+  const exempt = await yard.done('drop-off', '2027-03-03', { customerId: church.id });
+  const taxes = () => Promise.all([billed, waiting, exempt].map(yard.taxOf));
+
+  expect(await admin.ok.post(`${path}/merge-preview`, { duplicateId: church.id })).toMatchObject({
+    sites: [{ site: { id: waiting.siteId }, duplicate: { id: exempt.siteId } }],
+    jobsWithOtherTax: 2,
+  });
+  expect(await admin.ok.get('/api/customers')).toHaveLength(2);
+  expect(await taxes()).toEqual(['45.00', '45.00', undefined]);
+
+  expect(await admin.ok.post(`${path}/merge`, { duplicateId: church.id })).toMatchObject({ taxExemptReason: 'Church' });
+  expect(await taxes()).toEqual(['45.00', undefined, undefined]);
+});
+
+test('a merged site keeps its PO and takes a choice of taxes that it lacks, but not at a dispatcher’s word', async () => {
+  await using yard = await startTaxedOffice();
+  const { admin, path } = yard;
+  const kept = await admin.ok.post(`${path}/sites`, { address: '12 Oak St', poNumber: 'A-1' });
+  const duplicate = await admin.ok.post(`${path}/sites`, { address: '9 Elm Ct', poNumber: 'B-2', taxIds: [] });
+  const taxed = await yard.done('drop-off', '2027-03-01');
+  const moved = await yard.book('drop-off', '2027-03-25', { serviceAddress: '9 Elm Ct' });
+  const [merge, body] = [`${path}/sites/${kept.id}/merge`, { duplicateId: duplicate.id }];
+
+  expect((await (await yard.signIn('dispatcher')).post(merge, body)).status).toBe(403);
+  expect(await admin.ok.post(`${merge}-preview`, body)).toEqual({ sites: [{ site: kept, duplicate }], jobsWithOtherTax: 1 });
+  expect(await yard.taxOf(taxed)).toBe('45.00');
+
+  expect(await admin.ok.post(merge, body)).toMatchObject({ poNumber: 'A-1', taxIds: [] });
+  expect(await yard.taxOf(taxed)).toBeUndefined();
+  expect(await admin.ok.get(`/api/jobs/${moved.id}`)).toMatchObject({ siteId: kept.id, poNumber: 'B-2' });
+});
+
+test('the sites of a duplicate bring their PO and taxes, whether they move or are folded', async () => {
+  await using yard = await startTaxedOffice();
+  const { admin, path } = yard;
+  const taxIds = [yard.city.taxId];
+  await admin.ok.post(`${path}/sites`, { address: '12 Oak St', taxIds });
+  const sites = [{ address: '12 Oak Street', poNumber: 'A-1', taxIds: [] }, { address: '9 Elm Ct', poNumber: 'B-2', taxIds: [] }];
+
+  await admin.ok.post(`${path}/merge`, { duplicateId: (await addCustomer(admin, { sites })).id });
+  expect(await admin.ok.get(`${path}/sites`)).toMatchObject([{ address: '12 Oak St', poNumber: 'A-1', taxIds }, sites[1]]);
+});
+
+const maybe = (...values) => fc.constantFrom(null, ...values);
+const anyAccount = fc.record({
+  termsDays: maybe(0, 30),
+  billingCycle: fc.constantFrom('monthly', 'weekly', 'per-job'),
+  invoiceBy: fc.constantFrom('customer', 'site', 'po'),
+  defaultPaymentMethod: maybe('cash', 'check'),
+  poRequired: fc.boolean(),
+  creditLimit: maybe(0, 900),
+  onHold: fc.boolean(),
+  taxExempt: fc.boolean(),
+  taxExemptReason: maybe('Church', 'Resale'),
+  billingEmails: maybe('ap@example.com', 'Pat <pat@example.com>, ap@example.com'),
+  language: maybe('en', 'es'),
+  alert: maybe('Call', 'Call first', 'No Fridays\nCall first'),
+  notes: maybe('Slow payer', 'Pays on time'),
+});
+
+test('joining accounts loses no flag and no text, and a second time changes nothing', () => {
+  const holds = fc.property(anyAccount, anyAccount, (kept, duplicate) => {
+    const joined = joinAccounts(kept, duplicate);
+    for (const flag of ['onHold', 'taxExempt', 'poRequired']) expect(joined[flag]).toBe(kept[flag] || duplicate[flag]);
+    for (const text of ['alert', 'notes'])
+      for (const account of [kept, duplicate]) expect(joined[text] ?? '').toContain(account[text] ?? '');
+    expect(joinAccounts(joined, duplicate)).toEqual(joined);
+  });
+  fc.assert(holds, { seed: 15, numRuns: 300 });
+});
