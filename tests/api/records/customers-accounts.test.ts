@@ -45,7 +45,15 @@ test('a wrong value is refused by name, and nothing is saved with it', async () 
   const { admin } = company;
   const customer = await addCustomer(admin);
   const path = `/api/customers/${customer.id}`;
-  const wrong = { termsDays: 366, billingCycle: 'yearly', invoiceBy: 'job', creditLimit: -1, billingEmails: 'Pat', language: 'fr', onHold: 'maybe' };
+  const wrong = {
+    termsDays: 366,
+    billingCycle: 'yearly',
+    invoiceBy: 'job',
+    creditLimit: -1,
+    billingEmails: 'Pat',
+    language: 'fr',
+    onHold: 'maybe',
+  };
 
   for (const [field, value] of Object.entries(wrong))
     expect(refusedIn(await admin.put(path, { alert: 'New', [field]: value }))).toEqual([400, field]);
@@ -70,7 +78,10 @@ test('each role changes only its own fields', async () => {
     const path = `/api/customers/${(await addCustomer(company.admin)).id}`;
     const sitePath = `${path}/sites/${(await company.admin.ok.post(`${path}/sites`, { address: '5 Elm Ct' })).id}`;
     const refused = [];
-    for (const [at, fields] of [[path, { ...own, ...account }], [sitePath, ofSite]] as const) {
+    for (const [at, fields] of [
+      [path, { ...own, ...account }],
+      [sitePath, ofSite],
+    ] as const) {
       for (const [field, value] of Object.entries(fields))
         if ((await desk.put(at, { [field]: value })).status === 403) refused.push(field);
     }
@@ -100,9 +111,16 @@ test("a driver's job shows nothing of the account", async () => {
   await using company = await startTestCompany();
   const driver = await company.signIn('driver');
   const { id: customerId } = await addCustomer(company.admin, account);
-  const job = await bookJob(company.admin, { customerId, assignedDriverId: driver.id, overrideReason: 'Check is on its way' });
+  const job = await bookJob(company.admin, {
+    customerId,
+    assignedDriverId: driver.id,
+    overrideReason: 'Check is on its way',
+  });
 
-  const seen = JSON.stringify([await driver.ok.get(`/api/jobs/${job.id}`), await driver.ok.get(`/api/jobs/${job.id}/events`)]);
+  const seen = JSON.stringify([
+    await driver.ok.get(`/api/jobs/${job.id}`),
+    await driver.ok.get(`/api/jobs/${job.id}/events`),
+  ]);
   expect(seen).not.toMatch(/hold|Certificate|Call before|Fridays|on its way|5000/i);
 });
 
@@ -158,7 +176,11 @@ test('an account or a contact does not keep a customer from being deleted', asyn
 test('undoing an import keeps the customers who were given an account, a contact or a PO since', async () => {
   await using company = await startTestCompany();
   const { admin } = company;
-  await importFile(admin, 'customers', 'Name,Service Address\nAble,1 Ash St\nBaker,2 Ash St\nCole,3 Ash St\nDunn,4 Ash St');
+  await importFile(
+    admin,
+    'customers',
+    'Name,Service Address\nAble,1 Ash St\nBaker,2 Ash St\nCole,3 Ash St\nDunn,4 Ash St',
+  );
   const [able, baker, cole] = (await admin.ok.get('/api/customers')).map(({ id }) => `/api/customers/${id}`);
   await admin.ok.put(able, { onHold: true });
   await admin.ok.post(`${baker}/contacts`, { name: 'Pat Quill' });

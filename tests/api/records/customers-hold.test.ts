@@ -7,7 +7,13 @@ import { addCustomer, addPhoto } from '#tests/support/records.ts';
 async function startHolding() {
   const yard = await startYard();
   const customerId = yard.customer.id;
-  const booking = { customerId, type: 'drop-off', scheduledDate: '2027-03-25', serviceAddress: '12 Oak St', dumpsterSize: '20-yard' };
+  const booking = {
+    customerId,
+    type: 'drop-off',
+    scheduledDate: '2027-03-25',
+    serviceAddress: '12 Oak St',
+    dumpsterSize: '20-yard',
+  };
   return Object.assign(yard, {
     setHold: (onHold) => yard.admin.ok.put(`/api/customers/${customerId}`, { onHold }),
     tryBooking: (desk, fields = {}) => desk.post('/api/jobs', { ...booking, ...fields }),
@@ -29,7 +35,11 @@ test('a hold refuses deliveries, exchanges and returns, and a refusal leaves not
     const { status } = await yard.tryBooking(yard.admin, { type, dropOffAddress: '9 Elm Ct' });
     if (status !== 201) refused.push([type, status]);
   }
-  expect(refused).toEqual([['drop-off', 409], ['exchange', 409], ['dump-and-return', 409]]);
+  expect(refused).toEqual([
+    ['drop-off', 409],
+    ['exchange', 409],
+    ['dump-and-return', 409],
+  ]);
 
   await yard.setHold(false);
   expect((await yard.tryBooking(yard.admin)).status).toBe(201);
@@ -72,7 +82,8 @@ test('an edit is refused only where it makes new work of a job', async () => {
   expect(await yard.jobs()).toEqual(before);
 
   expect((await edit(delivery, { scheduledDate: '2027-03-28', dumpsterSize: '30-yard' })).status).toBe(200);
-  for (const [job, changes] of newWork) expect((await edit(job, { ...changes, overrideReason: 'Paid' })).status).toBe(200);
+  for (const [job, changes] of newWork)
+    expect((await edit(job, { ...changes, overrideReason: 'Paid' })).status).toBe(200);
 });
 
 test("it never stops a driver's work, a dry run's follow-up, work that is already done or an import", async () => {
@@ -88,7 +99,11 @@ test("it never stops a driver's work, a dry run's follow-up, work that is alread
   await addPhoto(driver, second, { step: 'dry-run' });
   await driver.ok.post(`/api/jobs/${second.id}/dry-run`, { reason: 'blocked' });
   await yard.done('drop-off', '2027-03-19');
-  await importFile(yard.admin, 'jobs', 'Date,Customer,Service,Size,Address\n2027-03-29,Sample Roofing,Drop-off,20-yard,12 Oak St');
+  await importFile(
+    yard.admin,
+    'jobs',
+    'Date,Customer,Service,Size,Address\n2027-03-29,Sample Roofing,Drop-off,20-yard,12 Oak St',
+  );
 
   expect(await yard.jobs()).toMatchObject([
     { status: 'completed' },
@@ -104,7 +119,11 @@ test('a series goes on under a hold, with its visits flagged until the hold is l
   const first = await yard.book('exchange', '2027-03-22', { ...weekly, recurringEndDate: '2027-03-29' });
   const pickup = await yard.book('pickup', '2027-04-20');
   await yard.setHold(true);
-  await yard.admin.ok.put(`/api/jobs/${first.id}`, { scope: 'later', isRecurring: true, recurringEndDate: '2027-04-05' });
+  await yard.admin.ok.put(`/api/jobs/${first.id}`, {
+    scope: 'later',
+    isRecurring: true,
+    recurringEndDate: '2027-04-05',
+  });
   const flagged = async () => (await yard.jobs()).filter((job) => job.customerOnHold).map(({ id }) => id);
 
   expect(await flagged()).toEqual([first.id, first.id + 1, pickup.id + 1]);

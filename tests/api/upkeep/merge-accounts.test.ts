@@ -25,7 +25,10 @@ test('a merge keeps the own terms of the customer who remains, and every hold, a
     billingEmails: 'AP@example.com, pm@example.com',
   });
   await admin.ok.post(`${path}/contacts`, { name: 'Pat Quill', role: 'Foreman', phone: '737-555-0177' });
-  for (const contact of [{ name: 'pat quill', phone: '(737) 555-0177' }, { name: 'Pat Quill', phone: '737-555-0188' }])
+  for (const contact of [
+    { name: 'pat quill', phone: '(737) 555-0177' },
+    { name: 'Pat Quill', phone: '737-555-0188' },
+  ])
     await admin.ok.post(`/api/customers/${duplicate.id}/contacts`, contact);
 
   expect(await admin.ok.post(`${path}/merge`, { duplicateId: duplicate.id })).toMatchObject({
@@ -72,7 +75,10 @@ test('a merged site keeps its PO and takes a choice of taxes that it lacks, but 
   const [merge, body] = [`${path}/sites/${kept.id}/merge`, { duplicateId: duplicate.id }];
 
   expect((await (await yard.signIn('dispatcher')).post(merge, body)).status).toBe(403);
-  expect(await admin.ok.post(`${merge}-preview`, body)).toEqual({ sites: [{ site: kept, duplicate }], jobsWithOtherTax: 1 });
+  expect(await admin.ok.post(`${merge}-preview`, body)).toEqual({
+    sites: [{ site: kept, duplicate }],
+    jobsWithOtherTax: 1,
+  });
   expect(await yard.taxOf(taxed)).toBe('45.00');
 
   expect(await admin.ok.post(merge, body)).toMatchObject({ poNumber: 'A-1', taxIds: [] });
@@ -85,10 +91,16 @@ test('the sites of a duplicate bring their PO and taxes, whether they move or ar
   const { admin, path } = yard;
   const taxIds = [yard.city.taxId];
   await admin.ok.post(`${path}/sites`, { address: '12 Oak St', taxIds });
-  const sites = [{ address: '12 Oak Street', poNumber: 'A-1', taxIds: [] }, { address: '9 Elm Ct', poNumber: 'B-2', taxIds: [] }];
+  const sites = [
+    { address: '12 Oak Street', poNumber: 'A-1', taxIds: [] },
+    { address: '9 Elm Ct', poNumber: 'B-2', taxIds: [] },
+  ];
 
   await admin.ok.post(`${path}/merge`, { duplicateId: (await addCustomer(admin, { sites })).id });
-  expect(await admin.ok.get(`${path}/sites`)).toMatchObject([{ address: '12 Oak St', poNumber: 'A-1', taxIds }, sites[1]]);
+  expect(await admin.ok.get(`${path}/sites`)).toMatchObject([
+    { address: '12 Oak St', poNumber: 'A-1', taxIds },
+    sites[1],
+  ]);
 });
 
 const maybe = (...values) => fc.constantFrom(null, ...values);

@@ -23,7 +23,11 @@ test("a customer's coming jobs are soonest first, late ones too, and past ones n
 test('each running series shows once, by its next visit or else its latest', async () => {
   await using yard = await startYard();
   const weekly = await yard.book('exchange', '2027-03-22', { isRecurring: true, recurringFrequency: 'weekly' });
-  await yard.done('live-load', '2027-03-19', { isRecurring: true, recurringFrequency: 'custom', customRecurringDays: 365 });
+  await yard.done('live-load', '2027-03-19', {
+    isRecurring: true,
+    recurringFrequency: 'custom',
+    customRecurringDays: 365,
+  });
   expect(await daysIn(yard, 'series')).toEqual(['03-19', '03-22']);
 
   await yard.admin.ok.put(`/api/jobs/${weekly.id}`, { status: 'cancelled' });

@@ -47,7 +47,10 @@ export function accountsOf(db: Db, ids: number[]) {
   return (id: number) => byId.get(id) ?? defaultAccount(id);
 }
 
-const fieldsOf = ({ customerId, creditLimitCents, ...account }: AccountRow) => ({ ...account, creditLimit: creditLimitCents });
+const fieldsOf = ({ customerId, creditLimitCents, ...account }: AccountRow) => ({
+  ...account,
+  creditLimit: creditLimitCents,
+});
 
 /** Only writes, and gives what changed: for a customer whom an import is making. `creditLimit` is in cents. */
 export function storeAccount(db: Db, customerId: number, changes: AccountChanges) {

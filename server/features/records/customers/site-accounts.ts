@@ -81,6 +81,7 @@ export function mergeSiteAccounts(context: Context, { toId: customerId, foldedSi
 
     storeSiteAccount(db, toId, joinSiteAccounts(kept, duplicate));
     const hadAccount = db.delete(siteAccounts).where(eq(siteAccounts.siteId, fromId)).run().changes > 0;
-    if (hadAccount) recordEvent(context, { entity: 'customer', entityId: customerId, kind: 'account-merged', before: duplicate });
+    if (hadAccount)
+      recordEvent(context, { entity: 'customer', entityId: customerId, kind: 'account-merged', before: duplicate });
   }
 }

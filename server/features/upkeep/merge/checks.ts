@@ -29,7 +29,9 @@ function mergedCustomersWithRows({ db, hooks }: Context) {
 function foldedSitesOf({ db, hooks }: Context, customerId: number, heirId: number) {
   const isNamed = customerRules(hooks.tables).flatMap(({ table, customerColumns: [owner], siteColumns }) =>
     // A row that names only a site goes with that site.
-    owner ? siteColumns.map((column) => sql`${sites.id} in (select ${column} from ${table} where ${owner} = ${customerId})`) : [],
+    owner
+      ? siteColumns.map((column) => sql`${sites.id} in (select ${column} from ${table} where ${owner} = ${customerId})`)
+      : [],
   );
   const hidden = db
     .select()

@@ -20,7 +20,12 @@ export function previewCustomerMerge(context: Context, keptId: number, duplicate
   };
 }
 
-export function previewSiteMerge(context: Context, customerId: number, keptId: number, duplicateId: number): MergePreview {
+export function previewSiteMerge(
+  context: Context,
+  customerId: number,
+  keptId: number,
+  duplicateId: number,
+): MergePreview {
   const { db } = context;
   const { kept, duplicate } = requireSitePair(db, customerId, keptId, duplicateId);
   return {

@@ -23,7 +23,8 @@ export const mergeRoutes = [
   route({
     method: 'post',
     path: '/customers/:id/merge',
-    summary: "Move a duplicate's account, contacts, sites, jobs, series, prices and boxes to this customer, and hide the duplicate",
+    summary:
+      "Move a duplicate's account, contacts, sites, jobs, series, prices and boxes to this customer, and hide the duplicate",
     permission: 'admin.manage',
     waitsForImport: true,
     params: idParams,

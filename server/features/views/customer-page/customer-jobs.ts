@@ -23,7 +23,10 @@ export function runningSeries(context: Context, customerId: number) {
   const { db, now, timeZone } = context;
   const visit = (condition: typeof isLive, order: 'asc' | 'desc') =>
     sql`(select id from jobs where series_id = series.id and ${condition} order by scheduled_at ${sql.raw(order)} limit 1)`;
-  const isRunning = and(isNull(series.stoppedAt), or(isNull(series.endDate), gte(series.endDate, dayAt(now, timeZone))));
+  const isRunning = and(
+    isNull(series.stoppedAt),
+    or(isNull(series.endDate), gte(series.endDate, dayAt(now, timeZone))),
+  );
   const visitIds = db
     .select({ id: sql`coalesce(${visit(isOpenJob, 'asc')}, ${visit(isLive, 'desc')})` })
     .from(series)

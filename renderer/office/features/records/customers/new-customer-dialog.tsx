@@ -26,7 +26,13 @@ type NewCustomerDialogProps = {
   onClose: () => void;
 };
 
-export function NewCustomerDialog({ typed = '', address = '', onCreated, onExisting, onClose }: NewCustomerDialogProps) {
+export function NewCustomerDialog({
+  typed = '',
+  address = '',
+  onCreated,
+  onExisting,
+  onClose,
+}: NewCustomerDialogProps) {
   const { t } = useTranslation();
   const [initialValues] = useState(() => ({
     ...customerValues(looksLikePhone(typed) ? { phone: formatPhone(typed) } : { name: typed }),

@@ -29,7 +29,8 @@ export function SiteDialog({ customerId: id, site, onClose }: SiteDialogProps) {
   const { t } = useTranslation();
   const can = useCan();
   const factsOf = useSiteFacts();
-  const taxText = (choice: string) => factsOf({ poNumber: null, taxIds: taxIdsOf(choice) }).tax ?? t('customers.sites.taxByZip');
+  const taxText = (choice: string) =>
+    factsOf({ poNumber: null, taxIds: taxIdsOf(choice) }).tax ?? t('customers.sites.taxByZip');
   const form = useApiForm({
     schema: siteInput.partial(),
     ...editing(site, valuesOf, (field, value) => (field === 'taxIds' ? taxText(value) : value)),
@@ -52,12 +53,22 @@ export function SiteDialog({ customerId: id, site, onClose }: SiteDialogProps) {
       submitLabel={t('common.save')}
       onClose={onClose}
     >
-{can('dispatch.write') ? (<>
-      <SiteFields field={form.getInputProps} isAlone />
-      <Checkbox label={t('customers.sites.isDefault')} {...form.getInputProps('isDefault', { type: 'checkbox' })} />
-</>) : <Text fw={600}>{form.values.address}</Text>}
-<TextInput label={t('customers.sites.poNumber')} description={t('customers.sites.poHint')} autoComplete="off" data-autofocus={!can('dispatch.write') || undefined} {...form.getInputProps('poNumber')} />
-{can('billing.manage') && <SiteTaxFields {...form.getInputProps('taxIds')} />}
+      {can('dispatch.write') ? (
+        <>
+          <SiteFields field={form.getInputProps} isAlone />
+          <Checkbox label={t('customers.sites.isDefault')} {...form.getInputProps('isDefault', { type: 'checkbox' })} />
+        </>
+      ) : (
+        <Text fw={600}>{form.values.address}</Text>
+      )}
+      <TextInput
+        label={t('customers.sites.poNumber')}
+        description={t('customers.sites.poHint')}
+        autoComplete="off"
+        data-autofocus={!can('dispatch.write') || undefined}
+        {...form.getInputProps('poNumber')}
+      />
+      {can('billing.manage') && <SiteTaxFields {...form.getInputProps('taxIds')} />}
     </FormDialog>
   );
 }

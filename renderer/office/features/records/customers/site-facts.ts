@@ -9,7 +9,8 @@ export function useSiteFacts() {
 
   return ({ poNumber, taxIds }: Pick<Site, 'poNumber' | 'taxIds'>) => {
     const names = taxes.filter(({ id }) => taxIds?.includes(id)).map(({ name }) => name);
-    const chosen = names.length > 0 ? t('customers.sites.taxed', { names: names.join(', ') }) : t('customers.sites.untaxed');
+    const chosen =
+      names.length > 0 ? t('customers.sites.taxed', { names: names.join(', ') }) : t('customers.sites.untaxed');
     return {
       po: poNumber && t('customers.sites.po', { poNumber }),
       tax: taxIds && taxes.length > 0 ? chosen : null,

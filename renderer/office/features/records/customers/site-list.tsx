@@ -53,11 +53,16 @@ export function SiteList({ customerId, frame: Frame = PlainFrame, onBook }: Site
   if (isLong && !hasSearchBox) setHasSearchBox(true);
 
   return (
-<Frame title={t('customers.sites.title')} actions={canEdit && (
+    <Frame
+      title={t('customers.sites.title')}
+      actions={
+        canEdit && (
           <Button size="xs" variant="default" leftSection={<IconPlus size={14} />} onClick={() => setEdited('new')}>
             {t('customers.sites.add')}
           </Button>
-        )}>
+        )
+      }
+    >
       {canEdit && <SamePlaces customerId={customerId} onMerge={setMerging} />}
       {hasSearchBox && <SearchInput label={t('customers.sites.search')} value={search} onChange={setSearch} />}
       <QueryState
@@ -71,7 +76,7 @@ export function SiteList({ customerId, frame: Frame = PlainFrame, onBook }: Site
                 key={site.id}
                 site={site}
                 onEdit={() => setEdited(site)}
-onBook={onBook && (() => onBook(site))}
+                onBook={onBook && (() => onBook(site))}
                 onMerge={rows.length > 1 || hasSearchBox ? () => setMerging({ duplicate: site }) : undefined}
               />
             ))}

@@ -60,7 +60,7 @@ export function SiteMergeDialog({ customerId, suggested, onClose }: SiteMergeDia
         {kept && duplicate && (
           <Alert role="note" color="yellow" icon={<IconAlertTriangle />}>
             {t('merge.sites.explain', { kept: kept.address, duplicate: duplicate.address })}
-<SiteMergeEffects kept={kept} duplicate={duplicate} />
+            <SiteMergeEffects kept={kept} duplicate={duplicate} />
           </Alert>
         )}
       </Stack>

@@ -24,7 +24,11 @@ export function SiteTaxFields({ value = BY_ZIP, onChange, error }: SiteTaxFields
         label={t('customers.sites.tax')}
         data={[
           { value: BY_ZIP, label: t('customers.sites.taxByZip') },
-          { value: hasChosen ? value : String(first.id), label: taxes.length > 1 ? t('customers.sites.taxChosen') : t('customers.sites.taxAlways', { name: first.name }) },
+          {
+            value: hasChosen ? value : String(first.id),
+            label:
+              taxes.length > 1 ? t('customers.sites.taxChosen') : t('customers.sites.taxAlways', { name: first.name }),
+          },
           { value: '', label: t('customers.sites.untaxed') },
         ]}
         value={value}

@@ -11,7 +11,7 @@ import { formatPhone } from '#shared/values/phone.ts';
 import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { accountFacts, MergeLines, MergeTaxNotice, useSiteLosses } from '#office/features/records/customers/index.ts';
-import { priceName, termsPhrases, usePrices } from '#office/features/records/prices/index.ts';
+import { entryName, termsPhrases, usePrices } from '#office/features/records/prices/index.ts';
 
 type Pair = { kept: Customer; duplicate: Customer };
 
@@ -52,12 +52,15 @@ function useMergeFacts({ kept, duplicate }: Pair) {
     // It rehearses the merge, which is too much work to repeat at every live event.
     queryKey: ['merge-preview', kept.id, duplicate.id],
     gcTime: 0,
-    queryFn: () => api.post('/api/customers/:id/merge-preview', { params: { id: kept.id }, body: { duplicateId: duplicate.id } }),
+    queryFn: () =>
+      api.post('/api/customers/:id/merge-preview', { params: { id: kept.id }, body: { duplicateId: duplicate.id } }),
   });
   const ofKept = usePrices(kept.id);
   const ofDuplicate = usePrices(duplicate.id);
   return {
-    data: preview.data && ofKept.data && ofDuplicate.data && { preview: preview.data, keptPrices: ofKept.data, duplicatePrices: ofDuplicate.data },
+    data: preview.data &&
+      ofKept.data &&
+      ofDuplicate.data && { preview: preview.data, keptPrices: ofKept.data, duplicatePrices: ofDuplicate.data },
     error: preview.error ?? ofKept.error ?? ofDuplicate.error,
     refetch: () => Promise.all([preview.refetch(), ofKept.refetch(), ofDuplicate.refetch()]),
   };
@@ -81,13 +84,18 @@ function accountChanges(t: TFunction, { kept, duplicate }: Pair) {
   const linesOf = (account: typeof joined) => accountFacts(t, account).map(({ label, value }) => `${label}: ${value}`);
   const without = (lines: string[], others: string[]) => lines.filter((line) => !others.includes(line));
   // No e-mail address is lost, and an exemption that names no reason has nothing to lose.
-  const atStake = { ...duplicate, billingEmails: null, taxExempt: duplicate.taxExempt && duplicate.taxExemptReason !== null };
+  const atStake = {
+    ...duplicate,
+    billingEmails: null,
+    taxExempt: duplicate.taxExempt && duplicate.taxExemptReason !== null,
+  };
   return { dropped: without(linesOf(atStake), linesOf(joined)), gained: without(linesOf(joined), linesOf(kept)) };
 }
 
 function priceChanges(t: TFunction, { preview, keptPrices, duplicatePrices }: MergeFacts) {
   const twinOf = new Map(preview.sites.map(({ site, duplicate }) => [duplicate.id, site.id]));
-  const keyOf = ({ size, material, siteId }: Price) => JSON.stringify([size, material, twinOf.get(siteId ?? 0) ?? siteId]);
+  const keyOf = ({ size, material, siteId }: Price) =>
+    JSON.stringify([size, material, twinOf.get(siteId ?? 0) ?? siteId]);
 
   function textOf(entry: Price) {
     const terms = [
@@ -96,7 +104,7 @@ function priceChanges(t: TFunction, { preview, keptPrices, duplicatePrices }: Me
       entry.dryRunFee && `${t('prices.dryRunFee')} ${formatAmount(entry.dryRunFee)}`,
       entry.siteId && t('merge.atOneSite'),
     ];
-    return `${priceName(t, entry)}: ${terms.filter(Boolean).join(' · ')}`;
+    return `${entryName(t, entry)}: ${terms.filter(Boolean).join(' · ')}`;
   }
 
   const keptTexts = new Map(keptPrices.map((entry) => [keyOf(entry), textOf(entry)]));

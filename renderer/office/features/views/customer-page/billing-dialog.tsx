@@ -26,11 +26,18 @@ export function BillingDialog({ customer, onClose }: { customer: Customer; onClo
   const { user } = useSession();
   const hasTaxes = Boolean(useTaxes().data?.length);
   const unset = { value: '', label: t('customers.billing.unset') };
-  const methodOptions = [unset, ...paymentMethods.map((value) => ({ value, label: t(`common.paymentMethods.${value}`) }))];
-  const languageOptions = [unset, ...languages.map((value) => ({ value, label: t(`customers.billing.languages.${value}`) }))];
+  const methodOptions = [
+    unset,
+    ...paymentMethods.map((value) => ({ value, label: t(`common.paymentMethods.${value}`) })),
+  ];
+  const languageOptions = [
+    unset,
+    ...languages.map((value) => ({ value, label: t(`customers.billing.languages.${value}`) })),
+  ];
   const form = useAccountForm(customer, {
     valuesOf,
-    valueText: (_field, code) => [...methodOptions, ...languageOptions].find(({ value }) => value === code)?.label ?? code,
+    valueText: (_field, code) =>
+      [...methodOptions, ...languageOptions].find(({ value }) => value === code)?.label ?? code,
     onSuccess: onClose,
   });
 
@@ -44,15 +51,26 @@ export function BillingDialog({ customer, onClose }: { customer: Customer; onClo
     <FormDialog form={form} title={t('customers.billing.edit')} submitLabel={t('common.save')} onClose={onClose}>
       <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
         <NativeSelect data={methodOptions} data-autofocus {...field('defaultPaymentMethod')} />
-        <TextInput inputMode="numeric" autoComplete="off" {...field('termsDays')} label={t('customers.billing.daysToPay')} />
+        <TextInput
+          inputMode="numeric"
+          autoComplete="off"
+          {...field('termsDays')}
+          label={t('customers.billing.daysToPay')}
+        />
         <TextInput inputMode="email" autoComplete="off" {...field('billingEmails')} />
         <NativeSelect data={languageOptions} {...field('language')} />
       </SimpleGrid>
       <Checkbox mt={4} description={t('customers.billing.poHint')} {...field('poRequired', 'checkbox')} />
-      {(hasTaxes || customer.taxExempt) && <Checkbox description={t('customers.billing.exemptHint')} {...field('taxExempt', 'checkbox')} />}
+      {(hasTaxes || customer.taxExempt) && (
+        <Checkbox description={t('customers.billing.exemptHint')} {...field('taxExempt', 'checkbox')} />
+      )}
       {form.values.taxExempt && <TextInput ms={32} autoComplete="off" {...field('taxExemptReason')} />}
       <Checkbox description={t('customers.billing.holdHint')} {...field('onHold', 'checkbox')} />
-      {!mayEditField(user, 'onHold') && <Text size="xs" c="dimmed">{t('customers.billing.officeOnly')}</Text>}
+      {!mayEditField(user, 'onHold') && (
+        <Text size="xs" c="dimmed">
+          {t('customers.billing.officeOnly')}
+        </Text>
+      )}
     </FormDialog>
   );
 }

@@ -26,8 +26,13 @@ export function BoxesSection({ customerId, onBook }: { customerId: number; onBoo
         aside={(box) => (
           <>
             <DaysOnSite box={box} />
-            {box.bookedPickup && <ToneBadge tone="pickup">{t('customers.page.pickupOn', { day: format.day(box.bookedPickup.scheduledDate) })}</ToneBadge>}
-{onBook && !box.bookedPickup &&
+            {box.bookedPickup && (
+              <ToneBadge tone="pickup">
+                {t('customers.page.pickupOn', { day: format.day(box.bookedPickup.scheduledDate) })}
+              </ToneBadge>
+            )}
+            {onBook &&
+              !box.bookedPickup &&
               hauls.map((type) => (
                 <Button key={type} size="compact-sm" fz="xs" variant="light" onClick={() => onBook(haulOf(box, type))}>
                   {t(`customers.page.book.${type}`)}

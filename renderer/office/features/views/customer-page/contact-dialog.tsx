@@ -23,7 +23,11 @@ export function ContactDialog({ customerId: id, contact, onClose }: ContactDialo
     ...editing(contact, valuesOf),
     send: (body, request) =>
       request.seen
-        ? api.put('/api/customers/:id/contacts/:contactId', { params: { id, contactId: request.seen.id }, body, ...request })
+        ? api.put('/api/customers/:id/contacts/:contactId', {
+            params: { id, contactId: request.seen.id },
+            body,
+            ...request,
+          })
         : api.post('/api/customers/:id/contacts', { params: { id }, body, ...request }),
     refresh: ['customers'],
     success: { title: t('customers.contacts.saved') },
@@ -32,10 +36,26 @@ export function ContactDialog({ customerId: id, contact, onClose }: ContactDialo
   });
 
   return (
-    <FormDialog form={form} title={t(contact ? 'customers.contacts.edit' : 'customers.contacts.add')} submitLabel={t('common.save')} onClose={onClose}>
+    <FormDialog
+      form={form}
+      title={t(contact ? 'customers.contacts.edit' : 'customers.contacts.add')}
+      submitLabel={t('common.save')}
+      onClose={onClose}
+    >
       <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
-        <TextInput label={t('customers.name')} required data-autofocus autoComplete="off" {...form.getInputProps('name')} />
-        <TextInput label={t('customers.contacts.role')} placeholder={t('customers.contacts.roleExample')} autoComplete="off" {...form.getInputProps('role')} />
+        <TextInput
+          label={t('customers.name')}
+          required
+          data-autofocus
+          autoComplete="off"
+          {...form.getInputProps('name')}
+        />
+        <TextInput
+          label={t('customers.contacts.role')}
+          placeholder={t('customers.contacts.roleExample')}
+          autoComplete="off"
+          {...form.getInputProps('role')}
+        />
         <PhoneInput label={t('customers.phone')} {...form.getInputProps('phone')} />
         <TextInput label={t('customers.email')} inputMode="email" autoComplete="off" {...form.getInputProps('email')} />
       </SimpleGrid>

@@ -20,9 +20,14 @@ export function ContactsSection({ customerId: id }: { customerId: number }) {
   const { t } = useTranslation();
   const canEdit = useCan()('dispatch.write');
   const [edited, setEdited] = useState<Contact | 'new'>();
-  const contacts = usePagedList({ topic: 'customers', url: apiUrl('/api/customers/:id/contacts', { params: { id } }), ...shortPages });
+  const contacts = usePagedList({
+    topic: 'customers',
+    url: apiUrl('/api/customers/:id/contacts', { params: { id } }),
+    ...shortPages,
+  });
   const remove = useAction({
-    run: (seen: Contact) => api.delete('/api/customers/:id/contacts/:contactId', { params: { id, contactId: seen.id }, seen }),
+    run: (seen: Contact) =>
+      api.delete('/api/customers/:id/contacts/:contactId', { params: { id, contactId: seen.id }, seen }),
     refresh: ['customers'],
     success: { title: t('customers.contacts.removed') },
     failure: t('customers.contacts.removeFailed'),
@@ -37,14 +42,21 @@ export function ContactsSection({ customerId: id }: { customerId: number }) {
     canEdit && (
       <Group gap={0}>
         <IconButton label={t('customers.contacts.edit')} icon={IconPencil} onClick={() => setEdited(contact)} />
-        <IconButton label={t('customers.contacts.remove')} icon={IconTrash} color="red" onClick={() => askToRemove(contact)} />
+        <IconButton
+          label={t('customers.contacts.remove')}
+          icon={IconTrash}
+          color="red"
+          onClick={() => askToRemove(contact)}
+        />
       </Group>
     );
 
   return (
     <Section
       title={t('customers.contacts.title')}
-      actions={canEdit && <IconButton label={t('customers.contacts.add')} icon={IconPlus} onClick={() => setEdited('new')} />}
+      actions={
+        canEdit && <IconButton label={t('customers.contacts.add')} icon={IconPlus} onClick={() => setEdited('new')} />
+      }
     >
       <QueryState query={contacts} empty={<Text c="dimmed">{t('customers.contacts.empty')}</Text>}>
         {() => (
@@ -52,15 +64,33 @@ export function ContactsSection({ customerId: id }: { customerId: number }) {
             {({ name, role, phone, email }) => (
               <>
                 <Text fw={600}>{name}</Text>
-                {role && <Text size="xs" c="dimmed">{role}</Text>}
-                {phone && <Text><PhoneLink phone={phone} /></Text>}
-                {email && <Text><EmailLink email={email} /></Text>}
+                {role && (
+                  <Text size="xs" c="dimmed">
+                    {role}
+                  </Text>
+                )}
+                {phone && (
+                  <Text>
+                    <PhoneLink phone={phone} />
+                  </Text>
+                )}
+                {email && (
+                  <Text>
+                    <EmailLink email={email} />
+                  </Text>
+                )}
               </>
             )}
           </Rows>
         )}
       </QueryState>
-      {edited && <ContactDialog customerId={id} contact={edited === 'new' ? null : edited} onClose={() => setEdited(undefined)} />}
+      {edited && (
+        <ContactDialog
+          customerId={id}
+          contact={edited === 'new' ? null : edited}
+          onClose={() => setEdited(undefined)}
+        />
+      )}
     </Section>
   );
 }

@@ -21,15 +21,25 @@ export function CustomerFrame({ customer, onBook, children }: CustomerFrameProps
 
   const details = (
     <Group gap="2px 16px">
-      <Detail icon={IconPhone} label={t('customers.phone')}>{phone && <PhoneLink phone={phone} />}</Detail>
-      <Detail icon={IconMail} label={t('customers.email')}>{email && <EmailLink email={email} />}</Detail>
-      <Detail icon={IconMapPin} label={t('customers.billingAddress')}>{billingAddress}</Detail>
+      <Detail icon={IconPhone} label={t('customers.phone')}>
+        {phone && <PhoneLink phone={phone} />}
+      </Detail>
+      <Detail icon={IconMail} label={t('customers.email')}>
+        {email && <EmailLink email={email} />}
+      </Detail>
+      <Detail icon={IconMapPin} label={t('customers.billingAddress')}>
+        {billingAddress}
+      </Detail>
     </Group>
   );
 
   const actions = (
     <>
-      <Button variant="default" leftSection={<IconHistory size={16} />} onClick={() => changeParams({ jobsOf: String(customer.id) })}>
+      <Button
+        variant="default"
+        leftSection={<IconHistory size={16} />}
+        onClick={() => changeParams({ jobsOf: String(customer.id) })}
+      >
         {t('customers.viewJobs')}
       </Button>
       {can('dispatch.write') && (

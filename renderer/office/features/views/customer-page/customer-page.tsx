@@ -24,7 +24,8 @@ export default function CustomerPage() {
   const { t } = useTranslation();
   const query = useCustomer(Number(useParams().id));
   const isUnknown = !query.data && query.error instanceof ApiError && [400, 404].includes(query.error.status);
-  if (isUnknown) return <DeadEnd icon={IconUserQuestion} title={t('customers.page.gone')} message={t('customers.page.goneHint')} />;
+  if (isUnknown)
+    return <DeadEnd icon={IconUserQuestion} title={t('customers.page.gone')} message={t('customers.page.goneHint')} />;
 
   return (
     <Stack>
@@ -46,11 +47,21 @@ function Account({ customer }: { customer: Customer }) {
         </Alert>
       )}
       {customer.alert && (
-        <Alert role="note" color="yellow" icon={<IconPinned />} py="xs" styles={{ message: { fontWeight: 600, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' } }}>
+        <Alert
+          role="note"
+          color="yellow"
+          icon={<IconPinned />}
+          py="xs"
+          styles={{ message: { fontWeight: 600, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' } }}
+        >
           {customer.alert}
         </Alert>
       )}
-      {customer.incomplete && <Alert role="note" color="yellow" py="xs">{t('customers.incompleteHint')}</Alert>}
+      {customer.incomplete && (
+        <Alert role="note" color="yellow" py="xs">
+          {t('customers.incompleteHint')}
+        </Alert>
+      )}
       <Grid>
         <Grid.Col span={{ base: 12, lg: 8 }}>
           <Stack>

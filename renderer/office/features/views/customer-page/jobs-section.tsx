@@ -43,7 +43,11 @@ export function JobsSection({ customerId: id }: { customerId: number }) {
             <QueryState query={lists[tab]} empty={<Text c="dimmed">{t(`customers.page.none.${tab}`)}</Text>}>
               {() => (
                 <Stack gap="sm">
-                  <Rows list={lists[tab]} rowKey={(job) => job.id} aside={(job) => <JobBadges job={job} asSeries={tab === 'series'} />}>
+                  <Rows
+                    list={lists[tab]}
+                    rowKey={(job) => job.id}
+                    aside={(job) => <JobBadges job={job} asSeries={tab === 'series'} />}
+                  >
                     {(job) => <JobLines job={job} asSeries={tab === 'series'} />}
                   </Rows>
                 </Stack>
@@ -63,8 +67,12 @@ function JobLines({ job, asSeries }: JobProps) {
   const format = useFormat();
   const openJob = useOpenJob();
   const { recurringFrequency, customRecurringDays: count, recurringEndDate } = job;
-  const rhythm = count ? t('jobs.series.every', { count }) : recurringFrequency && t(`common.frequencies.${recurringFrequency}`);
-  const rule = recurringEndDate ? t('jobs.series.until', { frequency: rhythm, day: format.day(recurringEndDate) }) : rhythm;
+  const rhythm = count
+    ? t('jobs.series.every', { count })
+    : recurringFrequency && t(`common.frequencies.${recurringFrequency}`);
+  const rule = recurringEndDate
+    ? t('jobs.series.until', { frequency: rhythm, day: format.day(recurringEndDate) })
+    : rhythm;
   const po = job.poNumber && t('customers.sites.po', { poNumber: job.poNumber });
 
   return (

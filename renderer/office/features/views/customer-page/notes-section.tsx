@@ -18,7 +18,9 @@ export function NotesSection({ customer }: { customer: Customer }) {
   return (
     <Section
       title={t('customers.notes.title')}
-      actions={canEdit && <IconButton label={t('customers.notes.edit')} icon={IconPencil} onClick={() => setIsEditing(true)} />}
+      actions={
+        canEdit && <IconButton label={t('customers.notes.edit')} icon={IconPencil} onClick={() => setIsEditing(true)} />
+      }
     >
       <Text c={customer.notes ? undefined : 'dimmed'} style={{ whiteSpace: 'pre-wrap' }}>
         {customer.notes ?? t('customers.notes.empty')}
@@ -35,8 +37,21 @@ function NotesDialog({ customer, onClose }: { customer: Customer; onClose: () =>
   const form = useAccountForm(customer, { valuesOf, onSuccess: onClose });
   return (
     <FormDialog form={form} title={t('customers.notes.edit')} submitLabel={t('common.save')} onClose={onClose}>
-      <Textarea label={t('customers.notes.alert')} description={t('customers.notes.alertHint')} autosize minRows={1} {...form.getInputProps('alert')} />
-      <Textarea label={t('customers.notes.title')} description={t('customers.notes.hint')} autosize minRows={5} data-autofocus {...form.getInputProps('notes')} />
+      <Textarea
+        label={t('customers.notes.alert')}
+        description={t('customers.notes.alertHint')}
+        autosize
+        minRows={1}
+        {...form.getInputProps('alert')}
+      />
+      <Textarea
+        label={t('customers.notes.title')}
+        description={t('customers.notes.hint')}
+        autosize
+        minRows={5}
+        data-autofocus
+        {...form.getInputProps('notes')}
+      />
     </FormDialog>
   );
 }

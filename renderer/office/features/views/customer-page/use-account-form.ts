@@ -12,7 +12,10 @@ type Options<Values> = {
 };
 
 /** A form for some fields of a customer's account. It sends only those that were changed. */
-export function useAccountForm<Values extends BodyOf<'put', '/api/customers/:id'>>(customer: Customer, { valuesOf, valueText, onSuccess }: Options<Values>) {
+export function useAccountForm<Values extends BodyOf<'put', '/api/customers/:id'>>(
+  customer: Customer,
+  { valuesOf, valueText, onSuccess }: Options<Values>,
+) {
   const { t } = useTranslation();
   return useApiForm({
     schema: accountInput,

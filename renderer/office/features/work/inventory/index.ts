@@ -1,3 +1,4 @@
 export { BoxChoice } from './box-choice.tsx';
 export { DayAvailability } from './day-availability.tsx';
+export { DaysOnSite } from './days-on-site.tsx';
 export { SiteSelect } from './site-select.tsx';

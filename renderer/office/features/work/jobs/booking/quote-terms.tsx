@@ -55,7 +55,14 @@ export function QuoteTerms({ form, quote }: { form: JobForm; quote: Quote }) {
 
 function Included({ title, type, terms }: { title: string; type: JobType; terms: Terms }) {
   const { t } = useTranslation();
-  const phrases = termsPhrases(t, { ...terms, size: type, customerId: null, siteId: null, material: null, price: null });
+  const phrases = termsPhrases(t, {
+    ...terms,
+    size: type,
+    customerId: null,
+    siteId: null,
+    material: null,
+    price: null,
+  });
   if (terms.dryRunFee) phrases.push(t('jobs.quote.dryRunFee', { amount: formatAmount(terms.dryRunFee) }));
   return (
     <div>
