@@ -30,7 +30,8 @@ function ratesFor(rates, { site, day }) {
 
 function overage({ box, weightLbs, day }) {
   if (!box || !weightLbs) return {};
-  const { includedLbs, tonCents, includedDays, dayCents } = box.terms;
+  const { terms } = box.applied?.findLast(({ from }) => from <= day) ?? box;
+  const { includedLbs, tonCents, includedDays, dayCents } = terms;
   return {
     'extra-tons': tonCents === null ? 0 : Math.round((Math.max(0, weightLbs - includedLbs) * tonCents) / 2000),
     'extra-days': Math.max(0, daysBetween(box.day, day) - includedDays) * dayCents,

@@ -1,7 +1,7 @@
 // The figure said on the phone is the figure on the bill, whatever the price book says and however it changes.
 import { expect, test } from 'vitest';
-import { bookedCents } from '#shared/rules/money/billing.ts';
 import { addDays } from '#shared/values/dates.ts';
+import { dueAt } from '#driver/outbox/due.ts';
 import { createDice } from '#server/seed/dice.ts';
 import { dollars, entryFor, feesFor, totalOf } from '#tests/support/calculator.ts';
 import { form } from '#tests/support/client.ts';
@@ -105,6 +105,20 @@ const steps = {
     else prices.push({ ...scope, terms });
   },
 
+  async applyPrice({ admin, dice, prices, jobs }) {
+    const entry = jobs.length > 0 ? entryFor(prices, dice.pick(jobs)) : prices[0];
+    const { size, material, customer, site, terms } = entry;
+    const from = someDay(dice);
+    await admin.ok.post('/api/price-changes/apply', { size, material, customerId: customer?.id, siteId: site?.id, from });
+
+    for (const job of jobs.filter((each) => !each.box && entryFor(prices, each) === entry)) {
+      const isOnSite = job.status !== 'open' && (job.pickup?.status ?? 'open') === 'open';
+      if (isOnSite) job.applied = [...(job.applied ?? []), { from, terms }];
+      if (job.status !== 'open' || job.day < from) continue;
+      Object.assign(job, { terms, priceCents: job.isTyped ? job.priceCents : terms.priceCents });
+    }
+  },
+
   async addFee({ admin, dice, fees }) {
     const rule = dice.pick([{}, { always: true }, { zips: [dice.pick(zips)] }]);
     const fee = { name: `Fee ${fees.length + 1}`, ...rule };
@@ -165,8 +179,8 @@ const steps = {
       jobs.filter((job) => !job.box && job.status !== 'open' && !job.pickup && job.day < TODAY),
     );
     if (!box) return;
-    const { customer, site, size } = box;
-    box.pickup = { box, customer, site, size, day: someDay(dice, addDays(box.day, 1)), priceCents: 0 };
+    const { customer, site, size, material } = box;
+    box.pickup = { box, customer, site, size, material, day: someDay(dice, addDays(box.day, 1)), priceCents: 0 };
     await quoteAndBook(hauler, box.pickup, { type: 'pickup', boxId: box.id });
   },
 
@@ -218,7 +232,7 @@ const steps = {
   },
 };
 
-const oftenTaken = ['deliver', 'deliver', 'complete', 'complete', 'pickUp', 'pickUp', 'addExtra', 'setPrice'];
+const oftenTaken = ['deliver', 'deliver', 'complete', 'complete', 'pickUp', 'pickUp', 'addExtra', 'setPrice', 'applyPrice'];
 
 async function expectOneFigure({ admin, phone, jobs, rates }, story) {
   await phone.sync();
@@ -228,8 +242,9 @@ async function expectOneFigure({ admin, phone, jobs, rates }, story) {
   for (const job of jobs) {
     const figures = { receipt: await receiptTotal(admin, job) };
     if (job.status === 'open') {
+      const stop = stops.find(({ id }) => id === job.id);
       figures.quote = (await admin.ok.post('/api/quotes', { jobId: job.id })).total;
-      figures.phone = dollars(bookedCents(stops.find((stop) => stop.id === job.id)));
+      figures.phone = dollars(dueAt(stop, job.day)?.cents ?? 0);
     }
     if (job.status === 'done') figures.queue = queue.find(({ id }) => id === job.id).charges.total;
 

@@ -1,7 +1,7 @@
 // Worked cases, each with the figure that a hauler's calculator gives.
 import { expect, test } from 'vitest';
-import { bookedCents } from '#shared/rules/money/billing.ts';
 import { toAmount } from '#shared/values/money.ts';
+import { dueAt } from '#driver/outbox/due.ts';
 import { startBillingOffice } from '#tests/support/billing.ts';
 import { loadedPhone } from '#tests/support/outbox.ts';
 import { receiptTotal } from '#tests/support/receipts.ts';
@@ -46,7 +46,7 @@ test('$470.00 at 8.25% is $508.78 on the quote, the phone, the receipt and the b
 
   const job = await admin.ok.post('/api/jobs', booking);
   const [stop] = await (await loadedPhone(office, driver)).stops();
-  expect(toAmount(bookedCents(stop))).toBe('508.78');
+  expect(toAmount(dueAt(stop, office.today()).cents)).toBe('508.78');
   expect(await receiptTotal(admin, job)).toBe('508.78');
 
   await driver.ok.post(`/api/jobs/${job.id}/complete`, {});
@@ -60,6 +60,9 @@ test('an exempt church pays no tax, and its job is an exempt sale in the report'
   const job = await office.withMattresses('2027-03-10', { customerId: church.id });
 
   expect((await office.reconcile(job)).body.billedAmount).toBe('555.00');
+  expect((await office.admin.ok.get('/api/reports/sales-tax?from=2027-03-01&to=2027-03-31')).taxes).toMatchObject([
+    { name: 'State', taxableSales: '0.00', exemptSales: '555.00', tax: '0.00' },
+  ]);
 });
 
 test('a rate that changes on the 1st goes by the day of service, not of booking or billing', async () => {
