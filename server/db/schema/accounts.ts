@@ -48,7 +48,7 @@ export const contacts = sqliteTable(
     id: rowId(),
     customerId: integer()
       .notNull()
-      .references(() => customers.id),
+      .references(() => customers.id, { onDelete: 'cascade' }),
     name: text().notNull(),
     role: text(),
     phone: text(),
