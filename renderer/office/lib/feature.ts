@@ -1,7 +1,7 @@
 import type { Icon } from '@tabler/icons-react';
 import { createContext, use, type ComponentType } from 'react';
 import type { Permission, Role } from '#shared/permissions.ts';
-import type { Customer } from '#shared/schemas/records/customers.ts';
+import type { Customer, Site } from '#shared/schemas/records/customers.ts';
 import type { Price } from '#shared/schemas/records/prices.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import type { TextKey } from '#shared/texts.ts';
@@ -28,6 +28,7 @@ export type SlotProps = {
   };
   'reconcile.load': { job: Job };
   'customer.details': { customer: Customer };
+  'sites.merge': { kept: Site; duplicate: Site };
   'customers.toolbar': { query: QueryOf<'get', '/api/exports/customers.csv'> };
   'jobs.toolbar': { query: QueryOf<'get', '/api/exports/jobs.csv'> };
   'reconciliation.top': NoProps;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id } from '../fields.ts';
 import { customerRecord, siteRecord } from '../records/customers.ts';
+import { priceExceptionRecord } from '../records/prices.ts';
 
 export const mergeInput = z.object({ duplicateId: id });
 
@@ -21,6 +22,10 @@ export const siteMergeCandidate = z.object({ site: siteRecord, duplicate: siteRe
 export const mergePreview = z.object({
   /** The sites that would become one. `site` stays. */
   sites: z.array(z.object({ site: siteRecord, duplicate: siteRecord })),
+  /** The duplicate's prices that give way to other terms for the same thing. */
+  droppedPrices: z.array(priceExceptionRecord),
+  /** Those that the customer or site that stays would take over. */
+  gainedPrices: z.array(priceExceptionRecord),
   /** How many jobs that are not billed yet would gain or lose a tax. */
   jobsWithOtherTax: z.int(),
 });

@@ -77,6 +77,8 @@ test('a merged site keeps its PO and takes a choice of taxes that it lacks, but 
   expect((await (await yard.signIn('dispatcher')).post(merge, body)).status).toBe(403);
   expect(await admin.ok.post(`${merge}-preview`, body)).toEqual({
     sites: [{ site: kept, duplicate }],
+    droppedPrices: [],
+    gainedPrices: [],
     jobsWithOtherTax: 1,
   });
   expect(await yard.taxOf(taxed)).toBe('45.00');
@@ -101,6 +103,56 @@ test('the sites of a duplicate bring their PO and taxes, whether they move or ar
     { address: '12 Oak St', poNumber: 'A-1', taxIds },
     sites[1],
   ]);
+});
+
+test('a preview names the prices that a merge then drops or hands over, by material and site too', async () => {
+  await using yard = await startTaxedOffice();
+  const { admin, path } = yard;
+  await admin.ok.post('/api/materials', { name: 'Concrete' });
+  const otherPath = `/api/customers/${(await addCustomer(admin)).id}`;
+  const oak = await admin.ok.post(`${path}/sites`, { address: '12 Oak St' });
+  const twin = await admin.ok.post(`${otherPath}/sites`, { address: '12 Oak Street' });
+  const elm = await admin.ok.post(`${otherPath}/sites`, { address: '9 Elm Ct' });
+  for (const [owner, scope, price] of [
+    [path, '', 400],
+    [path, `siteId=${oak.id}`, 390],
+    [otherPath, '', 400],
+    [otherPath, 'material=Concrete', 500],
+    [otherPath, `siteId=${twin.id}`, 380],
+    [otherPath, `siteId=${elm.id}`, 370],
+  ])
+    await admin.ok.put(`${owner}/prices/20-yard?${scope}`, { price });
+  const left = async () => (await admin.ok.get(`${path}/prices?all=true`)).map(({ price }) => Number(price));
+
+  const customers = { duplicateId: twin.customerId };
+  expect(await admin.ok.post(`${path}/merge-preview`, customers)).toMatchObject({
+    droppedPrices: [{ price: '380.00', siteAddress: '12 Oak Street' }],
+    gainedPrices: [{ material: 'Concrete' }, { siteId: elm.id }],
+  });
+  await admin.ok.post(`${path}/merge`, customers);
+  expect(await left()).toEqual([400, 500, 390, 370]);
+
+  const [merge, sites] = [`${path}/sites/${oak.id}/merge`, { duplicateId: elm.id }];
+  expect(await admin.ok.post(`${merge}-preview`, sites)).toMatchObject({
+    droppedPrices: [{ price: '370.00' }],
+    gainedPrices: [],
+  });
+  await admin.ok.post(merge, sites);
+  expect(await left()).toEqual([400, 500, 390]);
+});
+
+test('a merged customer names the one who remains, through a second merge and until that one is deleted', async () => {
+  await using yard = await startTaxedOffice();
+  const { admin, path } = yard;
+  const [first, second] = [await addCustomer(admin), await addCustomer(admin)];
+  const successor = () => yard.clerk.get(`/api/customers/${first.id}/successor`);
+  expect((await successor()).status).toBe(404);
+
+  await admin.ok.post(`/api/customers/${second.id}/merge`, { duplicateId: first.id });
+  await admin.ok.post(`${path}/merge`, { duplicateId: second.id });
+  expect((await successor()).body).toMatchObject({ id: yard.customer.id });
+  await admin.ok.delete(path);
+  expect((await successor()).status).toBe(404);
 });
 
 const maybe = (...values) => fc.constantFrom(null, ...values);

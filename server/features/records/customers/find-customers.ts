@@ -26,6 +26,13 @@ const selectMerged = prepared((db) =>
 /** Every duplicate that has become this customer, directly or by way of another. Their names and phones still mean them. */
 export const mergedInto = (db: Db, id: number) => selectMerged(db).all({ id });
 
+/** The customer whom a merged one has become. */
+export function requireSuccessor(db: Db, id: number) {
+  const keptId = db.select().from(customers).where(eq(customers.id, id)).get()?.mergedIntoId;
+  if (!keptId) throw new AppError('customer_not_found');
+  return requireCustomer(db, keptId);
+}
+
 export function requireCustomer(db: Db, id: number) {
   const customer = findCustomer(db, id);
   if (!customer) throw new AppError('customer_not_found');

@@ -13,7 +13,7 @@ import { paged } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { fieldsBeside, requireAllowedFields } from './allowed-fields.ts';
-import { requireCustomer } from './find-customers.ts';
+import { requireCustomer, requireSuccessor } from './find-customers.ts';
 import { findSimilarCustomers, listCustomers } from './list-customers.ts';
 import { toCustomerRecord } from './records.ts';
 import { createCustomer, deleteCustomer, updateCustomer } from './save-customer.ts';
@@ -48,6 +48,15 @@ export const customerRoutes = [
     params: idParams,
     reply: customerRecord,
     handle: shownCustomer,
+  }),
+  route({
+    method: 'get',
+    path: '/customers/:id/successor',
+    summary: 'The customer into whom this one was merged',
+    permission: 'desk.read',
+    params: idParams,
+    reply: customerRecord,
+    handle: ({ context: { db }, params }) => toCustomerRecord(db, requireSuccessor(db, params.id)),
   }),
   route({
     method: 'post',

@@ -1,10 +1,13 @@
 // What a merge would do that cannot be read off the two records.
-import { and, inArray, or } from 'drizzle-orm';
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, inArray, or, type SQL } from 'drizzle-orm';
 import type { MergePreview } from '#shared/schemas/upkeep/merge.ts';
 import type { Context } from '#server/context.ts';
 import { withoutSaving, type Db } from '#server/db/connection.ts';
 import { awaitsBilling, isOpenJob, jobs } from '#server/db/schema/jobs.ts';
+import { prices, type PriceRow } from '#server/db/schema/prices.ts';
 import { sitesOf, toSiteRecord } from '#server/features/records/customers/index.ts';
+import { selectPrices, toNamedRecord } from '#server/features/records/prices/index.ts';
 import { readTaxBook } from '#server/features/records/taxes/index.ts';
 import { chargeFactsFor } from '#server/features/work/jobs/index.ts';
 import { mergeCustomers, requirePair, twinsAmong } from './merge-customers.ts';
@@ -14,8 +17,10 @@ export function previewCustomerMerge(context: Context, keptId: number, duplicate
   const { db } = context;
   requirePair(db, keptId, duplicateId);
   const twins = twinsAmong(sitesOf(db, duplicateId), sitesOf(db, keptId));
+  const foldedSites = new Map(twins.map(({ site, twin }) => [site.id, twin.id]));
   return {
     sites: twins.map(({ site, twin }) => ({ site: toSiteRecord(db, twin), duplicate: toSiteRecord(db, site) })),
+    ...priceChanges(db, eq(prices.customerId, keptId), eq(prices.customerId, duplicateId), foldedSites),
     jobsWithOtherTax: countTaxChanges(db, [keptId, duplicateId], () => mergeCustomers(context, keptId, duplicateId)),
   };
 }
@@ -30,7 +35,21 @@ export function previewSiteMerge(
   const { kept, duplicate } = requireSitePair(db, customerId, keptId, duplicateId);
   return {
     sites: [{ site: toSiteRecord(db, kept), duplicate: toSiteRecord(db, duplicate) }],
+    ...priceChanges(db, eq(prices.siteId, keptId), eq(prices.siteId, duplicateId), new Map([[duplicateId, keptId]])),
     jobsWithOtherTax: countTaxChanges(db, [customerId], () => mergeSites(context, customerId, keptId, duplicateId)),
+  };
+}
+
+function priceChanges(db: Db, ofKept: SQL, ofDuplicate: SQL, foldedSites: Map<number, number>) {
+  const keyOf = ({ sizeKey, materialId, siteId }: PriceRow) =>
+    JSON.stringify([sizeKey, materialId, siteId && (foldedSites.get(siteId) ?? siteId)]);
+  const keptTerms = new Map(selectPrices(db, ofKept).map(({ row }) => [keyOf(row), row.terms]));
+  const differing = selectPrices(db, ofDuplicate).filter(
+    ({ row }) => !isDeepStrictEqual(keptTerms.get(keyOf(row)), row.terms),
+  );
+  return {
+    droppedPrices: differing.filter(({ row }) => keptTerms.has(keyOf(row))).map(toNamedRecord),
+    gainedPrices: differing.filter(({ row }) => !keptTerms.has(keyOf(row))).map(toNamedRecord),
   };
 }
 

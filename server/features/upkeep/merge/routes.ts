@@ -37,7 +37,7 @@ export const mergeRoutes = [
   route({
     method: 'post',
     path: '/customers/:id/merge-preview',
-    summary: 'What merging a duplicate into this customer would do to sites and to tax. Nothing is saved',
+    summary: 'What merging a duplicate into this customer would do to sites, prices and tax. Nothing is saved',
     permission: 'admin.manage',
     params: idParams,
     body: mergeInput,
@@ -71,7 +71,7 @@ export const mergeRoutes = [
   route({
     method: 'post',
     path: '/customers/:id/sites/:siteId/merge-preview',
-    summary: 'What merging another site into this one would do to tax. Nothing is saved',
+    summary: 'What merging another site into this one would do to prices and tax. Nothing is saved',
     permission: 'dispatch.write',
     params: siteParams,
     body: mergeInput,

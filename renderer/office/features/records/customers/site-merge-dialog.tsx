@@ -6,9 +6,8 @@ import { useTranslation } from 'react-i18next';
 import type { Site } from '#shared/schemas/records/customers.ts';
 import { api } from '#common/api.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
-import { QueryState } from '#office/components/lists/query-state.tsx';
+import { Slot } from '#office/components/pages/slot.tsx';
 import { useAction } from '#office/lib/use-action.ts';
-import { MergeLines, MergeTaxNotice, useSiteLosses } from './merge-effects.tsx';
 import { siteDetails } from './site-card.tsx';
 
 export type SitePair = { kept?: Site; duplicate?: Site };
@@ -60,7 +59,7 @@ export function SiteMergeDialog({ customerId, suggested, onClose }: SiteMergeDia
         {kept && duplicate && (
           <Alert role="note" color="yellow" icon={<IconAlertTriangle />}>
             {t('merge.sites.explain', { kept: kept.address, duplicate: duplicate.address })}
-            <SiteMergeEffects kept={kept} duplicate={duplicate} />
+            <Slot name="sites.merge" kept={kept} duplicate={duplicate} />
           </Alert>
         )}
       </Stack>
@@ -77,31 +76,6 @@ export function SiteMergeDialog({ customerId, suggested, onClose }: SiteMergeDia
         </Button>
       </DialogFooter>
     </Dialog>
-  );
-}
-
-function SiteMergeEffects({ kept, duplicate }: Required<SitePair>) {
-  const { t } = useTranslation();
-  const lossesOf = useSiteLosses();
-  const query = useQuery({
-    // It rehearses the merge, which is too much work to repeat at every live event.
-    queryKey: ['site-merge-preview', kept.id, duplicate.id],
-    gcTime: 0,
-    queryFn: () =>
-      api.post('/api/customers/:id/sites/:siteId/merge-preview', {
-        params: { id: kept.customerId, siteId: kept.id },
-        body: { duplicateId: duplicate.id },
-      }),
-  });
-  return (
-    <QueryState query={query} failure={t('merge.cannot')}>
-      {(preview) => (
-        <>
-          <MergeLines title={t('merge.dropped')} lines={lossesOf(preview)} />
-          <MergeTaxNotice preview={preview} />
-        </>
-      )}
-    </QueryState>
   );
 }
 
