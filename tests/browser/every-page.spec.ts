@@ -18,7 +18,8 @@ async function fillCompany(company) {
   const driver = await company.signIn('driver', MARKUP);
   await seedInto(company, 400);
   await admin.ok.post('/api/dump-sites', { name: MARKUP, address: MARKUP, notes: MARKUP });
-  const customer = await addCustomer(admin, { name: MARKUP, billingAddress: MARKUP });
+  const customer = await addCustomer(admin, { name: MARKUP, billingAddress: MARKUP, alert: MARKUP, notes: MARKUP });
+  await admin.ok.post(`/api/customers/${customer.id}/contacts`, { name: MARKUP, role: MARKUP, phone: MARKUP });
   const typed = {
     serviceAddress: MARKUP,
     notes: MARKUP,
@@ -43,7 +44,7 @@ async function fillCompany(company) {
   return { job, customer };
 }
 
-const dialogs = ['/customers?book=1', '/customers?new=1', '/customers?customer=CUSTOMER', '/customers?jobsOf=CUSTOMER'];
+const dialogs = ['/customers?book=1', '/customers?new=1', '/customers?jobsOf=CUSTOMER'];
 const JOB_DIALOG = '/history?job=JOB';
 
 test('the menus lead to no page that is left out below', async ({ openAs }) => {
@@ -96,7 +97,7 @@ for (const { language, first, second } of [
     test.afterEach(() => opener.expectNoErrors());
     test.afterAll(() => opener.close().finally(company.close));
 
-    for (const path of [...officePaths, ...dialogs, JOB_DIALOG]) {
+    for (const path of [...officePaths, '/customers/CUSTOMER', ...dialogs, JOB_DIALOG]) {
       test(path, async () => {
         await page.setViewportSize(first);
         await page.goto(path.replace('CUSTOMER', records.customer.id).replace('JOB', records.job.id));

@@ -38,7 +38,7 @@ test("two desks add, edit and remove one location, and nobody's notes are lost u
   const { admin } = company;
   const { id } = await addCustomer(admin);
   const path = `/api/customers/${id}/sites`;
-  const page = await openAs('dispatcher', { path: `/customers?customer=${id}` });
+  const page = await openAs('dispatcher', { path: `/customers/${id}` });
   const notes = page.getByLabel('Site Notes');
   const save = page.getByRole('button', { name: 'Save', exact: true });
 

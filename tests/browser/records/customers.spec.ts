@@ -55,7 +55,8 @@ test('a likely duplicate leads to the known customer, whose edit keeps a colleag
   const page = await openAs('dispatcher', { path: '/customers?new=1', timezoneId: 'Asia/Tokyo' });
   await field(page.getByRole('dialog'), 'Phone').fill('512.555.0142');
   await page.getByRole('button', { name: 'Use this one' }).click();
-  const details = page.getByRole('dialog', { name: 'Sample Roofing', exact: true });
+  const details = page.getByRole('main');
+  await expect(page).toHaveURL(`/customers/${job.customerId}`);
   await expect(details.getByRole('link', { name: '12 Oak St' })).toBeVisible();
 
   await details.getByRole('button', { name: 'Edit', exact: true }).click();
@@ -78,7 +79,8 @@ test('a likely duplicate leads to the known customer, whose edit keeps a colleag
   await expect(history.getByRole('row', { name: `#${job.id}` })).toContainText('03/15/2027, Any time');
   await expectAccessible(page);
   await page.goBack();
-  await expect(details).toBeVisible();
+  await expect(history).toBeHidden();
+  await expect(page.getByRole('heading', { name: 'Sample Roofing', exact: true })).toBeVisible();
 });
 
 test('the list pages and searches, and steps back when its last row goes', async ({ company, openAs }) => {

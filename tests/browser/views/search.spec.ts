@@ -10,7 +10,8 @@ test('Ctrl+K opens a customer or a job from any page, with no mouse', async ({ c
   await page.keyboard.press('Control+k');
   await page.keyboard.type('555-0142');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog', { name: 'Peña Demolición' })).toContainText('410 Quarry Rd');
+  await expect(page).toHaveURL(`/customers/${customer.id}`);
+  await expect(page.getByRole('main')).toContainText('410 Quarry Rd');
 
   await page.keyboard.press('Control+k');
   await page.keyboard.type('demolicion pena');
@@ -18,5 +19,5 @@ test('Ctrl+K opens a customer or a job from any page, with no mouse', async ({ c
   await page.keyboard.press('ArrowDown');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
-  await expect(page).toHaveURL(`/notes?job=${job.id}`);
+  await expect(page).toHaveURL(`/customers/${customer.id}?job=${job.id}`);
 });

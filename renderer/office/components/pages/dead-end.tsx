@@ -4,10 +4,17 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { rolesWith, type Permission } from '#shared/permissions.ts';
 
-type DeadEndProps = { icon: Icon; title: string; message: string; detail?: string };
+type DeadEndProps = {
+  icon: Icon;
+  title: string;
+  message: string;
+  detail?: string;
+  /** In place of the way back to the dashboard. */
+  wayOut?: { to: string; label: string };
+};
 
 /** A whole page that says why there is nothing here, with the way back. */
-export function DeadEnd({ icon: ReasonIcon, title, message, detail }: DeadEndProps) {
+export function DeadEnd({ icon: ReasonIcon, title, message, detail, wayOut }: DeadEndProps) {
   const { t } = useTranslation();
   return (
     <Stack align="center" ta="center" gap="xs" pt="18vh">
@@ -17,8 +24,8 @@ export function DeadEnd({ icon: ReasonIcon, title, message, detail }: DeadEndPro
       <Title order={1}>{title}</Title>
       <Text c="dimmed">{message}</Text>
       {detail && <Text c="dimmed">{detail}</Text>}
-      <Button component={Link} to="/" variant="default" mt="sm">
-        {t('shell.backToDashboard')}
+      <Button component={Link} to={wayOut?.to ?? '/'} variant="default" mt="sm">
+        {wayOut?.label ?? t('shell.backToDashboard')}
       </Button>
     </Stack>
   );

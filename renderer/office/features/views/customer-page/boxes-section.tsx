@@ -1,5 +1,6 @@
 import { Button, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import type { Deployment } from '#shared/schemas/work/inventory.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { Section } from '#office/components/pages/section.tsx';
@@ -13,8 +14,7 @@ const hauls = ['exchange', 'pickup'] as const;
 
 export function BoxesSection({ customerId, onBook }: { customerId: number; onBook?: (booking: Booking) => void }) {
   const { t } = useTranslation();
-  const format = useFormat();
-  const url = apiUrl('/api/inventory/deployments', { query: { customerId, status: 'completed', sort: 'oldest' } });
+  const url = apiUrl('/api/inventory/deployments', { query: { customerId, sort: 'oldest' } });
   const boxes = usePagedList({ topic: 'inventory', url, ...shortPages });
   if (boxes.rows.length === 0) return null;
 
@@ -26,11 +26,7 @@ export function BoxesSection({ customerId, onBook }: { customerId: number; onBoo
         aside={(box) => (
           <>
             <DaysOnSite box={box} />
-            {box.bookedPickup && (
-              <ToneBadge tone="pickup">
-                {t('customers.page.pickupOn', { day: format.day(box.bookedPickup.scheduledDate) })}
-              </ToneBadge>
-            )}
+            <BookedHauls box={box} />
             {onBook &&
               !box.bookedPickup &&
               hauls.map((type) => (
@@ -51,5 +47,20 @@ export function BoxesSection({ customerId, onBook }: { customerId: number; onBoo
         )}
       </Rows>
     </Section>
+  );
+}
+
+/** What is already booked for the box, so that nobody books it twice. */
+function BookedHauls({ box: { nextJob, bookedPickup } }: { box: Deployment }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const laterPickup = bookedPickup && bookedPickup.id !== nextJob?.id && { ...bookedPickup, type: 'pickup' as const };
+  return [nextJob, laterPickup].map(
+    (job) =>
+      job && (
+        <ToneBadge key={job.id} tone={job.type}>
+          {t(`common.jobTypes.${job.type}`)} {format.day(job.scheduledDate)}
+        </ToneBadge>
+      ),
   );
 }

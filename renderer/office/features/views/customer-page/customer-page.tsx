@@ -1,15 +1,14 @@
 import { Alert, Grid, Stack } from '@mantine/core';
-import { IconHandStop, IconPinned, IconUserQuestion } from '@tabler/icons-react';
+import { IconHandStop, IconPinned } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import type { Customer } from '#shared/schemas/records/customers.ts';
 import { ApiError } from '#common/api-error.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
-import { DeadEnd } from '#office/components/pages/dead-end.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
-import { SiteList, useCustomer } from '#office/features/records/customers/index.ts';
+import { SiteList, useCustomer, usualSiteOf } from '#office/features/records/customers/index.ts';
 import { NewJobDialog } from '#office/features/work/jobs/index.ts';
 import { useCan } from '#office/lib/session.ts';
 import { BillingSection } from './billing-section.tsx';
@@ -17,20 +16,23 @@ import { bookingAt, type Booking } from './booking.ts';
 import { BoxesSection } from './boxes-section.tsx';
 import { ContactsSection } from './contacts-section.tsx';
 import { CustomerFrame } from './customer-frame.tsx';
+import { GoneCustomer } from './gone-customer.tsx';
 import { JobsSection } from './jobs-section.tsx';
 import { NotesSection } from './notes-section.tsx';
 
 export default function CustomerPage() {
-  const { t } = useTranslation();
-  const query = useCustomer(Number(useParams().id));
-  const isUnknown = !query.data && query.error instanceof ApiError && [400, 404].includes(query.error.status);
-  if (isUnknown)
-    return <DeadEnd icon={IconUserQuestion} title={t('customers.page.gone')} message={t('customers.page.goneHint')} />;
+  const id = Number(useParams().id);
+  const query = useCustomer(id);
+  const isGone = query.error instanceof ApiError && [400, 404].includes(query.error.status);
 
   return (
-    <Stack>
-      <QueryState query={query}>{(customer) => <Account key={customer.id} customer={customer} />}</QueryState>
-    </Stack>
+    <>
+      {isGone && <GoneCustomer id={id} />}
+      {/* Only hidden, so that a dialog keeps its typing when another desk deletes or merges the customer. */}
+      <Stack display={isGone ? 'none' : undefined}>
+        <QueryState query={query}>{(customer) => <Account key={customer.id} customer={customer} />}</QueryState>
+      </Stack>
+    </>
   );
 }
 
@@ -39,8 +41,14 @@ function Account({ customer }: { customer: Customer }) {
   const [booking, setBooking] = useState<Booking>();
   const book = useCan()('dispatch.write') ? setBooking : undefined;
 
+  async function bookAtUsualSite() {
+    // With the server out of reach, the form still opens and takes what the caller says.
+    const site = await usualSiteOf(customer.id).catch(() => undefined);
+    setBooking(site ? bookingAt(site) : {});
+  }
+
   return (
-    <CustomerFrame customer={customer} onBook={book && (() => book({}))}>
+    <CustomerFrame customer={customer} onBook={book && bookAtUsualSite}>
       {customer.onHold && (
         <Alert role="note" color="red" icon={<IconHandStop />} title={t('customers.onHold')} py="xs">
           {t('customers.billing.holdHint')}

@@ -1,4 +1,4 @@
-import { Anchor, Group, Stack, Tabs, Text } from '@mantine/core';
+import { Anchor, Group, Tabs, Text } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
@@ -42,15 +42,13 @@ export function JobsSection({ customerId: id }: { customerId: number }) {
           <Tabs.Panel key={tab} value={tab}>
             <QueryState query={lists[tab]} empty={<Text c="dimmed">{t(`customers.page.none.${tab}`)}</Text>}>
               {() => (
-                <Stack gap="sm">
-                  <Rows
-                    list={lists[tab]}
-                    rowKey={(job) => job.id}
-                    aside={(job) => <JobBadges job={job} asSeries={tab === 'series'} />}
-                  >
-                    {(job) => <JobLines job={job} asSeries={tab === 'series'} />}
-                  </Rows>
-                </Stack>
+                <Rows
+                  list={lists[tab]}
+                  rowKey={(job) => job.id}
+                  aside={(job) => <JobBadges job={job} asSeries={tab === 'series'} />}
+                >
+                  {(job) => <JobLines job={job} asSeries={tab === 'series'} />}
+                </Rows>
               )}
             </QueryState>
           </Tabs.Panel>

@@ -1,3 +1,4 @@
+import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Pager } from '#office/components/lists/pager.tsx';
 import type { PagedList } from '#office/lib/use-paged-list.ts';
@@ -19,7 +20,7 @@ type RowsProps<Row> = {
 /** A list inside a card, with a pager only once it needs one. */
 export function Rows<Row>({ list, rowKey, aside, children }: RowsProps<Row>) {
   return (
-    <>
+    <Stack gap="sm">
       <ul className={classes.rows}>
         {list.rows.map((row) => (
           <li key={rowKey(row)}>
@@ -29,6 +30,6 @@ export function Rows<Row>({ list, rowKey, aside, children }: RowsProps<Row>) {
         ))}
       </ul>
       {(list.total ?? 0) > PAGE_SIZE && <Pager list={list} />}
-    </>
+    </Stack>
   );
 }
