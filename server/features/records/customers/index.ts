@@ -10,6 +10,7 @@ import { mergeSiteAccounts } from './site-accounts.ts';
 import { siteRoutes } from './site-routes.ts';
 
 export { accountOf, accountsOf, saveAccount, storeAccount } from './accounts.ts';
+export { contactsOf } from './find-contacts.ts';
 export { findCustomer, requireCustomer, whyNotDeleted } from './find-customers.ts';
 export { findSite, findSiteAt, requireSite, mergedAddresses, sitesOf } from './find-sites.ts';
 export { listCustomers, listedCustomerIds } from './list-customers.ts';
@@ -65,7 +66,7 @@ export const customersFeature = {
         siteColumns: [],
         merge: moveContacts,
         blocksDelete: false,
-        blocksUndo: true,
+        blocksUndo: false,
       },
     },
   ],
