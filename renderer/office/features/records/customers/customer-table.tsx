@@ -9,11 +9,11 @@ import { api } from '#common/api.ts';
 import { confirmDelete } from '#office/components/dialogs/confirm.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
+import { customerPath } from '#office/lib/customer-path.ts';
 import { useCan } from '#office/lib/session.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { useChangeParams } from '#office/lib/use-url-state.ts';
 import { CustomerBadges } from './customer-badges.tsx';
-import { customerPath } from './customer-path.ts';
 import { EditCustomerDialog } from './edit-customer-dialog.tsx';
 
 export function CustomerTable({ customers }: { customers: Customer[] }) {

@@ -10,10 +10,10 @@ import { QueryState } from '#office/components/lists/query-state.tsx';
 import { SearchInput } from '#office/components/lists/search-input.tsx';
 import { Page } from '#office/components/pages/page.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
+import { customerPath } from '#office/lib/customer-path.ts';
 import { formatNumber } from '#office/lib/format.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { useUrlFlag, useUrlState } from '#office/lib/use-url-state.ts';
-import { customerPath } from './customer-path.ts';
 import { CustomerTable } from './customer-table.tsx';
 import { NewCustomerDialog } from './new-customer-dialog.tsx';
 

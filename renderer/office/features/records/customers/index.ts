@@ -1,6 +1,5 @@
 export { accountFacts } from './account-facts.ts';
 export { CustomerBadges } from './customer-badges.tsx';
-export { customerPath } from './customer-path.ts';
 export { EditCustomerDialog } from './edit-customer-dialog.tsx';
 export { NewCustomerDialog } from './new-customer-dialog.tsx';
 export { useCustomer, usualSiteOf } from './queries.ts';

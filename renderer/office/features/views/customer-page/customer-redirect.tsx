@@ -1,5 +1,5 @@
 import { Navigate, useSearchParams } from 'react-router';
-import { customerPath } from '#office/features/records/customers/index.ts';
+import { customerPath } from '#office/lib/customer-path.ts';
 
 /** On any page, `?customer=ID` leads to that customer's. */
 export default function CustomerRedirect() {

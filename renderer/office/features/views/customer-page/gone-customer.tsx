@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { Loading } from '#office/components/lists/query-state.tsx';
 import { DeadEnd } from '#office/components/pages/dead-end.tsx';
-import { customerPath } from '#office/features/records/customers/index.ts';
+import { customerPath } from '#office/lib/customer-path.ts';
 
 /** For an id that names no customer today. That of a merged one leads on to the customer who remains. */
 export function GoneCustomer({ id }: { id: number }) {

@@ -5,6 +5,8 @@ import { api } from '#common/api.ts';
 import { changedValues, useApiForm } from '#office/lib/use-api-form.ts';
 import { editing } from '#office/lib/use-clashes.ts';
 
+type Changes = BodyOf<'put', '/api/customers/:id'>;
+
 type Options<Values> = {
   valuesOf: (customer: Customer) => Values;
   valueText?: Parameters<typeof editing>[2];
@@ -12,7 +14,7 @@ type Options<Values> = {
 };
 
 /** A form for some fields of a customer's account. It sends only those that were changed. */
-export function useAccountForm<Values extends BodyOf<'put', '/api/customers/:id'>>(
+export function useAccountForm<Values extends Changes>(
   customer: Customer,
   { valuesOf, valueText, onSuccess }: Options<Values>,
 ) {
@@ -21,7 +23,7 @@ export function useAccountForm<Values extends BodyOf<'put', '/api/customers/:id'
     schema: accountInput,
     ...editing(customer, valuesOf, valueText),
     toBody: (values, saved) => changedValues(saved, values),
-    send: (body, request) => api.put('/api/customers/:id', { params: { id: customer.id }, body, ...request }),
+    send: (body: Changes, request) => api.put('/api/customers/:id', { params: { id: customer.id }, body, ...request }),
     refresh: ['customers'],
     success: { title: t('customers.updated') },
     failure: t('customers.updateFailed'),

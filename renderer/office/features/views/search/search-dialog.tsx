@@ -11,7 +11,7 @@ import { api } from '#common/api.ts';
 import { confirmDiscard } from '#office/components/dialogs/confirm.tsx';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
-import { customerPath } from '#office/features/records/customers/index.ts';
+import { customerPath } from '#office/lib/customer-path.ts';
 import { useCan } from '#office/lib/session.ts';
 import { hasUnsavedTyping } from '#office/lib/unsaved-typing.ts';
 import { useChangeParams } from '#office/lib/use-url-state.ts';
