@@ -16,6 +16,7 @@ export { findSite, findSiteAt, requireSite, mergedAddresses, sitesOf } from './f
 export { listCustomers, listedCustomerIds } from './list-customers.ts';
 export { toCustomerRecord, toSiteRecord } from './records.ts';
 export { insertCustomer, updateCustomer } from './save-customer.ts';
+export { updateSite } from './save-site.ts';
 export { indexCustomer } from './search-index.ts';
 export { saveSiteAccount, siteAccountOf, siteAccountsOf, sitePoNumber, storeSiteAccount } from './site-accounts.ts';
 export { siteAt } from './site-at.ts';
