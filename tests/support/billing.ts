@@ -32,3 +32,27 @@ export async function startBillingOffice() {
     },
   });
 }
+
+export const taxedAddress = '12 Oak St, Sampleton, TX 78001';
+
+/** With 6% for fuel, $35.00 a mattress, a state tax of 6.25% on all, and a city tax of 2% on prices in one ZIP code. */
+export async function startTaxingOffice() {
+  const office = await startBillingOffice();
+  const { admin } = office;
+  await admin.ok.post('/api/taxes', { name: 'State', percent: 6.25 });
+  await admin.ok.post('/api/taxes', { name: 'City', percent: 2, kinds: ['base'], zips: ['78001'] });
+  await admin.ok.post('/api/fees', { name: 'Fuel', percent: 6, always: true });
+  const mattress = await admin.ok.post('/api/fees', { name: 'Mattress', amount: 35 });
+  const addMattresses = (job, quantity) =>
+    admin.ok.post(`/api/jobs/${job.id}/extras`, { feeId: mattress.id, quantity });
+
+  return Object.assign(office, {
+    addMattresses,
+    /** $450.00, $27.00 of fuel, three mattresses, $36.38 for the state and $9.00 for the city: $627.38. */
+    async delivery(fields = {}) {
+      const job = await office.done('drop-off', '2027-03-01', { serviceAddress: taxedAddress, ...fields });
+      await addMattresses(job, 3);
+      return job;
+    },
+  });
+}

@@ -9,7 +9,7 @@ export function sampleReceipt(t: TFunction, letterhead: Letterhead, now: Date): 
   const receipt = buildReceipt(t, {
     ...letterhead,
     copy: 'office',
-    charges: [],
+    charges: [{ kind: 'base', cents: 45_000 }],
     issuedAt: printedAt,
     printedAt,
     job: {

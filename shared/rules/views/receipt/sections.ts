@@ -79,19 +79,18 @@ export type ReceiptBill = { charges: BillLine[]; exemption?: { reason: string | 
 const exemptionRows = (t: TFunction, { exemption }: ReceiptBill): ReceiptRow[] =>
   exemption ? [{ kind: 'detail', value: exemptionText(t, exemption) }] : [];
 
-/** Until a job is billed its price says enough, unless fees or tax come into it. */
-function pendingRows(t: TFunction, job: ReceiptJob, bill: ReceiptBill) {
-  const { charges, exemption } = bill;
+/** A bill that is only a price needs no total, and one that lacks its price has none yet. */
+function pendingRows(t: TFunction, bill: ReceiptBill) {
+  const { charges } = bill;
   const isPriced = charges.some(({ kind }) => kind === 'base' || kind === 'dry-run');
-  if (!isPriced || !(exemption || charges.some(({ feeId, taxId }) => feeId ?? taxId))) {
-    // A trip that could not be done does not cost the job's price.
-    return money(t('receipts.row.price'), job.outcome === 'dry-run' ? null : job.jobPrice);
-  }
-  return [
-    ...charges.flatMap((line) => chargeRows(t, line)),
-    ...money(t('receipts.row.total'), toAmount(totalCents(charges)), 'total'),
-    ...exemptionRows(t, bill),
-  ];
+  if (!isPriced) return [];
+  const rows = charges.flatMap((line) =>
+    line.kind === 'base'
+      ? money(line.description || t('receipts.row.price'), toAmount(line.cents))
+      : chargeRows(t, line),
+  );
+  const total = charges.length > 1 ? money(t('receipts.row.total'), toAmount(totalCents(charges)), 'total') : [];
+  return [...rows, ...total, ...exemptionRows(t, bill)];
 }
 
 export function financialRows(t: TFunction, job: ReceiptJob, bill: ReceiptBill, timeZone: string): ReceiptRow[] {
@@ -114,7 +113,7 @@ export function financialRows(t: TFunction, job: ReceiptJob, bill: ReceiptBill, 
   if (isNeverBilled({ dryRunReason: null, ...job, priceCents: priceCentsOf(job) })) return collected;
 
   const pending: ReceiptRow[] = [{ kind: 'notice', value: t('receipts.pending') }];
-  return [pendingRows(t, job, bill), collected, fact(t('receipts.row.payment'), paymentText(t, job)), pending].flat();
+  return [pendingRows(t, bill), collected, fact(t('receipts.row.payment'), paymentText(t, job)), pending].flat();
 }
 
 export function documentationRows(t: TFunction, job: ReceiptJob) {
