@@ -58,7 +58,7 @@ function taxRate(taxCents: number, taxedCents: number) {
 
 /** One for each item and rate, with the tax of all the invoice's jobs. */
 function taxesOf({ lines }: Invoice, settings: QuickBooksSettings) {
-  const taxedCents = totalCents(lines.filter((line) => line.kind !== 'tax' && line.isTaxed));
+  const taxedCents = totalCents(lines.filter((line) => line.kind !== 'tax' && line.hasTypedTax));
   const taxLines = lines.filter((line) => line.kind === 'tax');
   return [...Map.groupBy(taxLines, (line) => JSON.stringify(line.tax)).values()].map((group) => {
     const [cents, tax] = [totalCents(group), group[0]?.tax];

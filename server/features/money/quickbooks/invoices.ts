@@ -30,6 +30,8 @@ export type InvoiceLine = {
   isTaxed: boolean;
   /** For tax that was worked out: the name of its item, and its rate. */
   tax?: { item: string; percent: number };
+  /** Its job's tax was typed, and is taken to cover all of the job's lines. */
+  hasTypedTax: boolean;
 };
 
 export type Invoice = {
@@ -94,9 +96,9 @@ const termsName = (days: number) => (days === 0 ? 'Due on receipt' : `Net ${days
 function invoiceLines(db: Db, t: TFunction, settings: QuickBooksSettings, job: JobRow, serviceDate: string) {
   const lines = approvedLines(db, job).filter((line) => line.cents !== 0);
   const rates = billedTaxesOf(db, job).filter(({ taxCents }) => taxCents > 0);
-  // Typed tax is taken to cover all of its job's lines.
+  const hasTypedTax = lines.some(isTypedTax);
   const isTaxed = (line: BillLine) =>
-    lines.some(isTypedTax) || rates.some((rate) => line.kind === 'discount' || covers(rate, line));
+    hasTypedTax || rates.some((rate) => line.kind === 'discount' || covers(rate, line));
 
   return lines.map((line): InvoiceLine => ({
     kind: line.kind,
@@ -107,6 +109,7 @@ function invoiceLines(db: Db, t: TFunction, settings: QuickBooksSettings, job: J
     serviceDate,
     isTaxed: isTaxed(line),
     tax: taxOf(db, settings, line),
+    hasTypedTax,
   }));
 }
 
