@@ -10,8 +10,8 @@ import { priceFor } from '#server/features/work/jobs/index.ts';
 import { placesOf, withoutStoppedPrices } from './template.ts';
 import { dayOfVisit, visitsOf } from './visits.ts';
 
-export const hasTypedPrice = ({ type, jobPrice, terms = null }: SeriesTemplate) =>
-  jobPrice !== undefined && isPriceTyped({ type, priceCents: jobPrice, terms, importId: null });
+export const hasTypedPrice = ({ type, jobPrice, terms }: SeriesTemplate) =>
+  jobPrice !== undefined && isPriceTyped({ type, priceCents: jobPrice, terms: terms ?? null, importId: null });
 
 /** The price and terms of a day's visit. What is undefined comes from the book. */
 export function pricingOn(template: SeriesTemplate, day: string) {
