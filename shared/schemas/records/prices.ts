@@ -29,7 +29,7 @@ const listQuery = { ...pageQuery.shape, all: flag.default(false) };
 export const priceListQuery = materialQuery.extend(listQuery);
 export const customerPriceListQuery = customerPriceQuery.extend(listQuery);
 
-export const priceExceptionsQuery = pageQuery.extend({ search: line.optional() });
+export const priceExceptionsQuery = pageQuery.extend({ search: line.optional(), customerId: id.optional() });
 
 /** A field that is left out stays as it is. Blank included tons or days means unlimited. */
 export const priceInput = z.object({

@@ -42,8 +42,9 @@ export function listPrices(db: Db, customerId: number | null, { all, ...named }:
 export const listPriceBook = (db: Db) => selectPrices(db).map(toNamedRecord);
 
 /** Customers' and sites' prices are typed one by one, so they stay few enough to be searched without an index. */
-export function listExceptions(db: Db, search = '') {
-  const listed = selectPrices(db, isNotNull(prices.customerId)).map(toNamedRecord);
+export function listExceptions(db: Db, { search, customerId }: { search?: string; customerId?: number }) {
+  const whose = customerId ? eq(prices.customerId, customerId) : isNotNull(prices.customerId);
+  const listed = selectPrices(db, whose).map(toNamedRecord);
   if (!search) return listed;
   const matches = searchFilter(search);
   return listed.filter((price) => matches([price.customerName, price.siteAddress, price.size, price.material]));

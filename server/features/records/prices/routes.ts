@@ -73,11 +73,11 @@ export const priceRoutes = [
   route({
     method: 'get',
     path: '/price-exceptions',
-    summary: "All customers' and sites' own prices, by customer",
+    summary: "Customers' and sites' own prices, with whose they are",
     permission: 'desk.read',
     query: priceExceptionsQuery,
     reply: z.array(priceExceptionRecord),
-    handle: (call) => paged(call, wholeList(listExceptions(call.context.db, call.query.search))),
+    handle: (call) => paged(call, wholeList(listExceptions(call.context.db, call.query))),
   }),
   route({
     method: 'get',

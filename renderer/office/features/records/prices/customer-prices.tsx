@@ -1,62 +1,51 @@
-import { Button, Group, Menu, Stack, Text, Title } from '@mantine/core';
-import { IconChevronDown } from '@tabler/icons-react';
-import { useState } from 'react';
+import { Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { pricedServices } from '#shared/rules/records/rental-terms.ts';
+import { apiUrl } from '#common/api-request.ts';
+import { Pager } from '#office/components/lists/pager.tsx';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { Section } from '#office/components/pages/section.tsx';
 import type { SlotProps } from '#office/lib/feature.ts';
 import { useCan } from '#office/lib/session.ts';
-import { PriceDialog } from './price-dialog.tsx';
+import { usePagedList } from '#office/lib/use-paged-list.ts';
+import { ChooseEntry } from './choose-entry.tsx';
 import { PriceTable } from './price-table.tsx';
-import { entryName } from './price-texts.ts';
-import { usePrices, useSizeNames } from './queries.ts';
+import { useSizeNames } from './queries.ts';
+import { usePriceEditor } from './use-price-editor.tsx';
+
+const PAGE_SIZE = 10;
 
 export default function CustomerPrices({ customer }: SlotProps['customer.details']) {
   const { t } = useTranslation();
   const canEdit = useCan()('admin.manage');
-  const names = [...useSizeNames(), ...pricedServices];
-  const own = usePrices(customer.id).data;
-  const standard = usePrices(null).data;
-  const [editing, setEditing] = useState<string | null>(null);
-  if (!own || !standard || (own.length === 0 && !canEdit)) return null;
+  const sizes = [...useSizeNames(), ...pricedServices];
+  const { edit, editor } = usePriceEditor();
+  const own = usePagedList({
+    topic: 'prices',
+    url: apiUrl('/api/price-exceptions', { query: { customerId: customer.id } }),
+    inUrl: false,
+    firstPageSize: String(PAGE_SIZE),
+  });
+  if (!canEdit && own.rows.length === 0 && !own.error) return null;
 
   return (
-    <Stack gap="xs">
-      <Group justify="space-between">
-        <Title order={3}>{t('prices.customerTitle')}</Title>
-        {canEdit && (
-          <Menu>
-            <Menu.Target>
-              <Button size="xs" variant="default" rightSection={<IconChevronDown size={14} />}>
-                {t('prices.addOwn')}
-              </Button>
-            </Menu.Target>
-            <Menu.Dropdown>
-              {names.map((size) => (
-                <Menu.Item key={size} onClick={() => setEditing(size)}>
-                  {entryName(t, size)}
-                </Menu.Item>
-              ))}
-            </Menu.Dropdown>
-          </Menu>
+    <Section
+      title={t('prices.customerTitle')}
+      actions={
+        canEdit && <ChooseEntry label={t('prices.addOwn')} customerId={customer.id} sizes={sizes} onChoose={edit} />
+      }
+    >
+      <QueryState query={own} empty={<Text c="dimmed">{t('prices.allStandard')}</Text>}>
+        {(prices) => (
+          <PriceTable
+            label={t('prices.customerTitle')}
+            rows={prices.map((price) => ({ entry: price, price }))}
+            onEdit={canEdit ? edit : undefined}
+          />
         )}
-      </Group>
-      {own.length === 0 ? (
-        <Text c="dimmed">{t('prices.allStandard')}</Text>
-      ) : (
-        <PriceTable
-          label={t('prices.customerTitle')}
-          rows={own.map((entry) => ({ size: entry.size, entry }))}
-          onEdit={canEdit ? setEditing : undefined}
-        />
-      )}
-      {editing && (
-        <PriceDialog
-          customerId={customer.id}
-          size={editing}
-          entry={[...own, ...standard].find((price) => price.size === editing)}
-          onClose={() => setEditing(null)}
-        />
-      )}
-    </Stack>
+      </QueryState>
+      {(own.total ?? 0) > PAGE_SIZE && <Pager list={own} />}
+      {editor}
+    </Section>
   );
 }

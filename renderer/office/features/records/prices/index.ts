@@ -1,2 +1,2 @@
 export { entryName, termsPhrases } from './price-texts.ts';
-export { useBookPrice, usePrices, useSizeNames } from './queries.ts';
+export { usePrices, useSizeNames } from './queries.ts';

@@ -6,54 +6,68 @@ import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';
-import { useAction, type ActionOutcome } from '#office/lib/use-action.ts';
+import { useAction } from '#office/lib/use-action.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { editing } from '#office/lib/use-clashes.ts';
+import { isPriceOf, type Entry } from './entries.ts';
 import { entryName } from './price-texts.ts';
+import { ScopeHint } from './scope-hint.tsx';
+import { TermsInWords } from './terms-in-words.tsx';
 
 type PriceDialogProps = {
-  /** Null for the standard price. */
-  customerId: number | null;
-  size: string;
-  /** The entry in force, which for a customer may be the standard one. */
-  entry: Price | undefined;
+  entry: Entry;
+  /** The entry's own price, or the wider one that a new entry starts as a copy of. */
+  start: Price | undefined;
+  onSaved: (price: Price) => void;
   onClose: () => void;
 };
 
-const priceValues = (entry: Price | null) => ({
-  price: entry?.price ?? '',
-  dryRunFee: entry?.dryRunFee ?? '',
-  includedTons: String(entry?.includedTons ?? ''),
-  perExtraTon: entry?.perExtraTon ?? '',
-  includedDays: String(entry?.includedDays ?? ''),
-  perExtraDay: entry?.perExtraDay ?? '',
-});
+function priceValues(entry: Entry, price: Price | null) {
+  // A material's new standard price is flat until it is given tons: concrete must not take over those of junk.
+  const tons = entry.customerId === null && price?.material !== entry.material ? null : price;
+  return {
+    price: price?.price ?? '',
+    dryRunFee: price?.dryRunFee ?? '',
+    includedTons: String(tons?.includedTons ?? ''),
+    perExtraTon: tons?.perExtraTon ?? '',
+    includedDays: String(price?.includedDays ?? ''),
+    perExtraDay: price?.perExtraDay ?? '',
+  };
+}
 
-export function PriceDialog({ customerId, size, entry, onClose }: PriceDialogProps) {
+export function PriceDialog({ entry, start, onSaved, onClose }: PriceDialogProps) {
   const { t } = useTranslation();
-  const outcome: ActionOutcome<unknown> = { refresh: ['prices'], failure: t('prices.failed'), onSuccess: onClose };
+  const { size, customerId: id } = entry;
+  const material = entry.material ?? undefined;
+  const standard = { params: { size }, query: { material } };
+  const own = id !== null && { params: { id, size }, query: { material, siteId: entry.siteId ?? undefined } };
 
   const form = useApiForm({
     schema: priceInput,
-    ...editing(entry ?? null, priceValues),
+    ...editing(start ?? null, (price) => priceValues(entry, price)),
     send: (body, { seen }) =>
-      customerId === null
-        ? api.put('/api/prices/:size', { params: { size }, body, seen })
-        : api.put('/api/customers/:id/prices/:size', { params: { id: customerId, size }, body, seen }),
+      own
+        ? api.put('/api/customers/:id/prices/:size', { ...own, body, seen })
+        : api.put('/api/prices/:size', { ...standard, body, seen }),
+    refresh: ['prices'],
     success: { title: t('prices.saved') },
-    ...outcome,
+    failure: t('prices.failed'),
+    onSuccess: onSaved,
   });
   const removal = useAction({
     run: (seen?: Price | null) =>
-      customerId === null
-        ? api.delete('/api/prices/:size', { params: { size }, seen })
-        : api.delete('/api/customers/:id/prices/:size', { params: { id: customerId, size }, seen }),
+      own
+        ? api.delete('/api/customers/:id/prices/:size', { ...own, seen })
+        : api.delete('/api/prices/:size', { ...standard, seen }),
+    refresh: ['prices'],
     success: { title: t('prices.removed') },
-    ...outcome,
+    failure: t('prices.failed'),
+    onSuccess: onClose,
   });
 
-  const title = t('prices.dialogTitle', { name: entryName(t, size) });
-  const removeLabel = t(customerId === null ? 'prices.remove' : 'prices.useStandard');
+  const title = t('prices.dialogTitle', { name: entryName(t, entry.size, entry.material) });
+  // Without this entry, a site or a material may well go by another of the customer's own.
+  const removeLabel = t(own && !entry.siteId && !material ? 'prices.useStandard' : 'prices.remove');
   async function askToRemove() {
     const question = { title, message: t('prices.confirmRemove'), confirmLabel: removeLabel, danger: true };
     // After a refusal, the list behind the form shows the price as it is now.
@@ -61,7 +75,7 @@ export function PriceDialog({ customerId, size, entry, onClose }: PriceDialogPro
   }
 
   const field = (name: keyof typeof form.values) => ({ label: t(`prices.${name}`), ...form.getInputProps(name) });
-  const removeButton = entry?.customerId === customerId && (
+  const removeButton = start && isPriceOf(entry, start) && (
     <Button variant="default" loading={removal.isPending} onClick={() => void askToRemove()}>
       {removeLabel}
     </Button>
@@ -76,7 +90,7 @@ export function PriceDialog({ customerId, size, entry, onClose }: PriceDialogPro
       actions={removeButton}
       onClose={onClose}
     >
-      <Text c="dimmed">{customerId === null ? t('prices.standardHint') : t('prices.ownHint')}</Text>
+      <ScopeHint entry={entry} />
       <SimpleGrid cols={2} spacing="sm">
         <MoneyInput data-autofocus {...field('price')} />
         <MoneyInput {...field('dryRunFee')} />
@@ -84,6 +98,9 @@ export function PriceDialog({ customerId, size, entry, onClose }: PriceDialogPro
           <>
             <TextInput inputMode="decimal" placeholder={t('prices.unlimited')} {...field('includedTons')} />
             <MoneyInput {...field('perExtraTon')} />
+            <Text size="xs" c="dimmed" mt={-6} style={{ gridColumn: '1 / -1' }}>
+              {t('prices.tonsHint')}
+            </Text>
           </>
         )}
         {!isPricedService(size) && (
@@ -93,6 +110,7 @@ export function PriceDialog({ customerId, size, entry, onClose }: PriceDialogPro
           </>
         )}
       </SimpleGrid>
+      <TermsInWords size={size} typed={form.values} />
     </FormDialog>
   );
 }

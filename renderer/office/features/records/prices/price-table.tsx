@@ -1,36 +1,63 @@
-import { Text } from '@mantine/core';
+import { Anchor, Text } from '@mantine/core';
 import { IconPencil } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import type { Price } from '#shared/schemas/records/prices.ts';
 import { formatAmount } from '#shared/values/money.ts';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import type { Column } from '#office/components/lists/data-card.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
+import { customerPath } from '#office/features/records/customers/index.ts';
+import type { Entry } from './entries.ts';
+import classes from './price-book.module.css';
 import { entryName, termsPhrases } from './price-texts.ts';
 
-type Row = { size: string; entry: Price | undefined };
-type PriceTableProps = { label: string; rows: Row[]; onEdit?: (size: string) => void };
+export type PriceRow = { entry: Entry; price: Price | undefined; customerName?: string | null };
+type PriceTableProps = { label: string; rows: PriceRow[]; onEdit?: (entry: Entry) => void };
 
+const keyOf = ({ entry }: PriceRow) => JSON.stringify([entry.customerId, entry.siteId, entry.size, entry.material]);
+
+/** Prices one to a line. */
 export function PriceTable({ label, rows, onEdit }: PriceTableProps) {
   const { t } = useTranslation();
-  const columns: (Column<Row> | false)[] = [
+  const nameOf = ({ entry, customerName }: PriceRow) =>
+    [entryName(t, entry.size, entry.material), customerName, entry.siteAddress].filter(Boolean).join(', ');
+
+  const columns: (Column<PriceRow> | false)[] = [
+    rows.some((row) => row.customerName) && {
+      header: t('prices.customer'),
+      cell: ({ entry, customerName }) =>
+        entry.customerId && (
+          <Anchor component={Link} to={customerPath(entry.customerId)} size="sm">
+            {customerName}
+          </Anchor>
+        ),
+    },
     {
       header: t('prices.entry'),
       card: 'title',
-      nowrap: true,
-      cell: ({ size }) => <Text fw={500}>{entryName(t, size)}</Text>,
+      cell: ({ entry }) => (
+        <>
+          <Text fw={500}>{entryName(t, entry.size, entry.material)}</Text>
+          {entry.siteAddress && (
+            <Text size="xs" c="dimmed">
+              {t('prices.atSite', { address: entry.siteAddress })}
+            </Text>
+          )}
+        </>
+      ),
     },
     {
       header: t('prices.price'),
       align: 'right',
       nowrap: true,
-      cell: ({ entry }) => (entry?.price ? formatAmount(entry.price) : <Text c="dimmed">{t('prices.notSet')}</Text>),
+      cell: ({ price }) => (price?.price ? formatAmount(price.price) : <Text c="dimmed">{t('prices.notSet')}</Text>),
     },
     {
       header: t('prices.includes'),
-      cell: ({ size, entry }) =>
-        entry && size !== 'relocate'
-          ? termsPhrases(t, entry).map((phrase) => (
+      cell: ({ price }) =>
+        price && price.size !== 'relocate'
+          ? termsPhrases(t, price).map((phrase) => (
               <Text key={phrase} size="xs">
                 {phrase}
               </Text>
@@ -40,20 +67,30 @@ export function PriceTable({ label, rows, onEdit }: PriceTableProps) {
     {
       header: t('prices.dryRunFee'),
       align: 'right',
-      cell: ({ entry }) => entry?.dryRunFee && formatAmount(entry.dryRunFee),
+      cell: ({ price }) => price?.dryRunFee && formatAmount(price.dryRunFee),
     },
     onEdit !== undefined && {
       header: t('common.edit'),
       card: 'aside',
       width: 1,
-      cell: ({ size }) => (
+      cell: (row) => (
         <IconButton
-          label={t('prices.set', { name: entryName(t, size) })}
+          label={t('prices.set', { name: nameOf(row) })}
           icon={IconPencil}
-          onClick={() => onEdit(size)}
+          onClick={() => onEdit(row.entry)}
         />
       ),
     },
   ];
-  return <DataTable label={label} rows={rows} rowKey={(row) => row.size} columns={columns} />;
+  return (
+    <div className={onEdit && classes.editable}>
+      <DataTable
+        label={label}
+        rows={rows}
+        rowKey={keyOf}
+        columns={columns}
+        onRowClick={onEdit && ((row) => onEdit(row.entry))}
+      />
+    </div>
+  );
 }
