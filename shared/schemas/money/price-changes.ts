@@ -3,16 +3,17 @@ import { limits } from '../../limits.ts';
 import { amountAsCents, blankable, day, flag, id, line, percent, requiredLine } from '../fields.ts';
 import { priceExceptionRecord, priceRecord } from '../records/prices.ts';
 
+export const raisableTermNames = ['price', 'perExtraTon', 'perExtraDay', 'dryRunFee'] as const;
+
+/** The standard prices, customers' and sites' own, or both. */
+export const whosePrices = ['standard', 'customers', 'all'] as const;
+
 const raiseFields = z.object({
   percent: blankable(percent),
   amount: blankable(amountAsCents),
-  terms: z
-    .array(z.enum(['price', 'perExtraTon', 'perExtraDay', 'dryRunFee']))
-    .min(1, 'validation.required')
-    .default(['price']),
+  terms: z.array(z.enum(raisableTermNames)).min(1, 'validation.required').default(['price']),
   wholeDollars: flag.default(false),
-  /** The standard prices, customers' and sites' own, or both. */
-  whose: z.enum(['standard', 'customers', 'all']).default('standard'),
+  whose: z.enum(whosePrices).default('standard'),
   /** Sizes and services. None means all. */
   sizes: z.array(requiredLine).max(limits.listRows).default([]),
   /** Only this material's own entries. */
@@ -70,6 +71,8 @@ export const reachRecord = z.object({
   typedPrices: z.int(),
   /** The first of them, without the visits of a series. */
   work: z.array(reachedWork),
+  /** The length of that list, were it whole. */
+  workCount: z.int(),
 });
 export type Reach = z.infer<typeof reachRecord>;
 

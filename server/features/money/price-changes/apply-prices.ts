@@ -35,5 +35,5 @@ export function showReach(db: Db, { jobs, boxes, series, typedPrices }: BookedWo
     const customerName = (customerId && findCustomer(db, customerId)?.name) || null;
     return { kind, jobId, customerName, size, before: showTerms(before), after: showTerms(after) };
   });
-  return { jobs: jobs.length, boxes: boxes.length, series: series.length, typedPrices, work };
+  return { jobs: jobs.length, boxes: boxes.length, series: series.length, typedPrices, work, workCount: listed.length };
 }
