@@ -36,7 +36,9 @@ export class PriceModel {
 
   /** Gives the number of prices raised. */
   raise(dollars, whose, from) {
-    const entries = this.book.filter(({ owner }) => whose === 'all' || (whose === 'standard') === (owner === 'standard'));
+    const entries = this.book.filter(
+      ({ owner }) => whose === 'all' || (whose === 'standard') === (owner === 'standard'),
+    );
     for (const entry of entries) {
       entry.terms = { price: entry.terms.price + dollars, perExtraTon: entry.terms.perExtraTon + dollars };
     }

@@ -116,14 +116,14 @@ const steps = {
   async deliver({ admin, model }, step) {
     const job = picked(model.waiting, step);
     if (!job) return;
-    await admin.ok.put(`/api/jobs/${job.id}`, { status: 'completed', containerNumber: `BOX-${job.id}` });
+    await admin.ok.put(`/api/jobs/${job.id}`, { status: 'completed' });
     model.deliver(job);
   },
   async haul({ admin, model }, step) {
     const box = picked(model.boxes, step);
     if (!box) return;
     const pickup = { type: 'pickup', scheduledDate: model.today, status: 'completed', weight: 3 };
-    const { id } = await bookJob(admin, { ...pickup, ...box.place, containerNumber: `BOX-${box.id}` });
+    const { id } = await bookJob(admin, { ...pickup, ...box.place, boxId: box.id });
     expect(Number((await admin.ok.get(`/api/jobs/${id}/charges`)).total)).toBe(model.haul(box));
   },
   async wait(story, { days }) {
@@ -146,7 +146,7 @@ async function expectAsSold({ admin, model }) {
 
 test.each(modelSeeds(6))('work is charged as it was sold, unless a price was applied to it (seed %i)', async (seed) => {
   await using story = await startStory();
-  for (const step of fc.sample(anyStep, { seed, numRuns: 40 })) {
+  for (const step of await fc.sample(anyStep, { seed, numRuns: 40, unbiased: true })) {
     await steps[step.kind](story, step);
     await expectAsSold(story);
   }

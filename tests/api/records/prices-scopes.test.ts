@@ -87,7 +87,7 @@ test('in a merge of sites or customers, the one that remains keeps its prices an
     [own, `20-yard?siteId=${twin.id}`, 2],
     [own, `20-yard?siteId=${twin.id}&material=Concrete`, 3],
     [theirs, `20-yard?siteId=${theirTwin.id}`, 4],
-    [theirs, `30-yard?siteId=${theirTwin.id}`, 5],
+    [theirs, `40-yard?siteId=${theirTwin.id}`, 5],
     [theirs, '20-yard', 6],
   ]) {
     await admin.ok.put(`${owner}/prices/${query}`, { price });

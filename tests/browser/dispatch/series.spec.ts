@@ -1,3 +1,4 @@
+import { usualTerms } from '#tests/support/boxes.ts';
 import { expect, expectAccessible, test } from '#tests/support/browser.ts';
 import { bookMondays, DECEMBER_28 } from '#tests/support/series.ts';
 
@@ -37,4 +38,31 @@ test('the two kinds of month say which day they mean', async ({ openAs }) => {
   await frequency.selectOption('Monthly (same weekday)');
   await page.getByLabel('Scheduled Date').fill('2027-01-04');
   await expect(frequency).toHaveAccessibleDescription('On the first Monday of each month.');
+});
+
+test('a material, PO, own terms and a waived fee reach this visit and the later ones', async ({ company, openAs }) => {
+  const { admin } = company;
+  await admin.ok.put('/api/prices/20-yard', usualTerms);
+  await admin.ok.post('/api/materials', { name: 'Concrete' });
+  await admin.ok.put('/api/prices/20-yard?material=Concrete', { price: 425 });
+  await admin.ok.post('/api/fees', { name: 'Fuel', amount: 10, always: true });
+  const series = await bookMondays(company, { type: 'exchange', jobPrice: undefined });
+  const page = await openAs('dispatcher', { path: `/jobs?job=${(await series.on('01-11')).id}` });
+  const form = page.getByRole('dialog', { name: /Edit Job/ });
+
+  await page.getByRole('button', { name: 'Edit Job' }).click();
+  await form.getByLabel('Material').selectOption('Concrete');
+  await form.getByRole('button', { name: /Add.* PO/ }).click();
+  await form.getByLabel(/^PO/).fill('PO-7');
+  await form.getByRole('button', { name: /Change.* terms/i }).click();
+  await form.getByLabel('Included Days').fill('14');
+  await form.getByRole('button', { name: /Waive/ }).click();
+  await form.getByLabel('This and later ones').check();
+  await expect(form).toContainText(/Total\s*\$425\.00/);
+  await form.getByRole('button', { name: 'Save Changes' }).click();
+  await expect(form).toBeHidden();
+
+  const sold = { material: 'Concrete', poNumber: 'PO-7', terms: { includedDays: 14 }, fees: [{ isWaived: true }] };
+  expect(await series.on('02-22')).toMatchObject({ ...sold, jobPrice: '425.00', isPriceTyped: false });
+  expect(await series.on('01-04')).toMatchObject({ jobPrice: '450.00', fees: [{ isWaived: false }] });
 });

@@ -7,7 +7,7 @@ import { formatAmount } from '#shared/values/money.ts';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import type { Column } from '#office/components/lists/data-card.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
-import { customerPath } from '#office/features/records/customers/index.ts';
+import { customerPath } from '#office/lib/customer-path.ts';
 import type { Entry } from './entries.ts';
 import classes from './price-book.module.css';
 import { entryName, termsPhrases } from './price-texts.ts';
@@ -84,7 +84,7 @@ export function PriceTable({ label, rows, onEdit }: PriceTableProps) {
   ];
   return (
     <div className={onEdit && classes.editable}>
-      <DataTable
+      <DataTable<PriceRow>
         label={label}
         rows={rows}
         rowKey={keyOf}
