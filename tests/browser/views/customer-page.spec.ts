@@ -59,6 +59,21 @@ test('a job, a swap and a pickup are booked from the page with nothing typed', a
   await expect(page).toHaveURL(`/customers/${id}?job=${usual.id}`);
 });
 
+test('a long list of jobs starts short, and a series shows once', async ({ company, openAs }) => {
+  const series = { isRecurring: true, recurringFrequency: 'custom', customRecurringDays: 2 };
+  const { customerId } = await bookJob(company.admin, { type: 'exchange', scheduledDate: company.today(), ...series });
+  const page = await openAs('dispatcher', { phone: true, path: `/customers?customer=${customerId}` });
+  const jobs = section(page, 'Jobs');
+
+  await expect(jobs.getByRole('listitem')).toHaveCount(5);
+  await button(jobs, 'Show more').click();
+  await expect(jobs.getByRole('listitem')).toHaveCount(10);
+  await button(jobs, 'Next').click();
+  await expect(jobs.getByRole('listitem').first()).toContainText('#11 ');
+  await jobs.getByRole('tab', { name: 'Recurring (1)' }).click();
+  await expect(jobs.getByRole('listitem')).toHaveText([/^#1 .*Every 2 days.*Next: /]);
+});
+
 test('a dispatcher keeps contacts, notes and the alert, but grants no terms', async ({ company, openAs }) => {
   const { id } = await addCustomer(company.admin);
   const page = await openAs('dispatcher', { path: `/customers/${id}` });
@@ -130,7 +145,7 @@ test("the office role is offered billing and a site's PO and tax, and nothing el
     .getByRole('main')
     .getByRole('button')
     .evaluateAll((all) => all.map((each) => each.ariaLabel ?? each.textContent));
-  expect(offered).toEqual(['View Jobs', expect.stringMatching(/^#1 /), 'Edit Location', 'Edit Billing']);
+  expect(offered).toEqual(['View Jobs', expect.stringMatching(/^#1 /), 'Edit Billing', 'Edit Location']);
 });
 
 test('two desks change one account, and the second sees the first’s change', async ({ company, openAs }) => {

@@ -71,7 +71,14 @@ export function SiteCard({ site, onEdit, onMerge, onBook }: SiteCardProps) {
         )}
         {onBook && (
           <Group justify="space-between" gap="xs" mt="auto" pt={4}>
-            <Button size="compact-sm" fz="xs" variant="light" leftSection={<IconPlus size={14} />} onClick={onBook}>
+            <Button
+              size="compact-sm"
+              fz="xs"
+              variant="subtle"
+              ms={-8}
+              leftSection={<IconPlus size={14} />}
+              onClick={onBook}
+            >
               {t('customers.sites.book')}
             </Button>
             {buttons}

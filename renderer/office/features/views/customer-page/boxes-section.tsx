@@ -1,4 +1,4 @@
-import { Button, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { Deployment } from '#shared/schemas/work/inventory.ts';
 import { apiUrl } from '#common/api-request.ts';
@@ -23,23 +23,23 @@ export function BoxesSection({ customerId, onBook }: { customerId: number; onBoo
       <Rows
         list={boxes}
         rowKey={(box) => box.boxId}
-        aside={(box) => (
-          <>
-            <DaysOnSite box={box} />
-            <BookedHauls box={box} />
-            {onBook &&
-              !box.bookedPickup &&
-              hauls.map((type) => (
-                <Button key={type} size="compact-sm" fz="xs" variant="light" onClick={() => onBook(haulOf(box, type))}>
-                  {t(`customers.page.book.${type}`)}
-                </Button>
-              ))}
-          </>
-        )}
+        aside={(box) =>
+          onBook &&
+          !box.bookedPickup &&
+          hauls.map((type) => (
+            <Button key={type} size="xs" variant="default" onClick={() => onBook(haulOf(box, type))}>
+              {t(`customers.page.book.${type}`)}
+            </Button>
+          ))
+        }
       >
         {(box) => (
           <>
-            <Text fw={600}>{[box.size ?? t('inventory.unknownSize'), box.material].filter(Boolean).join(' · ')}</Text>
+            <Group gap="2px 8px">
+              <Text fw={600}>{[box.size ?? t('inventory.unknownSize'), box.material].filter(Boolean).join(' · ')}</Text>
+              <DaysOnSite box={box} />
+              <BookedHauls box={box} />
+            </Group>
             <Text size="xs" c="dimmed">
               {box.address}
             </Text>

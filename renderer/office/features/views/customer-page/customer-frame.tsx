@@ -1,12 +1,11 @@
 import { Button, Group } from '@mantine/core';
-import { IconHistory, IconMail, IconMapPin, IconPencil, IconPhone, IconPlus, type Icon } from '@tabler/icons-react';
+import { IconMail, IconMapPin, IconPencil, IconPhone, IconPlus, type Icon } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Customer } from '#shared/schemas/records/customers.ts';
 import { Page } from '#office/components/pages/page.tsx';
 import { EditCustomerDialog } from '#office/features/records/customers/index.ts';
 import { useCan } from '#office/lib/session.ts';
-import { useChangeParams } from '#office/lib/use-url-state.ts';
 import { EmailLink, PhoneLink } from './contact-links.tsx';
 
 type CustomerFrameProps = { customer: Customer; onBook?: () => void; children: ReactNode };
@@ -15,7 +14,6 @@ type CustomerFrameProps = { customer: Customer; onBook?: () => void; children: R
 export function CustomerFrame({ customer, onBook, children }: CustomerFrameProps) {
   const { t } = useTranslation();
   const can = useCan();
-  const changeParams = useChangeParams();
   const [isEditing, setIsEditing] = useState(false);
   const { phone, email, billingAddress } = customer;
 
@@ -35,13 +33,6 @@ export function CustomerFrame({ customer, onBook, children }: CustomerFrameProps
 
   const actions = (
     <>
-      <Button
-        variant="default"
-        leftSection={<IconHistory size={16} />}
-        onClick={() => changeParams({ jobsOf: String(customer.id) })}
-      >
-        {t('customers.viewJobs')}
-      </Button>
       {can('dispatch.write') && (
         <Button variant="default" leftSection={<IconPencil size={16} />} onClick={() => setIsEditing(true)}>
           {t('common.edit')}

@@ -1,4 +1,4 @@
-import { Alert, Grid, Stack } from '@mantine/core';
+import { Alert, Stack } from '@mantine/core';
 import { IconHandStop, IconPinned } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,6 +16,7 @@ import { bookingAt, type Booking } from './booking.ts';
 import { BoxesSection } from './boxes-section.tsx';
 import { ContactsSection } from './contacts-section.tsx';
 import { CustomerFrame } from './customer-frame.tsx';
+import classes from './customer-page.module.css';
 import { GoneCustomer } from './gone-customer.tsx';
 import { JobsSection } from './jobs-section.tsx';
 import { NotesSection } from './notes-section.tsx';
@@ -50,8 +51,8 @@ function Account({ customer }: { customer: Customer }) {
   return (
     <CustomerFrame customer={customer} onBook={book && bookAtUsualSite}>
       {customer.onHold && (
-        <Alert role="note" color="red" icon={<IconHandStop />} title={t('customers.onHold')} py="xs">
-          {t('customers.billing.holdHint')}
+        <Alert role="note" color="red" icon={<IconHandStop />} py="xs">
+          <b>{t('customers.onHold')}.</b> {t('customers.billing.holdHint')}
         </Alert>
       )}
       {customer.alert && (
@@ -70,23 +71,21 @@ function Account({ customer }: { customer: Customer }) {
           {t('customers.incompleteHint')}
         </Alert>
       )}
-      <Grid>
-        <Grid.Col span={{ base: 12, lg: 8 }}>
-          <Stack>
-            <BoxesSection customerId={customer.id} onBook={book} />
-            <JobsSection customerId={customer.id} />
-            <SiteList customerId={customer.id} frame={Section} onBook={book && ((site) => book(bookingAt(site)))} />
-            <Slot name="customer.details" customer={customer} />
-          </Stack>
-        </Grid.Col>
-        <Grid.Col span={{ base: 12, lg: 4 }}>
-          <Stack>
-            <ContactsSection customerId={customer.id} />
-            <BillingSection customer={customer} />
-            <NotesSection customer={customer} />
-          </Stack>
-        </Grid.Col>
-      </Grid>
+      <div className={classes.columns}>
+        <Stack>
+          <BoxesSection customerId={customer.id} onBook={book} />
+          <JobsSection customerId={customer.id} />
+        </Stack>
+        <Stack className={classes.side}>
+          <ContactsSection customerId={customer.id} />
+          <BillingSection customer={customer} />
+          <NotesSection customer={customer} />
+        </Stack>
+        <Stack>
+          <SiteList customerId={customer.id} frame={Section} onBook={book && ((site) => book(bookingAt(site)))} />
+          <Slot name="customer.details" customer={customer} />
+        </Stack>
+      </div>
       {booking && (
         <NewJobDialog
           initial={{ customerId: customer.id, customerName: customer.name, ...booking }}

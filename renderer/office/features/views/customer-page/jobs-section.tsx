@@ -1,10 +1,11 @@
-import { Anchor, Group, Tabs, Text } from '@mantine/core';
+import { Anchor, Button, Group, Tabs, Text } from '@mantine/core';
+import { IconHistory } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import { apiUrl } from '#common/api-request.ts';
-import { StatusBadge, ToneBadge } from '#office/components/display/badges.tsx';
+import { StatusBadge } from '#office/components/display/badges.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { workOf } from '#office/features/work/jobs/index.ts';
@@ -12,12 +13,14 @@ import { formatNumber } from '#office/lib/format.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useOpenJob } from '#office/lib/use-job.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
+import { useChangeParams } from '#office/lib/use-url-state.ts';
 import { Rows, shortPages } from './rows.tsx';
 
 const tabs = ['coming', 'past', 'series'] as const;
 
 export function JobsSection({ customerId: id }: { customerId: number }) {
   const { t } = useTranslation();
+  const changeParams = useChangeParams();
   const options = { topic: 'jobs', ...shortPages } as const;
   const lists = {
     coming: usePagedList({ ...options, url: apiUrl('/api/customers/:id/coming-jobs', { params: { id } }) }),
@@ -29,11 +32,23 @@ export function JobsSection({ customerId: id }: { customerId: number }) {
   const hasOnlyPast = lists.coming.data?.length === 0 && lists.past.rows.length > 0;
 
   return (
-    <Section title={t('customers.history.jobs')}>
+    <Section
+      title={t('customers.history.jobs')}
+      actions={
+        <Button
+          size="xs"
+          variant="default"
+          leftSection={<IconHistory size={14} />}
+          onClick={() => changeParams({ jobsOf: String(id) })}
+        >
+          {t('customers.viewJobs')}
+        </Button>
+      }
+    >
       <Tabs value={chosen ?? (hasOnlyPast ? 'past' : 'coming')} onChange={setChosen} keepMounted={false}>
         <Tabs.List mb="sm">
           {offered.map((tab) => (
-            <Tabs.Tab key={tab} value={tab} px="sm">
+            <Tabs.Tab key={tab} value={tab} px={{ base: 5, sm: 'sm' }}>
               {t(`customers.page.tabs.${tab}`)} {lists[tab].total ? `(${formatNumber(lists[tab].total)})` : ''}
             </Tabs.Tab>
           ))}
@@ -45,7 +60,7 @@ export function JobsSection({ customerId: id }: { customerId: number }) {
                 <Rows
                   list={lists[tab]}
                   rowKey={(job) => job.id}
-                  aside={(job) => <JobBadges job={job} asSeries={tab === 'series'} />}
+                  aside={(job) => <JobState job={job} asSeries={tab === 'series'} />}
                 >
                   {(job) => <JobLines job={job} asSeries={tab === 'series'} />}
                 </Rows>
@@ -88,17 +103,12 @@ function JobLines({ job, asSeries }: JobProps) {
   );
 }
 
-function JobBadges({ job, asSeries }: JobProps) {
+function JobState({ job, asSeries }: JobProps) {
   const { t } = useTranslation();
   const day = useFormat().day(job.scheduledDate);
-  return (
-    <>
-      {job.customerOnHold && <ToneBadge tone="danger">{t('customers.onHold')}</ToneBadge>}
-      {asSeries ? (
-        <Text size="xs">{t(isOpen(job) ? 'customers.page.nextVisit' : 'customers.page.lastVisit', { day })}</Text>
-      ) : (
-        <StatusBadge status={job.status} outcome={job.outcome} />
-      )}
-    </>
-  );
+  if (asSeries)
+    return <Text size="xs">{t(isOpen(job) ? 'customers.page.nextVisit' : 'customers.page.lastVisit', { day })}</Text>;
+  // The tab says as much.
+  if (job.status === 'scheduled') return null;
+  return <StatusBadge status={job.status} outcome={job.outcome} />;
 }
