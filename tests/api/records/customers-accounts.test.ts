@@ -173,22 +173,17 @@ test('an account or a contact does not keep a customer from being deleted', asyn
   expect(await admin.ok.get('/api/customers?search=quill')).toEqual([]);
 });
 
-test('undoing an import keeps the customers who were given an account, a contact or a PO since', async () => {
+test.each([
+  ['an account', (admin, path) => admin.ok.put(path, { onHold: true })],
+  ['a contact', (admin, path) => admin.ok.post(`${path}/contacts`, { name: 'Pat Quill' })],
+  ['a PO', (admin, path) => admin.ok.put(`${path}/sites/1`, { poNumber: 'A-1' })],
+])('an import is not undone once one of its customers was given %s', async (_what, give) => {
   await using company = await startTestCompany();
   const { admin } = company;
-  await importFile(
-    admin,
-    'customers',
-    'Name,Service Address\nAble,1 Ash St\nBaker,2 Ash St\nCole,3 Ash St\nDunn,4 Ash St',
-  );
-  const [able, baker, cole] = (await admin.ok.get('/api/customers')).map(({ id }) => `/api/customers/${id}`);
-  await admin.ok.put(able, { onHold: true });
-  await admin.ok.post(`${baker}/contacts`, { name: 'Pat Quill' });
-  const [site] = await admin.ok.get(`${cole}/sites`);
-  await admin.ok.put(`${cole}/sites/${site.id}`, { poNumber: 'A-1' });
+  await importFile(admin, 'customers', 'Name,Service Address\nAble,1 Ash St\nBaker,2 Ash St');
+  await give(admin, '/api/customers/1');
 
-  const [{ id }] = await admin.ok.get('/api/imports');
-  await admin.ok.post(`/api/imports/${id}/undo`, {});
-  expect((await admin.ok.get('/api/customers')).map(({ name }) => name)).toEqual(['Able', 'Baker', 'Cole']);
-  expect(await admin.ok.get(`${cole}/sites`)).toMatchObject([{ poNumber: 'A-1' }]);
+  const refusal = await admin.post('/api/imports/1/undo', {});
+  expect(refusal).toMatchObject({ status: 409, body: { message: expect.stringMatching(/Able|1 Ash St/) } });
+  expect(await admin.ok.get('/api/customers')).toHaveLength(2);
 });

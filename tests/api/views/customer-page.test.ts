@@ -13,7 +13,7 @@ test("a customer's coming jobs are soonest first, late ones too, and past ones n
   await yard.book('exchange', '2027-03-18');
   await yard.book('exchange', '2027-03-25', { status: 'cancelled' });
   await yard.done('live-load', '2027-03-22', { completionTime: '2027-03-19T12:00' });
-  await yard.admin.ok.delete(`/api/jobs/${(await yard.done('live-load', '2027-03-02')).id}`);
+  await yard.admin.ok.post('/api/jobs/bulk-delete', { jobIds: [(await yard.done('live-load', '2027-03-02')).id] });
   await bookJob(yard.admin);
 
   expect(await daysIn(yard, 'coming-jobs')).toEqual(['03-18', '03-30']);
@@ -23,10 +23,12 @@ test("a customer's coming jobs are soonest first, late ones too, and past ones n
 test('each running series shows once, by its next visit or else its latest', async () => {
   await using yard = await startYard();
   const weekly = await yard.book('exchange', '2027-03-22', { isRecurring: true, recurringFrequency: 'weekly' });
+  // It runs until April, but its next visit would come after that.
   await yard.done('live-load', '2027-03-19', {
     isRecurring: true,
     recurringFrequency: 'custom',
-    customRecurringDays: 365,
+    customRecurringDays: 30,
+    recurringEndDate: '2027-04-10',
   });
   expect(await daysIn(yard, 'series')).toEqual(['03-19', '03-22']);
 

@@ -1,3 +1,4 @@
+// Rows that name a customer, site or driver who is gone. An import that ran during a merge or a delete could leave them.
 import { and, eq, isNotNull, isNull, ne, or, sql } from 'drizzle-orm';
 import { damageCheck } from '#server/checks.ts';
 import type { Context } from '#server/context.ts';
@@ -7,7 +8,6 @@ import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { findSiteAt, indexCustomer, whyNotDeleted } from '#server/features/records/customers/index.ts';
-// Rows that name a customer, site or driver who is gone. An import that ran during a merge or a delete could leave them.
 import { jobSubjects } from '#server/features/work/jobs/index.ts';
 import { customerRules } from '#server/table-rules.ts';
 import { moveRecords } from './merge-customers.ts';
