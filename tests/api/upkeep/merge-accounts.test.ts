@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { joinAccounts } from '#shared/rules/records/join-accounts.ts';
 import { startBillingOffice } from '#tests/support/billing.ts';

@@ -21,7 +21,7 @@ async function addAccount(admin, dice, number) {
     const scope = `siteId=${dice.pick(siteIds)}&material=${dice.pick(['', 'Concrete'])}`;
     await admin.ok.put(`${path}/prices/20-yard?${scope}`, { price: number * 100 + count });
   }
-  return { id, ...account, numbers: [number], formerIds: [] };
+  return { id, ...account, numbers: [number], formerIds: [] as number[] };
 }
 
 async function mergeAsPreviewed(admin, path, duplicateId) {
