@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { taxableKinds } from '#shared/values/charge-kinds.ts';
+import { nameKey } from '#shared/values/plain-words.ts';
 import { blankable, choice, day, percent, requiredLine, zipList } from '../fields.ts';
 
 /** Every kind is the same as no limit, so that a kind which a later version adds is covered too. */
@@ -14,7 +15,7 @@ const coveredKinds = z
 
 /** What is left out means all: days, kinds of line or ZIP codes. A rate of 0 ends its tax. */
 export const taxRateInput = z.object({
-  name: requiredLine,
+  name: requiredLine.refine((name) => !name || nameKey(name) !== '', 'taxes.problems.nameNeedsLetters'),
   percent,
   from: blankable(day),
   kinds: blankable(coveredKinds),

@@ -5,14 +5,22 @@ import { taxRateInput } from '#shared/schemas/records/taxes.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
-import { useToday } from '#office/lib/use-format.ts';
+import { useFormat, useToday } from '#office/lib/use-format.ts';
+import type { Tax } from './queries.ts';
 
 /** A tax ends with a rate of 0, so that earlier days keep theirs. */
-export function EndTaxDialog({ name, onClose }: { name: string; onClose: () => void }) {
+export function EndTaxDialog({ tax: { name, rates }, onClose }: { tax: Tax; onClose: () => void }) {
   const { t } = useTranslation();
+  const format = useFormat();
+  const lastBegins = rates.at(-1)?.from;
   const form = useApiForm({
     schema: taxRateInput.extend({ from: day }),
     initialValues: { name, percent: 0, from: useToday() },
+    // That rate would start the tax again.
+    validate: ({ from }) =>
+      from && lastBegins && from < lastBegins
+        ? { from: t('taxes.problems.laterRate', { day: format.day(lastBegins) }) }
+        : {},
     send: (body, { idempotencyKey }) => api.post('/api/taxes', { body, idempotencyKey }),
     refresh: ['prices', 'jobs'],
     success: { title: t('taxes.saved') },

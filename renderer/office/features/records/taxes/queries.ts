@@ -5,7 +5,11 @@ import { api } from '#common/api.ts';
 export type Tax = { id: number; name: string; rates: TaxRateRecord[] };
 
 const byTax = (all: TaxRateRecord[]): Tax[] =>
-  [...Map.groupBy(all, (rate) => rate.taxId)].map(([id, rates]) => ({ id, name: rates[0]?.name ?? '', rates }));
+  [...new Map(all.map(({ taxId, name }) => [taxId, name]))].map(([id, name]) => ({
+    id,
+    name,
+    rates: all.filter(({ taxId }) => taxId === id),
+  }));
 
 /** Each tax once, with its rates from the oldest. Its `id` is what a site's `taxIds` hold. */
 export const useTaxes = () =>

@@ -33,13 +33,16 @@ export function RateDialog({ task, onClose }: { task: RateTask; onClose: () => v
   const { data: taxes = [] } = useTaxes();
   const isNext = task.kind === 'next';
   const isTaken = (name: string) => taxes.some((tax) => nameKey(tax.name) === nameKey(name));
+  const isDayTaken = (from: string) =>
+    isNext && taxes.some(({ id, rates }) => id === task.rate.taxId && rates.some((rate) => rate.from === from));
 
   const form = useApiForm({
     schema: taxRateInput,
     ...startOf(task),
-    // The server would take either as the replacement of a rate that is there.
+    // The server would take each of these as the replacement of a rate that is there.
     validate: ({ name, from }) => ({
       ...(task.kind === 'add' && isTaken(name) && { name: t('taxes.problems.useNewRate') }),
+      ...(isDayTaken(from) && { from: t('taxes.problems.dayTaken') }),
       ...(isNext && !from && { from: t('validation.required') }),
     }),
     send: (body, { seen, idempotencyKey }) =>

@@ -6,7 +6,7 @@ import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { EndTaxDialog } from './end-tax-dialog.tsx';
-import { useTaxes } from './queries.ts';
+import { useTaxes, type Tax } from './queries.ts';
 import { RateDialog, type RateTask } from './rate-dialog.tsx';
 import { TaxCard } from './tax-card.tsx';
 
@@ -15,7 +15,7 @@ export default function TaxSettings() {
   const taxes = useTaxes();
   // Not in the card, which goes with its typing when another desk removes the tax.
   const [task, setTask] = useState<RateTask | null>(null);
-  const [endedName, setEndedName] = useState<string | null>(null);
+  const [ended, setEnded] = useState<Tax | null>(null);
 
   return (
     <>
@@ -36,12 +36,10 @@ export default function TaxSettings() {
         query={taxes}
         empty={<EmptyState icon={IconReceiptTax} title={t('taxes.empty')} hint={t('taxes.emptyHint')} />}
       >
-        {(all) =>
-          all.map((tax) => <TaxCard key={tax.id} tax={tax} onTask={setTask} onEnd={() => setEndedName(tax.name)} />)
-        }
+        {(all) => all.map((tax) => <TaxCard key={tax.id} tax={tax} onTask={setTask} onEnd={() => setEnded(tax)} />)}
       </QueryState>
       {task && <RateDialog task={task} onClose={() => setTask(null)} />}
-      {endedName && <EndTaxDialog name={endedName} onClose={() => setEndedName(null)} />}
+      {ended && <EndTaxDialog tax={ended} onClose={() => setEnded(null)} />}
     </>
   );
 }
