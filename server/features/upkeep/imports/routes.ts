@@ -57,7 +57,7 @@ const routesFor = (kind: ImportKind) => [
     summary: `An empty file to fill with ${kind}`,
     permission: 'admin.manage',
     reply: 'text/csv',
-    perform: ({ t }) => templateDownload(kind, t),
+    perform: ({ context, t }) => templateDownload(context.db, kind, t),
   }),
 ];
 

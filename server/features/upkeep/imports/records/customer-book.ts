@@ -135,8 +135,8 @@ export function openCustomerBook(context: Context, importId: number | null) {
     let site = customer.sites.find(input.address);
     if (!site) {
       added.sites += 1;
-      site = { address: input.address, id: importId ? insertSite(context, customer.id, { ...input, importId }).id : 0 };
-      customer.sites.add(site);
+      const row = importId ? insertSite(context, customer.id, { ...input, importId }) : { id: 0, importId };
+      site = customer.sites.add({ id: row.id, address: input.address, isNew: row.importId === importId });
       if (importId) toIndex.add(customer.id);
     } else if (
       input.address !== site.address &&

@@ -6,7 +6,8 @@ import {
   type MergedAddress,
 } from '#shared/rules/records/address.ts';
 
-export type KnownSite = { id: number; address: string };
+/** `isNew` is for one that the file has added. */
+export type KnownSite = { id: number; address: string; isNew?: boolean };
 
 /** One customer's sites. They are grouped, so that a row is compared with few of a large customer's. */
 export class KnownSites {
@@ -21,12 +22,13 @@ export class KnownSites {
     for (const site of sites) this.add(site);
   }
 
-  add({ id, address }: KnownSite) {
-    const site = { id, address };
+  add({ id, address, isNew }: KnownSite) {
+    const site = { id, address, isNew };
     const key = streetKey(address);
     this.#byStoredKey.set(addressKey(address), site);
     this.#byStreet.set(key, [...(this.#byStreet.get(key) ?? []), site]);
     this.count += 1;
+    return site;
   }
 
   /** The one site that is this place. */

@@ -1,16 +1,19 @@
 import type { TFunction } from 'i18next';
+import { isAffectedByHold } from '#shared/rules/records/hold.ts';
 import { driveLinks } from '#shared/rules/work/drive-photos.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import { sizePlaceholders } from '#shared/values/job-kinds.ts';
 import { formatCents } from '#shared/values/money.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import { formatTons } from '#shared/values/weight.ts';
+import { accountOf } from '#server/features/records/customers/index.ts';
 import type { Origin } from '../rows/origins.ts';
 import { inYards } from '../rows/read-cells.ts';
 import type { JobDraft } from '../rows/read-job.ts';
 import type { JobRowDraft } from '../rows/read-rental.ts';
 import { RowProblem, type Remark } from '../rows/remark.ts';
-import { companyNames } from './company-names.ts';
+import { accountColumns } from './account-columns.ts';
+import { companyNames, materialFinder } from './company-names.ts';
 import type { CustomerBook, KnownCustomer } from './customer-book.ts';
 import { openKnownJobs } from './known-jobs.ts';
 import { hasOtherPhone, hasPhone, isAt, isSomeoneElse } from './namesakes.ts';
@@ -20,6 +23,7 @@ import { saveImportedJob } from './save-job.ts';
 export function jobPlacer({ context, book, importId, isOwnExport }: ImportTarget): PlaceRow<JobRowDraft> {
   const knownJobs = openKnownJobs(context.db, { isPreview: importId === null });
   const { findDriver, findDumpSite, findSize } = companyNames(context.db);
+  const findMaterial = materialFinder(context.db);
   const today = dayAt(context.now, context.timeZone);
   const sizeOf = (typed: string | null) => (typed && !isOwnExport ? (findSize(typed) ?? inYards(typed)) : typed);
 
@@ -51,6 +55,9 @@ export function jobPlacer({ context, book, importId, isOwnExport }: ImportTarget
     if (!serviceAddress && type !== 'inspection')
       throw new RowProblem({ key: 'imports.problems.missing', field: 'address' });
 
+    const material = findMaterial('material', draft.material);
+    const loadMaterial = findMaterial('loadMaterial', draft.loadMaterial);
+
     const hasNamesake = draft.customer !== null && book.named(draft.customer).length > 0;
     const contact = { phone: draft.phone, email: null, billingAddress: null };
     const customer = known ?? (draft.customer === null ? undefined : book.add({ name: draft.customer, ...contact }));
@@ -59,6 +66,7 @@ export function jobPlacer({ context, book, importId, isOwnExport }: ImportTarget
     const dumpSite = draft.dumpSite === null ? undefined : findDumpSite(draft.dumpSite);
     const links = draft.photoLinks.filter((link) => driveLinks(link));
     const references = {
+      ...(!isOwnExport && accountColumns(context.db, draft, { customer: known, site })),
       uuid,
       importId,
       customerId: customer?.id,
@@ -66,6 +74,8 @@ export function jobPlacer({ context, book, importId, isOwnExport }: ImportTarget
       siteId: siteIdAt(serviceAddress),
       destinationSiteId: type === 'relocate' ? siteIdAt(dropOffAddress) : null,
       dumpsterSize,
+      materialId: material?.id,
+      loadMaterialId: loadMaterial?.id,
       boxId,
       pickupSize: sizeOf(draft.pickupSize),
       assignedDriverId: driver?.id,
@@ -89,6 +99,10 @@ export function jobPlacer({ context, book, importId, isOwnExport }: ImportTarget
       draft.size &&
         !sizePlaceholders[type] &&
         !findSize(draft.size) && { key: 'imports.warnings.unknownSize', field: 'size', cell: draft.size },
+      draft.material && !material && { key: 'imports.warnings.noMaterials', field: 'material', cell: draft.material },
+      known &&
+        isAffectedByHold(draft.columns) &&
+        accountOf(context.db, known.id).onHold && { key: 'imports.warnings.onHold', values: { name: known.name } },
       links.length < draft.photoLinks.length && { key: 'imports.warnings.notDriveLink' },
       draft.billing && !draft.mayBeBilled && { key: 'imports.warnings.notBillable' },
       status === 'completed' && (draft.finished ?? draft).day > today && { key: 'imports.warnings.doneInFuture' },
@@ -131,13 +145,15 @@ function usualAddress(customer: KnownCustomer | undefined) {
 }
 
 function describeJob(t: TFunction, draft: JobDraft, size: string | null, address: string | null) {
-  const { type, status, dryRunReason, priceCents, weightLbs } = draft.columns;
+  const { type, status, dryRunReason, priceCents, weightLbs, poNumber } = draft.columns;
   const day = new Date(draft.day).toLocaleDateString(t('imports.dateLocale'), { dateStyle: 'medium', timeZone: 'UTC' });
   return {
     title: [day, draft.time, t(`common.jobTypes.${type}`), draft.customer].filter(Boolean).join(' · '),
     details: [
       sizePlaceholders[type] ? null : size,
+      draft.material,
       address,
+      poNumber && t('imports.po', { poNumber }),
       priceCents === null ? null : formatCents(priceCents),
       weightLbs === null ? null : t('common.tons', { tons: formatTons(weightLbs) }),
       t(dryRunReason ? 'common.dryRun' : `common.jobStatuses.${status}`),

@@ -51,7 +51,7 @@ export async function placeRows(
 
   await inSlices(services, unpack<RowRemark>(file.packedWarnings), tally.addWarning);
   await (kind === 'jobs' ? placeEach(jobPlacer(placing)) : placeEach(customerPlacer(placing)));
-  if (importId && !file.isOwnExport) await settleExchanges(services, importId);
+  if (importId && !file.isOwnExport) await settleExchanges(services, context, importId);
   await inSlices(services, book.toIndex, (id) => indexCustomer(db, id), saveSlice);
 
   const { created, skipped } = tally.counts;

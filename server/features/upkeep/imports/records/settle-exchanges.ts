@@ -1,10 +1,13 @@
 import { and, eq, isNull, ne, sql } from 'drizzle-orm';
 import { sizeToTakeAway } from '#shared/rules/work/container-ledger.ts';
+import type { Context } from '#server/context.ts';
 import { inTransaction, prepared } from '#server/db/connection.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
-import { jobs } from '#server/db/schema/jobs.ts';
+import { jobFacts, jobs } from '#server/db/schema/jobs.ts';
+import { selectJobs } from '#server/db/select-jobs.ts';
+import { hasMaterials } from '#server/features/records/materials/index.ts';
 import { updateLedger } from '#server/features/work/inventory/index.ts';
-import { expectedBoxes } from '#server/features/work/jobs/index.ts';
+import { boxMaterialId, expectedBoxes, priceFor } from '#server/features/work/jobs/index.ts';
 import { inSlices } from '#server/in-slices.ts';
 import type { Services } from '#server/services.ts';
 
@@ -17,17 +20,25 @@ const selectTakenBox = prepared((db) =>
 );
 
 /**
- * An exchange for another size takes the box that is there, as it does when it is booked. That is known only once the
- * ledger has all the rows. It completes the import's own jobs and is no edit, which would stand in the way of an undo.
+ * An exchange takes the box that is there and brings one for the same material, as it does when it is booked. That is known
+ * only once the ledger has all the rows. It completes the import's own jobs and is no edit, which would stand in the way of an undo.
  */
-export function settleExchanges(services: Services, importId: number) {
+export async function settleExchanges(services: Services, context: Context, importId: number) {
+  await settleSizes(services, importId);
+  if (hasMaterials(context.db)) await settleMaterials(services, context, importId);
+}
+
+const isUntouchedExchange = (importId: number) =>
+  and(eq(jobs.importId, importId), eq(jobs.version, 1), eq(jobs.type, 'exchange'), ne(jobs.status, 'cancelled'));
+
+function settleSizes(services: Services, importId: number) {
   const { db } = services;
   const { id, customerId, siteId, dumpsterSize, scheduledAt, completedAt } = jobs;
-  const isUntouched = and(eq(jobs.importId, importId), eq(jobs.version, 1));
+  const isUntouched = isUntouchedExchange(importId);
   const exchanges = db
     .select({ id, customerId, siteId, dumpsterSize, scheduledAt, completedAt })
     .from(jobs)
-    .where(and(isUntouched, eq(jobs.type, 'exchange'), ne(jobs.status, 'cancelled'), isNull(jobs.pickupSize)))
+    .where(and(isUntouched, isNull(jobs.pickupSize)))
     .orderBy(id)
     .all();
 
@@ -41,6 +52,29 @@ export function settleExchanges(services: Services, importId: number) {
       .where(and(eq(id, job.id), isUntouched))
       .run();
     if (job.customerId && job.completedAt) updateLedger(db, job.customerId, job.completedAt);
+  }
+  return inSlices(services, exchanges, settle, (slice) => inTransaction(db, slice));
+}
+
+/** Oldest first, so that a material is handed down a line of exchanges. */
+function settleMaterials(services: Services, context: Context, importId: number) {
+  const { db } = context;
+  const isUntouched = isUntouchedExchange(importId);
+  const exchanges = db.select({ id: jobs.id }).from(jobs).where(isUntouched).orderBy(jobs.scheduledAt, jobs.id).all();
+  const selectUnnamed = selectJobs(db)
+    .where(and(eq(jobs.id, sql.placeholder('id')), isUntouched, isNull(jobFacts.materialId)))
+    .prepare();
+
+  function settle({ id }: { id: number }) {
+    const job = selectUnnamed.get({ id });
+    const materialId = job && boxMaterialId(db, job);
+    if (!materialId) return;
+    db.insert(jobFacts)
+      .values({ jobId: id, materialId })
+      .onConflictDoUpdate({ target: jobFacts.jobId, set: { materialId } })
+      .run();
+    const terms = priceFor(context, { ...job, materialId })?.terms ?? null;
+    db.update(jobs).set({ terms }).where(eq(jobs.id, id)).run();
   }
   return inSlices(services, exchanges, settle, (slice) => inTransaction(db, slice));
 }

@@ -33,7 +33,7 @@ const wordKey = (text: string) =>
     .join('');
 
 /** Reads one of a fixed list from its id, its name in either language, or what people call it. */
-function vocabulary<const Choice extends string>(
+export function vocabulary<const Choice extends string>(
   choices: readonly Choice[],
   nameOf: (t: TFunction, choice: Choice) => string,
   problem: TextKey,

@@ -16,11 +16,11 @@ export function readPhone(row: RowReader, field: ImportField) {
 }
 
 /** The cell as it is, or just its addresses where it holds other words too. */
-export function readEmail(row: RowReader) {
-  const text = row.line('email');
+export function readEmail(row: RowReader, field: ImportField) {
+  const text = row.line(field);
   if (text === null || isEmailList(text)) return text;
   const addresses = emailAddresses(text);
-  if (addresses.length === 0) throw row.problem('email', 'validation.email');
+  if (addresses.length === 0) throw row.problem(field, 'validation.email');
   return addresses.join(', ');
 }
 

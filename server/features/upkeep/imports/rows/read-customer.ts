@@ -1,5 +1,8 @@
-import { readYesOrNo } from './read-cells.ts';
+import { readListCell } from '#server/files/spreadsheets/list-cell.ts';
+import { readAccount } from './read-account.ts';
+import { readYesOrNo, vocabulary } from './read-cells.ts';
 import { readAddress, readEmail, readPhone } from './read-contact.ts';
+import { readPeople } from './read-people.ts';
 import type { RowReader } from './row-reader.ts';
 
 const billingFields = { street: 'billingAddress', city: 'city', state: 'state', zip: 'zip' } as const;
@@ -12,10 +15,12 @@ export function readCustomer(row: RowReader) {
 
   const names = [name, ...name.split(':'), row.line('company'), person];
   const siteAddress = readAddress(row, siteFields, names);
+  if (row.raw('exemptReason') && !row.raw('taxExempt') && !row.isOwnExport)
+    row.warn('exemptReason', 'imports.warnings.notExempt');
   return {
     name,
     phone: readPhone(row, 'phone'),
-    email: readEmail(row),
+    email: readEmail(row, 'email'),
     billingAddress: readAddress(row, billingFields, names),
     site: {
       address: siteAddress,
@@ -25,7 +30,19 @@ export function readCustomer(row: RowReader) {
       notes: row.note('siteNotes'),
       isDefault: row.value('defaultSite', readYesOrNo) ?? false,
     },
+    siteAccount: { poNumber: row.line('sitePo'), taxNames: readTaxNames(row) },
+    account: readAccount(row),
+    people: readPeople(row, name),
     isInactive: readYesOrNo(row.raw('active')).value === false || readYesOrNo(row.raw('hidden')).value === true,
   };
 }
 export type CustomerDraft = ReturnType<typeof readCustomer>;
+
+const readNoTax = vocabulary(['no tax'], (t) => t('imports.noTax'), 'imports.problems.choice');
+
+/** Null goes by the ZIP code, and an empty list is no tax at all. */
+function readTaxNames(row: RowReader) {
+  const cell = row.note('siteTaxes');
+  if (cell === null) return null;
+  return readNoTax(cell).value ? [] : (readListCell(cell)?.flat().filter(Boolean) ?? [cell]);
+}

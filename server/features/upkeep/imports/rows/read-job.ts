@@ -1,7 +1,7 @@
 import { limits } from '#shared/limits.ts';
 import { isBillable } from '#shared/rules/money/draft-bill.ts';
 import type { DateOrder, ImportField, JobSettings } from '#shared/schemas/upkeep/imports.ts';
-import { needsSize, type JobStatus, type PaymentMethod } from '#shared/values/job-kinds.ts';
+import { needsSize, weightRule, type JobStatus, type PaymentMethod } from '#shared/values/job-kinds.ts';
 import {
   readAmount,
   readBillingMethod,
@@ -40,6 +40,8 @@ export function readJob(row: RowReader, rules: JobRules) {
   const priceCents = row.value('price', readAmount);
   const mayBeBilled = isBillable({ type, status, dryRunReason, priceCents });
   const billing = readBilling(row, priceCents, mayBeBilled && markBilled === true);
+  // A billed amount has them in it already.
+  if (!billing && /[1-9]/.test(row.raw('fees'))) row.warn('fees', 'imports.warnings.fees');
   const hasTimeInWords = isTimeInWords(row.line('time') ?? '');
   if (hasTimeInWords) row.warn('time', 'imports.warnings.timeInWords');
   const clockTime = hasTimeInWords ? null : row.value('time', readTime);
@@ -52,6 +54,9 @@ export function readJob(row: RowReader, rules: JobRules) {
     address: readAddress(row, addressFields, []),
     size,
     pickupSize: type === 'exchange' ? row.line('pickupSize') : null,
+    material: row.line('material'),
+    loadMaterial: weightRule(type) === 'none' ? null : row.line('loadMaterial'),
+    hasPaymentMethod: row.line('payment') !== null || Boolean(billing?.invoiceNumber),
     driver: row.line('driver'),
     dumpSite: row.line('dumpSite'),
     dumpCostCents: row.value('dumpCost', readAmount),
@@ -68,6 +73,7 @@ export function readJob(row: RowReader, rules: JobRules) {
       collectedCents: row.value('collected', readAmount),
       weightLbs: row.value('pounds', readPounds) ?? row.value('tons', readTons),
       scaleTicketNumber: readReference(row, 'scaleTicket'),
+      poNumber: readReference(row, 'po') ?? undefined,
       notes: hasTimeInWords ? withNote(row, 'time', 'notes') : row.note('notes'),
       driverNotes: row.note('driverNotes'),
       officeNotes: row.note('officeNotes'),
@@ -107,7 +113,7 @@ function readLinks(row: RowReader) {
 }
 
 /** A spreadsheet may show invoice 1041 as an amount: `1,041` or `1041.00`. */
-function readReference(row: RowReader, field: 'invoice' | 'scaleTicket') {
+function readReference(row: RowReader, field: 'invoice' | 'scaleTicket' | 'po') {
   const text = row.line(field);
   const isFormatted = text && !row.isOwnExport && /^(\d+|[1-9]\d{0,2}([, ]\d{3})+)(\.0+)?$/.test(text);
   return isFormatted ? text.replace(/\.0+$|[, ]/g, '') : text;

@@ -37,7 +37,18 @@ export function readJobRow(row: RowReader, rules: JobRules): JobRowDraft {
     dumpSite: null,
     dumpCostCents: null,
     columns: { ...job.columns, ...noLoad },
-    pickup: { ...job, day: when.day, time, asWritten, finished: null, photoLinks: [], billing, mayBeBilled, columns },
+    pickup: {
+      ...job,
+      material: null,
+      day: when.day,
+      time,
+      asWritten,
+      finished: null,
+      photoLinks: [],
+      billing,
+      mayBeBilled,
+      columns,
+    },
   };
 }
 

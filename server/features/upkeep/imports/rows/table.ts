@@ -104,7 +104,7 @@ function requireAllColumns({ rows, encoding }: Sheet, headingRow: number) {
 }
 
 /** A date that is merged over three jobs is the date of each. A price is their sum, and must not be charged three times. */
-const amountFields: Fields = ['price', 'collected', 'tons', 'pounds', 'dumpCost', 'billedAmount', 'tax'];
+const amountFields: Fields = ['price', 'fees', 'collected', 'tons', 'pounds', 'dumpCost', 'billedAmount', 'tax'];
 
 function cellsOf({ cells: written, isHidden, mergedDown = [] }: SheetRow, fields: Fields) {
   const cells = written.map(unprotectText);
