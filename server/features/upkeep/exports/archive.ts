@@ -19,7 +19,7 @@ async function* everything(context: Context, folder: DataFolder, t: TFunction): 
   const { db } = context;
   yield { name: 'README.txt', content: Buffer.from(`${t('exports.readMe')}\n`) };
   yield { name: 'settings.json', content: Buffer.from(JSON.stringify(withoutSecrets(readSettings(db)), null, 2)) };
-  yield { name: 'customers.csv', content: csvStream(customerColumns(t), customerBatches(db)) };
+  yield { name: 'customers.csv', content: csvStream(customerColumns(db, t), customerBatches(db)) };
   const jobBatches = listedJobBatches(context, jobFilters.parse({}));
   yield { name: 'jobs.csv', content: csvStream(jobColumns(context, t), jobBatches) };
   for (const table of archivedTables(context.hooks.tables))

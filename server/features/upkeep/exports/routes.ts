@@ -28,7 +28,7 @@ export const exportRoutes = [
     permission: 'desk.read',
     query: customerQuery.pick({ search: true }),
     perform: ({ context, query, t }) =>
-      csvDownload('customers.csv', customerColumns(t), customerBatches(context.db, query.search)),
+      csvDownload('customers.csv', customerColumns(context.db, t), customerBatches(context.db, query.search)),
   }),
   route({
     ...givesCsv,
@@ -55,14 +55,18 @@ export const exportRoutes = [
     path: '/exports/dump-sites.csv',
     summary: 'Dump sites. Rates go only to those who see dump costs',
     permission: 'jobs.read',
-    perform: ({ context, t }) => csvDownload('dump-sites.csv', dumpSiteColumns(context, t), [listDumpSites(context)]),
+    perform({ context, t }) {
+      const sites = listDumpSites(context);
+      return csvDownload('dump-sites.csv', dumpSiteColumns(context, sites, t), [sites]);
+    },
   }),
   route({
     ...givesCsv,
     path: '/exports/prices.csv',
-    summary: 'The standard prices',
+    summary: 'The standard prices, for every material',
     permission: 'desk.read',
-    perform: ({ context, t }) => csvDownload('prices.csv', priceColumns(t), [listPrices(context.db, null)]),
+    perform: ({ context, t }) =>
+      csvDownload('prices.csv', priceColumns(context.db, t), [listPrices(context.db, null, { all: true })]),
   }),
   route({
     ...givesCsv,
@@ -70,7 +74,7 @@ export const exportRoutes = [
     summary: 'The manual entries of the container ledger',
     permission: 'desk.read',
     perform: ({ context, t }) =>
-      csvDownload('box-entries.csv', boxEntryColumns(t), [listEntries(context.db).rows(EVERY_ROW)]),
+      csvDownload('box-entries.csv', boxEntryColumns(context.db, t), [listEntries(context.db).rows(EVERY_ROW)]),
   }),
   route({
     ...givesCsv,

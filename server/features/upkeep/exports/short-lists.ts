@@ -7,6 +7,8 @@ import type { BoxEntry } from '#shared/schemas/work/inventory.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
+import { hasMaterials } from '#server/features/records/materials/index.ts';
 import type { CsvColumn } from '#server/http/csv.ts';
 
 export const userColumns = ({ timeZone }: Context, t: TFunction): CsvColumn<User>[] => [
@@ -16,23 +18,42 @@ export const userColumns = ({ timeZone }: Context, t: TFunction): CsvColumn<User
   { heading: t('exports.headings.added'), value: (user) => dayAt(user.createdAt, timeZone) },
 ];
 
+const materialColumn = (db: Db, t: TFunction): CsvColumn<{ material?: string | null }>[] =>
+  hasMaterials(db) ? [{ heading: t('imports.fields.material'), text: ({ material }) => material }] : [];
+
 const terms = ['price', 'includedTons', 'perExtraTon', 'includedDays', 'perExtraDay', 'dryRunFee'] as const;
 
-export const priceColumns = (t: TFunction): CsvColumn<Price>[] => [
+export const priceColumns = (db: Db, t: TFunction): CsvColumn<Price>[] => [
   { heading: t('prices.entry'), text: (price) => price.size },
   ...terms.map((term) => ({ heading: t(`prices.${term}`), value: (price: Price) => price[term] })),
+  ...materialColumn(db, t),
 ];
 
-export const boxEntryColumns = (t: TFunction): CsvColumn<BoxEntry>[] => [
+export const boxEntryColumns = (db: Db, t: TFunction): CsvColumn<BoxEntry>[] => [
   { heading: t('inventory.customer'), text: (entry) => entry.customer },
   { heading: t('inventory.address'), text: (entry) => entry.address },
   { heading: t('inventory.size'), text: (entry) => entry.size },
   { heading: t('inventory.entries.kind'), text: (entry) => t(`inventory.entries.kinds.${entry.kind}`) },
   { heading: t('inventory.entries.date'), value: (entry) => entry.date },
   { heading: t('inventory.entries.note'), text: (entry) => entry.note },
+  ...materialColumn(db, t),
 ];
 
-export function dumpSiteColumns({ actor }: Context, t: TFunction): CsvColumn<DumpSite>[] {
+/** One for each material and way of charging that some dump has. Only those who see dump costs get the rates at all. */
+function materialRateColumns(sites: DumpSite[], t: TFunction) {
+  const rates = sites.flatMap((site) => site.materialRates ?? []);
+  const headings = { costPerTon: 'exports.headings.perTonOf', costPerLoad: 'exports.headings.perLoadOf' } as const;
+  return [...Map.groupBy(rates, ({ material }) => material)].flatMap(([name, ofMaterial]) =>
+    (['costPerTon', 'costPerLoad'] as const)
+      .filter((way) => ofMaterial.some((rate) => rate[way] !== null))
+      .map((way): CsvColumn<DumpSite> => ({
+        heading: t(headings[way], { name }),
+        value: (site) => site.materialRates?.find(({ material }) => material === name)?.[way],
+      })),
+  );
+}
+
+export function dumpSiteColumns({ actor }: Context, sites: DumpSite[], t: TFunction): CsvColumn<DumpSite>[] {
   const rates: CsvColumn<DumpSite>[] = [
     { heading: t('exports.headings.costPerTon'), value: (site) => site.costPerTon },
     { heading: t('exports.headings.minimumFee'), value: (site) => site.minimumFee },
@@ -46,5 +67,6 @@ export function dumpSiteColumns({ actor }: Context, t: TFunction): CsvColumn<Dum
     { heading: t('exports.headings.hours'), text: (site) => site.operatingHours },
     ...(can(actor, 'billing.manage') ? rates : []),
     { heading: t('imports.fields.notes'), text: (site) => site.notes },
+    ...materialRateColumns(sites, t),
   ];
 }
