@@ -18,6 +18,5 @@ export default {
   ],
   widgets: {
     'dashboard.cards': [{ component: lazy(() => import('./deployed-card.tsx')), order: 10 }],
-    'customer.details': [{ component: lazy(() => import('./customer-boxes.tsx')), order: 10 }],
   },
 } satisfies OfficeFeature;

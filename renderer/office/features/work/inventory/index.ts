@@ -1,4 +1,5 @@
 export { BoxChoice } from './box-choice.tsx';
+export { boxWords } from './box-words.ts';
 export { DayAvailability } from './day-availability.tsx';
 export { DaysOnSite } from './days-on-site.tsx';
 export { SiteSelect } from './site-select.tsx';
