@@ -8,7 +8,7 @@ import { differences } from '#server/db/changes.ts';
 import type { Db } from '#server/db/connection.ts';
 import { dumpSites, type DumpSiteRow } from '#server/db/schema/dump-sites.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { hasMaterials } from '#server/features/records/materials/index.ts';
+import { hasMaterials, stopSuggestingDump } from '#server/features/records/materials/index.ts';
 import { listMaterialRates, setMaterialRates } from './material-rates.ts';
 
 function recordMaker({ db, actor }: Context) {
@@ -70,5 +70,6 @@ export function updateDumpSite(context: Context, id: number, input: Partial<Dump
 export function deleteDumpSite(context: Context, id: number) {
   const { name } = requireDumpSite(context.db, id);
   context.db.update(dumpSites).set({ deletedAt: context.now.toISOString() }).where(eq(dumpSites.id, id)).run();
+  stopSuggestingDump(context.db, id);
   recordEvent(context, { entity: 'dump-site', entityId: id, kind: 'deleted', before: { name } });
 }

@@ -3,7 +3,7 @@ import type { Feature } from '#server/feature.ts';
 import { materialRoutes } from './routes.ts';
 
 export { findMaterial, hasMaterials, materialsById, requireMaterial } from './find-materials.ts';
-export { listMaterials } from './materials.ts';
+export { listMaterials, stopSuggestingDump } from './materials.ts';
 
 export const materialsFeature = {
   routes: materialRoutes,

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull } from 'drizzle-orm';
+import { desc, eq, isNull } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import type { Material, MaterialInput } from '#shared/schemas/records/materials.ts';
@@ -12,7 +12,6 @@ import { materials } from '#server/db/schema/materials.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { findMaterial } from './find-materials.ts';
 
-/** A dump that was deleted is no longer suggested. */
 export function listMaterials(db: Db): Material[] {
   return db
     .select({
@@ -23,7 +22,7 @@ export function listMaterials(db: Db): Material[] {
       dumpSiteName: dumpSites.name,
     })
     .from(materials)
-    .leftJoin(dumpSites, and(eq(dumpSites.id, materials.dumpSiteId), isNull(dumpSites.deletedAt)))
+    .leftJoin(dumpSites, eq(dumpSites.id, materials.dumpSiteId))
     .where(isNull(materials.deletedAt))
     .orderBy(materials.id)
     .all();
@@ -97,6 +96,10 @@ export function updateMaterial(context: Context, id: number, { name, sizes, dump
     recordEvent(context, { entity: 'material', entityId: id, kind: 'updated', ...changed });
   }
   return requireListed(db, id);
+}
+
+export function stopSuggestingDump(db: Db, dumpSiteId: number) {
+  db.update(materials).set({ dumpSiteId: null }).where(eq(materials.dumpSiteId, dumpSiteId)).run();
 }
 
 export function deleteMaterial(context: Context, id: number) {
