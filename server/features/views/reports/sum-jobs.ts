@@ -71,7 +71,9 @@ const groupings: Record<ReportGroup, Grouping> = {
         0 as dumpCostCents from parts
       union all
       select part, 0, 0, weightLbs, 0, dumpCostCents from parts where weightLbs > 0 or dumpCostCents > 0)`,
-    name: sql`(select name from materials where id = totals.key)`,
+    // A material may have been given the name of one that was removed.
+    key: sql`(select name from materials where id = parts.part) collate nocase`,
+    name: sql`totals.key`,
     order: sql`totals.revenueCents desc`,
   },
   'dump-site': {
