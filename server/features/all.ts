@@ -8,6 +8,7 @@ import { trackingFeature } from './dispatch/tracking/index.ts';
 import { billingFeature } from './money/billing/index.ts';
 import { dumpCostsFeature } from './money/dump-costs/index.ts';
 import { extrasFeature } from './money/extras/index.ts';
+import { loadsFeature } from './money/loads/index.ts';
 import { priceChangesFeature } from './money/price-changes/index.ts';
 import { quickbooksFeature } from './money/quickbooks/index.ts';
 import { quotesFeature } from './money/quotes/index.ts';
@@ -72,6 +73,7 @@ const declared = [
   priceChangesFeature,
   billingFeature,
   dumpCostsFeature,
+  loadsFeature,
   extrasFeature,
   quickbooksFeature,
   salesTaxFeature,

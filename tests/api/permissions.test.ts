@@ -48,7 +48,7 @@ const table = [
     '* *reconcil*',
     '* *charges',
     '* *dump-cost',
-    '* /jobs/:id/load',
+    '* /jobs/:id/load*',
     '* *dump-records*',
     '* *notes*',
     '* *documents*',

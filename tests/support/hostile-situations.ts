@@ -109,7 +109,7 @@ const situations = [
   { route: /merge(-preview)?$/, prepare: ({ admin }) => addCustomer(admin), fields: { duplicateId: 2 } },
   { route: /materials\//, prepare: ({ admin }) => admin.ok.post('/api/materials', { name: 'Concrete' }) },
   {
-    route: /\/load$/,
+    route: /\/load(\/preview)?$/,
     prepare: ({ admin }) => admin.ok.post('/api/materials', { name: 'Dirt' }),
     fields: { material: 'Dirt' },
   },

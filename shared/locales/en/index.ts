@@ -10,6 +10,7 @@ import integrations from './integrations.json' with { type: 'json' };
 import billing from './money/billing.json' with { type: 'json' };
 import dumpCosts from './money/dump-costs.json' with { type: 'json' };
 import extras from './money/extras.json' with { type: 'json' };
+import loads from './money/loads.json' with { type: 'json' };
 import priceChanges from './money/price-changes.json' with { type: 'json' };
 import quickbooks from './money/quickbooks.json' with { type: 'json' };
 import salesTax from './money/sales-tax.json' with { type: 'json' };
@@ -56,6 +57,7 @@ export const en = {
   desktop,
   driver,
   dumpCosts,
+  loads,
   dumpSites,
   errors,
   extras,

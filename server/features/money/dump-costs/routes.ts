@@ -7,8 +7,6 @@ import {
   dumpRecordFilters,
   dumpRecordQuery,
   dumpSummary,
-  loadRecord,
-  reclassifyInput,
   ticketUseQuery,
   ticketUses,
 } from '#shared/schemas/money/dump-costs.ts';
@@ -26,7 +24,6 @@ import {
   listDumpRecords,
   summariseDumpRecords,
 } from './dump-records.ts';
-import { reclassifyLoad, showLoad } from './reclassify.ts';
 import { usesOfTicket } from './same-ticket.ts';
 
 export const dumpCostRoutes = [
@@ -97,26 +94,5 @@ export const dumpCostRoutes = [
     reply: jobRecord,
     changes: ['jobs'],
     handle: ({ context, params, body }) => showJob(context, approveDumpCost(context, params.id, body)),
-  }),
-  route({
-    method: 'get',
-    path: '/jobs/:id/load',
-    summary: "What a job's load was booked as, and what it can be reclassified as",
-    permission: 'billing.manage',
-    params: jobParams,
-    reply: loadRecord,
-    handle: ({ context, params }) => showLoad(context, requireJob(context, params.id)),
-  }),
-  route({
-    method: 'put',
-    path: '/jobs/:id/load',
-    summary: 'Reclassify a load as another material, or take that back',
-    permission: 'billing.manage',
-    params: jobParams,
-    body: reclassifyInput,
-    reply: loadRecord,
-    changes: ['jobs'],
-    edits: ({ context, params }) => showLoad(context, requireJob(context, params.id)),
-    handle: ({ context, params, body }) => showLoad(context, reclassifyLoad(context, params.id, body)),
   }),
 ];

@@ -9,6 +9,7 @@ import { ToneBadge } from '#office/components/display/badges.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { asksForNext, SaveAndNextButton } from '#office/components/forms/save-buttons.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
+import { hauledMaterial } from '#office/features/money/loads/index.ts';
 import { TicketPhoto } from '#office/features/work/photos/index.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useAction } from '#office/lib/use-action.ts';
@@ -16,7 +17,6 @@ import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useJob } from '#office/lib/use-job.ts';
 import { CostArithmetic } from './cost-arithmetic.tsx';
-import { hauledMaterial } from './hauled-material.ts';
 import { SameTicketNote } from './repeated-ticket.tsx';
 
 type ApprovalDialogProps = {

@@ -9,12 +9,12 @@ import { nameKey } from '#shared/values/plain-words.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';
+import { hauledMaterial } from '#office/features/money/loads/index.ts';
 import { rateOfValues, rateUnits, rateValues } from '#office/features/records/dump-sites/index.ts';
 import { useMaterials } from '#office/features/records/materials/index.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { editing } from '#office/lib/use-clashes.ts';
 import { CostArithmetic } from './cost-arithmetic.tsx';
-import { hauledMaterial } from './hauled-material.ts';
 
 function costValues({ dumpCostPerTon, dumpCostPerLoad, dumpFacility, dumpCostNotes }: DumpRecord) {
   const rate = rateValues({ costPerTon: dumpCostPerTon, costPerLoad: dumpCostPerLoad });

@@ -18,7 +18,6 @@ export default {
   ],
   widgets: {
     'dashboard.cards': [{ component: lazy(() => import('./dump-records-card.tsx')), order: 20 }],
-    'reconcile.load': [{ component: lazy(() => import('./load-material.tsx')) }],
     'job.scaleTicket': [{ component: lazy(() => import('./repeated-ticket.tsx')), permission: 'desk.read' }],
   },
 } satisfies OfficeFeature;

@@ -12,8 +12,8 @@ export function MaterialCell({ job, onEdit }: { job: Job; onEdit: () => void }) 
   if (job.isLocked || !hasMaterials) return material && <Text>{material}</Text>;
   return (
     <div>
-      <EditableValue label={t('dumpCosts.load.reclassifyJob', { id: job.id })} onClick={onEdit}>
-        {material ?? t('dumpCosts.load.none')}
+      <EditableValue label={t('loads.reclassifyJob', { id: job.id })} onClick={onEdit}>
+        {material ?? t('loads.none')}
       </EditableValue>
     </div>
   );

@@ -2,7 +2,7 @@ import { Checkbox, NativeSelect, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
-import type { LoadRecord, TonTerms } from '#shared/schemas/money/dump-costs.ts';
+import type { LoadRecord, TonTerms } from '#shared/schemas/money/loads.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { formatAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
@@ -11,6 +11,7 @@ import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { editing } from '#office/lib/use-clashes.ts';
+import { LoadEffects } from './load-effects.tsx';
 
 type ReclassifyDialogProps = { job: Job; onClose: () => void };
 
@@ -25,7 +26,7 @@ export function ReclassifyDialog({ job, onClose }: ReclassifyDialogProps) {
   if (load.data) return <ReclassifyForm job={job} load={load.data} onClose={onClose} />;
   return (
     load.isError && (
-      <Dialog title={t('dumpCosts.load.title')} size="md" onClose={onClose}>
+      <Dialog title={t('loads.title')} size="md" onClose={onClose}>
         <QueryState query={load}>{() => null}</QueryState>
       </Dialog>
     )
@@ -33,8 +34,8 @@ export function ReclassifyDialog({ job, onClose }: ReclassifyDialogProps) {
 }
 
 function termsWords({ includedTons, perExtraTon }: TonTerms, t: TFunction) {
-  if (includedTons === null || !perExtraTon) return t('dumpCosts.load.noExtraTons');
-  return t('dumpCosts.load.terms', { count: includedTons, rate: formatAmount(perExtraTon) });
+  if (includedTons === null || !perExtraTon) return t('loads.noExtraTons');
+  return t('loads.terms', { count: includedTons, rate: formatAmount(perExtraTon) });
 }
 
 function ReclassifyForm({ job, load, onClose }: ReclassifyDialogProps & { load: LoadRecord }) {
@@ -44,8 +45,8 @@ function ReclassifyForm({ job, load, onClose }: ReclassifyDialogProps & { load: 
     ...editing(load, (seen) => ({ material: seen.reclassifiedAs ?? '', useItsTerms: seen.terms !== null })),
     send: (body, { seen }) => api.put('/api/jobs/:id/load', { params: { id: job.id }, body, seen }),
     refresh: ['jobs'],
-    success: (saved) => ({ title: t(saved.reclassifiedAs ? 'dumpCosts.load.done' : 'dumpCosts.load.takenBack') }),
-    failure: t('dumpCosts.load.failed'),
+    success: (saved) => ({ title: t(saved.reclassifiedAs ? 'loads.done' : 'loads.takenBack') }),
+    failure: t('loads.failed'),
     onSuccess: onClose,
   });
 
@@ -54,25 +55,18 @@ function ReclassifyForm({ job, load, onClose }: ReclassifyDialogProps & { load: 
   const choose = (name: string) =>
     form.setValues({ material: name, useItsTerms: form.values.useItsTerms && Boolean(termsFor(name)) });
 
-  const { material } = form.values;
+  const { material, useItsTerms } = form.values;
   const terms = termsFor(material);
   const others = new Set([...choices.map((choice) => choice.material), reclassifiedAs ?? '']);
   const options = [...others].filter((name) => name && (name !== bookedMaterial || name === reclassifiedAs));
-  const asBooked = t('dumpCosts.load.asBooked', { material: bookedMaterial ?? t('dumpCosts.load.none') });
+  const heading = [`#${job.id}`, job.customerName, job.weight !== null && t('loads.tons', { count: job.weight })];
+  const asBooked = t('loads.asBooked', { material: bookedMaterial ?? t('loads.none') });
 
   return (
-    <FormDialog
-      form={form}
-      size="md"
-      title={t('dumpCosts.load.title')}
-      submitLabel={t('common.save')}
-      onClose={onClose}
-    >
-      <Text fw={600}>
-        #{job.id} · {job.customerName}
-      </Text>
+    <FormDialog form={form} size="md" title={t('loads.title')} submitLabel={t('common.save')} onClose={onClose}>
+      <Text fw={600}>{heading.filter(Boolean).join(' · ')}</Text>
       <NativeSelect
-        label={t('dumpCosts.load.was')}
+        label={t('loads.was')}
         data={[{ value: '', label: asBooked }, ...options]}
         data-autofocus
         {...form.getInputProps('material')}
@@ -80,13 +74,14 @@ function ReclassifyForm({ job, load, onClose }: ReclassifyDialogProps & { load: 
       />
       {terms && (
         <Checkbox
-          label={t('dumpCosts.load.useItsTerms', { material })}
+          label={t('loads.useItsTerms', { material })}
           description={termsWords(terms, t)}
           {...form.getInputProps('useItsTerms', { type: 'checkbox' })}
         />
       )}
-      <Text c="dimmed">
-        {t(job.dumpCostStatus === 'approved' ? 'dumpCosts.load.costStays' : 'dumpCosts.load.costFollows')}
+      <LoadEffects jobId={job.id} choice={{ material: material || null, useItsTerms }} />
+      <Text c="dimmed" size="xs">
+        {t(job.dumpCostStatus === 'approved' ? 'loads.costStays' : 'loads.costFollows')}
       </Text>
     </FormDialog>
   );

@@ -2,7 +2,7 @@
 import { eq } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { priceBookEntryName, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
-import type { LoadRecord, ReclassifyInput, TonTerms } from '#shared/schemas/money/dump-costs.ts';
+import type { LoadRecord, ReclassifyInput, TonTerms } from '#shared/schemas/money/loads.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import { weightRule } from '#shared/values/job-kinds.ts';
 import { toAmount } from '#shared/values/money.ts';
@@ -51,7 +51,7 @@ export function reclassifyLoad(context: Context, key: JobKey, { material, useIts
   const takeBack = () => saveJob(context, job, { loadMaterialId: null, loadTerms: null }, { kind: 'load-restored' });
   if (material === null) return takeBack();
   if (job.status !== 'completed' || weightRule(job.type) === 'none') {
-    throw new AppError('conflict', { reason: 'dumpCosts.load.notHauled' });
+    throw new AppError('conflict', { reason: 'loads.notHauled' });
   }
 
   // A load may keep a material that has since been removed, and the terms that it took for it.
@@ -62,6 +62,6 @@ export function reclassifyLoad(context: Context, key: JobKey, { material, useIts
     return saveJob(context, job, { loadMaterialId: id, loadTerms: null }, { kind: 'load-reclassified' });
 
   const loadTerms = (id === kept?.id && job.loadTerms) || bookTerms(db, job, id);
-  if (!loadTerms) throw invalidField('useItsTerms', 'dumpCosts.load.noTerms');
+  if (!loadTerms) throw invalidField('useItsTerms', 'loads.noTerms');
   return saveJob(context, job, { loadMaterialId: id, loadTerms }, { kind: 'load-repriced' });
 }

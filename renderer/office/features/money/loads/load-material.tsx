@@ -18,12 +18,12 @@ export default function LoadMaterial({ job }: SlotProps['reconcile.load']) {
     <Group gap="xs">
       <Text>
         <Text span c="dimmed">
-          {t('dumpCosts.load.label')}:
+          {t('loads.label')}:
         </Text>{' '}
-        {material ?? t('dumpCosts.load.none')}
+        {material ?? t('loads.none')}
       </Text>
       <Button size="compact-sm" variant="default" onClick={() => setIsOpen(true)}>
-        {t('dumpCosts.load.reclassify')}
+        {t('loads.reclassify')}
       </Button>
       {isOpen && <ReclassifyDialog job={job} onClose={() => setIsOpen(false)} />}
     </Group>
