@@ -10,7 +10,7 @@ import { api } from '#common/api.ts';
 import { TypeBadge } from '#office/components/display/badges.tsx';
 import type { Column } from '#office/components/lists/data-card.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
-import { MaterialCell, ReclassifyDialog } from '#office/features/money/loads/index.ts';
+import { ReclassifyDialog } from '#office/features/money/loads/index.ts';
 import { PhotoGalleryDialog } from '#office/features/work/photos/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useIsPhone } from '#office/lib/use-is-phone.ts';
@@ -18,6 +18,7 @@ import { useOpenJob } from '#office/lib/use-job.ts';
 import { ApprovalDialog } from './approval-dialog.tsx';
 import { CostCell, CostStatus } from './cost-cells.tsx';
 import { DumpCostDialog } from './dump-cost-dialog.tsx';
+import { MaterialCell } from './material-cell.tsx';
 import { SameTicketNote } from './repeated-ticket.tsx';
 import { TonnageCell } from './tonnage-cell.tsx';
 

@@ -1,9 +1,9 @@
 import { Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { hauledMaterial } from '#office/features/money/loads/index.ts';
 import { useMaterials } from '#office/features/records/materials/index.ts';
 import { EditableValue } from './editable-value.tsx';
-import { hauledMaterial } from './hauled-material.ts';
 
 export function MaterialCell({ job, onEdit }: { job: Job; onEdit: () => void }) {
   const { t } = useTranslation();
