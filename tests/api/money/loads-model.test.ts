@@ -116,7 +116,7 @@ async function startStory(dice) {
 async function expectAsModelled({ customerId, jobs, moves }, told) {
   const { loads, left } = replay([...moves.values()]);
   const boxes = (await office.boxes(`customerId=${customerId}`)).filter(isDone);
-  expect(boxes.map((box) => box.material ?? null).toSorted(), told).toEqual(left.toSorted());
+  expect(boxes.map((box) => String(box.material ?? null)).toSorted(), told).toEqual(left.map(String).toSorted());
 
   const costs = new Map();
   for (const job of jobs.filter(isLoad)) {
