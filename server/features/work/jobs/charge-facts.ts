@@ -18,7 +18,7 @@ const statements = prepared((db) => ({
     .select()
     .from(extras)
     .where(and(inJsonList(extras.jobId, 'ids'), isNull(extras.removedAt)))
-    .orderBy(extras.id)
+    .orderBy(extras.jobId, extras.id)
     .prepare(),
   accounts: db
     .select({ customerId, taxExempt, poRequired, onHold })
