@@ -87,6 +87,17 @@ test("an exchange is quoted for its box's material, with that material's dump", 
   });
 });
 
+test("a pickup is quoted with its box's tons, and the fee that its own dry run would be charged", async () => {
+  await using company = await startHauler();
+  const { admin } = company;
+  await admin.ok.put('/api/prices/20-yard', { price: 450, includedTons: 2, dryRunFee: 100 });
+  const { customerId } = await bookJob(admin, { ...dropOff, serviceAddress: near, status: 'completed' });
+  await admin.ok.put('/api/prices/20-yard', { price: 450, includedTons: 1, dryRunFee: 125 });
+
+  const { included } = await company.quote({ type: 'pickup', customerId, serviceAddress: near });
+  expect(included).toMatchObject({ includedTons: 2, dryRunFee: '125.00' });
+});
+
 test('what a booking would refuse, a quote refuses by the same field', async () => {
   await using company = await startHauler();
   const refusedFields = async (fields) =>
@@ -97,6 +108,19 @@ test('what a booking would refuse, a quote refuses by the same field', async () 
   expect(await refusedFields({ customerId: 99 })).toEqual(['customerId']);
   expect(await refusedFields({ terms: { perExtraTon: '-5' } })).toEqual(['terms.perExtraTon']);
   expect(await refusedFields({ extras: [{ feeId: 99, quantity: 1 }] })).toEqual(['extras.0.feeId']);
+});
+
+test("an open job gets its zone's fee when its site gains a ZIP code, and loses it with the code", async () => {
+  await using company = await startHauler();
+  const { admin } = company;
+  const { id, customerId, siteId } = await bookJob(admin, { ...dropOff, serviceAddress: '9 Ranch Rd' });
+  async function feesAt(address) {
+    await admin.ok.put(`/api/customers/${customerId}/sites/${siteId}`, { address });
+    return (await admin.ok.get(`/api/jobs/${id}`)).fees.map(({ name }) => name);
+  }
+
+  expect(await feesAt(far)).toEqual(['Fuel', 'Far zone']);
+  expect(await feesAt('9 Ranch Rd')).toEqual(['Fuel']);
 });
 
 test('the timeline names a material and fees', async () => {
@@ -134,6 +158,7 @@ test('a booking and every edit of it come out as they were quoted, while the pri
       dumpsterSize: fc.constantFrom('10-yard', '20-yard'),
       material: fc.constantFrom('Concrete', null),
       scheduledDate: fc.constantFrom('2027-03-15', '2027-03-16'),
+      status: fc.constantFrom('scheduled', 'in-progress', 'completed'),
       jobPrice: fc.constantFrom(0, 123.45, null),
       terms: fc.constantFrom({ includedTons: 3 }, null),
       waivedFeeIds: fc.subarray([fees.fuel.id, fees.zone.id]),
@@ -150,12 +175,14 @@ test('a booking and every edit of it come out as they were quoted, while the pri
       const quote = await admin.ok.post('/api/quotes', { ...body, jobId: job?.id });
       const promised = { ...body, quotedTotal: quote.total };
       job = await (job ? admin.ok.put(`/api/jobs/${job.id}`, promised) : admin.ok.post('/api/jobs', promised));
-      expect(job).toMatchObject({ jobPrice: quote.jobPrice, material: quote.material });
+      expect(job.jobPrice).toBe(quote.jobPrice);
+      // Which box a finished haul took is known only once the ledger has it.
+      if (job.status !== 'completed') expect(job.material).toBe(quote.material);
       if (job.jobPrice) expect(figuresOf(toCharges(bookedLines(job)))).toEqual(figuresOf(quote));
 
       await admin.ok.put('/api/prices/20-yard', { price });
       await admin.ok.put(`/api/fees/${fees.mattress.id}`, { amount: price / 10 });
     }
   });
-  await fc.assert(story, { seed: 15, numRuns: 40 });
+  await fc.assert(story, { seed: 15, numRuns: 60 });
 });

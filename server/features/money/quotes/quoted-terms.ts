@@ -16,7 +16,9 @@ const shown = (terms: RentalTerms | null) => terms && toTermsRecord(terms);
 export function quotedTerms(db: Db, job: QuotedJob, booked: BilledJob): Pick<Quote, 'included' | 'haul'> {
   const serviceDate = job.serviceDate ?? dayOf(job.scheduledAt);
   const box = hauledBox(db, job, serviceDate);
-  const included = shown(job.type === 'exchange' ? job.terms : termsOf(booked, box));
+  const rental = job.type === 'exchange' ? job.terms : termsOf(booked, box);
+  // A dry run is charged at the job's own fee, whatever its box was rented on.
+  const included = shown(rental && { ...rental, dryRunFeeCents: job.terms?.dryRunFeeCents ?? null });
   if (!box) return { included, haul: null };
 
   const line = draftBill({ ...booked, serviceDate }, box, {}).lines.find(({ kind }) => kind === 'extra-days');

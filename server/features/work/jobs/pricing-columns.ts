@@ -76,9 +76,12 @@ export function zipOfJob(db: Db, { serviceAddress, customerId, siteId }: Columns
 function feeColumns(db: Db, job: Booking, before?: JobRow): Columns {
   if (job.importId || job.reconciledAt) return {};
   const hasMoved = job.serviceAddress !== before?.serviceAddress || job.siteId !== before?.siteId;
-  if (before && (!hasMoved || zipOfJob(db, job) === zipOfJob(db, before))) return {};
+  if (before && !hasMoved) return {};
+  const zip = zipOfJob(db, job);
+  // Only its own address tells where the job was: its site may have just been corrected.
+  if (zip && zip === zipOf(before?.serviceAddress)) return {};
 
-  const byRule = feesByRule(db, zipOfJob(db, job));
+  const byRule = feesByRule(db, zip);
   const kept = before?.fees?.filter((fee) => !fee.isZone || byRule.some(({ feeId }) => feeId === fee.feeId)) ?? [];
   const added = byRule.filter((fee) => (!before || fee.isZone) && !kept.some(({ feeId }) => feeId === fee.feeId));
   const fees = [...kept, ...added];
