@@ -24,17 +24,19 @@ export function ChargeTable({ total, children }: { total: ReactNode; children: R
 
 type ChargeRowProps = { line: BillLine; isWaived?: boolean; children?: ReactNode };
 
-/** `children` go under the line's name, after its arithmetic. */
+/** `children` follow the line's name and its arithmetic. */
 export function ChargeRow({ line, isWaived, children }: ChargeRowProps) {
   const { t } = useTranslation();
   return (
     <tr>
       <th scope="row">
-        {chargeLabel(t, line)}
-        <Text component="div" size="xs" c="dimmed" className={classes.note}>
-          {chargeArithmetic(t, line)}
-          {children}
-        </Text>
+        <div className={classes.words}>
+          {chargeLabel(t, line)}
+          <Text span size="xs" c="dimmed" className={classes.words}>
+            {chargeArithmetic(t, line)}
+            {children}
+          </Text>
+        </div>
       </th>
       <td>{isWaived ? t('jobs.quote.waived') : formatCents(line.cents)}</td>
     </tr>

@@ -1,16 +1,14 @@
 import { Alert, Checkbox, Text, TextInput } from '@mantine/core';
 import { IconHandStop, IconPin } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { useCan } from '#office/lib/session.ts';
 import type { JobForm } from './job-values.ts';
 import type { Account } from './use-account.ts';
 
 type AccountProps = { form: JobForm; account: Account };
 
 /** What the dispatcher must know about this customer before promising anything. */
-export function AccountNotices({ form, account: { alert, isHeldUp } }: AccountProps) {
+export function AccountNotices({ form, account: { alert, isHeldUp, mayOverrideHold } }: AccountProps) {
   const { t } = useTranslation();
-  const mayOverride = useCan()('holds.override');
   return (
     <>
       {alert && (
@@ -20,7 +18,7 @@ export function AccountNotices({ form, account: { alert, isHeldUp } }: AccountPr
       )}
       {isHeldUp && (
         <Alert color="red" p="xs" icon={<IconHandStop size={18} />}>
-          {mayOverride ? (
+          {mayOverrideHold ? (
             <TextInput label={t('jobs.form.overrideReason')} required {...form.getInputProps('overrideReason')} />
           ) : (
             <Text>{t('errors.customer_on_hold', { name: form.values.customerName })}</Text>

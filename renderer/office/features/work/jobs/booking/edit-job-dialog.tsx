@@ -11,16 +11,14 @@ import { QuotedDialog } from './quoted-dialog.tsx';
 import { RecurrenceFields } from './recurrence-fields.tsx';
 import { SeriesFields } from './series-fields.tsx';
 import { TermsFields } from './terms-fields.tsx';
-import { useAccount } from './use-account.ts';
 import { useBoxThere } from './use-box-there.ts';
 import { useEditForm } from './use-edit-form.ts';
 import { WorkFields } from './work-fields.tsx';
 
 export function EditJobDialog({ job, onClose }: { job: Job; onClose: () => void }) {
   const { t } = useTranslation();
-  const { form, quote, seen, seenValues, theirChanges } = useEditForm(job, onClose);
+  const { form, quote, account, seen, seenValues, theirChanges } = useEditForm(job, onClose);
   const box = useBoxThere(form, seen);
-  const account = useAccount(form.values, quote);
 
   return (
     <QuotedDialog

@@ -6,7 +6,12 @@ import type { JobValues } from './job-values.ts';
 import type { Account } from './use-account.ts';
 
 /** What the schema cannot see, since it depends on other fields. The server checks the same. */
-export function jobProblems(values: JobValues, t: TFunction, { mayLackSize = false } = {}): FormErrors {
+export function jobProblems(
+  values: JobValues,
+  account: Account,
+  t: TFunction,
+  { mayLackSize = false } = {},
+): FormErrors {
   const { type, isRecurring } = values;
   const required = t('validation.required');
   const isForCustomer = type !== 'inspection';
@@ -15,6 +20,7 @@ export function jobProblems(values: JobValues, t: TFunction, { mayLackSize = fal
     customerId: lacksCustomer && (values.customerName ? t('jobs.form.chooseCustomer') : required),
     serviceAddress: isForCustomer && !values.serviceAddress.trim() && required,
     dumpsterSize: needsSize(type) && !mayLackSize && !values.dumpsterSize && required,
+    overrideReason: account.isHeldUp && account.mayOverrideHold && !values.overrideReason.trim() && required,
     customRecurringDays:
       isRecurring && values.recurringFrequency === 'custom' && !values.customRecurringDays && required,
   };

@@ -96,7 +96,17 @@ export function orderOf(job: Job) {
   const notes = withoutSiteNotes(booking.notes, [booking.siteNotes]);
   // The next pickup is of another box, which has a material of its own.
   const material = job.type === 'pickup' ? '' : booking.material;
-  return { ...booking, ...place, notes, material, pickupSize: '', boxId: null, jobPrice: null, copied: job };
+  return {
+    ...booking,
+    ...place,
+    notes,
+    material,
+    pickupSize: '',
+    boxId: null,
+    jobPrice: null,
+    isPriceTyped: false,
+    copied: job,
+  };
 }
 
 /** A copied price holds only for the same work: a pickup's $0.00 must not end up on a drop-off. */

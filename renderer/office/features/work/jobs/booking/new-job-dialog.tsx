@@ -32,7 +32,7 @@ export function NewJobDialog({ initial, onCreated, onClose }: NewJobDialogProps)
     schema: jobInput,
     initialValues,
     toBody: newJobBody,
-    validate: (values) => ({ ...jobProblems(values, t), ...newJobProblems(values, account, t) }),
+    validate: (values) => ({ ...jobProblems(values, account, t), ...newJobProblems(values, account, t) }),
     invalid: missingFieldsToast,
     send: (body, request) => api.post('/api/jobs', { body: { ...body, quotedTotal: quote.quotedTotal }, ...request }),
     onError: (error) => quote.takeRefusal(error),

@@ -25,8 +25,12 @@ export function PlaceFields({ form, hasFocus }: { form: JobForm; hasFocus: boole
     form.setFieldValue('serviceAddress', address);
   }
 
-  async function chooseCustomer({ id, name }: Customer) {
-    if (form.getValues().siteId) chooseSite(undefined);
+  async function chooseCustomer({ id, name, defaultPaymentMethod }: Customer) {
+    const { siteId: lastSiteId, copied, paymentMethod } = form.getValues();
+    if (lastSiteId) chooseSite(undefined);
+    // How another customer's job was paid gives way to how this one pays.
+    if (defaultPaymentMethod && copied && copied.customerId !== id && copied.paymentMethod === paymentMethod)
+      form.setFieldValue('paymentMethod', '');
     form.setValues({ customerId: id, customerName: name });
     form.clearFieldError('customerId');
 

@@ -11,11 +11,16 @@ import { QuoteTerms } from './quote-terms.tsx';
 import classes from './quote.module.css';
 import type { LiveQuote } from './use-quote.ts';
 
-/** What the dispatcher reads out. Figures that answer earlier typing are faded, and have no total. */
+/**
+ * What the dispatcher reads out. Figures that answer earlier typing are faded, and have no total.
+ * `children` go right under the total.
+ */
 export function QuotePanel({ form, quote, children }: { form: JobForm; quote: LiveQuote; children: ReactNode }) {
   const { t } = useTranslation();
   const titleId = useId();
   const { latest, isCurrent, problem, change } = quote;
+  const shown = problem ? undefined : latest;
+  const figures = { gap: 6, 'aria-busy': !isCurrent, className: classes.figures };
 
   return (
     <Stack component="section" aria-labelledby={titleId} gap="xs" className={classes.panel}>
@@ -31,18 +36,22 @@ export function QuotePanel({ form, quote, children }: { form: JobForm; quote: Li
         </Alert>
       )}
       {problem && <Text c="dimmed">{t('jobs.quote.failed', { problem })}</Text>}
-      {latest && !problem && (
-        <Stack gap="xs" aria-busy={!isCurrent} className={classes.figures}>
-          {latest.jobPrice === null ? (
+      {shown && (
+        <Stack {...figures}>
+          {shown.jobPrice === null ? (
             <Text c="dimmed">{t(noPriceText(form.values))}</Text>
           ) : (
-            <Figures form={form} quote={latest} total={isCurrent ? formatAmount(latest.total) : '…'} />
+            <Figures form={form} quote={shown} total={isCurrent ? formatAmount(shown.total) : '…'} />
           )}
-          <Remarks quote={latest} totalForAnyone={quote.totalForAnyone} />
-          <QuoteTerms form={form} quote={latest} />
+          <Remarks form={form} quote={shown} totalForAnyone={quote.totalForAnyone} />
         </Stack>
       )}
       {children}
+      {shown && (
+        <Stack {...figures}>
+          <QuoteTerms form={form} quote={shown} />
+        </Stack>
+      )}
     </Stack>
   );
 }
@@ -94,13 +103,15 @@ function Figures({ form, quote, total }: { form: JobForm; quote: Quote; total: s
   );
 }
 
-function Remarks({ quote, totalForAnyone }: { quote: Quote; totalForAnyone?: string }) {
+function Remarks({ form, quote, totalForAnyone }: { form: JobForm; quote: Quote; totalForAnyone?: string }) {
   const { t } = useTranslation();
+  const { isRecurring, extras } = form.values;
   if (quote.jobPrice === null) return null;
   const wasOther = totalForAnyone && Number(totalForAnyone) > 0 && totalForAnyone !== quote.total;
   return (
     <>
       {quote.isTaxExempt && <Text size="xs">{t('jobs.quote.taxExempt')}</Text>}
+      {isRecurring && extras.length > 0 && <Text size="xs">{t('jobs.quote.extrasOnce')}</Text>}
       {wasOther && (
         <Text size="xs" fw={600}>
           {t('jobs.quote.forAnyone', { total: formatAmount(totalForAnyone) })}

@@ -1,4 +1,5 @@
 import { Anchor, Group, Text } from '@mantine/core';
+import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import type { Quote } from '#shared/schemas/money/quotes.ts';
 import type { Terms } from '#shared/schemas/work/jobs/job-terms.ts';
@@ -8,32 +9,33 @@ import { termsPhrases } from '#office/features/records/prices/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import type { JobForm } from './job-values.ts';
 
-/** What the price includes, and what the box that is hauled may add to it. */
+/** What the price includes, and what the hauled box may add to it. An exchange's two boxes may differ in terms. */
 export function QuoteTerms({ form, quote }: { form: JobForm; quote: Quote }) {
   const { t } = useTranslation();
   const format = useFormat();
   const { type, customerId, showsTerms, showsPo } = form.values;
   const { included, haul, jobPrice } = quote;
-  const hasOverage = type !== 'relocate' && type !== 'inspection';
+  const rental = rentalPhrases(t, type, included);
+  const ofHauledBox = type === 'exchange' ? rentalPhrases(t, type, haul?.included) : [];
+  const hasTwoSets = ofHauledBox.length > 0 && ofHauledBox.join() !== rental.join();
   const mayChangeTerms = type !== 'inspection' && jobPrice !== null && !showsTerms;
   const mayAddPo = customerId !== null && !showsPo && !quote.poNumber && !quote.problems.includes('no-po');
 
   return (
     <>
-      {included && hasOverage && (!haul || type === 'exchange') && (
-        <Included title={t(haul ? 'jobs.quote.newBox' : 'jobs.quote.included')} type={type} terms={included} />
+      {rental.length > 0 && (
+        <Included title={t(hasTwoSets ? 'jobs.quote.newBox' : 'jobs.quote.included')} phrases={rental} />
       )}
-      {haul?.included && (
-        <Included
-          title={t('jobs.quote.hauledBox', { day: format.day(haul.sinceDay) })}
-          type={type}
-          terms={haul.included}
-        />
+      {haul && hasTwoSets && (
+        <Included title={t('jobs.quote.hauledBox', { day: format.day(haul.sinceDay) })} phrases={ofHauledBox} />
       )}
       {haul?.extraDays && (
         <Text size="xs" c="orange">
           {t('jobs.quote.extraDays', { count: haul.extraDays.extraDays, amount: formatAmount(haul.extraDays.amount) })}
         </Text>
+      )}
+      {included?.dryRunFee && (
+        <Text size="xs">{t('jobs.quote.dryRunFee', { amount: formatAmount(included.dryRunFee) })}</Text>
       )}
       {(mayChangeTerms || mayAddPo) && (
         <Group gap="md">
@@ -53,17 +55,12 @@ export function QuoteTerms({ form, quote }: { form: JobForm; quote: Quote }) {
   );
 }
 
-function Included({ title, type, terms }: { title: string; type: JobType; terms: Terms }) {
-  const { t } = useTranslation();
-  const phrases = termsPhrases(t, {
-    ...terms,
-    size: type,
-    customerId: null,
-    siteId: null,
-    material: null,
-    price: null,
-  });
-  if (terms.dryRunFee) phrases.push(t('jobs.quote.dryRunFee', { amount: formatAmount(terms.dryRunFee) }));
+function rentalPhrases(t: TFunction, type: JobType, terms?: Terms | null) {
+  if (!terms || type === 'relocate' || type === 'inspection') return [];
+  return termsPhrases(t, { ...terms, size: type, customerId: null, siteId: null, material: null, price: null });
+}
+
+function Included({ title, phrases }: { title: string; phrases: string[] }) {
   return (
     <div>
       <Text size="xs" fw={600}>

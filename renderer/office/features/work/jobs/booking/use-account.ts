@@ -1,11 +1,13 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { api } from '#common/api.ts';
+import { useCan } from '#office/lib/session.ts';
 import type { JobValues } from './job-values.ts';
 import type { LiveQuote } from './use-quote.ts';
 
 /** What the chosen customer's account and site fill in or ask for, where nothing was typed. */
 export function useAccount(values: JobValues, { latest }: LiveQuote) {
   const { customerId: id, type } = values;
+  const mayOverrideHold = useCan()('holds.override');
   const { data: customer } = useQuery({
     queryKey: ['customers', id],
     queryFn: id === null ? skipToken : () => api.get('/api/customers/:id', { params: { id } }),
@@ -16,6 +18,7 @@ export function useAccount(values: JobValues, { latest }: LiveQuote) {
     poNumber: values.isPoTyped || !latest ? values.poNumber : (latest.poNumber ?? ''),
     needsPo: customer?.poRequired === true && type !== 'inspection',
     isHeldUp: customer?.onHold === true && latest?.problems.includes('on-hold') === true,
+    mayOverrideHold,
   };
 }
 export type Account = ReturnType<typeof useAccount>;

@@ -14,6 +14,7 @@ import { announceUndoneDryRun } from '../undone-dry-run.ts';
 import { jobProblems } from './job-problems.ts';
 import { bodyOf, changedFields, valuesOf, type JobForm, type JobValues } from './job-values.ts';
 import { mustAskWhoMoved, readyDateAfter } from './moved-day.ts';
+import { useAccount } from './use-account.ts';
 import { useQuote } from './use-quote.ts';
 
 const isStale = (error: unknown) => error instanceof ApiError && error.code === 'stale_version';
@@ -64,7 +65,7 @@ export function useEditForm(opened: Job, onSaved: () => void) {
     toBody: changesIn,
     // Imported history may have no size, and must still take a correction.
     validate: (values) => ({
-      ...jobProblems(values, t, { mayLackSize: seen.dumpsterSize === null && values.type === seen.type }),
+      ...jobProblems(values, account, t, { mayLackSize: seen.dumpsterSize === null && values.type === seen.type }),
       movedBy: mustAskWhoMoved(values, seenValues) && !values.movedBy && t('jobs.moved.required'),
     }),
     invalid: missingFieldsToast,
@@ -82,6 +83,7 @@ export function useEditForm(opened: Job, onSaved: () => void) {
   });
 
   const quote = useQuote(changesIn(form.values), opened.id);
+  const account = useAccount(form.values, quote);
 
-  return { form, quote, seen, seenValues, theirChanges };
+  return { form, quote, account, seen, seenValues, theirChanges };
 }

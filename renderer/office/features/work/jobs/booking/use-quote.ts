@@ -53,7 +53,7 @@ export function useQuote(body: Partial<JobBody>, jobId?: number) {
   });
   const current = query.isSuccess && !query.isPlaceholderData ? query.data : undefined;
   const told = useToldTotal(question, current?.total);
-  const totalForAnyone = useTotalForAnyone(body, current?.total);
+  const totalForAnyone = useTotalForAnyone(body, jobId ? undefined : current?.total);
 
   function problemText() {
     const [field, problem] = Object.entries(mistake ? fieldProblems(mistake, t) : {})[0] ?? [];
@@ -92,8 +92,10 @@ function useToldTotal(question: string, answer: string | undefined) {
   const [told, setTold] = useState<Told>({});
   const changeTo = (to: string) => (told.total && told.total !== to ? { from: told.total, to } : undefined);
 
-  if (answer && told.question !== question) setTold({ question, total: answer, shown: answer, change: told.change });
-  else if (answer && told.shown !== answer) setTold({ ...told, shown: answer, change: changeTo(answer) });
+  if (answer && told.question !== question) {
+    // The notice outlasts typing that leaves the total alone, such as the street.
+    setTold({ question, total: answer, shown: answer, change: told.change?.to === answer ? told.change : undefined });
+  } else if (answer && told.shown !== answer) setTold({ ...told, shown: answer, change: changeTo(answer) });
 
   return {
     total: told.question === question ? told.total : undefined,
@@ -111,7 +113,8 @@ function useToldTotal(question: string, answer: string | undefined) {
 function useTotalForAnyone(body: Partial<JobBody>, answer: string | undefined) {
   const work = JSON.stringify(pick(body, workFields));
   const [kept, keep] = useState<{ work: string; total: string }>();
-  if (body.customerId === null && answer && (kept?.work !== work || kept.total !== answer))
-    keep({ work, total: answer });
+  // With a site, the name of a customer who was chosen is only being retyped.
+  const isForAnyone = body.customerId === null && !body.siteId;
+  if (isForAnyone && answer && (kept?.work !== work || kept.total !== answer)) keep({ work, total: answer });
   return body.customerId && kept?.work === work ? kept.total : undefined;
 }

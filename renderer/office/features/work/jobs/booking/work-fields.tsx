@@ -12,6 +12,7 @@ import { useDrivers } from '../queries.ts';
 import { NoMatchingBox } from './booking-hints.tsx';
 import type { JobForm } from './job-values.ts';
 import { MaterialSelect, sizesFor } from './material-select.tsx';
+import classes from './quote.module.css';
 import type { BoxThere } from './use-box-there.ts';
 
 type WorkFieldsProps = { form: JobForm; job?: Job; box: BoxThere; hasFocus: boolean; children?: ReactNode };
@@ -37,7 +38,11 @@ export function WorkFields({ form, job, box, hasFocus, children }: WorkFieldsPro
 
   return (
     <>
-      <SimpleGrid cols={{ base: 2, sm: hasMaterials ? 3 : 5, lg: hasMaterials ? 6 : 5 }} spacing="sm">
+      <SimpleGrid
+        cols={{ base: 2, sm: hasMaterials ? 3 : 5 }}
+        spacing="sm"
+        className={hasMaterials ? classes.withMaterial : undefined}
+      >
         <NativeSelect
           label={t('jobs.fields.type')}
           required
