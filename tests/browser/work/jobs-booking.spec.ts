@@ -98,9 +98,9 @@ test('Book again copies a job, points out a duplicate, and drops the price when 
   expect((await allJobs(company))[1]).toMatchObject({ type: 'drop-off', jobPrice: '450.00', driverNotes: 'Gate 4411' });
 });
 
-test("a job is booked from the customer's own dialog", async ({ company, openAs }) => {
+test("a job is booked from the customer's page", async ({ company, openAs }) => {
   const { customerId } = await bookJob(company.admin);
-  const page = await openAs('dispatcher', { path: `/customers?customer=${customerId}` });
+  const page = await openAs('dispatcher', { path: `/customers/${customerId}` });
   await page.getByRole('button', { name: 'New Job' }).click();
   await page.getByRole('button', { name: 'Same as last time' }).click();
   await page.getByRole('button', { name: 'Create Job' }).click();

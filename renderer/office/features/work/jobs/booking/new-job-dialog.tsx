@@ -62,7 +62,7 @@ export function NewJobDialog({ initial, onCreated, onClose }: NewJobDialogProps)
     >
       <PlaceFields form={form} hasFocus={!isFilledIn} />
       <AccountNotices form={form} account={account} />
-      {!isFilledIn && <LastOrder form={form} />}
+      {!initial?.type && <LastOrder form={form} />}
       <WorkFields form={form} box={box} hasFocus={isFilledIn} />
       <PastDayWarning form={form} />
       <LikelyDuplicateJobs form={form} />

@@ -2,18 +2,12 @@ import { SimpleGrid, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { isBareZip, zipOf } from '#shared/rules/records/zip-code.ts';
 import type { Customer, Site } from '#shared/schemas/records/customers.ts';
-import { api } from '#common/api.ts';
 import { AddressInput } from '#office/components/forms/address-input.tsx';
+import { usualSiteOf } from '#office/features/records/customers/index.ts';
 import { SiteSelect } from '#office/features/work/inventory/index.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { CustomerPicker } from './customer-picker.tsx';
 import type { JobForm } from './job-values.ts';
-
-/** Not through the query cache, where a live update would cancel the request. */
-async function usualSiteOf(id: number) {
-  const [first, second] = await api.get('/api/customers/:id/sites', { params: { id }, query: { limit: 2 } });
-  return first?.isDefault || !second ? first : undefined;
-}
 
 /** Who the job is for, and where. */
 export function PlaceFields({ form, hasFocus }: { form: JobForm; hasFocus: boolean }) {

@@ -1,5 +1,6 @@
 import { Anchor, Text, Title } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { timelineValues } from '#shared/rules/work/job-changes.ts';
 import { readableNotes } from '#shared/rules/work/job-notes.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
@@ -11,9 +12,9 @@ import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { GpsLink } from '#office/components/display/gps-link.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
 import { PhotoGrid } from '#office/features/work/photos/index.ts';
+import { customerPath } from '#office/lib/customer-path.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useIsPhone } from '#office/lib/use-is-phone.ts';
-import { useChangeParams } from '#office/lib/use-url-state.ts';
 import { useValueText } from '../change-list.tsx';
 import { JobPrice } from '../job-price.tsx';
 import { paymentOf, sizeOf } from '../job-words.ts';
@@ -22,7 +23,6 @@ import { JobCharges } from './job-charges.tsx';
 export function JobFacts({ job }: { job: Job }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const changeParams = useChangeParams();
   const { site, weightLbs } = job;
   const contact = [site?.contactName, site?.contactPhone && formatPhone(site.contactPhone)].filter(Boolean).join('\n');
 
@@ -30,14 +30,8 @@ export function JobFacts({ job }: { job: Job }) {
     <>
       <Facts columns={4}>
         <Fact label={t('jobs.fields.customerName')}>
-          {job.customerName && (
-            <Anchor
-              component="button"
-              inherit
-              ta="left"
-              fw={600}
-              onClick={() => changeParams({ job: null, customer: String(job.customerId) })}
-            >
+          {job.customerId !== null && (
+            <Anchor component={Link} to={customerPath(job.customerId)} inherit fw={600}>
               {job.customerName}
             </Anchor>
           )}
