@@ -4,7 +4,7 @@ import { addCustomer, bookJob } from '#tests/support/records.ts';
 test.use({ companyOptions: { now: '2027-03-01T15:00:00Z' } });
 
 const laptop = { viewport: { width: 1366, height: 768 } };
-const far = '9 Ranch Rd, Elgin, TX 78621';
+const [near, far] = ['12 Oak St, Austin, TX 78701', '9 Ranch Rd, Elgin, TX 78621'];
 const allJobs = (company) => company.admin.ok.get('/api/jobs?sort=id-asc');
 const setPrice = ({ admin }, price) => admin.ok.put('/api/prices/20-yard', { price, includedTons: 2, perExtraTon: 80 });
 
@@ -65,7 +65,7 @@ test('a caller gets a price for a ZIP code, and it becomes their booking', async
   await field('Mattress').fill('3');
 
   await expect(total).toContainText('$617.03');
-  await expect(quote).toContainText(/Price for Concrete.*Far zone.*Mattress × 3.*Sales tax.*No limit on tons.*4 of 4/);
+  await expect(quote).toContainText(/Price for Concrete.*Far zone.*Mattress × 3.*Sales tax.*4 of 4.*No limit on tons/);
   await expect(quote).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   expect(await company.admin.ok.get('/api/customers')).toEqual([]);
@@ -144,7 +144,11 @@ test('a hold stops a dispatcher, and staff book past it with a reason', async ({
   await dispatcher.save();
   await expect(dispatcher.page.getByText('Failed to create job')).toBeVisible();
 
-  await staff.dialog.getByLabel('Reason to book anyway').fill('Check is in the mail');
+  const reason = staff.dialog.getByLabel('Reason to book anyway');
+  await expect(reason).toBeVisible();
+  await staff.save();
+  await expect(reason).toBeFocused();
+  await reason.fill('Check is in the mail');
   await staff.save();
   await staff.page
     .getByRole('row', { name: /On hold/ })
@@ -234,4 +238,106 @@ test('an edit keeps the booked price, and its own terms and waivers are told and
   await expect(total).toContainText('$530.43');
   await save();
   await expect(page.getByRole('tabpanel')).toContainText(/Included Tons: 3 → as usual.*Waived Fees: Far zone → none/);
+});
+
+test('the quote follows another site, day, type and customer, and leaves the cursor alone', async ({
+  company,
+  openAs,
+}) => {
+  await setUpPrices(company);
+  const { post, put } = company.admin.ok;
+  await post('/api/taxes', { name: 'Sales tax', percent: 10, from: '2031-01-01' });
+  const { id } = await addCustomer(company.admin, { sites: [{ address: near }] });
+  const ranch = await post(`/api/customers/${id}/sites`, { address: far, poNumber: 'PO-77' });
+  await put(`/api/customers/${id}/prices/20-yard?siteId=${ranch.id}`, { price: 360 });
+  await addCustomer(company.admin, { name: 'Sample Church', taxExempt: true, sites: [{ address: near }] });
+  const { page, dialog, quote, total, field, save, chooseCustomer } = await startBooking(openAs);
+  await chooseCustomer('Sample Roofing');
+  await field('Service Address').fill(near);
+  await field('Scheduled Date').fill('2030-12-31');
+  await field('Dumpster Size').selectOption('20-yard');
+  await field('Notes').focus();
+  await expect(total).toContainText('$487.13');
+  await expect(field('Notes')).toBeFocused();
+
+  await field('Service Address').fill(far);
+  await field('Notes').focus();
+  await expect(field('PO Number')).toHaveValue('PO-77');
+  await expect(quote).toContainText(/This site's price.*Far zone.*Total\$433\.00/);
+  await expect(field('Notes')).toBeFocused();
+  await field('Scheduled Date').fill('2031-01-01');
+  await expect(total).toContainText('$440.00');
+  await field('Job Type').selectOption('pickup');
+  await expect(total).toContainText('$0.00');
+  await field('Job Type').selectOption('drop-off');
+
+  await dialog.getByRole('combobox', { name: 'Service Site' }).click();
+  await page.getByRole('option', { name: near }).click();
+  await expect(total).toContainText('$495.00');
+  await chooseCustomer('Sample Church');
+  await expect(total).toContainText('$450.00');
+  await expect(quote).not.toContainText('before the customer was chosen');
+  await save();
+  await expect(dialog).toBeHidden();
+  expect(await allJobs(company)).toMatchObject([{ customerName: 'Sample Church', jobPrice: '450.00', poNumber: null }]);
+});
+
+test('the notice of a new price goes when the old one is typed', async ({ company, openAs }) => {
+  await setPrice(company, 450);
+  const { quote, total, field } = await startBooking(openAs);
+  await field('Dumpster Size').selectOption('20-yard');
+  await expect(total).toContainText('$450.00');
+  await setPrice(company, 475);
+  await expect(quote).toContainText('from $450.00 to $475.00');
+
+  await field('Job Price').fill('450');
+  await expect(total).toContainText('$450.00');
+  await expect(quote).not.toContainText('The price has changed');
+});
+
+test("Book again keeps the price and the payment, until it is another customer's job", async ({ company, openAs }) => {
+  await setUpPrices(company);
+  const job = await bookJob(company.admin, { type: 'drop-off', jobPrice: 400, paymentMethod: 'cash', poNumber: 'A-1' });
+  await addCustomer(company.admin, { name: 'Sample Church', defaultPaymentMethod: 'zelle' });
+  const page = await openAs('dispatcher', { path: `/jobs?job=${job.id}` });
+  const { quote, field, chooseCustomer } = formOn(page);
+  await page.getByRole('button', { name: 'Book again' }).click();
+  await expect(quote).toContainText('Price of the copied job$400.00');
+  await expect(field('PO Number')).toBeHidden();
+
+  await chooseCustomer('Sample Church');
+  await expect(quote).toContainText('Standard price$450.00');
+  await expect(field('Payment Method')).toHaveValue('zelle');
+});
+
+test("a series from a customer's page has the material, PO, terms and waiver on every visit", async ({
+  company,
+  openAs,
+}) => {
+  await setUpPrices(company);
+  const { id } = await addCustomer(company.admin, { sites: [{ address: far }] });
+  const page = await openAs('dispatcher', { path: `/customers/${id}` });
+  const { dialog, quote, total, field, save } = formOn(page);
+  await page.getByRole('button', { name: 'New Job' }).first().click();
+  await expect(field('Service Address')).toHaveValue(far);
+  await field('Scheduled Date').fill('2027-03-02');
+  await field('Material').selectOption('Concrete');
+  await quote.getByRole('button', { name: 'Waive: Far zone' }).click();
+  await quote.getByRole('button', { name: 'Add a PO' }).click();
+  await page.keyboard.type('KX-1');
+  await quote.getByRole('button', { name: 'Change the terms' }).click();
+  await page.keyboard.type('5');
+  await dialog.getByPlaceholder('Add an extra').click();
+  await page.getByRole('option', { name: 'Mattress' }).click();
+  await field('Recurring job').check();
+  await dialog.getByLabel('End Date').fill('2027-03-16');
+  await expect(total).toContainText('$497.95');
+  await expect(quote).toContainText('The extras go on this visit only.');
+  await save();
+  await expect(dialog).toBeHidden();
+
+  const visits = await allJobs(company);
+  const agreed = { material: 'Concrete', poNumber: 'KX-1', terms: { includedTons: 5 }, fees: [{ isWaived: true }] };
+  expect(visits).toMatchObject([agreed, agreed, agreed]);
+  expect(visits.map(({ extras = [] }) => extras.length)).toEqual([1, 0, 0]);
 });
