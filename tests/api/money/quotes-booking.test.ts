@@ -30,7 +30,7 @@ const figuresOf = ({ lines }) => lines.map(({ kind, description, amount }) => `$
 
 test('a ZIP code is enough for the zone fee and the tax, and its lack is pointed out', async () => {
   await using company = await startHauler();
-  const { fuel, mattress } = company.fees;
+  const { fuel, zone, mattress } = company.fees;
   const extras = [{ feeId: mattress.id, quantity: 3 }];
 
   const quote = await company.quote({ serviceAddress: '78621', material: 'concrete', extras, waivedFeeIds: [fuel.id] });
@@ -46,9 +46,14 @@ test('a ZIP code is enough for the zone fee and the tax, and its lack is pointed
     ],
     problems: [],
   });
-  expect((await company.quote({ serviceAddress: '12 Oak St', scheduledDate: '2027-03-16' })).problems).toEqual([
-    'no-zip',
-  ]);
+
+  const problemsOn = async (scheduledDate) =>
+    (await company.quote({ serviceAddress: '12 Oak St', scheduledDate })).problems;
+  expect(await problemsOn('2027-03-15')).toEqual(['no-zip']);
+  // Now only the city's tax goes by ZIP code, from the 16th.
+  await company.admin.ok.delete(`/api/fees/${zone.id}`);
+  expect(await problemsOn('2027-03-15')).toEqual([]);
+  expect(await problemsOn('2027-03-16')).toEqual(['no-zip']);
 });
 
 test("a customer's and a site's price, exemption, PO and hold show in the quote", async () => {

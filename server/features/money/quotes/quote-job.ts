@@ -12,9 +12,16 @@ import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import type { PriceRow } from '#server/db/schema/prices.ts';
-import { withBookedExtras } from '#server/features/records/fees/index.ts';
+import { liveFees, withBookedExtras } from '#server/features/records/fees/index.ts';
 import { materialsById } from '#server/features/records/materials/index.ts';
-import { chargeFactsFor, isHeldUp, materialsOf, priceFor, requireJob } from '#server/features/work/jobs/index.ts';
+import {
+  chargeFactsFor,
+  isHeldUp,
+  materialsOf,
+  priceFor,
+  requireJob,
+  zipOfJob,
+} from '#server/features/work/jobs/index.ts';
 import { quotedTerms } from './quoted-terms.ts';
 import { unsavedJob, type QuotedJob } from './unsaved-job.ts';
 
@@ -47,7 +54,8 @@ export function quoteJob(context: Context, input: QuoteInput): Quote {
     })),
     isTaxExempt: account.isTaxExempt && account.taxes.length > 0,
     problems: [
-      ...problems.filter((problem) => problem === 'no-price' || problem === 'no-zip' || problem === 'no-po'),
+      ...problems.filter((problem) => problem === 'no-price' || problem === 'no-po'),
+      ...(problems.includes('no-zip') || mayBeInAZone(db, job) ? (['no-zip'] as const) : []),
       ...(isOnHold ? (['on-hold'] as const) : []),
     ],
   };
@@ -74,6 +82,11 @@ function chargesOf(db: Db, job: QuotedJob, bookedExtras?: QuoteInput['extras']) 
   const { account, ...facts } = chargeFactsFor(db, [job])(job);
   const extras = withBookedExtras(db, bookedExtras, facts.extras);
   return { booked: { ...job, ...notYetDone, extras }, account: { ...account, paymentMethod: job.paymentMethod } };
+}
+
+/** With no ZIP code, a zone's fee would be left out unnoticed. */
+function mayBeInAZone(db: Db, job: QuotedJob) {
+  return Boolean(job.priceCents) && !job.importId && !zipOfJob(db, job) && liveFees(db).some(({ zips }) => zips);
 }
 
 function priceSourceOf(job: QuotedJob, entry: PriceRow | undefined): Quote['priceSource'] {

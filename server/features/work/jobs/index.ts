@@ -33,7 +33,7 @@ export {
   photosOfJobs,
   showJob,
 } from './load-jobs.ts';
-export { priceFor, pricingColumns } from './pricing-columns.ts';
+export { priceFor, pricingColumns, zipOfJob } from './pricing-columns.ts';
 export { reindexJobs, searchedJobId, unindexJob } from './search-index.ts';
 export { matchesTyped, nearestMatches, typedJobFirst } from './search-jobs.ts';
 export { statusColumns, whenItHappened } from './status-columns.ts';

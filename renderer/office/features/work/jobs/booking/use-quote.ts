@@ -58,7 +58,7 @@ export function useQuote(body: Partial<JobBody>, jobId?: number) {
   function problemText() {
     const [field, problem] = Object.entries(mistake ? fieldProblems(mistake, t) : {})[0] ?? [];
     if (!field) return query.error ? errorMessage(query.error) : undefined;
-    const label = t(`jobs.fields.${field.split('.').at(-1)}`, { defaultValue: '' });
+    const label: string = t(`jobs.fields.${field.split('.').at(-1)}`, { defaultValue: '' });
     return label ? `${label}: ${problem}` : problem;
   }
 
