@@ -12,7 +12,7 @@ import classes from './quote.module.css';
 import type { LiveQuote } from './use-quote.ts';
 
 /**
- * What the dispatcher reads out. Figures that answer earlier typing are faded, and have no total.
+ * What the dispatcher reads out. Figures that answer earlier typing are gray, and have no total.
  * `children` go right under the total.
  */
 export function QuotePanel({ form, quote, children }: { form: JobForm; quote: LiveQuote; children: ReactNode }) {
