@@ -10,13 +10,14 @@ import {
   reopenInput,
 } from '#shared/schemas/money/billing/billing.ts';
 import { chargesRecord } from '#shared/schemas/money/billing/charges.ts';
-import { billDraft, readyDateInput } from '#shared/schemas/money/billing/warnings.ts';
+import { billDraft, readyDateInput, zipInput } from '#shared/schemas/money/billing/warnings.ts';
 import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
 import { loadJobs, requireJob, showJob } from '#server/features/work/jobs/index.ts';
 import { csvDownload } from '#server/http/csv.ts';
 import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
+import { addZip } from './add-zip.ts';
 import { approveCharges, approveChargesTogether, reopenJob } from './approve-charges.ts';
 import { chargesOf } from './charges.ts';
 import { queueColumns } from './csv-columns.ts';
@@ -126,6 +127,18 @@ export const reconciliationRoutes = [
     reply: billDraft,
     changes: ['jobs'],
     handle: ({ context, params }) => takePriceBookTerms(context, params.id),
+  }),
+  route({
+    method: 'post',
+    path: '/reconciliation/:id/zip',
+    summary: "Add the ZIP code that a waiting job's tax goes by to its address and its site",
+    permission: 'billing.manage',
+    params: jobParams,
+    waitsForImport: true,
+    body: zipInput,
+    reply: billDraft,
+    changes: ['jobs', 'customers'],
+    handle: ({ context, params, body }) => addZip(context, params.id, body.zip),
   }),
   route({
     method: 'get',

@@ -20,7 +20,8 @@ import { jobParams } from '../../work/jobs/jobs.ts';
 import { chargesRecord } from './charges.ts';
 import { billWarning } from './warnings.ts';
 
-export const MAX_CHARGE_LINES = 50;
+/** Room for every extra that a job can hold, beside its fees, its taxes and the clerk's own lines. */
+export const MAX_CHARGE_LINES = limits.extrasPerJob + 100;
 
 /** The field that each billing method needs filled in. */
 export const referenceFields = {

@@ -37,3 +37,10 @@ export type BillDraft = z.infer<typeof billDraft>;
 
 /** Null charges every day until the day of service. */
 export const readyDateInput = z.object({ readyDate: day.nullable() });
+
+export const zipInput = z.object({
+  zip: z
+    .string()
+    .trim()
+    .regex(/^\d{5}(-\d{4})?$/, 'billing.problems.notAZip'),
+});

@@ -1,8 +1,8 @@
-import { Alert, Button, Group, Stack, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Alert, Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { chargeLabel } from '#shared/rules/money/bill-lines.ts';
-import type { BillWarning } from '#shared/schemas/money/billing/warnings.ts';
+import { zipInput, type BillWarning } from '#shared/schemas/money/billing/warnings.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { usDate } from '#shared/values/dates.ts';
 import { formatAmount, fromAmount } from '#shared/values/money.ts';
@@ -44,7 +44,7 @@ function Warning({ job, warning, onDaysCharged }: WarningProps) {
   if (warning.kind === 'no-terms') return <NoTerms job={job} warning={warning} />;
   if (warning.kind === 'no-box') return <Text>{t('billing.warnings.noBox')}</Text>;
   if (warning.kind === 'no-po') return <Text>{t('billing.warnings.noPo')}</Text>;
-  if (warning.kind === 'no-zip') return <Text>{t('billing.warnings.noZip')}</Text>;
+  if (warning.kind === 'no-zip') return <NoZip job={job} />;
   if (warning.kind === 'repeated-ticket') {
     return <Text>{t('dumpCosts.sameTicket', { jobs: warning.jobIds.map((id) => `#${id}`).join(', ') })}</Text>;
   }
@@ -107,5 +107,56 @@ function NoTerms({ job, warning: { offer } }: WarningProps<'no-terms'>) {
     <Offer label={t('billing.warnings.takeTerms')} isPending={take.isPending} onTake={() => take.mutate()}>
       {t('billing.warnings.noTerms')} {t(lines ? 'billing.warnings.offer' : 'billing.warnings.emptyOffer', { lines })}
     </Offer>
+  );
+}
+
+function NoZip({ job }: { job: Job }) {
+  const { t } = useTranslation();
+  const [zip, setZip] = useState('');
+  const [isWrong, setWrong] = useState(false);
+  const add = useAction({
+    async run() {
+      await api.post('/api/reconciliation/:id/zip', { params: { id: job.id }, body: { zip } });
+      await refreshTopics(['jobs', 'customers']);
+    },
+    failure: t('billing.warnings.failed'),
+  });
+
+  function save() {
+    if (zipInput.safeParse({ zip }).success) add.mutate();
+    else setWrong(true);
+  }
+  // The bill's own form is around this field, and must not be sent.
+  function saveOnEnter(event: KeyboardEvent) {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    event.stopPropagation();
+    save();
+  }
+
+  return (
+    <Group gap="xs" style={{ rowGap: 4 }}>
+      <Text flex="1 1 16rem">{t('billing.warnings.noZip')}</Text>
+      <Group gap="xs" wrap="nowrap" align="flex-start">
+        <TextInput
+          size="xs"
+          w="7.5rem"
+          inputMode="numeric"
+          autoComplete="off"
+          aria-label={t('billing.warnings.zip')}
+          placeholder={t('billing.warnings.zip')}
+          value={zip}
+          error={isWrong && t('billing.problems.notAZip')}
+          onChange={({ currentTarget: { value } }) => {
+            setZip(value);
+            setWrong(false);
+          }}
+          onKeyDown={saveOnEnter}
+        />
+        <Button size="xs" variant="default" loading={add.isPending} onClick={save}>
+          {t('billing.warnings.addZip')}
+        </Button>
+      </Group>
+    </Group>
   );
 }

@@ -40,15 +40,27 @@ export function missingReferenceToast(t: TFunction, errors: FormErrors, values: 
   return { title: t(`billing.references.${method}.missing`), message: t(`billing.references.${method}.required`) };
 }
 
-export const jobNumbers = (jobs: Job[]) => jobs.map((job) => `#${job.id}`).join(', ');
+export const jobNumbers = (jobs: readonly Job[]) => jobs.map((job) => `#${job.id}`).join(', ');
 
-/** Asks only when a job lacks its weight. */
-export async function confirmMissingWeights(t: TFunction, jobs: (Job & { charges: Charges })[]) {
-  const unweighed = jobs.filter((job) => billOf(job, job.charges).problems.includes('no-weight'));
-  if (unweighed.length === 0) return true;
-  return confirm({
-    title: t('billing.dialog.noWeightTitle'),
-    message: t('billing.dialog.noWeightMessage', { jobs: jobNumbers(unweighed) }),
-    confirmLabel: t('billing.dialog.noWeightConfirm'),
-  });
+type WaitingJob = Job & { charges: Charges; warnings: BillWarning[] };
+
+/** Asks about each thing that the bill lacks, since adding it later means reopening the job. */
+export async function confirmGaps(t: TFunction, jobs: WaitingJob[], { billingMethod, poNumber }: BillingValues) {
+  const charged = billingMethod === 'no-charge' ? [] : jobs;
+  const gaps = [
+    ['noWeight', jobs.filter((job) => billOf(job, job.charges).problems.includes('no-weight'))],
+    ['noZip', charged.filter(({ warnings }) => warnings.some(({ kind }) => kind === 'no-zip'))],
+    ['noPo', poNumber.trim() ? [] : charged.filter(lacksPo)],
+  ] as const;
+
+  for (const [gap, lacking] of gaps) {
+    if (lacking.length === 0) continue;
+    const isConfirmed = await confirm({
+      title: t(`billing.dialog.${gap}Title`),
+      message: t(`billing.dialog.${gap}Message`, { jobs: jobNumbers(lacking) }),
+      confirmLabel: t(`billing.dialog.${gap}Confirm`),
+    });
+    if (!isConfirmed) return false;
+  }
+  return true;
 }

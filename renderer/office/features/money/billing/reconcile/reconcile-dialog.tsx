@@ -100,6 +100,7 @@ function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) 
         <Stack gap="xs">
           <TicketPhoto job={job} />
           {isWeighed && <WeightField job={job} form={form} />}
+          {isWeighed && !isGone && <Slot name="reconcile.load" job={job} />}
         </Stack>
       </div>
     </FormDialog>

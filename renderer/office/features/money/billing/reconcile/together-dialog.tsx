@@ -17,7 +17,7 @@ import { BillingFields } from './billing-fields.tsx';
 import {
   billingFields,
   billingValues,
-  confirmMissingWeights,
+  confirmGaps,
   jobNumbers,
   lacksPo,
   missingReferenceToast,
@@ -67,7 +67,7 @@ export function TogetherDialog({ jobs, onBilled, onClose }: TogetherDialogProps)
     const values = form.getValues();
     const total = totalBy(values.billingMethod);
     const isReady = reconcileTogetherInput.safeParse({ ...values, jobIds }).success;
-    if (isReady && !((await confirmMissingWeights(t, jobs)) && (await confirmChanges(fromAmount(total))))) return;
+    if (isReady && !((await confirmGaps(t, jobs, values)) && (await confirmChanges(fromAmount(total))))) return;
     approvedTotal.current = total;
     form.submit();
   }

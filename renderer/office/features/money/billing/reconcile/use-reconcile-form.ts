@@ -12,7 +12,7 @@ import type { Bill } from './bill-query.ts';
 import {
   billingFields,
   billingValues,
-  confirmMissingWeights,
+  confirmGaps,
   missingReferenceToast,
   type BillingValues,
 } from './billing-values.ts';
@@ -69,7 +69,8 @@ export function useReconcileForm({ job, draft }: Bill, { findNextId, goTo }: Nav
   async function save(andOpenNext: boolean) {
     const values = form.getValues();
     const isReady = values.weight === null && reconcileInput.safeParse(toBody(values)).success;
-    if (isReady && !(await confirmMissingWeights(t, [{ ...job, charges: draft.workedOut }]))) return;
+    const waiting = { ...job, charges: draft.workedOut, warnings: draft.warnings };
+    if (isReady && !(await confirmGaps(t, [waiting], values))) return;
     if (isReady && !(await confirmChanges(typedTotalCents(linesOf(values)) ?? 0))) return;
     approvedStamp.current = draft.stamp;
     opensNext.current = andOpenNext;
