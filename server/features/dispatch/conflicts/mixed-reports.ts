@@ -54,8 +54,8 @@ export const mixedReportsCheck = damageCheck({
     const accepted = db
       .select({ job: wholeJob, conflict: conflicts })
       .from(conflicts)
-      .leftJoin(jobFacts, factsOfJob)
       .crossJoin(jobs)
+      .leftJoin(jobFacts, factsOfJob)
       .where(and(eq(conflicts.status, 'accepted'), eq(jobs.id, conflicts.jobId), isLive, isNull(jobs.reconciledAt)))
       .orderBy(conflicts.id)
       .all();
