@@ -41,7 +41,7 @@ export type QueueRow = [
 
 export type QueueValue = { jobs: number; chargedCents: number; estimatedCents: number };
 
-/** Most jobs share a few sets of terms and fees, so each text is parsed once. */
+/** Most jobs share their terms, fees or address with others, so each text is parsed once. */
 function remembering<Value>(parse: (json: string) => Value) {
   const parsed = new Map<string, Value>();
   return (json: Json) => {
@@ -59,6 +59,7 @@ export function addUpQueue(rows: Iterable<QueueRow>, book: TaxBook): QueueValue 
     fees: remembering<RuleFee[]>(JSON.parse),
     extras: remembering<Extra[]>(JSON.parse),
     ids: remembering<number[]>(JSON.parse),
+    zip: remembering(zipOf),
   };
   const ratesOfPlace = new Map<string | undefined, TaxRate[]>();
   function ratesFor(taxIds: Json, zip: string | undefined) {
@@ -100,7 +101,7 @@ export function addUpQueue(rows: Iterable<QueueRow>, book: TaxBook): QueueValue 
       boxId === null
         ? undefined
         : { sinceDay, terms: termsOn(rental, serviceDate), materialId: boxMaterialId, enteredByHand: boxId < 0 };
-    const taxes = ratesOn(ratesFor(taxIds, zipOf(address) ?? zipOf(siteAddress)), serviceDate);
+    const taxes = ratesOn(ratesFor(taxIds, read.zip(address) ?? read.zip(siteAddress) ?? undefined), serviceDate);
 
     const bill = draftBill(job, box, { paymentMethod, taxes, isTaxExempt: isTaxExempt === 1 });
     value.jobs += 1;
