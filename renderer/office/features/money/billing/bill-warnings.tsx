@@ -140,7 +140,7 @@ function NoZip({ job }: { job: Job }) {
       <Group gap="xs" wrap="nowrap" align="flex-start">
         <TextInput
           size="xs"
-          w="7.5rem"
+          w="8.5rem"
           inputMode="numeric"
           autoComplete="off"
           aria-label={t('billing.warnings.zip')}

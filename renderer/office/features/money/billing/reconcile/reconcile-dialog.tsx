@@ -93,7 +93,6 @@ function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) 
           <Slot name="job.alerts" job={job} />
           {!isGone && <BillWarnings job={job} warnings={bill.draft.warnings} onDaysCharged={form.addToTypedDays} />}
           <LineEditor bill={bill} form={form} />
-          {!isGone && <Slot name="reconcile.extras" job={job} />}
           <BillingFields form={form} customerId={job.customerId} asksForPo={lacksPo(bill.draft)} />
           {documentCount(job) > 0 && <DocumentList job={job} />}
         </Stack>
@@ -101,6 +100,7 @@ function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) 
           <TicketPhoto job={job} />
           {isWeighed && <WeightField job={job} form={form} />}
           {isWeighed && !isGone && <Slot name="reconcile.load" job={job} />}
+          {!isGone && <Slot name="reconcile.extras" job={job} />}
         </Stack>
       </div>
     </FormDialog>
