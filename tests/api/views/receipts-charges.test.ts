@@ -67,7 +67,7 @@ test("the roll and the PDF are in the customer's language, with the material and
   const page = await readPdf((await office.clerk.get(`/api/jobs/${job.id}/receipt.pdf?copy=customer`)).bytes);
   for (const { text } of [roll, page]) {
     expect(text).toMatch(
-      /Material:? Concrete.*Orden de compra:? PO.?@-7.*Mattress × 3:? \$105\.00.*6\.25% de \$582\.00.*\$627\.38/,
+      /Material:? Concrete.*Orden de compra:? PO\S*@-7.*Mattress × 3:? \$105\.00.*6\.25% de \$582\.00.*\$627\.38/,
     );
   }
   expect(roll.commands.filter((name) => name === 'reset')).toHaveLength(1);
