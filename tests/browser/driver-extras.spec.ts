@@ -3,6 +3,7 @@ import {
   button,
   cardOf,
   photographSteps,
+  signInOnPhone,
   startDay,
   stepButtons,
   submitFinalForm,
@@ -67,10 +68,15 @@ test('with no signal, three mattresses and their photo join what is collected, s
   await button(card, 'Complete').click();
   await photographSteps(page, stepButtons('pickup'));
   await page.getByLabel('Weight (tons)').fill('2');
+  await button(page, 'Paid in Full').click();
   await button(sheet(page), 'Extras').click();
   await pick(page, 'Tire', 1);
   await button(page, 'Done').click();
-  await page.getByLabel('Amount collected (due: $613.78)').fill('613.78');
+  await expect(page.getByLabel('Amount collected (due: $613.78)')).toHaveValue('600.79');
+  await expect(sheet(page)).toContainText('Not collected: $12.99');
+  await page.getByRole('button', { name: 'Paid in Full', pressed: false }).click();
+  await expect(sheet(page)).not.toContainText('Not collected');
+  await expectAccessible(page);
   await submitFinalForm(page);
 
   await company.restart();
@@ -116,13 +122,10 @@ test('an extra after the money was taken shows what is not collected, and can be
   await expect(sheet(page)).not.toContainText('Not collected');
 });
 
-test('a job on account shows no price, and an unsent extra is named before logging out', async ({
-  company,
-  openAs,
-}) => {
+test('a job on account shows no price, and an unsent extra waits through a logout', async ({ company, openAs }) => {
   await setUpCharges(company);
   const bookings = [{ ...cashJob, paymentMethod: 'bill-account' }, cashJob];
-  const { page, jobs } = await startDay({ company, openAs }, bookings, { serviceWorkers: 'block' });
+  const { page, driver, jobs, show } = await startDay({ company, openAs }, bookings, { serviceWorkers: 'block' });
   await page.context().setOffline(true);
   await button(cardOf(page, jobs[0]), 'Extras').click();
   await pick(page, 'Mattress', 3);
@@ -136,6 +139,11 @@ test('a job on account shows no price, and an unsent extra is named before loggi
   await button(page, 'Close').click();
   await button(page, 'Logout').click();
   await expect(sheet(page)).toContainText('1 item has not reached the office');
+  await button(page, 'Log out anyway').click();
+
+  await page.context().setOffline(false);
+  await signInOnPhone(page, driver);
+  await expect.poll(() => show(jobs[0])).toMatchObject({ extras: [{ quantity: 3, amount: '35.00' }] });
 });
 
 test('a company with no fees sees nothing of them, until the office adds one', async ({ company, openAs }) => {

@@ -24,7 +24,7 @@ export function ChargeButtons({ stop }: { stop: Stop }) {
   const { t } = useTranslation();
   const lineCount = useDue(stop)?.lines.length ?? 0;
   return (
-    <div className="next-action">
+    <div className="next-action charge-buttons">
       <ExtrasButton stop={stop} onOpen={() => openScreen('extras', stop.uuid)} />
       {lineCount > 1 && (
         <button type="button" className="button" onClick={() => openScreen('charges', stop.uuid)}>

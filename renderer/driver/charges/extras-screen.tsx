@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import { formatAmount, formatCents } from '#shared/values/money.ts';
 import { formatPercent } from '#shared/values/percent.ts';
-import { showsPrices, type OfferedFee, type StopExtra } from '../outbox/extras.ts';
+import { isOfFee, showsPrices, type OfferedFee, type StopExtra } from '../outbox/extras.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { PhotoCapture, photosFor } from '../parts/photo-capture.tsx';
@@ -89,7 +89,7 @@ function AddedExtras({ stop, onChoose }: ListProps) {
           {extras.map((extra) => (
             <li key={extra.uuid} className="spread">
               <strong>{format.extra(extra)}</strong>
-              {isOwnExtra(extra) && (
+              {isOwnExtra(extra) ? (
                 <button
                   type="button"
                   className="button"
@@ -98,6 +98,8 @@ function AddedExtras({ stop, onChoose }: ListProps) {
                 >
                   {t('driver.extras.change')}
                 </button>
+              ) : (
+                <small className="muted">{t('driver.extras.fromOthers')}</small>
               )}
             </li>
           ))}
@@ -122,7 +124,7 @@ function OfferedFees({ stop, onChoose }: ListProps) {
 
   /** A fee that the driver has added already is corrected, so that it is not charged twice by mistake. */
   function choose(fee: OfferedFee) {
-    const extra = stop.extras?.find((each) => isOwnExtra(each) && each.name === fee.name);
+    const extra = stop.extras?.find((each) => isOwnExtra(each) && isOfFee(each, fee));
     onChoose(extra ? { extra } : { fee });
   }
 

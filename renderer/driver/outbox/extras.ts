@@ -11,6 +11,10 @@ export type StopExtra = NonNullable<Job['extras']>[number];
 /** The server sends a job's price only to a driver who collects it, and the phone keeps extras' prices to those jobs. */
 export const showsPrices = (job: Pick<Job, 'jobPrice'>) => job.jobPrice !== undefined;
 
+/** By both: two fees may share a name, and a restore may give a number to another fee. */
+export const isOfFee = ({ feeId, name }: { feeId: number | null; name: string }, fee: OfferedFee) =>
+  feeId === fee.id && name === fee.name;
+
 /** `crypto.randomUUID` is missing over plain HTTP. */
 const newUuid = () =>
   'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replaceAll('x', () =>
@@ -54,13 +58,17 @@ function reportedIn({ fields, driver }: Entry): Reported {
   return { uuid, feeId: Number(feeId), name, quantity: Number(quantity), addedById: driver.id, amount, percent };
 }
 
-/** A job's extras as its driver reported them: those on its bill, those that wait for the office, and these entries. */
-export function extrasWith(job: Job, entries: Entry[], fees: OfferedFee[] = []) {
+/** A job's extras as its driver reported them: those on its bill, those that wait for the office, and unshown entries. */
+export function extrasWith(job: Job, entries: Entry[], isUnshown: (entry: Entry) => boolean, fees: OfferedFee[] = []) {
   const extras = new Map((job.extras ?? []).map((extra) => [extra.uuid, extra]));
 
-  function add({ amount, percent, ...extra }: Reported) {
+  // The server sends no price with an extra that waits for the office, but this phone may know what the customer was told.
+  const told = entries.filter(({ kind }) => kind === 'extra').map(reportedIn);
+
+  function add({ amount: _amount, percent: _percent, ...extra }: Reported) {
     const price =
-      (amount ?? percent) === undefined ? fees.find(({ name }) => name === extra.name) : { amount, percent };
+      told.find(({ uuid, amount, percent }) => uuid === extra.uuid && (amount ?? percent) !== undefined) ??
+      fees.find((fee) => isOfFee(extra, fee));
     const shown = showsPrices(job) && { amount: price?.amount, percent: price?.percent };
     // Only the bill numbers its extras, and a restore may have lost the fee.
     extras.set(extra.uuid, { ...extra, ...shown, id: 0, feeId: extra.feeId ?? 0, isBooked: false });
@@ -73,7 +81,7 @@ export function extrasWith(job: Job, entries: Entry[], fees: OfferedFee[] = []) 
   }
 
   for (const late of job.lateExtras ?? []) if (!correct(late)) add(late);
-  for (const entry of entries) {
+  for (const entry of entries.filter(isUnshown)) {
     if (entry.kind === 'change-extra') correct(reportedIn(entry));
     if (entry.kind === 'extra' && !extras.has(entry.fields.uuid ?? '')) add(reportedIn(entry));
   }

@@ -134,11 +134,7 @@ function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): 
   return {
     ...current,
     photos: photosOf(job, entries, isMissingFromJob, day.driver.name),
-    extras: extrasWith(
-      job,
-      entries.filter((entry) => entry.state !== 'parked' && isMissingFromJob(entry)),
-      day.fees,
-    ),
+    extras: extrasWith(job, entries, (entry) => entry.state !== 'parked' && isMissingFromJob(entry), day.fees),
     news: isWithdrawn || isOpen(current) ? news : null,
     changes,
     hasUnsentWork: entries.some(isUnsent),

@@ -3,7 +3,6 @@ import { useTranslation } from 'react-i18next';
 import { translate } from '#shared/texts.ts';
 import { timeOf, wallTimeAt } from '#shared/values/dates.ts';
 import { weightRule } from '#shared/values/job-kinds.ts';
-import { formatCents } from '#shared/values/money.ts';
 import { ExtrasButton } from '../charges/charge-buttons.tsx';
 import { ChargeLines } from '../charges/charge-lines.tsx';
 import type { Stop } from '../outbox/stops.ts';
@@ -11,6 +10,7 @@ import { Field, NotesField } from '../parts/fields.tsx';
 import { useFormat } from '../parts/use-format.ts';
 import { clock } from '../state/clock.ts';
 import { Facts } from '../stops/stop-parts.tsx';
+import { CollectedField } from './collected-field.tsx';
 import { readCompletion, type CompletionDraft } from './completion.ts';
 import { TicketFields } from './ticket-fields.tsx';
 import { hasWeight } from './ticket.ts';
@@ -62,11 +62,8 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, show
       )}
       <ExtrasButton stop={stop} onOpen={onOpenExtras} />
       {(hadAmount || due) && (
-        <Field
-          label={
-            due?.cents ? t('driver.work.collectedOf', { price: formatCents(due.cents) }) : t('driver.work.collected')
-          }
-          inputMode="decimal"
+        <CollectedField
+          dueCents={due?.cents ?? null}
           value={draft.collected}
           problem={problems.collected && translate(t, problems.collected)}
           onChange={(collected) => onChange({ collected })}
