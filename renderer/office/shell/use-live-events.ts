@@ -3,19 +3,16 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LiveNotice } from '#shared/live.ts';
 import { useOpenJob } from '#office/lib/use-job.ts';
-import { useCan } from '../lib/session.ts';
 import { toast } from '../lib/toast.tsx';
 import { followLiveEvents } from './live-stream.ts';
 
 export function useLiveEvents() {
   const { t } = useTranslation();
-  const can = useCan();
   const openJob = useOpenJob();
   const [isConnected, setIsConnected] = useState(true);
   const isVisible = useDocumentVisibility() === 'visible';
 
   const announce = useEffectEvent(({ kind, jobId }: LiveNotice) => {
-    if (!can(kind === 'late-extra' ? 'billing.manage' : 'dispatch.write')) return;
     const action =
       jobId === null ? undefined : { label: t('shell.openJob', { id: jobId }), onClick: () => openJob(jobId) };
     toast.warning({ title: t(`shell.notices.${kind}`), action });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { LiveNotice } from '#shared/live.ts';
 import { can } from '#shared/permissions.ts';
 import { Reply } from '#server/http/reply.ts';
 import { route, type Call } from '#server/http/route.ts';
@@ -22,9 +23,10 @@ function liveStream({ services, context, req }: Call) {
         else end();
       }
 
-      const hearsNotices = can(context.actor, 'dispatch.write');
+      const hears = ({ kind }: LiveNotice) =>
+        can(context.actor, kind === 'late-extra' ? 'billing.manage' : 'dispatch.write');
       const unsubscribe = services.live.subscribe(({ topics, notice }) => {
-        write(`data: ${JSON.stringify({ topics, notice: hearsNotices ? notice : undefined })}`);
+        write(`data: ${JSON.stringify({ topics, notice: notice && hears(notice) ? notice : undefined })}`);
       });
       const heartbeat = setInterval(() => write(': still here'), HEARTBEAT_MS);
 
