@@ -30,7 +30,7 @@ test('a dispatcher sees extras once there is a fee, and adds, changes and takes 
   await expectAccessible(page);
   await dialog.getByRole('button', { name: 'Add Extra' }).click();
   await expect(extras).toContainText(/Mattress × 3.*\$35\.00 each/);
-  await expect(extras.locator('img')).toHaveCount(1);
+  await expect(page.getByRole('dialog').getByText('Extra Charge')).toHaveCount(1);
 
   await extras.getByRole('button', { name: 'Change Mattress × 3' }).click();
   await page.getByLabel('Quantity').fill('2');
@@ -54,6 +54,18 @@ test('a clerk adds an extra while reconciling, and the bill takes it in', async 
 
   await expect(page.getByRole('dialog', { name: /Reconcile/ })).toContainText('$520.00');
   expect((await company.admin.ok.get(`/api/jobs/${job.id}`)).isReconciled).toBe(false);
+});
+
+test("a driver's extra joins the bill that a clerk is typing on", async ({ openAs, company }) => {
+  const driver = await company.signIn('driver');
+  const fee = await addFee(company);
+  const job = await finishedJob(company, { assignedDriverId: driver.id });
+  const page = await openAs('office', { path: `/reconciliation?reconcile=${job.id}` });
+  const dialog = page.getByRole('dialog', { name: /Reconcile/ });
+  await dialog.getByLabel('Base price').fill('400');
+
+  await driver.ok.post(`/api/jobs/${job.id}/extras`, { feeId: fee.id, quantity: 3 });
+  await expect(dialog).toContainText('$505.00');
 });
 
 test('a clerk hears of late extras, and waives one, moves one and reopens the job for the last', async ({

@@ -11,7 +11,6 @@ import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { AddExtraDialog } from './add-extra-dialog.tsx';
-import { ExtraPhotos } from './extra-photos.tsx';
 import { ExtraRow } from './extra-row.tsx';
 import { lateName } from './extra-words.ts';
 import { useFeesToAdd } from './fee-select.tsx';
@@ -58,7 +57,6 @@ export default function JobExtras({ job }: { job: Job }) {
           </Text>
         </div>
       ))}
-      <ExtraPhotos job={job} />
       {isAdding && <AddExtraDialog job={job} onClose={() => setAdding(false)} />}
       {edited && <QuantityDialog jobId={job.id} extra={edited} onClose={() => setEdited(undefined)} />}
     </Section>
