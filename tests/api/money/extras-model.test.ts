@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createDice } from '#server/seed/dice.ts';
 import { startBillingOffice } from '#tests/support/billing.ts';
+import { addCustomer } from '#tests/support/records.ts';
 import { modelSeeds } from '#tests/support/seeds.ts';
 
 const STEPS = 30;
@@ -23,7 +24,7 @@ const isOwed = (job) => job.status === 'completed' || job.dryRunReason === 'bloc
 /** One customer's order, with what each of its extras should come to. Each has a fee of its own, to be told apart by. */
 async function startStory(dice) {
   const { admin, clerk } = office;
-  const customerId = (await admin.ok.post('/api/customers', { name: randomUUID(), phone: '5125550142' })).id;
+  const customerId = (await addCustomer(admin, { name: randomUUID() })).id;
   const extras = [];
   const bills = new Map();
   const story = { jobs: [], waiting: [], extras, bills, read };

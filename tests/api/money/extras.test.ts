@@ -240,6 +240,27 @@ describe('a late extra', () => {
     expect([await trip.total({ id: jobId }), await trip.waiting()]).toEqual(['555.00', []]);
   });
 
+  test("that is a percent keeps its own job's figure on another", async () => {
+    await using trip = await startTrip();
+    const rush = await trip.admin.ok.post('/api/fees', { name: 'Rush', percent: 10 });
+    await trip.bill();
+    await trip.add({ feeId: rush.id, quantity: 1 });
+    const pickup = await trip.book('pickup', '2027-03-25', { jobPrice: 0 });
+
+    await trip.clerk.ok.post('/api/late-extras/1/accept', { jobId: pickup.id });
+    expect(await trip.total(pickup)).toBe('45.00');
+  });
+
+  test('is not lost to a bill that the clerk began before it came', async () => {
+    await using trip = await startTrip();
+    const { version } = await trip.admin.ok.post(`${trip.path}/complete`, {});
+    const { lines } = await trip.charges(trip.job);
+    await trip.add();
+
+    expect((await trip.reconcile(trip.job, { lines, version })).body.code).toBe('stale_version');
+    expect(await trip.total()).toBe('555.00');
+  });
+
   test('is kept when a restore has lost its job and its fee, for the office to place and price', async () => {
     await using trip = await startTrip();
     const lost = { feeId: trip.fee.id, feeName: 'Tire', toldAmount: 1, quantity: 2, jobSummary: 'Pickup, 5 Elm Ct' };

@@ -3,6 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { isNeverBilled } from '#shared/rules/money/draft-bill.ts';
 import type { LateExtraChoices } from '#shared/schemas/money/extras.ts';
+import { percentOf } from '#shared/values/percent.ts';
 import { userIdOf, type Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { lateExtras, type LateExtraRow } from '#server/db/schema/extras.ts';
@@ -95,10 +96,17 @@ export function acceptLateExtra(context: Context, id: number, choices: LateExtra
   const { feeId } = late;
   const fee = feeId === null ? requireFeeToAdd(db, choices.feeId, 'feeId') : { feeId };
 
-  admit(context, job.id, { ...late, ...fee });
+  admit(context, job.id, asPricedOn(db, job, { ...late, ...fee }));
   if (late.jobId && late.jobId !== job.id)
     tellTimeline(context, late.jobId, 'extra-moved', { ...late, toJobId: job.id });
   return touchJob(context, job);
+}
+
+/** A percent is of its own job's price. Taken of another's, such as a pickup at $0, it would come to something else. */
+function asPricedOn<Late extends LateExtraRow>(db: Db, target: JobRow, late: Late): Late {
+  const own = late.jobId && late.jobId !== target.id ? findJob(db, late.jobId) : undefined;
+  if (late.percent === null || !own?.priceCents) return late;
+  return { ...late, cents: percentOf(own.priceCents, late.percent), percent: null };
 }
 
 function requireTarget(db: Db, late: LateExtraRow, jobId: number | null) {
