@@ -75,6 +75,8 @@ describe.each(releases)('release %s', (release) => {
     const phone = await loadedPhone(company, await company.signIn(facts.driver), openPhoneDatabase(name));
 
     expect(await phone.unsent()).toEqual([]);
+    // What is new in a job's record is no change by dispatch.
+    expect((await phone.stops()).flatMap(({ changes }) => changes)).toEqual([]);
     expect(await company.admin.ok.get(`/api/jobs/${facts.jobOnceSent.id}`)).toMatchObject(facts.jobOnceSent);
   });
 

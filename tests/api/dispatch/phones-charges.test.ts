@@ -4,7 +4,10 @@ import { readDay } from '#driver/outbox/day.ts';
 import { dueAt, likelyServiceDay } from '#driver/outbox/due.ts';
 import { listEntries } from '#driver/outbox/entries.ts';
 import { extraChange, newExtra } from '#driver/outbox/extras.ts';
+import { makeRescueFile } from '#driver/outbox/rescue-file.ts';
 import { likelyDump } from '#driver/workflow/ticket.ts';
+import { sendRescueFile } from '#office/features/dispatch/phones/send-rescue-file.ts';
+import { routes } from '#server/app.ts';
 import { restore } from '#tests/support/backups.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { loadedPhone, networkOf } from '#tests/support/outbox.ts';
@@ -101,6 +104,55 @@ test('a driver who collects nothing has no amount anywhere on the phone', async 
   await phone.sync();
   expect([(await stop()).extras, await due()]).toMatchObject([[{ name: 'Mattress', quantity: 3 }], undefined]);
   expect(JSON.stringify([await stored(), await listEntries(phone.database)])).not.toMatch(/"(35|450)\.00"|:8\.25/);
+});
+
+test('no reply that a driver can get names an amount of a job on account', async () => {
+  await using day = await startStop({ paymentMethod: 'bill-account' });
+  const { company, admin, driver, mattress } = day;
+  await admin.ok.post('/api/taxes', { name: 'State', percent: 8.25 });
+  await admin.ok.post('/api/fees', { name: 'Fuel', amount: 27, always: true });
+  const booking = { assignedDriverId: driver.id, paymentMethod: 'bill-account', extras: [{ feeId: mattress.id }] };
+  const job = await bookJob(admin, { ...booking, jobPrice: 400, scheduledDate: company.today() });
+  await admin.ok.put(`/api/jobs/${job.id}`, { jobPrice: 450 });
+  const add = () => driver.ok.post(`/api/jobs/${job.id}/extras`, { feeId: mattress.id, quantity: 3 });
+
+  async function readEverything() {
+    const paths = routes.filter(({ method, path }) => method === 'get' && path !== '/events').map(({ path }) => path);
+    const replies = paths
+      .filter((path) => path !== '/openapi.json')
+      .map((path) => driver.get(`/api${path.replaceAll(/:\w+/g, String(job.id))}`));
+    return (await Promise.all(replies)).map(({ body }) => body);
+  }
+  const replies = [await add(), await readEverything()];
+  replies.push(await driver.ok.post(`/api/jobs/${job.id}/complete`, { weightLbs: 4260 }));
+  await admin.ok.post(`/api/reconciliation/${job.id}`, { billingMethod: 'paid' });
+  replies.push(await add(), await readEverything());
+
+  expect(JSON.stringify(replies)).toMatch(/"lateExtras".*"extra-late"/);
+  expect(JSON.stringify(replies).match(/"\d+\.\d\d"|:8\.25|"\w*[cC]ents":\d+/g)).toBeNull();
+});
+
+test('a late extra keeps on the phone the price that the customer was shown', async () => {
+  await using day = await startStop();
+  const { admin, job, mattress, phone, addExtra, due } = day;
+  await admin.ok.post(`/api/jobs/${job.id}/complete`, { weightLbs: 4260 });
+  await admin.ok.post(`/api/reconciliation/${job.id}`, { billingMethod: 'paid' });
+  await addExtra('Mattress', 3);
+  await admin.ok.put(`/api/fees/${mattress.id}`, { amount: 40 });
+  await phone.sync();
+  expect([await due(), await admin.ok.get('/api/late-extras')]).toMatchObject([55_500, [{ amount: '35.00' }]]);
+});
+
+test("a rescue file's extra for a deleted job waits in Reconciliation, once, and not under Late Driver Work", async () => {
+  await using day = await startStop();
+  const { company, admin, job, phone, addExtra } = day;
+  await addExtra('Mattress', 3);
+  await admin.ok.post('/api/jobs/bulk-delete', { jobIds: [job.id] });
+
+  const report = await sendRescueFile(networkOf(company, admin), await makeRescueFile(phone.database));
+  await phone.sync();
+  expect(report).toMatchObject({ loadedCount: 1, conflictCount: 0 });
+  expect(await admin.ok.get('/api/late-extras')).toMatchObject([{ cause: 'deleted', quantity: 3, amount: '35.00' }]);
 });
 
 test('an extra that waits on the phone gets its price when dispatch makes the job one to collect', async () => {

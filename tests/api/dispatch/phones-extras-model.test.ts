@@ -3,6 +3,7 @@ import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fromAmount } from '#shared/values/money.ts';
 import { readDay } from '#driver/outbox/day.ts';
 import { dueAt } from '#driver/outbox/due.ts';
 import { amendUnsentExtra, extraChange, newExtra } from '#driver/outbox/extras.ts';
@@ -24,33 +25,41 @@ const weights = {
   rescue: 2,
   finish: 2,
   bill: 2,
-  backUp: 1,
-  restore: 1,
+  reopen: 1,
 };
+// Apart, because a restore forgets that a fee ever had the price that the customer was told.
+const troubles = [
+  { backUp: 1, restore: 1 },
+  { raiseFee: 2, removeFee: 1, takeAway: 2 },
+];
 
-const step = fc.record({
-  name: fc.oneof(...Object.entries(weights).map(([name, weight]) => ({ weight, arbitrary: fc.constant(name) }))),
-  pick: fc.nat(100),
-  quantity: fc.integer({ min: 1, max: 12 }),
-});
+const stepAmong = (choices) =>
+  fc.record({
+    name: fc.oneof(...Object.entries(choices).map(([name, weight]) => ({ weight, arbitrary: fc.constant(name) }))),
+    pick: fc.nat(100),
+    quantity: fc.integer({ min: 1, max: 12 }),
+  });
 
 const quantities = (extras = []) => Object.fromEntries(extras.map(({ uuid, quantity }) => [uuid, quantity]));
 
-test.each(modelSeeds(8))('extras are neither lost nor doubled, with seed %i', { timeout: 120_000 }, async (seed) => {
+test.each(modelSeeds(12))('extras are neither lost nor doubled, with seed %i', { timeout: 120_000 }, async (seed) => {
   await using company = await startTestCompany();
   const { admin } = company;
   const driver = await company.signIn('driver');
   for (const [name, cents] of Object.entries(feeCents)) await admin.ok.post('/api/fees', { name, amount: cents / 100 });
   await admin.ok.post('/api/taxes', { name: 'State', percent: 8.25 });
-  const job = await bookJob(admin, { assignedDriverId: driver.id, jobPrice: 450, paymentMethod: 'cash' });
+  const cashJob = { assignedDriverId: driver.id, jobPrice: 450, paymentMethod: 'cash' };
+  const job = await bookJob(admin, cashJob);
+  // With nothing left to collect once the first is taken away, the phone would be sent no prices.
+  await bookJob(admin, { ...cashJob, customerId: job.customerId });
   const phone = await loadedPhone(company, driver);
-  const { fees } = await readDay(phone.database, driver);
-  const stop = async () => (await phone.stops())[0];
+  const stop = async () => (await phone.stops()).find(({ uuid }) => uuid === job.uuid);
   const onServer = () => admin.ok.get(`/api/jobs/${job.id}`);
   const [database, backup] = ['hauldesk.db', 'last-night.db'].map((name) => join(company.dataDir, name));
 
   /** By uuid. */
   const entered = new Map();
+  let isTakenAway = false;
 
   async function correct(pick, quantity) {
     const extra = [...entered.values()][pick % entered.size];
@@ -63,10 +72,11 @@ test.each(modelSeeds(8))('extras are neither lost nor doubled, with seed %i', { 
 
   const actions = {
     async add({ pick, quantity }) {
+      const { fees } = await readDay(phone.database, driver);
       const fee = fees[pick % fees.length];
       const { fields } = newExtra(await stop(), fee, quantity);
       await phone.report(await stop(), 'extra', fields);
-      entered.set(fields.uuid, { uuid: fields.uuid, quantity, cents: feeCents[fee.name] });
+      entered.set(fields.uuid, { uuid: fields.uuid, quantity, cents: fromAmount(fee.amount) });
     },
     change: ({ pick, quantity }) => correct(pick, quantity),
     takeBack: ({ pick }) => correct(pick, 0),
@@ -83,11 +93,22 @@ test.each(modelSeeds(8))('extras are neither lost nor doubled, with seed %i', { 
       const report = await sendRescueFile(networkOf(company, admin), await makeRescueFile(phone.database));
       expect(report).toMatchObject({ refusals: [], loadedCount: report.total });
     },
-    finish: async () => (await stop()).status === 'scheduled' && phone.complete(await stop()),
+    finish: async () => !isTakenAway && (await stop()).status === 'scheduled' && phone.complete(await stop()),
     async bill() {
       const { status, isReconciled } = await onServer();
       if (status === 'completed' && !isReconciled)
         await admin.ok.post(`/api/reconciliation/${job.id}`, { billingMethod: 'paid' });
+    },
+    async reopen() {
+      if ((await onServer()).isReconciled)
+        await admin.ok.post(`/api/reconciliation/${job.id}/reopen`, { reason: 'A late extra' });
+    },
+    raiseFee: ({ pick }) => admin.ok.put('/api/fees/1', { amount: 36 + pick }),
+    removeFee: () => admin.delete('/api/fees/2'),
+    async takeAway({ pick }) {
+      if ((await stop()).status !== 'scheduled') return;
+      isTakenAway = true;
+      await admin.ok.put(`/api/jobs/${job.id}`, pick % 2 ? { assignedDriverId: null } : { status: 'cancelled' });
     },
     backUp: () => company.server.services.db.$client.backup(backup),
     async restore(_step, number) {
@@ -99,6 +120,7 @@ test.each(modelSeeds(8))('extras are neither lost nor doubled, with seed %i', { 
   };
 
   await actions.backUp();
+  const step = stepAmong({ ...weights, ...troubles[seed % troubles.length] });
   const steps = await fc.sample(step, { seed, numRuns: 40, unbiased: true });
   for (const [number, each] of [...steps, { name: 'sync' }].entries()) {
     await actions[each.name](each, number);
