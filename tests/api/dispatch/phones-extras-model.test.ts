@@ -33,7 +33,7 @@ const troubles = [
   { raiseFee: 2, removeFee: 1, takeAway: 2 },
 ];
 
-const stepAmong = (choices) =>
+const stepAmong = (choices: Record<string, number>) =>
   fc.record({
     name: fc.oneof(...Object.entries(choices).map(([name, weight]) => ({ weight, arbitrary: fc.constant(name) }))),
     pick: fc.nat(100),

@@ -1,6 +1,7 @@
 // Random extras, resends, corrections, bills, reopenings, dry runs and undos: each extra is on one bill, waived or waiting.
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { LateExtraRecord } from '#shared/schemas/money/extras.ts';
 import { createDice } from '#server/seed/dice.ts';
 import { startBillingOffice } from '#tests/support/billing.ts';
 import { addCustomer } from '#tests/support/records.ts';
@@ -27,7 +28,7 @@ async function startStory(dice) {
   const customerId = (await addCustomer(admin, { name: randomUUID() })).id;
   const extras = [];
   const bills = new Map();
-  const story = { jobs: [], waiting: [], extras, bills, read };
+  const story = { jobs: [], waiting: [] as LateExtraRecord[], extras, bills, read };
 
   async function newExtra(fields) {
     const fee = await admin.ok.post('/api/fees', { name: randomUUID(), amount: 35 });
