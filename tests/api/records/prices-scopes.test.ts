@@ -53,6 +53,8 @@ test('a list has one entry for each size unless it is asked for all', async () =
   expect(await pricesAt(`${own}/prices?all=true`)).toEqual(['399.00']);
   expect(await pricesAt('/api/price-exceptions?search=quarry')).toEqual(['399.00']);
   expect(await pricesAt('/api/price-exceptions?search=concrete')).toEqual([]);
+  expect(await pricesAt(`/api/price-exceptions?customerId=${yard.customer.id}`)).toEqual(['399.00']);
+  expect(await pricesAt('/api/price-exceptions?customerId=999')).toEqual([]);
 });
 
 test('a material’s entry starts flat, and a customer’s as a copy of the standard one for that material', async () => {

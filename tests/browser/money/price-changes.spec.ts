@@ -76,6 +76,19 @@ test('a raise that another desk has made meanwhile is not made again', async ({ 
   expect(await bookPrice()).toBe('495.00');
 });
 
+test('the second half of a double click on Preview raises nothing', async ({ company, openAs }) => {
+  const { dialog, press, previewTenPercent, bookPrice } = await openPriceBook(company, openAs);
+  await previewTenPercent();
+  await dialog.getByRole('button', { name: 'Raise 1 Price' }).evaluate((button) => {
+    button.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 }));
+  });
+  await press('Back');
+  await press('Preview');
+
+  await expect(dialog).toContainText('$450.00 → $495.00');
+  expect(await bookPrice()).toBe('450.00');
+});
+
 test('a raise whose reply was lost is made once, however often it is sent', async ({ company, openAs }) => {
   const { page, press, previewTenPercent, bookPrice } = await openPriceBook(company, openAs);
   await previewTenPercent();

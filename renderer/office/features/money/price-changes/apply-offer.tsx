@@ -6,6 +6,7 @@ import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { entryName } from '#office/features/records/prices/index.ts';
 import type { SlotProps } from '#office/lib/feature.ts';
 import { useAction } from '#office/lib/use-action.ts';
+import { onFirstClick } from './on-first-click.ts';
 import { ReachFields, reachText, useReach } from './reach.tsx';
 
 /** Offers a price that was just saved to booked work. It stays out of sight when none would change. */
@@ -43,13 +44,13 @@ export default function ApplyOffer({ price, onDone }: SlotProps['prices.saved'])
         <ReachFields reach={reach} />
       </Stack>
       <DialogFooter>
-        <Button variant="default" data-autofocus onClick={onDone}>
+        <Button variant="default" data-autofocus onClick={onFirstClick(onDone)}>
           {t('priceChanges.keep')}
         </Button>
         <Button
           loading={apply.isPending}
           disabled={!reach.isShown || !hasWork}
-          onClick={() => apply.mutate(reach.from)}
+          onClick={onFirstClick(() => apply.mutate(reach.from))}
         >
           {t('priceChanges.apply')}
         </Button>

@@ -28,7 +28,12 @@ export function ChangeTable({ label, header, changes, total }: ChangeTableProps)
           rowKey={(row) => row.position}
           columns={[
             { header, card: 'title', cell: (change) => <Subject {...change} /> },
-            { header: t('priceChanges.change'), card: 'footer', cell: (change) => <Differences {...change} /> },
+            {
+              header: t('priceChanges.change'),
+              card: 'footer',
+              nowrap: true,
+              cell: (change) => <Differences {...change} />,
+            },
           ]}
         />
       </ScrollArea.Autosize>

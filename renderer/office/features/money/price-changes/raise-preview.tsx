@@ -8,6 +8,7 @@ import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { entryName } from '#office/features/records/prices/index.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { ChangeTable } from './change-table.tsx';
+import { onFirstClick } from './on-first-click.ts';
 import type { RaiseBody } from './raise-values.ts';
 import { ReachFields, reachText, useReach } from './reach.tsx';
 
@@ -79,7 +80,7 @@ export function RaisePreview({ raise, preview: { token, count, prices }, onBack,
           <Button
             loading={save.isPending}
             disabled={isStale || (carries && !reach.isShown)}
-            onClick={() => save.mutate(carries ? reach.from : null)}
+            onClick={onFirstClick(() => save.mutate(carries ? reach.from : null))}
           >
             {t('priceChanges.raiseCount', { count })}
           </Button>

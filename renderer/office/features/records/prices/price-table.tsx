@@ -55,6 +55,7 @@ export function PriceTable({ label, rows, onEdit }: PriceTableProps) {
     },
     {
       header: t('prices.includes'),
+      width: 260,
       cell: ({ price }) =>
         price && price.size !== 'relocate'
           ? termsPhrases(t, price).map((phrase) => (

@@ -59,14 +59,11 @@ function Rate({ size, material, prices, onEdit }: SheetProps & { size: string; m
       <span className={own?.price ? classes.amount : classes.faint}>
         {price?.price ? formatAmount(price.price) : t('prices.notSet')}
       </span>
-      {lines.map(
-        (line) =>
-          line && (
-            <Text key={line} component="span" size="xs" c={own ? undefined : 'dimmed'}>
-              {line}
-            </Text>
-          ),
-      )}
+      {lines.filter(Boolean).map((line) => (
+        <span key={String(line)} className={classes.term}>
+          {line}
+        </span>
+      ))}
     </UnstyledButton>
   );
 }

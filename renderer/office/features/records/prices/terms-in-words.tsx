@@ -16,7 +16,9 @@ export function TermsInWords({ size, typed }: { size: string; typed: Record<stri
   const hasIdleRate = terms.includedTons === null && terms.perExtraTon !== null;
   return (
     <Alert role="note" color={hasIdleRate ? 'yellow' : 'gray'} py="xs">
-      {termsPhrases(t, { ...terms, size }).join(' · ')}
+      {termsPhrases(t, { ...terms, size }).map((phrase) => (
+        <div key={phrase}>{phrase}</div>
+      ))}
       {hasIdleRate && <div>{t('prices.idleRate')}</div>}
     </Alert>
   );
