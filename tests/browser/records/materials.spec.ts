@@ -6,7 +6,7 @@ test('an admin adds a material, gives it a dump rate, renames it and removes it'
   const { admin } = company;
   await admin.ok.post('/api/dump-sites', { name: 'County Landfill', address: '1 Pit Rd', costPerTon: 45 });
   await admin.ok.patch('/api/inventory/10-yard/total', { totalCount: 2 });
-  const locations = await openAs('office', { path: '/locations' });
+  const locations = await openAs('staff', { path: '/locations' });
   const card = locations.getByRole('region', { name: 'County Landfill' });
   await expect(card).toContainText('$45.00');
   await expect(card).not.toContainText('Rates by Material');
@@ -48,7 +48,7 @@ test('an admin adds a material, gives it a dump rate, renames it and removes it'
 
 test('two desks that set different materials’ rates at one dump keep both', async ({ company, openAs }) => {
   const { landfill } = await addMaterials(company.admin);
-  const page = await openAs('office', { path: '/locations' });
+  const page = await openAs('staff', { path: '/locations' });
   const card = page.getByRole('region', { name: 'County Landfill' });
   await card.getByRole('button', { name: 'Rates by Material' }).click();
   await page.getByRole('textbox', { name: 'Dirt' }).fill('8');
