@@ -32,6 +32,12 @@ test('the newest of 1,500 sites is found and edited by itself, and two spellings
   await page.getByRole('button', { name: 'Merge locations' }).click();
   await expect(editor.getByRole('group', { name: '555 Main Rd' })).toHaveText([/Ste 110.*Gate code 4412/]);
   await expect(editor.getByRole('note')).toBeHidden();
+
+  await page.goto(`/customers/${id}`);
+  await expect(page.getByText('Showing 10 of 1,499')).toBeVisible();
+  await page.getByRole('searchbox').fill('1498 cedar');
+  await page.getByRole('group', { name: '1498 Cedar Ln' }).getByRole('button', { name: 'Book here' }).click();
+  await expect(page.getByLabel('Service Address')).toHaveValue('1498 Cedar Ln');
 });
 
 test("two desks add, edit and remove one location, and nobody's notes are lost unseen", async ({ company, openAs }) => {
