@@ -9,7 +9,7 @@ import { useSiteFacts } from '#office/features/records/customers/index.ts';
 import { entryName, termsPhrases } from '#office/features/records/prices/index.ts';
 
 function priceLine(t: TFunction, entry: PriceException) {
-  const name = [entryName(t, entry.size), entry.material, entry.siteAddress];
+  const name = [entryName(t, entry.size, entry.material), entry.siteAddress];
   const terms = [
     entry.price && formatAmount(entry.price),
     ...termsPhrases(t, entry),
