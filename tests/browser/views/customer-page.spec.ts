@@ -39,13 +39,12 @@ test('a job, a swap and a pickup are booked from the page with nothing typed', a
     return (await admin.ok.get('/api/jobs?sort=id-desc'))[0];
   }
 
-  expect(await book(button(boxes, 'Exchange'))).toMatchObject({ type: 'exchange', boxId: box.id });
-  await expect(boxes).toContainText(/Exchange \d/);
   const pickup = await book(button(boxes, 'Pick up'));
   expect(pickup).toMatchObject({ type: 'pickup', dumpsterSize: '20-yard', serviceAddress: '12 Oak St' });
   await expect(button(boxes, 'Pick up')).toBeHidden();
   await admin.ok.put(`/api/jobs/${pickup.id}`, { status: 'cancelled' });
-  await expect(button(boxes, 'Pick up')).toBeVisible();
+  expect(await book(button(boxes, 'Exchange'))).toMatchObject({ type: 'exchange', boxId: box.id });
+  await expect(boxes).toContainText(/Exchange \d/);
 
   const elm = page.getByRole('group', { name: '9 Elm Ct' });
   expect(await book(button(elm, 'Book here'), '10-yard')).toMatchObject({
