@@ -251,7 +251,7 @@ test('the quote follows another site, day, type and customer, and leaves the cur
   const ranch = await post(`/api/customers/${id}/sites`, { address: far, poNumber: 'PO-77' });
   await put(`/api/customers/${id}/prices/20-yard?siteId=${ranch.id}`, { price: 360 });
   await addCustomer(company.admin, { name: 'Sample Church', taxExempt: true, sites: [{ address: near }] });
-  const { page, dialog, quote, total, field, save, chooseCustomer } = await startBooking(openAs);
+  const { dialog, quote, total, field, save, chooseCustomer } = await startBooking(openAs);
   await chooseCustomer('Sample Roofing');
   await field('Service Address').fill(near);
   await field('Scheduled Date').fill('2030-12-31');
@@ -271,8 +271,7 @@ test('the quote follows another site, day, type and customer, and leaves the cur
   await expect(total).toContainText('$0.00');
   await field('Job Type').selectOption('drop-off');
 
-  await dialog.getByRole('combobox', { name: 'Service Site' }).click();
-  await page.getByRole('option', { name: near }).click();
+  await field('Service Site').selectOption(near);
   await expect(total).toContainText('$495.00');
   await chooseCustomer('Sample Church');
   await expect(total).toContainText('$450.00');
