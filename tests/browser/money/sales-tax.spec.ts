@@ -21,7 +21,9 @@ test("the office reads last month's tax, sees it follow another desk's billing, 
   await bill(await bookJob(admin, { ...done, jobPrice: 470 }));
   const exempt = await bookJob(admin, { ...done, customerId: church.id, jobPrice: 300 });
 
-  const page = await openAs('office', { path: '/reports' });
+  const page = await openAs('office');
+  await page.clock.setFixedTime(company.clock());
+  await page.goto('/reports');
   await page.getByRole('link', { name: 'Sales Tax Report' }).click();
   const row = page.getByRole('row', { name: /State/ });
   await expect(row).toContainText(/8\.25%.*\$470\.00.*\$0\.00.*\$38\.78/);

@@ -84,7 +84,11 @@ export function TaxCard({ tax: { name, rates }, onTask, onEnd }: TaxCardProps) {
           {
             header: t('fees.zips.label'),
             cell: ({ percent, zips }) =>
-              percent > 0 ? <Text lineClamp={2}>{formatZipList(zips) || t('taxes.everywhere')}</Text> : null,
+              percent > 0 ? (
+                <Text inherit lineClamp={2}>
+                  {formatZipList(zips) || t('taxes.everywhere')}
+                </Text>
+              ) : null,
           },
           {
             header: t('common.actions'),
