@@ -100,6 +100,7 @@ test('a bad cell is named by row and column, and its row adds nothing', async ()
     ['Billing Emails', 'nobody'],
     ['Contacts', 'Pat;Boss;555;no address'],
     ['Site Taxes', 'County'],
+    ['Site PO', '4.50012E+11'],
   ];
   const headings = [...new Set(bad.map(([heading]) => heading))];
   const rows = bad.map(([column, cell], index) => [
@@ -134,6 +135,14 @@ Birch:School,4 Oak St,,,Yes,`,
   expect(await company.admin.ok.get('/api/customers')).toMatchObject(
     [null, 0, null].map((termsDays) => ({ termsDays, taxExempt: false })),
   );
+});
+
+test('a PO that a spreadsheet has shown as an amount, or added up, is not taken for one', async () => {
+  await using company = await startTestCompany();
+  const file = 'Name,Site Address,Site PO\nAsh,1 Elm St,"1,234,567"\nBirch,2 Elm St,4500.0\nTotal,,1239067';
+  expect((await importFile(company.admin, 'customers', file)).created).toBe(2);
+  expect(await company.admin.ok.get('/api/customers/1/sites')).toMatchObject([{ poNumber: '1234567' }]);
+  expect(await company.admin.ok.get('/api/customers/2/sites')).toMatchObject([{ poNumber: '4500' }]);
 });
 
 test.each(['en', 'es'])(

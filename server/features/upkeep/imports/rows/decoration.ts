@@ -13,6 +13,9 @@ const footers = [
   /\b20\d\d\b.*\b\d\d?:\d\d\b/,
 ];
 
+/** Their sum may have as many digits as a phone. */
+const longNumbers: (ImportField | null | undefined)[] = ['po', 'sitePo', 'creditLimit'];
+
 /** Titles between the rows, repeated headings, totals and footers. */
 export function isDecoration(cells: string[], headings: string[], fields: (ImportField | null)[]) {
   const [first = '', ...others] = cells.filter(Boolean);
@@ -21,6 +24,9 @@ export function isDecoration(cells: string[], headings: string[], fields: (Impor
   const isLeftOfTheTable = cells.indexOf(first) < headings.findIndex(Boolean);
   if (isLeftOfTheTable && !cells.some((cell, index) => cell && fields[index])) return true;
   if (first.length > limits.nameLength) return false;
-  if (TOTAL.test(first)) return others.every((cell) => /^[-$\s\d.,]+$/.test(cell) && !/\d{3}[-. ]?\d{4}$/.test(cell));
+  // A company may be called Total, but then it has a phone or some text.
+  const isPhone = (cell: string, index: number) =>
+    cell !== first && /\d{3}[-. ]?\d{4}$/.test(cell) && !longNumbers.includes(fields[index]);
+  if (TOTAL.test(first)) return others.every((cell) => /^[-$\s\d.,]+$/.test(cell)) && !cells.some(isPhone);
   return others.length === 0 && footers.some((footer) => footer.test(first));
 }

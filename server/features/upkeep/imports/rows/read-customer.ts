@@ -3,6 +3,7 @@ import { readAccount } from './read-account.ts';
 import { readYesOrNo, vocabulary } from './read-cells.ts';
 import { readAddress, readEmail, readPhone } from './read-contact.ts';
 import { readPeople } from './read-people.ts';
+import { readPo } from './read-references.ts';
 import type { RowReader } from './row-reader.ts';
 
 const billingFields = { street: 'billingAddress', city: 'city', state: 'state', zip: 'zip' } as const;
@@ -30,7 +31,7 @@ export function readCustomer(row: RowReader) {
       notes: row.note('siteNotes'),
       isDefault: row.value('defaultSite', readYesOrNo) ?? false,
     },
-    siteAccount: { poNumber: row.line('sitePo'), taxNames: readTaxNames(row) },
+    siteAccount: { poNumber: readPo(row, 'sitePo'), taxNames: readTaxNames(row) },
     account: readAccount(row),
     people: readPeople(row, name),
     isInactive: readYesOrNo(row.raw('active')).value === false || readYesOrNo(row.raw('hidden')).value === true,

@@ -15,6 +15,7 @@ import {
 } from './read-cells.ts';
 import { readAddress, readPhone } from './read-contact.ts';
 import { noTime, readDate } from './read-dates.ts';
+import { readPo, readReference } from './read-references.ts';
 import { isTimeInWords, readTime } from './read-times.ts';
 import type { RowReader } from './row-reader.ts';
 
@@ -73,7 +74,7 @@ export function readJob(row: RowReader, rules: JobRules) {
       collectedCents: row.value('collected', readAmount),
       weightLbs: row.value('pounds', readPounds) ?? row.value('tons', readTons),
       scaleTicketNumber: readReference(row, 'scaleTicket'),
-      poNumber: readReference(row, 'po') ?? undefined,
+      poNumber: readPo(row, 'po') ?? undefined,
       notes: hasTimeInWords ? withNote(row, 'time', 'notes') : row.note('notes'),
       driverNotes: row.note('driverNotes'),
       officeNotes: row.note('officeNotes'),
@@ -110,13 +111,6 @@ function readLinks(row: RowReader) {
   if (links.length > limits.filesPerJob)
     throw row.problem('photos', 'validation.tooMany', { limit: limits.filesPerJob });
   return links;
-}
-
-/** A spreadsheet may show invoice 1041 as an amount: `1,041` or `1041.00`. */
-function readReference(row: RowReader, field: 'invoice' | 'scaleTicket' | 'po') {
-  const text = row.line(field);
-  const isFormatted = text && !row.isOwnExport && /^(\d+|[1-9]\d{0,2}([, ]\d{3})+)(\.0+)?$/.test(text);
-  return isFormatted ? text.replace(/\.0+$|[, ]/g, '') : text;
 }
 
 function readPayment(row: RowReader, whenBlank: PaymentMethod) {
