@@ -81,7 +81,12 @@ export function Workflow({ stop }: { stop: Stop }) {
     goToNextStop();
   }
 
-  if (showsExtras) return <ExtrasScreen stop={stop} onDone={() => setShowsExtras(false)} />;
+  function closeExtras() {
+    hideToast();
+    setShowsExtras(false);
+  }
+
+  if (showsExtras) return <ExtrasScreen stop={stop} onDone={closeExtras} />;
 
   const footer = (
     <div className="next-action">
