@@ -64,7 +64,7 @@ test('concrete in a far zone is quoted with tax, gets an extra on the phone, and
 
     await startAndOpen(page, job);
     await photographSteps(page, stepButtons('drop-off'));
-    await expect(page.getByLabel('Amount collected (due: $622.44)')).toBeVisible();
+    await page.getByRole('button', { name: 'Paid in Full' }).click();
     await submitFinalForm(page);
     await syncNow(page);
     await expect(syncBar(page)).toContainText('Nothing waiting');
@@ -82,6 +82,9 @@ test('concrete in a far zone is quoted with tax, gets an extra on the phone, and
 
   const { lines } = await company.admin.ok.get(`/api/jobs/${job.id}/charges`);
   expect(lines.map(({ amount }) => amount)).toEqual(['425.00', '45.00', '105.00', '47.44']);
-  expect((await company.admin.ok.get(`/api/jobs/${job.id}`)).billedAmount).toBe('622.44');
+  expect(await company.admin.ok.get(`/api/jobs/${job.id}`)).toMatchObject({
+    collectedAmount: '622.44',
+    billedAmount: '622.44',
+  });
   expect(await receiptTotal(company.admin, job)).toBe('622.44');
 });
