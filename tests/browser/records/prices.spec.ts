@@ -1,5 +1,6 @@
 import { usualTerms } from '#tests/support/boxes.ts';
 import { expect, expectAccessible, test } from '#tests/support/browser.ts';
+import { readPdf } from '#tests/support/pdf.ts';
 import { addCustomer, bookJob } from '#tests/support/records.ts';
 
 const field = (page, name) => page.getByRole('dialog').getByLabel(name, { exact: true });
@@ -68,11 +69,20 @@ test('the rate sheet says each kind of price in words, and a new material starts
   await page.getByRole('button', { name: 'Remove' }).click();
   await page.getByRole('dialog').last().getByRole('button', { name: 'Remove' }).click();
   await expect(cell(page, '20-yard · Concrete')).toContainText('As for any material');
+});
 
-  await page.emulateMedia({ media: 'print' });
+test('the price book prints as a whole table, with nothing of the screen around it', async ({ company, openAs }) => {
+  const { admin } = company;
+  await addMaterials(admin);
+  await admin.ok.put(`/api/customers/${(await addCustomer(admin)).id}/prices/20-yard`, { price: 410 });
+  const page = await openAs('admin', { path: '/settings/prices' });
   await expect(cell(page, '20-yard · Shingles')).toBeVisible();
-  await expect(page.getByRole('link')).toHaveCount(0);
-  await expect(page.getByRole('button', { name: /Print|Raise|Export|Add|Relocat/ })).toHaveCount(0);
+  await expect(page.getByText('$410.00')).toBeVisible();
+
+  const { text, picturesByPage } = await readPdf(await page.pdf({ margin: { left: '0.4in', right: '0.4in' } }));
+  expect(text).toMatch(/^Price Book .* as of .* Material 10-yard 20-yard .*\$450\.00.*Services.*\$410\.00/);
+  expect(text).not.toMatch(/Settings|Raise|Export|Edit/);
+  expect(picturesByPage).toHaveLength(2);
 });
 
 test('a site gets its own price for one material, which a dispatcher can only read', async ({ company, openAs }) => {
