@@ -80,7 +80,7 @@ test('the price book prints as a whole table, with nothing of the screen around 
   await expect(page.getByText('$410.00')).toBeVisible();
 
   const { text, picturesByPage } = await readPdf(await page.pdf({ margin: { left: '0.4in', right: '0.4in' } }));
-  expect(text).toMatch(/^Price Book .* as of .* Material 10-yard 20-yard .*\$450\.00.*Services.*\$410\.00/);
+  expect(text).toMatch(/^Price Book .* as of .* Material 10-yard 20-yard .*\$450\.00.*Live-load.*\$410\.00/);
   expect(text).not.toMatch(/Settings|Raise|Export|Edit/);
   expect(picturesByPage).toHaveLength(2);
 });
