@@ -172,13 +172,13 @@ const anyAccount = fc.record({
   notes: maybe('Slow payer', 'Pays on time'),
 });
 
-test('joining accounts loses no flag and no text, and a second time changes nothing', () => {
-  const holds = fc.property(anyAccount, anyAccount, (kept, duplicate) => {
+test('joining accounts loses no flag and no text, and a second time changes nothing', async () => {
+  const holds = fc.asyncProperty(anyAccount, anyAccount, async (kept, duplicate) => {
     const joined = joinAccounts(kept, duplicate);
     for (const flag of ['onHold', 'taxExempt', 'poRequired']) expect(joined[flag]).toBe(kept[flag] || duplicate[flag]);
     for (const text of ['alert', 'notes'])
       for (const account of [kept, duplicate]) expect(joined[text] ?? '').toContain(account[text] ?? '');
     expect(joinAccounts(joined, duplicate)).toEqual(joined);
   });
-  fc.assert(holds, { seed: 15, numRuns: 300 });
+  await fc.assert(holds, { seed: 15, numRuns: 300 });
 });
