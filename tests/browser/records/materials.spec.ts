@@ -56,6 +56,8 @@ test('two desks that set different materials’ rates at one dump keep both', as
   const materialRates = [{ material: 'Roofing', costPerTon: 70 }];
   await company.admin.ok.patch(`/api/dump-sites/${landfill.id}/dump-cost`, { materialRates });
   await page.getByRole('button', { name: 'Save Changes' }).click();
+  await expect(page.getByRole('textbox', { name: 'Roofing' })).toHaveValue('70.00');
+  await page.getByRole('button', { name: 'Save Changes' }).click();
   await expect(card).toContainText(/Roofing\$70\.00\/tonDirt\$8\.00\/ton/);
 });
 
