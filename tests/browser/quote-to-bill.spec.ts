@@ -10,7 +10,7 @@ import {
   syncNow,
 } from '#tests/support/driver-app.ts';
 import { receiptTotal } from '#tests/support/receipts.ts';
-import { addCustomer, photoFile } from '#tests/support/records.ts';
+import { addCustomer, addPhoto, bookJob, photoFile } from '#tests/support/records.ts';
 
 async function setUpPriceBook({ admin }) {
   const { post, put } = admin.ok;
@@ -87,4 +87,26 @@ test('concrete in a far zone is quoted with tax, gets an extra on the phone, and
     billedAmount: '622.44',
   });
   expect(await receiptTotal(company.admin, job)).toBe('622.44');
+});
+
+test('$450.00 and three mattresses, less a discount of $55.50, is billed with $41.21 of tax', async ({
+  company,
+  openAs,
+}) => {
+  const { admin } = company;
+  await setUpPriceBook(company);
+  const job = await bookJob(admin, { type: 'drop-off', dumpsterSize: '20-yard', status: 'completed' });
+  const mattress = (await admin.ok.get('/api/fees')).find(({ name }) => name === 'Mattress');
+  await admin.ok.post(`/api/jobs/${job.id}/extras`, { feeId: mattress.id, quantity: 3 });
+  await addPhoto(admin, job);
+
+  const dialog = (await openAs('office', { path: `/reconciliation?reconcile=${job.id}` })).getByRole('dialog');
+  await button(dialog, 'Add discount').click();
+  await dialog.getByLabel('Discount: amount').fill('55.50');
+  await expect(dialog.getByLabel('Sales tax: amount')).toHaveText('$41.21');
+  await dialog.getByLabel('Billing Method').selectOption('paid');
+  await button(dialog, 'Mark as Reconciled').click();
+
+  await expect(dialog).toBeHidden();
+  expect(await receiptTotal(admin, job)).toBe('540.71');
 });

@@ -109,7 +109,13 @@ const steps = {
     const entry = jobs.length > 0 ? entryFor(prices, dice.pick(jobs)) : prices[0];
     const { size, material, customer, site, terms } = entry;
     const from = someDay(dice);
-    await admin.ok.post('/api/price-changes/apply', { size, material, customerId: customer?.id, siteId: site?.id, from });
+    await admin.ok.post('/api/price-changes/apply', {
+      size,
+      material,
+      customerId: customer?.id,
+      siteId: site?.id,
+      from,
+    });
 
     for (const job of jobs.filter((each) => !each.box && entryFor(prices, each) === entry)) {
       const isOnSite = job.status !== 'open' && (job.pickup?.status ?? 'open') === 'open';
@@ -232,7 +238,17 @@ const steps = {
   },
 };
 
-const oftenTaken = ['deliver', 'deliver', 'complete', 'complete', 'pickUp', 'pickUp', 'addExtra', 'setPrice', 'applyPrice'];
+const oftenTaken = [
+  'deliver',
+  'deliver',
+  'complete',
+  'complete',
+  'pickUp',
+  'pickUp',
+  'addExtra',
+  'setPrice',
+  'applyPrice',
+];
 
 async function expectOneFigure({ admin, phone, jobs, rates }, story) {
   await phone.sync();
