@@ -2,22 +2,19 @@ import { isNotNull } from 'drizzle-orm';
 import type { TFunction } from 'i18next';
 import { can } from '#shared/permissions.ts';
 import { paymentName, servedAt } from '#shared/rules/money/billing.ts';
-import { totalCents, type BillLine } from '#shared/rules/money/draft-bill.ts';
 import { driveLinks } from '#shared/rules/work/drive-photos.ts';
 import type { ImportField } from '#shared/schemas/upkeep/imports.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { dayOf, timeOf, wallTimeAt } from '#shared/values/dates.ts';
-import { toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import { hasRow } from '#server/db/has-row.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';
 import { fees } from '#server/db/schema/fees.ts';
 import { jobFacts } from '#server/db/schema/jobs.ts';
 import { taxes } from '#server/db/schema/taxes.ts';
-import { billLinesOf } from '#server/features/money/billing/index.ts';
 import { hasMaterials } from '#server/features/records/materials/index.ts';
-import { findJob } from '#server/features/work/jobs/index.ts';
 import type { CsvColumn } from '#server/http/csv.ts';
+import { chargeColumns } from './charge-columns.ts';
 
 type Column = CsvColumn<Job>;
 
@@ -75,22 +72,6 @@ function billingColumns(t: TFunction): Column[] {
   ];
 }
 
-/** As billed or, until then, as the job would be billed now. Blank for a job that has no charge. */
-function chargeColumns({ db }: Context, t: TFunction): Column[] {
-  const linesByJob = new WeakMap<Job, BillLine[]>();
-  function sumOf(job: Job, kind?: BillLine['kind']) {
-    const row = linesByJob.has(job) ? undefined : findJob(db, job.id);
-    if (row) linesByJob.set(job, billLinesOf(db, row));
-    const lines = linesByJob.get(job) ?? [];
-    return lines.length > 0 ? toAmount(totalCents(lines.filter((line) => !kind || line.kind === kind))) : null;
-  }
-  return [
-    { heading: t('imports.fields.fees'), value: (job) => sumOf(job, 'fee') },
-    { heading: t('exports.headings.salesTax'), value: (job) => sumOf(job, 'tax') },
-    { heading: t('exports.headings.jobTotal'), value: (job) => sumOf(job) },
-  ];
-}
-
 /** A company gets these only once it has such things. */
 function optionalColumns(context: Context, t: TFunction): Column[] {
   const { db, actor } = context;
@@ -101,7 +82,7 @@ function optionalColumns(context: Context, t: TFunction): Column[] {
       ? [text('material', (job) => job.material), text('loadMaterial', (job) => job.loadMaterial)]
       : []),
     ...(hasRow(db, jobFacts, isNotNull(jobFacts.poNumber)) ? [text('po', (job) => job.poNumber)] : []),
-    ...(hasCharges ? chargeColumns(context, t) : []),
+    ...(hasCharges ? chargeColumns(db, t) : []),
   ];
 }
 
