@@ -1,11 +1,12 @@
 import type { BillLine } from '#shared/rules/money/draft-bill.ts';
+import { taxedSales } from '#shared/rules/money/sales-tax.ts';
 import { photoStepsOf, type PhotoStep } from '#shared/rules/work/photo-steps.ts';
 import { HOUR_MS } from '#shared/values/durations.ts';
 import type { JobStatus } from '#shared/values/job-kinds.ts';
 import { instantAt } from '#shared/values/schedule.ts';
 import type { Context } from '../context.ts';
 import { rowInserter } from '../db/row-inserter.ts';
-import { chargeLines, toLineRows } from '../db/schema/billing.ts';
+import { billedExemptions, billedTaxes, chargeLines, toLineRows } from '../db/schema/billing.ts';
 import { extras } from '../db/schema/extras.ts';
 import { jobAssignments, jobFacts, jobs } from '../db/schema/jobs.ts';
 import { photos } from '../db/schema/photos.ts';
@@ -83,6 +84,8 @@ export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], c
     assignment: rowInserter(db, jobAssignments),
     photo: rowInserter(db, photos),
     line: rowInserter(db, chargeLines),
+    tax: rowInserter(db, billedTaxes),
+    exemption: rowInserter(db, billedExemptions),
     event: rowInserter(db, events),
   };
   let invoiceNumber = 1000;
@@ -109,6 +112,10 @@ export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], c
     }
 
     for (const row of toLineRows(jobId, lines)) insert.line(row);
+    if (lines.length > 0) {
+      for (const sales of taxedSales(lines, sale.account.taxes ?? [])) insert.tax({ jobId, ...sales });
+      if (sale.account.isTaxExempt) insert.exemption({ jobId });
+    }
 
     const timeline = [
       ['created', job.createdAt, cast.dispatcherId],
