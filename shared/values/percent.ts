@@ -14,7 +14,7 @@ export function readPercent(typed: string | number): Reading<number> {
   if (parts.fraction.length > DECIMALS) return { problem: 'validation.percentDecimals' };
 
   const value = Number(`${parts.whole}.${parts.fraction}`);
-  return value > 100 ? { problem: 'validation.percent' } : { value };
+  return value <= 100 ? { value } : { problem: 'validation.percent' };
 }
 
 export const formatPercent = (percent: number) => `${percent}%`;

@@ -38,6 +38,9 @@ async function fillSettings() {
   });
   await admin.ok.post('/api/inventory', { size: SHORT, totalCount: 5 });
   await admin.ok.put(`/api/prices/${encodeURIComponent(SHORT)}`, { price: 450 });
+  await admin.ok.post('/api/materials', { name: SHORT });
+  await admin.ok.post('/api/fees', { name: TYPED, amount: 5, always: true });
+  await admin.ok.post('/api/taxes', { name: SHORT, percent: 8.25 });
 }
 
 /** Gives the job that is billed. Another waits for billing, and a third is part of a series. */
@@ -50,15 +53,17 @@ async function fillRecords() {
     contactEmail: '=1+1@x.example',
   });
   const customer = await admin.ok.post('/api/customers', {
-    ...typedIn('name', 'phone', 'billingAddress'),
+    ...typedIn('name', 'phone', 'billingAddress', 'alert', 'notes', 'taxExemptReason'),
     email: '=1+1@x.example',
-    sites: [{ ...contact, siteName: TYPED }],
+    sites: [{ ...contact, siteName: TYPED, poNumber: TYPED }],
   });
+  await admin.ok.post(`/api/customers/${customer.id}/contacts`, typedIn('name', 'phone'));
   const booking = {
     ...typedIn('serviceAddress', 'dropOffAddress', 'notes', 'driverNotes', 'officeNotes', 'customPaymentMethod'),
     customerId: customer.id,
     assignedDriverId: driver.id,
     dumpsterSize: SHORT,
+    material: SHORT,
     paymentMethod: 'custom',
     jobPrice: 450,
   };

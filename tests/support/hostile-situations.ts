@@ -16,9 +16,11 @@ const setJob = (admin, fields) => admin.ok.put('/api/jobs/1', fields);
 
 const addFee = ({ admin }) => admin.ok.post('/api/fees', { name: 'Mattress', amount: 35 });
 
+const EXTRA = '6f1c1c0e-8a55-4b6e-9d2a-3f0c5e7b9a11';
+
 async function addExtra(company) {
   await addFee(company);
-  await company.admin.ok.post('/api/jobs/1/extras', { feeId: 1 });
+  await company.admin.ok.post('/api/jobs/1/extras', { feeId: 1, uuid: EXTRA });
 }
 
 async function lateExtra(company) {
@@ -36,6 +38,8 @@ async function lateWork(company) {
 
 const addTax = ({ admin }) => admin.ok.post('/api/taxes', { name: 'State', percent: 6 });
 
+const taxByZip = ({ admin }) => admin.ok.post('/api/taxes', { name: 'City', percent: 2, zips: ['78621'] });
+
 const boxOnSite = ({ admin }) =>
   admin.ok.post('/api/inventory/boxes', { customerId: 1, address: '5 Elm Ct', size: '20-yard', date: '2027-03-01' });
 
@@ -51,8 +55,10 @@ const situations = [
   { route: /login$/, fields: { username: '5555550100', password: PASSWORD } },
   { route: /reopen$|documents|exports\/quickbooks/, prepare: ({ admin }) => reconcile(admin), fields: { jobIds: [1] } },
   { route: /settings\/quickbooks/, fields: { items: Object.fromEntries(chargeKinds.map((kind) => [kind, 'Rental'])) } },
+  { route: /change-extra/, prepare: addExtra, fields: { uuid: EXTRA } },
   { route: /late-extras/, prepare: lateExtra, fields: { jobId: 2 } },
   { route: /extra/, prepare: addExtra },
+  { route: /\/zip$/, prepare: taxByZip, fields: { zip: '78621' } },
   { route: /fees/, prepare: addFee, fields: { amount: 35 } },
   { route: /conflicts/, prepare: lateWork },
   {
@@ -99,9 +105,13 @@ const situations = [
     },
   },
   {
+    route: /price-changes\/apply/,
+    prepare: ({ admin }) => admin.ok.put('/api/customers/1/prices/20-yard', { price: 450 }),
+  },
+  {
     route: /price-changes/,
     async prepare({ admin }) {
-      const raise = { percent: 5, size: '20-yard', from: '2027-03-15' };
+      const raise = { percent: 5, from: '2027-03-15' };
       await admin.ok.put('/api/prices/20-yard', { price: 450 });
       this.fields = { ...raise, token: (await admin.ok.post('/api/price-changes/raise/preview', raise)).token };
     },
