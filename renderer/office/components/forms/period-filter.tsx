@@ -9,7 +9,7 @@ import { PeriodInputs } from './period-inputs.tsx';
 /** The days that a report covers, kept in the page's address: a period by its name, or two dates. */
 export function usePeriod(atFirst: (typeof namedPeriods)[number]) {
   const today = useToday();
-  const [view, setView] = useUrlState({ period: atFirst as string, from: '', to: '' });
+  const [view, setView] = useUrlState({ period: atFirst, from: '', to: '' });
   const name = namedPeriods.find((each) => each === view.period);
   return { name, days: name ? daysOfPeriod(name, today) : { from: view.from, to: view.to }, setView };
 }
