@@ -3,8 +3,14 @@
 /** The owners whose prices a piece of work may go by, the narrowest first. */
 const ownersOf = { site: ['site', 'customer', 'standard'], customer: ['customer', 'standard'], standard: ['standard'] };
 
-/** `applied` is in the order in which it happened, so the last that has begun wins. */
-const termsOn = ({ terms, applied }, day) => applied.findLast(({ from }) => from <= day)?.terms ?? terms;
+/** `applied` is in the order in which it happened. */
+const termsOn = ({ terms, applied }, day) =>
+  applied.filter(({ from }) => from <= day).reduce((sold, { change }) => change(sold), terms);
+
+const withEach = (terms, names, valueOf) => ({
+  ...terms,
+  ...Object.fromEntries(names.map((name) => [name, valueOf(name)])),
+});
 
 export class PriceModel {
   jobs = [];
@@ -35,22 +41,24 @@ export class PriceModel {
   }
 
   /** Gives the number of prices raised. */
-  raise(dollars, whose, from) {
+  raise({ dollars, whose, raised }, from) {
     const entries = this.book.filter(
       ({ owner }) => whose === 'all' || (whose === 'standard') === (owner === 'standard'),
     );
-    for (const entry of entries) {
-      entry.terms = { price: entry.terms.price + dollars, perExtraTon: entry.terms.perExtraTon + dollars };
-    }
-    if (from) this.apply(entries, from);
+    for (const entry of entries) entry.terms = withEach(entry.terms, raised, (name) => entry.terms[name] + dollars);
+    if (from) this.apply(entries, from, (sold, book) => withEach(sold, raised, (name) => Math.max(sold[name], book[name])));
     return entries.length;
   }
 
-  apply(entries, from) {
+  apply(entries, from, newTerms = (_sold, book) => book) {
     const isReached = (work) => entries.includes(this.#entryFor(work));
-    for (const job of this.waiting.filter(isReached)) if (job.day >= from) job.terms = this.#sell(job).terms;
+    const changeOf = (work) => {
+      const { terms } = this.#entryFor(work);
+      return (sold) => ({ ...newTerms(sold, terms), ...work.typed });
+    };
+    for (const job of this.waiting.filter(isReached)) if (job.day >= from) job.terms = changeOf(job)(job.terms);
     for (const work of [...this.series, ...this.boxes].filter(isReached)) {
-      work.applied.push({ from, terms: this.#sell(work).terms });
+      work.applied.push({ from, change: changeOf(work) });
     }
   }
 

@@ -28,6 +28,21 @@ export function raisedTerms(terms: RentalTerms, raise: Raise) {
   return raised;
 }
 
+/** What a new price makes of the terms that some work was sold at. */
+export type NewTerms = (sold: RentalTerms) => RentalTerms;
+
+/** Booked work gets only the figures that went up. A raise starts no charge that the work did not have, and cuts none. */
+export const carriedRaise =
+  (before: RentalTerms, raised: RentalTerms): NewTerms =>
+  (sold) => {
+    const carried = { ...sold };
+    for (const term of Object.values(raisableTerms)) {
+      const cents = sold[term];
+      if (cents && raised[term] !== before[term]) carried[term] = Math.max(cents, raised[term] ?? 0);
+    }
+    return carried;
+  };
+
 /** All that is still to be charged for a box on site. */
 export function overageTerms({ includedLbs, centsPerExtraTon, includedDays, centsPerExtraDay }: RentalTerms) {
   return { includedLbs, centsPerExtraTon, includedDays, centsPerExtraDay };
@@ -45,4 +60,13 @@ export function laterTermsFrom(dated: DatedTerms, from: string, terms: RentalTer
   const days = [from, ...laterTerms.map((later) => later.from).filter((day) => day > from)];
   if (days.every((day) => areSameTerms(termsOn(dated, day), terms))) return undefined;
   return [...laterTerms.filter((later) => later.from < from), { from, terms }];
+}
+
+/** The `laterTerms` that have new terms on every day from one on. Undefined when no day's would change. */
+export function changedFrom(dated: DatedTerms, from: string, newTerms: NewTerms) {
+  const laterTerms = dated.laterTerms ?? [];
+  const days = [from, ...laterTerms.map((later) => later.from).filter((day) => day > from)];
+  const changed = days.map((day) => ({ from: day, terms: newTerms(termsOn(dated, day) ?? blankTerms) }));
+  if (changed.every((later) => areSameTerms(termsOn(dated, later.from), later.terms))) return undefined;
+  return [...laterTerms.filter((later) => later.from < from), ...changed];
 }

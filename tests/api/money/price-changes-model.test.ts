@@ -17,6 +17,7 @@ const anyStep = fc.record({
   days: fc.nat(9),
   dollars: fc.integer({ min: 1, max: 40 }),
   whose: fc.constantFrom('standard', 'customers', 'all', 'all'),
+  raised: fc.constantFrom(['price'], ['perExtraTon'], ['price', 'perExtraTon']),
   owner: fc.constantFrom('standard', 'standard', 'customer', 'site'),
   material: fc.constantFrom(null, null, 'Concrete'),
   typed: fc.constantFrom(null, null, null, 'price', 'perExtraTon'),
@@ -69,10 +70,10 @@ async function book(story, step, fields = {}) {
 }
 
 /** Two desks preview the same raise and both send it. */
-async function raise({ admin, model }, { dollars, whose }, from) {
-  const body = { amount: dollars, terms: ['price', 'perExtraTon'], whose, from };
+async function raise({ admin, model }, step, from) {
+  const body = { amount: step.dollars, terms: step.raised, whose: step.whose, from };
   const preview = await admin.ok.post('/api/price-changes/raise/preview', body);
-  expect(preview.count).toBe(model.raise(dollars, whose, from));
+  expect(preview.count).toBe(model.raise(step, from));
   if (preview.count === 0) return;
 
   const send = () => admin.post('/api/price-changes/raise', { ...body, token: preview.token });

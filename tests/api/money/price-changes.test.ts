@@ -113,6 +113,23 @@ test('a typed price or term stays, also once the book has caught up with it', as
   });
 });
 
+test('a carried raise changes only what went up, and starts no charge that the work was sold without', async () => {
+  await using yard = await startPricedYard();
+  const { admin } = yard;
+  await admin.ok.put('/api/prices/20-yard', { includedTons: null, perExtraTon: null, perExtraDay: null });
+  await yard.done('drop-off', '2027-03-01');
+  const open = await yard.book('drop-off', '2027-03-25');
+  await admin.ok.put('/api/prices/20-yard', { ...usualTerms, includedDays: 3, dryRunFee: 200 });
+
+  const { reach } = await raisePrices(admin, { percent: 10, terms: ['price', 'perExtraDay'], from: TODAY });
+  expect(reach).toMatchObject({ jobs: 1, boxes: 0 });
+  expect(await admin.ok.post('/api/quotes', { jobId: open.id })).toMatchObject({
+    jobPrice: '495.00',
+    included: { includedTons: null, includedDays: 7, perExtraDay: null, dryRunFee: '125.00' },
+  });
+  expect(await yard.totalOf(await yard.done('pickup', TODAY, { weight: 9 }))).toBe('0.00');
+});
+
 test('a box on site pays the new rates from the day, and its earlier bills stay as they were', async () => {
   await using yard = await startPricedYard();
   const delivery = await yard.done('drop-off', '2027-03-18');
@@ -148,4 +165,22 @@ test('a term that is typed on the delivery afterwards beats the raise, and anoth
   await yard.admin.ok.put(`/api/jobs/${delivery.id}`, { terms: null, dumpsterSize: '40-yard' });
   await yard.admin.ok.put(`/api/jobs/${pickup.id}`, { dumpsterSize: '40-yard' });
   expect(await yard.totalOf(pickup)).toBe('70.00');
+});
+
+test('Inventory shows a box as running up what its booked pickup will bill', async () => {
+  await using yard = await startPricedYard();
+  const { admin, customer } = yard;
+  const delivery = await yard.done('drop-off', '2027-03-01');
+  const byHand = { customerId: customer.id, address: '9 Elm St', size: '20-yard', date: '2027-03-02' };
+  await admin.ok.post('/api/inventory/boxes', byHand);
+  const pickups = [
+    await yard.book('pickup', TODAY, { boxId: delivery.id, terms: { includedDays: 14 } }),
+    await yard.book('pickup', TODAY, { serviceAddress: byHand.address }),
+  ];
+  await raisePrices(admin, { amount: 5, terms: ['perExtraDay'] });
+
+  expect((await yard.boxes('sort=oldest')).map((box) => box.overdueCharge)).toEqual(['75.00', '165.00']);
+  expect(await admin.ok.get('/api/inventory/summary')).toMatchObject({ overdueCharges: '240.00' });
+  for (const { id } of pickups) await admin.ok.put(`/api/jobs/${id}`, { status: 'completed' });
+  expect(await Promise.all(pickups.map(yard.totalOf))).toEqual(['75.00', '165.00']);
 });

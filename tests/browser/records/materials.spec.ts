@@ -61,6 +61,20 @@ test('two desks that set different materials’ rates at one dump keep both', as
   await expect(card).toContainText(/Roofing\$70\.00\/tonDirt\$8\.00\/ton/);
 });
 
+test('rates are saved though their materials were renamed or removed meanwhile', async ({ company, openAs }) => {
+  const { concrete, roofing } = await addMaterials(company.admin);
+  const page = await openAs('staff', { path: '/locations' });
+  const card = page.getByRole('region', { name: 'County Landfill' });
+  await card.getByRole('button', { name: 'Rates by Material' }).click();
+  await page.getByRole('textbox', { name: 'Dirt' }).fill('8');
+
+  await company.admin.ok.delete(`/api/materials/${roofing.id}`);
+  await company.admin.ok.put(`/api/materials/${concrete.id}`, { name: 'Clean Fill' });
+  await expect(page.getByRole('textbox', { name: 'Clean Fill' })).toHaveValue('120.00');
+  await page.getByRole('button', { name: 'Save Changes' }).click();
+  await expect(card).toContainText(/Clean Fill\$120\.00\/loadDirt\$8\.00\/ton/);
+});
+
 test('a box’s material shows in Inventory, on the board and on the route sheet', async ({ company, openAs }) => {
   const { admin } = company;
   await addMaterials(admin);

@@ -9,10 +9,11 @@ import { findBookedWork, type BookedWork } from './booked-work.ts';
 
 const LISTED_WORK = 100;
 
-export const workOnPrice = (context: Context, { from, ...entry }: ApplyInput) =>
-  findBookedWork(context, [requirePrice(context.db, entry)], from);
+export function workOnPrice(context: Context, { from, ...named }: ApplyInput) {
+  const entry = requirePrice(context.db, named);
+  return findBookedWork(context, [{ ...entry, newTerms: () => entry.terms }], from);
+}
 
-/** Each gets the entry as it is now, so doing it again changes nothing. */
 export function applyTo(context: Context, work: BookedWork) {
   context.hooks.job.savingMany(context.db, () => {
     for (const { job, columns } of [...work.jobs, ...work.boxes]) {

@@ -1,6 +1,6 @@
 // Finds the booked work that some entries of the price book would change from a day of service on. It writes nothing.
 import { and, eq, gte, isNull, or } from 'drizzle-orm';
-import { areSameTerms, laterTermsFrom, overageTerms } from '#shared/rules/records/price-changes.ts';
+import { areSameTerms, changedFrom, overageTerms, type NewTerms } from '#shared/rules/records/price-changes.ts';
 import { blankTerms, bookPriceCents, termsOn, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
 import { isPriceTyped } from '#shared/rules/work/job-price.ts';
 import { addDays, dayAt, dayOf } from '#shared/values/dates.ts';
@@ -14,7 +14,6 @@ import { factsOfJob, selectJobs, wholeJob } from '#server/db/select-jobs.ts';
 import {
   hasTypedPrice,
   pricingOn,
-  templateFrom,
   templateWithTerms,
   workOn,
 } from '#server/features/dispatch/series/index.ts';
@@ -27,10 +26,12 @@ export type JobChange = Change & { job: JobRow; columns: JobColumns };
 export type SeriesChange = Change & { row: SeriesRow; template: SeriesTemplate };
 export type BookedWork = { jobs: JobChange[]; boxes: JobChange[]; series: SeriesChange[]; typedPrices: number };
 
-/** Gives back an entry only if it is one of those that are being applied. */
-type IfApplied = (entry: PriceRow | undefined) => PriceRow | undefined;
+type AppliedEntry = PriceRow & { newTerms: NewTerms };
 
-export function findBookedWork(context: Context, entries: PriceRow[], from: string): BookedWork {
+/** Gives back an entry only if it is one of those that are being applied. */
+type IfApplied = (entry: PriceRow | undefined) => AppliedEntry | undefined;
+
+export function findBookedWork(context: Context, entries: AppliedEntry[], from: string): BookedWork {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const ifApplied: IfApplied = (entry) => entry && byId.get(entry.id);
   const running = context.db
@@ -50,9 +51,9 @@ export function findBookedWork(context: Context, entries: PriceRow[], from: stri
 type Sold = { type: JobType; terms?: RentalTerms | null; typedTerms?: Partial<RentalTerms> | null };
 
 /** A price that stays keeps its old book price beside it, so that it still counts as typed if the book catches up. */
-function appliedTerms(book: RentalTerms, { type, terms, typedTerms }: Sold, keepsPrice: boolean) {
-  const priceCents = keepsPrice || type === 'pickup' ? (terms?.priceCents ?? null) : book.priceCents;
-  return { ...book, ...typedTerms, priceCents };
+function appliedTerms(offered: RentalTerms, { type, terms, typedTerms }: Sold, keepsPrice: boolean) {
+  const priceCents = keepsPrice || type === 'pickup' ? (terms?.priceCents ?? null) : offered.priceCents;
+  return { ...offered, ...typedTerms, priceCents };
 }
 
 const charging = (terms: RentalTerms | null | undefined, priceCents: number | null = null) => ({
@@ -67,13 +68,15 @@ function jobChanges(context: Context, ifApplied: IfApplied, from: string, templa
   for (const job of selectJobs(context.db).where(isWaiting).orderBy(jobs.scheduledAt, jobs.id).all()) {
     const entry = ifApplied(priceFor(context, job));
     if (!entry) continue;
+    const before = charging(job.terms, job.priceCents);
+    const offered = entry.newTerms(before);
     const isTyped = hasOwnPrice(job, templates.get(job.seriesId ?? 0));
-    if (isTyped) found.typedPrices++;
+    if (isTyped && offered.priceCents !== job.priceCents) found.typedPrices++;
 
-    const keepsPrice = isTyped || entry.terms.priceCents === null;
-    const terms = appliedTerms(entry.terms, job, keepsPrice);
+    const keepsPrice = isTyped || offered.priceCents === null;
+    const terms = appliedTerms(offered, job, keepsPrice);
     const priceCents = keepsPrice ? job.priceCents : bookPriceCents(job.type, terms);
-    const [before, after] = [charging(job.terms, job.priceCents), charging(terms, priceCents)];
+    const after = charging(terms, priceCents);
     if (areSameTerms(before, after)) continue;
     found.jobs.push({
       job,
@@ -111,22 +114,39 @@ function boxChanges({ db, timeZone }: Context, ifApplied: IfApplied, firstDay: s
     // The bill of a haul that has already emptied this box must stay as it is.
     const sinceLastHaul = stay.startMoveId === stay.boxId ? firstDay : addDays(dayAt(stay.startedAt, timeZone), 1);
     const from = sinceLastHaul > firstDay ? sinceLastHaul : firstDay;
+    const newTerms: NewTerms = (sold) => ({ ...sold, ...overageTerms(entry.newTerms(sold)), ...job.typedTerms });
+    const laterTerms = changedFrom(job, from, newTerms);
+    if (!laterTerms) return [];
     const before = termsOn(job, from) ?? blankTerms;
-    const after = { ...before, ...overageTerms(entry.terms), ...job.typedTerms };
-    const laterTerms = laterTermsFrom(job, from, after);
-    return laterTerms ? { job, columns: { laterTerms }, customerId, size: entry.size, before, after } : [];
+    return { job, columns: { laterTerms }, customerId, size: entry.size, before, after: newTerms(before) };
   });
 }
 
 function seriesChange(context: Context, ifApplied: IfApplied, from: string, row: SeriesRow): SeriesChange | undefined {
   const entry = ifApplied(priceFor(context, workOn(context.db, row, from)));
   if (!entry) return undefined;
-  const keepsPrice = hasTypedPrice(row.template) || entry.terms.priceCents === null;
-  const sold = { ...row.template, terms: termsOn(row.template, from) };
-  const template = templateFrom(row.template, from, appliedTerms(entry.terms, sold, keepsPrice));
+  const template = templateFrom(row.template, from, (terms) => {
+    const offered = entry.newTerms(terms);
+    const keepsPrice = hasTypedPrice(row.template) || offered.priceCents === null;
+    return appliedTerms(offered, { ...row.template, terms }, keepsPrice);
+  });
   if (!template) return undefined;
 
   const [was, is] = [pricingOn(row.template, from), pricingOn(template, from)];
   const [before, after] = [charging(was.terms, was.priceCents), charging(is.terms, is.priceCents)];
   return { row, template, customerId: row.customerId, size: entry.size, before, after };
+}
+
+/** The template that gives visits new terms from a day on. Undefined when they have those already. */
+function templateFrom(template: SeriesTemplate, from: string, newTerms: NewTerms): SeriesTemplate | undefined {
+  if (template.jobPrice === undefined) {
+    const terms = newTerms(blankTerms);
+    const jobPrice = bookPriceCents(template.type, terms);
+    return terms.priceCents === null ? undefined : { ...template, jobPrice, terms };
+  }
+  const laterTerms = changedFrom(template, from, newTerms);
+  const stopped = Object.entries(template.stoppedPrices ?? {}).filter(
+    ([day, cents]) => day < from || cents !== pricingOn(template, day).priceCents,
+  );
+  return laterTerms && { ...template, laterTerms, stoppedPrices: Object.fromEntries(stopped) };
 }

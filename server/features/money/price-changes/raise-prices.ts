@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
-import { areSameTerms, raisableTerms, raisedTerms } from '#shared/rules/records/price-changes.ts';
+import { areSameTerms, carriedRaise, raisableTerms, raisedTerms } from '#shared/rules/records/price-changes.ts';
 import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import type { RaiseInput, RaiseRecord } from '#shared/schemas/money/price-changes.ts';
 import type { Context } from '#server/context.ts';
@@ -38,7 +38,7 @@ const tokenOf = (raises: Raises) =>
     .digest('base64url');
 
 function workOnRaises(context: Context, raises: Raises, from: RaiseInput['from']) {
-  const entries = raises.map(({ row, terms }) => ({ ...row, terms }));
+  const entries = raises.map(({ row, terms }) => ({ ...row, newTerms: carriedRaise(row.terms, terms) }));
   return from ? findBookedWork(context, entries, from) : null;
 }
 

@@ -43,6 +43,7 @@ export function listMaterialRates(db: Db) {
   const bySite = Map.groupBy(rows, ({ rate }) => rate.dumpSiteId);
   return (dumpSiteId: number): MaterialRate[] =>
     (bySite.get(dumpSiteId) ?? []).map(({ material, rate }) => ({
+      materialId: rate.materialId,
       material,
       costPerTon: toAmount(rate.centsPerTon),
       costPerLoad: toAmount(rate.centsPerLoad),

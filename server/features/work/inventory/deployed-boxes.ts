@@ -22,6 +22,11 @@ export function withDeployedBoxes(context: Context, planned = plannedStays(conte
     select later.value -> 'terms' from job_facts, json_each(job_facts.later_terms) as later
     where job_facts.job_id = jobs.id and later.value ->> 'from' <= ${today} order by later.key desc limit 1), jobs.terms)`;
 
+  // The haul that is booked for a box has its say, as it will on the bill: see `termsOf`.
+  const hauledTerms = sql`json_patch(
+    coalesce(iif(boxes.job_id is null and next_job.type <> 'relocate', next_job.terms, box_terms), '{}'),
+    coalesce(iif(next_job.type in ('pickup', 'dump-and-return'), job_facts.typed_terms, null), '{}'))`;
+
   return sql`with
     booked as materialized (
       select cast(value ->> 0 as integer) as move_id, value ->> 1 as next_job_id
@@ -29,7 +34,7 @@ export function withDeployedBoxes(context: Context, planned = plannedStays(conte
     boxes as materialized (
       select box_stays.box_id, start_move_id as move_id, box_stays.customer_id, box_stays.site_id, size,
         jobs.id as job_id, jobs.type, 'completed' as status, since_day, delivered_at, jobs.completed_at,
-        iif(jobs.id is null, (${bookTerms}), ${bookedTerms}) as terms
+        iif(jobs.id is null, (${bookTerms}), ${bookedTerms}) as box_terms
       from box_stays left join jobs on jobs.id = box_stays.box_id where ${isStanding}
       union all
       select id, id, customer_id, site_id, dumpster_size,
@@ -37,13 +42,15 @@ export function withDeployedBoxes(context: Context, planned = plannedStays(conte
       from jobs where ${isDueDropOff(today)}),
     counted as (
       select boxes.*, next_job.id as next_id, next_job.type as next_type, next_job.scheduled_at as next_at,
-        boxes.terms ->> 'includedDays' as included_days,
+        ${hauledTerms} as terms,
         iif(boxes.status = 'completed', max(0, unixepoch(${today}) - unixepoch(since_day)) / 86400, 0) as days,
         iif(next_job.type = 'relocate', null, next_job.ready_date) as ready_date
-      from boxes left join booked using (move_id) left join jobs as next_job on next_job.id = next_job_id),
+      from boxes left join booked using (move_id) left join jobs as next_job on next_job.id = next_job_id
+      left join job_facts on job_facts.job_id = next_job_id and boxes.status = 'completed'),
     deployed as (
       select counted.*, customers.name, customers.name_key, sites.address, sites.address_key,
-        coalesce(max(0, days - included_days), 0) as days_overdue
+        terms ->> 'includedDays' as included_days,
+        coalesce(max(0, days - (terms ->> 'includedDays')), 0) as days_overdue
       from counted
       cross join customers on customers.id = counted.customer_id
       cross join sites on sites.id = counted.site_id)`;

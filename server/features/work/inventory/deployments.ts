@@ -1,5 +1,6 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { draftBill, totalCents } from '#shared/rules/money/draft-bill.ts';
+import { blankTerms } from '#shared/rules/records/rental-terms.ts';
 import type { Deployment, DeploymentFilters } from '#shared/schemas/work/inventory.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import type { JobType } from '#shared/values/job-kinds.ts';
@@ -47,8 +48,8 @@ function conditions(context: Context, { search, size, customerId, address, overd
   return where ?? sql`true`;
 }
 
-/** `terms` is JSON text, and `readyDate` that of the job booked to haul the box. */
-type Rental = { deployedDate: string; terms: string | null; readyDate: string | null };
+/** `terms` is JSON text that may lack the blank ones, and `readyDate` that of the job booked to haul the box. */
+type Rental = { deployedDate: string; terms: string; readyDate: string | null };
 
 const barePickup = {
   type: 'pickup',
@@ -62,7 +63,7 @@ const barePickup = {
 
 /** What a box has run up: the extra days that a pickup today would be billed. */
 function accruedCents({ deployedDate, terms, readyDate }: Rental, today: string) {
-  const box = { sinceDay: deployedDate, terms: terms === null ? null : JSON.parse(terms) };
+  const box = { sinceDay: deployedDate, terms: { ...blankTerms, ...JSON.parse(terms) } };
   return totalCents(draftBill({ ...barePickup, serviceDate: today, readyDate }, box, {}).lines);
 }
 

@@ -15,14 +15,15 @@ type MaterialRatesDialogProps = { site: DumpSite; materials: Material[]; onClose
 
 export function MaterialRatesDialog({ site, materials: listed, onClose }: MaterialRatesDialogProps) {
   const { t } = useTranslation();
-  // The form's rows must not change under the typing.
-  const [materials] = useState(listed);
+  // A material that is added meanwhile has no field in the form. One that is renamed or removed is followed.
+  const [ids] = useState(listed.map(({ id }) => id));
+  const materials = listed.filter(({ id }) => ids.includes(id));
   const usualRate = rateWords(site, t);
 
   const form = useApiForm({
     ...editing(site, ({ materialRates }) =>
       Object.fromEntries(
-        materials.map(({ id, name }) => [id, rateValues(materialRates?.find((rate) => rate.material === name))]),
+        materials.map(({ id }) => [id, rateValues(materialRates?.find((rate) => rate.materialId === id))]),
       ),
     ),
     validate: (rates) =>
