@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../../limits.ts';
-import { amountAsCents, blankable, day, flag, id, line, percent, requiredLine } from '../fields.ts';
-import { priceExceptionRecord, priceRecord } from '../records/prices.ts';
+import { amountAsCents, blankable, day, flag, line, percent, requiredLine } from '../fields.ts';
+import { priceEntry, priceExceptionRecord, priceRecord } from '../records/prices.ts';
 
 export const raisableTermNames = ['price', 'perExtraTon', 'perExtraDay', 'dryRunFee'] as const;
 
@@ -39,13 +39,7 @@ export type RaiseInput = z.infer<typeof raisePreviewInput>;
 export const raiseInput = byPercentOrAmount(raiseFields.extend({ token: requiredLine }));
 
 /** One entry of the price book, and the first day of service of the booked work that gets it. */
-export const applyInput = z.object({
-  size: requiredLine,
-  material: blankable(line),
-  customerId: blankable(id),
-  siteId: blankable(id),
-  from: day,
-});
+export const applyInput = priceEntry.extend({ from: day });
 export type ApplyInput = z.infer<typeof applyInput>;
 
 const terms = priceRecord.omit({ size: true, customerId: true, siteId: true, material: true });

@@ -11,7 +11,12 @@ const materialRateInput = z
   });
 export type MaterialRateInput = z.infer<typeof materialRateInput>;
 
-const materialRate = z.object({ materialId: z.int(), material: z.string(), costPerTon: amount.nullable(), costPerLoad: amount.nullable() });
+const materialRate = z.object({
+  materialId: z.int(),
+  material: z.string(),
+  costPerTon: amount.nullable(),
+  costPerLoad: amount.nullable(),
+});
 export type MaterialRate = z.infer<typeof materialRate>;
 
 export const dumpSiteInput = z.object({

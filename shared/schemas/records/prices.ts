@@ -24,6 +24,9 @@ export const materialQuery = z.object({ material: blankable(line) });
 /** With no site, the entry is for all of the customer's. */
 export const customerPriceQuery = materialQuery.extend({ siteId: blankable(id) });
 
+/** A place in the price book. With no customer, it is a standard price. */
+export const priceEntry = customerPriceQuery.extend({ size: requiredLine, customerId: blankable(id) });
+
 /** A list has one entry for each size, unless it is asked for `all`: those of every material and site. */
 const listQuery = { ...pageQuery.shape, all: flag.default(false) };
 export const priceListQuery = materialQuery.extend(listQuery);

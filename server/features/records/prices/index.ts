@@ -4,7 +4,7 @@ import type { Feature } from '#server/feature.ts';
 import { mergePrices } from './merge-prices.ts';
 import { priceRoutes } from './routes.ts';
 
-export { listPriceBook, listPrices, selectPrices, toNamedRecord } from './list-prices.ts';
+export { listPrices, selectPrices, toNamedRecord } from './list-prices.ts';
 export { priceInForce, requirePrice, savePrice, showTerms } from './price-book.ts';
 export { canonicalSize, findSize, listSizes } from './sizes.ts';
 

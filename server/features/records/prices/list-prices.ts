@@ -38,9 +38,6 @@ export function listPrices(db: Db, customerId: number | null, { all, ...named }:
   return selectPrices(db, condition).map(({ row, material }) => toPriceRecord(row, material));
 }
 
-/** Every entry: the standard ones, then each customer's. */
-export const listPriceBook = (db: Db) => selectPrices(db).map(toNamedRecord);
-
 /** Customers' and sites' prices are typed one by one, so they stay few enough to be searched without an index. */
 export function listExceptions(db: Db, { search, customerId }: { search?: string; customerId?: number }) {
   const whose = customerId ? eq(prices.customerId, customerId) : isNotNull(prices.customerId);

@@ -67,15 +67,10 @@ export const findPrice = (db: Db, entry: Required<Entry>) =>
 /** The entry itself or, for a new one, the wider entry that it starts as a copy of: one for its material if there is any. */
 function startingPrice(db: Db, entry: Required<Entry>) {
   const fitting = fittingPrices(db, entry);
-  return fitting.find((row) => row.materialId === entry.materialId) ?? fitting.at(0);
-}
-
-/** A material's new standard entry is flat until it is given tons: concrete must not take over those of junk. */
-function startingTerms(db: Db, entry: Required<Entry>) {
-  const row = startingPrice(db, entry);
-  if (!row) return blankTerms;
-  const isFlat = entry.customerId === null && row.materialId !== entry.materialId;
-  return isFlat ? { ...row.terms, includedLbs: null, centsPerExtraTon: null } : row.terms;
+  const row = fitting.find(({ materialId }) => materialId === entry.materialId) ?? fitting.at(0);
+  // A material's new standard entry is flat until it is given tons: concrete must not take over those of junk.
+  const isFlat = row && entry.customerId === null && row.materialId !== entry.materialId;
+  return isFlat ? { ...row, terms: { ...row.terms, includedLbs: null, centsPerExtraTon: null } } : row;
 }
 
 export function showStartingPrice(db: Db, named: NamedEntry) {
@@ -97,7 +92,7 @@ export function setPrice(context: Context, named: NamedEntry, input: PriceInput)
   if (!size) throw new AppError('size_not_found');
 
   const entry = { ...scope, size };
-  const terms = { ...startingTerms(db, entry), ...sentFields(termsOfInput(input)) };
+  const terms = { ...blankTerms, ...startingPrice(db, entry)?.terms, ...sentFields(termsOfInput(input)) };
   return show(db, savePrice(context, entry, terms));
 }
 

@@ -5,6 +5,7 @@ import {
   customerPriceParams,
   customerPriceQuery,
   materialQuery,
+  priceEntry,
   priceExceptionRecord,
   priceExceptionsQuery,
   priceInput,
@@ -69,6 +70,15 @@ export const priceRoutes = [
       removePrice(call.context, entryOf(call));
       return success;
     },
+  }),
+  route({
+    method: 'get',
+    path: '/starting-price',
+    summary: 'What a save of an entry starts from: the entry itself or, for a new one, the wider entry that it copies',
+    permission: 'admin.manage',
+    query: priceEntry,
+    reply: z.object({ start: priceRecord.nullable() }),
+    handle: ({ context, query }) => ({ start: showStartingPrice(context.db, query) ?? null }),
   }),
   route({
     method: 'get',

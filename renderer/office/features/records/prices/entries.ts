@@ -14,11 +14,3 @@ export const isPriceOf = (entry: Entry, price: Price) =>
   sizeKey(price.size) === sizeKey(entry.size) && scopes.every((scope) => price[scope] === entry[scope]);
 
 export const priceOf = (entry: Entry, prices: Price[]) => prices.find((price) => isPriceOf(entry, price));
-
-/** The price that an entry's form is filled from. The server checks a save against the same one. */
-export function startingPrice(entry: Entry, prices: Price[]) {
-  const owners = [entry, { ...entry, siteId: null }, standardEntry(entry.size)];
-  return [entry.material, null]
-    .flatMap((material) => owners.map((owner) => priceOf({ ...owner, material }, prices)))
-    .find((price) => price !== undefined);
-}

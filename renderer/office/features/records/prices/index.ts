@@ -1,2 +1,2 @@
 export { entryName, termsPhrases } from './price-texts.ts';
-export { usePrices, useSizeNames } from './queries.ts';
+export { useSizeNames } from './queries.ts';

@@ -16,7 +16,7 @@ import { priceOf, standardEntry, type Entry } from './entries.ts';
 import classes from './price-book.module.css';
 import { PriceExceptions } from './price-exceptions.tsx';
 import { PriceTable } from './price-table.tsx';
-import { usePrices, useSizeNames } from './queries.ts';
+import { useSizeNames, useStandardPrices } from './queries.ts';
 import { RateSheet } from './rate-sheet.tsx';
 import { usePriceEditor } from './use-price-editor.tsx';
 
@@ -24,7 +24,7 @@ export default function PriceBook() {
   const { t } = useTranslation();
   const company = useSession().company.name;
   const day = useFormat().day(useToday());
-  const standard = usePrices(null);
+  const standard = useStandardPrices();
   const { edit, editor } = usePriceEditor();
 
   return (

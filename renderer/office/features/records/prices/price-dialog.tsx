@@ -17,19 +17,17 @@ import { TermsInWords } from './terms-in-words.tsx';
 type PriceDialogProps = {
   entry: Entry;
   /** The entry's own price, or the wider one that a new entry starts as a copy of. */
-  start: Price | undefined;
+  start: Price | null;
   onSaved: (price: Price) => void;
   onClose: () => void;
 };
 
-function priceValues(entry: Entry, price: Price | null) {
-  // A material's new standard price is flat until it is given tons: concrete must not take over those of junk.
-  const tons = entry.customerId === null && price?.material !== entry.material ? null : price;
+function priceValues(price: Price | null) {
   return {
     price: price?.price ?? '',
     dryRunFee: price?.dryRunFee ?? '',
-    includedTons: String(tons?.includedTons ?? ''),
-    perExtraTon: tons?.perExtraTon ?? '',
+    includedTons: String(price?.includedTons ?? ''),
+    perExtraTon: price?.perExtraTon ?? '',
     includedDays: String(price?.includedDays ?? ''),
     perExtraDay: price?.perExtraDay ?? '',
   };
@@ -44,7 +42,7 @@ export function PriceDialog({ entry, start, onSaved, onClose }: PriceDialogProps
 
   const form = useApiForm({
     schema: priceInput,
-    ...editing(start ?? null, (price) => priceValues(entry, price)),
+    ...editing(start, priceValues),
     send: (body, { seen }) =>
       own
         ? api.put('/api/customers/:id/prices/:size', { ...own, body, seen })

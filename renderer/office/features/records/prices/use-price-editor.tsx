@@ -1,9 +1,10 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Price } from '#shared/schemas/records/prices.ts';
+import { api } from '#common/api.ts';
 import { Slot } from '#office/components/pages/slot.tsx';
-import { startingPrice, type Entry } from './entries.ts';
+import type { Entry } from './entries.ts';
 import { PriceDialog } from './price-dialog.tsx';
-import { usePrices } from './queries.ts';
 
 /** Edits one entry, then offers the saved price to booked work. Render `editor` anywhere. */
 export function usePriceEditor() {
@@ -31,8 +32,18 @@ export function usePriceEditor() {
 type LoadedDialogProps = { entry: Entry; onSaved: (price: Price) => void; onClose: () => void };
 
 function LoadedDialog({ entry, ...events }: LoadedDialogProps) {
-  const standard = usePrices(null).data;
-  const own = usePrices(entry.customerId).data;
-  if (!standard || !own) return null;
-  return <PriceDialog entry={entry} start={startingPrice(entry, [...own, ...standard])} {...events} />;
+  const { size, material, customerId, siteId } = entry;
+  const query = {
+    size,
+    material: material ?? undefined,
+    customerId: customerId ?? undefined,
+    siteId: siteId ?? undefined,
+  };
+  const { data } = useQuery({
+    queryKey: ['prices', 'start', query],
+    // The form is filled once, so not from an old reading.
+    gcTime: 0,
+    queryFn: () => api.get('/api/starting-price', { query }),
+  });
+  return data && <PriceDialog entry={entry} start={data.start} {...events} />;
 }
