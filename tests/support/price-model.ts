@@ -46,7 +46,8 @@ export class PriceModel {
       ({ owner }) => whose === 'all' || (whose === 'standard') === (owner === 'standard'),
     );
     for (const entry of entries) entry.terms = withEach(entry.terms, raised, (name) => entry.terms[name] + dollars);
-    if (from) this.apply(entries, from, (sold, book) => withEach(sold, raised, (name) => Math.max(sold[name], book[name])));
+    if (from)
+      this.apply(entries, from, (sold, book) => withEach(sold, raised, (name) => Math.max(sold[name], book[name])));
     return entries.length;
   }
 

@@ -184,3 +184,26 @@ test('Inventory shows a box as running up what its booked pickup will bill', asy
   for (const { id } of pickups) await admin.ok.put(`/api/jobs/${id}`, { status: 'completed' });
   expect(await Promise.all(pickups.map(yard.totalOf))).toEqual(['75.00', '165.00']);
 });
+
+test('a haul that names no material is priced again when its box turns out to hold another', async () => {
+  await using yard = await startPricedYard();
+  const { admin, customer } = yard;
+  await admin.ok.post('/api/materials', { name: 'Concrete' });
+  await admin.ok.put('/api/prices/20-yard?material=Concrete', { price: 425 });
+  const delivery = await yard.book('drop-off', '2027-03-22');
+  const hauls = [
+    await yard.book('dump-and-return', '2027-03-23'),
+    await yard.book('dump-and-return', '2027-03-24', { jobPrice: 400 }),
+    await yard.book('dump-and-return', '2027-03-24', { serviceAddress: '5 Pine St' }),
+  ];
+  await admin.ok.put(`/api/jobs/${delivery.id}`, { material: 'Concrete' });
+  expect(await yard.pricesOf(delivery, ...hauls)).toEqual(['425.00', '425.00', '400.00', '450.00']);
+  await admin.ok.put(`/api/jobs/${delivery.id}`, { material: null });
+  expect(await yard.pricesOf(hauls[0])).toEqual(['450.00']);
+
+  const pickup = await yard.done('pickup', TODAY, { serviceAddress: '9 Elm St', weight: 9 });
+  expect(await yard.totalOf(pickup)).toBe('560.00');
+  const box = { customerId: customer.id, address: '9 Elm St', size: '20-yard', date: '2027-03-18' };
+  await admin.ok.post('/api/inventory/boxes', { ...box, material: 'Concrete' });
+  expect(await yard.totalOf(pickup)).toBe('0.00');
+});

@@ -11,12 +11,7 @@ import { isLive, jobFacts, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import type { PriceRow } from '#server/db/schema/prices.ts';
 import { series, type SeriesRow, type SeriesTemplate } from '#server/db/schema/series.ts';
 import { factsOfJob, selectJobs, wholeJob } from '#server/db/select-jobs.ts';
-import {
-  hasTypedPrice,
-  pricingOn,
-  templateWithTerms,
-  workOn,
-} from '#server/features/dispatch/series/index.ts';
+import { hasTypedPrice, pricingOn, templateWithTerms, workOn } from '#server/features/dispatch/series/index.ts';
 import { priceInForce } from '#server/features/records/prices/index.ts';
 import { priceFor, type JobColumns } from '#server/features/work/jobs/index.ts';
 

@@ -16,6 +16,7 @@ import { requireJob, saveJob, statusColumns } from '#server/features/work/jobs/i
 import type { List } from '#server/http/paging.ts';
 import type { CustomerMerge } from '#server/table-rules.ts';
 import { withoutBlankMaterial } from './deployed-boxes.ts';
+import { repriceHauls } from './follow-material.ts';
 import { bookedPickups, plannedStays } from './forecast.ts';
 import { changeBoxes } from './ledger.ts';
 
@@ -70,7 +71,9 @@ export function addBoxOnSite(context: Context, { customerId, address, date, note
   const site = siteAt(context, customerId, address);
   const at = instantAt(date, timeZone).toISOString();
   const box = { customerId, siteId: site.id, size, materialId };
-  return addEntry(context, { kind: 'already-on-site', ...box, day: date, at, note });
+  const entry = addEntry(context, { kind: 'already-on-site', ...box, day: date, at, note });
+  repriceHauls(context, { ...box, boxId: entry.boxId }, null);
+  return entry;
 }
 
 /** It counts from the end of its day, or from now if that is today, and never from before the box was left. */

@@ -9,6 +9,7 @@ import { customers } from '#server/db/schema/customers.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { oncePer } from '#server/once-per.ts';
+import { repriceHauls } from './follow-material.ts';
 import { movesOf } from './ledger-moves.ts';
 
 /** Sorts before every instant. */
@@ -93,6 +94,10 @@ export function updateLedgerForJob(context: Context, job: JobRow, before?: JobRo
       if (version?.customerId && version.completedAt) changeBoxes(context, version.customerId, version.completedAt);
     }
   });
+  const { id: boxId, type, customerId, materialId } = job;
+  if (before && customerId && (type === 'drop-off' || type === 'exchange')) {
+    repriceHauls(context, { boxId, customerId, materialId }, before.materialId);
+  }
 }
 
 /** For writing many jobs in one transaction: each customer is replayed once, after the work. */
