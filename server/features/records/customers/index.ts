@@ -9,7 +9,7 @@ import { moveSites } from './save-site.ts';
 import { mergeSiteAccounts } from './site-accounts.ts';
 import { siteRoutes } from './site-routes.ts';
 
-export { accountOf, accountsOf, saveAccount, storeAccount } from './accounts.ts';
+export { accountOf, storeAccount } from './accounts.ts';
 export { contactsOf } from './find-contacts.ts';
 export { findCustomer, requireCustomer, whyNotDeleted } from './find-customers.ts';
 export { findSite, findSiteAt, requireSite, mergedAddresses, sitesOf } from './find-sites.ts';
@@ -18,7 +18,7 @@ export { toCustomerRecord, toSiteRecord } from './records.ts';
 export { insertCustomer, updateCustomer } from './save-customer.ts';
 export { updateSite } from './save-site.ts';
 export { indexCustomer } from './search-index.ts';
-export { saveSiteAccount, siteAccountOf, siteAccountsOf, sitePoNumber, storeSiteAccount } from './site-accounts.ts';
+export { siteAccountOf, sitePoNumber, storeSiteAccount } from './site-accounts.ts';
 export { siteAt } from './site-at.ts';
 
 export const customersFeature = {

@@ -1,5 +1,4 @@
 export { accountFacts } from './account-facts.ts';
-export { CustomerBadges } from './customer-badges.tsx';
 export { EditCustomerDialog } from './edit-customer-dialog.tsx';
 export { NewCustomerDialog } from './new-customer-dialog.tsx';
 export { useCustomer, usualSiteOf } from './queries.ts';
