@@ -130,3 +130,15 @@ test('a series goes on under a hold, with its visits flagged until the hold is l
   await yard.setHold(false);
   expect(await flagged()).toEqual([]);
 });
+
+test("a finished visit does not carry its series' later ones to a customer on hold", async () => {
+  await using yard = await startHolding();
+  await yard.setHold(true);
+  const { id: otherId } = await addCustomer(yard.admin, { name: 'Sample Church' });
+  const { body: first } = await yard.tryBooking(yard.admin, { ...weekly, customerId: otherId, status: 'completed' });
+  const move = { customerId: yard.customer.id, scope: 'later' };
+
+  expect((await yard.admin.ok.post('/api/quotes', { ...move, jobId: first.id })).problems).toContain('on-hold');
+  expect(await yard.admin.put(`/api/jobs/${first.id}`, move)).toMatchObject(held);
+  await yard.admin.ok.put(`/api/jobs/${first.id}`, { ...move, scope: 'this' });
+});

@@ -34,10 +34,8 @@ export function quoteJob(context: Context, input: QuoteInput): Quote {
   const ruleFees = feeLines({ fees: job.fees }, job.priceCents ?? 0, false);
 
   const entry = priceFor(context, job);
-  const { materialId, loadMaterialId } = materialsOf(db, job);
+  const { materialId, loadMaterialId } = materialsOf(db, job, false);
   const materials = materialsById(db);
-  const startsSeries = input.isRecurring && !before?.seriesId;
-  const isOnHold = startsSeries ? isHeldUp(db, { ...job, status: 'scheduled' }) : isHeldUp(db, job, before);
   return {
     ...toCharges(lines),
     jobPrice: toAmount(job.priceCents),
@@ -56,7 +54,7 @@ export function quoteJob(context: Context, input: QuoteInput): Quote {
     problems: [
       ...problems.filter((problem) => problem === 'no-price' || problem === 'no-po'),
       ...(problems.includes('no-zip') || mayBeInAZone(db, job) ? (['no-zip'] as const) : []),
-      ...(isOnHold ? (['on-hold'] as const) : []),
+      ...(isHeldUp(db, job, input, before) ? (['on-hold'] as const) : []),
     ],
   };
 }

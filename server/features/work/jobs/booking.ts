@@ -25,6 +25,7 @@ import { requireJob, requireUnlocked } from './find-job.ts';
 import { passHold } from './hold.ts';
 import { placeColumns, presentAddresses } from './place-columns.ts';
 import { readyDateOf, scheduleColumns } from './schedule-columns.ts';
+import { passZipToSite } from './site-zip.ts';
 import { statusColumns, whenItHappened } from './status-columns.ts';
 import { insertJob, saveJob, type JobColumns } from './store-job.ts';
 
@@ -38,8 +39,12 @@ export function bookJob(context: Context, input: JobInput, inSeries?: JobColumns
   return insertJob(context, { ...columns, ...inSeries, type: input.type, scheduledAt, readyDate });
 }
 
-export const createJob = (context: Context, input: JobInput) =>
-  context.hooks.job.booked(context, passHold(context, bookJob(context, input), input), input);
+export function createJob(context: Context, input: JobInput) {
+  const job = bookJob(context, input);
+  passHold(context, job, input);
+  passZipToSite(context, job, input);
+  return context.hooks.job.booked(context, job, input);
+}
 
 export function updateJob(context: Context, key: JobKey, { version, ...changes }: JobChanges) {
   requireAllowedFields(context.actor, changes);
@@ -48,7 +53,9 @@ export function updateJob(context: Context, key: JobKey, { version, ...changes }
 
   const columns = deskColumns(context, changes.type ?? job.type, changes, job);
   if (differences(job, columns)) requireUnlocked(job);
-  const saved = passHold(context, saveJob(context, job, columns), changes, job);
+  const saved = saveJob(context, job, columns);
+  passHold(context, saved, changes, job);
+  passZipToSite(context, saved, changes);
   return context.hooks.job.edited(context, job, saved, changes);
 }
 

@@ -1,7 +1,8 @@
 import { AppError } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
-import { isAffectedByHold, isStoppedByHold } from '#shared/rules/records/hold.ts';
+import { isStoppedByHold } from '#shared/rules/records/hold.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
@@ -11,11 +12,17 @@ import { accountOf, requireCustomer } from '#server/features/records/customers/i
 type Booking = Pick<JobRow, 'type'> & Partial<Pick<JobRow, 'customerId' | 'status'>>;
 
 /** Whether a booking, or an edit of the job `before`, gives new work to a customer who is on hold. */
-export function isHeldUp(db: Db, { type, customerId, status = 'scheduled' }: Booking, before?: JobRow) {
-  if (!customerId || !isAffectedByHold({ type, status }) || !accountOf(db, customerId).onHold) return false;
-  if (!before) return true;
-  const wasCalledOff = before.status === 'cancelled' && before.outcome === null;
-  return wasCalledOff || before.customerId !== customerId || !isStoppedByHold(before.type);
+export function isHeldUp(db: Db, job: Booking, input: JobChanges, before?: JobRow) {
+  const { type, customerId, status = 'scheduled' } = job;
+  if (!customerId || !isStoppedByHold(type) || !accountOf(db, customerId).onHold) return false;
+  // Even a finished job brings work when it is made recurring, or carries a change to its later visits.
+  if (input.isRecurring && !before?.seriesId) return true;
+  const isStillToDo = isOpen({ status });
+  if (!before) return isStillToDo;
+
+  const isOtherWork = before.customerId !== customerId || !isStoppedByHold(before.type);
+  if (!isStillToDo) return isOtherWork && before.seriesId !== null && input.scope === 'later';
+  return isOtherWork || (before.status === 'cancelled' && before.outcome === null);
 }
 
 /**
@@ -24,13 +31,9 @@ export function isHeldUp(db: Db, { type, customerId, status = 'scheduled' }: Boo
  */
 export function passHold(context: Context, job: JobRow, input: JobChanges, before?: JobRow) {
   const { db, actor } = context;
-  // Made recurring, even a finished job brings new visits.
-  const startsSeries = input.isRecurring && job.seriesId === null;
-  const isHeld = startsSeries ? isHeldUp(db, { ...job, status: 'scheduled' }) : isHeldUp(db, job, before);
-  if (!isHeld || !job.customerId) return job;
+  if (!job.customerId || !isHeldUp(db, job, input, before)) return;
 
   const reason = can(actor, 'holds.override') && input.overrideReason;
   if (!reason) throw new AppError('customer_on_hold', { values: { name: requireCustomer(db, job.customerId).name } });
   recordEvent(context, { entity: 'job', entityId: job.id, kind: 'hold-overridden', after: { reason } });
-  return job;
 }

@@ -23,6 +23,7 @@ const workFields = [
   'waivedFeeIds',
   'extras',
   'isRecurring',
+  'scope',
   'status',
   'completionTime',
   'readyDate',
