@@ -101,3 +101,5 @@ export const boxEntryKinds = ['already-on-site', 'returned'] as const;
 /** Who asked for a job to be moved to another day. */
 export const movers = ['customer', 'company'] as const;
 export type Mover = (typeof movers)[number];
+
+export const bringsABox = (type: JobType) => type === 'drop-off' || type === 'exchange';

@@ -92,6 +92,66 @@ test("an exchange is quoted for its box's material, with that material's dump", 
   });
 });
 
+test("a haul that becomes an exchange takes its box's material, where that goes in the new box", async () => {
+  await using company = await startHauler();
+  const { admin } = company;
+  const at = { ...dropOff, serviceAddress: near };
+  const { customerId } = await bookJob(admin, { ...at, material: 'Concrete', status: 'completed' });
+  const swap = (fields) => company.quote({ ...at, type: 'exchange', customerId, ...fields });
+  expect(await swap({ dumpsterSize: '40-yard' })).toMatchObject({ material: null });
+  expect(await swap({ material: null })).toMatchObject({ material: null, jobPrice: '450.00' });
+
+  const pickup = await bookJob(admin, { ...at, type: 'pickup', customerId });
+  const swapped = await admin.ok.put(`/api/jobs/${pickup.id}`, { type: 'exchange' });
+  expect(swapped).toMatchObject({ material: 'Concrete', jobPrice: '425.00' });
+
+  const big = await bookJob(admin, { customerId, dumpsterSize: '40-yard', material: 'Concrete' });
+  const refused = await admin.put(`/api/jobs/${big.id}`, { type: 'drop-off' });
+  expect(Object.keys(refused.body.fields)).toEqual(['dumpsterSize']);
+});
+
+test.for(['scheduled', 'completed'])('a %s dump and return is priced for the box it is changed to', async (status) => {
+  await using company = await startHauler();
+  const { admin } = company;
+  await admin.ok.put('/api/prices/10-yard?material=Concrete', { price: 300 });
+  const { id: customerId } = await addCustomer(admin);
+  const at = { ...dropOff, customerId, serviceAddress: near };
+  const deliver = (fields) =>
+    bookJob(admin, { ...at, status: 'completed', completionTime: '2027-03-10T10:00', ...fields });
+  const [concrete, junk] = [await deliver({ material: 'Concrete' }), await deliver({})];
+  await deliver({ dumpsterSize: '10-yard' });
+  const { id } = await bookJob(admin, { ...at, type: 'dump-and-return', boxId: junk.id, status });
+
+  for (const [changes, right] of [
+    [{ boxId: concrete.id }, { material: 'Concrete', jobPrice: '425.00' }],
+    [
+      { boxId: null, dumpsterSize: '10-yard' },
+      { material: null, jobPrice: '333.33' },
+    ],
+  ]) {
+    expect(await admin.ok.post('/api/quotes', { ...changes, jobId: id })).toMatchObject(right);
+    expect(await admin.ok.put(`/api/jobs/${id}`, changes)).toMatchObject(right);
+  }
+});
+
+test('a ZIP code that is typed for a site without one stays with its jobs and visits', async () => {
+  await using company = await startHauler();
+  const { admin } = company;
+  const { id: customerId } = await addCustomer(admin, { sites: [{ address: '9 Ranch Rd, Elgin' }] });
+  const weekly = { isRecurring: true, recurringFrequency: 'weekly', recurringEndDate: '2027-03-22' };
+  const { id, siteId } = await bookJob(admin, { ...dropOff, ...weekly, customerId, serviceAddress: far });
+  await admin.ok.put(`/api/customers/${customerId}/sites/${siteId}`, { notes: 'Mind the dog' });
+
+  for (const jobId of [id, id + 1]) expect((await admin.ok.post('/api/quotes', { jobId })).total).toBe('539.75');
+});
+
+test('where nothing goes by ZIP code, a booking leaves its site as it is', async () => {
+  await using company = await startTestCompany();
+  const { id: customerId } = await addCustomer(company.admin, { sites: [{ address: '9 Ranch Rd, Elgin' }] });
+  const job = await bookJob(company.admin, { customerId, serviceAddress: far });
+  expect(job.site.address).toBe('9 Ranch Rd, Elgin');
+});
+
 test("a pickup is quoted with its box's tons, and the fee that its own dry run would be charged", async () => {
   await using company = await startHauler();
   const { admin } = company;

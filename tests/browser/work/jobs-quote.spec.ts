@@ -340,3 +340,58 @@ test("a series from a customer's page has the material, PO, terms and waiver on 
   expect(visits).toMatchObject([agreed, agreed, agreed]);
   expect(visits.map(({ extras = [] }) => extras.length)).toEqual([1, 0, 0]);
 });
+
+test("the material shown is the one saved, and a swap need not be for its box's", async ({ company, openAs }) => {
+  await setUpPrices(company);
+  const delivered = { type: 'drop-off', serviceAddress: near, material: 'Concrete', status: 'completed' };
+  const { customerId } = await bookJob(company.admin, delivered);
+  const pickup = await bookJob(company.admin, { customerId, serviceAddress: near, scheduledDate: '2031-01-06' });
+  const page = await openAs('dispatcher', { path: `/jobs?job=${pickup.id}` });
+  await page.getByRole('dialog').getByRole('button', { name: 'Edit Job' }).click();
+  const edit = formOn(page, 'Edit Job');
+  await edit.field('Job Type').selectOption('drop-off');
+  await expect(edit.quote).toContainText('Standard price$450.00');
+  await expect(edit.field('Material')).toHaveValue('');
+  await edit.field('Job Type').selectOption('exchange');
+  await expect(edit.quote).toContainText('Price for Concrete$425.00');
+  await expect(edit.field('Material')).toHaveValue('Concrete');
+
+  await page.goto('/jobs?book=1&date=2031-01-02');
+  const { dialog, quote, field, save, chooseCustomer } = formOn(page);
+  await chooseCustomer('Sample Roofing');
+  await field('Job Type').selectOption('exchange');
+  await expect(field('Material')).toHaveValue('Concrete');
+  await field('Material').selectOption('Not stated');
+  await expect(quote).toContainText('Standard price$450.00');
+  await save();
+  await expect(dialog).toBeHidden();
+  expect((await allJobs(company)).at(-1)).toMatchObject({ material: null, loadMaterial: 'Concrete' });
+});
+
+test("a site's price is not copied to another site, nor a way of paying to another customer", async ({
+  company,
+  openAs,
+}) => {
+  await setPrice(company, 450);
+  const sites = [{ address: far }, { address: near }];
+  const { id } = await addCustomer(company.admin, { defaultPaymentMethod: 'check', sites });
+  const site = (await company.admin.ok.get(`/api/customers/${id}/sites`)).find(({ address }) => address === far);
+  await company.admin.ok.put(`/api/customers/${id}/prices/20-yard?siteId=${site.id}`, { price: 300 });
+  await addCustomer(company.admin, { name: 'Sample Church', defaultPaymentMethod: 'zelle', sites });
+  const job = await bookJob(company.admin, { type: 'drop-off', customerId: id, serviceAddress: far });
+  const page = await openAs('dispatcher', { path: `/jobs?job=${job.id}` });
+  await page.getByRole('button', { name: 'Book again' }).click();
+  const copy = formOn(page);
+  await expect(copy.total).toContainText('$300.00');
+  await copy.field('Service Site').selectOption(near);
+  await expect(copy.total).toContainText('$450.00');
+
+  await page.reload();
+  await page.getByRole('dialog').getByRole('button', { name: 'Edit Job' }).click();
+  const { dialog, field, save, chooseCustomer } = formOn(page, 'Edit Job');
+  await chooseCustomer('Sample Church');
+  await field('Service Site').selectOption(near);
+  await save();
+  await expect(dialog).toBeHidden();
+  expect(await allJobs(company)).toMatchObject([{ jobPrice: '450.00', paymentMethod: 'zelle' }]);
+});

@@ -3,7 +3,7 @@ import { invalidField } from '#shared/errors.ts';
 import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import { termsOfInput } from '#shared/schemas/records/prices.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
-import type { JobType } from '#shared/values/job-kinds.ts';
+import { bringsABox, type JobType } from '#shared/values/job-kinds.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import { sentFields } from '#server/db/changes.ts';
 import type { Db } from '#server/db/connection.ts';
@@ -38,18 +38,22 @@ function poNumberOf(db: Db, { siteId }: Booking, job?: JobRow) {
 function materialIdOf(db: Db, booking: Booking, { material: typed }: JobChanges, job?: JobRow) {
   if (typed === null) return null;
   const kept = job?.materialId ? materialsById(db).get(job.materialId) : undefined;
-  // A swap brings another box for the same stuff.
-  if (!typed && !kept) return (!job && booking.type === 'exchange' && boxMaterialId(db, booking)) || undefined;
-
   // A job may keep a material that has since been removed, or limited to other sizes.
   const material = typed && nameKey(typed) !== kept?.nameKey ? requireMaterial(db, typed) : kept;
-  const isAsBooked = material === kept && booking.dumpsterSize === job?.dumpsterSize;
-  const bringsABox = booking.type === 'drop-off' || booking.type === 'exchange';
-  const { name = '', sizes } = material ?? {};
-  if (!isAsBooked && bringsABox && sizes && booking.dumpsterSize) {
-    if (!sizes.map(sizeKey).includes(sizeKey(booking.dumpsterSize))) {
-      throw invalidField('dumpsterSize', { key: 'jobs.materialSizes', values: { name, sizes: sizes.join(', ') } });
-    }
-  }
-  return material?.id;
+  if (!material) return booking.type === 'exchange' && job?.type !== 'exchange' ? swappedId(db, booking) : undefined;
+
+  const isAsBooked = job && material === kept && booking.dumpsterSize === job.dumpsterSize && bringsABox(job.type);
+  const { id, name, sizes } = material;
+  if (isAsBooked || fits(booking, sizes)) return id;
+  throw invalidField('dumpsterSize', { key: 'jobs.materialSizes', values: { name, sizes: sizes?.join(', ') ?? '' } });
 }
+
+/** A swap brings another box for the same stuff, unless that does not go in a box of its size. */
+function swappedId(db: Db, booking: Booking) {
+  const material = materialsById(db).get(boxMaterialId(db, booking, false) ?? 0);
+  return material && fits(booking, material.sizes) ? material.id : undefined;
+}
+
+/** A material limits only the box that is brought for it. */
+const fits = ({ type, dumpsterSize }: Booking, sizes: string[] | null) =>
+  !bringsABox(type) || !sizes || !dumpsterSize || sizes.map(sizeKey).includes(sizeKey(dumpsterSize));

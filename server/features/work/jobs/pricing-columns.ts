@@ -29,13 +29,17 @@ export function priceFor({ db, hooks }: Context, booking: Booking) {
   const size = priceBookEntryName(booking.type, booking.dumpsterSize ?? hooks.job.sizeOnSite(db, booking));
   if (!size) return undefined;
   const { customerId = null, siteId } = booking;
-  return priceInForce(db, { customerId, siteId, size, materialId: materialsOf(db, booking).materialId });
+  // The ledger has yet to hear of the edit that is being priced.
+  const { materialId } = materialsOf(db, booking, false);
+  return priceInForce(db, { customerId, siteId, size, materialId });
 }
 
-/** Another site or material matters only where the book has another entry for it. */
+/** Another site, material or box matters only where the book has another entry for it. */
 function isOtherWork(context: Context, job: Booking, before: JobRow) {
   if (pricedAs(before) !== pricedAs(job)) return true;
-  if (job.siteId === before.siteId && job.materialId === before.materialId) return false;
+  // A merge pins billed jobs to their boxes.
+  const isSameBox = job.boxId === before.boxId || before.reconciledAt !== null;
+  if (job.siteId === before.siteId && job.materialId === before.materialId && isSameBox) return false;
   return priceFor(context, job)?.id !== priceFor(context, before)?.id;
 }
 

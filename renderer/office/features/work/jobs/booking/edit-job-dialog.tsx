@@ -34,9 +34,9 @@ export function EditJobDialog({ job, onClose }: { job: Job; onClose: () => void 
           <ChangeList changes={theirChanges} />
         </ClashNotice>
       )}
-      <PlaceFields form={form} hasFocus={false} />
+      <PlaceFields form={form} job={seen} hasFocus={false} />
       <AccountNotices form={form} account={account} />
-      <WorkFields form={form} job={job} box={box} hasFocus>
+      <WorkFields form={form} job={job} box={box} material={account.material} hasFocus>
         {mustAskWhoMoved(form.values, seenValues) && (
           <WhoAsked day={form.values.scheduledDate} {...form.getInputProps('movedBy')} />
         )}

@@ -20,7 +20,9 @@ export function blankValues(day: string) {
     dumpsterSize: '',
     pickupSize: '',
     boxId: null as number | null,
+    /** Until someone chooses, a haul has its box's. */
     material: '',
+    isMaterialChosen: false,
     scheduledDate: day,
     time: '',
     movedBy: '' as Mover | '',
@@ -101,6 +103,7 @@ export function orderOf(job: Job) {
     ...place,
     notes,
     material,
+    isMaterialChosen: false,
     pickupSize: '',
     boxId: null,
     jobPrice: null,
@@ -110,10 +113,12 @@ export function orderOf(job: Job) {
 }
 
 /** A copied price holds only for the same work: a pickup's $0.00 must not end up on a drop-off. */
-export function agreedPrice({ jobPrice, copied, customerId, type, dumpsterSize, material }: JobValues) {
+export function agreedPrice({ jobPrice, copied, customerId, siteId, type, dumpsterSize, material }: JobValues) {
   const isSameWork = copied?.customerId === customerId && copied.type === type && text(sizeOf(copied)) === dumpsterSize;
   const isSameLoad = type === 'pickup' || text(copied?.material) === material;
-  return jobPrice ?? (isSameWork && isSameLoad ? copied.jobPrice : null) ?? undefined;
+  // Either site may have a price of its own in the book.
+  const holdsThere = copied?.isPriceTyped || text(copied?.siteId) === siteId;
+  return jobPrice ?? (isSameWork && isSameLoad && holdsThere ? copied.jobPrice : null) ?? undefined;
 }
 
 export function valuesOf(job: Job, timeZone: string): JobValues {
@@ -151,7 +156,8 @@ export function valuesOf(job: Job, timeZone: string): JobValues {
 /** Fields that are hidden for this job keep their typing in the form, but are not sent. */
 export function bodyOf(typed: JobValues) {
   const { customerName: _name, siteNotes: _notes, isPriceTyped: _typed, copied: _copied, time, ...rest } = typed;
-  const { showsTerms: _terms, showsPo: _po, isPoTyped: _poTyped, isPoLeftForLater: _later, ...values } = rest;
+  const { showsTerms: _terms, showsPo: _po, isPoTyped: _poTyped, isPoLeftForLater: _later, ...others } = rest;
+  const { isMaterialChosen: _chosen, ...values } = others;
   const { type, scheduledDate, isRecurring, recurringFrequency } = values;
   return {
     ...values,
@@ -175,7 +181,7 @@ export function newJobBody(values: JobValues) {
   return {
     ...booking,
     jobPrice: agreedPrice(values),
-    material: booking.material || undefined,
+    material: values.isMaterialChosen ? booking.material : booking.material || undefined,
     poNumber: values.isPoTyped ? values.poNumber : undefined,
   };
 }

@@ -63,7 +63,7 @@ export function NewJobDialog({ initial, onCreated, onClose }: NewJobDialogProps)
       <PlaceFields form={form} hasFocus={!isFilledIn} />
       <AccountNotices form={form} account={account} />
       {!initial?.type && <LastOrder form={form} />}
-      <WorkFields form={form} box={box} hasFocus={isFilledIn} />
+      <WorkFields form={form} box={box} material={account.material} hasFocus={isFilledIn} />
       <PastDayWarning form={form} />
       <LikelyDuplicateJobs form={form} />
       <TermsFields form={form} quote={quote} account={account} />

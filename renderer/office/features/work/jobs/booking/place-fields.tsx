@@ -2,6 +2,8 @@ import { SimpleGrid, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { isBareZip, zipOf } from '#shared/rules/records/zip-code.ts';
 import type { Customer, Site } from '#shared/schemas/records/customers.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
 import { AddressInput } from '#office/components/forms/address-input.tsx';
 import { usualSiteOf } from '#office/features/records/customers/index.ts';
 import { SiteSelect } from '#office/features/work/inventory/index.ts';
@@ -10,7 +12,7 @@ import { CustomerPicker } from './customer-picker.tsx';
 import type { JobForm } from './job-values.ts';
 
 /** Who the job is for, and where. */
-export function PlaceFields({ form, hasFocus }: { form: JobForm; hasFocus: boolean }) {
+export function PlaceFields({ form, job, hasFocus }: { form: JobForm; job?: Job; hasFocus: boolean }) {
   const { t } = useTranslation();
   const { customerId, siteId, siteNotes, serviceAddress, type } = form.values;
 
@@ -22,9 +24,10 @@ export function PlaceFields({ form, hasFocus }: { form: JobForm; hasFocus: boole
   async function chooseCustomer({ id, name, defaultPaymentMethod }: Customer) {
     const { siteId: lastSiteId, copied, paymentMethod } = form.getValues();
     if (lastSiteId) chooseSite(undefined);
-    // How another customer's job was paid gives way to how this one pays.
-    if (defaultPaymentMethod && copied && copied.customerId !== id && copied.paymentMethod === paymentMethod)
-      form.setFieldValue('paymentMethod', '');
+    // How another customer pays gives way to how this one does, unless the job is done or it was chosen just now.
+    const earlier = job && isOpen(job) ? job : copied;
+    if (defaultPaymentMethod && earlier && earlier.customerId !== id && earlier.paymentMethod === paymentMethod)
+      form.setFieldValue('paymentMethod', job ? defaultPaymentMethod : '');
     form.setValues({ customerId: id, customerName: name });
     form.clearFieldError('customerId');
 

@@ -28,7 +28,11 @@ export function TermsFields({ form, quote, account, job }: TermsFieldsProps) {
   const followsQuote = job ? !values.isPriceTyped && latest !== undefined : agreedPrice(values) === undefined;
   const price = (followsQuote ? latest?.jobPrice : agreedPrice(values)) ?? '';
   // A saved job keeps its price, so the price book's matters only once it has become other work.
-  const isOtherWork = !job || pricedAs(job) !== pricedAs(values) || (job.material ?? '') !== values.material;
+  const isOtherWork =
+    !job ||
+    pricedAs(job) !== pricedAs(values) ||
+    (job.material ?? '') !== account.material ||
+    String(job.siteId ?? '') !== values.siteId;
   const bookPrice = isOtherWork && !quote.problem ? latest?.bookPrice : undefined;
   const otherPrice = bookPrice && Number(bookPrice) !== Number(price) ? bookPrice : undefined;
   const { data: dumpSites = [] } = useQuery({

@@ -35,6 +35,7 @@ export function useEditForm(opened: Job, onSaved: () => void) {
     const changes = changedFields(bodyOf(seenValues), bodyOf({ ...values, movedBy, readyDate }));
     // Typed in again, the old price is meant to stay although the work has changed.
     if (values.isPriceTyped) changes.jobPrice = values.jobPrice;
+    if (values.isMaterialChosen) changes.material = bodyOf(values).material;
     if (values.isPoTyped) changes.poNumber = values.poNumber;
     return 'scheduledDate' in changes ? { ...changes, anyTime: values.time === '' } : changes;
   }

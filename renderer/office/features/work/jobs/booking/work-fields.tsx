@@ -15,14 +15,21 @@ import { MaterialSelect, sizesFor } from './material-select.tsx';
 import classes from './quote.module.css';
 import type { BoxThere } from './use-box-there.ts';
 
-type WorkFieldsProps = { form: JobForm; job?: Job; box: BoxThere; hasFocus: boolean; children?: ReactNode };
+type WorkFieldsProps = {
+  form: JobForm;
+  job?: Job;
+  box: BoxThere;
+  material: string;
+  hasFocus: boolean;
+  children?: ReactNode;
+};
 
 /** What is to be done, when, and by whom. `children` go right under the date's row. */
-export function WorkFields({ form, job, box, hasFocus, children }: WorkFieldsProps) {
+export function WorkFields({ form, job, box, material, hasFocus, children }: WorkFieldsProps) {
   const { t } = useTranslation();
   const drivers = useDrivers();
   const { dumpsterSize, pickupSize } = box;
-  const { type, material, customerId, serviceAddress, boxId } = form.values;
+  const { type, customerId, serviceAddress, boxId } = form.values;
   const materials = useMaterials();
   const hasMaterials = materials.length > 0 || Boolean(material || job?.material);
   const { data: sizes = [] } = useQuery({
@@ -32,7 +39,7 @@ export function WorkFields({ form, job, box, hasFocus, children }: WorkFieldsPro
   // An old job may have a size that the inventory no longer lists.
   const sizesWith = (chosen: string, offered = sizes) =>
     chosen && !offered.includes(chosen) ? [...offered, chosen] : offered;
-  const sizeChoices = sizesWith(dumpsterSize, sizesFor(form.values, materials) ?? sizes);
+  const sizeChoices = sizesWith(dumpsterSize, sizesFor({ type, material }, materials) ?? sizes);
   const hasNoSize = sizePlaceholders[type] !== undefined;
   const sizePrompt = t(needsSize(type) ? 'jobs.form.chooseSize' : 'jobs.form.optionalSize');
 
@@ -49,7 +56,7 @@ export function WorkFields({ form, job, box, hasFocus, children }: WorkFieldsPro
           data={jobTypes.map((value) => ({ value, label: t(`common.jobTypes.${value}`) }))}
           {...form.getInputProps('type')}
         />
-        {hasMaterials && <MaterialSelect form={form} materials={materials} />}
+        {hasMaterials && <MaterialSelect form={form} material={material} materials={materials} />}
         <NativeSelect
           label={t('jobs.form.size')}
           required={needsSize(type)}
