@@ -4,7 +4,7 @@ import { inJsonList } from '#server/db/in-json-list.ts';
 import { jobFacts, jobs } from '#server/db/schema/jobs.ts';
 import { factsOfJob } from '#server/db/select-jobs.ts';
 import { materialsById } from '#server/features/records/materials/index.ts';
-import { materialsOf } from '#server/features/work/jobs/index.ts';
+import { materialsFor } from '#server/features/work/jobs/index.ts';
 
 const { id, type, customerId, siteId, dumpsterSize, pickupSize, boxId, scheduledAt, completedAt } = jobs;
 const boxColumns = { id, type, customerId, siteId, dumpsterSize, pickupSize, boxId, scheduledAt, completedAt };
@@ -25,7 +25,8 @@ export function withMaterials(db: Db, stops: Stop[]): Stop[] {
 
   const nameOf = (materialId?: number | null) => materials.get(materialId ?? 0)?.name ?? null;
   const bookings = selectBookings(db).all({ ids: JSON.stringify(stops.map((stop) => stop.id)) });
-  const byJob = new Map(bookings.map((job) => [job.id, materialsOf(db, job)]));
+  const materialsOf = materialsFor(db, bookings);
+  const byJob = new Map(bookings.map((job) => [job.id, materialsOf(job)]));
   return stops.map((stop) => {
     const { materialId, loadMaterialId } = byJob.get(stop.id) ?? {};
     const loadMaterial = loadMaterialId === materialId ? null : nameOf(loadMaterialId);

@@ -6,6 +6,7 @@ import { toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { awaitsBilling, jobs } from '#server/db/schema/jobs.ts';
+import { sameTicketsFor } from '#server/features/money/dump-costs/index.ts';
 import {
   jobIdBatches,
   jobIdsIn,
@@ -35,12 +36,13 @@ const queueOrder = ({ search }: QueueFilters) => [...typedJobFirst(search), asc(
 
 function loadWithCharges(context: Context, ids: number[]): AwaitingJob[] {
   const draftOf = drafterFor(context.db, ids);
+  const sameTicketAs = sameTicketsFor(context.db, ids);
   return loadJobDetails(context.db, ids).map((details) => {
     const draft = draftOf(details.job, details.chargeFacts);
     return Object.assign(jobView(context.actor, details), {
       charges: toCharges(draft.bill.lines),
       estimate: toAmount(estimateFor(draft.bill, details.job.dumpsterSize)),
-      warnings: warningsOf(context.db, draft),
+      warnings: warningsOf(context.db, draft, sameTicketAs(details.job)),
     });
   });
 }

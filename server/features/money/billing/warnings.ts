@@ -17,7 +17,7 @@ import { requireAwaiting } from './approve-charges.ts';
 import { exemptionOf } from './billed-taxes.ts';
 import { draftOf, stampOf, type Draft } from './drafts.ts';
 
-export function warningsOf(db: Db, draft: Draft): BillWarning[] {
+export function warningsOf(db: Db, draft: Draft, sameTicket = jobsWithSameTicket(db, draft.job)): BillWarning[] {
   const { job, box, account, bill } = draft;
   const { readyDate } = job;
   const warnings: BillWarning[] = [];
@@ -34,8 +34,7 @@ export function warningsOf(db: Db, draft: Draft): BillWarning[] {
     warnings.push({ kind: 'outdated-lines', kinds: outdatedKindsOf(job, box, account) });
   }
   for (const kind of ['no-po', 'no-zip'] as const) if (bill.problems.includes(kind)) warnings.push({ kind });
-  const jobIds = jobsWithSameTicket(db, job);
-  if (jobIds.length > 0) warnings.push({ kind: 'repeated-ticket', jobIds });
+  if (sameTicket.length > 0) warnings.push({ kind: 'repeated-ticket', jobIds: sameTicket });
   return warnings;
 }
 

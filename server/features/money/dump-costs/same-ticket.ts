@@ -2,6 +2,7 @@ import { and, eq, isNotNull, ne, sql, type SQL } from 'drizzle-orm';
 import { dumpSiteIdOf } from '#shared/rules/money/dump-cost.ts';
 import type { TicketUseQuery } from '#shared/schemas/money/dump-costs.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
+import { inJsonList } from '#server/db/in-json-list.ts';
 import { isDumpRecord, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { findJob } from '#server/features/work/jobs/index.ts';
 import { presentDumpName } from './dump-name.ts';
@@ -42,6 +43,30 @@ export function jobsWithSameTicket(db: Db, load: Load) {
   if (!number || !/[1-9]/.test(number)) return [];
   const others = selectSameTicket(db).all({ id, number, facility, siteId: dumpSiteIdOf(load) });
   return others.map((other) => other.id);
+}
+
+const selectRepeated = prepared((db) =>
+  db
+    .select({ id: jobs.id })
+    .from(jobs)
+    .where(
+      and(
+        inJsonList(jobs.id, 'ids'),
+        sql`exists (select 1 from jobs as other where other.scale_ticket_number is not null and other.id <> jobs.id
+          and ${ticketKey(sql`other.scale_ticket_number`)} = ${ticketKey(sql`jobs.scale_ticket_number`)})`,
+      ),
+    )
+    .prepare(),
+);
+
+/** `jobsWithSameTicket` for a page of saved jobs. One query rules out the many whose number no other job has. */
+export function sameTicketsFor(db: Db, jobIds: number[]) {
+  const repeated = new Set(
+    selectRepeated(db)
+      .all({ ids: JSON.stringify(jobIds) })
+      .map(({ id }) => id),
+  );
+  return (load: Load & { id: number }) => (repeated.has(load.id) ? jobsWithSameTicket(db, load) : []);
 }
 
 /** For a number that is still being typed: what the form says is laid over the job as it is saved. */

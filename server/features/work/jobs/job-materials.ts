@@ -1,8 +1,9 @@
 // A box keeps the material that it was delivered for until it is hauled, so a job that names none asks its box.
-import { eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { matchingBox, takesABox } from '#shared/rules/work/container-ledger.ts';
 import { weightRule, type JobType } from '#shared/values/job-kinds.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
+import { inJsonList } from '#server/db/in-json-list.ts';
 import { boxStays, materialOfBox } from '#server/db/schema/inventory.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { expectedBoxes, materialIdOfBox } from './expected-boxes.ts';
@@ -11,30 +12,47 @@ type Booking = Partial<JobRow> & { type: JobType };
 
 const selectHauled = prepared((db) =>
   db
-    .select({ materialId: materialOfBox(sql`box_stays.box_id`) })
+    .select({ jobId: boxStays.endMoveId, materialId: materialOfBox(sql`box_stays.box_id`) })
     .from(boxStays)
-    .where(eq(boxStays.endMoveId, sql.placeholder('id')))
+    .where(inJsonList(boxStays.endMoveId, 'ids'))
     .prepare(),
 );
 
+function hauledBy(db: Db, jobs: Booking[]) {
+  const stays = selectHauled(db).all({ ids: JSON.stringify(jobs.map((job) => job.id)) });
+  return new Map(stays.map(({ jobId, materialId }) => [jobId ?? undefined, materialId]));
+}
+
+const isHauled = (job: Booking) => Boolean(job.id && job.completedAt);
+
 /** The material of the box that a job hauled, or is expected to find. */
-export function boxMaterialId(db: Db, job: Booking, isInLedger = Boolean(job.id && job.completedAt)) {
+export function boxMaterialId(db: Db, job: Booking, isInLedger = isHauled(job)) {
   if (!takesABox(job.type)) return null;
-  if (isInLedger) return selectHauled(db).get({ id: job.id })?.materialId ?? null;
+  if (isInLedger) return hauledBy(db, [job]).get(job.id) ?? null;
   const box = matchingBox({ ...job, size: job.dumpsterSize ?? null }, expectedBoxes(db, job));
   return box ? materialIdOfBox(db, box.boxId) : null;
 }
 
 /** `materialId` is what the job is priced for, and `loadMaterialId` what goes to the dump. An exchange has both. */
-export function materialsOf(db: Db, job: Booking, isInLedger?: boolean) {
+export const materialsOf = (db: Db, job: Booking, isInLedger?: boolean) =>
+  namedOrOfBox(job, () => boxMaterialId(db, job, isInLedger));
+
+/** Reads for many jobs at once, and gives the function that answers `materialsOf` for one of them. */
+export function materialsFor(db: Db, jobs: Booking[]) {
+  const hauled = hauledBy(db, jobs.filter(isHauled));
+  return (job: Booking) =>
+    namedOrOfBox(job, () => (isHauled(job) ? (hauled.get(job.id) ?? null) : boxMaterialId(db, job)));
+}
+
+function namedOrOfBox(job: Booking, ofBox: () => number | null) {
   const named = job.materialId ?? null;
   if (weightRule(job.type) === 'none') return { materialId: named, loadMaterialId: named };
 
   const reclassified = job.loadMaterialId ?? null;
   if (job.type === 'exchange') {
-    return { materialId: named, loadMaterialId: reclassified ?? boxMaterialId(db, job, isInLedger) ?? named };
+    return { materialId: named, loadMaterialId: reclassified ?? ofBox() ?? named };
   }
-  const materialId = named ?? boxMaterialId(db, job, isInLedger);
+  const materialId = named ?? ofBox();
   return { materialId, loadMaterialId: reclassified ?? materialId };
 }
 

@@ -19,7 +19,7 @@ import { materialsById } from '#server/features/records/materials/index.ts';
 import { EVERY_ROW, type List, type Window } from '#server/http/paging.ts';
 import { inBatches } from '#server/in-batches.ts';
 import { chargeFactsFor } from './charge-facts.ts';
-import { materialsOf } from './job-materials.ts';
+import { materialsFor } from './job-materials.ts';
 import { jobView, type JobDetails } from './job-view.ts';
 import { lateExtrasFor } from './late-extras.ts';
 
@@ -89,11 +89,9 @@ export function loadJobDetails(db: Db, ids: number[]): JobDetails[] {
       .details.all({ ids: JSON.stringify(ids) })
       .map((row) => [row.job.id, row]),
   );
-  const factsOf = chargeFactsFor(
-    db,
-    [...rows.values()].map((row) => row.job),
-  );
-  const namesOf = materialNamer(db);
+  const jobRows = [...rows.values()].map((row) => row.job);
+  const factsOf = chargeFactsFor(db, jobRows);
+  const namesOf = materialNamer(db, jobRows);
   const lateExtrasOf = lateExtrasFor(db, ids);
   return ids.flatMap((jobId) => {
     const row = rows.get(jobId);
@@ -109,12 +107,14 @@ export function loadJobDetails(db: Db, ids: number[]): JobDetails[] {
   });
 }
 
-function materialNamer(db: Db) {
+function materialNamer(db: Db, jobRows: JobRow[]) {
   const materials = materialsById(db);
+  if (materials.size === 0) return () => ({ material: null, loadMaterial: null });
+
+  const materialsOf = materialsFor(db, jobRows);
   const nameOf = (id: number | null) => materials.get(id ?? 0)?.name ?? null;
   return (job: JobRow) => {
-    if (materials.size === 0) return { material: null, loadMaterial: null };
-    const { materialId, loadMaterialId } = materialsOf(db, job);
+    const { materialId, loadMaterialId } = materialsOf(job);
     return {
       material: nameOf(materialId),
       loadMaterial: loadMaterialId === materialId ? null : nameOf(loadMaterialId),
