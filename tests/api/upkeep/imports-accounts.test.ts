@@ -89,7 +89,7 @@ test('a customer who is here keeps their account, and only a new site takes its 
   );
 });
 
-test('a bad cell is named by row and column, and its row adds nothing', async () => {
+test('a bad cell of an account is named and left out, and only an unknown tax keeps its customer out', async () => {
   await using company = await startWithTaxes();
   const bad = [
     ['Days to Pay', '400'],
@@ -99,8 +99,10 @@ test('a bad cell is named by row and column, and its row adds nothing', async ()
     ['Credit Limit', 'lots'],
     ['Billing Emails', 'nobody'],
     ['Contacts', 'Pat;Boss;555;no address'],
-    ['Site Taxes', 'County'],
+    ['Contact Email', 'by post'],
+    ['Pinned Alert', 'x'.repeat(301)],
     ['Site PO', '4.50012E+11'],
+    ['Site Taxes', 'County'],
   ];
   const headings = [...new Set(bad.map(([heading]) => heading))];
   const rows = bad.map(([column, cell], index) => [
@@ -109,9 +111,14 @@ test('a bad cell is named by row and column, and its row adds nothing', async ()
     ...headings.map((heading) => (heading === column ? cell : '')),
   ]);
   const file = [['Name', 'Site Address', ...headings], ...rows].join('\n');
-  const { problems } = await importFile(company.admin, 'customers', file);
-  expect(messagesOf(problems)).toEqual(bad.map(([column], index) => expect.stringMatching(`^${index + 2} ${column}`)));
-  expect(countOf(company, 'customers')).toBe(0);
+  const { created, warnings, problems } = await importFile(company.admin, 'customers', file);
+  expect(created).toBe(bad.length - 1);
+  expect(messagesOf(warnings)).toEqual(
+    bad.slice(0, -1).map(([column], index) => expect.stringMatching(`^${index + 2} ${column} .*: Left out\\. \\w`)),
+  );
+  expect(messagesOf(problems)).toEqual([expect.stringMatching(`^${bad.length + 1} Site Taxes.*County`)]);
+  for (const table of ['customer_accounts', 'site_accounts', 'contacts'])
+    expect(countOf(company, table), table).toBe(0);
 });
 
 test('what has no place in Hauldesk is left out with a warning, and the customer comes in', async () => {

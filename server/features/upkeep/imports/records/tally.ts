@@ -10,8 +10,9 @@ const EXAMPLES_PER_OUTCOME = 20;
 
 export type Problem = RowMessage & Pick<TableRow, 'cells' | 'origin'>;
 
-function explain(t: TFunction, { key, values, field, cell }: Remark) {
-  const reason = translateKey(t, key, values);
+function explain(t: TFunction, { key, values, field, cell, isLeftOut }: Remark) {
+  const why = translateKey(t, key, values);
+  const reason = isLeftOut ? t('imports.warnings.leftOut', { why }) : why;
   if (!field) return reason;
   const column = t(`imports.fields.${field}`);
   return cell ? t('imports.aboutCell', { column, cell, reason }) : t('imports.aboutColumn', { column, reason });

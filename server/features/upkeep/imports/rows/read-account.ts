@@ -18,54 +18,38 @@ const readCycle = vocabulary(billingCycles, (t, cycle) => t(`imports.billingCycl
 const readGrouping = vocabulary(invoiceGroupings, (t, each) => t(`imports.invoiceGroupings.${each}`), noSuchChoice);
 
 /** A blank cell gives null: it says nothing, and another row of the customer may. */
-export const readAccount = (row: RowReader) => ({
-  termsDays: readTerms(row),
-  defaultPaymentMethod: orBlank(row, 'usualPayment', readPaymentMethod),
-  poRequired: row.value('poRequired', readYesOrNo),
-  onHold: row.value('onHold', (text) => readFlag(text, /^(on |credit )?hold$|^suspendido$/)),
-  taxExempt: row.value('taxExempt', (text) => readFlag(text, /^(tax )?exempt$|^exento$/)),
-  taxExemptReason: row.line('exemptReason'),
-  billingEmails: readEmail(row, 'billingEmails'),
-  language: orBlank(row, 'language', readLanguage),
-  // A merge joins two alerts, which may then be longer than one that is typed.
-  alert: row.isOwnExport ? row.note('alert') : row.line('alert'),
-  notes: row.note('customerNotes'),
-  billingCycle: orBlank(row, 'billingCycle', readCycle),
-  invoiceBy: orBlank(row, 'invoiceBy', readGrouping),
-  creditLimit: row.value('creditLimit', readAmount),
-});
+export function readAccount(row: RowReader) {
+  const value = <Value>(field: ImportField, read: (text: string) => Reading<Value>) =>
+    row.optional(() => row.value(field, read));
+  return {
+    termsDays: value('terms', readTerms),
+    defaultPaymentMethod: value('usualPayment', readPaymentMethod),
+    poRequired: value('poRequired', readYesOrNo),
+    onHold: value('onHold', (text) => readFlag(text, /^(on |credit )?hold$|^suspendido$/)),
+    taxExempt: value('taxExempt', (text) => readFlag(text, /^(tax )?exempt$|^exento$/)),
+    taxExemptReason: row.optional(() => row.line('exemptReason')),
+    billingEmails: row.optional(() => readEmail(row, 'billingEmails')),
+    language: value('language', readLanguage),
+    alert: row.optional(() => row.line('alert')),
+    notes: row.optional(() => row.note('customerNotes')),
+    billingCycle: value('billingCycle', readCycle),
+    invoiceBy: value('invoiceBy', readGrouping),
+    creditLimit: value('creditLimit', readAmount),
+  };
+}
 export type AccountDraft = ReturnType<typeof readAccount>;
 
 /** People also mark such a column by repeating its heading. */
 const readFlag = (text: string, heading: RegExp): Reading<boolean> =>
   heading.test(nameKey(text)) ? { value: true } : readYesOrNo(text);
 
-/** Other programs have choices that Hauldesk lacks, and that is no reason to refuse the customer. */
-function orBlank<Value>(row: RowReader, field: ImportField, read: (text: string) => Reading<Value>) {
-  const text = row.line(field);
-  if (text === null) return null;
-  const reading = read(text);
-  if (!reading.problem) return reading.value;
-  row.warn(field, 'imports.warnings.leftBlank');
-  return null;
-}
-
 const AT_ONCE = /^((due )?(up)?on receipt|c ?o ?d|prepaid|(de |al )?contado|pago inmediato)$/;
 /** `30`, `Net 30`, `30 days` or `2% 10 Net 30`, whose discount is not kept. */
 const DAYS = /^(?:(?:\d[\d\s.%/,]*)?(?:neto?|n)[\s/-]?)?(-?\d+(?:[.,]\d+)?)(?: ?(?:days?|d[ií]as?))?$/i;
 
-function readTerms(row: RowReader) {
-  const text = row.line('terms');
-  if (text === null) return null;
-  if (AT_ONCE.test(nameKey(text))) return 0;
-
-  const days = DAYS.exec(text)?.[1];
-  if (days === undefined) {
-    // "Consignment" and "15th of the month" are real terms, but no number of days.
-    row.warn('terms', 'imports.warnings.leftBlank');
-    return null;
-  }
-  const { data } = accountInput.shape.termsDays.safeParse(days.replace(/[.,]00?$/, ''));
-  if (data == null) throw row.problem('terms', 'imports.problems.terms');
-  return data;
+function readTerms(text: string): Reading<number> {
+  if (AT_ONCE.test(nameKey(text))) return { value: 0 };
+  const days = DAYS.exec(text.replace(/\s+/g, ' '))?.[1]?.replace(/[.,]00?$/, '');
+  const { data } = accountInput.shape.termsDays.safeParse(days);
+  return data == null ? { problem: 'imports.problems.terms' } : { value: data };
 }

@@ -9,13 +9,14 @@ const PARTS_OF_A_CONTACT = 4;
 
 /** A row's contacts: one in columns of its own, and any number in one cell, as an export has them. */
 export const readPeople = (row: RowReader, customerName: string) => [
-  ...inColumns(row, customerName),
-  ...inOneCell(row),
+  ...(row.optional(() => inColumns(row, customerName)) ?? []),
+  ...(row.optional(() => inOneCell(row)) ?? []),
 ];
 
 function inColumns(row: RowReader, customerName: string): ContactInput[] {
   const name = row.line('contactName') ?? customerName;
-  const [phone, email] = [readPhone(row, 'contactPhone'), readEmail(row, 'contactEmail')];
+  const phone = row.optional(() => readPhone(row, 'contactPhone'));
+  const email = row.optional(() => readEmail(row, 'contactEmail'));
   // QuickBooks names a homeowner as their own contact.
   const isThemselves = [customerName, ...customerName.split(':')].map(nameKey).includes(nameKey(name));
   if (isThemselves && !phone && !email) return [];

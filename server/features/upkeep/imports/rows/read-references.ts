@@ -7,9 +7,10 @@ export function readReference(row: RowReader, field: 'invoice' | 'scaleTicket' |
   return isFormatted ? text.replace(/\.0+$|[, ]/g, '') : text;
 }
 
-export function readPo(row: RowReader, field: 'po' | 'sitePo') {
-  // A spreadsheet saves a long one as `4.50012E+11`, which no customer would pay against.
-  if (!row.isOwnExport && /^\d[.,]\d+e\+\d+$/i.test(row.raw(field)))
-    throw row.problem(field, 'imports.problems.roundedNumber');
-  return readReference(row, field);
-}
+export const readPo = (row: RowReader, field: 'po' | 'sitePo') =>
+  row.optional(() => {
+    // A spreadsheet saves a long one as `4.50012E+11`, which no customer would pay against.
+    if (!row.isOwnExport && /^\d[.,]\d+e\+\d+$/i.test(row.raw(field)))
+      throw row.problem(field, 'imports.problems.roundedNumber');
+    return readReference(row, field);
+  });

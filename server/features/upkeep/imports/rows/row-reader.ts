@@ -52,6 +52,17 @@ export function rowReader({ columnsInOrder, isOwnExport, layout }: Table, cells:
     return reading.value;
   }
 
-  return { isOwnExport, has, heading, raw, problem, warn, warnings, limited, line, note, value };
+  /** For what a record can do without: other programs allow what Hauldesk does not, and that is no reason to refuse it. */
+  function optional<Value>(read: () => Value) {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof RowProblem)) throw error;
+      warnings.push({ ...error.remark, isLeftOut: true });
+      return null;
+    }
+  }
+
+  return { isOwnExport, has, heading, raw, problem, warn, warnings, limited, line, note, value, optional };
 }
 export type RowReader = ReturnType<typeof rowReader>;
