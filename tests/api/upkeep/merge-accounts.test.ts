@@ -44,6 +44,28 @@ test('a merge keeps the own terms of the customer who remains, and every hold, a
   expect(await admin.ok.get('/api/customers?search=555-0188')).toMatchObject([{ id: yard.customer.id }]);
 });
 
+test('texts that would not fit together stop a merge until one is shortened', async () => {
+  await using yard = await startTaxedOffice();
+  const { admin, path } = yard;
+  const texts = (letter) => ({
+    alert: letter.repeat(150),
+    billingEmails: Array.from({ length: 10 }, (_, index) => `${letter}${index}@example.com`).join(', '),
+    notes: letter.repeat(5000),
+  });
+  await admin.ok.put(path, texts('a'));
+  const { id: duplicateId } = await addCustomer(admin, texts('b'));
+
+  for (const [field, words] of Object.entries({ alert: 'alerts', billingEmails: 'emails', notes: 'notes' })) {
+    for (const route of ['merge-preview', 'merge']) {
+      const refusal = { status: 409, body: { message: expect.stringContaining(`${words} are too long`) } };
+      expect(await admin.post(`${path}/${route}`, { duplicateId })).toMatchObject(refusal);
+    }
+    await admin.ok.put(`/api/customers/${duplicateId}`, { [field]: 'b@example.com' });
+  }
+  const merged = await admin.ok.post(`${path}/merge`, { duplicateId });
+  expect(await admin.ok.put(path, merged)).toEqual(merged);
+});
+
 test('an exemption outlives a merge, whose preview counts the unbilled jobs that lose their tax', async () => {
   await using yard = await startTaxedOffice();
   const { admin, path } = yard;

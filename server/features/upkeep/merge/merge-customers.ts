@@ -1,6 +1,8 @@
 import { eq, or } from 'drizzle-orm';
-import { invalidField } from '#shared/errors.ts';
+import { AppError, invalidField } from '#shared/errors.ts';
 import { findSamePlace } from '#shared/rules/records/address.ts';
+import { joinAccounts } from '#shared/rules/records/join-accounts.ts';
+import { accountInput, type Customer } from '#shared/schemas/records/customers.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers, type SiteRow } from '#server/db/schema/customers.ts';
@@ -10,6 +12,7 @@ import {
   indexCustomer,
   requireCustomer,
   sitesOf,
+  toCustomerRecord,
   updateCustomer,
 } from '#server/features/records/customers/index.ts';
 import { customerRules } from '#server/table-rules.ts';
@@ -20,7 +23,17 @@ export function requirePair(db: Db, keptId: number, duplicateId: number) {
   const duplicate = findCustomer(db, duplicateId);
   if (!duplicate) throw invalidField('duplicateId', 'errors.customer_not_found');
   if (duplicateId === keptId) throw invalidField('duplicateId', 'merge.sameCustomer');
+  requireRoomForTexts(toCustomerRecord(db, kept), toCustomerRecord(db, duplicate));
   return { kept, duplicate };
+}
+
+/** Joined texts must still fit their fields, or the customer could not be saved again. A person chooses what to cut. */
+function requireRoomForTexts(kept: Customer, duplicate: Customer) {
+  const joined = joinAccounts(kept, duplicate);
+  for (const field of ['alert', 'billingEmails', 'notes'] as const) {
+    if (!accountInput.shape[field].safeParse(joined[field]).success)
+      throw new AppError('conflict', { reason: `merge.tooLong.${field}` });
+  }
 }
 
 /** The customer who remains keeps their own details, and takes from the duplicate only those that they lack. */
