@@ -5,6 +5,7 @@ import { jobStatuses, jobTypes, paymentMethods } from '#shared/values/job-kinds.
 import { startTestCompany } from '#tests/support/company.ts';
 import { exported, importFile, rowsOf } from '#tests/support/imports.ts';
 import { seedInto } from '#tests/support/seeded.ts';
+import { modelSeeds } from '#tests/support/seeds.ts';
 
 const awkward = [
   '=1+1',
@@ -115,26 +116,29 @@ async function expectRoundTrip(source, target, language) {
   }
 }
 
-test('whatever people typed, an export imports again unchanged', async () => {
-  const customers = fc.uniqueArray(customer, { minLength: 12, maxLength: 15, selector: ({ name }) => name.trim() });
-  const property = fc.asyncProperty(customers, fc.constantFrom('en', 'es'), async (records, language) => {
-    await using source = await startTestCompany();
-    await using target = await startTestCompany();
-    for (const { admin } of [source, target]) {
-      for (const name of materials) await admin.ok.post('/api/materials', { name });
-      for (const name of taxes) await admin.ok.post('/api/taxes', { name, percent: 2 });
-    }
-    for (const { jobs, contacts, onHold, ...fields } of records) {
-      const { id } = await source.admin.ok.post('/api/customers', fields);
-      for (const person of contacts) await source.admin.ok.post(`/api/customers/${id}/contacts`, person);
-      for (const booking of jobs)
-        await source.admin.ok.post('/api/jobs', { ...booking, customerId: id, serviceAddress: '5 Elm Ct' });
-      await source.admin.ok.put(`/api/customers/${id}`, { onHold });
-    }
+test.each(modelSeeds(1))('whatever people typed, an export imports again unchanged (seed %i)', async (seed) => {
+  const customers = fc.uniqueArray(customer, { minLength: 15, maxLength: 15, selector: ({ name }) => name.trim() });
+  const [records] = await fc.sample(customers, { seed, numRuns: 1 });
+  async function startCompany() {
+    const company = await startTestCompany();
+    for (const name of materials) await company.admin.ok.post('/api/materials', { name });
+    for (const name of taxes) await company.admin.ok.post('/api/taxes', { name, percent: 2 });
+    return company;
+  }
+
+  await using source = await startCompany();
+  for (const { jobs, contacts, onHold, ...fields } of records) {
+    const { id } = await source.admin.ok.post('/api/customers', fields);
+    for (const person of contacts) await source.admin.ok.post(`/api/customers/${id}/contacts`, person);
+    for (const booking of jobs)
+      await source.admin.ok.post('/api/jobs', { ...booking, customerId: id, serviceAddress: '5 Elm Ct' });
+    await source.admin.ok.put(`/api/customers/${id}`, { onHold });
+  }
+  for (const language of ['en', 'es']) {
+    await using target = await startCompany();
     await expectRoundTrip(source, target, language);
     expect(await accountsOf(target)).toEqual(await accountsOf(source));
-  });
-  await fc.assert(property, { seed: 20_270_304, numRuns: 4, endOnFailure: true });
+  }
 });
 
 test('a working company, with its billing and dry runs, arrives whole', async () => {
