@@ -39,8 +39,22 @@ export function withFigures(line: BillLine, drafted: BillLine[]): BillLine {
   return { description: draft.description, ...typed, feeId, ...(extraId && { extraId }), quantity };
 }
 
+/** A program may send no ids. Its line is then the job's fee of that name and amount. */
+function withFeeIds(sent: BillLine[], drafted: BillLine[]) {
+  const unclaimed = new Set(drafted.filter((fee) => fee.feeId && !lineWithKey(sent, lineKey(fee))));
+  return sent.map((line) => {
+    if (lineKey(line) !== 'fee') return line;
+    const fee = [...unclaimed].find(
+      ({ description, cents }) => description === line.description && cents === line.cents,
+    );
+    if (fee) unclaimed.delete(fee);
+    return fee ?? line;
+  });
+}
+
 /** A clerk's lines with their amounts as they are. Each that was worked out is recognised once. */
 export function recognisedLines(sent: BillLine[], drafted: BillLine[]) {
-  const keys = sent.map(lineKey);
-  return sent.map((line, position) => withFigures(line, keys.indexOf(lineKey(line)) === position ? drafted : []));
+  const lines = withFeeIds(sent, drafted);
+  const keys = lines.map(lineKey);
+  return lines.map((line, position) => withFigures(line, keys.indexOf(lineKey(line)) === position ? drafted : []));
 }

@@ -61,7 +61,37 @@ test('lines that are sent are billed as they are, and tax among them is typed ta
     { kind: 'tax', amount: '12.34' },
   ]);
   await reopen(office, taxed);
-  expect((await office.charges(taxed)).total).toBe('412.34');
+  expect(named(await office.charges(taxed))).toEqual(['base 400.00', 'Fuel 0.00', 'Mattress 105.00', 'tax 12.34']);
+});
+
+test('an extra that the sent lines leave out waits for the office, unlike one that is billed at 0', async () => {
+  await using office = await startTaxingOffice();
+  const [unseen, waived, free] = [await office.delivery(), await office.delivery(), await office.delivery()];
+  const base = { kind: 'base', amount: '450' };
+  const atZero = { ...(await office.charges(waived)).lines.find(({ extraId }) => extraId), amount: '0' };
+
+  expect((await office.reconcile(unseen, { lines: [base] })).body.billedAmount).toBe('450.00');
+  await office.reconcile(waived, { lines: [base, atZero] });
+  await reopen(office, waived);
+  await office.reconcile(waived, { lines: [base] });
+  await office.reconcile(free, { billingMethod: 'no-charge' });
+  expect(await office.clerk.ok.get('/api/late-extras')).toMatchObject([
+    { name: 'Mattress', quantity: 3, cause: 'billed', billedQuantity: null, job: { id: unseen.id } },
+  ]);
+});
+
+test('fees that are sent back without their ids are still those fees, each once', async () => {
+  await using office = await startTaxingOffice();
+  const job = await office.delivery();
+  await office.addMattresses(job, 3);
+  const drafted = await office.charges(job);
+  const sales = drafted.lines.filter(({ kind }) => kind !== 'tax');
+
+  await office.reconcile(job, { lines: sales.map(({ kind, amount, description }) => ({ kind, amount, description })) });
+  expect((await office.charges(job)).lines).toEqual(sales);
+  expect(await office.clerk.ok.get('/api/late-extras')).toEqual([]);
+  await reopen(office, job);
+  expect(await office.charges(job)).toEqual(drafted);
 });
 
 test.each([
@@ -129,7 +159,7 @@ test.each([
     const { body } = await addZip(' 78001 ');
     expect(body.warnings).toEqual([]);
     expect(named(body.workedOut)).toEqual(expect.arrayContaining(['Far zone 40.00', 'City 9.00']));
-    expect(named(await office.charges(other))).toContain('City 9.00');
+    expect(named(await office.charges(other))).toEqual(named(body.workedOut));
     const sites = await office.admin.ok.get(`/api/customers/${office.customer.id}/sites`);
     expect(sites.find(({ id }) => id === job.siteId).address).toBe(expected);
     expect((await addZip('78002')).status).toBe(409);

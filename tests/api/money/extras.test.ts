@@ -240,6 +240,17 @@ describe('a late extra', () => {
     expect([await trip.total({ id: jobId }), await trip.waiting()]).toEqual(['555.00', []]);
   });
 
+  test('waits when it was booked with an inspection that is done without a price, and joins one', async () => {
+    await using trip = await startTrip({ type: 'inspection', extras: [{ feeId: 1, quantity: 2 }] });
+    await trip.admin.ok.put(trip.path, { notes: 'Gate' });
+    expect(await trip.waiting()).toEqual([]);
+
+    await trip.admin.ok.post(`${trip.path}/complete`, {});
+    expect(await trip.waiting()).toMatchObject([{ cause: 'not-billable', quantity: 2 }]);
+    await trip.admin.ok.put(trip.path, { jobPrice: 0 });
+    expect([await trip.total(), await trip.waiting()]).toEqual(['70.00', []]);
+  });
+
   test("that is a percent keeps its own job's figure on another", async () => {
     await using trip = await startTrip();
     const rush = await trip.admin.ok.post('/api/fees', { name: 'Rush', percent: 10 });

@@ -10,7 +10,7 @@ import {
   workedOutLines,
   type BillLine,
 } from '#shared/rules/money/draft-bill.ts';
-import { baseCentsOf } from '#shared/rules/money/line-identity.ts';
+import { baseCentsOf, lineKey, lineWithKey } from '#shared/rules/money/line-identity.ts';
 import { reopenedBill } from '#shared/rules/money/reopened-bill.ts';
 import {
   needsReference,
@@ -24,6 +24,7 @@ import { toAmount } from '#shared/values/money.ts';
 import { systemActor, userIdOf, type Context } from '#server/context.ts';
 import { reopenedBills } from '#server/db/schema/billing.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
+import { holdForOffice } from '#server/features/money/extras/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireJob, saveJob, showJob } from '#server/features/work/jobs/index.ts';
 import { forgetBilledTaxes, keepBilledTaxes } from './billed-taxes.ts';
@@ -41,7 +42,14 @@ export function approveCharges(context: Context, key: JobKey, input: ReconcileIn
   }
   const sent = input.billingMethod === 'no-charge' ? undefined : input.lines;
   const lines = sent ? linesAsSent(draft.job, draft.box, draft.account, sent) : draft.bill.lines;
+  holdForOffice(context, extrasLeftOut(draft, lines));
   return freeze(context, { job, lines, account: draft.account }, input, documents);
+}
+
+/** A clerk waives an extra by billing it at 0. Lines that lack it were made by someone who had not seen it. */
+function extrasLeftOut({ job, bill }: Draft, lines: BillLine[]) {
+  const leftOut = bill.lines.filter((line) => line.cents > 0 && !lineWithKey(lines, lineKey(line)));
+  return job.extras.filter(({ id }) => leftOut.some(({ extraId }) => extraId === id));
 }
 
 /** Puts several jobs of one customer on one bill, as they were worked out: all of them, or none. */

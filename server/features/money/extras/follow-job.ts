@@ -5,7 +5,7 @@ import type { Db } from '#server/db/connection.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { selectJobs } from '#server/db/select-jobs.ts';
 import { findJob, touchJob } from '#server/features/work/jobs/index.ts';
-import { admit, getsNoBill, keepForOffice, takesExtras, waitingOn } from './late-extras.ts';
+import { admit, getsNoBill, holdForOffice, keepForOffice, takesExtras, waitingOn } from './late-extras.ts';
 import { extrasOn, putOnJob, takeOffJob, tellTimeline } from './store-extras.ts';
 
 /** Still to be done, or done: no dry run, and neither cancelled nor deleted. */
@@ -14,7 +14,7 @@ const givesService = (job: JobRow) => job.status !== 'cancelled' && job.deletedA
 export function followExtras(context: Context, job: JobRow, before?: JobRow) {
   if (before ? givesService(job) !== givesService(before) : job.followUpOfJobId) moveBookedExtras(context, job);
   if (!before) return;
-  if (getsNoBill(job) && !getsNoBill(before)) holdTripExtras(context, job);
+  if (getsNoBill(job)) holdOwedExtras(context, job);
   if (takesExtras(job) && !takesExtras(before)) admitWaiting(context, job);
 }
 
@@ -46,12 +46,14 @@ function moveBookedExtras(context: Context, saved: JobRow) {
   if (booked.length > 0 && to.id !== saved.id) touchJob(context, to);
 }
 
-/** What was found on a trip is still owed when its job is cancelled or deleted, until the office says otherwise. */
-function holdTripExtras(context: Context, job: JobRow) {
-  for (const extra of extrasOn(context.db, job.id).filter(({ isBooked }) => !isBooked)) {
-    takeOffJob(context, extra);
-    keepForOffice(context, extra);
-  }
+/**
+ * What was found on a trip is still owed when its job is cancelled or deleted, until the office says otherwise. So is
+ * what was sold with work that is done and gets no bill, as an inspection without a price.
+ */
+function holdOwedExtras(context: Context, job: JobRow) {
+  const isDone = job.status === 'completed' && givesService(job);
+  const owed = extrasOn(context.db, job.id).filter(({ isBooked }) => isDone || !isBooked);
+  holdForOffice(context, owed);
 }
 
 function admitWaiting(context: Context, job: JobRow) {

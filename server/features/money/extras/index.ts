@@ -4,6 +4,7 @@ import { extraRoutes } from './routes.ts';
 
 export { bookExtras, editBookedExtras } from './booked-extras.ts';
 export { followExtras } from './follow-job.ts';
+export { holdForOffice } from './late-extras.ts';
 
 export const extrasFeature = {
   routes: extraRoutes,

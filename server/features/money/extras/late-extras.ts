@@ -6,11 +6,11 @@ import type { LateExtraChoices } from '#shared/schemas/money/extras.ts';
 import { percentOf } from '#shared/values/percent.ts';
 import { userIdOf, type Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
-import { lateExtras, type LateExtraRow } from '#server/db/schema/extras.ts';
+import { lateExtras, type ExtraRow, type LateExtraRow } from '#server/db/schema/extras.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { requireFeeToAdd } from '#server/features/records/fees/index.ts';
 import { findJob, requireUnlocked, touchJob } from '#server/features/work/jobs/index.ts';
-import { findExtraOnJob, putOnJob, tellTimeline } from './store-extras.ts';
+import { findExtraOnJob, putOnJob, takeOffJob, tellTimeline } from './store-extras.ts';
 
 export type LateExtra = Omit<LateExtraRow, 'id' | 'jobSummary' | 'status' | 'settledAt' | 'settledById'> & {
   jobSummary?: string | null;
@@ -69,6 +69,14 @@ export function keepForOffice(context: Context, extra: LateExtra, occurredAt?: s
     .run();
   if (jobId) tellTimeline(context, jobId, 'extra-late', extra, occurredAt);
   return true;
+}
+
+/** Takes extras off a job that will not bill them. */
+export function holdForOffice(context: Context, held: ExtraRow[]) {
+  for (const extra of held) {
+    takeOffJob(context, extra);
+    keepForOffice(context, extra);
+  }
 }
 
 function settle({ db, actor, now }: Context, { id }: LateExtraRow, status: LateExtraRow['status']) {
