@@ -18,5 +18,3 @@ export function dueAt(stop: Stop, day: string) {
   const lines = lacksPrice ? [] : bookedLines(stop, day);
   return { lines, cents: lines.length > 0 ? totalCents(lines) : null };
 }
-
-export type Due = NonNullable<ReturnType<typeof dueAt>>;
