@@ -47,6 +47,18 @@ test('fuel and tax follow a typed price and a discount, and come back the same a
   expect(await company.charges(job)).toEqual(billed);
 });
 
+test('a laptop shows the total and the billing method under overage, fees, extras and two taxes', async ({
+  company,
+  openAs,
+}) => {
+  const { pickup } = await company.rental({ serviceAddress: taxedAddress, jobPrice: 450 });
+  for (const quantity of [1, 2, 3]) await company.addMattresses(pickup, quantity);
+  const page = await openAs('office', { path: `/reconciliation?reconcile=${pickup.id}` });
+  const method = await page.getByLabel('Billing Method').boundingBox();
+  const submit = await page.getByRole('button', { name: 'Mark as Reconciled' }).boundingBox();
+  expect(method.y + method.height).toBeLessThan(submit.y);
+});
+
 test('typed tax replaces both taxes until it is removed', async ({ company, openAs }) => {
   const { dialog, total } = await openBill(openAs, await company.delivery());
   await dialog.getByRole('button', { name: 'Type the tax' }).click();

@@ -49,7 +49,7 @@ export function LineRow({ job, line, errors, onChange, onFollow, onRemove }: Lin
           />
         </Group>
       ) : (
-        <div>
+        <div className={classes.name}>
           <Text>{label}</Text>
           <Text size="xs" c="dimmed">
             {explain(t, job, line)}
@@ -80,7 +80,7 @@ export function TaxRow({ line }: { line: BillLine }) {
   const name = chargeLabel(t, line);
   return (
     <div className={classes.line} style={{ alignItems: 'center' }}>
-      <div>
+      <div className={classes.name}>
         <Text>{name}</Text>
         <Text size="xs" c="dimmed">
           {chargeArithmetic(t, line)}
