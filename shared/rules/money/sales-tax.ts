@@ -39,10 +39,12 @@ export function withTax(lines: BillLine[], rates: TaxRate[] = []) {
 
 /** For each rate in force, the sales that it covers on a finished bill and the tax billed, if any was not typed. */
 export function taxedSales(lines: BillLine[], rates: TaxRate[]) {
+  // Typing 0 is how a clerk leaves tax off, and the report must still show those sales.
+  const hasUnassignedTax = totalCents(lines.filter(isTypedTax)) > 0;
   return rates.flatMap((rate) => {
     const { taxId, percent, kinds } = rate;
     const billed = lines.filter((line) => line.taxId === taxId);
-    if (billed.length === 0 && lines.some(isTypedTax)) return [];
+    if (billed.length === 0 && hasUnassignedTax) return [];
     return { taxId, percent, kinds, salesCents: taxOn(lines, rate)?.ofCents ?? 0, taxCents: totalCents(billed) };
   });
 }

@@ -45,6 +45,16 @@ test('the report and its CSV part taxable, exempt and untaxed sales, and typed t
   ]);
 });
 
+test('a sale whose tax was typed as 0 is reported as not taxed, or as exempt', async () => {
+  await using office = await startTaxedOffice();
+  const church = await addCustomer(office.admin, { name: 'Sample Church', taxExempt: true });
+  const lines = [base, { kind: 'tax', amount: '0' }];
+  await office.billed('2027-03-01', { lines });
+  await office.billed('2027-03-02', { lines, customerId: church.id });
+
+  expect((await office.report()).taxes).toMatchObject([{ untaxedSales: '450.00', exemptSales: '450.00', tax: '0.00' }]);
+});
+
 test('a billed job keeps its tax whatever changes, and takes the new rate once it is reopened', async () => {
   await using office = await startTaxedOffice();
   const job = await office.billed('2027-03-01');
