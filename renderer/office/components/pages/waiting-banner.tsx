@@ -16,7 +16,10 @@ type WaitingBannerProps = {
 /** Says how many things wait for a decision, on every page but their own. */
 export function WaitingBanner({ list, queryKey, page, message, linkLabel }: WaitingBannerProps) {
   const isOnPage = useMatch(page) !== null;
-  const { data } = useQuery({ queryKey, queryFn: () => api.readPage(apiUrl(list), { limit: 1, count: true }) });
+  const { data } = useQuery({
+    queryKey,
+    queryFn: () => api.readPage<unknown>(apiUrl(list), { limit: 1, count: true }),
+  });
   if (!data?.total || isOnPage) return null;
 
   return (
