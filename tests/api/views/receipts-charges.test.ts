@@ -29,9 +29,12 @@ test('a receipt has the same fees, taxes and total before and after billing', as
   expect(await moneyOf(office, job)).toEqual(['Base price: $450.00', ...rows]);
 });
 
-test('with no fee or tax, a price stands alone and an overage brings a total', async () => {
+test('an overage that is not billed yet is printed only by a company that has materials, fees or taxes', async () => {
   await using office = await startBillingOffice();
   const { dropOff, pickup } = await office.rental();
+  expect(await moneyOf(office, pickup)).toEqual(['Job price: $0.00']);
+
+  await office.admin.ok.post('/api/materials', { name: 'Concrete' });
   expect(await moneyOf(office, dropOff)).toEqual(['Job price: $450.00']);
   expect((await moneyOf(office, pickup)).filter((row) => !row.includes('='))).toEqual([
     'Job price: $0.00',

@@ -109,7 +109,7 @@ test('the logo heads the PDF, on white where it is see-through, and photos follo
   expect(withPhotos.text).toMatch(/Proof of Service Arrival Photos 03\/15\/2027, 10:\d\d AM · Dan Driver/);
 });
 
-test('a reconciled job shows its billed lines, which are pending again once it is reopened', async () => {
+test('a reconciled job shows its billed lines until it is reopened', async () => {
   await using company = await startCompany();
   const office = await company.signIn('office');
   const job = await finishedJob(company);
@@ -143,8 +143,7 @@ test('a reconciled job shows its billed lines, which are pending again once it i
   await office.ok.post(`/api/reconciliation/${job.id}/reopen`, { reason: 'Wrong fee' });
   const reopened = (await pdfOf(office, job)).text;
   expect(reopened).toContain('PENDING RECONCILIATION');
-  expect(reopened).toContain('Job price $450.00 Mattress $35.00 Discount -$20.00 Total $465.00');
-  expect(reopened).not.toContain('INV-7781');
+  expect(reopened).not.toMatch(/Mattress|INV-7781/);
 });
 
 test('an overage shows its arithmetic under its amount', async () => {
