@@ -55,7 +55,8 @@ export default function PriceBook() {
 
 function StandardPrices({ prices, onEdit }: { prices: Price[]; onEdit: (entry: Entry) => void }) {
   const { t } = useTranslation();
-  const sizes = useSizeNames();
+  // The smallest first, in whatever order they were added.
+  const sizes = useSizeNames().toSorted((first, second) => first.localeCompare(second, 'en', { numeric: true }));
   const materials = useMaterials();
   const rowsOf = (names: readonly string[]) =>
     names
