@@ -145,6 +145,15 @@ test('a ZIP code that is typed for a site without one stays with its jobs and vi
   for (const jobId of [id, id + 1]) expect((await admin.ok.post('/api/quotes', { jobId })).total).toBe('539.75');
 });
 
+test("a site's notes do not change what a job there costs", async () => {
+  await using company = await startHauler();
+  const { admin } = company;
+  const { id: jobId, customerId, siteId } = await bookJob(admin, { ...dropOff, serviceAddress: '9 Ranch Rd' });
+  await bookJob(admin, { customerId, serviceAddress: far });
+  await admin.ok.put(`/api/customers/${customerId}/sites/${siteId}`, { notes: 'Mind the dog' });
+  expect((await admin.ok.post('/api/quotes', { jobId })).total).toBe('497.25');
+});
+
 test('where nothing goes by ZIP code, a booking leaves its site as it is', async () => {
   await using company = await startTestCompany();
   const { id: customerId } = await addCustomer(company.admin, { sites: [{ address: '9 Ranch Rd, Elgin' }] });

@@ -59,7 +59,8 @@ export function updateSite(context: Context, customerId: number, id: number, inp
   if (!isSamePlace(site.address, before.address))
     db.update(sites).set({ mergedIntoId: null }).where(eq(sites.mergedIntoId, id)).run();
   db.update(sites).set(site).where(eq(sites.id, id)).run();
-  context.hooks.customer.siteChanged(context, site);
+  // A job's fees follow its address, and must not change with a site's notes.
+  if (site.address !== before.address) context.hooks.customer.siteChanged(context, site);
   afterSiteChange(context, site, { kind: 'site-updated', ...changed });
   return site;
 }
