@@ -70,11 +70,15 @@ test('a series keeps its terms when the book changes, and gets a raise from its 
   await reopenOn(company, '2027-01-01');
   expect(await series.quoteOn('03-01')).toMatchObject({ jobPrice: '450.00', included: { perExtraTon: '80.00' } });
 
-  const { reach } = await raisePrices(company.admin, { amount: 20, from: '2027-03-15' });
+  const { reach } = await raisePrices(company.admin, {
+    amount: 20,
+    terms: ['price', 'perExtraTon'],
+    from: '2027-03-15',
+  });
   expect(reach).toMatchObject({ jobs: 0, series: 2 });
   await reopenOn(company, '2027-01-25');
   expect(await series.pricesOn('03-08', '03-15', '03-22')).toEqual([450, 500, 500]);
-  expect(await typed.quoteOn('03-15')).toMatchObject({ jobPrice: '400.00', included: { perExtraTon: '90.00' } });
+  expect(await typed.quoteOn('03-15')).toMatchObject({ jobPrice: '400.00', included: { perExtraTon: '110.00' } });
 });
 
 test('the old price, typed for this and later ones, undoes a raise for good', async () => {

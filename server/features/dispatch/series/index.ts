@@ -9,7 +9,7 @@ import { mergeSeries } from './store-series.ts';
 
 export { startSeriesIfAsked } from './start-series.ts';
 export { carryToSeries } from './change-series.ts';
-export { hasTypedPrice, pricingOn, templateFrom, templateWithTerms, workOn } from './series-terms.ts';
+export { hasTypedPrice, pricingOn, templateWithTerms, workOn } from './series-terms.ts';
 export { saveSeries } from './store-series.ts';
 
 // Hourly, because a timer of a day falls behind on a PC that sleeps at night.

@@ -1,5 +1,4 @@
 // A series keeps the price and terms that it was sold at, as a job does. Until it has a price, each visit asks the book.
-import { laterTermsFrom } from '#shared/rules/records/price-changes.ts';
 import { blankTerms, bookPriceCents, termsOn, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
 import { isPriceTyped, pricedAs } from '#shared/rules/work/job-price.ts';
 import type { Context } from '#server/context.ts';
@@ -78,18 +77,4 @@ export function repricedTemplate(
   // With the job's own book price beside it, the new price counts as typed exactly when it does on the job.
   const priceCents = job.terms?.priceCents ?? null;
   return withOnEveryDay({ ...withoutStoppedPrices(template), jobPrice: newPrice }, { priceCents });
-}
-
-/** The template that gives visits other terms from a day on. Undefined when they have those already. */
-export function templateFrom(template: SeriesTemplate, from: string, terms: RentalTerms): SeriesTemplate | undefined {
-  if (template.jobPrice === undefined) {
-    return terms.priceCents === null
-      ? undefined
-      : { ...template, jobPrice: bookPriceCents(template.type, terms), terms };
-  }
-  const laterTerms = laterTermsFrom(template, from, terms);
-  const stopped = Object.entries(template.stoppedPrices ?? {}).filter(
-    ([day, cents]) => day < from || cents !== pricingOn(template, day).priceCents,
-  );
-  return laterTerms && { ...template, laterTerms, stoppedPrices: Object.fromEntries(stopped) };
 }
