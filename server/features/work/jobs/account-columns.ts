@@ -10,7 +10,7 @@ import type { Db } from '#server/db/connection.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { accountOf, sitePoNumber } from '#server/features/records/customers/index.ts';
 import { materialsById, requireMaterial } from '#server/features/records/materials/index.ts';
-import { boxMaterialId } from './job-materials.ts';
+import { boxMaterialId, materialsOf } from './job-materials.ts';
 
 type Booking = Partial<JobRow> & { type: JobType };
 
@@ -18,7 +18,7 @@ type Booking = Partial<JobRow> & { type: JobType };
 export function accountColumns(db: Db, booking: Booking, input: JobChanges, job?: JobRow): Partial<JobRow> {
   const typedTerms = input.terms && sentFields(termsOfInput(input.terms));
   return sentFields({
-    materialId: materialIdOf(db, booking, input, job),
+    materialId: job && isBoxMaterial(db, booking, input, job) ? undefined : materialIdOf(db, booking, input, job),
     poNumber: input.poNumber === undefined ? poNumberOf(db, booking, job) : input.poNumber,
     paymentMethod: job || input.paymentMethod ? undefined : defaultMethod(db, booking),
     typedTerms: typedTerms && Object.keys(typedTerms).length === 0 ? null : typedTerms,
@@ -28,6 +28,12 @@ export function accountColumns(db: Db, booking: Booking, input: JobChanges, job?
 
 const defaultMethod = (db: Db, { customerId }: Booking) =>
   (customerId && accountOf(db, customerId).defaultPaymentMethod) || undefined;
+
+/** A haul shows its box's material. Sent back as it was read, that is no choice, and must go on following the box. */
+function isBoxMaterial(db: Db, { type }: Booking, { material }: JobChanges, job: JobRow) {
+  if (!material || job.materialId || type !== job.type) return false;
+  return materialsById(db).get(materialsOf(db, job).materialId ?? 0)?.nameKey === nameKey(material);
+}
 
 /** A PO that came from a site follows the job to another. One that was typed stays. */
 function poNumberOf(db: Db, { siteId }: Booking, job?: JobRow) {

@@ -65,7 +65,12 @@ export const jobInput = z.object({
   /** Why this is booked though the customer is on hold. It counts only from admin or staff. */
   overrideReason: blankable(line),
   /** Every extra that is sold with the service. Those added on the trip stay as they are. */
-  extras: z.array(bookedExtra).max(limits.extrasPerJob).optional(),
+  extras: z
+    .array(bookedExtra.extend({ isBooked: flag.optional() }))
+    .max(limits.extrasPerJob)
+    // A job that is sent back as it was read lists those too.
+    .overwrite((extras) => extras.filter(({ isBooked }) => isBooked !== false))
+    .optional(),
   readyDate: blankable(day),
   assignedDriverId: blankable(id),
   notes: blankable(note),
