@@ -5,7 +5,7 @@ import type { JobValues } from './job-values.ts';
 import type { LiveQuote } from './use-quote.ts';
 
 /** What the chosen customer's account, site and box fill in or ask for, where nothing was typed. */
-export function useAccount(values: JobValues, { latest }: LiveQuote) {
+export function useAccount(values: JobValues, { latest, isCurrent }: LiveQuote) {
   const { customerId: id, type } = values;
   const mayOverrideHold = useCan()('holds.override');
   const { data: customer } = useQuery({
@@ -16,7 +16,7 @@ export function useAccount(values: JobValues, { latest }: LiveQuote) {
     alert: customer?.alert,
     paymentMethod: values.paymentMethod || (customer?.defaultPaymentMethod ?? 'cash'),
     poNumber: values.isPoTyped || !latest ? values.poNumber : (latest.poNumber ?? ''),
-    material: values.isMaterialChosen || !latest ? values.material : (latest.material ?? ''),
+    material: !latest || (values.isMaterialChosen && !isCurrent) ? values.material : (latest.material ?? ''),
     needsPo: customer?.poRequired === true && type !== 'inspection',
     isHeldUp: customer?.onHold === true && latest?.problems.includes('on-hold') === true,
     mayOverrideHold,
