@@ -54,14 +54,6 @@ const termNames = Object.keys(blankTerms).filter((name): name is keyof RentalTer
 export const areSameTerms = (first: RentalTerms | null, second: RentalTerms | null) =>
   termNames.every((name) => (first ?? blankTerms)[name] === (second ?? blankTerms)[name]);
 
-/** The `laterTerms` that give some terms on every day from one on. Undefined when those days have them already. */
-export function laterTermsFrom(dated: DatedTerms, from: string, terms: RentalTerms) {
-  const laterTerms = dated.laterTerms ?? [];
-  const days = [from, ...laterTerms.map((later) => later.from).filter((day) => day > from)];
-  if (days.every((day) => areSameTerms(termsOn(dated, day), terms))) return undefined;
-  return [...laterTerms.filter((later) => later.from < from), { from, terms }];
-}
-
 /** The `laterTerms` that have new terms on every day from one on. Undefined when no day's would change. */
 export function changedFrom(dated: DatedTerms, from: string, newTerms: NewTerms) {
   const laterTerms = dated.laterTerms ?? [];
