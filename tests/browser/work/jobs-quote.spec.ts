@@ -395,3 +395,32 @@ test("a site's price is not copied to another site, nor a way of paying to anoth
   await expect(dialog).toBeHidden();
   expect(await allJobs(company)).toMatchObject([{ jobPrice: '450.00', paymentMethod: 'zelle' }]);
 });
+
+test("two desks' terms, waivers and extras on one job are all kept", async ({ company, openAs }) => {
+  await setUpPrices(company);
+  const { post, put } = company.admin.ok;
+  const fuel = await post('/api/fees', { name: 'Fuel', amount: 10, always: true });
+  const tire = await post('/api/fees', { name: 'Tire', amount: 15 });
+  const job = await bookJob(company.admin, { type: 'drop-off', serviceAddress: far });
+  const page = await openAs('dispatcher', { path: `/jobs?job=${job.id}` });
+  await page.getByRole('dialog').getByRole('button', { name: 'Edit Job' }).click();
+  const { dialog, quote, total, field, save } = formOn(page, 'Edit Job');
+  await quote.getByRole('button', { name: 'Waive: Far zone' }).click();
+  await quote.getByRole('button', { name: 'Change the terms' }).click();
+  await field('Included Tons').fill('3');
+  await dialog.getByPlaceholder('Add an extra').click();
+  await page.getByRole('option', { name: 'Mattress' }).click();
+  const extras = [{ feeId: tire.id, quantity: 1 }];
+  await put(`/api/jobs/${job.id}`, { waivedFeeIds: [fuel.id], terms: { includedDays: 10 }, extras });
+
+  await save();
+  await expect(total).toContainText('$541.25');
+  await save();
+  await expect(dialog).toBeHidden();
+  const [saved] = await allJobs(company);
+  expect(saved).toMatchObject({
+    terms: { includedTons: 3, includedDays: 10 },
+    fees: [{ isWaived: true }, { isWaived: true }],
+    extras: [{ name: 'Tire' }, { name: 'Mattress' }],
+  });
+});

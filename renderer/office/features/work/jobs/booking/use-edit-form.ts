@@ -13,6 +13,7 @@ import { jobQuery } from '#office/lib/use-job.ts';
 import { announceUndoneDryRun } from '../undone-dry-run.ts';
 import { jobProblems } from './job-problems.ts';
 import { bodyOf, changedFields, valuesOf, type JobForm, type JobValues } from './job-values.ts';
+import { joinEdits } from './join-edits.ts';
 import { mustAskWhoMoved, readyDateAfter } from './moved-day.ts';
 import { useAccount } from './use-account.ts';
 import { useQuote } from './use-quote.ts';
@@ -53,7 +54,7 @@ export function useEditForm(opened: Job, onSaved: () => void) {
       // A new place in the route, say, raises the version and touches nothing in this form.
       if (Object.keys(changedFields(bodyOf(seenValues), bodyOf(latestValues))).length === 0) return put(latest);
 
-      form.setValues({ ...latestValues, ...changedFields(seenValues, form.getValues()) });
+      form.setValues(joinEdits({ seen: seenValues, mine: form.getValues(), theirs: latestValues }));
       setTheirChanges(changesBetween(seen, latest));
       setSeen(latest);
       throw error;
