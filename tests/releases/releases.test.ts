@@ -24,6 +24,29 @@ test('this version has been kept, with `npm run keep-release`', () => {
   expect(releases).toContain(version);
 });
 
+test('a job that a program sends back as it read it does not change', async () => {
+  await using company = await startTestCompany({ now: '2027-03-20T15:00:00Z' });
+  const { admin } = company;
+  const material = await admin.ok.post('/api/materials', { name: 'Concrete' });
+  const { id: feeId } = await admin.ok.post('/api/fees', { name: 'Mattress', amount: 25 });
+  const done = (day) => ({ status: 'completed', scheduledDate: day, completionTime: `${day}T10:00`, jobPrice: 400 });
+  const sold = { type: 'drop-off', material: 'Concrete', poNumber: 'P-1', extras: [{ feeId, quantity: 2 }] };
+  const dropOff = await bookJob(admin, { ...sold, ...done('2027-03-01') });
+  await admin.ok.post(`/api/jobs/${dropOff.id}/extras`, { feeId, quantity: 1 });
+  const { customerId } = dropOff;
+  const emptied = await bookJob(admin, { customerId, type: 'dump-and-return', ...done('2027-03-05') });
+  await admin.ok.post(`/api/reconciliation/${emptied.id}`, { billingMethod: 'invoice', invoiceNumber: '1' });
+  const pickup = await bookJob(admin, { customerId });
+  await admin.ok.delete(`/api/materials/${material.id}`);
+
+  for (const { id } of [dropOff, emptied, pickup]) {
+    const job = await admin.ok.get(`/api/jobs/${id}`);
+    expect(job.material).toBe('Concrete');
+    await admin.ok.put(`/api/jobs/${id}`, job);
+    expect(await admin.ok.get(`/api/jobs/${id}`)).toEqual(job);
+  }
+});
+
 describe.each(releases)('release %s', (release) => {
   const kept = (name) => join(releasesFolder, release, name);
   const read = (name) => readFileSync(kept(name), 'utf8');
@@ -78,6 +101,23 @@ describe.each(releases)('release %s', (release) => {
     // What is new in a job's record is no change by dispatch.
     expect((await phone.stops()).flatMap(({ changes }) => changes)).toEqual([]);
     expect(await company.admin.ok.get(`/api/jobs/${facts.jobOnceSent.id}`)).toMatchObject(facts.jobOnceSent);
+  });
+
+  test('its bills and reports stay as they were once materials, fees and tax are set up', async () => {
+    await using company = await open(copyData);
+    const { admin } = company;
+    const history = () =>
+      Promise.all(
+        ['reports/summary?from=2020-01-01', 'jobs/reconciled/summary'].map((path) => admin.ok.get(`/api/${path}`)),
+      );
+    const before = await history();
+    await admin.ok.post('/api/materials', { name: 'Concrete' });
+    await admin.ok.post('/api/fees', { name: 'Fuel', percent: 5, always: true });
+    await admin.ok.post('/api/taxes', { name: 'State', percent: 8 });
+
+    expect(await history()).toEqual(before);
+    for (const { id } of facts.seen['/api/jobs'].filter(({ isReconciled }) => isReconciled))
+      expect(await admin.ok.get(`/api/jobs/${id}/charges`)).toMatchObject(facts.seen[`/api/jobs/${id}/charges`]);
   });
 
   test('what it imported is not imported twice', async () => {
