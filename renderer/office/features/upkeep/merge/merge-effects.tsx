@@ -8,6 +8,8 @@ import { formatAmount } from '#shared/values/money.ts';
 import { useSiteFacts } from '#office/features/records/customers/index.ts';
 import { entryName, termsPhrases } from '#office/features/records/prices/index.ts';
 
+const siteFacts = ['po', 'tax'] as const;
+
 function priceLine(t: TFunction, entry: PriceException) {
   const name = [entryName(t, entry.size, entry.material), entry.siteAddress];
   const terms = [
@@ -25,7 +27,7 @@ export function usePreviewLosses() {
   return ({ sites, droppedPrices }: MergePreview) => [
     ...sites.flatMap(({ site, duplicate }) => {
       const [kept, dropped] = [factsOf(site), factsOf(duplicate)];
-      return (['po', 'tax'] as const)
+      return siteFacts
         .filter((fact) => kept[fact] && dropped[fact] && kept[fact] !== dropped[fact])
         .map((fact) => `${duplicate.address} · ${dropped[fact]}`);
     }),
@@ -33,20 +35,31 @@ export function usePreviewLosses() {
   ];
 }
 
-export function MergeChargeChanges({ keptName, preview }: { keptName: string; preview: MergePreview }) {
+export function TaxChanges({ preview: { jobsWithOtherTax: count } }: { preview: MergePreview }) {
   const { t } = useTranslation();
-  const { gainedPrices, jobsWithOtherTax: count } = preview;
+  if (count === 0) return null;
+  return (
+    <Text fw={600} mt="xs">
+      {t('merge.taxChanges', { count })}
+    </Text>
+  );
+}
+
+/** The prices that are handed over, and the PO or choice of taxes that a site takes because it has none. */
+export function MergeGains({ keptName, preview }: { keptName: string; preview: MergePreview }) {
+  const { t } = useTranslation();
+  const factsOf = useSiteFacts();
   return (
     <>
+      {preview.sites.map(({ site, duplicate }) => {
+        const [kept, offered] = [factsOf(site), factsOf(duplicate)];
+        const lines = siteFacts.flatMap((fact) => (!kept[fact] && offered[fact]) || []);
+        return <MergeLines key={site.id} title={t('merge.gainedAccount', { kept: site.address })} lines={lines} />;
+      })}
       <MergeLines
         title={t('merge.gainedPrices', { kept: keptName })}
-        lines={gainedPrices.map((entry) => priceLine(t, entry))}
+        lines={preview.gainedPrices.map((entry) => priceLine(t, entry))}
       />
-      {count > 0 && (
-        <Text fw={600} mt="xs">
-          {t('merge.taxChanges', { count })}
-        </Text>
-      )}
     </>
   );
 }

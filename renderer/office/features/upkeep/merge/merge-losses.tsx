@@ -8,7 +8,7 @@ import { formatPhone } from '#shared/values/phone.ts';
 import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { accountFacts } from '#office/features/records/customers/index.ts';
-import { MergeChargeChanges, MergeLines, usePreviewLosses } from './merge-effects.tsx';
+import { MergeGains, MergeLines, TaxChanges, usePreviewLosses } from './merge-effects.tsx';
 
 type Pair = { kept: Customer; duplicate: Customer };
 
@@ -30,11 +30,12 @@ export function MergeLosses({ kept, duplicate }: Pair) {
     <QueryState query={query} failure={t('merge.cannot')}>
       {(preview) => (
         <>
+          <TaxChanges preview={preview} />
           <MergeLines title={t('merge.dropped')} lines={[...lostDetails, ...account.dropped, ...lossesOf(preview)]} />
           {lostDetails.length > 0 && <Text mt={4}>{t('merge.stillFound', { kept: kept.name })}</Text>}
           <MergeLines title={t('merge.gainedAccount', { kept: kept.name })} lines={account.gained} />
           {(duplicate.alert || duplicate.notes) && <Text mt={4}>{t('merge.textsJoined')}</Text>}
-          <MergeChargeChanges keptName={kept.name} preview={preview} />
+          <MergeGains keptName={kept.name} preview={preview} />
         </>
       )}
     </QueryState>

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import type { SlotProps } from '#office/lib/feature.ts';
-import { MergeChargeChanges, MergeLines, usePreviewLosses } from './merge-effects.tsx';
+import { MergeGains, MergeLines, TaxChanges, usePreviewLosses } from './merge-effects.tsx';
 
 export default function SiteMergeLosses({ kept, duplicate }: SlotProps['sites.merge']) {
   const { t } = useTranslation();
@@ -22,8 +22,9 @@ export default function SiteMergeLosses({ kept, duplicate }: SlotProps['sites.me
     <QueryState query={query} failure={t('merge.cannot')}>
       {(preview) => (
         <>
+          <TaxChanges preview={preview} />
           <MergeLines title={t('merge.dropped')} lines={lossesOf(preview)} />
-          <MergeChargeChanges keptName={kept.address} preview={preview} />
+          <MergeGains keptName={kept.address} preview={preview} />
         </>
       )}
     </QueryState>
