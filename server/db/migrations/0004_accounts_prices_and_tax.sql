@@ -181,4 +181,5 @@ CREATE INDEX `prices_customer` ON `prices` (`customer_id`,`size_key`);--> statem
 DROP INDEX `box_stays_end_move`;--> statement-breakpoint
 CREATE INDEX `box_stays_end_move` ON `box_stays` (`end_move_id`,`box_id`) WHERE end_move_id is not null;--> statement-breakpoint
 ALTER TABLE `box_entries` ADD `material_id` integer REFERENCES materials(id);--> statement-breakpoint
+CREATE INDEX `jobs_open_site` ON `jobs` (`site_id`,`status`) WHERE jobs.deleted_at is null and jobs.status in ('scheduled', 'in-progress');--> statement-breakpoint
 CREATE UNIQUE INDEX `prices_entry` ON `prices` (`size_key`, ifnull(`customer_id`, 0), ifnull(`site_id`, 0), ifnull(`material_id`, 0));

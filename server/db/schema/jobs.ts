@@ -143,6 +143,7 @@ export const jobs = sqliteTable(
     index('jobs_customer_completed').on(job.customerId, job.completedAt).where(isLive),
     index('jobs_customer_sort').on(job.customerSortKey).where(isLive),
     index('jobs_site').on(job.siteId),
+    index('jobs_open_site').on(job.siteId, job.status).where(isOpenJob),
     index('jobs_destination')
       .on(job.destinationSiteId)
       .where(sql`destination_site_id is not null`),
@@ -252,8 +253,9 @@ export const jobFacts = sqliteTable('job_facts', {
   /** The fees by rule, as they were when the job was booked. */
   fees: text({ mode: 'json' }).$type<RuleFee[]>(),
   waivedFeeIds: text({ mode: 'json' }).$type<number[]>(),
-  /** What the office found the load to be, and the terms that its tons then go by in place of the box's. */
+  /** What the office found the load to be. */
   loadMaterialId: integer().references(() => materials.id),
+  /** What the load's tons go by in place of the box's terms. */
   loadTerms: text({ mode: 'json' }).$type<Partial<RentalTerms>>(),
   /** A dump's rate for the whole load. The job then has none per ton. */
   dumpCentsPerLoad: integer(),

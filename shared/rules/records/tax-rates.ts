@@ -15,10 +15,11 @@ export type TaxBook = (TaxRate & { zips: string[] | null })[];
 
 /** The rates of a place, on any day. A site that names its taxes has those, whatever its ZIP code. */
 export function ratesAt(book: TaxBook, { zip, taxIds }: { zip?: string; taxIds?: number[] | null }): TaxRate[] {
-  return book.flatMap(({ zips, ...rate }) => {
-    const applies = taxIds ? taxIds.includes(rate.taxId) : !zips || (zip !== undefined && zips.includes(zip));
-    return applies && rate.percent > 0 ? rate : [];
-  });
+  const applies = ({ taxId, zips }: TaxBook[number]) =>
+    taxIds ? taxIds.includes(taxId) : !zips || (zip !== undefined && zips.includes(zip));
+  return book
+    .filter((rate) => rate.percent > 0 && applies(rate))
+    .map(({ taxId, name, percent, kinds, from, until }) => ({ taxId, name, percent, kinds, from, until }));
 }
 
 export const ratesOn = <Rate extends TaxRate>(rates: Rate[], day: string) =>

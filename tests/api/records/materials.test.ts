@@ -138,6 +138,23 @@ test('a box that is entered by hand has its material’s terms and dump rate, un
   expect(await office.show(pickup)).toMatchObject({ material: null, totalDumpCost: '405.00' });
 });
 
+test('a box that is entered by hand keeps its material’s tons when it is exchanged for another', async () => {
+  await using office = await startMaterialsOffice();
+  const { admin, customer } = office;
+  await admin.ok.post('/api/materials', { name: 'Brush' });
+  await admin.ok.put('/api/prices/20-yard?material=Concrete', { price: 425 });
+  const box = { customerId: customer.id, address: '12 Oak St', size: '20-yard', date: '2027-03-18' };
+  await admin.ok.post('/api/inventory/boxes', { ...box, material: 'Concrete' });
+  const exchange = await office.done('exchange', '2027-03-20', { material: 'Brush', weight: 9 });
+  const total = async () => (await office.charges(exchange)).total;
+  expect(await total()).toBe('450.00');
+
+  await admin.ok.put(`/api/jobs/${exchange.id}/load`, { material: 'Brush', useItsTerms: true });
+  expect(await total()).toBe('1010.00');
+  await admin.ok.put(`/api/jobs/${exchange.id}/load`, { material: null });
+  expect(await total()).toBe('450.00');
+});
+
 test('a company with no materials has none in its dump sites, boxes, board or files', async () => {
   await using office = await startBillingOffice();
   const { admin } = office;

@@ -39,7 +39,7 @@ export function showLoad({ db }: Context, job: JobRow): LoadRecord {
   return {
     bookedMaterial: nameOf(bookedMaterialId(db, job)),
     reclassifiedAs: nameOf(job.loadMaterialId),
-    terms: toTonTerms(job.loadTerms),
+    terms: job.loadMaterialId ? toTonTerms(job.loadTerms) : null,
     choices: listMaterials(db).map(({ id, name }) => ({ material: name, terms: toTonTerms(bookTerms(db, job, id)) })),
   };
 }

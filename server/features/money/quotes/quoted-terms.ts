@@ -1,13 +1,13 @@
 import { toChargeLine } from '#shared/rules/money/bill-lines.ts';
 import { draftBill, termsOf, type BilledJob, type HauledBox } from '#shared/rules/money/draft-bill.ts';
 import { termsOn, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
-import { matchingBox, takesABox } from '#shared/rules/work/container-ledger.ts';
+import { takesABox } from '#shared/rules/work/container-ledger.ts';
 import { toTermsRecord } from '#shared/rules/work/job-terms.ts';
 import type { Quote } from '#shared/schemas/money/quotes.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { weightRule } from '#shared/values/job-kinds.ts';
 import type { Db } from '#server/db/connection.ts';
-import { expectedBoxes, findJob } from '#server/features/work/jobs/index.ts';
+import { boxFor, expectedBoxes, findJob } from '#server/features/work/jobs/index.ts';
 import type { QuotedJob } from './unsaved-job.ts';
 
 const shown = (terms: RentalTerms | null) => terms && toTermsRecord(terms);
@@ -29,7 +29,7 @@ export function quotedTerms(db: Db, job: QuotedJob, booked: BilledJob): Pick<Quo
 /** The box that the job is expected to take to the dump. */
 function hauledBox(db: Db, job: QuotedJob, day: string): HauledBox | undefined {
   if (!takesABox(job.type) || weightRule(job.type) !== 'required') return undefined;
-  const box = matchingBox({ ...job, size: job.dumpsterSize ?? null }, expectedBoxes(db, job));
+  const box = boxFor(job, expectedBoxes(db, job));
   if (!box) return undefined;
   const delivery = findJob(db, box.boxId);
   return { sinceDay: box.sinceDay, terms: termsOn(delivery ?? {}, day), enteredByHand: box.boxId < 0 };

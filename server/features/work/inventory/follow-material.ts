@@ -1,13 +1,12 @@
 // A haul that names no material is priced for that of its box, so it is priced again when the box turns out otherwise.
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { blankTerms, bookPriceCents, priceBookEntryName } from '#shared/rules/records/rental-terms.ts';
-import { matchingBox } from '#shared/rules/work/container-ledger.ts';
 import { isPriceTyped } from '#shared/rules/work/job-price.ts';
 import type { Context } from '#server/context.ts';
 import { jobFacts, jobs } from '#server/db/schema/jobs.ts';
 import { selectJobs } from '#server/db/select-jobs.ts';
 import { priceInForce } from '#server/features/records/prices/index.ts';
-import { expectedBoxes, saveJob } from '#server/features/work/jobs/index.ts';
+import { boxFor, expectedBoxes, saveJob } from '#server/features/work/jobs/index.ts';
 
 type Box = { boxId: number; customerId: number; materialId: number | null };
 
@@ -24,7 +23,7 @@ export function repriceHauls(context: Context, { boxId, customerId, materialId }
   const { db } = context;
   const hauls = selectJobs(db).where(and(eq(jobs.customerId, customerId), mayFollow));
   for (const job of hauls.all()) {
-    const box = matchingBox({ ...job, size: job.dumpsterSize }, expectedBoxes(db, job));
+    const box = boxFor(job, expectedBoxes(db, job));
     const size = box?.boxId === boxId && priceBookEntryName(job.type, job.dumpsterSize ?? box.size);
     if (!size) continue;
     const entryFor = (id: number | null) => priceInForce(db, { customerId, siteId: job.siteId, size, materialId: id });

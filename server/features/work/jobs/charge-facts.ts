@@ -1,5 +1,5 @@
 // What a job's charges depend on beyond its own row. Tax and exemptions are read as they are now, until it is billed.
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import { ratesAt, ratesOn, type TaxRate } from '#shared/rules/records/tax-rates.ts';
 import { zipOf } from '#shared/rules/records/zip-code.ts';
 import { dayOf } from '#shared/values/dates.ts';
@@ -23,13 +23,18 @@ const statements = prepared((db) => ({
   accounts: db
     .select({ customerId, taxExempt, poRequired, onHold })
     .from(customerAccounts)
-    .where(inJsonList(customerId, 'ids'))
+    .where(and(inJsonList(customerId, 'ids'), sql`(${taxExempt} or ${poRequired} or ${onHold})`))
     .prepare(),
   sites: db
-    .select({ id: sites.id, address: sites.address, taxIds: siteAccounts.taxIds })
+    .select({ id: siteAccounts.siteId, taxIds: siteAccounts.taxIds })
+    .from(siteAccounts)
+    .where(and(inJsonList(siteAccounts.siteId, 'ids'), isNotNull(siteAccounts.taxIds)))
+    .prepare(),
+  // A removed site's too, so that its jobs keep their tax.
+  address: db
+    .select({ address: sites.address })
     .from(sites)
-    .leftJoin(siteAccounts, eq(siteAccounts.siteId, sites.id))
-    .where(inJsonList(sites.id, 'ids'))
+    .where(eq(sites.id, sql.placeholder('id')))
     .prepare(),
 }));
 
@@ -53,13 +58,14 @@ export function chargeFactsFor(db: Db, jobs: Charged[]) {
   const extrasOf = Map.groupBy(select.extras.all(idsOf('id')), (extra) => extra.jobId);
   const accounts = new Map(select.accounts.all(idsOf('customerId')).map((row) => [row.customerId, row]));
   const siteOf = new Map((book.length > 0 ? select.sites.all(idsOf('siteId')) : []).map((site) => [site.id, site]));
+  const zipOfSite = (id?: number | null) => zipOf(select.address.get({ id: id ?? 0 })?.address);
   const goesByZip = book.some(({ zips }) => zips);
 
   return (job: Charged): ChargeFacts => {
     const [account, site] = [accounts.get(job.customerId ?? 0), siteOf.get(job.siteId ?? 0)];
     const day = job.serviceDate ?? dayOf(job.scheduledAt);
     const needsZip = goesByZip && !site?.taxIds;
-    const zip = needsZip ? (zipOf(job.serviceAddress) ?? zipOf(site?.address)) : undefined;
+    const zip = needsZip ? (zipOf(job.serviceAddress) ?? zipOfSite(job.siteId)) : undefined;
     const rates = ratesAt(book, { zip, taxIds: site?.taxIds });
     return {
       extras: extrasOf.get(job.id ?? 0) ?? [],

@@ -1,12 +1,13 @@
 import { and, eq, gt, isNull, lte, ne, or, sql } from 'drizzle-orm';
-import { inOrderOfTime, oldestFirst, replay } from '#shared/rules/work/container-ledger.ts';
+import { inOrderOfTime, oldestFirst, replay, type Move, type Stay } from '#shared/rules/work/container-ledger.ts';
 import type { ExpectedBoxesQuery } from '#shared/schemas/work/jobs/jobs.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { toSchedule } from '#shared/values/schedule.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
+import { inJsonList } from '#server/db/in-json-list.ts';
 import { boxStays, materialOfBox } from '#server/db/schema/inventory.ts';
-import { jobs } from '#server/db/schema/jobs.ts';
+import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { findSiteAt } from '#server/features/records/customers/index.ts';
 import { materialsById } from '#server/features/records/materials/index.ts';
 import type { JobColumns } from './store-job.ts';
@@ -24,11 +25,10 @@ export const jobMoveColumns = {
 
 /** As a job that is not saved yet, it comes after every other. */
 const UNSAVED = Number.MAX_SAFE_INTEGER;
-/** Sorts after every instant. */
-const THE_END = '~';
 
 const { placeholder } = sql;
-const [siteId, jobId, at] = [placeholder('siteId'), placeholder('jobId'), placeholder('at')];
+const [jobId, at] = [placeholder('jobId'), placeholder('at')];
+const bookedMove = { ...jobMoveColumns, at: jobs.scheduledAt };
 
 const statements = prepared((db) => ({
   standingAt: db
@@ -43,39 +43,83 @@ const statements = prepared((db) => ({
       ),
     )
     .prepare(),
-  // The pluses keep SQLite on the indexes of sites.
-  bookedBefore: db
-    .select({ ...jobMoveColumns, at: jobs.scheduledAt })
-    .from(jobs)
+  standingNow: db
+    .select()
+    .from(boxStays)
     .where(
-      and(
-        or(eq(jobs.siteId, siteId), eq(jobs.destinationSiteId, siteId)),
-        sql`+${jobs.deletedAt} is null and +${jobs.status} in ('scheduled', 'in-progress') and +${jobs.id} <> ${jobId}`,
-        sql`(+${jobs.scheduledAt}, +${jobs.id}) < (${at}, ${jobId})`,
+      or(
+        and(inJsonList(boxStays.customerId, 'customerIds'), isNull(boxStays.endedAt)),
+        // The ledger may have yet to hear that a job is open again.
+        inJsonList(boxStays.endMoveId, 'jobIds'),
       ),
     )
     .prepare(),
-  material: db
-    .select({ id: materialOfBox(sql`box.id`) })
-    .from(sql`(select ${placeholder('boxId')} as id) as box`)
+  booked: db
+    .select(bookedMove)
+    .from(jobs)
+    .where(and(inJsonList(jobs.siteId, 'siteIds'), isOpenJob))
+    .union(
+      // The plus keeps SQLite on the index of destinations.
+      db
+        .select(bookedMove)
+        .from(jobs)
+        .where(and(inJsonList(jobs.destinationSiteId, 'siteIds'), sql`+(${isOpenJob})`)),
+    )
+    .prepare(),
+  materials: db
+    .select({ boxId: sql<number>`box.value`, materialId: materialOfBox(sql`box.value`) })
+    .from(sql`json_each(${placeholder('boxIds')}) as box`)
     .prepare(),
 }));
 
-export const materialIdOfBox = (db: Db, boxId: number) => statements(db).material.get({ boxId })?.id ?? null;
+export function materialIdsOfBoxes(db: Db, boxIds: number[]) {
+  const rows = statements(db).materials.all({ boxIds: JSON.stringify(boxIds) });
+  return new Map(rows.map(({ boxId, materialId }) => [boxId, materialId]));
+}
 
 type Booking = JobColumns & { id?: number | null };
 
 /** The boxes that a job finds at its site, oldest first: when it was done, or once the jobs before it are. */
-export function expectedBoxes(db: Db, { id, customerId, siteId: site, scheduledAt, completedAt }: Booking) {
-  if (!customerId || !site) return [];
-  const job = { customerId, siteId: site, jobId: id ?? UNSAVED };
-  const standing = statements(db).standingAt.all({ ...job, at: completedAt ?? THE_END });
-  const booked = completedAt ? [] : statements(db).bookedBefore.all({ ...job, at: scheduledAt });
+export function expectedBoxes(db: Db, job: Booking) {
+  const { id, customerId, siteId, completedAt } = job;
+  if (!customerId || !siteId) return [];
+  if (!completedAt) return boxesAheadOf(db, [job])(job);
+  return boxesLeftAt(siteId, statements(db).standingAt.all({ customerId, jobId: id ?? UNSAVED, at: completedAt }));
+}
+
+/** Reads for many jobs that are not done, and gives the function that answers `expectedBoxes` for one of them. */
+export function boxesAheadOf(db: Db, bookings: Booking[]) {
+  const listOf = (key: 'id' | 'customerId' | 'siteId') => JSON.stringify(bookings.map((job) => job[key] ?? 0));
+  const standing = statements(db).standingNow.all({ customerIds: listOf('customerId'), jobIds: listOf('id') });
+  const booked = inOrderOfTime(
+    statements(db)
+      .booked.all({ siteIds: listOf('siteId') })
+      .map((move) => Object.assign(move, { day: dayOf(move.at) })),
+  );
+
+  return ({ id: savedId, siteId, scheduledAt = '' }: Booking) => {
+    if (!siteId) return [];
+    const id = savedId ?? UNSAVED;
+    const moves = booked.filter(
+      (move) =>
+        (move.siteId === siteId || move.destinationSiteId === siteId) &&
+        move.id !== id &&
+        (move.at < scheduledAt || (move.at === scheduledAt && move.id < id)),
+    );
+    const siteIds = new Set([siteId, ...moves.map((move) => move.siteId)]);
+    const stays = standing.filter(
+      (stay) => siteIds.has(stay.siteId) && stay.startMoveId !== id && (!stay.endedAt || stay.endMoveId === id),
+    );
+    return boxesLeftAt(siteId, stays, moves);
+  };
+}
+
+function boxesLeftAt(siteId: number, standing: Stay[], moves: Move[] = []) {
   const stays = replay(
-    inOrderOfTime(booked.map((move) => ({ ...move, day: dayOf(move.at) }))),
+    moves,
     standing.map((stay) => ({ ...stay, endedAt: null })),
   );
-  return oldestFirst(stays.filter((stay) => stay.siteId === site && stay.endedAt === null));
+  return oldestFirst(stays.filter((stay) => stay.siteId === siteId && stay.endedAt === null));
 }
 
 export function listExpectedBoxes({ db, timeZone }: Context, query: ExpectedBoxesQuery) {
@@ -83,9 +127,10 @@ export function listExpectedBoxes({ db, timeZone }: Context, query: ExpectedBoxe
   const site = findSiteAt(db, customerId, query.serviceAddress);
   const { scheduledAt } = toSchedule(query.date, timeZone);
   const materials = materialsById(db);
-  return expectedBoxes(db, { id, customerId, siteId: site?.id, scheduledAt }).map(({ boxId, size }) => ({
-    boxId,
-    size,
-    material: materials.get(materialIdOfBox(db, boxId) ?? 0)?.name,
-  }));
+  const boxes = expectedBoxes(db, { id, customerId, siteId: site?.id, scheduledAt });
+  const materialIds = materialIdsOfBoxes(
+    db,
+    boxes.map(({ boxId }) => boxId),
+  );
+  return boxes.map(({ boxId, size }) => ({ boxId, size, material: materials.get(materialIds.get(boxId) ?? 0)?.name }));
 }

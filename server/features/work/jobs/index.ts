@@ -20,7 +20,7 @@ export {
   reindexJobsOfDriver,
   unassignOpenJobs,
 } from './follow-records.ts';
-export { boxMaterialId, hauledMaterialId, materialsFor, materialsOf } from './job-materials.ts';
+export { boxFor, boxMaterialId, hauledMaterialId, materialsFor, materialsOf } from './job-materials.ts';
 export { jobView } from './job-view.ts';
 export { listedJobBatches, scheduledBetween, servedDuring } from './list-jobs.ts';
 export {

@@ -1,12 +1,12 @@
 // A box keeps the material that it was delivered for until it is hauled, so a job that names none asks its box.
 import { sql } from 'drizzle-orm';
-import { matchingBox, takesABox } from '#shared/rules/work/container-ledger.ts';
+import { matchingBox, takesABox, type Stay } from '#shared/rules/work/container-ledger.ts';
 import { weightRule, type JobType } from '#shared/values/job-kinds.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { inJsonList } from '#server/db/in-json-list.ts';
 import { boxStays, materialOfBox } from '#server/db/schema/inventory.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { expectedBoxes, materialIdOfBox } from './expected-boxes.ts';
+import { boxesAheadOf, expectedBoxes, materialIdsOfBoxes } from './expected-boxes.ts';
 
 type Booking = Partial<JobRow> & { type: JobType };
 
@@ -23,25 +23,43 @@ function hauledBy(db: Db, jobs: Booking[]) {
   return new Map(stays.map(({ jobId, materialId }) => [jobId ?? undefined, materialId]));
 }
 
+function expectedBy(db: Db, jobs: Booking[]) {
+  if (jobs.length === 0) return [];
+  const boxesOf = boxesAheadOf(db, jobs);
+  const boxIds = jobs.map((job) => boxFor(job, boxesOf(job))?.boxId ?? 0);
+  const materialIds = materialIdsOfBoxes(db, boxIds);
+  return boxIds.map((boxId, index) => [jobs[index]?.id, materialIds.get(boxId) ?? null] as const);
+}
+
+/** Which of a site's boxes a job takes. */
+export const boxFor = ({ boxId, pickupSize, dumpsterSize = null }: Partial<JobRow>, boxes: Stay[]) =>
+  matchingBox({ boxId, pickupSize, size: dumpsterSize }, boxes);
+
 const isHauled = (job: Booking) => Boolean(job.id && job.completedAt);
 
 /** The material of the box that a job hauled, or is expected to find. */
 export function boxMaterialId(db: Db, job: Booking, isInLedger = isHauled(job)) {
   if (!takesABox(job.type)) return null;
   if (isInLedger) return hauledBy(db, [job]).get(job.id) ?? null;
-  const box = matchingBox({ ...job, size: job.dumpsterSize ?? null }, expectedBoxes(db, job));
-  return box ? materialIdOfBox(db, box.boxId) : null;
+  const box = boxFor(job, expectedBoxes(db, job));
+  return (box && materialIdsOfBoxes(db, [box.boxId]).get(box.boxId)) ?? null;
 }
 
 /** `materialId` is what the job is priced for, and `loadMaterialId` what goes to the dump. An exchange has both. */
 export const materialsOf = (db: Db, job: Booking, isInLedger?: boolean) =>
   namedOrOfBox(job, () => boxMaterialId(db, job, isInLedger));
 
-/** Reads for many jobs at once, and gives the function that answers `materialsOf` for one of them. */
+/** Reads for many saved jobs at once, and gives the function that answers `materialsOf` for one of them. */
 export function materialsFor(db: Db, jobs: Booking[]) {
-  const hauled = hauledBy(db, jobs.filter(isHauled));
-  return (job: Booking) =>
-    namedOrOfBox(job, () => (isHauled(job) ? (hauled.get(job.id) ?? null) : boxMaterialId(db, job)));
+  const hauls = jobs.filter((job) => takesABox(job.type));
+  const ofBox = new Map([
+    ...hauledBy(db, hauls.filter(isHauled)),
+    ...expectedBy(
+      db,
+      hauls.filter((job) => !isHauled(job)),
+    ),
+  ]);
+  return (job: Booking) => namedOrOfBox(job, () => ofBox.get(job.id) ?? null);
 }
 
 function namedOrOfBox(job: Booking, ofBox: () => number | null) {

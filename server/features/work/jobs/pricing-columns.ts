@@ -9,8 +9,10 @@ import type { Db } from '#server/db/connection.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { findSite } from '#server/features/records/customers/index.ts';
 import { feesByRule } from '#server/features/records/fees/index.ts';
+import { hasMaterials } from '#server/features/records/materials/index.ts';
 import { priceInForce } from '#server/features/records/prices/index.ts';
-import { materialsOf } from './job-materials.ts';
+import { expectedBoxes, materialIdsOfBoxes } from './expected-boxes.ts';
+import { boxFor, materialsOf } from './job-materials.ts';
 
 type Columns = Partial<JobRow>;
 type Booking = Columns & { type: JobType };
@@ -20,6 +22,7 @@ export function pricingColumns(context: Context, job: Booking, sent: Columns, be
   return {
     ...(sent.terms === undefined && termsColumns(context, job, sent, before)),
     ...(sent.fees === undefined && feeColumns(context.db, job, before)),
+    ...(!job.loadMaterialId && !job.reconciledAt && loadColumns(context.db, job, before)),
   };
 }
 
@@ -70,6 +73,23 @@ function retyped(context: Context, job: Booking, before: JobRow) {
   if (!fromBook && !job.typedTerms && before.terms?.priceCents == null) return null;
   const released = Object.entries(fromBook ?? blankTerms).filter(([term]) => term in (before.typedTerms ?? {}));
   return { ...blankTerms, ...before.terms, ...Object.fromEntries(released), ...job.typedTerms };
+}
+
+/**
+ * A box that was entered by hand has no terms, and goes by those of the job that hauls it. An exchange's are for the
+ * box that it leaves, so where the old one holds something else, its tons go by that material's entry.
+ */
+function loadColumns(db: Db, job: Booking, before?: JobRow): Columns {
+  const deciding = ['type', 'siteId', 'boxId', 'pickupSize', 'dumpsterSize', 'materialId', 'loadMaterialId'] as const;
+  if (job.completedAt && before?.completedAt && deciding.every((column) => job[column] === before[column])) return {};
+
+  const box = job.type === 'exchange' && hasMaterials(db) ? boxFor(job, expectedBoxes(db, job)) : undefined;
+  const materialId = box && box.boxId < 0 ? materialIdsOfBoxes(db, [box.boxId]).get(box.boxId) : null;
+  const { customerId = null, siteId } = job;
+  const size = materialId && materialId !== job.materialId ? (box?.size ?? job.dumpsterSize) : null;
+  const terms = size ? priceInForce(db, { customerId, siteId, size, materialId })?.terms : undefined;
+  if (terms) return { loadTerms: { includedLbs: terms.includedLbs, centsPerExtraTon: terms.centsPerExtraTon } };
+  return job.loadTerms ? { loadTerms: null } : {};
 }
 
 export function zipOfJob(db: Db, { serviceAddress, customerId, siteId }: Columns) {
