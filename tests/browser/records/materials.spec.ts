@@ -109,5 +109,5 @@ test('a box’s material shows in Inventory, on the board and on the route sheet
 
   await page.getByRole('link', { name: 'Route Sheets' }).click();
   const stop = page.getByRole('row', { name: `Job #${swap.id}` });
-  for (const text of [words, 'PO A-77', 'Collect $555.00', 'Mattress × 3']) await expect(stop).toContainText(text);
+  for (const text of [words, 'PO: A-77', 'Collect $555.00', 'Mattress × 3']) await expect(stop).toContainText(text);
 });

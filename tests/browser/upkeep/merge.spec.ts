@@ -38,9 +38,9 @@ test('merging locations names the PO and the price that will be dropped, and the
   await page.getByRole('option', { name: '12 Oak St' }).click();
 
   const dropped = page.getByRole('list', { name: 'Will be dropped' }).getByRole('listitem');
-  await expect(dropped).toHaveText(['9 Elm Ct · PO B-2', /^20-yard · 9 Elm Ct: \$402\.00/]);
+  await expect(dropped).toHaveText(['9 Elm Ct · PO: B-2', /^20-yard · 9 Elm Ct: \$402\.00/]);
   await expect(page.getByRole('list', { name: '12 Oak St takes over' })).toHaveText('No sales tax');
   await page.getByRole('button', { name: 'Merge locations' }).click();
   await expect(page.getByRole('group', { name: '9 Elm Ct' })).toBeHidden();
-  await expect(page.getByRole('group', { name: '12 Oak St' })).toContainText('PO A-1');
+  await expect(page.getByRole('group', { name: '12 Oak St' })).toContainText('PO: A-1');
 });

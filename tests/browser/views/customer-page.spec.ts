@@ -138,7 +138,7 @@ test("the office role is offered billing and a site's PO and tax, and nothing el
   await field(page, 'PO Number').fill('A-1');
   await field(page, 'Sales Tax').selectOption('No sales tax');
   await save(page);
-  await expect(page.getByRole('group', { name: '12 Oak St' })).toContainText('PO A-1 · No sales tax');
+  await expect(page.getByRole('group', { name: '12 Oak St' })).toContainText('PO: A-1 · No sales tax');
 
   const offered = await page
     .getByRole('main')
