@@ -72,7 +72,15 @@ async function startStory(dice) {
         story.moves.set(job.id, { id: job.id, type, day, named: material, isDone: true });
       },
     ],
-    rename: [jobsThat(() => true), (job) => office.edit(job, { material: (moveOf(job).named = dice.pick(materials)) })],
+    rename: [
+      jobsThat(() => true),
+      (job) => {
+        const material = dice.pick(materials);
+        // The material that a job shows, sent back, is no choice: a pickup goes on following its box.
+        if (material === null || material !== job.material) moveOf(job).named = material;
+        return office.edit(job, { material });
+      },
+    ],
     weigh: [jobsThat(isLoad), (job) => office.edit(job, { weight: dice.pick(weights) })],
     redirect: [jobsThat(isLoad), (job) => office.edit(job, { dumpSiteId: anyDump() })],
     redate: [jobsThat(isDone), (job) => office.edit(job, doneOn((moveOf(job).day = takeDay())))],
