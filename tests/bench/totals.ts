@@ -12,6 +12,7 @@ const paths = {
   'Report by material': '/api/reports/by-material',
   'Report by dump site': '/api/reports/by-dump-site',
   'Report by driver': '/api/reports/by-driver',
+  'Sales tax report': '/api/reports/sales-tax',
 };
 
 /** Medians of sums over all history, beside downloading every job and adding them up in the client. */

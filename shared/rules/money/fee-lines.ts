@@ -6,16 +6,19 @@ export type JobFees = { fees?: RuleFee[] | null; waivedFeeIds?: number[] | null;
 
 function feeLine({ feeId, name, cents, percent }: Fee, baseCents: number, quantity = 1): BillLine {
   const rateCents = cents ?? percentOf(baseCents, percent ?? 0);
-  const figures = percent === null ? {} : { percent, ofCents: baseCents };
-  return { kind: 'fee', cents: rateCents * quantity, description: name, feeId, quantity, rateCents, ...figures };
+  const line: BillLine = { kind: 'fee', cents: rateCents * quantity, description: name, feeId, quantity, rateCents };
+  return percent === null ? line : Object.assign(line, { percent, ofCents: baseCents });
 }
 
 /** Fees by rule go on a price above 0. A dry run has no price, and owes only what was added on the trip. */
 export function feeLines({ fees, waivedFeeIds, extras = [] }: JobFees, baseCents: number, isDryRun: boolean) {
-  const byRule = baseCents > 0 ? (fees ?? []).filter(({ feeId }) => !waivedFeeIds?.includes(feeId)) : [];
-  const added = extras.filter((extra) => !(isDryRun && extra.isBooked));
-  return [
-    ...byRule.map((fee) => feeLine(fee, baseCents)),
-    ...added.map((extra) => ({ ...feeLine(extra, baseCents, extra.quantity), ...(extra.id && { extraId: extra.id }) })),
-  ];
+  const lines: BillLine[] = [];
+  for (const fee of fees ?? []) {
+    if (baseCents > 0 && !waivedFeeIds?.includes(fee.feeId)) lines.push(feeLine(fee, baseCents));
+  }
+  for (const extra of extras) {
+    if (isDryRun && extra.isBooked) continue;
+    lines.push({ ...feeLine(extra, baseCents, extra.quantity), ...(extra.id && { extraId: extra.id }) });
+  }
+  return lines;
 }

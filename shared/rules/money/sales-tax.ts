@@ -18,23 +18,25 @@ function taxOn(lines: BillLine[], rate: TaxRate) {
   }
   const share = { part: whole + discount, whole };
   if (covered === 0 || share.part <= 0) return undefined;
+  if (discount === 0) return { cents: percentOf(covered, rate.percent), ofCents: covered };
   return { cents: percentOf(covered, rate.percent, share), ofCents: percentOf(covered, 100, share) };
 }
 
 /** One line for each rate that covers something. */
 export function taxLines(lines: BillLine[], rates: TaxRate[]): BillLine[] {
-  return rates.flatMap((rate) => {
-    const tax = taxOn(lines, rate);
-    if (!tax) return [];
+  const taxes: BillLine[] = [];
+  for (const rate of rates) {
     const { taxId, name, percent } = rate;
-    return { kind: 'tax', cents: tax.cents, description: name, taxId, percent, ofCents: tax.ofCents };
-  });
+    const tax = taxOn(lines, rate);
+    if (tax) taxes.push({ kind: 'tax', cents: tax.cents, description: name, taxId, percent, ofCents: tax.ofCents });
+  }
+  return taxes;
 }
 
 /** The lines with their tax worked out afresh. Tax that a clerk typed stands in for it. */
 export function withTax(lines: BillLine[], rates: TaxRate[] = []) {
   const kept = lines.filter((line) => line.taxId === undefined);
-  return rates.length === 0 || kept.some(isTypedTax) ? kept : [...kept, ...taxLines(kept, rates)];
+  return rates.length === 0 || kept.some(isTypedTax) ? kept : kept.concat(taxLines(kept, rates));
 }
 
 /** For each rate in force, the sales that it covers on a finished bill and the tax billed, if any was not typed. */

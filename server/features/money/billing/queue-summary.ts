@@ -7,6 +7,7 @@ import type { QueueFilters, QueueSummary } from '#shared/schemas/money/billing/b
 import { addDays, dayAt } from '#shared/values/dates.ts';
 import { toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
+import { prepared } from '#server/db/connection.ts';
 import { awaitsBilling, isLive, jobs } from '#server/db/schema/jobs.ts';
 import { readTaxBook } from '#server/features/records/taxes/index.ts';
 import { oncePer } from '#server/once-per.ts';
@@ -74,11 +75,16 @@ function addUpInWorker(services: Services, rows: SQL, book: TaxBook) {
 /** Resolves once no worker has the database open. */
 export const queueWorkerStopped = (services: Services) => workerOf(services).inTurn(() => undefined);
 
+const recentCounts = prepared((db) => {
+  const isRecent = gte(jobs.serviceDate, sql.placeholder('from'));
+  const countOf = (where?: SQL) => db.select({ jobs: count() }).from(jobs).where(and(isRecent, where)).prepare();
+  return { waiting: countOf(awaitsBilling), reconciled: countOf(and(isLive, sql`jobs.billed_cents is not null`)) };
+});
+
 function reconciliationRate({ db, now, timeZone }: Context) {
-  const isRecent = gte(jobs.serviceDate, addDays(dayAt(now, timeZone), 1 - RATE_DAYS));
-  const countOf = (where?: SQL) => db.select({ jobs: count() }).from(jobs).where(and(isRecent, where)).get()?.jobs ?? 0;
-  const waiting = countOf(awaitsBilling);
-  const reconciled = countOf(and(isLive, sql`jobs.billed_cents is not null`));
+  const from = addDays(dayAt(now, timeZone), 1 - RATE_DAYS);
+  const waiting = recentCounts(db).waiting.get({ from })?.jobs ?? 0;
+  const reconciled = recentCounts(db).reconciled.get({ from })?.jobs ?? 0;
   if (waiting === 0) return 100;
   // 100% would say that nothing waits.
   return Math.min(99, Math.round((100 * reconciled) / (reconciled + waiting)));
