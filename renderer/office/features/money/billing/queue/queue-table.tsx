@@ -1,10 +1,10 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { chargeLabel, fromChargeLine } from '#shared/rules/money/bill-lines.ts';
+import { chargeLabel } from '#shared/rules/money/bill-lines.ts';
 import { billOf, paymentName, servedAt } from '#shared/rules/money/billing.ts';
 import type { AwaitingJob } from '#shared/schemas/money/billing/billing.ts';
 import type { ChargeLine } from '#shared/schemas/money/billing/charges.ts';
-import { formatAmount, formatCents, fromAmount, totalCents } from '#shared/values/money.ts';
+import { formatAmount, formatCents, fromAmount } from '#shared/values/money.ts';
 import { formatTons } from '#shared/values/weight.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
@@ -113,8 +113,7 @@ function Value({ job: { charges, estimate, warnings } }: { job: AwaitingJob }) {
   // Tax and fees by rule are on most jobs, and would bury what is unusual about this one.
   const isUsual = ({ kind, feeId, extraId, taxId }: ChargeLine) => kind === 'base' || taxId || (feeId && !extraId);
   const extras = charges.lines.filter((line) => !isUsual(line)).map((line) => chargeLabel(t, line));
-  const taxCents = totalCents(charges.lines.filter(({ taxId }) => taxId).map(fromChargeLine));
-  if (taxCents > 0) extras.push(t('billing.queue.includesTax', { amount: formatCents(taxCents) }));
+  if (charges.lines.some(({ taxId }) => taxId)) extras.push(t('billing.queue.includesTax'));
   return (
     <>
       <Text fw={600} ta="right">
