@@ -8,14 +8,10 @@ import { toTons } from '../../values/weight.ts';
 import { totalCents, type BillLine } from './draft-bill.ts';
 
 export function toChargeLine({ kind, cents, rateCents, ofCents, ...details }: BillLine): ChargeLine {
-  const rate = rateCents !== undefined && { rate: toAmount(rateCents) };
-  return {
-    kind,
-    amount: toAmount(cents),
-    ...rate,
-    ...(ofCents !== undefined && { of: toAmount(ofCents) }),
-    ...details,
-  };
+  const line: ChargeLine = { kind, amount: toAmount(cents) };
+  if (rateCents !== undefined) line.rate = toAmount(rateCents);
+  if (ofCents !== undefined) line.of = toAmount(ofCents);
+  return Object.assign(line, details);
 }
 
 export function fromChargeLine({ amount, rate, of, ...details }: ChargeLine): BillLine {

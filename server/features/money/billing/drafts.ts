@@ -38,16 +38,20 @@ type ChargeFacts = ReturnType<ReturnType<typeof chargeFactsFor>>;
 /** Reads for many jobs at once, and gives the function that drafts one of them. */
 export function drafterFor(db: Db, ids: number[]) {
   const jobIds = JSON.stringify(ids);
-  const stays = selectHauledBoxes(db).all({ jobIds });
-  const boxes = new Map(stays.map(({ jobId, ...box }) => [jobId, { ...box, enteredByHand: box.boxId < 0 }]));
+  const stays = new Map(
+    selectHauledBoxes(db)
+      .all({ jobIds })
+      .map((stay) => [stay.jobId, stay]),
+  );
   const reopenedRows = selectReopened(db).all({ jobIds });
   const reopenedOf = new Map(reopenedRows.map(({ jobId, bill }) => [jobId, bill]));
 
   return (row: JobRow, facts: ChargeFacts, billingMethod?: Account['billingMethod']) => {
     const job = { ...row, extras: facts.extras, reopened: reopenedOf.get(row.id) };
-    const stay = boxes.get(row.id);
-    const box = stay && { ...stay, terms: termsOn(stay, row.serviceDate ?? dayOf(row.scheduledAt)) };
-    const account = { ...facts.account, paymentMethod: row.paymentMethod, billingMethod };
+    const stay = stays.get(row.id);
+    const day = row.serviceDate ?? dayOf(row.scheduledAt);
+    const box = stay && { enteredByHand: stay.boxId < 0, ...stay, terms: termsOn(stay, day) };
+    const account = { paymentMethod: row.paymentMethod, billingMethod, ...facts.account };
     return { job, box, account, bill: draftBill(job, box, account) };
   };
 }

@@ -97,13 +97,12 @@ export function loadJobDetails(db: Db, ids: number[]): JobDetails[] {
     const row = rows.get(jobId);
     if (!row) return [];
     const attached = row.job.documentCount > 0 ? statements(db).documents.all({ jobId }) : [];
-    return {
-      ...row,
+    // Not a spread: V8 is slow to add keys after one, and this runs for every job of every list.
+    return Object.assign(row, namesOf(row.job), {
       documentIds: attached.map(({ id }) => id),
       chargeFacts: factsOf(row.job),
       lateExtras: lateExtrasOf(jobId),
-      ...namesOf(row.job),
-    };
+    });
   });
 }
 
