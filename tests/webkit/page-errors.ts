@@ -48,6 +48,8 @@ export async function startWatchingProxy(target) {
 
     const onward = forward(target + url, { method, headers, agent: false }, (reply) => {
       if (reply.statusCode >= 400) failures.push(`${reply.statusCode} from ${url}`);
+      // A page that is left abandons its calls, and `pipeline` would throw.
+      if (response.destroyed) return void reply.destroy();
       if (reply.headers['content-type']?.startsWith('text/html')) return void sendWatched(reply, response);
       response.writeHead(reply.statusCode, reply.headers).flushHeaders();
       pipeline(reply, response, () => {});
