@@ -8,6 +8,9 @@ const phoneScreen = { viewport: { width: 390, height: 844 }, isMobile: true, has
 
 // The browser logs every refusal and dropped connection itself, and many stories are about just those.
 const EXPECTED_NOISE = /^Failed to load resource: (net::|the server responded with a status of (?!500))/;
+// Its words for a dropped connection that was fetching the service worker. A missing or broken script gets others.
+const WORKER_CUT_OFF = 'An unknown error occurred when fetching the script.';
+const isNoise = (text) => EXPECTED_NOISE.test(text) || text === WORKER_CUT_OFF;
 
 /** Opens pages on a company, each in a context of its own, and keeps the errors of their consoles. */
 export function pageOpener(browser, company) {
@@ -19,7 +22,7 @@ export function pageOpener(browser, company) {
     contexts.push(context);
     context.on('weberror', (problem) => errors.push(problem.error().stack));
     context.on('console', (message) => {
-      if (message.type() === 'error' && !EXPECTED_NOISE.test(message.text())) errors.push(message.text());
+      if (message.type() === 'error' && !isNoise(message.text())) errors.push(message.text());
     });
     if (language) {
       await context.addInitScript((chosen) => {
@@ -90,6 +93,8 @@ async function findViolations() {
 }
 
 export async function expectAccessible(page) {
+  // A menu stays on the page for a moment after an item is chosen.
+  await expect(page.getByRole('menu')).toHaveCount(0);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
   expect(await page.evaluate(findViolations)).toEqual([]);
 }
