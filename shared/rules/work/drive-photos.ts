@@ -6,6 +6,8 @@ import { photoStepsOf, type PhotoStep } from './photo-steps.ts';
 
 /** The page and the two picture sizes of a Drive file. Undefined for any other link. */
 export function driveLinks(link: string) {
+  // Most photos are stored here and have only a path, which is slow to fail at parsing.
+  if (link.startsWith('/')) return undefined;
   const url = parseUrl(link);
   if (!url) return undefined;
   const { hostname, pathname, searchParams } = url;

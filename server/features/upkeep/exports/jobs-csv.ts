@@ -16,9 +16,6 @@ import { hasMaterials } from '#server/features/records/materials/index.ts';
 import type { CsvColumn } from '#server/http/csv.ts';
 import { chargeColumns } from './charge-columns.ts';
 
-/** A stored photo's path is ruled out first, since failing to parse each one is a quarter of an export's time. */
-const isDriveLink = (url: string) => !url.startsWith('/') && driveLinks(url);
-
 type Column = CsvColumn<Job>;
 
 /** The headings are the import's own, so that an export can be imported again. */
@@ -116,7 +113,7 @@ export function jobColumns(context: Context, t: TFunction): Column[] {
     text('dropOffAddress', (job) => job.dropOffAddress),
     text('dryRunReason', (job) => job.dryRunReason && t(`common.dryRunReasons.${job.dryRunReason}`)),
     ...noteColumns(context, t),
-    text('photos', (job) => job.photos?.flatMap(({ url }) => (isDriveLink(url) ? url : [])).join(' ')),
+    text('photos', (job) => job.photos?.flatMap(({ url }) => (driveLinks(url) ? url : [])).join(' ')),
     ...optionalColumns(context, t),
   ];
 }
