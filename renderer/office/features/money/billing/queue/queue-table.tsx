@@ -113,7 +113,8 @@ function Value({ job: { charges, estimate, warnings } }: { job: AwaitingJob }) {
   // Tax and fees by rule are on most jobs, and would bury what is unusual about this one.
   const isUsual = ({ kind, feeId, extraId, taxId }: ChargeLine) => kind === 'base' || taxId || (feeId && !extraId);
   const extras = charges.lines.filter((line) => !isUsual(line)).map((line) => chargeLabel(t, line));
-  if (charges.lines.some(({ taxId }) => taxId)) extras.push(t('billing.queue.includesTax'));
+  if (charges.lines.some(({ taxId, amount }) => taxId && fromAmount(amount) > 0))
+    extras.push(t('billing.queue.includesTax'));
   return (
     <>
       <Text fw={600} ta="right">
