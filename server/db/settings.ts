@@ -15,6 +15,15 @@ const defaults: Settings = {
   model: { baseUrl: null, name: '', apiKey: null, timeoutSeconds: 90 },
   monitoring: { autonomous: false },
   backup: { folder: null },
+  invoicing: {
+    enabled: false,
+    nextNumber: 1001,
+    termsDays: 30,
+    lockedThrough: null,
+    remitTo: '',
+    note: '',
+    holdAfterDays: null,
+  },
 };
 
 // Checked when written, not when read: a stricter rule in a later version must not lock a company out.
@@ -36,5 +45,6 @@ export function mergeSettings(base: Settings, changes: SettingsChanges): Setting
     model: { ...base.model, ...changes.model },
     monitoring: { ...base.monitoring, ...changes.monitoring },
     backup: { ...base.backup, ...changes.backup },
+    invoicing: { ...base.invoicing, ...changes.invoicing },
   };
 }

@@ -28,7 +28,15 @@ export const paymentMethods = [
 ] as const;
 export type PaymentMethod = (typeof paymentMethods)[number];
 
-export const billingMethods = ['invoice', 'credit-card', 'rematter', 'scrapright', 'paid', 'no-charge'] as const;
+export const billingMethods = [
+  'invoice',
+  'credit-card',
+  'rematter',
+  'scrapright',
+  'paid',
+  'no-charge',
+  'account',
+] as const;
 
 export const recurringFrequencies = [
   'weekly',
