@@ -41,6 +41,8 @@ export type Hooks = {
     ) => Partial<JobRow>;
     /** After each write, whoever made it. A new job has no `before`. */
     saved: (context: Context, job: JobRow, before?: JobRow) => void;
+    /** Money was reported for it, or an amount was corrected. */
+    collected: (context: Context, jobId: number) => void;
     /** Around the writing of many jobs, so that what follows from them can be done once. */
     savingMany: <Result>(db: Db, work: () => Result) => Result;
     /** After a desk's booking or edit, with all that it sent. Both give the job as it then is. */

@@ -27,6 +27,7 @@ export const errorCatalogue = {
   dump_site_not_found: 404,
   size_not_found: 404,
   material_not_found: 404,
+  entry_not_found: 404,
 
   conflict: 409,
   idempotency_conflict: 409,
@@ -46,6 +47,9 @@ export const errorCatalogue = {
   customer_has_boxes: 409,
   customer_has_unbilled_work: 409,
   customer_on_hold: 409,
+  customer_has_balance: 409,
+  already_void: 409,
+  issuing_paused: 409,
   site_in_use: 409,
   folder_has_jobs: 409,
   not_configured: 409,

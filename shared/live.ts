@@ -3,18 +3,19 @@
  * A screen's query key starts with one of these, and is refetched when its topic arrives.
  */
 const dependentTopics = {
-  jobs: ['inventory', 'billing', 'dumps'],
-  customers: ['jobs', 'inventory', 'billing', 'dumps', 'prices'],
+  jobs: ['inventory', 'billing', 'dumps', 'books'],
+  customers: ['jobs', 'inventory', 'billing', 'dumps', 'prices', 'books'],
   users: ['jobs', 'phones'],
   locations: ['jobs', 'dumps', 'materials'],
   materials: ['jobs', 'inventory', 'prices', 'billing', 'dumps', 'locations'],
   inventory: [],
   prices: ['billing'],
   billing: [],
+  books: [],
   dumps: [],
   conflicts: [],
   phones: [],
-  settings: ['jobs', 'inventory', 'backups', 'tracking'],
+  settings: ['jobs', 'inventory', 'backups', 'tracking', 'books'],
   tracking: [],
   monitoring: [],
   backups: ['monitoring'],

@@ -18,7 +18,9 @@ const permissionTable = {
   'weights.correct': ['admin', 'staff', 'dispatcher', 'office'],
   /** Start, photograph and complete. A driver works only their own jobs. */
   'jobs.work': ['admin', 'staff', 'dispatcher', 'driver'],
-  /** Reconciliation, charges, history, dump records and rates, notes, reports and billing exports. */
+  /** Take money for a job that is not billed yet. */
+  'prepayments.take': ['admin', 'staff', 'dispatcher', 'office'],
+  /** Reconciliation, charges, history, the books, dump records and rates, notes, reports and billing exports. */
   'billing.manage': ['admin', 'staff', 'office'],
   /** Deleting and merging customers, bulk delete, imports, users, tracking, monitoring, settings, prices, backups. */
   'admin.manage': ['admin'],

@@ -5,13 +5,20 @@ import { fieldWorkFeature } from './dispatch/field-work/index.ts';
 import { phonesFeature } from './dispatch/phones/index.ts';
 import { seriesFeature } from './dispatch/series/index.ts';
 import { trackingFeature } from './dispatch/tracking/index.ts';
+import { adjustmentsFeature } from './money/adjustments/index.ts';
+import { billRunsFeature } from './money/bill-runs/index.ts';
 import { billingFeature } from './money/billing/index.ts';
+import { booksFeature } from './money/books/index.ts';
 import { dumpCostsFeature } from './money/dump-costs/index.ts';
 import { extrasFeature } from './money/extras/index.ts';
+import { invoicesFeature } from './money/invoices/index.ts';
 import { loadsFeature } from './money/loads/index.ts';
+import { paymentsFeature } from './money/payments/index.ts';
 import { priceChangesFeature } from './money/price-changes/index.ts';
 import { quickbooksFeature } from './money/quickbooks/index.ts';
 import { quotesFeature } from './money/quotes/index.ts';
+import { receivablesFeature } from './money/receivables/index.ts';
+import { rentsFeature } from './money/rents/index.ts';
 import { salesTaxFeature } from './money/sales-tax/index.ts';
 import { auditFeature } from './platform/audit/index.ts';
 import { authFeature } from './platform/auth/index.ts';
@@ -34,6 +41,7 @@ import { monitoringFeature } from './upkeep/monitoring/index.ts';
 import { customerPageFeature } from './views/customer-page/index.ts';
 import { dashboardFeature } from './views/dashboard/index.ts';
 import { notesFeature } from './views/notes/index.ts';
+import { papersFeature } from './views/papers/index.ts';
 import { receiptsFeature } from './views/receipts/index.ts';
 import { reportsFeature } from './views/reports/index.ts';
 import { searchFeature } from './views/search/index.ts';
@@ -71,17 +79,25 @@ const declared = [
   // money
   quotesFeature,
   priceChangesFeature,
+  booksFeature,
+  invoicesFeature,
+  paymentsFeature,
+  rentsFeature,
   billingFeature,
   dumpCostsFeature,
   loadsFeature,
   extrasFeature,
   quickbooksFeature,
   salesTaxFeature,
+  adjustmentsFeature,
+  billRunsFeature,
+  receivablesFeature,
   // views
   customerPageFeature,
   dashboardFeature,
   notesFeature,
   receiptsFeature,
+  papersFeature,
   reportsFeature,
   searchFeature,
   // upkeep

@@ -5,6 +5,7 @@ import { followFieldWork } from './dispatch/field-work/index.ts';
 import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
 import { dumpCostColumns, followLoadMaterials } from './money/dump-costs/index.ts';
 import { bookExtras, editBookedExtras, followExtras } from './money/extras/index.ts';
+import { followPrepayments, postCollections } from './money/payments/index.ts';
 import { requireQuotedTotal } from './money/quotes/index.ts';
 import { sizeOnSite, updateLedgerForJob, withOneLedgerUpdate } from './work/inventory/index.ts';
 import {
@@ -40,7 +41,9 @@ export const hooks: Hooks = {
       updateLedgerForJob(context, job, before);
       followFieldWork(context, job, before);
       followExtras(context, job, before);
+      followPrepayments(context, job, before);
     },
+    collected: postCollections,
     savingMany: withOneLedgerUpdate,
     booked(context, job, input) {
       bookExtras(context, job, input);

@@ -7,12 +7,19 @@ import tracking from './dispatch/tracking.json' with { type: 'json' };
 import driver from './driver.json' with { type: 'json' };
 import errors from './errors.json' with { type: 'json' };
 import integrations from './integrations.json' with { type: 'json' };
+import adjustments from './money/adjustments.json' with { type: 'json' };
+import billRuns from './money/bill-runs.json' with { type: 'json' };
 import billing from './money/billing.json' with { type: 'json' };
+import books from './money/books.json' with { type: 'json' };
 import dumpCosts from './money/dump-costs.json' with { type: 'json' };
 import extras from './money/extras.json' with { type: 'json' };
+import invoices from './money/invoices.json' with { type: 'json' };
 import loads from './money/loads.json' with { type: 'json' };
+import payments from './money/payments.json' with { type: 'json' };
 import priceChanges from './money/price-changes.json' with { type: 'json' };
 import quickbooks from './money/quickbooks.json' with { type: 'json' };
+import receivables from './money/receivables.json' with { type: 'json' };
+import rents from './money/rents.json' with { type: 'json' };
 import salesTax from './money/sales-tax.json' with { type: 'json' };
 import auth from './platform/auth.json' with { type: 'json' };
 import desktop from './platform/desktop.json' with { type: 'json' };
@@ -35,6 +42,7 @@ import monitoring from './upkeep/monitoring.json' with { type: 'json' };
 import validation from './validation.json' with { type: 'json' };
 import dashboard from './views/dashboard.json' with { type: 'json' };
 import notes from './views/notes.json' with { type: 'json' };
+import papers from './views/papers.json' with { type: 'json' };
 import receipts from './views/receipts.json' with { type: 'json' };
 import reports from './views/reports.json' with { type: 'json' };
 import search from './views/search.json' with { type: 'json' };
@@ -44,10 +52,13 @@ import photos from './work/photos.json' with { type: 'json' };
 
 export const en = {
   addresses,
+  adjustments,
   auth,
   backups,
   billing,
+  billRuns,
   board,
+  books,
   checklist,
   cli,
   common,
@@ -57,26 +68,31 @@ export const en = {
   desktop,
   driver,
   dumpCosts,
-  loads,
   dumpSites,
   errors,
-  extras,
   exports,
+  extras,
   fees,
   imports,
   integrations,
   inventory,
+  invoices,
   jobs,
+  loads,
   materials,
   merge,
   monitoring,
   notes,
+  papers,
+  payments,
   phones,
   photos,
-  prices,
   priceChanges,
+  prices,
   quickbooks,
   receipts,
+  receivables,
+  rents,
   reports,
   salesTax,
   search,

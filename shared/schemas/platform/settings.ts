@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isTimeZone } from '../../values/dates.ts';
-import { blankable, flag, line, note, requiredLine, webAddress, wholeNumber } from '../fields.ts';
+import { blankable, day, flag, line, note, requiredLine, webAddress, wholeNumber } from '../fields.ts';
 
 export const timeZone = requiredLine.refine(isTimeZone, 'validation.timeZone');
 
@@ -27,6 +27,20 @@ const groups = {
   model: z.object({ baseUrl: optionalAddress, name: text, apiKey: secret, timeoutSeconds: wholeNumber(1, 600) }),
   monitoring: z.object({ autonomous: flag }),
   backup: z.object({ folder: blankable(note).unwrap() }),
+  invoicing: z.object({
+    enabled: flag,
+    /** It can be chosen until the first invoice is issued. */
+    nextNumber: wholeNumber(1, 999_999_999),
+    /** For customers who have no terms of their own. */
+    termsDays: wholeNumber(0, 365),
+    lockedThrough: blankable(day).unwrap(),
+    /** Where checks go, if not to the company's address. */
+    remitTo: text,
+    /** Printed at the foot of each invoice. */
+    note: text,
+    /** A customer with an invoice further past due is on hold. */
+    holdAfterDays: blankable(wholeNumber(0, 999)).unwrap(),
+  }),
 };
 
 const allSettings = z.object({ ...groups, timeZone, publicUrl: optionalAddress });
@@ -44,6 +58,7 @@ export const settingsChanges = allSettings
     model: groups.model.partial(),
     monitoring: groups.monitoring.partial(),
     backup: groups.backup.partial(),
+    invoicing: groups.invoicing.partial(),
   })
   .partial();
 export type SettingsChanges = z.infer<typeof settingsChanges>;

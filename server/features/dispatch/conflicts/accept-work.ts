@@ -33,7 +33,7 @@ export function acceptWork(context: Context, conflict: ConflictRow, choices: Acc
 
   const works = worksOf(db, conflict.id);
   const completionStands = job.status === 'completed' && has(works, 'dry-run') && !has(works, 'complete');
-  if (conflict.jobId === null) placeLostCollections(db, conflict.jobUuid, job.id);
+  if (conflict.jobId === null) placeLostCollections(context, conflict.jobUuid, job.id);
   putOnJob(context, conflict, job, works, choices);
 
   const record = showJob(context, job);

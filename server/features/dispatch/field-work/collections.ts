@@ -64,12 +64,14 @@ export function recordCollection(context: Context, job: JobRow | string, work: W
   );
 }
 
-function insertCollection({ db, now }: Context, row: Omit<typeof collections.$inferInsert, 'receivedAt'>) {
-  return db
+function insertCollection(context: Context, row: Omit<typeof collections.$inferInsert, 'receivedAt'>) {
+  const collection = context.db
     .insert(collections)
-    .values({ ...row, receivedAt: now.toISOString() })
+    .values({ ...row, receivedAt: context.now.toISOString() })
     .returning()
     .get();
+  if (row.jobId) context.hooks.job.collected(context, row.jobId);
+  return collection;
 }
 
 /** Call it before the job is saved with that amount, or the change would count as a correction. */
@@ -77,9 +79,11 @@ export function showOnJob(db: Db, jobId: number, collection: CollectionRow | und
   statements(db).show.run({ jobId, id: collection?.id ?? null });
 }
 
-export function placeLostCollections(db: Db, jobUuid: string, jobId: number) {
+export function placeLostCollections(context: Context, jobUuid: string, jobId: number) {
+  const { db } = context;
   for (const { id } of collectionsOfLostJob(db, jobUuid).filter((row) => row.jobId === null))
     db.update(collections).set({ jobId }).where(eq(collections.id, id)).run();
+  context.hooks.job.collected(context, jobId);
 }
 
 function reverseAndReplace(context: Context, { id, ...wrong }: CollectionRow, cents: number, isOnJob: boolean) {

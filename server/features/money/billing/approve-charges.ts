@@ -25,6 +25,8 @@ import { systemActor, userIdOf, type Context } from '#server/context.ts';
 import { reopenedBills } from '#server/db/schema/billing.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { holdForOffice } from '#server/features/money/extras/index.ts';
+import { releaseJob } from '#server/features/money/invoices/index.ts';
+import { placePaymentsOf } from '#server/features/money/payments/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireJob, saveJob, showJob } from '#server/features/work/jobs/index.ts';
 import { forgetBilledTaxes, keepBilledTaxes } from './billed-taxes.ts';
@@ -32,6 +34,7 @@ import { forgetIfUnchanged, rememberAsExported } from './changed-invoices.ts';
 import { approvedLines, replaceApprovedLines } from './charges.ts';
 import { attachDocuments, type NewDocument } from './documents.ts';
 import { draftOf, stampOf, type Draft } from './drafts.ts';
+import { postToBooks } from './post-to-books.ts';
 
 export function approveCharges(context: Context, key: JobKey, input: ReconcileInput, documents: NewDocument[]) {
   const job = requireAwaiting(context, key);
@@ -43,7 +46,9 @@ export function approveCharges(context: Context, key: JobKey, input: ReconcileIn
   const sent = input.billingMethod === 'no-charge' ? undefined : input.lines;
   const lines = sent ? linesAsSent(draft.job, draft.box, draft.account, sent) : draft.bill.lines;
   holdForOffice(context, extrasLeftOut(draft, lines));
-  return freeze(context, { job, lines, account: draft.account }, input, documents);
+  const billed = freeze(context, { job, lines, account: draft.account }, input, documents);
+  postToBooks(context, [billed], input);
+  return billed;
 }
 
 /** A clerk waives an extra by billing it at 0. Lines that lack it were made by someone who had not seen it. */
@@ -65,9 +70,11 @@ export function approveChargesTogether(context: Context, input: ReconcileTogethe
   if (input.total !== undefined && input.total !== toAmount(totalCents(bills.flatMap((bill) => bill.lines)))) {
     throw new AppError('conflict', { reason: 'billing.problems.totalChanged' });
   }
-  return bills.map((bill) =>
+  const billed = bills.map((bill) =>
     freeze(context, bill, { ...input, poNumber: bill.job.poNumber ?? input.poNumber }, documents),
   );
+  postToBooks(context, billed, input);
+  return billed;
 }
 
 export function requireAwaiting(context: Context, key: JobKey) {
@@ -147,6 +154,7 @@ export function reopenJob(context: Context, key: JobKey, reason: string) {
     before: { lines: lines.map(toChargeLine) },
     after: { reason },
   });
+  releaseJob(context, job.id, reason);
   replaceApprovedLines(db, job.id, []);
   forgetBilledTaxes(db, job);
   const reopened = saveJob(context, job, {
@@ -156,6 +164,7 @@ export function reopenJob(context: Context, key: JobKey, reason: string) {
     billedCents: null,
     taxCents: null,
   });
+  placePaymentsOf(context, reopened);
   // Without a job that joined it late, an invoice is as it was exported.
   if (job.invoiceNumber) forgetIfUnchanged(db, job.invoiceNumber);
   return reopened;

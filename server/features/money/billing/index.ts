@@ -18,6 +18,7 @@ import { reconciliationRoutes } from './reconciliation-routes.ts';
 export { billedTaxesOf, exemptionOf } from './billed-taxes.ts';
 export { isChangedSinceExport, markExported } from './changed-invoices.ts';
 export { approvedLines, billLinesOf } from './charges.ts';
+export { approvedCharge } from './post-to-books.ts';
 export { historyOrder, inHistory } from './history.ts';
 
 export const billingFeature = {

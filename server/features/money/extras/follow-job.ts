@@ -1,32 +1,15 @@
 // What becomes of a job's extras when the job changes, whoever changed it and by whichever route.
-import { eq } from 'drizzle-orm';
 import type { Context } from '#server/context.ts';
-import type { Db } from '#server/db/connection.ts';
-import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
-import { selectJobs } from '#server/db/select-jobs.ts';
-import { findJob, touchJob } from '#server/features/work/jobs/index.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import { givesService, touchJob, tripsOf } from '#server/features/work/jobs/index.ts';
 import { admit, getsNoBill, holdForOffice, keepForOffice, takesExtras, waitingOn } from './late-extras.ts';
 import { extrasOn, putOnJob, takeOffJob, tellTimeline } from './store-extras.ts';
-
-/** Still to be done, or done: no dry run, and neither cancelled nor deleted. */
-const givesService = (job: JobRow) => job.status !== 'cancelled' && job.deletedAt === null;
 
 export function followExtras(context: Context, job: JobRow, before?: JobRow) {
   if (before ? givesService(job) !== givesService(before) : job.followUpOfJobId) moveBookedExtras(context, job);
   if (!before) return;
   if (getsNoBill(job)) holdOwedExtras(context, job);
   if (takesExtras(job) && !takesExtras(before)) admitWaiting(context, job);
-}
-
-/** Every trip that was booked for one service: the first job, and the follow-ups of its dry runs. */
-function tripsOf(db: Db, job: JobRow): JobRow[] {
-  const earlier = job.followUpOfJobId ? findJob(db, job.followUpOfJobId) : undefined;
-  return earlier ? tripsOf(db, earlier) : withFollowUps(db, job);
-}
-
-function withFollowUps(db: Db, job: JobRow): JobRow[] {
-  const followUps = selectJobs(db).where(eq(jobs.followUpOfJobId, job.id)).orderBy(jobs.id).all();
-  return [job, ...followUps.flatMap((followUp) => withFollowUps(db, followUp))];
 }
 
 /** What was sold with a service goes to the trip that gives it: on to a dry run's follow-up, and back on an undo. */

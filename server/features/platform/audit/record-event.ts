@@ -15,6 +15,9 @@ type Event = {
     | 'material'
     | 'fee'
     | 'tax'
+    | 'book-entry'
+    | 'rent'
+    | 'bill-run'
     | 'settings'
     | 'backup'
     | 'import';

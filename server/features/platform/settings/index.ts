@@ -2,7 +2,7 @@ import { storedValues } from '#server/db/schema/system.ts';
 import type { Feature } from '#server/feature.ts';
 import { settingsRoutes } from './routes.ts';
 
-export { updateSettings, withoutSecrets } from './update-settings.ts';
+export { showSettings, updateSettings } from './update-settings.ts';
 
 export const settingsFeature = {
   routes: settingsRoutes,

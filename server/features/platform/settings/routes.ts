@@ -2,7 +2,7 @@ import { companyRecord, settingsChanges, settingsRecord } from '#shared/schemas/
 import { readSettings } from '#server/db/settings.ts';
 import { onlyFields } from '#server/http/clashes.ts';
 import { route } from '#server/http/route.ts';
-import { updateSettings, withoutSecrets } from './update-settings.ts';
+import { showSettings, updateSettings } from './update-settings.ts';
 
 export const settingsRoutes = [
   route({
@@ -19,7 +19,7 @@ export const settingsRoutes = [
     summary: 'The settings, without their secrets',
     permission: 'admin.manage',
     reply: settingsRecord,
-    handle: ({ context }) => withoutSecrets(readSettings(context.db)),
+    handle: ({ context }) => showSettings(context.db),
   }),
   route({
     method: 'patch',
@@ -29,7 +29,7 @@ export const settingsRoutes = [
     body: settingsChanges,
     reply: settingsRecord,
     changes: ['settings'],
-    edits: ({ context, body }) => onlyFields(withoutSecrets(readSettings(context.db)), Object.keys(body)),
+    edits: ({ context, body }) => onlyFields(showSettings(context.db), Object.keys(body)),
     handle: ({ context, body }) => updateSettings(context, body),
   }),
 ];

@@ -5,8 +5,7 @@ import { plainWords } from '#shared/values/plain-words.ts';
 import type { Context } from '#server/context.ts';
 import type { DataFolder } from '#server/data-folder.ts';
 import type { Db } from '#server/db/connection.ts';
-import { readSettings } from '#server/db/settings.ts';
-import { withoutSecrets } from '#server/features/platform/settings/index.ts';
+import { showSettings } from '#server/features/platform/settings/index.ts';
 import { listedJobBatches } from '#server/features/work/jobs/index.ts';
 import { storedPath } from '#server/files/store.ts';
 import { zipStream, type ZipEntry } from '#server/files/zip.ts';
@@ -18,7 +17,7 @@ import { archivedTables, tableCsv } from './table-csv.ts';
 async function* everything(context: Context, folder: DataFolder, t: TFunction): AsyncGenerator<ZipEntry> {
   const { db } = context;
   yield { name: 'README.txt', content: Buffer.from(`${t('exports.readMe')}\n`) };
-  yield { name: 'settings.json', content: Buffer.from(JSON.stringify(withoutSecrets(readSettings(db)), null, 2)) };
+  yield { name: 'settings.json', content: Buffer.from(JSON.stringify(showSettings(db), null, 2)) };
   yield { name: 'customers.csv', content: csvStream(customerColumns(db, t), customerBatches(db)) };
   const jobBatches = listedJobBatches(context, jobFilters.parse({}));
   yield { name: 'jobs.csv', content: csvStream(jobColumns(context, t), jobBatches) };

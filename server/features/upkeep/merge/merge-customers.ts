@@ -46,11 +46,12 @@ export function mergeCustomers(context: Context, keptId: number, duplicateId: nu
     email: kept.email ?? duplicate.email,
     billingAddress: kept.billingAddress ?? duplicate.billingAddress ?? undefined,
   });
+  // First, since the books give an entry only to its owner's successor.
+  const withEarlierDuplicates = or(eq(customers.id, duplicateId), eq(customers.mergedIntoId, duplicateId));
+  db.update(customers).set({ mergedIntoId: keptId }).where(withEarlierDuplicates).run();
   moveRecords(context, duplicateId, keptId);
 
   db.update(customers).set({ deletedAt: now.toISOString() }).where(eq(customers.id, duplicateId)).run();
-  const withEarlierDuplicates = or(eq(customers.id, duplicateId), eq(customers.mergedIntoId, duplicateId));
-  db.update(customers).set({ mergedIntoId: keptId }).where(withEarlierDuplicates).run();
   for (const id of [keptId, duplicateId]) {
     recordEvent(context, { entity: 'customer', entityId: id, kind: 'merged', before: duplicate, after: { keptId } });
     indexCustomer(db, id);

@@ -1,21 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { imageSize } from 'image-size';
-import { z } from 'zod';
 import type { Logo } from '#shared/schemas/views/receipts.ts';
 import type { Context } from '#server/context.ts';
 import type { DataFolder } from '#server/data-folder.ts';
 import type { Db } from '#server/db/connection.ts';
-import { storedValue } from '#server/db/stored-values.ts';
+import { storedLogo } from '#server/db/logo.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { pictureRendition } from '#server/files/pictures.ts';
 import { recordFile, storedPath, type StoredFile } from '#server/files/store.ts';
 
 const MAX_SIDE_PIXELS = 600;
 const JPEG_QUALITY = 92;
-
-const logoFile = z.object({ hash: z.string(), mimeType: z.string() });
-// Inside an object, because the table keeps no null.
-const storedLogo = storedValue('logo', z.object({ file: logoFile.nullable() }).default({ file: null }));
 
 export function showLogo(db: Db): Logo {
   const { file } = storedLogo.read(db);

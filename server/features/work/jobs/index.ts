@@ -37,6 +37,7 @@ export { priceFor, pricingColumns, zipOfJob } from './pricing-columns.ts';
 export { reindexJobs, searchedJobId, unindexJob } from './search-index.ts';
 export { matchesTyped, nearestMatches, typedJobFirst } from './search-jobs.ts';
 export { statusColumns, whenItHappened } from './status-columns.ts';
+export { givesService, tripsOf } from './trips.ts';
 export { insertJob, saveJob, touchJob, type JobColumns } from './store-job.ts';
 
 export const jobsFeature = {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { moneyMethods } from '#shared/values/book-kinds.ts';
 import { chargeKinds } from '#shared/values/charge-kinds.ts';
 import { billingMethods } from '#shared/values/job-kinds.ts';
 import { limits } from '../../../limits.ts';
@@ -42,6 +43,11 @@ const billingFields = z.object({
   /** Goes on the job. Of several jobs, only those that have none get it. */
   poNumber: blankable(line),
   notes: blankable(note),
+  /** With invoicing on, how a job that is billed as `paid` was paid. Left out, as it was booked. */
+  paidBy: blankable(choice(moneyMethods)),
+  paymentReference: blankable(line),
+  /** What a prepayment or the driver's collection falls short by has been received too. Otherwise it stays owed. */
+  shortfallReceived: flag.optional(),
 });
 export type BillingInput = z.infer<typeof billingFields>;
 

@@ -1,0 +1,117 @@
+// Approving a job's charges is one step, and invoicing them the next. The billing method says when that comes.
+import { and, eq, isNotNull, max } from 'drizzle-orm';
+import { invalidField } from '#shared/errors.ts';
+import type { Charge } from '#shared/rules/money/book-items.ts';
+import type { BillingInput } from '#shared/schemas/money/billing/billing.ts';
+import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
+import { bookEntries, bookItems } from '#server/db/schema/books.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import {
+  addWaitingItem,
+  centsOfItems,
+  isInvoicingOn,
+  isIssuingPaused,
+  latestOf,
+  openDay,
+  stopWaiting,
+  todayIn,
+  type EntryDay,
+} from '#server/features/money/books/index.ts';
+import { issueInvoice } from '#server/features/money/invoices/index.ts';
+import {
+  moneyBehind,
+  moneyMethodFor,
+  placePaymentsOf,
+  postCollections,
+  postJobPayment,
+  withdrawCollections,
+} from '#server/features/money/payments/index.ts';
+import { accountOf } from '#server/features/records/customers/index.ts';
+import { billedTaxesOf, exemptionOf } from './billed-taxes.ts';
+import { approvedLines } from './charges.ts';
+
+/** A reconciled job's bill, as the books hold it. */
+export function approvedCharge(db: Db, job: JobRow): Charge {
+  const taxes = billedTaxesOf(db, job).map(({ taxId, percent, salesCents, taxCents }) => ({
+    taxId,
+    percent,
+    salesCents,
+    taxCents,
+  }));
+  return { lines: approvedLines(db, job), taxes, exemptCents: exemptionOf(db, job) ? (job.billedCents ?? 0) : 0 };
+}
+
+/** The day on which a job's last invoice was taken back. Billed again before that, it would be owed twice for a while. */
+function releasedOn(db: Db, job: JobRow) {
+  return db
+    .select({ date: max(bookEntries.date) })
+    .from(bookItems)
+    .innerJoin(bookEntries, eq(bookEntries.id, bookItems.entryId))
+    .where(and(eq(bookItems.jobId, job.id), isNotNull(bookItems.creditsItemId)))
+    .get()?.date;
+}
+
+/** Money that the job already has is its payment, and a shortfall stays owed unless the clerk says otherwise. */
+function recordPaid(context: Context, job: JobRow & { customerId: number }, billing: BillingInput, day: EntryDay) {
+  const behind = moneyBehind(context.db, job);
+  const shortfall = (job.billedCents ?? 0) - behind.cents;
+  if (shortfall <= 0 || (behind.hasPayment && !billing.shortfallReceived)) return;
+
+  const isCard = billing.billingMethod === 'credit-card';
+  postJobPayment(context, job, {
+    ...day,
+    customerId: job.customerId,
+    cents: -shortfall,
+    method: isCard ? 'credit-card' : (billing.paidBy ?? moneyMethodFor(job.paymentMethod)),
+    reference: isCard ? billing.creditCardReference : billing.paymentReference,
+    cause: 'approved',
+  });
+}
+
+/** For jobs of one customer that were just approved on one bill. */
+export function postToBooks(context: Context, jobs: JobRow[], billing: BillingInput) {
+  const { db } = context;
+  const method = billing.billingMethod;
+  const customerId = jobs[0]?.customerId;
+  const isOn = isInvoicingOn(db);
+  if (method === 'account' && !isOn) throw invalidField('billingMethod', 'books.problems.off');
+  if (method === 'account' && !customerId) throw invalidField('billingMethod', 'books.problems.noCustomer');
+
+  if (!isOn || !customerId || !(method === 'account' || method === 'paid' || method === 'credit-card')) {
+    for (const job of jobs) {
+      if (method === 'invoice') withdrawCollections(context, job.id);
+      placePaymentsOf(context, job);
+    }
+    return;
+  }
+
+  const dayOf = (job: JobRow) => job.serviceDate ?? todayIn(context);
+  const day = openDay(db, latestOf('', ...jobs.flatMap((job) => [dayOf(job), releasedOn(db, job)])));
+  const items = jobs.map((job) => {
+    const item = {
+      ...approvedCharge(db, job),
+      kind: 'job',
+      jobId: job.id,
+      siteId: job.siteId,
+      day: dayOf(job),
+    } as const;
+    const waiting = addWaitingItem(db, customerId, item);
+    postCollections(context, job.id);
+    if (method !== 'account') recordPaid(context, { ...job, customerId }, billing, day);
+    return waiting;
+  });
+
+  if (method === 'account' && accountOf(db, customerId).billingCycle !== 'per-job') return;
+  if (centsOfItems(items) === 0) {
+    stopWaiting(db, items);
+    for (const job of jobs) placePaymentsOf(context, job);
+  } else if (!isIssuingPaused(db)) {
+    // What should have been paid on the spot has no terms.
+    issueInvoice(
+      context,
+      { ...day, customerId, dueDate: method === 'account' ? null : day.date, cause: 'approved' },
+      items,
+    );
+  }
+}

@@ -1,0 +1,7 @@
+import type { Feature } from '#server/feature.ts';
+import { paymentRoutes } from './routes.ts';
+
+export { moneyBehind, moneyMethodFor, postCollections, withdrawCollections } from './collected.ts';
+export { followPrepayments, placePaymentsOf, postJobPayment } from './job-payments.ts';
+
+export const paymentsFeature = { routes: paymentRoutes } satisfies Feature;
