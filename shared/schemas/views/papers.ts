@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { blankable, day, flag, id } from '../fields.ts';
+
+/** `tickets` attaches the photos of the hauls' scale tickets. */
+export const invoicePdfQuery = z.object({ tickets: flag.default(false) });
+
+/** A print that is too long for one file is asked for in parts, from 1. */
+const inParts = { part: blankable(id) };
+
+export const billRunPdfQuery = invoicePdfQuery.extend(inParts);
+
+export const statementPdfQuery = z.object({ from: blankable(day), asOf: blankable(day) });
+
+export const statementsPdfQuery = statementPdfQuery.extend(inParts);
