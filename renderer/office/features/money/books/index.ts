@@ -1,0 +1,4 @@
+export { BooksPage } from './books-page.tsx';
+export { CancelDialog } from './cancel-dialog.tsx';
+export { EntryLink, useEntryName, useOpenEntry } from './entry-link.tsx';
+export { useBooks } from './use-books.ts';
