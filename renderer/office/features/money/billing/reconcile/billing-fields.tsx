@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { needsReference, referenceFields } from '#shared/schemas/money/billing/billing.ts';
 import { billingMethods } from '#shared/values/job-kinds.ts';
 import { api } from '#common/api.ts';
+import { useBooks } from '#office/features/money/books/index.ts';
 import type { BillingValues } from './billing-values.ts';
 import { DocumentPicker } from './document-picker.tsx';
 
@@ -21,6 +22,8 @@ export function BillingFields({ form: { values, errors, setValues }, customerId,
   const { t } = useTranslation();
   const method = values.billingMethod;
   const lastInvoice = useLastInvoiceNumber();
+  const { isEnabled } = useBooks();
+  const methods = billingMethods.filter((each) => isEnabled || each !== 'account');
   const bind = (name: Exclude<keyof BillingValues, 'reconciliationFile'>) => ({
     value: values[name],
     error: errors[name],
@@ -36,7 +39,7 @@ export function BillingFields({ form: { values, errors, setValues }, customerId,
           data-autofocus
           data={[
             { value: '', label: t('billing.dialog.chooseMethod') },
-            ...billingMethods.map((value) => ({ value, label: t(`common.billingMethods.${value}`) })),
+            ...methods.map((value) => ({ value, label: t(`common.billingMethods.${value}`) })),
           ]}
           {...bind('billingMethod')}
         />
