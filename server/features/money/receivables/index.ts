@@ -1,8 +1,13 @@
 import { callNotes } from '#server/db/schema/receivables.ts';
 import type { Feature } from '#server/feature.ts';
+import { receivableRoutes } from './routes.ts';
+
+export { customersWhoOwe } from './aging.ts';
+export type { LedgerLine } from './ledger.ts';
+export { statementOf, type Statement } from './statement.ts';
 
 export const receivablesFeature = {
-  routes: [],
+  routes: receivableRoutes,
   tables: [
     {
       table: callNotes,
