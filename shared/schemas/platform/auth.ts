@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../../limits.ts';
-import { line, requiredLine } from '../fields.ts';
+import { flag, line, requiredLine } from '../fields.ts';
 import { timeZone } from './settings.ts';
 import { userInput } from './users.ts';
 
@@ -12,6 +12,8 @@ export const registerInput = userInput.omit({ role: true }).extend({
   companyName: line.optional(),
   companyPhone: line.optional(),
   timeZone: timeZone.optional(),
+  /** Switches invoicing on. */
+  invoicing: flag.optional(),
 });
 export type RegisterInput = z.infer<typeof registerInput>;
 

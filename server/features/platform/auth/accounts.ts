@@ -24,12 +24,16 @@ export function requireSetupToken({ db, setupToken }: Services, given: string | 
 export function registerFirstAdmin(anonymous: Omit<Context, 'actor'>, input: RegisterInput, passwordHash: string) {
   if (!needsSetup(anonymous.db)) throw new AppError('setup_closed');
 
-  const { name, username, companyName, companyPhone, timeZone } = input;
+  const { name, username, companyName, companyPhone, timeZone, invoicing } = input;
   const admin = createUser({ ...anonymous, actor: systemActor }, { name, username, role: 'admin', passwordHash });
   const { company } = readSettings(anonymous.db);
   updateSettings(
     { ...anonymous, actor: admin },
-    { company: { name: companyName || company.name, phone: companyPhone ?? company.phone }, timeZone },
+    {
+      company: { name: companyName || company.name, phone: companyPhone ?? company.phone },
+      timeZone,
+      ...(invoicing && { invoicing: { enabled: true } }),
+    },
   );
   return admin;
 }
