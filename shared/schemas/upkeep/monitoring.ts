@@ -47,6 +47,8 @@ export const checkIds = [
   'missingTickets',
   'pickupsWithNoBox',
   'unbilledJobs',
+  'books',
+  'openAmounts',
   'mergedCustomerRows',
   'deletedCustomerRows',
   'deletedSiteRows',

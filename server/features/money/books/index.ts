@@ -1,5 +1,6 @@
 import { allocations, bookEntries, bookItems, earmarks } from '#server/db/schema/books.ts';
 import type { Feature } from '#server/feature.ts';
+import { bookChecks } from './checks.ts';
 import { hasOpenEntries, hasWaitingItems, mergeEntries, mergeItems } from './follow-customers.ts';
 import { bookRoutes } from './routes.ts';
 
@@ -73,4 +74,5 @@ export const booksFeature = {
     { table: allocations, isArchived: true },
     { table: earmarks, isArchived: true },
   ],
+  checks: bookChecks,
 } satisfies Feature;
