@@ -6,6 +6,7 @@ import { prepared, type Db } from '#server/db/connection.ts';
 import { rowInserter } from '#server/db/row-inserter.ts';
 import { bookEntries, type EntryRow } from '#server/db/schema/books.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { findCustomer, restoreCustomer } from '#server/features/records/customers/index.ts';
 
 export type NewEntry = Omit<typeof bookEntries.$inferInsert, 'id' | 'createdAt' | 'createdById' | 'settledOn'>;
 
@@ -39,6 +40,8 @@ export function requireStanding(db: Db, entry: EntryRow) {
 /** The one way into the books. */
 export function postEntry(context: Context, entry: NewEntry) {
   const { db, actor, now } = context;
+  // A check can bounce after its customer was deleted, and nobody may owe unseen.
+  if (!findCustomer(db, entry.customerId)) restoreCustomer(context, entry.customerId);
   const id = statements(db).insert({
     ...entry,
     createdAt: now.toISOString(),

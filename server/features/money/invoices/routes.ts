@@ -10,13 +10,14 @@ import {
   itemRecord,
   listedInvoice,
 } from '#shared/schemas/money/invoices.ts';
+import { withoutSaving } from '#server/db/connection.ts';
 import { waitingItemsOf } from '#server/features/money/books/index.ts';
 import { requireCustomer } from '#server/features/records/customers/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
 import { voidInvoice } from './correct-invoice.ts';
 import { creditByHand, voidCreditNote } from './credit-by-hand.ts';
-import { invoiceByHand } from './invoice-by-hand.ts';
+import { enterInvoice, invoiceByHand } from './invoice-by-hand.ts';
 import { factsOf } from './paper.ts';
 import { listInvoices, showCreditNote, showInvoice, toItem } from './show-invoices.ts';
 
@@ -40,6 +41,17 @@ export const invoiceRoutes = [
     status: 201,
     changes: ['books'],
     handle: ({ context, body }) => showInvoice(context.db, invoiceByHand(context, body).id),
+  }),
+  route({
+    method: 'post',
+    path: '/invoices/preview',
+    summary: 'The invoice that would be issued, with its tax and the credit that it would use. Nothing is saved',
+    permission: 'billing.manage',
+    body: invoiceInput,
+    onlyReads: true,
+    reply: invoiceRecord,
+    handle: ({ context, body }) =>
+      withoutSaving(context.db, () => showInvoice(context.db, enterInvoice(context, body).id)),
   }),
   route({
     method: 'get',

@@ -15,7 +15,7 @@ export { findCustomer, requireCustomer, whyNotDeleted } from './find-customers.t
 export { findSite, findSiteAt, requireSite, mergedAddresses, sitesOf } from './find-sites.ts';
 export { listCustomers, listedCustomerIds } from './list-customers.ts';
 export { toCustomerRecord, toSiteRecord } from './records.ts';
-export { insertCustomer, updateCustomer } from './save-customer.ts';
+export { insertCustomer, restoreCustomer, updateCustomer } from './save-customer.ts';
 export { updateSite } from './save-site.ts';
 export { indexCustomer } from './search-index.ts';
 export { siteAccountOf, sitePoNumber, storeSiteAccount } from './site-accounts.ts';

@@ -78,6 +78,19 @@ export function deleteCustomer(context: Context, id: number) {
   indexCustomer(db, id);
 }
 
+/** For one who was deleted, and turns out to have unfinished business. */
+export function restoreCustomer(context: Context, id: number) {
+  const { db } = context;
+  db.update(customers).set({ deletedAt: null }).where(eq(customers.id, id)).run();
+  recordEvent(context, {
+    entity: 'customer',
+    entityId: id,
+    kind: 'restored',
+    after: { name: requireCustomer(db, id).name },
+  });
+  indexCustomer(db, id);
+}
+
 type SiteRows = Pick<CustomerChanges, 'sites' | 'removedSiteIds'>;
 
 /** Applies the site rows of the customer dialog. A problem names its row, as `sites.2.address`. */
