@@ -56,6 +56,8 @@ type MenuEntry = {
   order: number;
   /** A one-word label for the phone's bar, and the roles that have it there. */
   bottomBar?: { label: TextKey; roles: Role[] };
+  /** For a page that is out of sight until the company uses it. */
+  shownIf?: { queryKey: string[]; queryFn: () => Promise<boolean> };
 };
 
 export type OfficePage = {
