@@ -3,7 +3,19 @@ import { creditKinds, invoiceStatuses, itemKinds } from '#shared/values/book-kin
 import { chargeKinds } from '#shared/values/charge-kinds.ts';
 import { jobTypes } from '#shared/values/job-kinds.ts';
 import { limits } from '../../limits.ts';
-import { amount, blankable, choice, day, flag, id, line, requiredLine, servicePeriod } from '../fields.ts';
+import {
+  amount,
+  blankable,
+  choice,
+  day,
+  flag,
+  id,
+  instant,
+  line,
+  requiredLine,
+  servicePeriod,
+  wholeNumber,
+} from '../fields.ts';
 import { jobParams } from '../work/jobs/jobs.ts';
 import { chargeLine } from './billing/charges.ts';
 import { entryRecord, positiveCents, reason } from './books.ts';
@@ -116,3 +128,42 @@ export type Invoice = z.infer<typeof invoiceRecord>;
 
 export const creditNoteRecord = entryRecord.extend(paper);
 export type CreditNote = z.infer<typeof creditNoteRecord>;
+
+export const invoicePreview = listedInvoice.pick({ date: true, dueDate: true, tax: true, total: true, balance: true });
+
+const invoiceNumber = wholeNumber(1, 999_999_999);
+
+/** An invoice that was issued after the backup that has been restored. */
+export const lostInvoice = z.object({
+  number: z.int(),
+  customerName: z.string(),
+  date: z.string(),
+  total: amount,
+  isVoid: z.boolean(),
+});
+export type LostInvoice = z.infer<typeof lostInvoice>;
+
+export const lostInvoicesRecord = z.object({
+  pausedSince: instant.nullable(),
+  nextNumber: z.int(),
+  /** The highest number known to have been used, unless the books have caught up with it. */
+  lastLostNumber: z.int().nullable(),
+  /** False where the replaced data could not be read, so that more may be lost. */
+  isComplete: z.boolean(),
+  invoices: z.array(lostInvoice),
+});
+export type LostInvoices = z.infer<typeof lostInvoicesRecord>;
+
+export const lostInvoiceInput = invoiceInput.extend({ number: invoiceNumber });
+
+export const gapInput = z.object({ through: invoiceNumber, note: reason });
+
+export const gapRecord = z.object({
+  id: z.int(),
+  first: z.int(),
+  last: z.int(),
+  cause: z.enum(['imported', 'restore']),
+  note: z.string().nullable(),
+  createdAt: instant,
+  createdByName: z.string().nullable(),
+});

@@ -1,16 +1,18 @@
 import { letterheads, numberGaps } from '#server/db/schema/books.ts';
 import type { Feature } from '#server/feature.ts';
+import { afterRestoreRoutes } from './after-restore.ts';
 import { invoiceRoutes } from './routes.ts';
 
 export { enterInvoice, requireBilledCustomer } from './invoice-by-hand.ts';
 export { issueCreditNote, issueInvoice, requireIssuing } from './issue.ts';
+export { pauseAfterRestore } from './lost-invoices.ts';
 export { billToOf, factsOf, presentLetterhead } from './paper.ts';
 export { releaseJob } from './release-job.ts';
 export { showCreditNote, showInvoice, toItem } from './show-invoices.ts';
 export { taxedLine } from './taxed-line.ts';
 
 export const invoicesFeature = {
-  routes: invoiceRoutes,
+  routes: [...invoiceRoutes, ...afterRestoreRoutes],
   tables: [
     { table: letterheads, isArchived: true },
     { table: numberGaps, isArchived: true },

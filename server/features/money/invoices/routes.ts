@@ -6,6 +6,7 @@ import {
   creditNoteRecord,
   invoiceFilters,
   invoiceInput,
+  invoicePreview,
   invoiceRecord,
   itemRecord,
   listedInvoice,
@@ -45,13 +46,13 @@ export const invoiceRoutes = [
   route({
     method: 'post',
     path: '/invoices/preview',
-    summary: 'The invoice that would be issued, with its tax and the credit that it would use. Nothing is saved',
+    summary: "What an invoice would come to, and what the customer's money would leave of it. Nothing is saved",
     permission: 'billing.manage',
     body: invoiceInput,
+    reply: invoicePreview,
     onlyReads: true,
-    reply: invoiceRecord,
     handle: ({ context, body }) =>
-      withoutSaving(context.db, () => showInvoice(context.db, enterInvoice(context, body).id)),
+      withoutSaving(context.db, () => invoicePreview.parse(showInvoice(context.db, enterInvoice(context, body).id))),
   }),
   route({
     method: 'get',
