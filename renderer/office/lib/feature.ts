@@ -1,6 +1,7 @@
 import type { Icon } from '@tabler/icons-react';
 import { createContext, use, type ComponentType } from 'react';
 import type { Permission, Role } from '#shared/permissions.ts';
+import type { Conflict } from '#shared/schemas/dispatch/conflicts.ts';
 import type { Customer, Site } from '#shared/schemas/records/customers.ts';
 import type { Price } from '#shared/schemas/records/prices.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
@@ -20,6 +21,9 @@ export type SlotProps = {
   'job.actions': { job: Job; compact: boolean };
   'job.alerts': { job: Job };
   'job.details': { job: Job };
+  /** Beside Reopen, for a job that is in the books. */
+  'job.inBooks': { job: Job };
+  'conflict.offer': { conflict: Conflict };
   'job.scaleTicket': {
     number: string | null;
     jobId: number | null;
