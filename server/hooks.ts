@@ -1,3 +1,4 @@
+import type { Hold } from '#shared/schemas/records/holds.ts';
 import type { JobChanges, JobInput } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Check } from './checks.ts';
 import type { Context } from './context.ts';
@@ -22,6 +23,8 @@ export type Hooks = {
     keysChanged: (context: Context, customer: CustomerRow) => void;
     siteChanged: (context: Context, site: SiteRow) => void;
     sitePoChanged: (context: Context, site: Pick<SiteRow, 'id' | 'customerId'>, oldPoNumber: string | null) => void;
+    /** Those who are on hold, by hand or by what they owe. */
+    holdsAmong: (context: Context, customerIds: number[]) => Map<number, Hold>;
   };
   dumpSite: {
     addressChanged: (context: Context, dumpSite: DumpSiteRow) => void;

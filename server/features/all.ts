@@ -11,6 +11,7 @@ import { billingFeature } from './money/billing/index.ts';
 import { booksFeature } from './money/books/index.ts';
 import { dumpCostsFeature } from './money/dump-costs/index.ts';
 import { extrasFeature } from './money/extras/index.ts';
+import { holdsFeature } from './money/holds/index.ts';
 import { invoicesFeature } from './money/invoices/index.ts';
 import { loadsFeature } from './money/loads/index.ts';
 import { paymentsFeature } from './money/payments/index.ts';
@@ -80,6 +81,7 @@ const declared = [
   quotesFeature,
   priceChangesFeature,
   booksFeature,
+  holdsFeature,
   invoicesFeature,
   paymentsFeature,
   rentsFeature,

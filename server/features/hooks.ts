@@ -5,6 +5,7 @@ import { followFieldWork } from './dispatch/field-work/index.ts';
 import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
 import { dumpCostColumns, followLoadMaterials } from './money/dump-costs/index.ts';
 import { bookExtras, editBookedExtras, followExtras } from './money/extras/index.ts';
+import { holdsAmong } from './money/holds/index.ts';
 import { followPrepayments, postCollections } from './money/payments/index.ts';
 import { requireQuotedTotal } from './money/quotes/index.ts';
 import { sizeOnSite, updateLedgerForJob, withOneLedgerUpdate } from './work/inventory/index.ts';
@@ -27,6 +28,7 @@ export const hooks: Hooks = {
     keysChanged: reindexJobsOfCustomer,
     siteChanged: readdressOpenJobs,
     sitePoChanged: followSitePo,
+    holdsAmong,
   },
   dumpSite: {
     addressChanged: followDumpSite,

@@ -42,6 +42,7 @@ export type SlotProps = {
     selectedIds: number[];
     clearSelection: () => void;
   };
+  'invoices.toolbar': NoProps;
   'prices.toolbar': NoProps;
   /** Shown once a price is saved, until it calls `onDone`. */
   'prices.saved': { price: Price; onDone: () => void };

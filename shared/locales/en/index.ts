@@ -13,6 +13,7 @@ import billing from './money/billing.json' with { type: 'json' };
 import books from './money/books.json' with { type: 'json' };
 import dumpCosts from './money/dump-costs.json' with { type: 'json' };
 import extras from './money/extras.json' with { type: 'json' };
+import holds from './money/holds.json' with { type: 'json' };
 import invoices from './money/invoices.json' with { type: 'json' };
 import loads from './money/loads.json' with { type: 'json' };
 import payments from './money/payments.json' with { type: 'json' };
@@ -76,6 +77,7 @@ export const en = {
   imports,
   integrations,
   inventory,
+  holds,
   invoices,
   jobs,
   loads,
