@@ -28,6 +28,7 @@ export const errorCatalogue = {
   size_not_found: 404,
   material_not_found: 404,
   entry_not_found: 404,
+  rent_not_found: 404,
 
   conflict: 409,
   idempotency_conflict: 409,
@@ -48,6 +49,7 @@ export const errorCatalogue = {
   customer_has_unbilled_work: 409,
   customer_on_hold: 409,
   customer_has_balance: 409,
+  customer_has_rent: 409,
   already_void: 409,
   issuing_paused: 409,
   site_in_use: 409,

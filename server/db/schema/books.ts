@@ -152,6 +152,8 @@ export const bookItems = sqliteTable(
     /** For extra days, the job that delivered the box. */
     jobId: integer().references(() => jobs.id),
     rentId: integer().references(() => rents.id),
+    /** For extra days, the ledger's id of the box. */
+    boxId: integer(),
     /** The day of service, whose tax rates it has. */
     day: text().notNull(),
     /** The days of a rent or of extra days, both included. */
@@ -180,6 +182,9 @@ export const bookItems = sqliteTable(
     index('book_items_rent')
       .on(item.rentId, item.fromDay)
       .where(sql`rent_id is not null`),
+    index('book_items_box')
+      .on(item.boxId)
+      .where(sql`box_id is not null`),
     check('book_items_kind', oneOf(item.kind, itemKinds)),
     check(
       'book_items_place',

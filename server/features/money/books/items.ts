@@ -10,7 +10,8 @@ import { postEntry, type NewEntry } from './entries.ts';
 /** With an `id`, it is a row that waits. */
 export type NewItem = Charge &
   Pick<ItemRow, 'kind' | 'day'> &
-  Partial<Pick<ItemRow, 'id' | 'siteId' | 'jobId' | 'rentId' | 'fromDay' | 'untilDay' | 'facts' | 'creditsItemId'>>;
+  Partial<Pick<ItemRow, 'id' | 'siteId' | 'jobId' | 'rentId' | 'boxId'>> &
+  Partial<Pick<ItemRow, 'fromDay' | 'untilDay' | 'facts' | 'creditsItemId'>>;
 
 const byId = sql.placeholder('id');
 
@@ -52,7 +53,7 @@ type Place = Pick<ItemRow, 'customerId'> & Partial<Pick<ItemRow, 'isWaiting' | '
 
 function insertItem(db: Db, item: NewItem, place: Place) {
   const { kind, day, siteId, jobId, rentId, fromDay, untilDay, facts, creditsItemId, lines, taxes, exemptCents } = item;
-  const about = { kind, day, siteId, jobId, rentId, fromDay, untilDay, facts, creditsItemId };
+  const about = { kind, day, siteId, jobId, rentId, boxId: item.boxId, fromDay, untilDay, facts, creditsItemId };
   const money = { lines, taxes, exemptCents, cents: totalCents(lines), taxCents: taxCentsOf(lines) };
   return statements(db).insert({ ...about, ...money, ...place });
 }
