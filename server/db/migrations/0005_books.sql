@@ -103,6 +103,7 @@ CREATE TABLE `book_items` (
 	`site_id` integer,
 	`job_id` integer,
 	`rent_id` integer,
+	`box_id` integer,
 	`day` text NOT NULL,
 	`from_day` text,
 	`until_day` text,
@@ -137,6 +138,8 @@ CREATE INDEX `book_items_site` ON `book_items` (`site_id`);
 CREATE INDEX `book_items_job` ON `book_items` (`job_id`);
 --> statement-breakpoint
 CREATE INDEX `book_items_rent` ON `book_items` (`rent_id`,`from_day`) WHERE rent_id is not null;
+--> statement-breakpoint
+CREATE INDEX `book_items_box` ON `book_items` (`box_id`) WHERE box_id is not null;
 --> statement-breakpoint
 CREATE TABLE `earmarks` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
@@ -182,10 +185,18 @@ CREATE TABLE `call_notes` (
 --> statement-breakpoint
 CREATE INDEX `call_notes_customer` ON `call_notes` (`customer_id`);
 --> statement-breakpoint
+CREATE TABLE `days_left_off` (
+	`job_id` integer PRIMARY KEY NOT NULL,
+	`rented` text NOT NULL,
+	`billed` text NOT NULL,
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `rents` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`site_id` integer NOT NULL,
 	`size` text NOT NULL,
+	`size_key` text NOT NULL,
 	`cents` integer NOT NULL,
 	`period` text NOT NULL,
 	`timing` text NOT NULL,

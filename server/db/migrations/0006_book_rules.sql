@@ -57,7 +57,7 @@ WHEN old.entry_id IS NOT NULL OR (new.entry_id IS NOT NULL AND NOT EXISTS (
 END;
 --> statement-breakpoint
 CREATE TRIGGER book_items_update BEFORE UPDATE OF
-  id, kind, credits_item_id, job_id, rent_id, day, from_day, until_day, cents, tax_cents, exempt_cents, taxes, lines
+  id, kind, credits_item_id, job_id, rent_id, box_id, day, from_day, until_day, cents, tax_cents, exempt_cents, taxes, lines
 ON book_items BEGIN
   SELECT raise(ABORT, 'An item never changes');
 END;
