@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Stop } from '../outbox/stops.ts';
 import { phone } from '../state/phone.ts';
 import { openScreen } from '../state/route.ts';
+import { isItemized } from './charge-lines.tsx';
 import { useDue } from './use-due.ts';
 
 export const isOwnExtra = ({ addedById }: NonNullable<Stop['extras']>[number]) => addedById === phone.get().driver?.id;
@@ -22,11 +23,11 @@ export function ExtrasButton({ stop, onOpen }: { stop: Stop; onOpen: () => void 
 
 export function ChargeButtons({ stop }: { stop: Stop }) {
   const { t } = useTranslation();
-  const lineCount = useDue(stop)?.lines.length ?? 0;
+  const lines = useDue(stop)?.lines ?? [];
   return (
     <div className="next-action charge-buttons">
       <ExtrasButton stop={stop} onOpen={() => openScreen('extras', stop.uuid)} />
-      {lineCount > 1 && (
+      {isItemized(stop, lines) && (
         <button type="button" className="button" onClick={() => openScreen('charges', stop.uuid)}>
           <IconReceipt />
           {t('driver.charges.open')}

@@ -45,6 +45,7 @@ const details = {
   payment: (job: Job, driverId: number) => [
     bookedCents({ ...job, extras: job.extras?.filter(({ addedById }) => addedById !== driverId) }),
     job.paymentMethod,
+    job.prepaid,
   ],
 };
 type Detail = keyof typeof details;

@@ -3,7 +3,7 @@ import { useRef, type MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EXTRA_PHOTO_STEP } from '#shared/rules/work/photo-steps.ts';
 import { dayOf } from '#shared/values/dates.ts';
-import { formatCents } from '#shared/values/money.ts';
+import { formatAmount, formatCents } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { ChargeButtons } from '../charges/charge-buttons.tsx';
 import { useDue } from '../charges/use-due.ts';
@@ -136,7 +136,11 @@ function StopFacts({ stop }: { stop: Stop }) {
     <Facts
       facts={[
         [t('driver.stop.time'), format.scheduledTime(stop)],
-        [t('driver.stop.collect'), due && payment.filter(Boolean).join(' · ')],
+        [
+          t('driver.stop.collect'),
+          due && (due.cents === 0 ? t('driver.stop.nothingToCollect') : payment.filter(Boolean).join(' · ')),
+        ],
+        [t('driver.charges.prepaid'), due && stop.prepaid && formatAmount(stop.prepaid)],
         ...materialsOf(stop, t),
         [t('driver.stop.takeAway'), stop.pickupSize !== stop.dumpsterSize && stop.pickupSize],
         [

@@ -18,7 +18,7 @@ type Props = {
 export function CollectedField({ dueCents, value, problem, onChange }: Props) {
   const { t } = useTranslation();
   const typed = readCents(value);
-  const owedCents = dueCents && !typed.problem ? dueCents - typed.value : null;
+  const owedCents = dueCents !== null && !typed.problem ? dueCents - typed.value : null;
 
   return (
     <>

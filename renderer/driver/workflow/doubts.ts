@@ -23,7 +23,7 @@ export function amountDoubts(cents: number | null, dueCents: number | null): Tex
       : [];
   }
   const due = formatCents(dueCents);
-  if (cents === null) return [{ key: 'driver.doubts.noAmount', values: { due } }];
+  if (cents === null) return dueCents === 0 ? [] : [{ key: 'driver.doubts.noAmount', values: { due } }];
   return cents === dueCents ? [] : [{ key: 'driver.doubts.otherAmount', values: { amount: formatCents(cents), due } }];
 }
 

@@ -4,7 +4,7 @@ import { translate } from '#shared/texts.ts';
 import { timeOf, wallTimeAt } from '#shared/values/dates.ts';
 import { weightRule } from '#shared/values/job-kinds.ts';
 import { ExtrasButton } from '../charges/charge-buttons.tsx';
-import { ChargeLines } from '../charges/charge-lines.tsx';
+import { ChargeLines, isItemized } from '../charges/charge-lines.tsx';
 import type { Stop } from '../outbox/stops.ts';
 import { Field, NotesField } from '../parts/fields.tsx';
 import { useFormat } from '../parts/use-format.ts';
@@ -34,8 +34,9 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, show
   const rule = weightRule(stop.type);
   const { due, problems: found } = readCompletion(stop, draft, { typedTime, timeZone, now });
   const problems = showsProblems ? found : {};
+  const collects = due !== undefined && due.cents !== 0;
   // A change by dispatch must not hide what is typed, or being typed.
-  const [hadAmount] = useState(due !== undefined || draft.collected !== '');
+  const [hadAmount] = useState(collects || draft.collected !== '');
 
   return (
     <>
@@ -55,13 +56,13 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, show
         </label>
       )}
       {draft.isTicketLater && <p className="muted">{t('driver.ticket.laterHint')}</p>}
-      {due && due.lines.length > 1 ? (
+      {due && isItemized(stop, due.lines) ? (
         <ChargeLines stop={stop} lines={due.lines} />
       ) : (
         <Facts facts={[[t('driver.stop.extras'), stop.extras?.map(format.extra).join('\n')]]} />
       )}
       <ExtrasButton stop={stop} onOpen={onOpenExtras} />
-      {(hadAmount || due) && (
+      {(hadAmount || collects) && (
         <CollectedField
           dueCents={due?.cents ?? null}
           value={draft.collected}

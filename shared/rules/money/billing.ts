@@ -10,7 +10,7 @@ import { fromChargeLine } from './bill-lines.ts';
 import { draftBill, finishBill, isBillable, totalCents } from './draft-bill.ts';
 
 export type BookedJob = { type: JobType; paymentMethod?: PaymentMethod | null; jobPrice?: string | null } & Partial<
-  Pick<Job, 'scheduledDate' | 'fees' | 'extras' | 'taxes'>
+  Pick<Job, 'scheduledDate' | 'fees' | 'extras' | 'taxes' | 'prepaid'>
 >;
 
 export const priceCentsOf = ({ jobPrice }: Pick<BookedJob, 'jobPrice'>) => (jobPrice ? fromAmount(jobPrice) : null);

@@ -27,6 +27,7 @@ export type JobDetails = {
   documentIds: number[];
   chargeFacts: ChargeFacts;
   lateExtras: Job['lateExtras'];
+  prepaidCents: number | undefined;
   material: string | null;
   loadMaterial: string | null;
   suggestedDumpSiteId?: number | null;
@@ -131,7 +132,7 @@ function taxRatesOf({ job, chargeFacts: { rates, account } }: JobDetails) {
 }
 
 function priceFields(details: JobDetails): Partial<Job> {
-  const { job } = details;
+  const { job, prepaidCents } = details;
   const taxes = taxRatesOf(details);
   const fees = job.fees?.map(({ feeId, name, cents, percent }) => {
     return { feeId, name, amount: toAmount(cents), percent, isWaived: job.waivedFeeIds?.includes(feeId) ?? false };
@@ -139,6 +140,7 @@ function priceFields(details: JobDetails): Partial<Job> {
   return {
     ...(fees && { fees }),
     ...(taxes.length > 0 && { taxes }),
+    ...(prepaidCents && { prepaid: toAmount(prepaidCents) }),
     jobPrice: toAmount(job.priceCents),
     paymentMethod: job.paymentMethod,
     customPaymentMethod: job.customPaymentMethod,

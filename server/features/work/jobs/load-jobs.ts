@@ -22,6 +22,7 @@ import { chargeFactsFor } from './charge-facts.ts';
 import { materialsFor } from './job-materials.ts';
 import { jobView, type JobDetails } from './job-view.ts';
 import { lateExtrasFor } from './late-extras.ts';
+import { prepaidCentsByJob } from './prepaid.ts';
 
 const reconcilers = alias(users, 'reconcilers');
 
@@ -93,6 +94,7 @@ export function loadJobDetails(db: Db, ids: number[]): JobDetails[] {
   const factsOf = chargeFactsFor(db, jobRows);
   const namesOf = materialNamer(db, jobRows);
   const lateExtrasOf = lateExtrasFor(db, ids);
+  const prepaid = prepaidCentsByJob(db, ids);
   return ids.flatMap((jobId) => {
     const row = rows.get(jobId);
     if (!row) return [];
@@ -102,6 +104,7 @@ export function loadJobDetails(db: Db, ids: number[]): JobDetails[] {
       documentIds: attached.map(({ id }) => id),
       chargeFacts: factsOf(row.job),
       lateExtras: lateExtrasOf(jobId),
+      prepaidCents: prepaid.get(jobId),
     });
   });
 }

@@ -117,6 +117,8 @@ const priceFields = z.object({
   /** The fees by rule, and the tax rates that the job may meet. Each is left out when there are none. */
   fees: z.array(fee.extend({ isWaived: z.boolean() })),
   taxes: z.array(taxRate),
+  /** What the customer has paid ahead, and a driver must not collect again. Left out when there is none. */
+  prepaid: amount,
 });
 
 const deskFields = z.object({

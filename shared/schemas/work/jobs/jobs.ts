@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { moneyMethods } from '#shared/values/book-kinds.ts';
 import { jobStatuses, jobTypes, movers, paymentMethods, recurringFrequencies } from '#shared/values/job-kinds.ts';
 import { limits } from '../../../limits.ts';
 import {
@@ -41,6 +42,12 @@ export function firstSent<Value>(...values: (Value | null | undefined)[]) {
 
 export const bookedExtra = z.object({ feeId: id, quantity: wholeNumber(1, limits.extraQuantity).default(1) });
 
+export const prepaymentInput = z.object({
+  amount: amountAsCents.refine((cents) => cents > 0, 'books.problems.aboveZero'),
+  method: choice(moneyMethods),
+  reference: blankable(line),
+});
+
 export const jobInput = z.object({
   type: choice(jobTypes),
   scheduledDate: dayOrDateTime,
@@ -82,6 +89,8 @@ export const jobInput = z.object({
   quotedTotal: blankable(amountAsCents),
   paymentMethod: blankable(choice(paymentMethods)),
   customPaymentMethod: blankable(line),
+  /** Money taken with the booking, while invoicing is on. In a series it is for the first visit. */
+  prepayment: prepaymentInput.nullable().optional(),
   status: choice(jobStatuses).optional(),
   startTime: blankable(reportedTime),
   inProgressTime: blankable(reportedTime),
@@ -98,13 +107,16 @@ export const jobInput = z.object({
 });
 export type JobInput = z.infer<typeof jobInput>;
 
-export const jobChanges = jobInput.partial().extend({
-  version: id.optional(),
-  /** Who asked for a new `scheduledDate`. For the customer, the ready date moves with it. */
-  movedBy: blankable(z.enum(movers)),
-  /** In a series, `later` also changes the jobs that follow this one. */
-  scope: z.enum(['this', 'later']).optional(),
-});
+export const jobChanges = jobInput
+  .omit({ prepayment: true })
+  .partial()
+  .extend({
+    version: id.optional(),
+    /** Who asked for a new `scheduledDate`. For the customer, the ready date moves with it. */
+    movedBy: blankable(z.enum(movers)),
+    /** In a series, `later` also changes the jobs that follow this one. */
+    scope: z.enum(['this', 'later']).optional(),
+  });
 export type JobChanges = z.infer<typeof jobChanges>;
 
 export const jobSorts = ['date-desc', 'date-asc', 'customer-asc', 'customer-desc', 'id-asc', 'id-desc'] as const;
