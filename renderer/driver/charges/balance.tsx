@@ -15,7 +15,7 @@ export function Balance({ stop }: { stop: Stop }) {
   const { t } = useTranslation();
   const hasFees = phone.useState().day?.fees !== undefined;
   const dueCents = useDue(stop)?.cents ?? null;
-  if (!hasFees || stop.status !== 'completed' || dueCents === null) return null;
+  if (!(hasFees || stop.prepaid) || stop.status !== 'completed' || dueCents === null) return null;
   // A blank amount is not known, rather than nothing. It is worth a word only where an extra may have gone unpaid.
   if (stop.collectedAmount === null && !stop.extras?.length) return null;
   const owedCents = dueCents - fromAmount(stop.collectedAmount ?? '0.00');

@@ -17,4 +17,4 @@ export function isPaidAtStop(job: BookedJob) {
   return cents === null ? job.type !== 'inspection' : cents > 0;
 }
 
-export const mustCollect = (job: BookedJob, day?: string) => isPaidAtStop(job) && centsToCollect(job, day) !== 0;
+export const mustCollect = (job: BookedJob) => isPaidAtStop(job) && centsToCollect(job) !== 0;

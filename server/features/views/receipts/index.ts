@@ -2,10 +2,11 @@ import type { Feature } from '#server/feature.ts';
 import { connectionCheck } from '#server/integrations/call-outside.ts';
 import { askPrinter } from './issue-receipt.ts';
 import { logoRoutes } from './logo-routes.ts';
+import { paymentReceiptRoutes } from './payment-routes.ts';
 import { receiptRoutes } from './routes.ts';
 
 export const receiptsFeature = {
-  routes: [...receiptRoutes, ...logoRoutes],
+  routes: [...receiptRoutes, ...paymentReceiptRoutes, ...logoRoutes],
   checks: [
     connectionCheck({
       id: 'printer',

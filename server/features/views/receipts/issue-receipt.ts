@@ -3,30 +3,31 @@ import type { TFunction } from 'i18next';
 import pLimit from 'p-limit';
 import { AppError } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
-import type { BillLine } from '#shared/rules/money/draft-bill.ts';
 import { buildReceipt, type Letterhead } from '#shared/rules/views/receipt/build-receipt.ts';
 import { rollLines } from '#shared/rules/views/receipt/roll-lines.ts';
 import type { PrintResult, Receipt, ReceiptCopy } from '#shared/schemas/views/receipts.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import { systemActor, type Context } from '#server/context.ts';
 import { inTransaction, type Db } from '#server/db/connection.ts';
-import { hasRow } from '#server/db/has-row.ts';
-import { fees } from '#server/db/schema/fees.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
-import { materials } from '#server/db/schema/materials.ts';
-import { taxes } from '#server/db/schema/taxes.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { billLinesOf, exemptionOf } from '#server/features/money/billing/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireJob, showJob } from '#server/features/work/jobs/index.ts';
 import { encodeLines } from '#server/integrations/printer/esc-pos.ts';
 import { sendToPrinter } from '#server/integrations/printer/send-to-printer.ts';
 import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';
+import { receiptBill } from './receipt-bill.ts';
 
 export function readLetterhead(db: Db): Letterhead {
   const { company, timeZone, receipt } = readSettings(db);
   return { company: { ...company, timeZone }, ...receipt };
+}
+
+/** For a caller that prints it on a printer of its own. */
+export function withPrinter(db: Db, receipt: Receipt) {
+  const { host, columns } = readSettings(db).printer;
+  return { receipt, columns, hasNetworkPrinter: Boolean(host) };
 }
 
 // Not through `saveJob`: a new version would make a colleague's open edit stale, only because of a print.
@@ -45,12 +46,6 @@ export function copyFor({ actor }: Context, asked?: ReceiptCopy): ReceiptCopy {
   return 'customer';
 }
 
-/** Until a job is billed, a company with no materials, fees or taxes prints its price alone. */
-function printedLines(db: Db, job: JobRow): BillLine[] {
-  if (job.reconciledAt || [materials, fees, taxes].some((table) => hasRow(db, table))) return billLinesOf(db, job);
-  return job.status === 'cancelled' || job.priceCents === null ? [] : [{ kind: 'base', cents: job.priceCents }];
-}
-
 /** The first receipt of a job fixes the number for good, for both copies. */
 export function issueReceipt(context: Context, key: JobKey, t: TFunction, copy: ReceiptCopy) {
   const row = requireJob(context, key);
@@ -60,8 +55,7 @@ export function issueReceipt(context: Context, key: JobKey, t: TFunction, copy: 
     ...readLetterhead(context.db),
     copy,
     job,
-    charges: printedLines(context.db, row),
-    exemption: exemptionOf(context.db, row),
+    ...receiptBill(context.db, row, job),
     issuedAt: row.receiptIssuedAt ?? markIssued(context, row),
     printedAt: context.now.toISOString(),
   });

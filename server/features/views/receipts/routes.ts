@@ -10,12 +10,11 @@ import {
 } from '#shared/schemas/views/receipts.ts';
 import { jobParams, type JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
-import { readSettings } from '#server/db/settings.ts';
 import { accountOf } from '#server/features/records/customers/index.ts';
 import { requireJob } from '#server/features/work/jobs/index.ts';
 import { download } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
-import { copyFor, issueReceipt, printReceipt, readLetterhead } from './issue-receipt.ts';
+import { copyFor, issueReceipt, printReceipt, readLetterhead, withPrinter } from './issue-receipt.ts';
 import { receiptPdf } from './receipt-pdf.ts';
 
 type ReceiptCall = { context: Context; params: { id: JobKey }; query: ReceiptQuery; t: TFunction };
@@ -29,7 +28,7 @@ function textsOf({ context, params, query, t }: ReceiptCall) {
 
 const sampleOf = ({ db, now }: Context, t: TFunction) => sampleReceipt(t, readLetterhead(db), now);
 
-const pdfDownload = (name: string, content: Buffer) =>
+export const pdfDownload = (name: string, content: Buffer) =>
   download({ fileName: `${name}.pdf`, contentType: 'application/pdf', content });
 
 export const receiptRoutes = [
@@ -42,14 +41,8 @@ export const receiptRoutes = [
     query: receiptQuery,
     reply: issuedReceipt,
     handle(call) {
-      const { host, columns } = readSettings(call.context.db).printer;
-      const { receipt } = issueReceipt(
-        call.context,
-        call.params.id,
-        textsOf(call),
-        copyFor(call.context, call.query.copy),
-      );
-      return { receipt, columns, hasNetworkPrinter: Boolean(host) };
+      const copy = copyFor(call.context, call.query.copy);
+      return withPrinter(call.context.db, issueReceipt(call.context, call.params.id, textsOf(call), copy).receipt);
     },
   }),
   route({

@@ -47,7 +47,6 @@ const forCustomer = (job: ReceiptJob): ReceiptJob => ({
 export function buildReceipt(t: TFunction, facts: ReceiptFacts): Receipt {
   const { copy, company, complianceLines } = facts;
   const job = copy === 'customer' ? forCustomer(facts.job) : facts.job;
-  const number = receiptNumber(job.id, facts.issuedAt);
   const sections: Receipt['sections'] = [
     { title: t('receipts.section.customer'), rows: customerRows(t, job) },
     { title: t('receipts.section.service'), rows: serviceRows(t, job, company.timeZone) },
@@ -58,19 +57,31 @@ export function buildReceipt(t: TFunction, facts: ReceiptFacts): Receipt {
     { title: t('receipts.section.compliance'), rows: complianceLines.map((value) => ({ kind: 'item', value })) },
   ];
 
+  return withLetterhead(t, facts, {
+    title: t('receipts.title'),
+    copy: t(`receipts.copies.${copy}`),
+    number: receiptNumber(job.id, facts.issuedAt),
+    sections,
+  });
+}
+
+/** The head and foot that every receipt has. */
+export function withLetterhead(
+  t: TFunction,
+  { company, printedAt }: { company: Company; printedAt: string },
+  body: Omit<Receipt, 'company' | 'footer'>,
+): Receipt {
   return {
     company: {
       name: company.name,
       details: [company.address, formatPhone(company.phone), company.website].filter(Boolean),
     },
-    title: t('receipts.title'),
-    copy: t(`receipts.copies.${copy}`),
-    number,
-    sections: sections.filter(({ rows }) => rows.length > 0),
+    ...body,
+    sections: body.sections.filter(({ rows }) => rows.length > 0),
     footer: [
       t('receipts.thanks'),
-      t('receipts.number', { number }),
-      t('receipts.printedAt', { time: formatInstant(facts.printedAt, company.timeZone) }),
+      t('receipts.number', { number: body.number }),
+      t('receipts.printedAt', { time: formatInstant(printedAt, company.timeZone) }),
     ],
   };
 }

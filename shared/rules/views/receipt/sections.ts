@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
 import { sizePlaceholders } from '#shared/values/job-kinds.ts';
-import { toAmount } from '#shared/values/money.ts';
+import { fromAmount, toAmount } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { formatPounds, formatTons } from '#shared/values/weight.ts';
 import type { ReceiptRow } from '../../../schemas/views/receipts.ts';
@@ -8,6 +8,7 @@ import type { Job } from '../../../schemas/work/jobs/job-record.ts';
 import { locationText } from '../../dispatch/field-actions.ts';
 import { chargeArithmetic, chargeLabel, exemptionText } from '../../money/bill-lines.ts';
 import { priceCentsOf } from '../../money/billing.ts';
+import { prepaidCentsOf } from '../../money/collecting.ts';
 import { isNeverBilled, totalCents, type BillLine } from '../../money/draft-bill.ts';
 import { fact, formatInstant, formatSchedule, money } from './rows.ts';
 
@@ -74,7 +75,30 @@ function chargeRows(t: TFunction, line: BillLine): ReceiptRow[] {
 }
 
 /** The lines that were billed or, until then, those that the job works out to. */
-export type ReceiptBill = { charges: BillLine[]; exemption?: { reason: string | null } };
+export type ReceiptBill = {
+  charges: BillLine[];
+  exemption?: { reason: string | null };
+  /** Only for a job that is prepaid or in the books, and has a total. */
+  leftCents?: number;
+};
+
+/** A bounced check or a later payment makes what was paid differ from what was handed over for the job. */
+function paidRows(t: TFunction, job: ReceiptJob, { charges, leftCents }: ReceiptBill) {
+  const rows = [
+    ...money(t('receipts.row.prepaid'), job.prepaid),
+    ...money(t('receipts.row.collected'), job.collectedAmount),
+  ];
+  if (leftCents === undefined) return rows;
+
+  const total = totalCents(charges);
+  const handedOver = Math.min(total, prepaidCentsOf(job) + fromAmount(job.collectedAmount ?? '0'));
+  const paid = total - leftCents;
+  return [
+    ...rows,
+    ...(paid === handedOver ? [] : money(t('receipts.row.paid'), toAmount(paid))),
+    ...money(t('receipts.row.left'), toAmount(leftCents), 'total'),
+  ];
+}
 
 const exemptionRows = (t: TFunction, { exemption }: ReceiptBill): ReceiptRow[] =>
   exemption ? [{ kind: 'detail', value: exemptionText(t, exemption) }] : [];
@@ -94,13 +118,13 @@ function pendingRows(t: TFunction, bill: ReceiptBill) {
 }
 
 export function financialRows(t: TFunction, job: ReceiptJob, bill: ReceiptBill, timeZone: string): ReceiptRow[] {
-  const collected = money(t('receipts.row.collected'), job.collectedAmount);
+  const paid = paidRows(t, job, bill);
   if (job.isReconciled) {
     return [
       ...bill.charges.map((line) => chargeRows(t, line)),
       money(t('receipts.row.total'), job.billedAmount ?? job.jobPrice, 'total'),
       exemptionRows(t, bill),
-      collected,
+      paid,
       fact(t('receipts.row.payment'), paymentText(t, job)),
       fact(t('receipts.row.billing'), job.billingMethod && t(`common.billingMethods.${job.billingMethod}`)),
       fact(t('receipts.row.invoice'), job.invoiceNumber),
@@ -110,10 +134,10 @@ export function financialRows(t: TFunction, job: ReceiptJob, bill: ReceiptBill, 
       fact(t('receipts.row.reconciledBy'), job.reconciledAt && (job.reconciledByName ?? t('receipts.system'))),
     ].flat();
   }
-  if (isNeverBilled({ dryRunReason: null, ...job, priceCents: priceCentsOf(job) })) return collected;
+  if (isNeverBilled({ dryRunReason: null, ...job, priceCents: priceCentsOf(job) })) return paid;
 
   const pending: ReceiptRow[] = [{ kind: 'notice', value: t('receipts.pending') }];
-  return [pendingRows(t, bill), collected, fact(t('receipts.row.payment'), paymentText(t, job)), pending].flat();
+  return [pendingRows(t, bill), paid, fact(t('receipts.row.payment'), paymentText(t, job)), pending].flat();
 }
 
 export function documentationRows(t: TFunction, job: ReceiptJob) {
