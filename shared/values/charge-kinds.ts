@@ -7,5 +7,5 @@ export const addedChargeKinds = ['fee', 'discount', 'tax'] as const;
 export const chargeKinds = [...workedOutChargeKinds, ...addedChargeKinds] as const;
 export type ChargeKind = (typeof chargeKinds)[number];
 
-export const taxableKinds = [...workedOutChargeKinds, 'fee'] as const;
+export const taxableKinds = [...workedOutChargeKinds, 'fee', 'rent'] as const;
 export type TaxableKind = (typeof taxableKinds)[number];

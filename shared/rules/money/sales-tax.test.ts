@@ -21,12 +21,13 @@ function holds(...arbitrariesAndCheck) {
   void fc.assert(fc.property(...arbitrariesAndCheck), { seed: 20_270_320, numRuns: 500 });
 }
 
+const jobKinds = taxableKinds.filter((kind) => kind !== 'rent');
 const cents = fc.nat(99_999);
 const percent = fc.integer({ min: 1, max: 250_000 }).map((steps) => steps / 10_000);
 const anyRates = fc
-  .array(fc.tuple(percent, fc.option(fc.subarray([...taxableKinds], { minLength: 1 }), { freq: 2 })), { maxLength: 3 })
+  .array(fc.tuple(percent, fc.option(fc.subarray([...jobKinds], { minLength: 1 }), { freq: 2 })), { maxLength: 3 })
   .map((rates) => rates.map(([each, kinds], position) => rate(position + 1, each, kinds)));
-const anySales = fc.array(fc.record({ kind: fc.constantFrom(...taxableKinds), cents }), { minLength: 1, maxLength: 6 });
+const anySales = fc.array(fc.record({ kind: fc.constantFrom(...jobKinds), cents }), { minLength: 1, maxLength: 6 });
 
 /** Whether `rounded` is the fraction to the nearest cent, with a half going up. It divides nothing. */
 const isHalfUp = (rounded, top, bottom) =>

@@ -1,6 +1,8 @@
 import { rents } from '#server/db/schema/rents.ts';
 import type { Feature } from '#server/feature.ts';
 
+export { customersWithRentDue, rentItemsDue, type DueOptions, type RentProblem } from './due.ts';
+
 export const rentsFeature = {
   routes: [],
   tables: [
