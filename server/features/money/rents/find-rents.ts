@@ -26,6 +26,6 @@ export const rentsOf = (db: Db, customerId: number) => statements(db).ofCustomer
 
 export function requireRent(db: Db, id: number) {
   const rent = statements(db).byId.get({ id });
-  if (!rent) throw new AppError('not_found');
+  if (!rent) throw new AppError('rent_not_found');
   return rent;
 }
