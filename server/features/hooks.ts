@@ -6,7 +6,7 @@ import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
 import { dumpCostColumns, followLoadMaterials } from './money/dump-costs/index.ts';
 import { bookExtras, editBookedExtras, followExtras } from './money/extras/index.ts';
 import { holdsAmong } from './money/holds/index.ts';
-import { followPrepayments, postCollections } from './money/payments/index.ts';
+import { followPrepayments, postCollections, prepayBooking } from './money/payments/index.ts';
 import { requireQuotedTotal } from './money/quotes/index.ts';
 import { sizeOnSite, updateLedgerForJob, withOneLedgerUpdate } from './work/inventory/index.ts';
 import {
@@ -49,6 +49,7 @@ export const hooks: Hooks = {
     savingMany: withOneLedgerUpdate,
     booked(context, job, input) {
       bookExtras(context, job, input);
+      prepayBooking(context, job, input);
       return requireQuotedTotal(context, startSeriesIfAsked(context, job, input), input);
     },
     edited(context, before, job, input) {

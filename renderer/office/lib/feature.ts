@@ -1,5 +1,5 @@
 import type { Icon } from '@tabler/icons-react';
-import { createContext, use, type ComponentType } from 'react';
+import { createContext, use, type ComponentType, type ReactNode } from 'react';
 import type { Permission, Role } from '#shared/permissions.ts';
 import type { Conflict } from '#shared/schemas/dispatch/conflicts.ts';
 import type { Customer, Site } from '#shared/schemas/records/customers.ts';
@@ -9,6 +9,8 @@ import type { TextKey } from '#shared/texts.ts';
 import type { QueryOf } from '#common/api-types.ts';
 
 type NoProps = object;
+
+export type TypedPrepayment = { amount: string | null; method: string; reference: string };
 
 /** The places where one feature shows something inside another's screen, with the props it gets. */
 export type SlotProps = {
@@ -24,6 +26,16 @@ export type SlotProps = {
   /** Beside Reopen, for a job that is in the books. */
   'job.inBooks': { job: Job };
   'conflict.offer': { conflict: Conflict };
+  /** In New Job. `typed` is null until a prepayment is asked for, and its amount while that follows the total. */
+  'booking.prepayment': {
+    typed: TypedPrepayment | null;
+    total: string | undefined;
+    /** How the job is booked to be paid. */
+    paymentMethod: string;
+    errors: Record<string, ReactNode>;
+    onChange: (typed: TypedPrepayment | null) => void;
+  };
+  'payment.receipt': { paymentId: number; look: 'icons' | 'buttons' | 'main' };
   'job.scaleTicket': {
     number: string | null;
     jobId: number | null;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { moneyMethods } from '#shared/values/book-kinds.ts';
 import { amount, amountAsCents, blankable, choice, day, flag, id, line, note, servicePeriod } from '../fields.ts';
 import { jobParams } from '../work/jobs/jobs.ts';
-import { allocationsInput, cancelInput, positiveCents } from './books.ts';
+import { allocationsInput, cancelInput, entryRecord, positiveCents } from './books.ts';
 
 const money = {
   customerId: id,
@@ -55,3 +55,8 @@ export const jobMoney = z.object({
   hasPayment: z.boolean(),
 });
 export type JobMoney = z.infer<typeof jobMoney>;
+
+export const prepaymentRecord = entryRecord
+  .pick({ id: true, date: true, amount: true, method: true, reference: true })
+  .extend({ isReversed: z.boolean() });
+export type Prepayment = z.infer<typeof prepaymentRecord>;

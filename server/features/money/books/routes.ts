@@ -55,7 +55,7 @@ export const bookRoutes = [
     params: idParams,
     body: applyInput,
     reply: entryRecord,
-    changes: ['books'],
+    changes: ['books', 'jobs'],
     handle: ({ context, params, body }) => applyCredit(context, params.id, body),
   }),
   route({

@@ -1,14 +1,22 @@
 import { z } from 'zod';
 import { idParams, pageQuery } from '#shared/schemas/fields.ts';
 import { cancelInput, entryRecord } from '#shared/schemas/money/books.ts';
-import { jobMoney, paymentFilters, paymentInput, refundInput, reversalInput } from '#shared/schemas/money/payments.ts';
+import {
+  jobMoney,
+  paymentFilters,
+  paymentInput,
+  prepaymentRecord,
+  refundInput,
+  reversalInput,
+} from '#shared/schemas/money/payments.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
 import { requireEntry, showEntry } from '#server/features/money/books/index.ts';
 import { requireJob } from '#server/features/work/jobs/index.ts';
-import { paged } from '#server/http/paging.ts';
+import { paged, wholeList } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
 import { showJobMoney } from './collected.ts';
 import { listPayments } from './list-payments.ts';
+import { prepaymentsOf } from './prepayments.ts';
 import { refund, reversePayment, takePayment, voidRefund } from './take-payment.ts';
 
 export const paymentRoutes = [
@@ -78,9 +86,19 @@ export const paymentRoutes = [
     method: 'get',
     path: '/jobs/:id/money',
     summary: 'What has been prepaid or collected for a job, and is on no invoice yet',
-    permission: 'desk.read',
+    permission: 'billing.manage',
     params: jobParams,
     reply: jobMoney,
     handle: ({ context, params }) => showJobMoney(context.db, requireJob(context, params.id)),
+  }),
+  route({
+    method: 'get',
+    path: '/jobs/:id/prepayments',
+    summary: "A job's prepayments, the oldest first, reversed ones included",
+    permission: 'prepayments.take',
+    params: jobParams,
+    query: pageQuery,
+    reply: z.array(prepaymentRecord),
+    handle: (call) => paged(call, wholeList(prepaymentsOf(call.context.db, requireJob(call.context, call.params.id)))),
   }),
 ];
