@@ -123,3 +123,8 @@ END;
 CREATE TRIGGER letterheads_update BEFORE UPDATE ON letterheads BEGIN
   SELECT raise(ABORT, 'A letterhead never changes');
 END;
+--> statement-breakpoint
+-- Search finds a number whatever its case, # or leading zeros. The table definitions cannot state these two.
+CREATE INDEX book_entries_number_key ON book_entries (upper(ltrim(number, '#0 '))) WHERE number IS NOT NULL;
+--> statement-breakpoint
+CREATE INDEX book_entries_reference_key ON book_entries (upper(ltrim(reference, '#0 '))) WHERE reference IS NOT NULL;
