@@ -1,4 +1,8 @@
 import { billRuns } from '#server/db/schema/books.ts';
 import type { Feature } from '#server/feature.ts';
+import { billRunRoutes } from './routes.ts';
 
-export const billRunsFeature = { routes: [], tables: [{ table: billRuns, isArchived: true }] } satisfies Feature;
+export const billRunsFeature = {
+  routes: billRunRoutes,
+  tables: [{ table: billRuns, isArchived: true }],
+} satisfies Feature;

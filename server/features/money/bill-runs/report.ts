@@ -1,0 +1,100 @@
+// What a run, or its preview, tells the clerk.
+import { and, eq, isNotNull, max, sql } from 'drizzle-orm';
+import type { TFunction } from 'i18next';
+import type { BilledCustomer, BillRunResult, HeldBack } from '#shared/schemas/money/bill-runs.ts';
+import type { ItemKind } from '#shared/values/book-kinds.ts';
+import { usDate } from '#shared/values/dates.ts';
+import { fromAmount, toAmount } from '#shared/values/money.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
+import { inJsonList } from '#server/db/in-json-list.ts';
+import { bookEntries, bookItems } from '#server/db/schema/books.ts';
+import { centsOfItems, type NewItem } from '#server/features/money/books/index.ts';
+import { billToOf } from '#server/features/money/invoices/index.ts';
+import { accountOf } from '#server/features/records/customers/index.ts';
+import type { DueCustomer } from './customers-due.ts';
+import type { BillPlan } from './plan-bill.ts';
+
+const selectLastTakenBack = prepared((db) =>
+  db
+    .select({ date: max(bookEntries.date) })
+    .from(bookItems)
+    .innerJoin(bookEntries, eq(bookEntries.id, bookItems.entryId))
+    .where(and(inJsonList(bookItems.jobId, 'jobIds'), isNotNull(sql`+${bookItems.creditsItemId}`)))
+    .prepare(),
+);
+
+const jobIdsOf = (items: NewItem[]) => [...new Set(items.flatMap(({ jobId }) => jobId ?? []))];
+
+export function createReport(db: Db, t: TFunction, date: string) {
+  const billed: BilledCustomer[] = [];
+  const heldBack: HeldBack[] = [];
+
+  function warningsOf(customerId: number, items: NewItem[]) {
+    const warnings: BilledCustomer['warnings'] = [];
+    if (!billToOf(db, customerId).address) warnings.push({ kind: 'no-address', message: t('billRuns.noAddress') });
+
+    const takenBackOn = selectLastTakenBack(db).get({ jobIds: JSON.stringify(jobIdsOf(items)) })?.date;
+    if (takenBackOn && takenBackOn > date) {
+      warnings.push({ kind: 'owed-twice', message: t('billRuns.owedTwice', { date: usDate(takenBackOn) }) });
+    }
+    return warnings;
+  }
+
+  function addBilled({ id, name }: DueCustomer, { invoices, credits }: BillPlan) {
+    const items = invoices.flat();
+    const count = (kind: ItemKind) => items.filter((item) => item.kind === kind).length;
+    billed.push({
+      customerId: id,
+      customerName: name,
+      billingCycle: accountOf(db, id).billingCycle,
+      invoices: invoices.length,
+      total: toAmount(centsOfItems(items)),
+      credits: credits.length,
+      credited: toAmount(0 - centsOfItems(credits)),
+      charges: {
+        job: count('job'),
+        adjustment: count('adjustment'),
+        rent: count('rent'),
+        'extra-days': count('extra-days'),
+      },
+      warnings: warningsOf(id, items),
+    });
+  }
+
+  function holdBack({ id, name }: DueCustomer, what: Pick<HeldBack, 'reason' | 'message'> & Partial<HeldBack>) {
+    const cure = t(`billRuns.cures.${what.reason}`);
+    heldBack.push({ customerId: id, customerName: name, cure, jobIds: [], siteId: null, amount: null, ...what });
+  }
+
+  /** A site's jobs mostly share one PO. Rent has no job, and takes the site's. */
+  function holdForPo(customer: DueCustomer, withoutPo: NewItem[]) {
+    for (const items of Map.groupBy(withoutPo, ({ siteId, jobId }) => `${siteId} ${!jobId}`).values()) {
+      const [jobIds, siteId, address] = [jobIdsOf(items), items[0]?.siteId ?? null, items[0]?.facts?.address ?? ''];
+      const reason = jobIds.length > 0 ? 'no-po' : 'no-site-po';
+      const message = t(`billRuns.reasons.${reason}`, { count: jobIds.length, address });
+      holdBack(customer, { reason, message, jobIds, siteId, amount: toAmount(centsOfItems(items)) });
+    }
+  }
+
+  const sum = (part: (customer: BilledCustomer) => number) => billed.reduce((total, each) => total + part(each), 0);
+
+  return {
+    addPlan(customer: DueCustomer, plan: BillPlan) {
+      if (plan.invoices.length > 0 || plan.credits.length > 0) addBilled(customer, plan);
+      holdForPo(customer, plan.withoutPo);
+    },
+    addUnapproved(customer: DueCustomer, jobIds: number[]) {
+      const message = t('billRuns.reasons.not-approved', { count: jobIds.length });
+      holdBack(customer, { reason: 'not-approved', message, jobIds });
+    },
+    result: (): Omit<BillRunResult, 'id' | 'through'> => ({
+      date,
+      invoices: sum(({ invoices }) => invoices),
+      total: toAmount(sum(({ total }) => fromAmount(total))),
+      credits: sum(({ credits }) => credits),
+      credited: toAmount(sum(({ credited }) => fromAmount(credited))),
+      customers: billed,
+      heldBack,
+    }),
+  };
+}
