@@ -34,7 +34,7 @@ const whose = { customerId: z.int(), customerName: z.string() };
 /** What a run leaves for the next. The customer's other work is billed all the same. */
 const heldBackRecord = z.object({
   ...whose,
-  reason: z.enum(['not-approved', 'no-po', 'no-site-po', 'rent']),
+  reason: z.enum(['not-approved', 'no-po', 'no-site-po', 'no-zip']),
   /** What is wrong and what cures it, in the caller's language. */
   message: z.string(),
   cure: z.string(),

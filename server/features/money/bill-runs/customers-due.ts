@@ -5,6 +5,7 @@ import { prepared, type Db } from '#server/db/connection.ts';
 import { bookItems, isWaitingItem } from '#server/db/schema/books.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { awaitsBilling, jobs } from '#server/db/schema/jobs.ts';
+import { customersWithRentDue } from '#server/features/money/rents/index.ts';
 import { accountOf } from '#server/features/records/customers/index.ts';
 import type { Period } from './plan-bill.ts';
 
@@ -47,7 +48,7 @@ export function presentCustomer(db: Db, id: number): DueCustomer | undefined {
 
 export function customersDue(db: Db, period: Period) {
   const waiting = statements(db).waiting.all(period);
-  return new Set(waiting.map(({ id }) => id));
+  return new Set([...waiting.map(({ id }) => id), ...customersWithRentDue(db, period)]);
 }
 
 /** Finished work that nobody has approved, the oldest first, a batch at a time. */

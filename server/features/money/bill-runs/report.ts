@@ -9,7 +9,7 @@ import { prepared, type Db } from '#server/db/connection.ts';
 import { inJsonList } from '#server/db/in-json-list.ts';
 import { bookEntries, bookItems } from '#server/db/schema/books.ts';
 import { centsOfItems, type NewItem } from '#server/features/money/books/index.ts';
-import { billToOf } from '#server/features/money/invoices/index.ts';
+import { billToOf, factsOf } from '#server/features/money/invoices/index.ts';
 import { accountOf } from '#server/features/records/customers/index.ts';
 import type { DueCustomer } from './customers-due.ts';
 import type { BillPlan } from './plan-bill.ts';
@@ -66,11 +66,10 @@ export function createReport(db: Db, t: TFunction, date: string) {
     heldBack.push({ customerId: id, customerName: name, cure, jobIds: [], siteId: null, amount: null, ...what });
   }
 
-  /** A site's jobs mostly share one PO. Rent has no job, and takes the site's. */
-  function holdForPo(customer: DueCustomer, withoutPo: NewItem[]) {
-    for (const items of Map.groupBy(withoutPo, ({ siteId, jobId }) => `${siteId} ${!jobId}`).values()) {
-      const [jobIds, siteId, address] = [jobIdsOf(items), items[0]?.siteId ?? null, items[0]?.facts?.address ?? ''];
-      const reason = jobIds.length > 0 ? 'no-po' : 'no-site-po';
+  /** One entry for each site, whose jobs mostly share a PO. */
+  function holdItems(customer: DueCustomer, reason: HeldBack['reason'], held: NewItem[]) {
+    for (const [siteId, items] of Map.groupBy(held, (item) => item.siteId ?? null)) {
+      const [jobIds, address] = [jobIdsOf(items), items[0] && factsOf(db, items[0]).address];
       const message = t(`billRuns.reasons.${reason}`, { count: jobIds.length, address });
       holdBack(customer, { reason, message, jobIds, siteId, amount: toAmount(centsOfItems(items)) });
     }
@@ -81,7 +80,12 @@ export function createReport(db: Db, t: TFunction, date: string) {
   return {
     addPlan(customer: DueCustomer, plan: BillPlan) {
       if (plan.invoices.length > 0 || plan.credits.length > 0) addBilled(customer, plan);
-      holdForPo(customer, plan.withoutPo);
+      const { ofJobs = [], ofRents = [] } = Object.groupBy(plan.withoutPo, ({ jobId }) =>
+        jobId ? 'ofJobs' : 'ofRents',
+      );
+      holdItems(customer, 'no-po', ofJobs);
+      holdItems(customer, 'no-site-po', ofRents);
+      holdItems(customer, 'no-zip', plan.withoutZip);
     },
     addUnapproved(customer: DueCustomer, jobIds: number[]) {
       const message = t('billRuns.reasons.not-approved', { count: jobIds.length });

@@ -18,7 +18,8 @@ export const billRunRoutes = [
   route({
     method: 'post',
     path: '/bill-runs',
-    summary: 'Invoice all approved work, rent and extra days through a day. It answers when done. A preview writes nothing',
+    summary:
+      'Invoice all approved work, rent and extra days through a day. It answers when done. A preview writes nothing',
     permission: 'billing.manage',
     query: z.object({ preview: flag.default(false) }),
     body: billRunInput,

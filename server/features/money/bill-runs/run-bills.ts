@@ -57,7 +57,9 @@ export function runBills(call: Call, input: BillRunInput) {
       services.live.publish(['books', 'billing']);
     }
   }
-  return (state.last = Promise.allSettled([state.last]).then(inItsTurn));
+  const result = Promise.allSettled([state.last]).then(inItsTurn);
+  state.last = result;
+  return result;
 }
 
 async function issueAll(call: Call, input: BillRunInput & { date: string }, run: Running): Promise<BillRunResult> {
