@@ -1,29 +1,35 @@
 import { z } from 'zod';
 import { limits } from '../../limits.ts';
 import { blankable, day, id, wholeNumber } from '../fields.ts';
+import { holdRecord } from '../records/holds.ts';
 import { jobRecord } from '../work/jobs/job-record.ts';
 
 export const boardQuery = z.object({ date: blankable(day) });
 export const routeSheetQuery = boardQuery.extend({ driverId: blankable(id) });
 
 /** What a card on the board shows of its job. */
-export const stopRecord = jobRecord.pick({
-  id: true,
-  type: true,
-  status: true,
-  outcome: true,
-  customerName: true,
-  customerOnHold: true,
-  serviceAddress: true,
-  dumpsterSize: true,
-  material: true,
-  loadMaterial: true,
-  scheduledDate: true,
-  readyDate: true,
-  anyTime: true,
-  assignedDriverId: true,
-  routePosition: true,
-});
+export const stopRecord = jobRecord
+  .pick({
+    id: true,
+    type: true,
+    status: true,
+    outcome: true,
+    customerName: true,
+    customerOnHold: true,
+    serviceAddress: true,
+    dumpsterSize: true,
+    material: true,
+    loadMaterial: true,
+    scheduledDate: true,
+    readyDate: true,
+    anyTime: true,
+    assignedDriverId: true,
+    routePosition: true,
+  })
+  .extend({
+    /** With `customerOnHold`. */
+    hold: holdRecord.optional(),
+  });
 export type Stop = z.infer<typeof stopRecord>;
 
 export const boardRecord = z.object({

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { amount, blankable, id } from '../fields.ts';
+import { holdRecord } from '../records/holds.ts';
 import { termsRecord } from '../work/jobs/job-terms.ts';
 import { jobChanges } from '../work/jobs/jobs.ts';
 import { chargeLine, chargesRecord } from './billing/charges.ts';
@@ -37,5 +38,7 @@ export const quoteRecord = chargesRecord.extend({
   /** The customer's exemption takes a tax off this job. */
   isTaxExempt: z.boolean(),
   problems: z.array(z.enum(quoteProblems)),
+  /** With the problem `on-hold`. */
+  hold: holdRecord.optional(),
 });
 export type Quote = z.infer<typeof quoteRecord>;

@@ -2,18 +2,16 @@ import { and, count, desc, eq, gte, inArray, lt, sql, type SQL } from 'drizzle-o
 import { AppError, invalidField } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
 import { inRouteOrder, placementOf, samePlacement, type Move } from '#shared/rules/dispatch/route-order.ts';
-import { isAffectedByHold } from '#shared/rules/records/hold.ts';
 import type { Board, Stop } from '#shared/schemas/dispatch/board.ts';
 import { addDays, dayAt, timeOf } from '#shared/values/dates.ts';
 import { isOpen, openStatuses } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
-import { customerAccounts } from '#server/db/schema/accounts.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
 import { findUser, listUsers } from '#server/features/platform/users/index.ts';
-import { loadJobs, requireJob, saveJob } from '#server/features/work/jobs/index.ts';
+import { holdsOfJobs, loadJobs, requireJob, saveJob } from '#server/features/work/jobs/index.ts';
 import { withMaterials } from './stop-materials.ts';
 
 const isBefore = lt(jobs.scheduledAt, sql.placeholder('before'));
@@ -33,11 +31,10 @@ function prepareStops(db: Db, where: SQL | undefined, order: SQL) {
         customerName: customers.name,
         scheduledDate: jobs.scheduledAt,
         readyDate: jobs.readyDate,
-        isOnHold: customerAccounts.onHold,
+        customerId: jobs.customerId,
       })
       .from(jobs)
       .leftJoin(customers, eq(customers.id, jobs.customerId))
-      .leftJoin(customerAccounts, eq(customerAccounts.customerId, jobs.customerId))
       .where(and(isLive, where))
       .orderBy(order)
       .limit(sql.placeholder('limit')),
@@ -67,7 +64,7 @@ export function readBoard(context: Context, date: string): Board {
   return {
     date,
     drivers: listUsers(context.db, 'driver').map(({ id, name }) => ({ id, name })),
-    stops: withMaterials(context.db, stops.slice(0, limits.listRows)),
+    stops: withMaterials(context.db, withHolds(context, stops.slice(0, limits.listRows))),
     isWhole: stops.length <= limits.listRows,
     week: weekAround(context.db, date),
   };
@@ -84,14 +81,21 @@ export function routeSheetJobs(context: Context, date: string, driverId?: number
 }
 
 /** One more than a reply may hold, at most. Today's open jobs are not yet late on tomorrow's board. */
-function stopsInView({ db, now, timeZone }: Context, date: string): Stop[] {
+function stopsInView({ db, now, timeZone }: Context, date: string) {
   const today = dayAt(now, timeZone);
   const limit = limits.listRows + 1;
   const ofTheDay = statements(db).ofTheDay.all({ from: date, before: addDays(date, 1), limit });
   const late = statements(db).late.all({ before: date < today ? date : today, limit: limit - ofTheDay.length });
-  return [...ofTheDay, ...late].map(({ isOnHold, ...stop }) =>
-    isOnHold && isAffectedByHold(stop) ? { ...stop, customerOnHold: true } : stop,
-  );
+  return [...ofTheDay, ...late];
+}
+
+function withHolds(context: Context, rows: ReturnType<typeof stopsInView>): Stop[] {
+  const holdOf = holdsOfJobs(context, rows);
+  return rows.map((row) => {
+    const { customerId, ...stop } = row;
+    const hold = holdOf(row);
+    return hold ? { ...stop, customerOnHold: true, hold } : stop;
+  });
 }
 
 function weekAround(db: Db, date: string): Board['week'] {

@@ -16,7 +16,7 @@ import { liveFees, withBookedExtras } from '#server/features/records/fees/index.
 import { materialsById } from '#server/features/records/materials/index.ts';
 import {
   chargeFactsFor,
-  isHeldUp,
+  holdAgainst,
   materialsOf,
   priceFor,
   requireJob,
@@ -36,6 +36,7 @@ export function quoteJob(context: Context, input: QuoteInput): Quote {
   const entry = priceFor(context, job);
   const { materialId, loadMaterialId } = materialsOf(db, job, false);
   const materials = materialsById(db);
+  const hold = holdAgainst(context, job, input, before);
   return {
     ...toCharges(lines),
     jobPrice: toAmount(job.priceCents),
@@ -54,8 +55,9 @@ export function quoteJob(context: Context, input: QuoteInput): Quote {
     problems: [
       ...problems.filter((problem) => problem === 'no-price' || problem === 'no-po'),
       ...(problems.includes('no-zip') || mayBeInAZone(db, job) ? (['no-zip'] as const) : []),
-      ...(isHeldUp(db, job, input, before) ? (['on-hold'] as const) : []),
+      ...(hold ? (['on-hold'] as const) : []),
     ],
+    ...(hold && { hold }),
   };
 }
 

@@ -1,20 +1,32 @@
 import { AppError } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
-import { isStoppedByHold } from '#shared/rules/records/hold.ts';
+import { isAffectedByHold, isStoppedByHold } from '#shared/rules/records/hold.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
-import type { Db } from '#server/db/connection.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { accountOf, requireCustomer } from '#server/features/records/customers/index.ts';
+import { requireCustomer } from '#server/features/records/customers/index.ts';
 
 type Booking = Pick<JobRow, 'type'> & Partial<Pick<JobRow, 'customerId' | 'status'>>;
+type Listed = Pick<JobRow, 'type' | 'status' | 'customerId'>;
 
-/** Whether a booking, or an edit of the job `before`, gives new work to a customer who is on hold. */
-export function isHeldUp(db: Db, job: Booking, input: JobChanges, before?: JobRow) {
-  const { type, customerId, status = 'scheduled' } = job;
-  if (!customerId || !isStoppedByHold(type) || !accountOf(db, customerId).onHold) return false;
+/** Reads for many jobs at once, and gives the function that finds the hold on one of them. */
+export function holdsOfJobs(context: Context, jobs: Listed[]) {
+  const customerIds = jobs.flatMap((job) => (isAffectedByHold(job) && job.customerId) || []);
+  const holds = context.hooks.customer.holdsAmong(context, customerIds);
+  return (job: Listed) => (holds.size > 0 && isAffectedByHold(job) ? holds.get(job.customerId ?? 0) : undefined);
+}
+
+/** The hold that stands in the way of a booking, or of an edit of the job `before`. */
+export function holdAgainst(context: Context, job: Booking, input: JobChanges, before?: JobRow) {
+  const { customerId } = job;
+  if (!customerId || !givesNewWork(job, input, before)) return undefined;
+  return context.hooks.customer.holdsAmong(context, [customerId]).get(customerId);
+}
+
+function givesNewWork({ type, customerId, status = 'scheduled' }: Booking, input: JobChanges, before?: JobRow) {
+  if (!isStoppedByHold(type)) return false;
   // Even a finished job brings work when it is made recurring, or carries a change to its later visits.
   if (input.isRecurring && !before?.seriesId) return true;
   const isStillToDo = isOpen({ status });
@@ -31,9 +43,10 @@ export function isHeldUp(db: Db, job: Booking, input: JobChanges, before?: JobRo
  */
 export function passHold(context: Context, job: JobRow, input: JobChanges, before?: JobRow) {
   const { db, actor } = context;
-  if (!job.customerId || !isHeldUp(db, job, input, before)) return;
+  const hold = holdAgainst(context, job, input, before);
+  if (!hold) return;
 
   const reason = can(actor, 'holds.override') && input.overrideReason;
-  if (!reason) throw new AppError('customer_on_hold', { values: { name: requireCustomer(db, job.customerId).name } });
+  if (!reason) throw new AppError('customer_on_hold', { values: { name: requireCustomer(db, hold.customerId).name } });
   recordEvent(context, { entity: 'job', entityId: job.id, kind: 'hold-overridden', after: { reason } });
 }

@@ -7,7 +7,7 @@ import { jobRoutes } from './routes.ts';
 import { staleCopyChecks } from './stale-copies.ts';
 
 export { askedColumns, bookingColumns, bookJob } from './booking.ts';
-export { isHeldUp } from './hold.ts';
+export { holdAgainst, holdsOfJobs } from './hold.ts';
 export { followSitePo } from './site-po.ts';
 export { chargeFactsFor } from './charge-facts.ts';
 export { countJobsWhere, daysFromToday, jobCheckDefaults, jobSubjects } from './checks.ts';

@@ -5,6 +5,7 @@ import type { Stop } from '#shared/schemas/dispatch/board.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import { StatusBadge, ToneBadge } from '#office/components/display/badges.tsx';
 import { LateWorkBadge } from '#office/features/dispatch/conflicts/index.ts';
+import { holdInBrief } from '#office/features/records/customers/index.ts';
 import { workOf } from '#office/features/work/jobs/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useDraggableStop } from './dragging.ts';
@@ -73,6 +74,11 @@ export const StopCard = memo(function StopCard({ stop, number, isLate, onCommand
             </ToneBadge>
           )}
         </span>
+        {stop.hold?.balance && (
+          <span className={classes.hold} data-tone="danger">
+            {holdInBrief(t, stop.hold)}
+          </span>
+        )}
       </button>
       {isMovable && (
         <button

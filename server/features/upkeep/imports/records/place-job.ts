@@ -6,7 +6,7 @@ import { sizePlaceholders } from '#shared/values/job-kinds.ts';
 import { formatCents } from '#shared/values/money.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import { formatTons } from '#shared/values/weight.ts';
-import { accountOf } from '#server/features/records/customers/index.ts';
+import { holdsAmong } from '#server/features/money/holds/index.ts';
 import type { Origin } from '../rows/origins.ts';
 import { inYards } from '../rows/read-cells.ts';
 import type { JobDraft } from '../rows/read-job.ts';
@@ -102,7 +102,10 @@ export function jobPlacer({ context, book, importId, isOwnExport }: ImportTarget
       draft.material && !material && { key: 'imports.warnings.noMaterials', field: 'material', cell: draft.material },
       known &&
         isAffectedByHold(draft.columns) &&
-        accountOf(context.db, known.id).onHold && { key: 'imports.warnings.onHold', values: { name: known.name } },
+        holdsAmong(context, [known.id]).has(known.id) && {
+          key: 'imports.warnings.onHold',
+          values: { name: known.name },
+        },
       links.length < draft.photoLinks.length && { key: 'imports.warnings.notDriveLink' },
       draft.billing && !draft.mayBeBilled && { key: 'imports.warnings.notBillable' },
       status === 'completed' && (draft.finished ?? draft).day > today && { key: 'imports.warnings.doneInFuture' },
