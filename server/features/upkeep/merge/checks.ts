@@ -7,7 +7,7 @@ import { customers, sites, type SiteRow } from '#server/db/schema/customers.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { findSiteAt, indexCustomer, whyNotDeleted } from '#server/features/records/customers/index.ts';
+import { findSiteAt, indexCustomer, restoreCustomer, whyNotDeleted } from '#server/features/records/customers/index.ts';
 import { jobSubjects } from '#server/features/work/jobs/index.ts';
 import { customerRules } from '#server/table-rules.ts';
 import { moveRecords } from './merge-customers.ts';
@@ -102,11 +102,7 @@ export const strandedRowChecks = [
         link: `/jobs?${new URLSearchParams({ search: name })}`,
       })),
     repair(context) {
-      for (const { id, name } of deletedCustomersInUse(context)) {
-        context.db.update(customers).set({ deletedAt: null }).where(eq(customers.id, id)).run();
-        recordEvent(context, { entity: 'customer', entityId: id, kind: 'restored', after: { name } });
-        indexCustomer(context.db, id);
-      }
+      for (const { id } of deletedCustomersInUse(context)) restoreCustomer(context, id);
     },
   }),
   damageCheck({
