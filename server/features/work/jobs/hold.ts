@@ -1,6 +1,7 @@
 import { AppError } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
 import { isAffectedByHold, isStoppedByHold } from '#shared/rules/records/hold.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
@@ -16,6 +17,13 @@ export function holdsOfJobs(context: Context, jobs: Listed[]) {
   const customerIds = jobs.flatMap((job) => (isAffectedByHold(job) && job.customerId) || []);
   const holds = context.hooks.customer.holdsAmong(context, customerIds);
   return (job: Listed) => (holds.size > 0 && isAffectedByHold(job) ? holds.get(job.customerId ?? 0) : undefined);
+}
+
+/** Only for the desks: a driver learns nothing of a customer's account. */
+export function markHeldJobs(context: Context, jobs: Job[]) {
+  if (!can(context.actor, 'desk.read')) return;
+  const holdOf = holdsOfJobs(context, jobs);
+  for (const job of jobs) if (holdOf(job)) job.customerOnHold = true;
 }
 
 /** The hold that stands in the way of a booking, or of an edit of the job `before`. */
