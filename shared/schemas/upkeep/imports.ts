@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { entryKinds } from '../../values/book-kinds.ts';
 import { paymentMethods } from '../../values/job-kinds.ts';
-import { blankable, choice, flag, id, instant, line, note, wholeNumber } from '../fields.ts';
+import { amount, blankable, choice, flag, id, instant, line, note, wholeNumber } from '../fields.ts';
 
-export const importKinds = ['customers', 'jobs'] as const;
+export const importKinds = ['customers', 'jobs', 'invoices'] as const;
 export type ImportKind = (typeof importKinds)[number];
 
 export const importStatuses = ['running', 'finished', 'interrupted', 'undoing', 'undone'] as const;
@@ -99,10 +100,24 @@ export const importFields = {
     'completionNotes',
     'photos',
   ],
+  invoices: [
+    'customer',
+    'phone',
+    'entryType',
+    'invoice',
+    'date',
+    'dueDate',
+    'terms',
+    'po',
+    'openBalance',
+    'amount',
+    'paid',
+    'notes',
+  ],
 } as const;
 export type ImportField<Kind extends ImportKind = ImportKind> = (typeof importFields)[Kind][number];
 
-const importField = z.enum([...importFields.customers, ...importFields.jobs]);
+const importField = z.enum([...importFields.customers, ...importFields.jobs, ...importFields.invoices]);
 
 /** How rows of jobs are read. A problem file remembers those of its original, for any that are left out. */
 export const jobSettings = z.object({
@@ -166,7 +181,7 @@ const rowOutcome = z.enum(['created', 'site-added', 'skipped']);
 export const importResult = z.object({
   /** Null in a preview. */
   importId: z.int().nullable(),
-  /** Customers or jobs, whichever the file holds. */
+  /** Customers, jobs, or invoices and credits, whichever the file holds. */
   created: z.int(),
   /** Rows that add nothing. A rental's drop-off and pickup count apart. */
   skipped: z.int(),
@@ -176,6 +191,8 @@ export const importResult = z.object({
   problems: z.array(rowMessage),
   customersCreated: z.int(),
   sitesCreated: z.int(),
+  /** Of open invoices less credits. `read` also counts those imported before, and `stated` is the file's own total. */
+  totals: z.object({ added: amount, read: amount, stated: amount.nullable() }).optional(),
   /** Remarks on rows that are not problems: the first thousand of each kind. */
   warnings: z.array(rowMessage),
   warningCount: z.int(),
@@ -197,10 +214,17 @@ export const importRecord = z.object({
   skipped: z.int(),
   /** The rows in its problem file. 0 if none is kept. */
   problemCount: z.int(),
+  /** The invoices and credits that stayed when it was removed, because they had been used or locked. */
+  keptCount: z.int(),
   userName: z.string().nullable(),
   startedAt: instant,
 });
 export type ImportRecord = z.infer<typeof importRecord>;
+
+export const undoneImport = importRecord.extend({
+  /** The first of those that `keptCount` counts. */
+  kept: z.array(z.object({ id, kind: z.enum(entryKinds), number: z.string().nullable() })),
+});
 
 export const impliedBox = z.object({
   boxId: id,

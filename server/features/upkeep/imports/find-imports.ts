@@ -2,6 +2,7 @@ import { and, count, desc, eq, getTableColumns, inArray, sql } from 'drizzle-orm
 import { AppError } from '#shared/errors.ts';
 import type { ImpliedBox, ImportRecord } from '#shared/schemas/upkeep/imports.ts';
 import type { Db } from '#server/db/connection.ts';
+import { bookEntries } from '#server/db/schema/books.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 import { importProblemFiles, imports } from '#server/db/schema/imports.ts';
 import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
@@ -21,6 +22,8 @@ function selectImports(services: Services) {
       isStalled,
       userName: users.name,
       problemCount: sql<number>`coalesce(${importProblemFiles.rowCount}, 0)`,
+      keptCount: sql<number>`iif(${inArray(imports.status, ['undone', 'interrupted'])},
+        (select count(*) from book_entries where import_id = imports.id), 0)`,
     })
     .from(imports)
     .leftJoin(importProblemFiles, eq(importProblemFiles.importId, imports.id))
@@ -38,6 +41,19 @@ export function requireImport(services: Services, id: number) {
   const found = selectImports(services).where(eq(imports.id, id)).get();
   if (!found) throw new AppError('not_found');
   return found;
+}
+
+const KEPT_ENTRIES_NAMED = 10;
+
+export function keptEntries(db: Db, importId: number) {
+  const { id, kind, number } = bookEntries;
+  return db
+    .select({ id, kind, number })
+    .from(bookEntries)
+    .where(eq(bookEntries.importId, importId))
+    .orderBy(id)
+    .limit(KEPT_ENTRIES_NAMED)
+    .all();
 }
 
 /** The boxes that the import's jobs left and that nothing has taken away, the longest out first. */

@@ -7,11 +7,12 @@ import { customerRules, type TableRule } from '#server/table-rules.ts';
 // What an import made, and whether anybody has changed it or built on it since.
 
 /** In the order of their removal. */
-export const importedTables = ['jobs', 'sites', 'customers'] as const;
+export const importedTables = ['book_entries', 'jobs', 'sites', 'customers'] as const;
 export type ImportedTable = (typeof importedTables)[number];
 
-/** SQL that holds when the row `record` was changed by hand. */
+/** SQL that holds when the row `record` was changed by hand, or locked. */
 const wasChanged: Record<ImportedTable, string> = {
+  book_entries: `record.date <= (select value ->> '$.invoicing.lockedThrough' from stored_values where key = 'settings')`,
   // Picking up an imported box is new work too.
   jobs: `
     record.version > 1
@@ -31,15 +32,15 @@ const reference = (table: string, column: string, isImported = 'false') => ({
   isImported,
 });
 
-/** A row that names a job is somebody's work, unless its foreign key lets the job go. */
-function referencesToJobs(db: Db) {
+/** A row that names a job or an entry is somebody's work, unless its foreign key lets that go. */
+function foreignKeysTo(imported: ImportedTable, db: Db) {
   return db.$client
-    .prepare<[], { table: string; column: string }>(
+    .prepare<[string], { table: string; column: string }>(
       `select owner.name as "table", key."from" as "column"
       from sqlite_schema owner, pragma_foreign_key_list(owner.name) key
-      where owner.type = 'table' and key."table" = 'jobs' and key.on_delete in ('NO ACTION', 'RESTRICT')`,
+      where owner.type = 'table' and key."table" = ? and key.on_delete in ('NO ACTION', 'RESTRICT')`,
     )
-    .all()
+    .all(imported)
     .map(({ table, column }) => reference(table, column));
 }
 
@@ -66,7 +67,8 @@ export function importedRecords({ db, hooks }: Pick<Context, 'db' | 'hooks'>, im
     return (id: number) => statement.get({ id, importId, changedCustomerIds }) === 1;
   }
 
-  const references = table === 'jobs' ? referencesToJobs(db) : referencesTo(table, hooks.tables);
+  const references =
+    table === 'sites' || table === 'customers' ? referencesTo(table, hooks.tables) : foreignKeysTo(table, db);
   return {
     /** Newest first, which leaves the ledger the least to replay as they go. */
     ids: select(`select id from ${table} where import_id = @importId order by id desc`).all({ importId }),

@@ -19,7 +19,7 @@ const readerHeap = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 12 }
 const timeLimit = { baseMs: 30_000, bytesPerMs: 50 };
 
 export type FileRequest = ReadingRequest & { path: string; layoutOnly: boolean };
-export type ReadFile = Pick<Table, 'layout' | 'columnsInOrder' | 'isOwnExport'> & {
+export type ReadFile = Pick<Table, 'layout' | 'columnsInOrder' | 'isOwnExport' | 'statedCents'> & {
   originColumns: number[];
   settings: JobSettings;
   packedWarnings: Uint8Array[];

@@ -10,12 +10,12 @@ import { readTable } from './rows/table.ts';
 async function answer(request: FileRequest): Promise<FileAnswer> {
   try {
     const table = await readTable(request.kind, await readFile(request.path), request.options);
-    const { layout, columnsInOrder, isOwnExport, origins } = table;
+    const { layout, columnsInOrder, isOwnExport, statedCents, origins } = table;
     const { rows, warnings, settings } = request.layoutOnly
       ? { rows: [], warnings: [], settings: {} }
       : readDrafts(table, request);
     const packed = { packedWarnings: pack(warnings), packedRows: pack(rows) };
-    return { layout, columnsInOrder, isOwnExport, originColumns: origins.indexes, settings, ...packed };
+    return { layout, columnsInOrder, isOwnExport, statedCents, originColumns: origins.indexes, settings, ...packed };
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
     return { refusal: { code: error.code, details: error.details } };

@@ -19,6 +19,7 @@ const statements = prepared(({ $client: sqlite }) => ({
   job: sqlite.prepare<[number], Pick<JobRow, 'id' | 'customerId' | 'scheduledAt' | 'completedAt'>>(`
     delete from jobs where id = ?
     returning id, customer_id as customerId, scheduled_at as scheduledAt, completed_at as completedAt`),
+  entry: sqlite.prepare('delete from book_entries where id = ?'),
   returnsOfBox: sqlite.prepare('delete from box_entries where customer_id = ? and box_id = ?'),
   site: sqlite.prepare<[number], number>('delete from sites where id = ? returning customer_id').pluck(),
   customer: sqlite.prepare('delete from customers where id = ?'),
@@ -26,6 +27,10 @@ const statements = prepared(({ $client: sqlite }) => ({
 }));
 
 const removers: Record<ImportedTable, (db: Db, id: number, toIndexAgain: Set<number>) => void> = {
+  book_entries(db, id) {
+    statements(db).entry.run(id);
+    statements(db).events.run('book-entry', id);
+  },
   jobs(db, id) {
     const job = statements(db).job.get(id);
     if (!job) return;
@@ -83,19 +88,26 @@ export function indexCustomersOf(services: Services, importId: number, customerI
 export function undoImport(services: Services, context: Context, id: number) {
   const { db } = context;
   return asOnlyImport(services, async () => {
-    const { status } = requireImport(services, id);
+    const { status, kind } = requireImport(services, id);
     if (status !== 'finished' && status !== 'undoing')
       throw new AppError('conflict', { reason: 'imports.undo.alreadyGone' });
-    if (status === 'finished') await requireUntouched(services, id);
+    if (status === 'finished') await (kind === 'invoices' ? requireOneUntouched : requireUntouched)(services, id);
 
     db.update(imports).set({ status: 'undoing', finishedAt: null }).where(eq(imports.id, id)).run();
     await removeImport(services, context, id, 'undone');
   });
 }
 
+/** Invoices do not depend on each other, so one that was paid need not keep the rest. */
+function requireOneUntouched(services: Services, importId: number) {
+  const { ids, isTouched } = importedRecords(services, importId, 'book_entries');
+  if (ids.length > 0 && ids.every(isTouched))
+    throw new AppError('conflict', { reason: 'imports.undo.touched.invoices' });
+}
+
 async function requireUntouched(services: Services, importId: number) {
   const { db } = services;
-  for (const table of importedTables) {
+  for (const table of ['jobs', 'sites', 'customers'] as const) {
     const { ids, isTouched } = importedRecords(services, importId, table);
     await inSlices(services, ids, (id) => {
       if (!isTouched(id)) return;

@@ -9,11 +9,12 @@ import {
   importQuery,
   importRecord,
   importResult,
+  undoneImport,
   type ImportKind,
 } from '#shared/schemas/upkeep/imports.ts';
 import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
-import { listImpliedBoxes, listImports, requireImport } from './find-imports.ts';
+import { keptEntries, listImpliedBoxes, listImports, requireImport } from './find-imports.ts';
 import { problemDownload, requireProblemFile } from './problem-file.ts';
 import { readImportFile } from './read-file.ts';
 import { undoImport } from './remove-import.ts';
@@ -95,14 +96,15 @@ export const importRoutes = [
   route({
     method: 'post',
     path: '/imports/:id/undo',
-    summary: 'Remove everything that an import made, if none of it has been changed or used',
+    summary:
+      'Remove everything that an import made, if none of it has been changed or used. Of invoices, remove those that are untouched',
     permission: 'admin.manage',
     params: idParams,
-    reply: importRecord,
+    reply: undoneImport,
     changes: ['imports', 'customers'],
     async perform({ services, context, params }) {
       await undoImport(services, context, params.id);
-      return requireImport(services, params.id);
+      return { ...requireImport(services, params.id), kept: keptEntries(services.db, params.id) };
     },
   }),
 ];

@@ -26,6 +26,7 @@ const templateFields: Record<ImportKind, ImportField[]> = {
     'notes',
     'photos',
   ],
+  invoices: ['customer', 'invoice', 'date', 'dueDate', 'po', 'openBalance', 'notes'],
 };
 
 const accountFields: Record<ImportKind, ImportField[]> = {
@@ -47,6 +48,7 @@ const accountFields: Record<ImportKind, ImportField[]> = {
     'sitePo',
   ],
   jobs: ['po'],
+  invoices: [],
 };
 
 /** A company that has set none of this up keeps the short template. */

@@ -1,6 +1,7 @@
 // An import, or an undo, that a full disk or a power cut ended halfway.
 import { and, count, desc, eq, gt, inArray } from 'drizzle-orm';
 import { inTransaction, type Db } from '#server/db/connection.ts';
+import { bookEntries } from '#server/db/schema/books.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { imports } from '#server/db/schema/imports.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
@@ -25,7 +26,7 @@ export async function clearUnfinishedImports(services: Services) {
     const context = systemContext(services);
     if (mayBeReliedOn(db, record)) {
       await indexCustomersOf(services, id);
-      const made = { jobs, customers }[kind];
+      const made = { jobs, customers, invoices: bookEntries }[kind];
       const created = db.select({ total: count() }).from(made).where(eq(made.importId, id)).get()?.total ?? 0;
       inTransaction(db, () => finishImport(services, context, record, { created, skipped: 0 }));
     } else {

@@ -14,6 +14,7 @@ export default {
   ],
   widgets: {
     'customers.toolbar': [{ component: lazy(() => import('./customers-toolbar.tsx')), order: 20 }],
+    'invoices.toolbar': [{ component: lazy(() => import('./invoices-toolbar.tsx')), permission: 'admin.manage' }],
     'jobs.toolbar': [{ component: lazy(() => import('./jobs-toolbar.tsx')), order: 20 }],
   },
 } satisfies OfficeFeature;

@@ -10,6 +10,7 @@ import { DataTable } from '#office/components/lists/data-table.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
+import { useEntryName } from '#office/features/money/books/index.ts';
 import { download } from '#office/lib/download.ts';
 import { formatNumber } from '#office/lib/format.ts';
 import { useAction } from '#office/lib/use-action.ts';
@@ -23,8 +24,9 @@ export function PastImports() {
   const imports = useImports();
   if (imports.data?.length === 0) return null;
 
-  function outcomeOf({ status, isStalled, kind, created, rowsDone, rowCount }: ImportRecord) {
+  function outcomeOf({ status, isStalled, kind, created, rowsDone, rowCount, keptCount }: ImportRecord) {
     if (isStalled) return t('imports.list.stalled');
+    if (keptCount > 0) return t('imports.list.partlyRemoved', { count: keptCount, total: formatNumber(keptCount) });
     if (status === 'finished') return t(`imports.list.added.${kind}`, { count: created, total: formatNumber(created) });
     if (status !== 'running') return t(`imports.list.statuses.${status}`);
     return t('imports.wizard.progress', { done: formatNumber(rowsDone), total: formatNumber(rowCount) });
@@ -69,11 +71,19 @@ export function PastImports() {
 
 function ImportActions({ record }: { record: ImportRecord }) {
   const { t } = useTranslation();
+  const nameOf = useEntryName();
   const [checksBoxes, setChecksBoxes] = useState(false);
   const undo = useAction({
     run: () => api.post('/api/imports/:id/undo', { params: { id: record.id } }),
     refresh: ['imports', 'customers'],
-    success: { title: t('imports.undo.done') },
+    success({ kept, keptCount }) {
+      if (keptCount === 0) return { title: t('imports.undo.done') };
+      const names = [...kept.map(nameOf), ...(keptCount > kept.length ? ['…'] : [])].join(', ');
+      return {
+        title: t('imports.list.partlyRemoved', { count: keptCount, total: formatNumber(keptCount) }),
+        message: t('imports.undo.kept', { names }),
+      };
+    },
     failure: t('imports.undo.failed'),
   });
   const saveProblems = useAction({
@@ -82,7 +92,9 @@ function ImportActions({ record }: { record: ImportRecord }) {
   });
 
   async function askAndUndo() {
-    const message = t('imports.undo.message', { fileName: record.fileName });
+    const message = t(record.kind === 'invoices' ? 'imports.undo.messageOfInvoices' : 'imports.undo.message', {
+      fileName: record.fileName,
+    });
     if (
       await confirm({ title: t('imports.undo.title'), message, confirmLabel: t('imports.undo.button'), danger: true })
     )

@@ -4,7 +4,6 @@ import { driveLinks } from '#shared/rules/work/drive-photos.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import { sizePlaceholders } from '#shared/values/job-kinds.ts';
 import { formatCents } from '#shared/values/money.ts';
-import { nameKey } from '#shared/values/plain-words.ts';
 import { formatTons } from '#shared/values/weight.ts';
 import { holdsAmong } from '#server/features/money/holds/index.ts';
 import type { Origin } from '../rows/origins.ts';
@@ -14,9 +13,9 @@ import type { JobRowDraft } from '../rows/read-rental.ts';
 import { RowProblem, type Remark } from '../rows/remark.ts';
 import { accountColumns } from './account-columns.ts';
 import { companyNames, materialFinder } from './company-names.ts';
-import type { CustomerBook, KnownCustomer } from './customer-book.ts';
+import type { KnownCustomer } from './customer-book.ts';
 import { openKnownJobs } from './known-jobs.ts';
-import { hasOtherPhone, hasPhone, isAt, isSomeoneElse } from './namesakes.ts';
+import { findCustomerOf, hasOtherPhone } from './namesakes.ts';
 import type { Placed, PlaceRow, ImportTarget } from './placing.ts';
 import { saveImportedJob } from './save-job.ts';
 
@@ -117,29 +116,6 @@ export function jobPlacer({ context, book, importId, isOwnExport }: ImportTarget
     const placed = placeJob(draft, origin);
     return pickup ? [placed, placeJob(pickup, origin, placed.jobId ?? 0)] : [placed];
   };
-}
-
-/** Of several with one name, the one with this phone, else the one with this site. */
-function findCustomerOf(book: CustomerBook, { customer: name, phone, address }: JobDraft, mayBeUnclear: boolean) {
-  if (name === null) return undefined;
-  const namesakes = book.named(name);
-  // The phone of a `Parent:Job` row is that of the job's contact.
-  const isSubCustomer = namesakes.length === 0 && name.includes(':');
-  let candidates = isSubCustomer
-    ? book.named(name.slice(0, name.indexOf(':')))
-    : namesakes.filter((known) => !isSomeoneElse(known, phone, [address]));
-
-  const signs = [
-    (known: KnownCustomer) => hasPhone(known, phone),
-    (known: KnownCustomer) => address !== null && isAt(known, address),
-    (known: KnownCustomer) => nameKey(known.name) === nameKey(name),
-    (known: KnownCustomer) => known.name === name,
-  ];
-  for (const sign of signs) {
-    if (candidates.length > 1 && candidates.some(sign)) candidates = candidates.filter(sign);
-  }
-  if (candidates.length <= 1 || mayBeUnclear) return candidates[0];
-  throw new RowProblem({ key: 'imports.problems.severalCustomers', field: 'customer', cell: name });
 }
 
 function usualAddress(customer: KnownCustomer | undefined) {

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { ImportKind } from '#shared/schemas/upkeep/imports.ts';
+import { formatCents, toAmount } from '#shared/values/money.ts';
 import { inTransaction } from '#server/db/connection.ts';
 import { imports } from '#server/db/schema/imports.ts';
 import { indexCustomer } from '#server/features/records/customers/index.ts';
@@ -11,6 +12,7 @@ import type { ReadRow } from '../rows/read-drafts.ts';
 import { RowProblem, type RowRemark } from '../rows/remark.ts';
 import { openCustomerBook } from './customer-book.ts';
 import { customerPlacer } from './place-customer.ts';
+import { invoicePlacer } from './place-invoice.ts';
 import { jobPlacer } from './place-job.ts';
 import type { PlaceRow } from './placing.ts';
 import { settleExchanges } from './settle-exchanges.ts';
@@ -50,8 +52,15 @@ export async function placeRows(
   }
 
   await inSlices(services, unpack<RowRemark>(file.packedWarnings), tally.addWarning);
-  await (kind === 'jobs' ? placeEach(jobPlacer(placing)) : placeEach(customerPlacer(placing)));
+  const sums = { added: 0, known: 0 };
+  if (kind === 'customers') await placeEach(customerPlacer(placing));
+  else if (kind === 'jobs') await placeEach(jobPlacer(placing));
+  else await placeEach(invoicePlacer(placing, sums));
   if (importId && !file.isOwnExport) await settleExchanges(services, context, importId);
+  if (file.statedCents !== null && file.statedCents !== sums.added + sums.known) {
+    const values = { stated: formatCents(file.statedCents), read: formatCents(sums.added + sums.known) };
+    tally.addWarning({ sheet: file.layout.sheet, row: 0, remark: { key: 'imports.warnings.otherTotal', values } });
+  }
   await inSlices(services, book.toIndex, (id) => indexCustomer(db, id), saveSlice);
 
   const { created, skipped } = tally.counts;
@@ -61,6 +70,13 @@ export async function placeRows(
     skipped,
     customersCreated: book.added.customers,
     sitesCreated: book.added.sites,
+    ...(kind === 'invoices' && {
+      totals: {
+        added: toAmount(sums.added),
+        read: toAmount(sums.added + sums.known),
+        stated: toAmount(file.statedCents),
+      },
+    }),
     ...tally.lists(),
   };
 }

@@ -5,7 +5,7 @@ import { findHeadings, ROWS_SEARCHED } from './guess-columns.ts';
 import type { RowRemark } from './remark.ts';
 
 /** The rows under a sheet's headings. */
-type Body = { name: string; rows: SheetRow[] };
+export type Body = { name: string; rows: SheetRow[] };
 
 /** The sheet whose headings count, and the rows of it and of any others that are imported with it. */
 export function chooseSheets(kind: ImportKind, sheets: Sheet[], options: ImportOptions) {

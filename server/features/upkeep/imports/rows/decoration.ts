@@ -13,6 +13,9 @@ const footers = [
   /\b20\d\d\b.*\b\d\d?:\d\d\b/,
 ];
 
+export const isFooter = (cell: string) =>
+  cell.length <= limits.nameLength && footers.some((footer) => footer.test(cell));
+
 /** Their sum may have as many digits as a phone. */
 const longNumbers: (ImportField | null | undefined)[] = ['po', 'sitePo', 'creditLimit'];
 
@@ -28,5 +31,5 @@ export function isDecoration(cells: string[], headings: string[], fields: (Impor
   const isPhone = (cell: string, index: number) =>
     cell !== first && /\d{3}[-. ]?\d{4}$/.test(cell) && !longNumbers.includes(fields[index]);
   if (TOTAL.test(first)) return others.every((cell) => /^[-$\s\d.,]+$/.test(cell)) && !cells.some(isPhone);
-  return others.length === 0 && footers.some((footer) => footer.test(first));
+  return others.length === 0 && isFooter(first);
 }

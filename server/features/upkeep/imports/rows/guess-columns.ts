@@ -25,6 +25,7 @@ function spellingsOf(kind: ImportKind, known: Headings, preferred: Headings = {}
 const spellings = {
   customers: spellingsOf('customers', knownHeadings.customers),
   jobs: spellingsOf('jobs', knownHeadings.jobs),
+  invoices: spellingsOf('invoices', knownHeadings.invoices),
   rentals: spellingsOf('jobs', knownHeadings.jobs, rentalHeadings),
 };
 
@@ -32,7 +33,7 @@ const spellings = {
 export function guessColumns(kind: ImportKind, headings: string[]) {
   const keys = headings.map(headingKey);
   const columns = matchColumns(kind, keys);
-  if (kind === 'customers' || columns.includes('service')) return columns;
+  if (kind !== 'jobs' || columns.includes('service')) return columns;
   const asRentals = matchColumns('rentals', keys);
   return asRentals.includes('pickupDate') ? asRentals : columns;
 }

@@ -76,6 +76,23 @@ export const knownHeadings: { [Kind in ImportKind]: Partial<Record<ImportField<K
     notes: 'note, comments, memo, description, nota, comentarios',
     photos: 'photos, photo, photo link, photo url, photo urls, pictures, google drive, drive link, fotos, foto',
   },
+  invoices: {
+    customer: `customer name, customer full name, customer display name, customer job, client, client name, name, company,
+      account name, bill to, nombre del cliente, nombre, empresa`,
+    phone,
+    entryType: 'transaction type, document type, doc type, tipo de transaccion',
+    invoice: `invoice number, invoice no, invoice num, invoice id, inv, inv no, num, number, no, doc number, document number,
+      ref number, ref no, reference, numero de factura, no de factura, factura, numero, folio`,
+    date: 'invoice date, inv date, transaction date, txn date, issue date, issued, fecha de factura, fecha de emision',
+    dueDate: 'due, date due, due on, payment due, fecha de vencimiento, vence',
+    terms: 'terms, term, payment terms, plazo, plazo de pago, condiciones, condiciones de pago, terminos',
+    po: 'po, po no, purchase order, purchase order number, customer po, oc, numero de orden de compra',
+    openBalance: `balance due, amount due, open amount, amount open, remaining balance, outstanding balance, outstanding,
+      amount owed, owed, unpaid, remaining, total due, open, balance, saldo abierto, saldo, por cobrar, adeudo`,
+    amount: 'original amount, invoice amount, invoice total, total amount, amount, total, monto, importe',
+    paid: 'paid, payments, paid to date, received, pagado, abonos',
+    notes: 'memo, memo description, note, description, comments, nota, descripcion, comentarios',
+  },
 };
 
 export const rentalHeadings: Partial<Record<ImportField<'jobs'>, string>> = {

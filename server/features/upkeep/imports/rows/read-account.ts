@@ -47,7 +47,7 @@ const AT_ONCE = /^((due )?(up)?on receipt|c ?o ?d|prepaid|(de |al )?contado|pago
 /** `30`, `Net 30`, `30 days` or `2% 10 Net 30`, whose discount is not kept. */
 const DAYS = /^(?:(?:\d[\d\s.%/,]*)?(?:neto?|n)[\s/-]?)?(-?\d+(?:[.,]\d+)?)(?: ?(?:days?|d[ií]as?))?$/i;
 
-function readTerms(text: string): Reading<number> {
+export function readTerms(text: string): Reading<number> {
   if (AT_ONCE.test(nameKey(text))) return { value: 0 };
   const days = DAYS.exec(text.replace(/\s+/g, ' '))?.[1]?.replace(/[.,]00?$/, '');
   const { data } = accountInput.shape.termsDays.safeParse(days);

@@ -16,6 +16,16 @@ function inUsStyle(text: string) {
 
 // Excel's accounting format writes zero as `$ -`.
 export const readAmount = (text: string) => readCents(/^\$\s*-$/.test(text) ? 0 : inUsStyle(text));
+
+const MINUS_SIGNS = [/^\$?\s*[-−–](.+)$/, /^\$?\s*\((.+)\)$/, /^(.*\d)\s*(?:-|cr)$/i];
+
+/** A credit is written `-75`, `$-75`, `(75.00)`, `75-` or `75 CR`. */
+export function readSignedAmount(text: string): Reading<number> {
+  const size = MINUS_SIGNS.map((sign) => sign.exec(text)?.[1]).find(Boolean);
+  const reading = readAmount(size?.trim() ?? text);
+  return size && reading.value ? { value: -reading.value } : reading;
+}
+
 export const readTons = (text: string) => readWeightLbs(inUsStyle(text), 'tons');
 export const readPounds = (text: string) => readWeightLbs(inUsStyle(text), 'lbs');
 

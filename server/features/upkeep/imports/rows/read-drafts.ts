@@ -1,8 +1,9 @@
 import { limits } from '#shared/limits.ts';
-import type { ImportField, ImportKind, ImportOptions, JobSettings } from '#shared/schemas/upkeep/imports.ts';
+import type { DateOrder, ImportField, ImportKind, ImportOptions, JobSettings } from '#shared/schemas/upkeep/imports.ts';
 import { refusal } from '#server/files/spreadsheets/sheet.ts';
 import { readCustomer } from './read-customer.ts';
 import { findDateOrder, readDate } from './read-dates.ts';
+import { readInvoice } from './read-invoice.ts';
 import { readJobRow } from './read-rental.ts';
 import { RowProblem, type Remark, type RowRemark } from './remark.ts';
 import { rowReader, type RowReader } from './row-reader.ts';
@@ -17,9 +18,11 @@ export type ReadingRequest = { kind: ImportKind; options: ImportOptions; timeZon
  * `settings` are what a file of some of these rows would need to be read the same.
  */
 export function readDrafts(table: Table, request: ReadingRequest) {
-  const { rows, warnings, settings } = request.kind === 'jobs' ? readJobs(table, request) : readCustomers(table);
+  const { rows, warnings, settings } = readers[request.kind](table, request);
   return { rows, settings, warnings: [...warnings, ...table.warnings] };
 }
+
+const readers = { customers: readCustomers, jobs: readJobs, invoices: readInvoices };
 
 const hasColumn = ({ layout }: Table, ...fields: ImportField[]) =>
   layout.columns.some(({ field }) => field && fields.includes(field));
@@ -66,9 +69,24 @@ function readJobs(table: Table, { options, timeZone, today }: ReadingRequest) {
   return { rows: readEach(table, oldestFirst(table, dayOfRow), (row) => readJobRow(row, rules)), warnings, settings };
 }
 
-function settleDateOrder(table: Table, chosen: JobSettings['dateOrder']) {
+function readInvoices(table: Table, { options, timeZone }: ReadingRequest) {
+  for (const fields of [['openBalance', 'amount'], ['date'], ['customer']] as const) {
+    if (!hasColumn(table, ...fields)) throw refusal(`imports.refused.noColumn.${fields[0]}`);
+  }
+
+  const { dateOrder, warnings } = settleDateOrder(table, options.dateOrder ?? table.layout.remembered.dateOrder);
+  if (!hasColumn(table, 'openBalance', 'paid'))
+    warnings.push({ sheet: table.layout.sheet, row: 0, remark: { key: 'imports.warnings.whollyOpen' } });
+  const settings: JobSettings = { dateOrder: dateOrder === 'day-first' ? dateOrder : null };
+  return { rows: readEach(table, table.rows, (row) => readInvoice(row, { dateOrder, timeZone })), warnings, settings };
+}
+
+function settleDateOrder(
+  table: Table,
+  chosen: JobSettings['dateOrder'],
+): { dateOrder: DateOrder; warnings: RowRemark[] } {
   if (chosen) return { dateOrder: chosen, warnings: [] };
-  const fields = (['date', 'pickupDate', 'finished'] as const).filter((field) => hasColumn(table, field));
+  const fields = (['date', 'pickupDate', 'finished', 'dueDate'] as const).filter((field) => hasColumn(table, field));
   const { order, shownBy, unsure } = findDateOrder(
     table.rows.flatMap((row) =>
       fields.map((field) => ({ sheet: row.sheet, row: row.row, text: rawCell(table, row, field) })),

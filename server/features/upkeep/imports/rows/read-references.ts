@@ -7,10 +7,11 @@ export function readReference(row: RowReader, field: 'invoice' | 'scaleTicket' |
   return isFormatted ? text.replace(/\.0+$|[, ]/g, '') : text;
 }
 
-export const readPo = (row: RowReader, field: 'po' | 'sitePo') =>
-  row.optional(() => {
-    // A spreadsheet saves a long one as `4.50012E+11`, which no customer would pay against.
-    if (!row.isOwnExport && /^\d[.,]\d+e\+\d+$/i.test(row.raw(field)))
-      throw row.problem(field, 'imports.problems.roundedNumber');
-    return readReference(row, field);
-  });
+/** A spreadsheet saves a long one as `4.50012E+11`, which no customer would pay against. */
+export function readWholeReference(row: RowReader, field: 'invoice' | 'po' | 'sitePo') {
+  if (!row.isOwnExport && /^\d[.,]\d+e\+\d+$/i.test(row.raw(field)))
+    throw row.problem(field, 'imports.problems.roundedNumber');
+  return readReference(row, field);
+}
+
+export const readPo = (row: RowReader, field: 'po' | 'sitePo') => row.optional(() => readWholeReference(row, field));

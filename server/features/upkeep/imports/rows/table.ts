@@ -18,6 +18,7 @@ import { isDecoration } from './decoration.ts';
 import { findHeadings, guessColumns } from './guess-columns.ts';
 import { originColumns, type Origin } from './origins.ts';
 import type { Remark, RowPlace, RowRemark } from './remark.ts';
+import { flattenReport } from './report-groups.ts';
 
 const EXAMPLE_LENGTH = 80;
 const FILE_HASH_LENGTH = 16;
@@ -37,6 +38,8 @@ export type Table = {
   /** Hauldesk wrote the file, so its texts need no tidying and come back exactly as they were. */
   isOwnExport: boolean;
   origins: ReturnType<typeof originColumns>;
+  /** The grand total that a list of invoices gives for itself. */
+  statedCents: number | null;
 };
 
 export async function readTable(kind: ImportKind, bytes: Buffer, options: ImportOptions): Promise<Table> {
@@ -44,9 +47,10 @@ export async function readTable(kind: ImportKind, bytes: Buffer, options: Import
   const sheets = (await readSheets(bytes, countHeadings, options.encoding))
     .map((sheet) => ({ ...sheet, rows: customerSection(sheet.rows) }))
     .filter(({ rows }) => rows.length > 0);
-  const { main, headingRow, headings, bodies, matchingSheets, leftOut } = chooseSheets(kind, sheets, options);
+  const { main, headingRow, matchingSheets, leftOut, ...chosen } = chooseSheets(kind, sheets, options);
   requireAllColumns(main, headingRow);
-  const fields = options.columns ?? guessColumns(kind, headings);
+  const written = { ...chosen, fields: options.columns ?? guessColumns(kind, chosen.headings), statedCents: null };
+  const { headings, fields, bodies, statedCents } = kind === 'invoices' ? flattenReport(written) : written;
   const isOwnExport = ownMarks[kind].some((marks) => marks.every((mark) => headings.includes(mark)));
   const origins = originColumns(headings);
   const file = createHash('sha256').update(bytes).digest('hex').slice(0, FILE_HASH_LENGTH);
@@ -94,6 +98,7 @@ export async function readTable(kind: ImportKind, bytes: Buffer, options: Import
     width: main.encoding && headings.length > 0 ? headings.length : columnCount,
     isOwnExport,
     origins,
+    statedCents,
   };
 }
 
@@ -104,7 +109,19 @@ function requireAllColumns({ rows, encoding }: Sheet, headingRow: number) {
 }
 
 /** A date that is merged over three jobs is the date of each. A price is their sum, and must not be charged three times. */
-const amountFields: Fields = ['price', 'fees', 'collected', 'tons', 'pounds', 'dumpCost', 'billedAmount', 'tax'];
+const amountFields: Fields = [
+  'price',
+  'fees',
+  'collected',
+  'tons',
+  'pounds',
+  'dumpCost',
+  'billedAmount',
+  'tax',
+  'openBalance',
+  'amount',
+  'paid',
+];
 
 function cellsOf({ cells: written, isHidden, mergedDown = [] }: SheetRow, fields: Fields) {
   const cells = written.map(unprotectText);
@@ -135,6 +152,7 @@ const inEachLanguage = (fields: ImportField[]) =>
 const ownMarks = {
   customers: inEachLanguage(['defaultSite', 'siteNotes']),
   jobs: inEachLanguage(['dryRunReason', 'completionNotes']),
+  invoices: [],
 };
 
 /** A QuickBooks Desktop IIF file holds several lists, and each line starts with the name of its own. */

@@ -23,6 +23,11 @@ export function DoneStep({ wizard, result, onClose }: { wizard: Wizard; result: 
             {t('imports.wizard.thenJobs')}
           </Button>
         )}
+        {wizard.kind === 'invoices' && (
+          <Button component={Link} to="/invoices/owed" variant="default">
+            {t('imports.wizard.thenOwed')}
+          </Button>
+        )}
         <Button onClick={onClose}>{t('imports.wizard.steps.done')}</Button>
       </DialogFooter>
     </>

@@ -34,6 +34,7 @@ export function ReadingOptions({ wizard, choices }: StepProps) {
         value={headingRow}
         onChange={(event) => readAgain({ headingRow: Number(event.currentTarget.value) })}
       />
+      {kind !== 'customers' && <DateOrderSelect wizard={wizard} choices={choices} />}
       {kind === 'jobs' && <JobOptions wizard={wizard} choices={choices} />}
       {matchingSheets.length > 1 && (
         <Checkbox
@@ -48,22 +49,26 @@ export function ReadingOptions({ wizard, choices }: StepProps) {
   );
 }
 
+function DateOrderSelect({ wizard: { change }, choices }: StepProps) {
+  const { t } = useTranslation();
+  return (
+    <NativeSelect
+      w={fullOnPhone}
+      label={t('imports.wizard.dateOrder')}
+      data={[
+        { value: '', label: t('imports.wizard.dateOrders.guess') },
+        ...dateOrders.map((order) => ({ value: order, label: t(`imports.wizard.dateOrders.${order}`) })),
+      ]}
+      value={choices.dateOrder}
+      onChange={(event) => change({ dateOrder: dateOrders.find((order) => order === event.currentTarget.value) ?? '' })}
+    />
+  );
+}
+
 function JobOptions({ wizard: { change }, choices }: StepProps) {
   const { t } = useTranslation();
   return (
     <>
-      <NativeSelect
-        w={fullOnPhone}
-        label={t('imports.wizard.dateOrder')}
-        data={[
-          { value: '', label: t('imports.wizard.dateOrders.guess') },
-          ...dateOrders.map((order) => ({ value: order, label: t(`imports.wizard.dateOrders.${order}`) })),
-        ]}
-        value={choices.dateOrder}
-        onChange={(event) =>
-          change({ dateOrder: dateOrders.find((order) => order === event.currentTarget.value) ?? '' })
-        }
-      />
       <NativeSelect
         w={fullOnPhone}
         label={t('imports.wizard.paymentMethod')}

@@ -4,12 +4,15 @@ import {
   IconAlertTriangle,
   IconClipboardList,
   IconDownload,
+  IconFileDollar,
   IconMapPin,
   IconPlayerSkipForward,
+  IconScale,
   IconUsers,
 } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { ImportResult } from '#shared/schemas/upkeep/imports.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 import { formatNumber } from '#office/lib/format.ts';
 import { RowMessages } from './row-messages.tsx';
@@ -17,12 +20,29 @@ import type { Wizard } from './use-import-wizard.ts';
 
 export function ResultSummary({ wizard: { kind, saveProblems }, result }: { wizard: Wizard; result: ImportResult }) {
   const { t } = useTranslation();
-  const { problems } = result;
+  const { problems, totals } = result;
   return (
     <>
       <StatGrid>
         {kind === 'jobs' && (
           <StatCard label={t('imports.result.jobs')} value={result.created} icon={IconClipboardList} tone="success" />
+        )}
+        {totals && (
+          <>
+            <StatCard
+              label={t('imports.result.invoices')}
+              value={result.created}
+              icon={IconFileDollar}
+              tone="success"
+            />
+            <StatCard
+              label={t('imports.result.balance')}
+              value={formatAmount(totals.added)}
+              hint={totals.added === totals.stated && t('imports.result.sameTotal')}
+              icon={IconScale}
+              tone="success"
+            />
+          </>
         )}
         <StatCard
           label={t('imports.result.customers')}
@@ -30,7 +50,9 @@ export function ResultSummary({ wizard: { kind, saveProblems }, result }: { wiza
           icon={IconUsers}
           tone="success"
         />
-        <StatCard label={t('imports.result.sites')} value={result.sitesCreated} icon={IconMapPin} tone="success" />
+        {!totals && (
+          <StatCard label={t('imports.result.sites')} value={result.sitesCreated} icon={IconMapPin} tone="success" />
+        )}
         <StatCard
           label={t('imports.result.skipped')}
           value={result.skipped}

@@ -1,0 +1,5 @@
+import { ImportButton } from './import-button.tsx';
+
+export default function InvoicesToolbar() {
+  return <ImportButton kind="invoices" />;
+}
