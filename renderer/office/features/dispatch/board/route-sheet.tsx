@@ -1,10 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import { bookedCents } from '#shared/rules/money/billing.ts';
-import { mustCollect } from '#shared/rules/money/collecting.ts';
+import { centsToCollect, isPaidAtStop } from '#shared/rules/money/collecting.ts';
 import { readableNotes } from '#shared/rules/work/job-notes.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { dayOf } from '#shared/values/dates.ts';
-import { formatCents } from '#shared/values/money.ts';
+import { formatAmount, formatCents } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { paymentOf, workOf } from '#office/features/work/jobs/index.ts';
 import { useSession } from '#office/lib/session.ts';
@@ -53,7 +52,7 @@ function StopRow({ job, number, day }: { job: Job; number: number; day: string }
   const { site } = job;
   const isLate = dayOf(job.scheduledDate) < day;
   // A late stop is taxed at the rate of the day on which it is done.
-  const cents = bookedCents(job, day);
+  const cents = centsToCollect(job, day);
   const phone = site?.contactPhone ?? job.customerPhone;
   const method = paymentOf(job, t);
 
@@ -79,12 +78,17 @@ function StopRow({ job, number, day }: { job: Job; number: number; day: string }
         {job.dropOffAddress && <div>→ {job.dropOffAddress}</div>}
       </td>
       <td>
-        {mustCollect(job) && (
+        {isPaidAtStop(job) && cents !== 0 && (
           <b>
             {cents !== null
               ? t('board.sheets.collect', { amount: formatCents(cents), method })
               : t('board.sheets.collectUnpriced', { method })}
           </b>
+        )}
+        {isPaidAtStop(job) && job.prepaid && (
+          <div>
+            {t(cents === 0 ? 'board.sheets.allPrepaid' : 'board.sheets.prepaid', { amount: formatAmount(job.prepaid) })}
+          </div>
         )}
         {job.extras?.map(({ id, name, quantity }) => (
           <div key={id}>
