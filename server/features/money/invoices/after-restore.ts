@@ -29,12 +29,13 @@ function requirePause(db: Db) {
   if (!isIssuingPaused(db)) throw new AppError('conflict', { reason: 'invoices.restore.problems.notPaused' });
 }
 
-function showLost(db: Db): z.infer<typeof lostInvoicesRecord> {
+function showLost(db: Db) {
   const { isComplete, lastNumber, invoices } = lostInvoices.read(db);
   const nextNumber = nextInvoiceNumber(db);
   return {
     pausedSince: issuingPause.read(db).since,
     nextNumber,
+    hasBegun: lastInvoiceNumber(db) > 0,
     lastLostNumber: lastNumber >= nextNumber ? lastNumber : null,
     isComplete,
     invoices: invoices.filter(({ number }) => number >= nextNumber).slice(0, limits.listRows),

@@ -3,7 +3,9 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { DataFolder } from '#server/data-folder.ts';
+import { dataFolder, type DataFolder } from '#server/data-folder.ts';
+import { connect } from '#server/db/connection.ts';
+import { pauseAfterRestore } from '#server/features/money/invoices/index.ts';
 import { move, remove } from '#server/files/held-files.ts';
 import { syncFolder } from '#server/files/store.ts';
 import { forgetHistory } from './history.ts';
@@ -25,6 +27,14 @@ export function isRestoreUnderWay(folder: DataFolder) {
 /** Puts the prepared data in place, with the database closed. Resolves to where the old data went, if there was any. */
 export async function swapInPrepared(folder: DataFolder, now: Date) {
   const { preparing, movingOut } = restoreStages(folder);
+  // Only now: people work on while a backup is being checked, and may issue invoices.
+  const prepared = connect(dataFolder(preparing).database);
+  try {
+    pauseAfterRestore(prepared, folder.database, now);
+  } finally {
+    prepared.$client.close();
+  }
+
   const asideName = now.toISOString().replaceAll(/[:.]/g, '-');
   await writeFile(join(preparing, ASIDE_NAME_FILE), asideName, { flush: true });
   await syncFolder(preparing);
