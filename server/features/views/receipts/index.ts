@@ -5,6 +5,8 @@ import { logoRoutes } from './logo-routes.ts';
 import { paymentReceiptRoutes } from './payment-routes.ts';
 import { receiptRoutes } from './routes.ts';
 
+export { printableLogo } from './logo.ts';
+
 export const receiptsFeature = {
   routes: [...receiptRoutes, ...paymentReceiptRoutes, ...logoRoutes],
   checks: [

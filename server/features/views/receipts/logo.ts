@@ -6,7 +6,7 @@ import type { DataFolder } from '#server/data-folder.ts';
 import type { Db } from '#server/db/connection.ts';
 import { storedLogo } from '#server/db/logo.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { pictureRendition } from '#server/files/pictures.ts';
+import { pictureRendition, type Picture } from '#server/files/pictures.ts';
 import { recordFile, storedPath, type StoredFile } from '#server/files/store.ts';
 
 const MAX_SIDE_PIXELS = 600;
@@ -39,7 +39,11 @@ async function onWhite(content: Buffer) {
 
 export async function logoJpeg(db: Db, folder: DataFolder) {
   const { file } = storedLogo.read(db);
-  if (!file) return null;
+  return file && printableLogo(folder, file);
+}
+
+/** Any logo that the company has had, as a JPEG. */
+export async function printableLogo(folder: DataFolder, file: Picture) {
   const mayBeSeeThrough = file.mimeType === 'image/png' || file.mimeType === 'image/webp';
   if (mayBeSeeThrough) return onWhite(await readFile(storedPath(folder.files, file.hash)));
   return readFile(await pictureRendition(folder, file, 'thumbnail'));
