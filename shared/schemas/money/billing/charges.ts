@@ -18,7 +18,12 @@ export const chargeLine = z.object({
   untilDate: z.string().optional(),
   days: z.int().optional(),
   includedDays: z.int().optional(),
+  /** Days past the included ones that are not charged here: a rent covered them, or a bill run charged them. */
+  rentedDays: z.int().optional(),
+  billedDays: z.int().optional(),
   extraDays: z.int().optional(),
+  /** For a part of a rent's period: the days of the whole, which costs `rate`. */
+  periodDays: z.int().optional(),
   /** A fee from the price book. One that a person added also has an `extraId`. */
   feeId: z.int().optional(),
   extraId: z.int().optional(),
