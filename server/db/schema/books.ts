@@ -176,6 +176,9 @@ export const bookItems = sqliteTable(
       .on(item.creditsItemId)
       .where(sql`credits_item_id is not null`),
     index('book_items_waiting').on(item.customerId, item.day).where(isWaitingItem),
+    index('book_items_beside_jobs')
+      .on(item.day)
+      .where(sql`kind in ('rent', 'extra-days', 'other')`),
     index('book_items_customer').on(item.customerId),
     index('book_items_site').on(item.siteId),
     index('book_items_job').on(item.jobId),
