@@ -131,6 +131,8 @@ CREATE UNIQUE INDEX `book_items_credits` ON `book_items` (`credits_item_id`) WHE
 --> statement-breakpoint
 CREATE INDEX `book_items_waiting` ON `book_items` (`customer_id`,`day`) WHERE book_items.is_waiting;
 --> statement-breakpoint
+CREATE INDEX `book_items_beside_jobs` ON `book_items` (`day`) WHERE kind in ('rent', 'extra-days', 'other');
+--> statement-breakpoint
 CREATE INDEX `book_items_customer` ON `book_items` (`customer_id`);
 --> statement-breakpoint
 CREATE INDEX `book_items_site` ON `book_items` (`site_id`);
@@ -217,3 +219,7 @@ CREATE INDEX `rents_site` ON `rents` (`site_id`);
 ALTER TABLE `jobs` DROP CONSTRAINT "jobs_billing_method";
 --> statement-breakpoint
 ALTER TABLE `jobs` ADD CONSTRAINT "jobs_billing_method" CHECK("billing_method" in ('invoice', 'credit-card', 'rematter', 'scrapright', 'paid', 'no-charge', 'account'));
+--> statement-breakpoint
+ALTER TABLE `imports` DROP CONSTRAINT "imports_kind";
+--> statement-breakpoint
+ALTER TABLE `imports` ADD CONSTRAINT "imports_kind" CHECK("kind" in ('customers', 'jobs', 'invoices'));
