@@ -7,7 +7,7 @@ import type { PaymentMethod } from '#shared/values/job-kinds.ts';
 import { toAmount, totalCents } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
-import { bookEntries } from '#server/db/schema/books.ts';
+import { bookEntries, type EntryRow } from '#server/db/schema/books.ts';
 import type { CollectionRow } from '#server/db/schema/field-work.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { collectionsOf } from '#server/features/dispatch/field-work/index.ts';
@@ -33,16 +33,24 @@ const selectPayments = prepared((db) =>
     .prepare(),
 );
 
-const paymentsFrom = (db: Db, { id }: Pick<CollectionRow, 'id'>) => selectPayments(db).all({ id });
+const paymentsFrom = (db: Db, { id }: CollectionRow) => selectPayments(db).all({ id });
 
 export const moneyMethodFor = (method: PaymentMethod | null): MoneyMethod =>
   method === 'collect-on-site' ? 'cash' : (moneyMethods.find((each) => each === method) ?? 'other');
 
+/** The last payment that was made of this money, under any of its amounts. */
+function lastPaymentFrom(db: Db, rows: CollectionRow[], row: CollectionRow): EntryRow | undefined {
+  const wrong = rows.find(({ id }) => id === row.replacesId);
+  return paymentsFrom(db, row).at(-1) ?? (wrong && lastPaymentFrom(db, rows, wrong));
+}
+
 /** One that bounced was posted all the same. One that left with its job for QuickBooks may come back. */
-const isUnposted = (db: Db, collection: CollectionRow) =>
-  collection.cents > 0 &&
-  !collection.reversedAt &&
-  paymentsFrom(db, collection).every((payment) => cancellationOf(db, payment)?.cause === 'billed-elsewhere');
+function isUnposted(db: Db, rows: CollectionRow[], row: CollectionRow) {
+  if (row.cents === 0 || row.reversedAt) return false;
+  const payment = lastPaymentFrom(db, rows, row);
+  const cause = payment && cancellationOf(db, payment)?.cause;
+  return !payment || cause === 'billed-elsewhere' || cause === 'corrected';
+}
 
 function reversePaymentFrom(context: Context, collection: CollectionRow, cause: 'corrected' | 'billed-elsewhere') {
   const { db } = context;
@@ -64,10 +72,11 @@ function takeBackAssumed(context: Context, job: JobRow) {
 
 function postCollection(context: Context, job: JobRow, customerId: number, row: CollectionRow) {
   const { db, timeZone } = context;
-  const wrong = row.replacesId ? paymentsFrom(db, { id: row.replacesId }).at(-1) : undefined;
-  const assumed = wrong ? undefined : takeBackAssumed(context, job);
-  // It takes over on the day of the reversal, so that no day has both or neither.
-  const reversal = wrong ? cancellationOf(db, wrong) : assumed?.reversal;
+  const last = lastPaymentFrom(db, collectionsOf(db, job.id), row);
+  const earlier = last && cancellationOf(db, last);
+  const assumed = earlier?.cause === 'corrected' ? undefined : takeBackAssumed(context, job);
+  // It takes over on the day of the reversal, so that no day has it twice.
+  const reversal = assumed?.reversal ?? earlier;
   const payment = { ...openDay(db, reversal?.date ?? dayAt(row.collectedAt, timeZone)), customerId };
   const collected = { cents: -row.cents, method: moneyMethodFor(row.method), collectionId: row.id };
   postJobPayment(context, job, { ...payment, ...collected, cause: 'collected' });
@@ -86,7 +95,7 @@ export function postCollections(context: Context, jobId: number) {
   const isInBooks = owedItemOf(db, jobId) !== undefined;
   // A correction replaces its payment even while the job is reopened.
   const due = rows.filter(
-    (row) => (isInBooks || corrected.some(({ id }) => id === row.replacesId)) && isUnposted(db, row),
+    (row) => (isInBooks || corrected.some(({ id }) => id === row.replacesId)) && isUnposted(db, rows, row),
   );
   const job = due.length > 0 ? findJob(db, jobId) : undefined;
   if (job?.customerId) for (const row of due) postCollection(context, job, job.customerId, row);
@@ -103,7 +112,8 @@ export function moneyBehind(db: Db, job: JobRow) {
     const refunds = allocationsOf(db, payment).filter((row) => isLiveAllocation(row) && isRefunded(row.debitId));
     return totalCents(refunds) < -payment.cents;
   });
-  const unposted = collectionsOf(db, job.id).filter((row) => isUnposted(db, row));
+  const rows = collectionsOf(db, job.id);
+  const unposted = rows.filter((row) => isUnposted(db, rows, row));
   return {
     cents: totalCents(unposted) + payments.reduce((sum, payment) => sum + openCentsOf(db, payment), 0),
     hasPayment: payments.length + unposted.length > 0,
