@@ -146,6 +146,8 @@ export type LostInvoice = z.infer<typeof lostInvoice>;
 export const lostInvoicesRecord = z.object({
   pausedSince: instant.nullable(),
   nextNumber: z.int(),
+  /** Whether any number is used, after which the next cannot be chosen. */
+  hasBegun: z.boolean(),
   /** The highest number known to have been used, unless the books have caught up with it. */
   lastLostNumber: z.int().nullable(),
   /** False where the replaced data could not be read, so that more may be lost. */
