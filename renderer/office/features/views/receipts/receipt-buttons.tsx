@@ -62,9 +62,7 @@ function useReceiptActions(job: Job, copy: ReceiptCopy) {
   const savePdf = useSavePdf();
   const { print, isPrinting } = usePrint(pdfUrl, async (printers) => {
     const issued = await api.post('/api/jobs/:id/receipt', request);
-    const ownPrinter = (await window.desktop?.getPreferences())?.printerName;
-    if (issued.hasNetworkPrinter && !ownPrinter) await printers.network(api.post('/api/jobs/:id/print', request));
-    else await printers.local(issued);
+    await printers.usual(issued, () => api.post('/api/jobs/:id/print', request));
   });
 
   const saving = (url: ApiUrl<Blob>) => ({

@@ -18,6 +18,8 @@ type Printers = {
   network(printing: Promise<PrintResult>): Promise<void>;
   /** The desktop app's chosen printer, or a browser's print dialog. */
   local(slip: Slip): Promise<void>;
+  /** This PC's own printer if it has one, or else the server's, or else the print dialog. */
+  usual(issued: Slip & { hasNetworkPrinter: boolean }, printOnServer: () => Promise<PrintResult>): Promise<void>;
 };
 
 /** Runs one print at a time, and meets any failure with a retry and the PDF at `pdfUrl`. */
@@ -52,12 +54,17 @@ export function usePrint(pdfUrl: ApiUrl<Blob>, send: (printers: Printers) => Pro
     else if (outcome !== 'cancelled') showProblem(t(`receipts.problem.${outcome}`));
   }
 
+  const usual: Printers['usual'] = async (issued, printOnServer) => {
+    const ownPrinter = (await window.desktop?.getPreferences())?.printerName;
+    await (issued.hasNetworkPrinter && !ownPrinter ? network(printOnServer()) : local(issued));
+  };
+
   async function print() {
     if (isBusy.current) return;
     isBusy.current = true;
     setIsPrinting(true);
     printProblem.set(null);
-    await send({ network, local }).catch((error: unknown) => showProblem(errorMessage(error)));
+    await send({ network, local, usual }).catch((error: unknown) => showProblem(errorMessage(error)));
     isBusy.current = false;
     setIsPrinting(false);
   }

@@ -4,6 +4,7 @@ import { termNames, type Terms } from '#shared/schemas/work/jobs/job-terms.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
 import { dayOf, timeOf, wallTimeAt } from '#shared/values/dates.ts';
 import { sizePlaceholders, type JobStatus, type JobType, type Mover } from '#shared/values/job-kinds.ts';
+import type { TypedPrepayment } from '#office/lib/feature.ts';
 import type { ApiForm } from '#office/lib/use-api-form.ts';
 import { sizeOf } from '../job-words.ts';
 
@@ -45,6 +46,7 @@ export function blankValues(day: string) {
     /** Blank until someone chooses. The customer's usual one then applies. */
     paymentMethod: '',
     customPaymentMethod: '',
+    prepayment: null as TypedPrepayment | null,
     dropOffSiteId: '',
     dropOffAddress: '',
     notes: '',
@@ -157,7 +159,7 @@ export function valuesOf(job: Job, timeZone: string): JobValues {
 export function bodyOf(typed: JobValues) {
   const { customerName: _name, siteNotes: _notes, isPriceTyped: _typed, copied: _copied, time, ...rest } = typed;
   const { showsTerms: _terms, showsPo: _po, isPoTyped: _poTyped, isPoLeftForLater: _later, ...others } = rest;
-  const { isMaterialChosen: _chosen, ...values } = others;
+  const { isMaterialChosen: _chosen, prepayment: _prepayment, ...values } = others;
   const { type, scheduledDate, isRecurring, recurringFrequency } = values;
   return {
     ...values,
@@ -185,6 +187,10 @@ export function newJobBody(values: JobValues) {
     poNumber: values.isPoTyped ? values.poNumber : undefined,
   };
 }
+
+/** Until someone types an amount, it is the quote's total. */
+export const prepaymentBody = ({ prepayment }: JobValues, total = '') =>
+  prepayment ? { ...prepayment, amount: prepayment.amount ?? total } : undefined;
 
 /** Like `changedValues`, for a form that also holds lists. */
 export function changedFields<Fields extends Record<string, unknown>>(before: NoInfer<Fields>, after: Fields) {
