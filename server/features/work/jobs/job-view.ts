@@ -1,6 +1,5 @@
 import { can } from '#shared/permissions.ts';
 import { wentToUnlistedDump } from '#shared/rules/money/dump-cost.ts';
-import { isAffectedByHold } from '#shared/rules/records/hold.ts';
 import { isPriceTyped } from '#shared/rules/work/job-price.ts';
 import { toTypedTerms } from '#shared/rules/work/job-terms.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
@@ -44,7 +43,6 @@ export function jobView(actor: Actor, details: JobDetails): Job {
     suggestedDumpSiteId && { suggestedDumpSiteId },
     seesPrices && priceFields(details),
     isDesk && deskFields(job),
-    isDesk && details.chargeFacts.isOnHold && isAffectedByHold(job) && { customerOnHold: true },
     can(actor, 'billing.manage') && billingFields(details),
   );
 }

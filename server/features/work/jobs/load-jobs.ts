@@ -19,6 +19,7 @@ import { materialsById } from '#server/features/records/materials/index.ts';
 import { EVERY_ROW, type List, type Window } from '#server/http/paging.ts';
 import { inBatches } from '#server/in-batches.ts';
 import { chargeFactsFor } from './charge-facts.ts';
+import { markHeldJobs } from './hold.ts';
 import { materialsFor } from './job-materials.ts';
 import { jobView, type JobDetails } from './job-view.ts';
 import { lateExtrasFor } from './late-extras.ts';
@@ -137,8 +138,10 @@ export function photosOfJobs(db: Db, jobIds: number[]) {
 }
 
 /** The records of jobs that the actor is already known to be allowed to see, in the order of `ids`. */
-export function loadJobs({ db, actor }: Context, ids: number[], { withPhotos = false } = {}): Job[] {
+export function loadJobs(context: Context, ids: number[], { withPhotos = false } = {}): Job[] {
+  const { db, actor } = context;
   const records = loadJobDetails(db, ids).map((details) => jobView(actor, details));
+  markHeldJobs(context, records);
   if (withPhotos) {
     const photosByJob = photosOfJobs(db, ids);
     for (const job of records) job.photos = photosByJob.get(job.id) ?? [];

@@ -1,13 +1,14 @@
 import { Alert, Checkbox, Text, TextInput } from '@mantine/core';
 import { IconHandStop, IconPin } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
+import { holdReasons } from '#office/features/records/customers/index.ts';
 import type { JobForm } from './job-values.ts';
 import type { Account } from './use-account.ts';
 
 type AccountProps = { form: JobForm; account: Account };
 
 /** What the dispatcher must know about this customer before promising anything. */
-export function AccountNotices({ form, account: { alert, isHeldUp, mayOverrideHold } }: AccountProps) {
+export function AccountNotices({ form, account: { alert, hold, mayOverrideHold } }: AccountProps) {
   const { t } = useTranslation();
   return (
     <>
@@ -16,8 +17,9 @@ export function AccountNotices({ form, account: { alert, isHeldUp, mayOverrideHo
           {alert}
         </Alert>
       )}
-      {isHeldUp && (
+      {hold && (
         <Alert color="red" p="xs" icon={<IconHandStop size={18} />}>
+          {hold.balance && <Text fw={600}>{holdReasons(t, hold)}</Text>}
           {mayOverrideHold ? (
             <TextInput label={t('jobs.form.overrideReason')} required {...form.getInputProps('overrideReason')} />
           ) : (

@@ -20,7 +20,7 @@ export function jobProblems(
     customerId: lacksCustomer && (values.customerName ? t('jobs.form.chooseCustomer') : required),
     serviceAddress: isForCustomer && !values.serviceAddress.trim() && required,
     dumpsterSize: needsSize(type) && !mayLackSize && !values.dumpsterSize && required,
-    overrideReason: account.isHeldUp && account.mayOverrideHold && !values.overrideReason.trim() && required,
+    overrideReason: account.hold && account.mayOverrideHold && !values.overrideReason.trim() && required,
     customRecurringDays:
       isRecurring && values.recurringFrequency === 'custom' && !values.customRecurringDays && required,
   };

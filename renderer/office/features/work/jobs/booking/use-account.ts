@@ -18,7 +18,8 @@ export function useAccount(values: JobValues, { latest, isCurrent }: LiveQuote) 
     poNumber: values.isPoTyped || !latest ? values.poNumber : (latest.poNumber ?? ''),
     material: !latest || (values.isMaterialChosen && !isCurrent) ? values.material : (latest.material ?? ''),
     needsPo: customer?.poRequired === true && type !== 'inspection',
-    isHeldUp: customer?.onHold === true && latest?.problems.includes('on-hold') === true,
+    // The last quote may still be another customer's.
+    hold: latest?.hold?.customerId === id ? latest.hold : undefined,
     mayOverrideHold,
   };
 }
