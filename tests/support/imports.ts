@@ -85,3 +85,20 @@ export function fillDiskAt(company, jobCount) {
     create temp trigger full_on_delete before delete on jobs begin select write_to_disk(0); end`);
   return () => sqlite.exec('drop trigger full_on_insert; drop trigger full_on_delete');
 }
+
+/** As QuickBooks Desktop lays it out. It adds up to $2,010.00. */
+export const openInvoicesReport = `,,Type,Date,Num,P. O. #,Terms,Due Date,Aging,Open Balance
+"Muñoz Tile, LLC",,,,,,,,,
+,Elm Court bath,,,,,,,,
+,,Invoice,01/04/2027,701,0088,Net 30,02/03/2027,45,450.00
+,Total Elm Court bath,,,,,,,,450.00
+,"Muñoz Tile, LLC - Other",,,,,,,,
+,,Credit Memo,02/16/2027,705,,,02/16/2027,32,-40.00
+,"Total Muñoz Tile, LLC - Other",,,,,,,,-40.00
+"Total Muñoz Tile, LLC",,,,,,,,,410.00
+Quay Builders,,,,,,,,,
+,,Invoice,03/01/2027,703,,Net 30,03/31/2027,,"1,700.00"
+,,Payment,03/15/2027,2210,,,,,-100.00
+Total Quay Builders,,,,,,,,,"1,600.00"
+TOTAL,,,,,,,,,"2,010.00"
+`;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id } from '../fields.ts';
+import { amount, id } from '../fields.ts';
 import { customerRecord, siteRecord } from '../records/customers.ts';
 import { priceExceptionRecord } from '../records/prices.ts';
 
@@ -28,5 +28,9 @@ export const mergePreview = z.object({
   gainedPrices: z.array(priceExceptionRecord),
   /** How many jobs that are not billed yet would gain or lose a tax. */
   jobsWithOtherTax: z.int(),
+  /** What moves of the books, if the duplicate is in them. `balance` is the duplicate's. */
+  books: z
+    .object({ invoices: z.int(), credits: z.int(), payments: z.int(), balance: amount, joinedBalance: amount })
+    .optional(),
 });
 export type MergePreview = z.infer<typeof mergePreview>;

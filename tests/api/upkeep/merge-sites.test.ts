@@ -67,6 +67,11 @@ test('merging two sites moves jobs, boxes and series, and keeps both notes and c
     isRecurring: true,
     recurringFrequency: 'weekly',
   });
+  await admin.ok.patch('/api/settings', { invoicing: { enabled: true } });
+  const lines = [{ description: 'Cleanup', amount: 50, siteId: duplicate }];
+  await admin.ok.post('/api/invoices', { customerId: customer.id, lines });
+  const rent = { size: '10-yard', amount: 300, period: 'month', timing: 'arrears', from: '2027-03-01' };
+  await admin.ok.post('/api/rents', { ...rent, siteId: duplicate });
 
   // A new table that names a site fails here, until this test gives the duplicate a row in it.
   const { db, hooks } = yard.server.services;

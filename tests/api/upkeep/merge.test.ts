@@ -51,6 +51,9 @@ test('a merge moves sites, jobs, series, prices and boxes', async () => {
     isRecurring: true,
     recurringFrequency: 'weekly',
   });
+  await admin.ok.patch('/api/settings', { invoicing: { enabled: true } });
+  await admin.ok.post('/api/invoices', { customerId, lines: [{ description: 'Hauling', amount: 500 }] });
+  await admin.ok.post(`/api/customers/${customerId}/call-notes`, { note: 'Will pay on Friday' });
 
   // A new table that names a customer fails here, until this test gives the duplicate a row in it.
   const { db, hooks } = company.server.services;

@@ -5,11 +5,13 @@ import { plainWords } from '#shared/values/plain-words.ts';
 import type { Context } from '#server/context.ts';
 import type { DataFolder } from '#server/data-folder.ts';
 import type { Db } from '#server/db/connection.ts';
+import { areBooksInUse } from '#server/features/money/books/index.ts';
 import { showSettings } from '#server/features/platform/settings/index.ts';
 import { listedJobBatches } from '#server/features/work/jobs/index.ts';
 import { storedPath } from '#server/files/store.ts';
 import { zipStream, type ZipEntry } from '#server/files/zip.ts';
 import { csvStream } from '#server/http/csv.ts';
+import { booksCsv } from './books-csv.ts';
 import { customerBatches, customerColumns } from './customers-csv.ts';
 import { jobColumns } from './jobs-csv.ts';
 import { archivedTables, tableCsv } from './table-csv.ts';
@@ -21,6 +23,7 @@ async function* everything(context: Context, folder: DataFolder, t: TFunction): 
   yield { name: 'customers.csv', content: csvStream(customerColumns(db, t), customerBatches(db)) };
   const jobBatches = listedJobBatches(context, jobFilters.parse({}));
   yield { name: 'jobs.csv', content: csvStream(jobColumns(context, t), jobBatches) };
+  if (areBooksInUse(db)) yield { name: 'books.csv', content: booksCsv(db, t) };
   for (const table of archivedTables(context.hooks.tables))
     yield { name: `tables/${table}.csv`, content: tableCsv(db, table) };
 

@@ -2,10 +2,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, or, type SQL } from 'drizzle-orm';
 import type { MergePreview } from '#shared/schemas/upkeep/merge.ts';
+import { creditKinds, type EntryKind } from '#shared/values/book-kinds.ts';
+import { toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import { withoutSaving, type Db } from '#server/db/connection.ts';
+import { bookEntries } from '#server/db/schema/books.ts';
 import { awaitsBilling, isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { prices, type PriceRow } from '#server/db/schema/prices.ts';
+import { standingOfCustomer } from '#server/features/money/books/index.ts';
 import { sitesOf, toSiteRecord } from '#server/features/records/customers/index.ts';
 import { selectPrices, toNamedRecord } from '#server/features/records/prices/index.ts';
 import { readTaxBook } from '#server/features/records/taxes/index.ts';
@@ -22,6 +26,26 @@ export function previewCustomerMerge(context: Context, keptId: number, duplicate
     sites: twins.map(({ site, twin }) => ({ site: toSiteRecord(db, twin), duplicate: toSiteRecord(db, site) })),
     ...priceChanges(db, eq(prices.customerId, keptId), eq(prices.customerId, duplicateId), foldedSites),
     jobsWithOtherTax: countTaxChanges(db, [keptId, duplicateId], () => mergeCustomers(context, keptId, duplicateId)),
+    books: movingBooks(context, keptId, duplicateId),
+  };
+}
+
+function movingBooks(context: Context, keptId: number, duplicateId: number): MergePreview['books'] {
+  const entries = context.db
+    .select({ kind: bookEntries.kind })
+    .from(bookEntries)
+    .where(eq(bookEntries.customerId, duplicateId))
+    .all();
+  if (entries.length === 0) return undefined;
+
+  const countOf = (...kinds: EntryKind[]) => entries.filter(({ kind }) => kinds.includes(kind)).length;
+  const { balanceCents } = standingOfCustomer(context, duplicateId);
+  return {
+    invoices: countOf('invoice'),
+    credits: countOf(...creditKinds),
+    payments: countOf('payment'),
+    balance: toAmount(balanceCents),
+    joinedBalance: toAmount(balanceCents + standingOfCustomer(context, keptId).balanceCents),
   };
 }
 

@@ -24,7 +24,7 @@ export const mergeRoutes = [
     method: 'post',
     path: '/customers/:id/merge',
     summary:
-      "Move a duplicate's account, contacts, sites, jobs, series, prices and boxes to this customer, and hide the duplicate",
+      "Move a duplicate's account, contacts, sites, jobs, series, prices, boxes and books to this customer, and hide the duplicate",
     permission: 'admin.manage',
     waitsForImport: true,
     params: idParams,
@@ -37,7 +37,8 @@ export const mergeRoutes = [
   route({
     method: 'post',
     path: '/customers/:id/merge-preview',
-    summary: 'What merging a duplicate into this customer would do to sites, prices and tax. Nothing is saved',
+    summary:
+      'What merging a duplicate into this customer would do to sites, prices, tax and balances. Nothing is saved',
     permission: 'admin.manage',
     params: idParams,
     body: mergeInput,

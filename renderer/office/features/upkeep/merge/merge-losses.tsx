@@ -4,10 +4,13 @@ import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { joinAccounts } from '#shared/rules/records/join-accounts.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
+import type { MergePreview } from '#shared/schemas/upkeep/merge.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { accountFacts } from '#office/features/records/customers/index.ts';
+import { formatNumber } from '#office/lib/format.ts';
 import { MergeGains, MergeLines, TaxChanges, usePreviewLosses } from './merge-effects.tsx';
 
 type Pair = { kept: Customer; duplicate: Customer };
@@ -31,6 +34,7 @@ export function MergeLosses({ kept, duplicate }: Pair) {
       {(preview) => (
         <>
           <TaxChanges preview={preview} />
+          {preview.books && <MovingBooks keptName={kept.name} books={preview.books} />}
           <MergeLines title={t('merge.dropped')} lines={[...lostDetails, ...account.dropped, ...lossesOf(preview)]} />
           {lostDetails.length > 0 && <Text mt={4}>{t('merge.stillFound', { kept: kept.name })}</Text>}
           <MergeLines title={t('merge.gainedAccount', { kept: kept.name })} lines={account.gained} />
@@ -40,6 +44,16 @@ export function MergeLosses({ kept, duplicate }: Pair) {
       )}
     </QueryState>
   );
+}
+
+function MovingBooks({ keptName, books }: { keptName: string; books: NonNullable<MergePreview['books']> }) {
+  const { t } = useTranslation();
+  const counts = (['invoices', 'credits', 'payments'] as const)
+    .filter((kind) => books[kind] > 0)
+    .map((kind) => t(`merge.books.${kind}`, { count: books[kind], total: formatNumber(books[kind]) }));
+  const amounts = { balance: formatAmount(books.balance), joined: formatAmount(books.joinedBalance) };
+  const lines = [counts.join(', '), t('merge.books.balance', amounts)];
+  return <MergeLines title={t('merge.books.title', { kept: keptName })} lines={lines} />;
 }
 
 const details = ['name', 'phone', 'email', 'billingAddress'] as const;
