@@ -81,6 +81,14 @@ test('groups are read from their subtotals, wherever their names stand', async (
   }
 });
 
+test('a report is still read after its columns were moved, or remarks were added', async () => {
+  await using books = await startMovingIn();
+  const file =
+    'Open Balance,Date,,Remarks\n,,Quay Builders,slow payer\n80,3/1/2027,,called\n80,,Total Quay Builders,\n80,,TOTAL,';
+  const result = await importFile(books.admin, 'invoices?preview=true', file);
+  expect(result).toMatchObject({ created: 1, customersCreated: 0, problems: [], totals: { stated: '80.00' } });
+});
+
 test('credits are read however they are written, and what was paid is taken off', async () => {
   await using books = await startMovingIn();
   const read = (file) => importFile(books.admin, 'invoices?preview=true', file);

@@ -78,7 +78,7 @@ test('an import of customers or jobs cannot be undone once the books name one of
 test('the archive has the books in dollars, their tables, and the logo that an old invoice bears', async () => {
   await using books = await startBooks();
   const { admin } = books;
-  const setLogo = (seed) => admin.ok.post('/api/settings/logo', form({ logo: photoFile(seed) }));
+  const setLogo = (seed) => admin.ok.put('/api/receipts/logo', form({ logo: photoFile(seed) }));
   await setLogo(1);
   await books.invoice(500, '2027-01-05');
   await setLogo(2);

@@ -1,19 +1,25 @@
 import { expect, expectAccessible, test } from '#tests/support/browser.ts';
 import { addCustomer } from '#tests/support/records.ts';
 
-test('the merge dialog names the phone and the price that will be dropped', async ({ company, openAs }) => {
+test('the merge dialog names the phone and the price that will be dropped, and the balance that moves', async ({
+  company,
+  openAs,
+}) => {
   const { admin } = company;
   const kept = await addCustomer(admin);
   const duplicate = await addCustomer(admin, { name: 'Sample Roofing LLC', phone: '737-555-0199' });
   await admin.ok.put(`/api/customers/${kept.id}/prices/20-yard`, { price: 425 });
   await admin.ok.put(`/api/customers/${duplicate.id}/prices/20-yard`, { price: 399 });
   await admin.ok.put(`/api/customers/${duplicate.id}/prices/40-yard`, { price: 499 });
+  await admin.ok.patch('/api/settings', { invoicing: { enabled: true } });
+  await admin.ok.post('/api/invoices', { customerId: duplicate.id, lines: [{ description: 'Hauling', amount: 80 }] });
   const page = await openAs('admin', { path: '/customers?duplicates=1' });
   await page.getByRole('button', { name: 'Merge', exact: true }).click();
 
   const dropped = page.getByRole('list', { name: 'Will be dropped' }).getByRole('listitem');
   await expect(dropped).toHaveText(['Name: Sample Roofing LLC', 'Phone: (737) 555-0199', /^20-yard: \$399\.00/]);
   await expect(page.getByRole('list', { name: 'gets these prices' })).toHaveText(/^40-yard: \$499\.00/);
+  await expect(page.getByRole('list', { name: 'Moves to the account' })).toHaveText(/^1 invoiceA balance of \$80\.00/);
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Keep the other one' }).click();
   await expect(dropped).toHaveText(['Name: Sample Roofing', 'Phone: (512) 555-0142', /^20-yard: \$425\.00/]);

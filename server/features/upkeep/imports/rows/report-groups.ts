@@ -21,60 +21,58 @@ type Group = { name: string; column: number; lastRow?: number };
 const TOTAL_FIRST = /^(?:grand |gran |sub-?)?total(?:s|es)?(?: general)?(?:[:\s]+(.*))?$/i;
 const TOTAL_LAST = /^(.+) (?:sub-?)?total$/i;
 const OF_EVERYTHING = /^(|due|open|owed|outstanding|balance|open balance|open invoices|por cobrar|pendiente|adeudado)$/;
+const asides: Fields = [null, 'notes', 'phone'];
 const amountFields: Fields = ['openBalance', 'amount', 'paid'];
 
 /** What a row is the total of, or undefined for any other row. A customer called Total has a date or a number. */
 function totalOf(cells: string[], fields: Fields) {
-  const labelAt = cells.findIndex(Boolean);
+  const labelAt = cells.findIndex((cell, index) => cell && !amountFields.includes(fields[index] ?? null));
   const label = (cells[labelAt] ?? '').replace(/\s+/g, ' ');
   const match = TOTAL_FIRST.exec(label) ?? TOTAL_LAST.exec(label);
   const filled = fields.filter((field, index) => field && index !== labelAt && saysSomething(cells[index] ?? ''));
   if (!match || !filled.every((field) => amountFields.includes(field))) return undefined;
-  return { of: nameKey(match[1] ?? ''), hasAmount: filled.length > 0 };
-}
 
-/** `for Acme with sub-customers` closes the group Acme. */
-const namesIn = (totalOf: string) => [
-  totalOf,
-  totalOf.replace(/^(for|de|para) /, '').replace(/ (with subs?( ?customers)?|con subclientes)$/, ''),
-];
+  const words = nameKey(match[1] ?? '');
+  const name = words.replace(/^(for|de|para) /, '').replace(/ (with subs?( ?customers)?|con subclientes)$/, '');
+  return { names: [words, name], isBare: OF_EVERYTHING.test(words), hasAmount: filled.length > 0 };
+}
 
 /** Sorts a sheet's rows into headings, subtotals, the grand total and the rest. */
 function outline(rows: SheetRow[], fields: Fields, mayHoldName: (column: number) => boolean) {
   const groups = new Map<number, Group>();
   const groupsByName = new Map<string, Group>();
   const totals = new Set<number>();
-  const bareTotals: SheetRow[] = [];
-  let previous = 0;
+  let bareTotals = 0;
   let grandTotal: SheetRow | undefined;
 
-  for (const sheetRow of rows) {
-    const { row, cells } = sheetRow;
+  for (const [index, sheetRow] of rows.entries()) {
+    const { row } = sheetRow;
+    // A remark or a phone beside a customer's name does not make the row an invoice.
+    const cells = sheetRow.cells.map((cell, at) =>
+      mayHoldName(at) || !asides.includes(fields[at] ?? null) ? cell : '',
+    );
+    const above = rows[index - 1];
     const total = totalOf(cells, fields);
-    const closed =
-      total &&
-      namesIn(total.of)
-        .map((name) => groupsByName.get(name))
-        .find(Boolean);
+    const closed = total?.names.map((name) => groupsByName.get(name)).find(Boolean);
     const [name = '', ...others] = cells.filter(Boolean);
     const column = cells.indexOf(name);
     if (closed) {
       closed.lastRow = row;
       totals.add(row);
-    } else if (total?.hasAmount) {
-      if (OF_EVERYTHING.test(total.of)) bareTotals.push(sheetRow);
+    } else if (total?.hasAmount && total.isBare) {
       // Where each group ends in a bare "Total", only one that follows another total is that of the whole.
-      if (bareTotals.at(-1) === sheetRow)
-        grandTotal = bareTotals.length === 1 || totals.has(previous) ? sheetRow : undefined;
+      bareTotals += 1;
+      grandTotal = bareTotals === 1 || totals.has(above?.row ?? 0) ? sheetRow : undefined;
       totals.add(row);
-    } else if (others.length === 0 && mayHoldName(column) && saysSomething(name) && !isFooter(name)) {
+    } else if (total?.hasAmount && above?.cells.some((cell) => total.names.includes(nameKey(cell)))) {
+      totals.add(row);
+    } else if (others.length > 0) {
+      grandTotal = undefined;
+    } else if (name && mayHoldName(column) && saysSomething(name) && !isFooter(name)) {
       const group = { name, column };
       groups.set(row, group);
       groupsByName.set(nameKey(name), group);
-    } else if (others.length > 0 && !isFooter(name)) {
-      grandTotal = undefined;
     }
-    previous = row;
   }
   return { groups, totals, grandTotal };
 }
@@ -107,11 +105,13 @@ export function flattenReport(written: { bodies: Body[]; headings: string[]; fie
   const firstHeaded = headings.findIndex(Boolean);
   const hasOwnColumn = Boolean(headings[fields.indexOf('customer')]);
   const mayHoldName = (column: number) =>
-    fields[column] === 'customer' || column < firstHeaded + (hasOwnColumn ? 0 : 1);
+    fields[column] === 'customer' ||
+    (hasOwnColumn ? column < firstHeaded : column === firstHeaded || !headings[column]);
   const outlined = written.bodies.map((body) => ({ body, parts: outline(body.rows, fields, mayHoldName) }));
 
-  if (!fields.includes('customer') && outlined.some(({ parts }) => parts.groups.size > 0))
-    fields[firstHeaded > 0 && !fields[0] ? 0 : headings.length] = 'customer';
+  const [firstGroup] = outlined.flatMap(({ parts }) => [...parts.groups.values()]);
+  if (firstGroup && !fields.includes('customer'))
+    fields[headings[firstGroup.column] || fields[firstGroup.column] ? headings.length : firstGroup.column] = 'customer';
   const customerAt = fields.indexOf('customer');
   if (customerAt === headings.length && headings.length > 0) headings.push('');
 
