@@ -85,7 +85,7 @@ CREATE INDEX `book_entries_bill_run` ON `book_entries` (`bill_run_id`) WHERE bil
 --> statement-breakpoint
 CREATE INDEX `book_entries_import` ON `book_entries` (`import_id`) WHERE import_id is not null;
 --> statement-breakpoint
-CREATE UNIQUE INDEX `book_entries_invoice_sequence` ON `book_entries` (`sequence`) WHERE kind = 'invoice';
+CREATE UNIQUE INDEX `book_entries_invoice_sequence` ON `book_entries` (`kind`,`sequence`) WHERE kind = 'invoice';
 --> statement-breakpoint
 CREATE UNIQUE INDEX `book_entries_credit_sequence` ON `book_entries` (`sequence`) WHERE kind in ('credit', 'write-off', 'rebate');
 --> statement-breakpoint

@@ -106,8 +106,9 @@ export const bookEntries = sqliteTable(
     index('book_entries_import')
       .on(entry.importId)
       .where(sql`import_id is not null`),
+    // Without its kind, SQLite looks for the last number among all invoices by date.
     uniqueIndex('book_entries_invoice_sequence')
-      .on(entry.sequence)
+      .on(entry.kind, entry.sequence)
       .where(sql`kind = 'invoice'`),
     uniqueIndex('book_entries_credit_sequence')
       .on(entry.sequence)
