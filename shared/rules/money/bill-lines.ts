@@ -55,7 +55,20 @@ export function chargeArithmetic(t: TFunction, line: BillLine) {
     const tons = { weight: exactTons(weightLbs), included: exactTons(includedLbs), extra: exactTons(extraLbs) };
     return t('billing.arithmetic.tons', { ...tons, rate });
   }
-  const { fromDate = '', untilDate = '', days = 0, includedDays = 0, extraDays = 0 } = line;
+  return daysArithmetic(t, line, rate);
+}
+
+function daysArithmetic(t: TFunction, line: BillLine, rate: string) {
+  const { fromDate, untilDate = '', days = 0, includedDays = 0, extraDays = 0, rentedDays, billedDays } = line;
+  if (line.periodDays) return t('rents.arithmetic.part', { days, periodDays: line.periodDays, rate });
+  if (!fromDate) return t('rents.arithmetic.soFar', { count: extraDays, rate });
+
   const dates = { from: monthAndDay(fromDate), until: monthAndDay(untilDate) };
-  return t('billing.arithmetic.days', { ...dates, days, included: includedDays, extra: extraDays, rate });
+  const figures = { ...dates, days, included: includedDays, extra: extraDays, rate };
+  const leftOff = [
+    rentedDays && t('rents.arithmetic.rented', { days: rentedDays }),
+    billedDays && t('rents.arithmetic.billed', { days: billedDays }),
+  ].filter(Boolean);
+  if (leftOff.length === 0) return t('billing.arithmetic.days', figures);
+  return t('rents.arithmetic.rest', { ...figures, leftOff: leftOff.join(' - ') });
 }

@@ -14,6 +14,7 @@ import { centsForWeight } from '../../values/weight.ts';
 import { blankTerms, type RentalTerms } from '../records/rental-terms.ts';
 import type { TaxRate } from '../records/tax-rates.ts';
 import { takesABox } from '../work/container-ledger.ts';
+import { countExtraDays, pastIncluded, type DaysOff } from './extra-days.ts';
 import { feeLines, type JobFees } from './fee-lines.ts';
 import { baseCentsOf, lineOfKind, recognisedLines, type BillLine } from './line-identity.ts';
 import { outdatedKinds, withClerksLines, type ReopenedBill } from './reopened-bill.ts';
@@ -43,6 +44,7 @@ export type HauledBox = {
   terms: RentalTerms | null;
   materialId?: number | null;
   enteredByHand?: boolean;
+  daysOff?: DaysOff;
 };
 
 export type Account = {
@@ -155,8 +157,10 @@ function dryRunLines({ terms }: BilledJob): BillLine[] {
   return cents === null ? [] : [{ kind: 'dry-run', cents }];
 }
 
+type HaulTerms = Pick<BilledJob, 'type' | 'terms' | 'materialId' | 'typedTerms' | 'loadTerms'>;
+
 /** The terms of a haul's overage: those of its box, unless the office has given this load others. */
-export function termsOf(job: BilledJob, box?: HauledBox) {
+export function termsOf(job: HaulTerms, box?: HauledBox) {
   // A box that was entered by hand had no booking, so it has no terms of its own.
   const terms = box && !box.enteredByHand ? rentedTerms(job, box) : job.terms;
   // What is typed on an exchange is for the box that it leaves.
@@ -165,7 +169,7 @@ export function termsOf(job: BilledJob, box?: HauledBox) {
 }
 
 /** A box that is emptied of another material than it was rented for has that material's tons, and its own days. */
-function rentedTerms({ type, materialId, terms }: BilledJob, box: HauledBox) {
+function rentedTerms({ type, materialId, terms }: HaulTerms, box: HauledBox) {
   if (type !== 'dump-and-return' || !terms || !materialId || materialId === box.materialId) return box.terms;
   return { ...blankTerms, ...box.terms, includedLbs: terms.includedLbs, centsPerExtraTon: terms.centsPerExtraTon };
 }
@@ -179,22 +183,24 @@ function serviceLines(job: BilledJob, box?: HauledBox): BillLine[] {
 
   const overage = [
     job.weightLbs === null ? undefined : extraTonsLine(job.weightLbs, terms),
-    box && extraDaysLine(box.sinceDay, lastChargedDay(job.serviceDate, job.readyDate), terms),
+    box && extraDaysLine(box, lastChargedDay(job.serviceDate, job.readyDate), terms),
   ];
   return [...base, ...overage.filter((line) => line !== undefined)];
 }
 
 /** Days stop when the customer was ready, so that our lateness is not charged. */
-const lastChargedDay = (day: string, readyDate: string | null) => (readyDate && readyDate < day ? readyDate : day);
+export const lastChargedDay = (day: string, readyDate: string | null) =>
+  readyDate && readyDate < day ? readyDate : day;
 
 /** The extra days that the ready date keeps off the bill. Undefined when there are none. */
 export function sparedDays(job: BilledJob, box: HauledBox | undefined) {
   const { serviceDate, readyDate } = job;
   const terms = termsOf(job, box);
   if (!box || !terms || !serviceDate || !readyDate || readyDate >= serviceDate || !hasOverage(job)) return undefined;
-  const all = extraDaysLine(box.sinceDay, serviceDate, terms);
-  const charged = extraDaysLine(box.sinceDay, readyDate, terms);
-  return all && { days: (all.extraDays ?? 0) - (charged?.extraDays ?? 0), cents: all.cents - (charged?.cents ?? 0) };
+  const all = extraDaysLine(box, serviceDate, terms);
+  const charged = extraDaysLine(box, readyDate, terms);
+  const days = (all?.extraDays ?? 0) - (charged?.extraDays ?? 0);
+  return all && days > 0 ? { days, cents: all.cents - (charged?.cents ?? 0) } : undefined;
 }
 
 function extraTonsLine(weightLbs: number, terms: RentalTerms): BillLine | undefined {
@@ -205,11 +211,15 @@ function extraTonsLine(weightLbs: number, terms: RentalTerms): BillLine | undefi
   return { kind: 'extra-tons', cents, rateCents, weightLbs, includedLbs, extraLbs };
 }
 
-function extraDaysLine(fromDate: string, untilDate: string, terms: RentalTerms): BillLine | undefined {
+function extraDaysLine(box: HauledBox, untilDate: string, terms: RentalTerms): BillLine | undefined {
+  const { sinceDay: fromDate, daysOff } = box;
   const { includedDays, centsPerExtraDay: rateCents } = terms;
   const days = daysBetween(fromDate, untilDate);
   if (includedDays === null || !rateCents || days <= includedDays) return undefined;
-  const extraDays = days - includedDays;
-  const cents = extraDays * rateCents;
-  return { kind: 'extra-days', cents, rateCents, fromDate, untilDate, days, includedDays, extraDays };
+  const counts = daysOff
+    ? countExtraDays(pastIncluded(fromDate, includedDays, untilDate), daysOff)
+    : { extraDays: days - includedDays };
+  if (counts.extraDays === 0) return undefined;
+  const cents = counts.extraDays * rateCents;
+  return { kind: 'extra-days', cents, rateCents, fromDate, untilDate, days, includedDays, ...counts };
 }

@@ -2,13 +2,16 @@
 import { hash } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { draftBill, workedOutLines, type Account } from '#shared/rules/money/draft-bill.ts';
+import { readDaysOff } from '#shared/rules/money/extra-days.ts';
 import { termsOn } from '#shared/rules/records/rental-terms.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
+import { daysOffOf } from '#server/db/days-off.ts';
 import { inJsonList } from '#server/db/in-json-list.ts';
 import { reopenedBills } from '#server/db/schema/billing.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
 import { jobFacts, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { daysLeftOffBy } from '#server/features/money/rents/index.ts';
 import { chargeFactsFor } from '#server/features/work/jobs/index.ts';
 
 const selectHauledBoxes = prepared((db) =>
@@ -21,6 +24,7 @@ const selectHauledBoxes = prepared((db) =>
       terms: jobs.terms,
       laterTerms: jobFacts.laterTerms,
       materialId: jobFacts.materialId,
+      daysOff: daysOffOf('box_stays'),
     })
     .from(boxStays)
     .leftJoin(jobs, eq(jobs.id, boxStays.boxId))
@@ -50,7 +54,8 @@ export function drafterFor(db: Db, ids: number[]) {
     const job = { ...row, extras: facts.extras, reopened: reopenedOf.get(row.id) };
     const stay = stays.get(row.id);
     const day = row.serviceDate ?? dayOf(row.scheduledAt);
-    const box = stay && { enteredByHand: stay.boxId < 0, ...stay, terms: termsOn(stay, day) };
+    const daysOff = (row.reconciledAt ? daysLeftOffBy(db, row.id) : undefined) ?? readDaysOff(stay?.daysOff ?? null);
+    const box = stay && { enteredByHand: stay.boxId < 0, ...stay, terms: termsOn(stay, day), daysOff };
     const account = { paymentMethod: row.paymentMethod, billingMethod, ...facts.account };
     return { job, box, account, bill: draftBill(job, box, account) };
   };

@@ -7,6 +7,7 @@ import type { Quote } from '#shared/schemas/money/quotes.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { weightRule } from '#shared/values/job-kinds.ts';
 import type { Db } from '#server/db/connection.ts';
+import { daysOffAt } from '#server/db/days-off.ts';
 import { boxFor, expectedBoxes, findJob } from '#server/features/work/jobs/index.ts';
 import type { QuotedJob } from './unsaved-job.ts';
 
@@ -32,5 +33,6 @@ function hauledBox(db: Db, job: QuotedJob, day: string): HauledBox | undefined {
   const box = boxFor(job, expectedBoxes(db, job));
   if (!box) return undefined;
   const delivery = findJob(db, box.boxId);
-  return { sinceDay: box.sinceDay, terms: termsOn(delivery ?? {}, day), enteredByHand: box.boxId < 0 };
+  const daysOff = daysOffAt(db, job.customerId ?? 0, box);
+  return { sinceDay: box.sinceDay, terms: termsOn(delivery ?? {}, day), enteredByHand: box.boxId < 0, daysOff };
 }

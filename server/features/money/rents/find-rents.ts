@@ -1,20 +1,31 @@
 import { and, eq, getTableColumns, isNull, sql, type SQL } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
-import { sites } from '#server/db/schema/customers.ts';
+import { customers, sites } from '#server/db/schema/customers.ts';
 import { rents } from '#server/db/schema/rents.ts';
 
 const statements = prepared((db) => {
   const select = (where?: SQL) =>
     db
-      .select({ ...getTableColumns(rents), customerId: sites.customerId, address: sites.address })
+      .select({
+        ...getTableColumns(rents),
+        customerId: sites.customerId,
+        customerName: customers.name,
+        address: sites.address,
+      })
       .from(rents)
       .innerJoin(sites, eq(sites.id, rents.siteId))
+      .innerJoin(customers, eq(customers.id, sites.customerId))
       .where(and(isNull(rents.deletedAt), where))
       .orderBy(rents.id)
       .prepare();
   const id = sql.placeholder('id');
-  return { all: select(), ofCustomer: select(eq(sites.customerId, id)), byId: select(eq(rents.id, id)) };
+  return {
+    all: select(),
+    ofCustomer: select(eq(sites.customerId, id)),
+    ofSite: select(eq(rents.siteId, id)),
+    byId: select(eq(rents.id, id)),
+  };
 });
 
 export const allRents = (db: Db) => statements(db).all.all();
@@ -23,6 +34,8 @@ export const allRents = (db: Db) => statements(db).all.all();
 export type SitedRent = ReturnType<typeof allRents>[number];
 
 export const rentsOf = (db: Db, customerId: number) => statements(db).ofCustomer.all({ id: customerId });
+
+export const rentsAt = (db: Db, siteId: number) => statements(db).ofSite.all({ id: siteId });
 
 export function requireRent(db: Db, id: number) {
   const rent = statements(db).byId.get({ id });

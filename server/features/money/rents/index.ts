@@ -1,15 +1,28 @@
-import { rents } from '#server/db/schema/rents.ts';
+import { daysLeftOff, rents } from '#server/db/schema/rents.ts';
 import type { Feature } from '#server/feature.ts';
+import { hasUnfinishedRent, mergeRents } from './follow-customers.ts';
+import { rentRoutes } from './routes.ts';
 
-export { customersWithRentDue, rentItemsDue, type DueOptions, type RentProblem } from './due.ts';
+export { daysLeftOffBy, followApproval } from './days-left-off.ts';
+export { customersWithRentDue, rentItemsDue } from './due.ts';
+export type { DueOptions } from './rentals.ts';
+export { createRent } from './save-rent.ts';
+export type { RentProblem } from './site-charges.ts';
 
 export const rentsFeature = {
-  routes: [],
+  routes: rentRoutes,
   tables: [
     {
       table: rents,
       isArchived: true,
-      customer: { customerColumns: [], siteColumns: [rents.siteId], merge() {}, blocksDelete: false, blocksUndo: true },
+      customer: {
+        customerColumns: [],
+        siteColumns: [rents.siteId],
+        merge: mergeRents,
+        blocksDelete: { error: 'customer_has_rent', when: hasUnfinishedRent },
+        blocksUndo: true,
+      },
     },
+    { table: daysLeftOff, isArchived: true },
   ],
 } satisfies Feature;

@@ -1,15 +1,12 @@
 import { and, eq, gte, isNull, sql } from 'drizzle-orm';
 import { lengthOf, type Span } from '#shared/rules/money/day-spans.ts';
 import type { BillLine } from '#shared/rules/money/draft-bill.ts';
-import { taxedAs, taxedLike } from '#shared/rules/money/rent-charges.ts';
+import { taxedLike } from '#shared/rules/money/rent-charges.ts';
 import { periodOn, rentDue, type RentChange, type RentPart } from '#shared/rules/money/rent.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { bookItems } from '#server/db/schema/books.ts';
-import type { NewItem } from '#server/features/money/books/index.ts';
-import { sitePoNumber } from '#server/features/records/customers/index.ts';
-import { chargeFactsFor } from '#server/features/work/jobs/index.ts';
-import type { Due, RentProblem } from './due.ts';
 import type { SitedRent } from './find-rents.ts';
+import { chargeAt, type Due } from './site-charges.ts';
 
 const { rentId, fromDay, untilDay, cents, taxCents, creditedById, creditsItemId } = bookItems;
 const standsForRent = and(eq(rentId, sql.placeholder('id')), isNull(creditedById), isNull(creditsItemId));
@@ -65,27 +62,22 @@ function lineOf(rent: SitedRent, period: Span, part: RentPart): BillLine {
 }
 
 export function rentItems(db: Db, rent: SitedRent, changes: RentChange[]): Due {
-  if (changes.length === 0) return { items: [], problems: [] };
   const { id, customerId, siteId, size } = rent;
-  const factsAt = chargeFactsFor(db, [{ customerId, siteId, scheduledAt: rent.fromDay }]);
-  const problems = new Set<RentProblem['kind']>();
-
-  function charge(line: BillLine, day: string) {
-    const { account } = factsAt({ customerId, siteId, scheduledAt: day });
-    if (account.lacksZip && !account.isTaxExempt) problems.add('no-zip');
-    if (account.needsPo && !sitePoNumber(db, siteId)) problems.add('no-po');
-    return taxedAs('rent', line, account);
-  }
-  const credit = (line: BillLine, { from, until }: Span) =>
-    taxedLike(statements(db).items.all({ id, since: from, until }), line);
-
-  const items = changes.flatMap(({ period, day, parts }) =>
-    parts.map((part): NewItem => {
+  const due: Due = { items: [], problems: [] };
+  for (const { period, day, parts } of changes) {
+    for (const part of parts) {
       const line = lineOf(rent, period, part);
-      const money = part.cents > 0 ? charge(line, day) : credit(line, period);
+      const { charge, problems } =
+        part.cents > 0
+          ? chargeAt(db, customerId, siteId, { kind: 'rent', line, day })
+          : {
+              charge: taxedLike(statements(db).items.all({ id, since: period.from, until: period.until }), line),
+              problems: [],
+            };
       const days = { day, fromDay: part.from, untilDay: part.until };
-      return { ...money, ...days, kind: 'rent', rentId: id, siteId, facts: { size } };
-    }),
-  );
-  return { items, problems: [...problems].map((kind) => ({ kind, siteId, rentId: id })) };
+      due.items.push({ ...charge, ...days, kind: 'rent', rentId: id, siteId, facts: { size } });
+      due.problems.push(...problems);
+    }
+  }
+  return due;
 }

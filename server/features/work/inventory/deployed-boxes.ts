@@ -1,12 +1,24 @@
 import { sql } from 'drizzle-orm';
+import { daysIn, without } from '#shared/rules/money/day-spans.ts';
+import { pastIncluded, readDaysOff } from '#shared/rules/money/extra-days.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
+import { prepared } from '#server/db/connection.ts';
+import { daysOffOf } from '#server/db/days-off.ts';
 import { isStanding, materialOfBox } from '#server/db/schema/inventory.ts';
 import { plannedStays } from './forecast.ts';
 import { isDueDropOff } from './standing-boxes.ts';
 
+/** Lets SQL ask the rule how many of a box's days past the included ones no rent covers. */
+const defineUnrentedDays = prepared((db) =>
+  db.$client.function('unrented_days', (daysOff: string, sinceDay: string, includedDays: number, today: string) =>
+    daysIn(without([pastIncluded(sinceDay, includedDays, today)], readDaysOff(daysOff)?.rented ?? [])),
+  ),
+);
+
 /** A `with` clause for `deployed`: one row for each box on a site or due there, with its days and terms. */
 export function withDeployedBoxes(context: Context, planned = plannedStays(context)) {
+  defineUnrentedDays(context.db);
   const today = dayAt(context.now, context.timeZone);
   const nextJobIdByMove = planned.flatMap((stay) => (stay.endsWith ? [[stay.startMoveId, stay.endsWith.id]] : []));
 
@@ -34,11 +46,11 @@ export function withDeployedBoxes(context: Context, planned = plannedStays(conte
     boxes as materialized (
       select box_stays.box_id, start_move_id as move_id, box_stays.customer_id, box_stays.site_id, size,
         jobs.id as job_id, jobs.type, 'completed' as status, since_day, delivered_at, jobs.completed_at,
-        iif(jobs.id is null, (${bookTerms}), ${bookedTerms}) as box_terms
+        iif(jobs.id is null, (${bookTerms}), ${bookedTerms}) as box_terms, ${daysOffOf('box_stays')} as days_off
       from box_stays left join jobs on jobs.id = box_stays.box_id where ${isStanding}
       union all
       select id, id, customer_id, site_id, dumpster_size,
-        id, type, status, min(substr(scheduled_at, 1, 10), ${today}), scheduled_at, null, null
+        id, type, status, min(substr(scheduled_at, 1, 10), ${today}), scheduled_at, null, null, null
       from jobs where ${isDueDropOff(today)}),
     counted as (
       select boxes.*, next_job.id as next_id, next_job.type as next_type, next_job.scheduled_at as next_at,
@@ -50,7 +62,9 @@ export function withDeployedBoxes(context: Context, planned = plannedStays(conte
     deployed as (
       select counted.*, customers.name, customers.name_key, sites.address, sites.address_key,
         terms ->> 'includedDays' as included_days,
-        coalesce(max(0, days - (terms ->> 'includedDays')), 0) as days_overdue
+        iif(days_off is not null and days > terms ->> 'includedDays',
+          unrented_days(days_off, since_day, terms ->> 'includedDays', ${today}),
+          coalesce(max(0, days - (terms ->> 'includedDays')), 0)) as days_overdue
       from counted
       cross join customers on customers.id = counted.customer_id
       cross join sites on sites.id = counted.site_id)`;

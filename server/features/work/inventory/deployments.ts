@@ -1,5 +1,6 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { draftBill, totalCents } from '#shared/rules/money/draft-bill.ts';
+import { readDaysOff } from '#shared/rules/money/extra-days.ts';
 import { blankTerms } from '#shared/rules/records/rental-terms.ts';
 import type { Deployment, DeploymentFilters } from '#shared/schemas/work/inventory.ts';
 import { dayAt } from '#shared/values/dates.ts';
@@ -49,7 +50,7 @@ function conditions(context: Context, { search, size, customerId, address, overd
 }
 
 /** `terms` is JSON text that may lack the blank ones, and `readyDate` that of the job booked to haul the box. */
-type Rental = { deployedDate: string; terms: string; readyDate: string | null };
+type Rental = { deployedDate: string; terms: string; readyDate: string | null; daysOff: string | null };
 
 const barePickup = {
   type: 'pickup',
@@ -62,8 +63,8 @@ const barePickup = {
 } as const;
 
 /** What a box has run up: the extra days that a pickup today would be billed. */
-function accruedCents({ deployedDate, terms, readyDate }: Rental, today: string) {
-  const box = { sinceDay: deployedDate, terms: { ...blankTerms, ...JSON.parse(terms) } };
+function accruedCents({ deployedDate, terms, readyDate, daysOff }: Rental, today: string) {
+  const box = { sinceDay: deployedDate, terms: { ...blankTerms, ...JSON.parse(terms) }, daysOff: readDaysOff(daysOff) };
   return totalCents(draftBill({ ...barePickup, serviceDate: today, readyDate }, box, {}).lines);
 }
 
@@ -74,7 +75,7 @@ type Row = Omit<Deployment, 'overdueCharge' | 'nextJob' | 'bookedPickup' | 'mate
   );
 
 function toRecord(row: Row, today: string) {
-  const { terms, readyDate, nextId, nextType, nextAt, ...box } = row;
+  const { terms, readyDate, daysOff, nextId, nextType, nextAt, ...box } = row;
   const nextJob = nextId === null ? null : { id: nextId, type: nextType, scheduledDate: nextAt };
   return { ...withoutBlankMaterial(box), overdueCharge: toAmount(accruedCents(row, today)), nextJob };
 }
@@ -95,7 +96,8 @@ export function listDeployments(context: Context, filters: DeploymentFilters): L
             (select name from materials where id = ${materialOfBox(sql`deployed.box_id`)}) as material,
             job_id as jobId, type as serviceType, status, since_day as deployedDate, completed_at as completionDate,
             max(1, days) as daysOnSite, included_days as includedDays, days_overdue as daysOverdue,
-            terms, ready_date as readyDate, next_id as nextId, next_type as nextType, next_at as nextAt
+            terms, ready_date as readyDate, days_off as daysOff,
+            next_id as nextId, next_type as nextType, next_at as nextAt
           from deployed where ${where} order by ${orders[filters.sort]} limit ${limit} offset ${offset}`,
         )
         .map((row) => ({ ...toRecord(row, today), bookedPickup: pickups.get(row.boxId) ?? null })),
@@ -106,7 +108,8 @@ export function listDeployments(context: Context, filters: DeploymentFilters): L
 export function summariseOverdue(context: Context) {
   const today = dayAt(context.now, context.timeZone);
   const overdue = context.db.all<Rental>(sql`${withDeployedBoxes(context)}
-    select since_day as deployedDate, terms, ready_date as readyDate from deployed where days_overdue > 0`);
+    select since_day as deployedDate, terms, ready_date as readyDate, days_off as daysOff
+    from deployed where days_overdue > 0`);
   const cents = overdue.reduce((total, rental) => total + accruedCents(rental, today), 0);
   return { overdue: overdue.length, overdueCharges: toAmount(cents) };
 }
