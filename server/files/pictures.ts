@@ -9,7 +9,7 @@ import type { DataFolder } from '../data-folder.ts';
 import { runWorker } from '../workers.ts';
 import { hashBytes, storedPath, writeDurably } from './store.ts';
 
-const longestSides = { thumbnail: 400, large: 2000 };
+const longestSides = { thumbnail: 400, medium: 1000, large: 2000 };
 type Rendition = keyof typeof longestSides;
 export type Picture = { hash: string; mimeType: string };
 
@@ -24,7 +24,7 @@ const renditionPath = (folder: DataFolder, hash: string, rendition: Rendition) =
   join(folder.thumbnails, hash.slice(0, 2), `${hash}-${rendition}.jpg`);
 
 export const renditionPaths = (folder: DataFolder, hash: string) =>
-  (['thumbnail', 'large'] as const).map((rendition) => renditionPath(folder, hash, rendition));
+  (['thumbnail', 'medium', 'large'] as const).map((rendition) => renditionPath(folder, hash, rendition));
 
 /** The path of an upright JPEG of a stored picture, made now if it is not there. */
 export async function pictureRendition(folder: DataFolder, { hash, mimeType }: Picture, rendition: Rendition) {

@@ -1,0 +1,77 @@
+import type { Content, ContentSection } from 'pdfmake/interfaces.js';
+import { translator } from '#shared/i18n.ts';
+import { renderPdf } from '#server/files/pdf.ts';
+import type { Paper, Print } from '../paper.ts';
+import { heading } from './heading.ts';
+import { colors, MARGIN, WIDTH } from './look.ts';
+import { tablesAndTotals } from './tables.ts';
+
+const TICKET = { width: WIDTH / 2 - 10, height: 280 };
+
+/** A header or footer has room for two lines. */
+const shortened = (text: string) => (text.length > 90 ? `${text.slice(0, 89)}…` : text).replaceAll('\n', ' ');
+
+function ticketPages({ tickets }: Paper, pictures: Print['pictures']): Content[] {
+  if (!tickets) return [];
+  const frames = tickets.photos.map(({ caption, picture }) => {
+    const photo: Content =
+      picture && pictures.has(picture)
+        ? { image: picture, fit: [TICKET.width, TICKET.height] }
+        : { text: tickets.missing, color: colors.grey };
+    return { width: TICKET.width, stack: [{ text: caption, marginBottom: 4 }, photo] };
+  });
+  const pairs = frames.flatMap((_frame, index) => (index % 2 === 0 ? [frames.slice(index, index + 2)] : []));
+  return [
+    { text: tickets.title, fontSize: 13, bold: true, color: colors.accent, pageBreak: 'before' },
+    ...pairs.map((columns) => ({ columns, columnGap: 20, unbreakable: true, marginTop: 12 })),
+  ];
+}
+
+function section(paper: Paper, pictures: Print['pictures']): ContentSection {
+  const { title, company, recipient, logo, voided } = paper;
+  const t = translator(paper.language);
+  const margins = (left: string, right: string, top: number): Content => ({
+    margin: [MARGIN, top, MARGIN, 0],
+    color: colors.grey,
+    fontSize: 8,
+    columns: [
+      { text: shortened(left), width: WIDTH - 140 },
+      { text: right, width: 140, alignment: 'right' },
+    ],
+  });
+
+  // pdfmake counts the pages of the whole file. It asks for every header before any footer, which tells us our own.
+  const pages = new Set<number>();
+  return {
+    section: [
+      ...heading(paper, logo && pictures.has(logo) ? logo : undefined),
+      ...tablesAndTotals(paper),
+      ...ticketPages(paper, pictures),
+    ],
+    watermark: voided && { text: voided.mark, color: colors.void, opacity: 0.14, bold: true, fontSize: 130 },
+    header(page) {
+      pages.add(page);
+      return pages.has(page - 1) ? margins(recipient.name, title, 30) : undefined;
+    },
+    footer(page) {
+      const place = { page: page - Math.min(...pages) + 1, pages: pages.size };
+      // It may lay the file out again, on other pages.
+      if (place.page === place.pages) pages.clear();
+      const contact = [company.name, company.phone, company.website].filter(Boolean).join('  ·  ');
+      return margins(contact, t('papers.page', place), 14);
+    },
+  };
+}
+
+const dataAddress = (jpeg: Uint8Array) => `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}`;
+
+/** Each paper starts on a new page, and counts its own. */
+export const renderPrint = ({ title, papers, pictures }: Print) =>
+  renderPdf({
+    info: { title, author: papers[0]?.company.name },
+    pageSize: 'LETTER',
+    pageMargins: MARGIN,
+    defaultStyle: { fontSize: 9, color: colors.ink },
+    images: Object.fromEntries([...pictures].map(([key, jpeg]) => [key, dataAddress(jpeg)])),
+    content: papers.map((paper) => section(paper, pictures)),
+  });
