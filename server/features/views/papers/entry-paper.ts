@@ -24,7 +24,10 @@ function taxTotals({ t, money }: Wording, items: ItemRow[]): Total[] {
     if (!first) return [];
     const name = first.description || t('billing.chargeKinds.tax');
     const percent = first.percent ?? rates.find(({ taxId }) => taxId === first.taxId)?.percent;
-    return { label: percent === undefined ? name : `${name} (${formatPercent(percent)})`, value: money(totalCents(same)) };
+    return {
+      label: percent === undefined ? name : `${name} (${formatPercent(percent)})`,
+      value: money(totalCents(same)),
+    };
   });
 }
 
@@ -43,7 +46,11 @@ function totalsOf(wording: Wording, entry: EntryRow, items: ItemRow[], shown: En
   }
   return [
     ...(taxes.length > 0 ? [beforeTax, ...taxes] : []),
-    { label: t(isInvoice ? 'papers.total' : 'papers.totalCredit'), value: money(entry.cents), look: taxes.length > 0 ? 'sum' : undefined },
+    {
+      label: t(isInvoice ? 'papers.total' : 'papers.totalCredit'),
+      value: money(entry.cents),
+      look: taxes.length > 0 ? 'sum' : undefined,
+    },
     ...applied.map(({ label, cents }) => ({ label, value: formatCents(0 - cents) })),
     { label: t(isInvoice ? 'papers.balanceDue' : 'papers.creditLeft'), value: formatAmount(shown.open), look: 'final' },
   ];
@@ -53,11 +60,18 @@ function factsOf(db: Db, t: TFunction, { kind, date, dueDate, correctsId, import
   const fact = (name: 'date' | 'terms' | 'dueDate' | 'forInvoice', value?: string | null) =>
     value ? [{ label: t(`papers.facts.${name}`), value }] : [];
   if (kind !== 'invoice') {
-    return [...fact('date', usDate(date)), ...fact('forInvoice', correctsId ? findEntry(db, correctsId)?.number : null)];
+    return [
+      ...fact('date', usDate(date)),
+      ...fact('forInvoice', correctsId ? findEntry(db, correctsId)?.number : null),
+    ];
   }
   const days = daysBetween(date, dueDate ?? date);
   const terms = days > 0 ? t('papers.net', { count: days }) : t('papers.onReceipt');
-  return [...fact('date', usDate(date)), ...fact('terms', importId ? null : terms), ...fact('dueDate', usDate(dueDate ?? date))];
+  return [
+    ...fact('date', usDate(date)),
+    ...fact('terms', importId ? null : terms),
+    ...fact('dueDate', usDate(dueDate ?? date)),
+  ];
 }
 
 /** An imported entry has no items: only what was open of it came in. */
@@ -89,7 +103,10 @@ export function entryPaper(db: Db, entry: EntryRow, { tickets = false } = {}): P
       : { label: t('papers.totalCredit'), value: formatAmount(shown.amount) },
     remitTo: isInvoice ? remitToOf(t, company) : undefined,
     voided: cancellation
-      ? { mark: t('papers.void'), notice: t(isInvoice ? 'papers.invoiceVoided' : 'papers.creditVoided', { date: usDate(cancellation.date) }) }
+      ? {
+          mark: t('papers.void'),
+          notice: t(isInvoice ? 'papers.invoiceVoided' : 'papers.creditVoided', { date: usDate(cancellation.date) }),
+        }
       : undefined,
     tables: items.length > 0 ? itemTables(wording, items) : [summaryTable(wording, entry)],
     totals: totalsOf(wording, entry, items, shown),

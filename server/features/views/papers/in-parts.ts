@@ -1,7 +1,7 @@
 import { invalidField } from '#shared/errors.ts';
 import { papersPerFile, printParts } from '#shared/rules/views/print-parts.ts';
-import { inSlices } from '#server/in-slices.ts';
 import type { Call } from '#server/http/route.ts';
+import { inSlices } from '#server/in-slices.ts';
 import type { Paper } from './paper.ts';
 import { pdfOf } from './print.ts';
 

@@ -39,7 +39,8 @@ function itemRows({ t, money }: Wording, item: ItemRow, hasHauls: boolean): Row[
   }
 
   const ticket = [facts?.ticketNumber ?? '', facts?.weightLbs ? formatTons(facts.weightLbs) : ''];
-  const isPriceOnly = kind === 'job' && lines.length <= 1 && lines.every((line) => line.kind === 'base' && !line.description);
+  const isPriceOnly =
+    kind === 'job' && lines.length <= 1 && lines.every((line) => line.kind === 'base' && !line.description);
   const lead = cells([date, job], serviceOf(t, item), ticket, isPriceOnly ? money(totalCents(lines)) : '');
   const details = (isPriceOnly ? [] : lines).map((line): Row => ({
     cells: cells(none, itemLineLabel(t, item, line), none, money(line.cents)),

@@ -1,7 +1,12 @@
 import { eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { idParams } from '#shared/schemas/fields.ts';
-import { billRunPdfQuery, invoicePdfQuery, statementPdfQuery, statementsPdfQuery } from '#shared/schemas/views/papers.ts';
+import {
+  billRunPdfQuery,
+  invoicePdfQuery,
+  statementPdfQuery,
+  statementsPdfQuery,
+} from '#shared/schemas/views/papers.ts';
 import { creditKinds } from '#shared/values/book-kinds.ts';
 import type { Db } from '#server/db/connection.ts';
 import { billRuns, bookEntries } from '#server/db/schema/books.ts';

@@ -74,7 +74,10 @@ export function statementPaper(context: Context, customerId: number, period: Par
     headline: due,
     remitTo: remitToOf(t, company),
     tables: [activity(t, statement), ...openInvoices(t, statement)],
-    strip: agingBuckets.map((bucket) => ({ label: t(`papers.statement.aging.${bucket}`), value: formatCents(aging[bucket]) })),
+    strip: agingBuckets.map((bucket) => ({
+      label: t(`papers.statement.aging.${bucket}`),
+      value: formatCents(aging[bucket]),
+    })),
     totals: [...(aging.credit > 0 ? lessCredit : []), { ...due, look: 'final' }],
     notes: [],
   };

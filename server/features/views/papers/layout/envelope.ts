@@ -29,7 +29,13 @@ const SIZES = [10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6];
 
 // pdfmake measures nothing before it lays out. These are Roboto's widths in ems, rounded up.
 const emsOf = (character: string) =>
-  /[ .,:;'!ijlI]/.test(character) ? 0.3 : /[a-hknopq-vx-z\d]/.test(character) ? 0.57 : /[A-LN-VX-Z]/.test(character) ? 0.7 : 0.92;
+  /[ .,:;'!ijlI]/.test(character)
+    ? 0.3
+    : /[a-hknopq-vx-z\d]/.test(character)
+      ? 0.57
+      : /[A-LN-VX-Z]/.test(character)
+        ? 0.7
+        : 0.92;
 
 const emsOfText = (text: string) => Array.from(text, emsOf).reduce((sum, ems) => sum + ems, 0);
 

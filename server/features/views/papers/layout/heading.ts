@@ -46,7 +46,9 @@ export function heading(paper: Paper, logo: string | undefined): Content[] {
     ? [
         {
           absolutePosition: { x: PAGE.width - MARGIN - FACTS_WIDTH, y: LOGO.top },
-          columns: [{ width: FACTS_WIDTH, stack: [{ image: logo, fit: [FACTS_WIDTH, LOGO.height], alignment: 'right' }] }],
+          columns: [
+            { width: FACTS_WIDTH, stack: [{ image: logo, fit: [FACTS_WIDTH, LOGO.height], alignment: 'right' }] },
+          ],
         },
       ]
     : [];
@@ -59,9 +61,12 @@ export function heading(paper: Paper, logo: string | undefined): Content[] {
     inWindow(windows.recipient, recipient.name, recipient.address),
     ...picture,
     {
-      columnGap: 24,
       columns: [
-        { width: WIDTH - FACTS_WIDTH - 24, stack: [{ text: ' ', marginTop: ADDRESSES_HEIGHT - 12 }, ...remittance(paper)] },
+        {
+          width: WIDTH - FACTS_WIDTH,
+          marginRight: 24,
+          stack: [{ text: ' ', marginTop: ADDRESSES_HEIGHT - 12 }, ...remittance(paper)],
+        },
         { width: FACTS_WIDTH, marginTop: logo ? LOGO.top + LOGO.height + 8 - MARGIN : -22, stack: facts(paper) },
       ],
     },

@@ -3,7 +3,7 @@ import { translator } from '#shared/i18n.ts';
 import { renderPdf } from '#server/files/pdf.ts';
 import type { Paper, Print } from '../paper.ts';
 import { heading } from './heading.ts';
-import { colors, MARGIN, WIDTH } from './look.ts';
+import { colors, MARGIN, smallHeading, WIDTH } from './look.ts';
 import { tablesAndTotals } from './tables.ts';
 
 const TICKET = { width: WIDTH / 2 - 10, height: 280 };
@@ -13,17 +13,18 @@ const shortened = (text: string) => (text.length > 90 ? `${text.slice(0, 89)}…
 
 function ticketPages({ tickets }: Paper, pictures: Print['pictures']): Content[] {
   if (!tickets) return [];
-  const frames = tickets.photos.map(({ caption, picture }) => {
-    const photo: Content =
-      picture && pictures.has(picture)
-        ? { image: picture, fit: [TICKET.width, TICKET.height] }
-        : { text: tickets.missing, color: colors.grey };
+  const frames = tickets.photos.flatMap(({ caption, picture }) => {
+    if (!picture || !pictures.has(picture)) return [];
+    const photo: Content = { image: picture, fit: [TICKET.width, TICKET.height] };
     return { width: TICKET.width, stack: [{ text: caption, marginBottom: 4 }, photo] };
   });
+  const missing = tickets.photos.filter(({ picture }) => !picture || !pictures.has(picture));
   const pairs = frames.flatMap((_frame, index) => (index % 2 === 0 ? [frames.slice(index, index + 2)] : []));
   return [
     { text: tickets.title, fontSize: 13, bold: true, color: colors.accent, pageBreak: 'before' },
     ...pairs.map((columns) => ({ columns, columnGap: 20, unbreakable: true, marginTop: 12 })),
+    ...(missing.length > 0 ? [{ ...smallHeading(tickets.missing), margin: [0, 14, 0, 3] } satisfies Content] : []),
+    ...missing.map(({ caption }) => caption),
   ];
 }
 

@@ -23,7 +23,8 @@ function row(columns: Column[], { cells, remark, look }: Row): Content {
     columnGap: GAP,
     columns: cells.flatMap((text, index): ContentColumns['columns'] => {
       if (index > wide && index < next) return [];
-      if (index !== wide) return [{ text, width: widths[index], alignment: columns[index]?.isFigure ? 'right' : 'left' }];
+      if (index !== wide)
+        return [{ text, width: widths[index], alignment: columns[index]?.isFigure ? 'right' : 'left' }];
       const words = [{ text, bold: look === 'lead' }, ...(remark ? [{ text: `  ${remark}`, color: colors.grey }] : [])];
       return [{ width: wideWidth, stack: [{ text: words, marginLeft: look === 'detail' ? GAP : 0 }] }];
     }),
@@ -64,7 +65,8 @@ const amountRow = ({ label, value }: Labelled, width: number): ContentColumns =>
 
 function total(line: Total): Content {
   const amounts = amountRow(line, TOTALS_WIDTH);
-  if (line.look === 'final') return { ...tinted([{ ...amounts, bold: true, fontSize: 11 }], TOTALS_WIDTH), marginTop: 3 };
+  if (line.look === 'final')
+    return { ...tinted([{ ...amounts, bold: true, fontSize: 11 }], TOTALS_WIDTH), marginTop: 3 };
   const isSum = line.look === 'sum';
   return [...(isSum ? [rule(TOTALS_WIDTH, [0, 1, 0, 3])] : []), { ...amounts, bold: isSum, margin: [GAP, 0, GAP, 3] }];
 }
@@ -78,11 +80,10 @@ function closing({ strip, totals, notes }: Paper): Content[] {
     ...(boxes ? [{ ...tinted(boxes, WIDTH), marginTop: 14 }] : []),
     {
       marginTop: 14,
-      columnGap: 24,
       columns: [
         {
-          width: WIDTH - TOTALS_WIDTH - 24,
-          stack: notes.map((text) => ({ text, color: colors.grey, margin: [GAP, 0, 0, 6] })),
+          width: WIDTH - TOTALS_WIDTH,
+          stack: notes.map((text) => ({ text, color: colors.grey, margin: [GAP, 0, 24, 6] })),
         },
         { width: TOTALS_WIDTH, stack: totals.map(total) },
       ],
@@ -93,7 +94,9 @@ function closing({ strip, totals, notes }: Paper): Content[] {
 /** Its heading is repeated on every page that it reaches. `after` shares a page with its last block. */
 function table(source: Table, after: Content[]): Content {
   const { columns, blocks, sum } = source;
-  const subtotal: Content[] = sum ? [{ ...amountRow(sum, WIDTH), alignment: 'right', bold: true, margin: [GAP, 4, GAP, 0] }] : [];
+  const subtotal: Content[] = sum
+    ? [{ ...amountRow(sum, WIDTH), alignment: 'right', bold: true, margin: [GAP, 4, GAP, 0] }]
+    : [];
   const body = blocks.map((rows, index): Content[] => [
     { stack: rows.map((each) => row(columns, each)), marginTop: 4 },
     rule(WIDTH, [0, 4, 0, 0]),
