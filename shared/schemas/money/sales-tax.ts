@@ -26,6 +26,8 @@ export const salesTaxReport = z.object({
   tax: amount,
   /** Finished jobs of the period that are not billed yet, and so are in none of the figures. */
   awaitingJobs: z.int(),
+  /** Only with invoicing: approved work of the period that waits for an invoice, and so is in none of them either. */
+  notInvoiced: z.object({ jobs: z.int(), sales: amount, tax: amount }).optional(),
 });
 export type SalesTaxReport = z.infer<typeof salesTaxReport>;
 

@@ -10,7 +10,7 @@ const figures = ['taxableSales', 'exemptSales', 'untaxedSales', 'tax', 'sales'] 
 
 /** Each row names the period, so that the files of several can be pasted together. */
 export function salesTaxCsv(t: TFunction, report: SalesTaxReport, { from, to }: ServicePeriod) {
-  const { taxes, unassignedTax, sales, exemptSales, tax, awaitingJobs } = report;
+  const { taxes, unassignedTax, sales, exemptSales, tax, awaitingJobs, notInvoiced } = report;
   const total: Row = { name: t('salesTax.total'), sales, exemptSales, tax };
   const unassigned = fromAmount(unassignedTax) === 0 ? [] : [{ name: t('salesTax.unassigned'), tax: unassignedTax }];
 
@@ -22,6 +22,9 @@ export function salesTaxCsv(t: TFunction, report: SalesTaxReport, { from, to }: 
     ...figures.map((figure) => ({ heading: t(`salesTax.figures.${figure}`), value: (row: Row) => row[figure] })),
     { heading: t('salesTax.awaitingHeading'), value: (row) => (row === total ? awaitingJobs : null) },
   ];
+  if (notInvoiced) {
+    columns.push({ heading: t('salesTax.notInvoicedHeading'), value: (row) => (row === total ? notInvoiced.jobs : null) });
+  }
   const fileName = `${['sales-tax', from, to].filter(Boolean).join('_')}.csv`;
   return csvDownload(fileName, columns, [[...taxes, ...unassigned, total]]);
 }

@@ -11,7 +11,7 @@ export const salesTaxRoutes = [
   route({
     method: 'get',
     path: '/reports/sales-tax',
-    summary: 'Taxable sales, exempt sales and tax, by tax and rate, of the billed jobs that were served in a period',
+    summary: 'Taxable sales, exempt sales and tax, by tax and rate: invoices by their date, other billed jobs by day of service',
     permission: 'billing.manage',
     query: periodQuery,
     reply: salesTaxReport,

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { reportRowName } from '#shared/rules/views/report-names.ts';
 import { inOrder, pageQuery, servicePeriod } from '#shared/schemas/fields.ts';
 import {
+  bookFigures,
   reportGroups,
   reportRow,
   reportSummary,
@@ -10,15 +11,16 @@ import {
   type ReportRow,
 } from '#shared/schemas/views/reports.ts';
 import { toTons } from '#shared/values/weight.ts';
+import type { Db } from '#server/db/connection.ts';
 import { csvDownload, type CsvColumn } from '#server/http/csv.ts';
 import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
 import { latestReport } from './latest-report.ts';
-import { addUpReport, summarisePeriod } from './sum-jobs.ts';
+import { addUpReport, countsBooks, summarisePeriod } from './sum-jobs.ts';
 
 const periodQuery = inOrder(z.object(servicePeriod));
 
-const csvColumns = (t: TFunction, group: ReportGroup): CsvColumn<ReportRow>[] => [
+const csvColumns = (db: Db, t: TFunction, group: ReportGroup): CsvColumn<ReportRow>[] => [
   { heading: t(`reports.groups.${group}.name`), text: (row) => reportRowName(t, group, row) },
   { heading: t('reports.figures.jobs'), value: (row) => row.jobs },
   { heading: t('reports.figures.dryRuns'), value: (row) => row.dryRuns },
@@ -26,6 +28,10 @@ const csvColumns = (t: TFunction, group: ReportGroup): CsvColumn<ReportRow>[] =>
   { heading: t('reports.figures.revenue'), value: (row) => row.revenue },
   { heading: t('reports.figures.dumpCost'), value: (row) => row.dumpCost },
   { heading: t('reports.figures.margin'), value: (row) => row.margin },
+  ...(countsBooks(db, group) ? bookFigures : []).map((name) => ({
+    heading: t(`reports.figures.${name}`),
+    value: (row: ReportRow) => row[name],
+  })),
 ];
 
 const groupRoutes = (group: ReportGroup) => [
@@ -46,7 +52,7 @@ const groupRoutes = (group: ReportGroup) => [
     query: periodQuery,
     reply: 'text/csv',
     perform: ({ context, query, t }) =>
-      csvDownload(`report-by-${group}.csv`, csvColumns(t, group), [addUpReport(context.db, group, query).rows]),
+      csvDownload(`report-by-${group}.csv`, csvColumns(context.db, t, group), [addUpReport(context.db, group, query).rows]),
   }),
 ];
 

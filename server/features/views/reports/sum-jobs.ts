@@ -4,9 +4,12 @@ import type { ReportFigures, ReportGroup, ReportRow, ReportSummary } from '#shar
 import { toAmount } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
 import { awaitsBilling, isDumpRecord, isLive, jobs, revenueCents } from '#server/db/schema/jobs.ts';
+import { areBooksInUse } from '#server/features/money/books/index.ts';
 import { presentDumpName } from '#server/features/money/dump-costs/index.ts';
+import { isOutsideBooks } from '#server/features/money/sales-tax/index.ts';
 import { hauledMaterialId, servedDuring } from '#server/features/work/jobs/index.ts';
 import { EVERY_ROW, type Window } from '#server/http/paging.ts';
+import { bookSumsBy, bookSumsOf, invoicedDifference, type BookSums } from './sum-books.ts';
 
 const served = (period: ServicePeriod) => and(isLive, isNotNull(jobs.serviceDate), servedDuring(period));
 
@@ -22,18 +25,42 @@ const sums = sql`
 
 type Sums = { jobs: number; dryRuns: number; weightLbs: number; revenueCents: number; dumpCostCents: number };
 
-function toFigures({ revenueCents: revenue, dumpCostCents: dumpCost, ...counts }: Sums): ReportFigures {
-  return { ...counts, revenue: toAmount(revenue), dumpCost: toAmount(dumpCost), margin: toAmount(revenue - dumpCost) };
+const revenueWith = (row: Sums, books?: BookSums) =>
+  row.revenueCents + (books ? books.rentCents + books.otherCents + books.creditCents : 0);
+
+function toFigures(row: Sums, books?: BookSums): ReportFigures {
+  const [revenue, dumpCost] = [revenueWith(row, books), row.dumpCostCents];
+  return {
+    jobs: row.jobs,
+    dryRuns: row.dryRuns,
+    weightLbs: row.weightLbs,
+    revenue: toAmount(revenue),
+    ...(books && {
+      rent: toAmount(books.rentCents),
+      otherCharges: toAmount(books.otherCents),
+      credits: toAmount(books.creditCents),
+    }),
+    dumpCost: toAmount(dumpCost),
+    margin: toAmount(revenue - dumpCost),
+  };
 }
 
 export function summarisePeriod(db: Db, period: ServicePeriod): ReportSummary {
-  const total = db.get<Sums>(sql`select ${sums} from jobs indexed by jobs_served where ${served(period)}`);
+  const books = areBooksInUse(db) ? bookSumsOf(db, period) : undefined;
+  const outside = books ? sql`coalesce(sum(${revenueCents}) filter (where ${isOutsideBooks}), 0)` : sql`0`;
+  const total = db.get<Sums & { outsideCents: number }>(
+    sql`select ${sums}, ${outside} as outsideCents from jobs indexed by jobs_served where ${served(period)}`,
+  );
   const awaiting = db
     .select({ jobs: count() })
     .from(jobs)
     .where(and(awaitsBilling, servedDuring(period)))
     .get();
-  return { ...toFigures(total), awaitingJobs: awaiting?.jobs ?? 0 };
+  return {
+    ...toFigures(total, books),
+    awaitingJobs: awaiting?.jobs ?? 0,
+    ...(books && { difference: invoicedDifference(db, period, { ...total, revenueCents: revenueWith(total, books) }) }),
+  };
 }
 
 /**
@@ -42,6 +69,8 @@ export function summarisePeriod(db: Db, period: ServicePeriod): ReportSummary {
  * second as `totals`.
  */
 type Grouping = { part: SQL; subpart?: SQL; join?: SQL; shares?: SQL; key?: SQL; name: SQL; order: SQL; only?: SQL };
+
+const byRevenue = sql`totals.revenueCents + totals.rentCents + totals.otherCents + totals.creditCents desc`;
 
 const groupings: Record<ReportGroup, Grouping> = {
   month: {
@@ -53,13 +82,13 @@ const groupings: Record<ReportGroup, Grouping> = {
   customer: {
     part: sql`jobs.customer_id`,
     name: sql`(select name from customers where id = totals.key)`,
-    order: sql`totals.revenueCents desc`,
+    order: byRevenue,
   },
   size: {
     // A dump-and-return may have no size of its own.
     part: sql`coalesce(jobs.dumpster_size, (select size from box_stays where end_move_id = jobs.id))`,
     name: sql`totals.key`,
-    order: sql`totals.revenueCents desc`,
+    order: byRevenue,
   },
   material: {
     join: sql`left join job_facts on job_facts.job_id = jobs.id`,
@@ -74,7 +103,7 @@ const groupings: Record<ReportGroup, Grouping> = {
     // A material may have been given the name of one that was removed.
     key: sql`(select name from materials where id = parts.part) collate nocase`,
     name: sql`totals.key`,
-    order: sql`totals.revenueCents desc`,
+    order: byRevenue,
   },
   'dump-site': {
     part: sql`coalesce(jobs.dump_site_id, jobs.drop_off_site_id)`,
@@ -91,27 +120,42 @@ const groupings: Record<ReportGroup, Grouping> = {
   },
 };
 
-const sumsOfParts = sql`sum(jobs) as jobs, sum(dryRuns) as dryRuns, sum(weightLbs) as weightLbs,
-  sum(revenueCents) as revenueCents, sum(dumpCostCents) as dumpCostCents`;
+/** The `part` of an item of the books. The other reports cannot place one, and count jobs alone. */
+const bookParts: Partial<Record<ReportGroup, SQL>> = {
+  month: sql`book_items.day`,
+  customer: sql`book_items.customer_id`,
+  size: sql`book_items.facts ->> 'size'`,
+};
 
-type SummedGroup = Sums & Pick<ReportRow, 'name'> & { key: string | number | null; groups: number };
+export const countsBooks = (db: Db, group: ReportGroup) => group in bookParts && areBooksInUse(db);
+
+const sumsOfParts = sql`sum(jobs) as jobs, sum(dryRuns) as dryRuns, sum(weightLbs) as weightLbs,
+  sum(revenueCents) as revenueCents, sum(dumpCostCents) as dumpCostCents,
+  sum(rentCents) as rentCents, sum(otherCents) as otherCents, sum(creditCents) as creditCents`;
+
+type SummedGroup = Sums & BookSums & Pick<ReportRow, 'name'> & { key: string | number | null; groups: number };
 
 /** Some of a report's rows, and how many it has in all. */
 export function addUpReport(db: Db, group: ReportGroup, period: ServicePeriod, { limit, offset }: Window = EVERY_ROW) {
   const { part, subpart, join, shares = sql`parts`, key = sql`parts.part`, name, order, only } = groupings[group];
   const parts = subpart ? sql`${part} as part, ${subpart} as subpart` : sql`${part} as part`;
+  const bookPart = areBooksInUse(db) ? bookParts[group] : undefined;
+  const ofBooks =
+    bookPart &&
+    sql`union all select part, 0, 0, 0, 0, 0, rentCents, otherCents, creditCents from (${bookSumsBy(bookPart, period)})`;
   // Left to itself, SQLite takes an index that is already in the group's order, and then reads every wide row.
   const summed = db.all<SummedGroup>(sql`
     with parts as (
       select ${parts}, ${sums} from jobs indexed by jobs_served ${join} where ${and(served(period), only)}
       group by ${sql.raw(subpart ? '1, 2' : '1')}
-    ), totals as (select ${key} as key, ${sumsOfParts} from ${shares} as parts group by 1)
+    ), with_books as (select *, 0 as rentCents, 0 as otherCents, 0 as creditCents from ${shares} ${ofBooks}
+    ), totals as (select ${key} as key, ${sumsOfParts} from with_books as parts group by 1)
     select totals.*, ${name} as name, (select count(*) from totals) as groups from totals
     order by ${order}, name, totals.key limit ${limit} offset ${offset}`);
-  const rows = summed.map(({ key: rowKey, name: rowName, groups, ...rowSums }): ReportRow => ({
-    key: JSON.stringify(rowKey),
-    name: rowName,
-    ...toFigures(rowSums),
+  const rows = summed.map((row): ReportRow => ({
+    key: JSON.stringify(row.key),
+    name: row.name,
+    ...toFigures(row, bookPart && row),
   }));
   return { rows, total: summed[0]?.groups ?? 0 };
 }

@@ -12,6 +12,7 @@ import { PeriodFilter, usePeriod } from '#office/components/forms/period-filter.
 import { ExportButton } from '#office/components/lists/export-button.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Page } from '#office/components/pages/page.tsx';
+import { useBooks } from '#office/features/money/books/index.ts';
 import { formatNumber } from '#office/lib/format.ts';
 import { TaxTable } from './tax-table.tsx';
 
@@ -19,6 +20,7 @@ export default function SalesTaxPage() {
   const { t } = useTranslation();
   const period = usePeriod('last-month');
   const { days } = period;
+  const books = useBooks();
   const query = useQuery({
     queryKey: ['billing', 'sales-tax', days],
     queryFn: ({ signal }) => api.get('/api/reports/sales-tax', { query: days, signal }),
@@ -27,7 +29,7 @@ export default function SalesTaxPage() {
   return (
     <Page
       title={t('salesTax.title')}
-      description={t('salesTax.description')}
+      description={t(books?.isInUse ? 'salesTax.descriptionWithBooks' : 'salesTax.description')}
       actions={<ExportButton url={apiUrl('/api/exports/report-sales-tax.csv', { query: days })} />}
     >
       <PeriodFilter period={period} />
@@ -36,6 +38,7 @@ export default function SalesTaxPage() {
           <>
             <Totals report={report} />
             {report.awaitingJobs > 0 && <AwaitingNotice count={report.awaitingJobs} />}
+            <NotInvoicedNotice waiting={report.notInvoiced} />
             <TaxTable report={report} />
           </>
         )}
@@ -67,6 +70,20 @@ function AwaitingNotice({ count }: { count: number }) {
       {t('salesTax.awaiting', { count, total: formatNumber(count) })}{' '}
       <Anchor component={Link} to="/reconciliation" inherit underline="always">
         {t('reports.openQueue')}
+      </Anchor>
+    </Alert>
+  );
+}
+
+function NotInvoicedNotice({ waiting }: { waiting: SalesTaxReport['notInvoiced'] }) {
+  const { t } = useTranslation();
+  if (!waiting?.jobs) return null;
+  const { jobs: count, sales, tax } = waiting;
+  return (
+    <Alert role="status" color="yellow" py="xs" icon={<IconAlertTriangle />}>
+      {t('salesTax.notInvoiced', { count, total: formatNumber(count), sales: formatAmount(sales), tax: formatAmount(tax) })}{' '}
+      <Anchor component={Link} to="/invoices/run" inherit underline="always">
+        {t('salesTax.openBillRun')}
       </Anchor>
     </Alert>
   );

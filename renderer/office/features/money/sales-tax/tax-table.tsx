@@ -11,8 +11,8 @@ type Row = Partial<TaxFigures>;
 
 export function TaxTable({ report: { taxes, unassignedTax } }: { report: SalesTaxReport }) {
   const { t } = useTranslation();
-  const hasUnassigned = fromAmount(unassignedTax) > 0;
-  const hasUntaxed = taxes.some(({ untaxedSales }) => fromAmount(untaxedSales) > 0);
+  const hasUnassigned = fromAmount(unassignedTax) !== 0;
+  const hasUntaxed = taxes.some(({ untaxedSales }) => fromAmount(untaxedSales) !== 0);
   const rows: Row[] = hasUnassigned ? [...taxes, { name: t('salesTax.unassigned'), tax: unassignedTax }] : taxes;
   if (rows.length === 0) return <EmptyState icon={IconReceiptTax} title={t('salesTax.empty')} />;
 

@@ -8,6 +8,7 @@ import { formatTons } from '#shared/values/weight.ts';
 import { api } from '#common/api.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 import type { Days } from '#office/components/forms/period-inputs.tsx';
+import { RevenueSteps } from './revenue-steps.tsx';
 
 export function PeriodTotals({ days }: { days: Days }) {
   const { t } = useTranslation();
@@ -42,6 +43,7 @@ export function PeriodTotals({ days }: { days: Days }) {
         />
         <StatCard label={t('reports.figures.jobs')} value={totals?.jobs} icon={IconTruck} tone="info" />
       </StatGrid>
+      {totals?.difference && <RevenueSteps totals={totals} difference={totals.difference} />}
       {totals && totals.awaitingJobs > 0 && (
         <Alert role="status" color="blue" py="xs" icon={<IconInfoCircle />}>
           {t('reports.awaiting', { count: totals.awaitingJobs })}{' '}

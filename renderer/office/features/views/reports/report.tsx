@@ -1,4 +1,4 @@
-import { Stack } from '@mantine/core';
+import { Stack, Text } from '@mantine/core';
 import { IconChartBar } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { reportRowName } from '#shared/rules/views/report-names.ts';
@@ -9,6 +9,7 @@ import { DataTable } from '#office/components/lists/data-table.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
+import { useBooks } from '#office/features/money/books/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { figures, layouts } from './figures.ts';
@@ -18,6 +19,7 @@ export function Report({ group, days }: { group: ReportGroup; days: Days }) {
   const { t } = useTranslation();
   const format = useFormat();
   const list = usePagedList({ topic: 'billing', url: apiUrl(`/api/reports/by-${group}`, { query: days }) });
+  const books = useBooks();
   const nameOf = (row: ReportRow) =>
     group === 'month' ? format.day(`${row.name}-01`, { month: 'long', year: 'numeric' }) : reportRowName(t, group, row);
 
@@ -43,6 +45,11 @@ export function Report({ group, days }: { group: ReportGroup; days: Days }) {
                 })),
               ]}
             />
+            {books?.isInUse && layouts[group].table.includes('revenue') && (
+              <Text size="xs" c="dimmed">
+                {t(rows[0]?.rent === undefined ? 'reports.jobsAlone' : 'reports.withBooks')}
+              </Text>
+            )}
           </>
         )}
       </QueryState>
