@@ -23,7 +23,10 @@ export function salesTaxCsv(t: TFunction, report: SalesTaxReport, { from, to }: 
     { heading: t('salesTax.awaitingHeading'), value: (row) => (row === total ? awaitingJobs : null) },
   ];
   if (notInvoiced) {
-    columns.push({ heading: t('salesTax.notInvoicedHeading'), value: (row) => (row === total ? notInvoiced.jobs : null) });
+    columns.push({
+      heading: t('salesTax.notInvoicedHeading'),
+      value: (row) => (row === total ? notInvoiced.jobs : null),
+    });
   }
   const fileName = `${['sales-tax', from, to].filter(Boolean).join('_')}.csv`;
   return csvDownload(fileName, columns, [[...taxes, ...unassigned, total]]);

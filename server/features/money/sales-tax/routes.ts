@@ -11,7 +11,8 @@ export const salesTaxRoutes = [
   route({
     method: 'get',
     path: '/reports/sales-tax',
-    summary: 'Taxable sales, exempt sales and tax, by tax and rate: invoices by their date, other billed jobs by day of service',
+    summary:
+      'Taxable sales, exempt sales and tax, by tax and rate: invoices by their date, other billed jobs by day of service',
     permission: 'billing.manage',
     query: periodQuery,
     reply: salesTaxReport,

@@ -52,7 +52,9 @@ const groupRoutes = (group: ReportGroup) => [
     query: periodQuery,
     reply: 'text/csv',
     perform: ({ context, query, t }) =>
-      csvDownload(`report-by-${group}.csv`, csvColumns(context.db, t, group), [addUpReport(context.db, group, query).rows]),
+      csvDownload(`report-by-${group}.csv`, csvColumns(context.db, t, group), [
+        addUpReport(context.db, group, query).rows,
+      ]),
   }),
 ];
 

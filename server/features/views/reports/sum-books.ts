@@ -5,7 +5,13 @@ import type { InvoicedDifference } from '#shared/schemas/views/reports.ts';
 import { toAmount } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
 import { bookItems } from '#server/db/schema/books.ts';
-import { during, isSalesEntry, itemSalesCents, itemsDatedIn, waitingDuring } from '#server/features/money/sales-tax/index.ts';
+import {
+  during,
+  isSalesEntry,
+  itemSalesCents,
+  itemsDatedIn,
+  waitingDuring,
+} from '#server/features/money/sales-tax/index.ts';
 
 export type BookSums = { rentCents: number; otherCents: number; creditCents: number };
 

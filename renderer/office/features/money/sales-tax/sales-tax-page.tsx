@@ -81,7 +81,12 @@ function NotInvoicedNotice({ waiting }: { waiting: SalesTaxReport['notInvoiced']
   const { jobs: count, sales, tax } = waiting;
   return (
     <Alert role="status" color="yellow" py="xs" icon={<IconAlertTriangle />}>
-      {t('salesTax.notInvoiced', { count, total: formatNumber(count), sales: formatAmount(sales), tax: formatAmount(tax) })}{' '}
+      {t('salesTax.notInvoiced', {
+        count,
+        total: formatNumber(count),
+        sales: formatAmount(sales),
+        tax: formatAmount(tax),
+      })}{' '}
       <Anchor component={Link} to="/invoices/run" inherit underline="always">
         {t('salesTax.openBillRun')}
       </Anchor>
