@@ -250,7 +250,7 @@ test("a bill run and everyone's statements are one PDF each, with each paper's o
 test('a run that is too long for one file is refused, and comes in parts', async () => {
   await using office = await startPrinting();
   const { admin, clerk, customer } = office;
-  await admin.ok.put(`/api/customers/${customer.id}`, { invoiceGrouping: 'po' });
+  await admin.ok.put(`/api/customers/${customer.id}`, { invoiceBy: 'po' });
   for (let po = 1; po <= 101; po++)
     await office.approve(await office.done('drop-off', '2027-03-01', { poNumber: `${po}` }));
   const run = await clerk.ok.post('/api/bill-runs', { through: '2027-03-31', date: '2027-03-31' });
