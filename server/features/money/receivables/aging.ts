@@ -1,7 +1,9 @@
-import { agingOf, bucketOf, standingOf, type Aging } from '#shared/rules/money/aging.ts';
+import { agingOf, bucketOf, standingOf, type Aging, type Standing } from '#shared/rules/money/aging.ts';
 import type { AgingRecord, OpenEntryRecord } from '#shared/schemas/money/receivables.ts';
 import { daysBetween } from '#shared/values/dates.ts';
 import { toAmount } from '#shared/values/money.ts';
+import { phoneDigits } from '#shared/values/phone.ts';
+import { searchFilter } from '#shared/values/search.ts';
 import type { Context } from '#server/context.ts';
 import { prepared } from '#server/db/connection.ts';
 import { inJsonList } from '#server/db/in-json-list.ts';
@@ -20,9 +22,9 @@ const selectByName = prepared((db) =>
 );
 
 /** Everyone with anything unpaid or unused on a day, by name. That may be someone who was deleted since. */
-export function openAccounts(context: Reading, asOf?: string | null) {
+export function openAccounts(context: Reading, asOf?: string | null, customerId?: number) {
   const day = asOf ?? todayIn(context);
-  const byCustomer = Map.groupBy(openEntries(context.db, { asOf }), ({ customerId }) => customerId);
+  const byCustomer = Map.groupBy(openEntries(context.db, { asOf, customerId }), (entry) => entry.customerId);
   return selectByName(context.db)
     .all({ ids: JSON.stringify([...byCustomer.keys()]) })
     .map((customer) => {
@@ -41,6 +43,24 @@ export const customersWhoOwe = (context: Reading, asOf: string) =>
 export const agingSummary = (context: Reading, asOf?: string | null) =>
   toAgingRecord(agingOf(openEntries(context.db, { asOf }), asOf ?? todayIn(context)));
 
+export function totalOwed(context: Reading, asOf?: string | null) {
+  const standings = openAccounts(context, asOf).map(({ standing }) => standing);
+  const sumOf = (figure: keyof Standing) => toAmount(standings.reduce((sum, standing) => sum + standing[figure], 0));
+  return {
+    total: sumOf('balanceCents'),
+    overdue: sumOf('overdueCents'),
+    overdueCustomers: standings.filter(({ overdueCents }) => overdueCents > 0).length,
+  };
+}
+
+/** Matches an account by its customer's name or phone. */
+export function accountFilter(search: string) {
+  const matches = searchFilter(search);
+  return ({ name, phone }: OpenAccount) => matches([name, phoneDigits(phone ?? '')]);
+}
+
+export const columnOf = ({ cents, dueDate }: OpenEntry, day: string) => (cents > 0 ? bucketOf(dueDate, day) : 'credit');
+
 export const toAgingRecord = (aging: Aging): AgingRecord => ({
   current: toAmount(aging.current),
   days1to30: toAmount(aging.days1to30),
@@ -51,15 +71,13 @@ export const toAgingRecord = (aging: Aging): AgingRecord => ({
   total: toAmount(aging.total),
 });
 
-export function toOpenEntryRecord(
-  { customerId, totalCents, cents, ...entry }: OpenEntry,
-  day: string,
-): OpenEntryRecord {
+export function toOpenEntryRecord(open: OpenEntry, day: string): OpenEntryRecord {
+  const { customerId, totalCents, cents, ...entry } = open;
   return {
     ...entry,
     total: toAmount(totalCents),
     balance: toAmount(cents),
     daysOverdue: cents > 0 ? Math.max(0, daysBetween(entry.dueDate, day)) : 0,
-    column: cents > 0 ? bucketOf(entry.dueDate, day) : 'credit',
+    column: columnOf(open, day),
   };
 }

@@ -1,5 +1,7 @@
 import { callNotes } from '#server/db/schema/receivables.ts';
 import type { Feature } from '#server/feature.ts';
+import { moveCallNotes } from './call-notes.ts';
+import { callRoutes } from './call-routes.ts';
 import { receivableRoutes } from './routes.ts';
 
 export { customersWhoOwe } from './aging.ts';
@@ -7,7 +9,7 @@ export type { LedgerLine } from './ledger.ts';
 export { statementOf, type Statement } from './statement.ts';
 
 export const receivablesFeature = {
-  routes: receivableRoutes,
+  routes: [...receivableRoutes, ...callRoutes],
   tables: [
     {
       table: callNotes,
@@ -15,7 +17,7 @@ export const receivablesFeature = {
       customer: {
         customerColumns: [callNotes.customerId],
         siteColumns: [],
-        merge() {},
+        merge: moveCallNotes,
         blocksDelete: false,
         blocksUndo: true,
       },
