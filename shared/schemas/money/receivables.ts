@@ -60,7 +60,12 @@ export const agedEntry = openEntryRecord.extend(ofCustomer);
 export type AgedEntry = z.infer<typeof agedEntry>;
 
 /** Each customer's credit lowers only what that customer has overdue. */
-export const owedRecord = z.object({ total: amount, overdue: amount, overdueCustomers: z.int() });
+export const owedRecord = z.object({
+  total: amount,
+  overdue: amount,
+  owingCustomers: z.int(),
+  overdueCustomers: z.int(),
+});
 
 const entryName = { id: z.int(), kind: z.enum(entryKinds), number: z.string().nullable() };
 

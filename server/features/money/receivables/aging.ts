@@ -49,6 +49,7 @@ export function totalOwed(context: Reading, asOf?: string | null) {
   return {
     total: sumOf('balanceCents'),
     overdue: sumOf('overdueCents'),
+    owingCustomers: standings.filter(({ balanceCents }) => balanceCents > 0).length,
     overdueCustomers: standings.filter(({ overdueCents }) => overdueCents > 0).length,
   };
 }

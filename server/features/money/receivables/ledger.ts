@@ -25,7 +25,12 @@ const statements = prepared((db) => {
       .where(and(isTheirs, between(date, sql.placeholder('from'), sql.placeholder('to'))))
       .orderBy(date, id)
       .prepare(),
-    page: select().where(isTheirs).orderBy(desc(date), desc(id)).limit(limit).offset(sql.placeholder('offset')).prepare(),
+    page: select()
+      .where(isTheirs)
+      .orderBy(desc(date), desc(id))
+      .limit(limit)
+      .offset(sql.placeholder('offset'))
+      .prepare(),
     latest: db.select({ cents }).from(bookEntries).where(isTheirs).orderBy(desc(date), desc(id)).limit(limit).prepare(),
     count: db.select({ total: count() }).from(bookEntries).where(isTheirs).prepare(),
   };

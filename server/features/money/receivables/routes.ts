@@ -1,13 +1,21 @@
 import { z } from 'zod';
 import { idParams, pageQuery } from '#shared/schemas/fields.ts';
 import { asOfQuery } from '#shared/schemas/money/books.ts';
-import { agedEntry, agingFilters, agingRecord, customerAging, ledgerRecord, openEntryRecord, owedRecord } from '#shared/schemas/money/receivables.ts';
+import {
+  agedEntry,
+  agingFilters,
+  agingRecord,
+  customerAging,
+  ledgerRecord,
+  openEntryRecord,
+  owedRecord,
+} from '#shared/schemas/money/receivables.ts';
 import { openEntries, todayIn } from '#server/features/money/books/index.ts';
 import { requireCustomer } from '#server/features/records/customers/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
-import { agingByCustomer, agingByEntry } from './aging-lists.ts';
 import { customersCsv, entriesCsv } from './aging-csv.ts';
+import { agingByCustomer, agingByEntry } from './aging-lists.ts';
 import { agingSummary, toOpenEntryRecord, totalOwed } from './aging.ts';
 import { listLedger } from './ledger.ts';
 

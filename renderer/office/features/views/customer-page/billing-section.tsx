@@ -6,17 +6,19 @@ import type { Customer } from '#shared/schemas/records/customers.ts';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { Section } from '#office/components/pages/section.tsx';
+import { useBooks } from '#office/features/money/books/index.ts';
 import { accountFacts } from '#office/features/records/customers/index.ts';
 import { BillingDialog } from './billing-dialog.tsx';
 
 /** They mean nothing until Hauldesk issues invoices. */
-const notShown = new Set(['billingCycle', 'invoiceBy', 'creditLimit']);
+const ofInvoicing = new Set(['billingCycle', 'invoiceBy', 'creditLimit']);
 const wide = new Set(['taxExempt', 'billingEmails']);
 
 export function BillingSection({ customer }: { customer: Customer }) {
   const { t } = useTranslation();
   const [isEditing, setIsEditing] = useState(false);
-  const facts = accountFacts(t, customer).filter(({ field }) => !notShown.has(field));
+  const { isInUse } = useBooks();
+  const facts = accountFacts(t, customer).filter(({ field }) => isInUse || !ofInvoicing.has(field));
 
   return (
     <Section

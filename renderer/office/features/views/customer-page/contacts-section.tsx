@@ -6,6 +6,7 @@ import type { Contact } from '#shared/schemas/records/customers.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 import { confirmDelete } from '#office/components/dialogs/confirm.tsx';
+import { EmailLink, PhoneLink } from '#office/components/display/contact-links.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
@@ -13,7 +14,6 @@ import { useCan } from '#office/lib/session.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { ContactDialog } from './contact-dialog.tsx';
-import { EmailLink, PhoneLink } from './contact-links.tsx';
 import { Rows, shortPages } from './rows.tsx';
 
 export function ContactsSection({ customerId: id }: { customerId: number }) {

@@ -3,10 +3,10 @@ import { IconMail, IconMapPin, IconPencil, IconPhone, IconPlus, type Icon } from
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Customer } from '#shared/schemas/records/customers.ts';
+import { EmailLink, PhoneLink } from '#office/components/display/contact-links.tsx';
 import { Page } from '#office/components/pages/page.tsx';
 import { EditCustomerDialog } from '#office/features/records/customers/index.ts';
 import { useCan } from '#office/lib/session.ts';
-import { EmailLink, PhoneLink } from './contact-links.tsx';
 
 type CustomerFrameProps = { customer: Customer; onBook?: () => void; children: ReactNode };
 

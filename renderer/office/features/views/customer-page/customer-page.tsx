@@ -8,12 +8,16 @@ import { ApiError } from '#common/api-error.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
+import { useBooks } from '#office/features/money/books/index.ts';
 import { SiteList, useCustomer, usualSiteOf } from '#office/features/records/customers/index.ts';
 import { NewJobDialog } from '#office/features/work/jobs/index.ts';
 import { useCan } from '#office/lib/session.ts';
+import { AccountSection } from './account-section.tsx';
+import { BalanceCards } from './balance-cards.tsx';
 import { BillingSection } from './billing-section.tsx';
 import { bookingAt, type Booking } from './booking.ts';
 import { BoxesSection } from './boxes-section.tsx';
+import { CallsSection } from './calls-section.tsx';
 import { ContactsSection } from './contacts-section.tsx';
 import { CustomerFrame } from './customer-frame.tsx';
 import classes from './customer-page.module.css';
@@ -40,7 +44,10 @@ export default function CustomerPage() {
 function Account({ customer }: { customer: Customer }) {
   const { t } = useTranslation();
   const [booking, setBooking] = useState<Booking>();
-  const book = useCan()('dispatch.write') ? setBooking : undefined;
+  const can = useCan();
+  const book = can('dispatch.write') ? setBooking : undefined;
+  const { isInUse } = useBooks();
+  const showsBooks = isInUse && can('billing.manage');
 
   async function bookAtUsualSite() {
     // With the server out of reach, the form still opens and takes what the caller says.
@@ -71,14 +78,17 @@ function Account({ customer }: { customer: Customer }) {
           {t('customers.incompleteHint')}
         </Alert>
       )}
+      {isInUse && <BalanceCards customerId={customer.id} />}
       <div className={classes.columns}>
         <Stack>
           <BoxesSection customerId={customer.id} onBook={book} />
           <JobsSection customerId={customer.id} />
+          {showsBooks && <AccountSection customer={customer} />}
         </Stack>
         <Stack className={classes.side}>
           <ContactsSection customerId={customer.id} />
           <BillingSection customer={customer} />
+          {showsBooks && <CallsSection customer={customer} />}
           <NotesSection customer={customer} />
         </Stack>
         <Stack>

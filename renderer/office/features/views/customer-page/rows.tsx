@@ -5,7 +5,7 @@ import { Pager } from '#office/components/lists/pager.tsx';
 import type { PagedList } from '#office/lib/use-paged-list.ts';
 import classes from './rows.module.css';
 
-const PAGE_SIZE = 10;
+export const PAGE_SIZE = 10;
 const FIRST_ROWS = 5;
 
 /** For `usePagedList`: the page has several lists, and none of them owns the address. */

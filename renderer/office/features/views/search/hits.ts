@@ -1,16 +1,21 @@
+import type { Entry } from '#shared/schemas/money/books.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
 import type { SearchResults } from '#shared/schemas/views/search.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { typedJobNumber } from '#shared/values/search.ts';
 
-export type Hit = { kind: 'job'; record: Job } | { kind: 'customer'; record: Customer };
+export type Hit =
+  | { kind: 'job'; record: Job }
+  | { kind: 'customer'; record: Customer }
+  | { kind: 'entry'; record: Entry };
 
-/** The job whose number was typed, then customers, then other jobs. */
-export function toHits({ jobs, customers }: SearchResults, search: string): Hit[] {
+/** The job, invoices and checks whose number was typed, then customers, then other jobs. */
+export function toHits({ jobs, customers, entries = [] }: SearchResults, search: string): Hit[] {
   const jobNumber = typedJobNumber(search);
   const jobHits = jobs.map((record): Hit => ({ kind: 'job', record }));
   return [
     ...jobHits.filter((hit) => hit.record.id === jobNumber),
+    ...entries.map((record): Hit => ({ kind: 'entry', record })),
     ...customers.map((record): Hit => ({ kind: 'customer', record })),
     ...jobHits.filter((hit) => hit.record.id !== jobNumber),
   ];

@@ -11,6 +11,7 @@ import { api } from '#common/api.ts';
 import { confirmDiscard } from '#office/components/dialogs/confirm.tsx';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
+import { useBooks, useOpenEntry } from '#office/features/money/books/index.ts';
 import { customerPath } from '#office/lib/customer-path.ts';
 import { useCan } from '#office/lib/session.ts';
 import { hasUnsavedTyping } from '#office/lib/unsaved-typing.ts';
@@ -19,7 +20,7 @@ import { HitOption } from './hit-option.tsx';
 import { toHits, type Hit } from './hits.ts';
 
 const TYPING_PAUSE_MS = 120;
-const noDialogs = { job: null, jobsOf: null };
+const noDialogs = { job: null, jobsOf: null, invoice: null, credit: null, payment: null };
 
 const findHits = async (search: string) => toHits(await api.get('/api/search', { query: { search } }), search);
 
@@ -28,6 +29,9 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
   const listId = useId();
   const changeParams = useChangeParams();
   const navigate = useNavigate();
+  const openEntry = useOpenEntry();
+  const can = useCan();
+  const findsEntries = useBooks().isInUse && can('billing.manage');
   const [typed, setTyped] = useState('');
   const [position, setPosition] = useState(0);
   const [search] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
@@ -46,12 +50,13 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
       await navigate(customerPath(hit.record.id));
       return;
     }
-    // The hit takes the place of an open job, which someone may be editing.
+    // The hit takes the place of an open job or entry, which someone may be editing.
     const params = new URLSearchParams(window.location.search);
     const replacesDialog = Object.keys(noDialogs).some((name) => params.has(name));
     if (replacesDialog && hasUnsavedTyping() && !(await confirmDiscard())) return;
     onClose();
-    changeParams({ ...noDialogs, job: String(hit.record.id) });
+    if (hit.kind === 'entry') openEntry(hit.record);
+    else changeParams({ ...noDialogs, job: String(hit.record.id) });
   }
 
   async function openChosen() {
@@ -115,7 +120,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
           )}
         </QueryState>
       ) : (
-        <Hint text={t('search.hint')} />
+        <Hint text={t(findsEntries ? 'search.hintWithBooks' : 'search.hint')} />
       )}
       {hits.length > 0 && <ListLinks hits={hits} search={search} onLeave={onClose} />}
     </Dialog>
