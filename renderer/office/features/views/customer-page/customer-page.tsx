@@ -1,5 +1,5 @@
 import { Alert, Stack } from '@mantine/core';
-import { IconHandStop, IconPinned } from '@tabler/icons-react';
+import { IconPinned } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
@@ -9,6 +9,7 @@ import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
 import { useBooks } from '#office/features/money/books/index.ts';
+import { HoldNotice } from '#office/features/money/holds/index.ts';
 import { SiteList, useCustomer, usualSiteOf } from '#office/features/records/customers/index.ts';
 import { NewJobDialog } from '#office/features/work/jobs/index.ts';
 import { useCan } from '#office/lib/session.ts';
@@ -57,11 +58,7 @@ function Account({ customer }: { customer: Customer }) {
 
   return (
     <CustomerFrame customer={customer} onBook={book && bookAtUsualSite}>
-      {customer.onHold && (
-        <Alert role="note" color="red" icon={<IconHandStop />} py="xs">
-          <b>{t('customers.onHold')}.</b> {t('customers.billing.holdHint')}
-        </Alert>
-      )}
+      <HoldNotice customer={customer} />
       {customer.alert && (
         <Alert
           role="note"
