@@ -75,7 +75,8 @@ test('a promise waits at the end through its day, and then comes to the top unti
 test('a promise about a debt that was written off is not held against the next one', async () => {
   const customer = await owing('Forgiven', 500, '2027-03-01');
   await note(customer, { promisedDate: '2027-03-21' });
-  await books.clerk.ok.post('/api/credits', { customerId: customer.id, kind: 'credit', amount: 500, reason: 'Ours' });
+  const [{ id: invoiceId, customerId }] = await books.invoices(customer.id);
+  await books.clerk.ok.post('/api/credits', { customerId, invoiceId, kind: 'write-off', amount: 500, reason: 'Lost' });
   await books.invoice(80, '2027-03-22', { customerId: customer.id, dueDate: '2027-03-22' });
   goTo('2027-03-24');
 

@@ -173,16 +173,10 @@ test('no list, balance or search walks the history of the books', async () => {
   const { id } = books.customer;
   await books.invoice(100, '2027-01-05');
   await books.clerk.ok.post(`/api/customers/${id}/call-notes`, { note: 'Called' });
-  const paths = [
-    '/reports/aging?asOf=2027-02-01',
-    `/customers/${id}/ledger?count=true`,
-    '/call-list',
-    '/search?search=1001',
-  ];
+  const paths = ['/reports/aging?asOf=2027-02-01', `/customers/${id}/ledger?count=true`, '/call-list'];
 
   const steps = await planSteps(books, () => Promise.all(paths.map(get)));
-  expect(steps.join()).toContain('book_entries_reference_key');
-  expect(
-    steps.filter((step) => /SCAN (book_entries|allocations|call_notes|customers)\b(?!$)|_kind\b/.test(step)),
-  ).toEqual([]);
+  expect(steps.filter((step) => /SCAN (book_entries|allocations|call_notes|customers)|_kind\b/.test(step))).toEqual([]);
+  const search = await planSteps(books, () => get('/search?search=1001'));
+  expect(search.filter((step) => /^SEARCH .* book_entries_(number|reference)_key/.test(step))).toHaveLength(2);
 });
