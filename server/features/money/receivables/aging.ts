@@ -44,7 +44,9 @@ export const agingSummary = (context: Reading, asOf?: string | null) =>
   toAgingRecord(agingOf(openEntries(context.db, { asOf }), asOf ?? todayIn(context)));
 
 export function totalOwed(context: Reading, asOf?: string | null) {
-  const standings = openAccounts(context, asOf).map(({ standing }) => standing);
+  const day = asOf ?? todayIn(context);
+  const byCustomer = Map.groupBy(openEntries(context.db, { asOf }), (entry) => entry.customerId);
+  const standings = [...byCustomer.values()].map((open) => standingOf(open, day));
   const sumOf = (figure: keyof Standing) => toAmount(standings.reduce((sum, standing) => sum + standing[figure], 0));
   return {
     total: sumOf('balanceCents'),
