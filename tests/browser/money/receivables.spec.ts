@@ -115,7 +115,7 @@ test("a customer's page has the ledger for billing, and only the balance for dis
   await admin.ok.post(`/api/reconciliation/${job.id}`, { billingMethod: 'account' });
   const page = await openAs('office', { path: `/customers/${quarry.id}` });
   const dispatcher = await openAs('dispatcher', { path: `/customers/${quarry.id}` });
-  await expect(card(dispatcher, 'Overdue')).toContainText('$300.00100 days late');
+  await expect(card(dispatcher, 'Overdue')).toContainText('$300.00Up to 100 days late');
   await expect(section(dispatcher, 'Account').or(section(dispatcher, 'Payment Calls'))).toHaveCount(0);
 
   await admin.ok.post(`/api/payments/${check.id}/reverse`, { reason: 'NSF', bounced: true });

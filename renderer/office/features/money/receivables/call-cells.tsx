@@ -14,7 +14,7 @@ export function OverdueCell({ call: { overdue, daysOverdue, balance } }: CellPro
   return (
     <>
       <b>{formatAmount(overdue)}</b>
-      <Text size="xs">{t('receivables.daysLate', { count: daysOverdue })}</Text>
+      <Text size="xs">{t('receivables.upToDaysLate', { count: daysOverdue })}</Text>
       {balance !== overdue && (
         <Text size="xs" c="dimmed">
           {t('receivables.calls.ofBalance', { amount: formatAmount(balance) })}

@@ -15,7 +15,7 @@ const EARLIER_CALLS = 3;
 
 type CallDialogProps = { customer: { id: number; name: string }; onClose: () => void; children?: ReactNode };
 
-/** To keep open during the call: it also shows what is owed, and what was said before. */
+/** To keep open during the call: it also shows what was said before, and what is owed. */
 export function CallDialog({ customer: { id, name }, onClose, children }: CallDialogProps) {
   const { t } = useTranslation();
   const today = useToday();
@@ -59,11 +59,11 @@ export function CallDialog({ customer: { id, name }, onClose, children }: CallDi
           {...form.getInputProps('promisedDate')}
         />
       </Flex>
-      <OpenEntries customerId={id} />
       {earlier.length > 0 && <Title order={3}>{t('receivables.notes.earlier')}</Title>}
       {earlier.map((call) => (
         <CallNoteLines key={call.id} call={call} />
       ))}
+      <OpenEntries customerId={id} />
     </FormDialog>
   );
 }

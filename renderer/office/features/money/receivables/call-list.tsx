@@ -29,11 +29,7 @@ export function CallList() {
       header: t('customers.one'),
       width: '20%',
       card: 'title',
-      cell: (call) => (
-        <b>
-          <CustomerLink {...call} />
-        </b>
-      ),
+      cell: (call) => <CustomerLink {...call} />,
     },
     { header: t('receivables.overdue'), nowrap: true, cell: (call) => <OverdueCell call={call} /> },
     { header: t('receivables.calls.whom'), cell: (call) => <WhomToCall call={call} /> },

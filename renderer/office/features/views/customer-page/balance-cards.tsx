@@ -22,7 +22,7 @@ export function BalanceCards({ customerId }: { customerId: number }) {
       <StatCard
         label={t('receivables.overdue')}
         value={isOverdue ? <span style={{ color: 'var(--tone)' }}>{shown('overdue')}</span> : shown('overdue')}
-        hint={isOverdue && t('receivables.daysLate', { count: standing?.daysOverdue ?? 0 })}
+        hint={isOverdue && t('receivables.upToDaysLate', { count: standing?.daysOverdue ?? 0 })}
         icon={IconAlertTriangle}
         tone={isOverdue ? 'danger' : 'neutral'}
       />

@@ -55,8 +55,9 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
     const replacesDialog = Object.keys(noDialogs).some((name) => params.has(name));
     if (replacesDialog && hasUnsavedTyping() && !(await confirmDiscard())) return;
     onClose();
-    if (hit.kind === 'entry') openEntry(hit.record);
-    else changeParams({ ...noDialogs, job: String(hit.record.id) });
+    if (hit.kind === 'job') return changeParams({ ...noDialogs, job: String(hit.record.id) });
+    changeParams(noDialogs, { replace: true });
+    openEntry(hit.record);
   }
 
   async function openChosen() {
