@@ -8,6 +8,7 @@ import { bookExtras, editBookedExtras, followExtras } from './money/extras/index
 import { holdsAmong } from './money/holds/index.ts';
 import { followPrepayments, postCollections, prepayBooking } from './money/payments/index.ts';
 import { requireQuotedTotal } from './money/quotes/index.ts';
+import { followApproval } from './money/rents/index.ts';
 import { sizeOnSite, updateLedgerForJob, withOneLedgerUpdate } from './work/inventory/index.ts';
 import {
   followDumpSite,
@@ -44,6 +45,7 @@ export const hooks: Hooks = {
       followFieldWork(context, job, before);
       followExtras(context, job, before);
       followPrepayments(context, job, before);
+      followApproval(context, job, before);
     },
     collected: postCollections,
     savingMany: withOneLedgerUpdate,
