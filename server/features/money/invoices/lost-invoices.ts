@@ -73,7 +73,8 @@ export function pauseAfterRestore(db: Db, replacedFile: string, now: Date) {
   inTransaction(db, () => {
     issuingPause.write(db, { since: now.toISOString() });
     lostInvoices.write(db, {
-      isComplete: witness?.isComplete ?? false,
+      // Data that is behind the backup is an old copy, and work has gone on elsewhere.
+      isComplete: witness !== undefined && witness.isComplete && witness.lastNumber >= last,
       lastNumber: Math.max(earlier.lastNumber, witness?.lastNumber ?? 0),
       invoices,
     });

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { startTaxingOffice } from '#tests/support/billing.ts';
+import { startBooks } from '#tests/support/books.ts';
+import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
+
+test('a preview gives the figures of the invoice, and uses up no number, job or credit', async () => {
+  await using books = await startBooks(startTaxingOffice);
+  const { clerk, customer } = books;
+  const job = await books.delivery();
+  await books.approve(job);
+  await books.pay(100);
+  const lines = [{ description: 'Permit', amount: 100, siteId: job.siteId }];
+  const body = { customerId: customer.id, jobIds: [job.id], lines };
+
+  const preview = await clerk.ok.post('/api/invoices/preview', body);
+  expect(preview).toEqual({
+    date: '2027-03-20',
+    dueDate: '2027-04-19',
+    tax: '51.63',
+    total: '733.63',
+    balance: '633.63',
+  });
+  expect(await books.invoices()).toEqual([]);
+  expect((await clerk.post('/api/invoices/preview', { ...body, dueDate: '2027-01-01' })).body.fields).toHaveProperty(
+    'dueDate',
+  );
+  expect(await clerk.ok.post('/api/invoices', body)).toMatchObject({ ...preview, number: '1001' });
+});
+
+test.each([true, false, undefined])('set-up switches invoicing on only when asked to (%s)', async (invoicing) => {
+  await using company = await startTestCompany({ setUp: false });
+  const owner = company.anonymous();
+  const { setupToken } = company.server.services;
+  await owner.ok.post('/api/register', {
+    name: 'Pat',
+    username: '5555550100',
+    password: PASSWORD,
+    setupToken,
+    invoicing,
+  });
+  expect((await owner.ok.get('/api/books')).isEnabled).toBe(invoicing === true);
+});
