@@ -1,4 +1,4 @@
-import { Button, Divider, Stack, TextInput } from '@mantine/core';
+import { Button, Checkbox, Divider, Stack, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { registerInput, type SetupStatus } from '#shared/schemas/platform/auth.ts';
 import { isBlank } from '#shared/values/blank.ts';
@@ -15,7 +15,7 @@ export function SetupForm({ token, offered: { companyName, timeZone }, onDone }:
   const { t } = useTranslation();
   const form = useApiForm({
     schema: registerInput,
-    initialValues: { companyName, timeZone, name: '', username: '', password: '' },
+    initialValues: { companyName, timeZone, invoicing: false, name: '', username: '', password: '' },
     toBody: (values) => ({ ...values, setupToken: token }),
     validate: (values) => ({ companyName: isBlank(values.companyName) && t('validation.required') }),
     send: (body) => api.post('/api/register', { body }).then(loadNewSession),
@@ -29,6 +29,11 @@ export function SetupForm({ token, offered: { companyName, timeZone }, onDone }:
       <Stack gap="sm">
         <TextInput label={t('settings.company.name')} required autoFocus {...form.getInputProps('companyName')} />
         <TimeZoneSelect {...form.getInputProps('timeZone')} />
+        <Checkbox
+          label={t('invoices.setup.label')}
+          description={t('invoices.setup.hint')}
+          {...form.getInputProps('invoicing', { type: 'checkbox' })}
+        />
         <Divider label={t('auth.setup.admin')} labelPosition="left" mt={4} />
         <TextInput label={t('auth.setup.yourName')} required autoComplete="name" {...form.getInputProps('name')} />
         <PhoneInput

@@ -1,5 +1,6 @@
 export { BoxChoice } from './box-choice.tsx';
 export { boxWords } from './box-words.ts';
+export { CustomerSelect } from './customer-select.tsx';
 export { DayAvailability } from './day-availability.tsx';
 export { DaysOnSite } from './days-on-site.tsx';
 export { SiteSelect } from './site-select.tsx';
