@@ -8,6 +8,7 @@ import { formatZipList } from '#shared/values/zip-list.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { ZipListInput } from '#office/components/forms/zip-list-input.tsx';
+import { useSettings } from '#office/features/platform/settings/index.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { editing } from '#office/lib/use-clashes.ts';
 import { useTaxes } from './queries.ts';
@@ -32,6 +33,14 @@ export function RateDialog({ task, onClose }: { task: RateTask; onClose: () => v
   const { t } = useTranslation();
   const { data: taxes = [] } = useTaxes();
   const isNext = task.kind === 'next';
+  const isInvoicingOn = useSettings().data?.invoicing.enabled;
+  const asksAboutRent = isInvoicingOn || (task.kind !== 'add' && task.rate.kinds?.includes('rent'));
+  const shownKinds = taxableKinds.filter((kind) => kind !== 'rent' || asksAboutRent);
+  // Where nobody is asked, only a tax on everything covers rent.
+  const coveredKinds = (ticked: string[]) => {
+    const shown = shownKinds.filter((kind) => ticked.includes(kind));
+    return shown.length < shownKinds.length ? shown : [...taxableKinds];
+  };
   const isTaken = (name: string) => taxes.some((tax) => nameKey(tax.name) === nameKey(name));
   const isDayTaken = (from: string) =>
     isNext && taxes.some(({ id, rates }) => id === task.rate.taxId && rates.some((rate) => rate.from === from));
@@ -39,6 +48,7 @@ export function RateDialog({ task, onClose }: { task: RateTask; onClose: () => v
   const form = useApiForm({
     schema: taxRateInput,
     ...startOf(task),
+    toBody: (values) => ({ ...values, kinds: coveredKinds(values.kinds) }),
     // The server would take each of these as the replacement of a rate that is there.
     validate: ({ name, from }) => ({
       ...(task.kind === 'add' && isTaken(name) && { name: t('taxes.problems.useNewRate') }),
@@ -94,7 +104,7 @@ export function RateDialog({ task, onClose }: { task: RateTask; onClose: () => v
       </SimpleGrid>
       <Checkbox.Group label={t('taxes.kinds')} {...form.getInputProps('kinds')}>
         <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="xs" my={6}>
-          {taxableKinds.map((kind) => (
+          {shownKinds.map((kind) => (
             <Checkbox key={kind} value={kind} label={t(`taxes.kindNames.${kind}`)} />
           ))}
         </SimpleGrid>

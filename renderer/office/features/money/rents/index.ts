@@ -1,0 +1,1 @@
+export { default as RentsWithoutBox } from './rents-without-box.tsx';
