@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { agingBuckets } from '#shared/rules/money/aging.ts';
 import { entryCauses, entryKinds, moneyMethods } from '#shared/values/book-kinds.ts';
 import { amount, blankable, choice, day, id, instant, line, note } from '../fields.ts';
 import { contactRecord } from '../records/customers.ts';
@@ -18,7 +17,7 @@ export const agingRecord = z.object({
 export type AgingRecord = z.infer<typeof agingRecord>;
 
 /** The columns of an aging, but for its total. */
-export const agingColumns = [...agingBuckets, 'credit'] as const;
+export const agingColumns = ['current', 'days1to30', 'days31to60', 'days61to90', 'over90', 'credit'] as const;
 export type AgingColumn = (typeof agingColumns)[number];
 
 /** An invoice that is not paid in full, or a payment or credit that is not used up. */
