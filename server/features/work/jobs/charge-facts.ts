@@ -11,7 +11,7 @@ import { extras, type ExtraRow } from '#server/db/schema/extras.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { readTaxBook } from '#server/features/records/taxes/index.ts';
 
-const { customerId, taxExempt, poRequired, onHold } = customerAccounts;
+const { customerId, taxExempt, poRequired } = customerAccounts;
 
 const statements = prepared((db) => ({
   extras: db
@@ -21,9 +21,9 @@ const statements = prepared((db) => ({
     .orderBy(extras.jobId, extras.id)
     .prepare(),
   accounts: db
-    .select({ customerId, taxExempt, poRequired, onHold })
+    .select({ customerId, taxExempt, poRequired })
     .from(customerAccounts)
-    .where(and(inJsonList(customerId, 'ids'), sql`(${taxExempt} or ${poRequired} or ${onHold})`))
+    .where(and(inJsonList(customerId, 'ids'), sql`(${taxExempt} or ${poRequired})`))
     .prepare(),
   sites: db
     .select({ id: siteAccounts.siteId, taxIds: siteAccounts.taxIds })
@@ -46,7 +46,6 @@ export type ChargeFacts = {
   extras: ExtraRow[];
   /** The rates of the job's place, on any day. */
   rates: TaxRate[];
-  isOnHold: boolean;
   account: { taxes: TaxRate[]; isTaxExempt: boolean; needsPo: boolean; lacksZip: boolean };
 };
 
@@ -70,7 +69,6 @@ export function chargeFactsFor(db: Db, jobs: Charged[]) {
     return {
       extras: extrasOf.get(job.id ?? 0) ?? [],
       rates,
-      isOnHold: account?.onHold ?? false,
       account: {
         taxes: ratesOn(rates, day),
         isTaxExempt: account?.taxExempt ?? false,
