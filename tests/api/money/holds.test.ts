@@ -117,7 +117,7 @@ test('a board of customers near each limit flags just those whom a plain sum say
     const { id: customerId, name } = await addCustomer(admin, { name: `Customer ${index}` });
     await books.book('drop-off', TODAY, { customerId });
     await admin.ok.put(`/api/customers/${customerId}`, { creditLimit });
-    await books.invoice(owed, '2027-01-01', { customerId, dueDate: addDays(TODAY, -daysLate) });
+    await books.invoice(owed, '2027-01-01', { customerId, dueDate: addDays(TODAY, 0 - daysLate) });
     if (paid) await books.pay(paid, null, { customerId });
     if (owed - paid > (creditLimit ?? Infinity) || (owed > paid && daysLate > 10)) expected.push(name);
   }

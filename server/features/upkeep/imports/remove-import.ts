@@ -91,7 +91,8 @@ export function undoImport(services: Services, context: Context, id: number) {
     const { status, kind } = requireImport(services, id);
     if (status !== 'finished' && status !== 'undoing')
       throw new AppError('conflict', { reason: 'imports.undo.alreadyGone' });
-    if (status === 'finished') await (kind === 'invoices' ? requireOneUntouched : requireUntouched)(services, id);
+    if (status === 'finished' && kind === 'invoices') requireOneUntouched(services, id);
+    else if (status === 'finished') await requireUntouched(services, id);
 
     db.update(imports).set({ status: 'undoing', finishedAt: null }).where(eq(imports.id, id)).run();
     await removeImport(services, context, id, 'undone');
