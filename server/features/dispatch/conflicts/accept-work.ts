@@ -65,11 +65,15 @@ function requireTarget({ db }: Context, conflict: ConflictRow, otherJobId: Accep
 
 const has = (works: Work[], kind: Work['kind']) => works.some((work) => work.kind === kind);
 
+export function inDriversName(context: Context, { driverId }: ConflictRow): Context {
+  return { ...context, actor: { id: driverId, name: nameOf(context.db, driverId) ?? '', role: 'driver' } };
+}
+
 /** In the driver's name and with their times. */
 function putOnJob(context: Context, conflict: ConflictRow, job: JobRow, works: Work[], { keepDetails }: AcceptChoices) {
   const { db } = context;
   const { driverId } = conflict;
-  const asDriver: Context = { ...context, actor: { id: driverId, name: nameOf(db, driverId) ?? '', role: 'driver' } };
+  const asDriver = inDriversName(context, conflict);
   const current = () => findJob(db, job.id) ?? job;
 
   // A job that was done stays done, whoever failed at it before or after.

@@ -4,7 +4,9 @@ import { conflictsCheck } from './find-conflicts.ts';
 import { mixedReportsCheck } from './mixed-reports.ts';
 import { conflictRoutes } from './routes.ts';
 
-export { lateWorkForPhone } from './late-work.ts';
+export { takeLateWeight, waitingWeights, type WaitingWeight } from './late-weights.ts';
+export { jobsWithLateWork, lateWorkForPhone } from './late-work.ts';
+export { dismissConflict } from './settle-conflict.ts';
 
 export const conflictsFeature = {
   routes: conflictRoutes,

@@ -29,13 +29,13 @@ export function dismissConflict(context: Context, id: number, { workCount }: Dis
   return settle(context, conflict, 'dismissed');
 }
 
-function requireOpen({ db }: Context, id: number) {
+export function requireOpen({ db }: Context, id: number) {
   const conflict = requireConflict(db, id);
   if (conflict.status !== 'open') throw new AppError('already_settled');
   return conflict;
 }
 
-function settle(context: Context, conflict: ConflictRow, status: 'accepted' | 'dismissed', chosen = {}) {
+export function settle(context: Context, conflict: ConflictRow, status: 'accepted' | 'dismissed', chosen = {}) {
   const { db, actor, now } = context;
   const { id, jobId } = conflict;
   const changes = { status, jobId, settledAt: now.toISOString(), settledById: actor.id };

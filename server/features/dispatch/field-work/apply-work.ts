@@ -30,14 +30,19 @@ export function applyWork(context: Context, job: JobRow, work: Work): number | u
       applyCompletion(context, job, work);
       break;
     case 'scale-ticket':
-      if (replacesTicket(context, job, work)) setAsideReportOn(context, job);
-      saveJob(context, job, ticketColumns(context, job, work), { occurredAt });
+      applyTicket(context, job, work);
       break;
     case 'dry-run':
       applyDryRun(context, job, work);
       break;
   }
   return undefined;
+}
+
+/** Also on a billed job, whose bill is then the caller's to adjust. */
+export function applyTicket(context: Context, job: JobRow, work: WorkOf<'scale-ticket'>) {
+  if (replacesTicket(context, job, work)) setAsideReportOn(context, job);
+  saveJob(context, job, ticketColumns(context, job, work), { occurredAt: work.at });
 }
 
 /** What a desk sends about a completed load is a correction to its report, and no report of its own. */

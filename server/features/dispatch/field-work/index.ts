@@ -4,7 +4,7 @@ import { extraFollowUpsCheck } from './checks.ts';
 import { fieldWorkRoutes } from './routes.ts';
 
 export { actForDriver } from './act-for-driver.ts';
-export { applyWork } from './apply-work.ts';
+export { applyTicket, applyWork } from './apply-work.ts';
 export { wasEverAssigned } from './assignments.ts';
 export { collectionsOf, correctCollection, placeLostCollections } from './collections.ts';
 export { collectsOnAnyJob } from './driver-jobs.ts';

@@ -1,3 +1,6 @@
 import type { Feature } from '#server/feature.ts';
+import { adjustmentRoutes } from './routes.ts';
 
-export const adjustmentsFeature = { routes: [] } satisfies Feature;
+export { adjustJob, previewAdjustment } from './adjust-job.ts';
+
+export const adjustmentsFeature = { routes: adjustmentRoutes } satisfies Feature;

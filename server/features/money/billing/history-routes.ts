@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { inOrder, okReply, pageQuery, requiredLine } from '#shared/schemas/fields.ts';
+import { blankable, inOrder, okReply, pageQuery, requiredLine } from '#shared/schemas/fields.ts';
 import {
   changedInvoice,
   correctedInvoiceInput,
   historyFilters,
   historySummary,
+  idList,
   invoiceUse,
 } from '#shared/schemas/money/billing/billing.ts';
+import { jobInBooks } from '#shared/schemas/money/billing/in-books.ts';
 import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobList } from '#server/features/work/jobs/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
@@ -15,6 +17,7 @@ import { route } from '#server/http/route.ts';
 import { listChangedInvoices, markCorrected } from './changed-invoices.ts';
 import { historyCsv } from './history-export.ts';
 import { historyOrder, inHistory, summariseHistory, usesOfInvoice } from './history.ts';
+import { jobsInBooks } from './in-books.ts';
 
 export const historyRoutes = [
   route({
@@ -44,6 +47,15 @@ export const historyRoutes = [
     query: inOrder(historyFilters),
     reply: 'text/csv',
     perform: ({ context, query, t }) => historyCsv(context, t, inHistory(context, t, query), historyOrder(query)),
+  }),
+  route({
+    method: 'get',
+    path: '/reconciliation/in-books',
+    summary: 'Which of some jobs are in the books, each with its invoice and adjustments',
+    permission: 'billing.manage',
+    query: pageQuery.extend({ ids: blankable(idList) }),
+    reply: z.array(jobInBooks),
+    handle: (call) => paged(call, wholeList(jobsInBooks(call.context.db, call.query.ids ?? []))),
   }),
   route({
     method: 'get',

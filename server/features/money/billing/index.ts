@@ -7,6 +7,7 @@ import {
   reopenedBills,
 } from '#server/db/schema/billing.ts';
 import type { Feature } from '#server/feature.ts';
+import { bulkRoutes } from './bulk-routes.ts';
 import { mergeInvoicesAsExported } from './changed-invoices.ts';
 import { billingChecks } from './checks.ts';
 import { documentRoutes } from './document-routes.ts';
@@ -15,6 +16,7 @@ import { queueWorkerStopped } from './queue-summary.ts';
 import { hasUnbilledWork } from './queue.ts';
 import { reconciliationRoutes } from './reconciliation-routes.ts';
 
+export { amendCharges } from './amend-charges.ts';
 export { billedTaxesOf, exemptionOf } from './billed-taxes.ts';
 export { isChangedSinceExport, markExported } from './changed-invoices.ts';
 export { approvedLines, billLinesOf } from './charges.ts';
@@ -22,7 +24,7 @@ export { approvedCharge } from './post-to-books.ts';
 export { historyOrder, inHistory } from './history.ts';
 
 export const billingFeature = {
-  routes: [...reconciliationRoutes, ...historyRoutes, ...documentRoutes],
+  routes: [...reconciliationRoutes, ...bulkRoutes, ...historyRoutes, ...documentRoutes],
   tables: [
     { table: documents, isArchived: true },
     { table: chargeLines, isArchived: true },

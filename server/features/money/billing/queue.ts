@@ -32,7 +32,7 @@ export function inQueue({ actor }: Context, { search, customerId, ids, after }: 
 }
 
 /** The oldest work is billed first. */
-const queueOrder = ({ search }: QueueFilters) => [...typedJobFirst(search), asc(jobs.serviceDate), asc(jobs.id)];
+export const queueOrder = ({ search }: QueueFilters) => [...typedJobFirst(search), asc(jobs.serviceDate), asc(jobs.id)];
 
 function loadWithCharges(context: Context, ids: number[]): AwaitingJob[] {
   const draftOf = drafterFor(context.db, ids);

@@ -4,7 +4,7 @@ import { extraRoutes } from './routes.ts';
 
 export { bookExtras, editBookedExtras } from './booked-extras.ts';
 export { followExtras } from './follow-job.ts';
-export { holdForOffice } from './late-extras.ts';
+export { admitToBilledJob, holdForOffice, waitingOn } from './late-extras.ts';
 
 export const extrasFeature = {
   routes: extraRoutes,

@@ -110,6 +110,15 @@ export function acceptLateExtra(context: Context, id: number, choices: LateExtra
   return touchJob(context, job);
 }
 
+/** Puts a late extra on its own job, whose bill is the caller's to adjust. */
+export function admitToBilledJob(context: Context, id: number, job: JobRow) {
+  const late = requireWaiting(context.db, id);
+  const { feeId } = late;
+  if (late.jobId !== job.id || feeId === null) throw invalidField('lateExtraId', 'extras.problems.notForAdjusting');
+  admit(context, job.id, { ...late, feeId });
+  touchJob(context, job);
+}
+
 /** A percent is of its own job's price. Taken of another's, such as a pickup at $0, it would come to something else. */
 function asPricedOn<Late extends LateExtraRow>(db: Db, target: JobRow, late: Late): Late {
   const own = late.jobId && late.jobId !== target.id ? findJob(db, late.jobId) : undefined;

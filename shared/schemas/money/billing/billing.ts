@@ -120,16 +120,17 @@ export type ReconcileTogetherInput = z.infer<typeof reconcileTogetherInput>;
 
 export const reopenInput = z.object({ reason: note.min(1) });
 
+/** As `12,15`. */
+export const idList = z
+  .string()
+  .transform((list): (string | number)[] => list.split(','))
+  .pipe(z.array(id).max(limits.listRows));
+
 export const queueFilters = z.object({
   search: blankable(line),
   customerId: blankable(id),
-  /** Only those of these jobs that still wait, as `12,15`. */
-  ids: blankable(
-    z
-      .string()
-      .transform((list): (string | number)[] => list.split(','))
-      .pipe(z.array(id).max(limits.listRows)),
-  ),
+  /** Only those of these jobs that still wait. */
+  ids: blankable(idList),
   /** Only the jobs that come after this one in the queue. */
   after: blankable(id),
 });

@@ -62,6 +62,7 @@ export function ConflictCard({ conflict }: { conflict: Conflict }) {
           ))}
         </Group>
       )}
+      {status === 'open' && <Slot name="conflict.offer" conflict={conflict} />}
       {status === 'open' && <Decision conflict={conflict} />}
     </Section>
   );

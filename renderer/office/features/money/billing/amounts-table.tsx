@@ -2,9 +2,13 @@ import { Table, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { formatAmount } from '#shared/values/money.ts';
 
-type AmountsTableProps = { rows: { label: string; detail?: string; amount: string }[]; total: string };
+type AmountsTableProps = {
+  rows: { label: string; detail?: string; amount: string }[];
+  total: string;
+  totalLabel?: string;
+};
 
-export function AmountsTable({ rows, total }: AmountsTableProps) {
+export function AmountsTable({ rows, total, totalLabel }: AmountsTableProps) {
   const { t } = useTranslation();
   return (
     <Table aria-label={t('billing.fields.charges')} horizontalSpacing={0} verticalSpacing={6}>
@@ -21,7 +25,7 @@ export function AmountsTable({ rows, total }: AmountsTableProps) {
           </Table.Tr>
         ))}
         <Table.Tr fw={700}>
-          <Table.Td>{t('billing.lines.total')}</Table.Td>
+          <Table.Td>{totalLabel ?? t('billing.lines.total')}</Table.Td>
           <Table.Td ta="right">{formatAmount(total)}</Table.Td>
         </Table.Tr>
       </Table.Tbody>

@@ -6,12 +6,14 @@ import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useFormat } from '#office/lib/use-format.ts';
+import { useInBooks } from './in-books.tsx';
 
 type ReopenDialogProps = { job: Job; reason?: string; onClose: () => void; onReopened?: () => void };
 
 export function ReopenDialog({ job, reason = '', onClose, onReopened }: ReopenDialogProps) {
   const { t } = useTranslation();
   const format = useFormat();
+  const charged = useInBooks([job])(job);
   const form = useApiForm({
     schema: reopenInput,
     initialValues: { reason },
@@ -34,6 +36,8 @@ export function ReopenDialog({ job, reason = '', onClose, onReopened }: ReopenDi
       onClose={onClose}
     >
       <Text>{t('billing.reopen.explanation')}</Text>
+      {charged?.entry && <Alert color="yellow">{t('billing.reopen.credits', { number: charged.entry.number })}</Alert>}
+      {charged?.isWaiting && <Text>{t('billing.reopen.stopsWaiting')}</Text>}
       {job.exportedAt && (
         <Alert color="yellow">{t('billing.reopen.wasExported', { day: format.instantDay(job.exportedAt) })}</Alert>
       )}

@@ -3,15 +3,22 @@ import { useTranslation } from 'react-i18next';
 import type { LateExtraRecord } from '#shared/schemas/money/extras.ts';
 import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
+import { signedAmount, useAdjustmentPreview } from '#office/features/money/adjustments/index.ts';
 import { PhotosButton } from '#office/features/work/photos/index.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useOpenJob } from '#office/lib/use-job.ts';
 import { extraPrice, lateName } from './extra-words.ts';
 
-type LateExtraRowProps = { late: LateExtraRecord; onReopen: () => void; onMove: () => void };
+type LateExtraRowProps = {
+  late: LateExtraRecord;
+  onReopen: () => void;
+  onMove: () => void;
+  /** Only for a job that is in the books. */
+  onAdjust?: () => void;
+};
 
-export function LateExtraRow({ late, onReopen, onMove }: LateExtraRowProps) {
+export function LateExtraRow({ late, onReopen, onMove, onAdjust }: LateExtraRowProps) {
   const { t } = useTranslation();
   const format = useFormat();
   const openJob = useOpenJob();
@@ -64,11 +71,22 @@ export function LateExtraRow({ late, onReopen, onMove }: LateExtraRowProps) {
           </Button>
         )}
         {cause === 'billed' && (
-          <Button size="xs" onClick={onReopen}>
+          <Button size="xs" variant={onAdjust && 'default'} onClick={onReopen}>
             {t('extras.late.reopen')}
           </Button>
         )}
+        {job && onAdjust && <AdjustButton jobId={job.id} lateExtraId={late.id} onClick={onAdjust} />}
       </Group>
     </Group>
+  );
+}
+
+function AdjustButton({ jobId, lateExtraId, onClick }: { jobId: number; lateExtraId: number; onClick: () => void }) {
+  const { t } = useTranslation();
+  const difference = useAdjustmentPreview(jobId, { lateExtraId }).data?.difference;
+  return (
+    <Button size="xs" onClick={onClick}>
+      {difference ? t('adjustments.offer', { amount: signedAmount(difference) }) : t('adjustments.submit')}
+    </Button>
   );
 }

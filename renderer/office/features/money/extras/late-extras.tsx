@@ -5,7 +5,8 @@ import type { LateExtraRecord } from '#shared/schemas/money/extras.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { Pager } from '#office/components/lists/pager.tsx';
 import { Section } from '#office/components/pages/section.tsx';
-import { ReopenDialog } from '#office/features/money/billing/index.ts';
+import { AdjustDialog } from '#office/features/money/adjustments/index.ts';
+import { ReopenDialog, useInBooks } from '#office/features/money/billing/index.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { useChangeParams } from '#office/lib/use-url-state.ts';
 import { lateName } from './extra-words.ts';
@@ -26,6 +27,8 @@ export default function LateExtras() {
   // Not in its row, which is gone as soon as the job has taken the extra.
   const [reopening, setReopening] = useState<LateExtraRecord>();
   const [moving, setMoving] = useState<LateExtraRecord>();
+  const [adjusting, setAdjusting] = useState<LateExtraRecord>();
+  const inBooks = useInBooks(list.rows.flatMap(({ job }) => job ?? []));
 
   return (
     <>
@@ -38,6 +41,9 @@ export default function LateExtras() {
                 late={late}
                 onReopen={() => setReopening(late)}
                 onMove={() => setMoving(late)}
+                onAdjust={
+                  late.cause === 'billed' && late.job && inBooks(late.job) ? () => setAdjusting(late) : undefined
+                }
               />
             ))}
           </Stack>
@@ -51,6 +57,15 @@ export default function LateExtras() {
           onClose={() => setReopening(undefined)}
           onReopened={() => changeParams({ reconcile: String(reopening.job?.id) })}
         />
+      )}
+      {adjusting?.job && (
+        <AdjustDialog
+          jobId={adjusting.job.id}
+          source={{ lateExtraId: adjusting.id }}
+          onClose={() => setAdjusting(undefined)}
+        >
+          {t('extras.late.reason', { name: lateName(t, adjusting, adjusting.billedQuantity) })}
+        </AdjustDialog>
       )}
       {moving && <MoveExtraDialog late={moving} onClose={() => setMoving(undefined)} />}
     </>

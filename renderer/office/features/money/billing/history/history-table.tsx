@@ -13,6 +13,7 @@ import { PhotosButton } from '#office/features/work/photos/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useOpenJob } from '#office/lib/use-job.ts';
 import { documentCount, DocumentList } from '../document-list.tsx';
+import { useInBooks, WhereCharged } from '../in-books.tsx';
 import { JobCell, ServiceBadges } from '../job-cells.tsx';
 import { useChangedInvoices } from './changed-invoices.tsx';
 
@@ -27,6 +28,7 @@ export function HistoryTable({ rows, selected, onSelect, onReopen }: HistoryTabl
   const { t } = useTranslation();
   const format = useFormat();
   const openJob = useOpenJob();
+  const inBooks = useInBooks(rows);
   const changed = new Set(useChangedInvoices().map(({ number }) => number));
   function exportState({ invoiceNumber, exportedAt }: Job) {
     if (invoiceNumber && changed.has(invoiceNumber)) return t('billing.history.changed');
@@ -55,14 +57,23 @@ export function HistoryTable({ rows, selected, onSelect, onReopen }: HistoryTabl
         },
         {
           header: t('billing.fields.billing'),
-          cell: (job) => (
-            <>
-              {job.billingMethod && t(`billing.methods.${job.billingMethod}`)}
-              <Text size="xs" c="dimmed">
-                {[referenceOf(job), exportState(job)].filter(Boolean).join(' · ')}
-              </Text>
-            </>
-          ),
+          cell(job) {
+            const charged = inBooks(job);
+            return (
+              <>
+                {job.billingMethod && t(`billing.methods.${job.billingMethod}`)}
+                <Text size="xs" c="dimmed">
+                  {[referenceOf(job), exportState(job)].filter(Boolean).join(' · ')}
+                </Text>
+                {charged && (
+                  <Text size="xs" c="dimmed">
+                    <WhereCharged charged={charged} />
+                    {charged.adjustments.length > 0 && ` · ${t('billing.books.adjusted')}`}
+                  </Text>
+                )}
+              </>
+            );
+          },
         },
         {
           header: t('billing.fields.reconciled'),

@@ -22,6 +22,7 @@ import { useChangeParams, useUrlState } from '#office/lib/use-url-state.ts';
 import { ReconcileDialog } from '../reconcile/reconcile-dialog.tsx';
 import { TogetherDialog } from '../reconcile/together-dialog.tsx';
 import { useTicks } from '../use-ticks.ts';
+import { BulkDialog } from './bulk-dialog.tsx';
 import { QueueTable } from './queue-table.tsx';
 
 export default function ReconciliationPage() {
@@ -30,6 +31,7 @@ export default function ReconciliationPage() {
   const [params] = useSearchParams();
   const changeParams = useChangeParams();
   const [isBillingTogether, setBillingTogether] = useState(false);
+  const [isApproving, setApproving] = useState(false);
 
   const queue = usePagedList({ topic: 'billing', url: apiUrl('/api/reconciliation', { query: filters }) });
   const { data: summary } = useListTotals({
@@ -65,10 +67,15 @@ export default function ReconciliationPage() {
               <Button variant="subtle" onClick={ticks.clear}>
                 {t('billing.clearTicks')}
               </Button>
-              <Button onClick={() => setBillingTogether(true)}>
+              <Button variant="default" onClick={() => setBillingTogether(true)}>
                 {t('billing.queue.together', { count: selected.length })}
               </Button>
             </>
+          )}
+          {(selected.length > 0 || queue.rows.length > 0) && (
+            <Button leftSection={<IconChecks size={16} />} onClick={() => setApproving(true)}>
+              {t(selected.length > 0 ? 'billing.bulk.openTicked' : 'billing.bulk.open')}
+            </Button>
           )}
         </>
       }
@@ -115,6 +122,20 @@ export default function ReconciliationPage() {
       {openJobId > 0 && <ReconcileDialog key={openJobId} jobId={openJobId} filters={filters} goTo={goTo} />}
       {isBillingTogether && (
         <TogetherDialog jobs={selected} onBilled={ticks.clear} onClose={() => setBillingTogether(false)} />
+      )}
+      {isApproving && (
+        <BulkDialog
+          among={selected.length > 0 ? { ids: tickedQuery.ids } : filters}
+          onOpenJob={(jobId) => {
+            setApproving(false);
+            goTo(jobId);
+          }}
+          onApproved={() => {
+            setApproving(false);
+            ticks.clear();
+          }}
+          onClose={() => setApproving(false)}
+        />
       )}
     </Page>
   );

@@ -1,5 +1,4 @@
 import { NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
-import type { FormErrors } from '@mantine/form';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
@@ -7,28 +6,21 @@ import { needsReference, referenceFields } from '#shared/schemas/money/billing/b
 import { billingMethods } from '#shared/values/job-kinds.ts';
 import { api } from '#common/api.ts';
 import { useBooks } from '#office/features/money/books/index.ts';
-import type { BillingValues } from './billing-values.ts';
+import { bindBilling, type BillingForm } from './billing-values.ts';
+import { BooksOutcome, type BilledSum } from './books-outcome.tsx';
 import { DocumentPicker } from './document-picker.tsx';
 
 const LATEST_JOBS = 20;
 
-type BillingFieldsProps = {
-  form: { values: BillingValues; errors: FormErrors; setValues: (changes: Partial<BillingValues>) => void };
-  customerId: number | null;
-  asksForPo: boolean;
-};
+type BillingFieldsProps = { form: BillingForm; customerId: number | null; bills: BilledSum[]; asksForPo: boolean };
 
-export function BillingFields({ form: { values, errors, setValues }, customerId, asksForPo }: BillingFieldsProps) {
+export function BillingFields({ form, customerId, bills, asksForPo }: BillingFieldsProps) {
   const { t } = useTranslation();
+  const { values, errors, setValues } = form;
   const method = values.billingMethod;
   const lastInvoice = useLastInvoiceNumber();
-  const { isEnabled } = useBooks();
-  const methods = billingMethods.filter((each) => isEnabled || each !== 'account');
-  const bind = (name: Exclude<keyof BillingValues, 'reconciliationFile'>) => ({
-    value: values[name],
-    error: errors[name],
-    onChange: (event: { currentTarget: { value: string } }) => setValues({ [name]: event.currentTarget.value }),
-  });
+  const hasAccount = useBooks().isEnabled && customerId !== null;
+  const methods = billingMethods.filter((each) => hasAccount || each !== 'account');
 
   return (
     <>
@@ -41,7 +33,7 @@ export function BillingFields({ form: { values, errors, setValues }, customerId,
             { value: '', label: t('billing.dialog.chooseMethod') },
             ...methods.map((value) => ({ value, label: t(`common.billingMethods.${value}`) })),
           ]}
-          {...bind('billingMethod')}
+          {...bindBilling(form, 'billingMethod')}
         />
         {needsReference(method) && (
           <TextInput
@@ -51,15 +43,16 @@ export function BillingFields({ form: { values, errors, setValues }, customerId,
             placeholder={
               method === 'invoice' && lastInvoice ? t('billing.dialog.lastInvoice', { number: lastInvoice }) : undefined
             }
-            {...bind(referenceFields[method])}
+            {...bindBilling(form, referenceFields[method])}
           />
         )}
         {(asksForPo || values.poNumber !== '') && (
-          <TextInput label={t('billing.fields.poNumber')} autoComplete="off" {...bind('poNumber')} />
+          <TextInput label={t('billing.fields.poNumber')} autoComplete="off" {...bindBilling(form, 'poNumber')} />
         )}
       </SimpleGrid>
+      {hasAccount && <BooksOutcome form={form} customerId={customerId} bills={bills} />}
       {method === 'invoice' && <InvoiceUses typed={values.invoiceNumber} customerId={customerId} />}
-      <Textarea label={t('billing.dialog.notes')} autosize minRows={1} {...bind('notes')} />
+      <Textarea label={t('billing.dialog.notes')} autosize minRows={1} {...bindBilling(form, 'notes')} />
       <DocumentPicker
         files={values.reconciliationFile}
         error={errors.reconciliationFile}

@@ -7,6 +7,7 @@ import { exemptionText } from '#shared/rules/money/bill-lines.ts';
 import { MAX_CHARGE_LINES } from '#shared/schemas/money/billing/billing.ts';
 import { addedChargeKinds } from '#shared/values/charge-kinds.ts';
 import { formatCents, fromAmount } from '#shared/values/money.ts';
+import { useBooks } from '#office/features/money/books/index.ts';
 import type { Bill } from './bill-query.ts';
 import { typedTotalCents, type DraftLine } from './draft-lines.ts';
 import { LineRow, TaxRow } from './line-row.tsx';
@@ -18,6 +19,8 @@ export function LineEditor({ bill: { job, draft }, form }: { bill: Bill; form: R
   const { addedLines, changedAmounts, billingMethod } = form.values;
   const total = typedTotalCents(form.lines);
   const hasTypedTax = addedLines.some(({ kind }) => kind === 'tax');
+  // With invoicing on, the money is told under the billing method, with any prepayment.
+  const tellsCollection = !useBooks().isEnabled || job.customerId === null;
   const worksOutTax = job.taxes !== undefined;
 
   function change(line: DraftLine, changes: Partial<DraftLine>) {
@@ -80,7 +83,7 @@ export function LineEditor({ bill: { job, draft }, form }: { bill: Bill; form: R
           {t('billing.lines.total')} {total === undefined ? '—' : formatCents(total)}
         </Text>
       </Group>
-      {job.collectedAmount && (
+      {tellsCollection && job.collectedAmount && (
         <Text size="xs" ta="right" pr="sm">
           {collectionNote(t, fromAmount(job.collectedAmount), total)}
         </Text>

@@ -11,6 +11,7 @@ import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { SaveAndNextButton } from '#office/components/forms/save-buttons.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
+import { useBooks } from '#office/features/money/books/index.ts';
 import { TicketPhoto } from '#office/features/work/photos/index.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { BillWarnings } from '../bill-warnings.tsx';
@@ -18,6 +19,7 @@ import { documentCount, DocumentList } from '../document-list.tsx';
 import { billQuery, type Bill } from './bill-query.ts';
 import { BillingFields } from './billing-fields.tsx';
 import { lacksPo } from './billing-values.ts';
+import { typedTotalCents } from './draft-lines.ts';
 import { JobSummary } from './job-summary.tsx';
 import { LineEditor } from './line-editor.tsx';
 import classes from './reconcile-dialog.module.css';
@@ -33,6 +35,7 @@ type ReconcileDialogProps = Pick<Navigation, 'goTo'> & {
 export function ReconcileDialog({ jobId, filters, goTo }: ReconcileDialogProps) {
   const { t } = useTranslation();
   const queryClient = useQueryClient();
+  const { isEnabled } = useBooks();
   const bill = useQuery(billQuery(jobId));
   // The form starts from the first bill that it is given, so that must never be one from before a reopening.
   useEffect(() => () => queryClient.removeQueries(billQuery(jobId)), [queryClient, jobId]);
@@ -48,7 +51,8 @@ export function ReconcileDialog({ jobId, filters, goTo }: ReconcileDialogProps) 
     }
   }
 
-  if (bill.data) return <BillForm bill={bill.data} navigation={{ findNextId, goTo }} />;
+  // The first method goes by whether invoicing is on, which may be known only after the bill.
+  if (bill.data) return <BillForm key={String(isEnabled)} bill={bill.data} navigation={{ findNextId, goTo }} />;
   return (
     <Dialog title={t('billing.dialog.title', { id: jobId })} size={1080} onClose={() => goTo(null)}>
       <QueryState query={bill}>{() => null}</QueryState>
@@ -93,7 +97,12 @@ function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) 
           <Slot name="job.alerts" job={job} />
           {!isGone && <BillWarnings job={job} warnings={bill.draft.warnings} onDaysCharged={form.addToTypedDays} />}
           <LineEditor bill={bill} form={form} />
-          <BillingFields form={form} customerId={job.customerId} asksForPo={lacksPo(bill.draft)} />
+          <BillingFields
+            form={form}
+            customerId={job.customerId}
+            bills={[{ jobId: job.id, cents: typedTotalCents(form.lines) }]}
+            asksForPo={lacksPo(bill.draft)}
+          />
           {documentCount(job) > 0 && <DocumentList job={job} />}
         </Stack>
         <Stack gap="xs">

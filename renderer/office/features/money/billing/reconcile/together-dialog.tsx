@@ -9,6 +9,7 @@ import { reconcileTogetherInput, type AwaitingJob } from '#shared/schemas/money/
 import { formatCents, fromAmount, toAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
+import { useBooks } from '#office/features/money/books/index.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { AmountsTable } from '../amounts-table.tsx';
@@ -18,6 +19,7 @@ import {
   billingFields,
   billingValues,
   confirmGaps,
+  firstMethod,
   jobNumbers,
   lacksPo,
   missingReferenceToast,
@@ -32,6 +34,7 @@ const chargesText = (jobs: AwaitingJob[]) =>
 export function TogetherDialog({ jobs, onBilled, onClose }: TogetherDialogProps) {
   const { t } = useTranslation();
   const format = useFormat();
+  const { isEnabled } = useBooks();
   const jobIds = jobs.map((job) => job.id);
   const totalBy = (method: string) =>
     toAmount(totalCents(jobs.flatMap((job) => billOf(job, job.charges, method).lines)));
@@ -43,7 +46,7 @@ export function TogetherDialog({ jobs, onBilled, onClose }: TogetherDialogProps)
 
   const form = useApiForm({
     schema: reconcileTogetherInput,
-    initialValues: billingValues(),
+    initialValues: billingValues(firstMethod(jobs, isEnabled)),
     toBody: (values) => ({ ...values, jobIds }),
     invalid: (errors, values) => missingReferenceToast(t, errors, values),
     send: (_body, request, values) =>
@@ -67,7 +70,8 @@ export function TogetherDialog({ jobs, onBilled, onClose }: TogetherDialogProps)
     const values = form.getValues();
     const total = totalBy(values.billingMethod);
     const isReady = reconcileTogetherInput.safeParse({ ...values, jobIds }).success;
-    if (isReady && !((await confirmGaps(t, jobs, values)) && (await confirmChanges(fromAmount(total))))) return;
+    if (isReady && !((await confirmGaps(t, jobs, values, isEnabled)) && (await confirmChanges(fromAmount(total)))))
+      return;
     approvedTotal.current = total;
     form.submit();
   }
@@ -102,13 +106,18 @@ export function TogetherDialog({ jobs, onBilled, onClose }: TogetherDialogProps)
       {obstacle && !form.isPending ? (
         <Alert color="yellow">{obstacle}</Alert>
       ) : (
-        <Text c="dimmed">{t('billing.together.hint')}</Text>
+        <Text c="dimmed">{t(isEnabled ? 'billing.together.hintInvoicing' : 'billing.together.hint')}</Text>
       )}
       {jobs.map((job) => (
         <BillWarnings key={job.id} job={job} warnings={job.warnings} isNamed />
       ))}
       <AmountsTable rows={rows} total={totalBy(billingMethod)} />
-      <BillingFields form={form} customerId={customerId} asksForPo={jobs.some(lacksPo)} />
+      <BillingFields
+        form={form}
+        customerId={customerId}
+        bills={bills.map(({ job, lines }) => ({ jobId: job.id, cents: totalCents(lines) }))}
+        asksForPo={jobs.some(lacksPo)}
+      />
     </FormDialog>
   );
 }

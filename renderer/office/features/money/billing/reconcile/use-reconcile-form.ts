@@ -5,6 +5,7 @@ import { toAmount } from '#shared/values/money.ts';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
 import { asksForNext } from '#office/components/forms/save-buttons.tsx';
+import { useBooks } from '#office/features/money/books/index.ts';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
@@ -13,6 +14,7 @@ import {
   billingFields,
   billingValues,
   confirmGaps,
+  firstMethod,
   missingReferenceToast,
   type BillingValues,
 } from './billing-values.ts';
@@ -26,6 +28,7 @@ export type Navigation = { findNextId: () => Promise<number | null>; goTo: (jobI
 
 export function useReconcileForm({ job, draft }: Bill, { findNextId, goTo }: Navigation) {
   const { t } = useTranslation();
+  const { isEnabled } = useBooks();
   const confirmChanges = useSeenCharges(
     draft.stamp,
     async () => (await api.get('/api/reconciliation/:id/bill', { params: { id: job.id } })).stamp,
@@ -36,7 +39,11 @@ export function useReconcileForm({ job, draft }: Bill, { findNextId, goTo }: Nav
   const [isSaved, setSaved] = useState(false);
   const linesOf = (values: Values) => draftLines({ job, draft }, values);
   const toBody = (values: Values) => ({ ...values, lines: linesOf(values).map(sentLine) });
-  const initialValues: Values = { ...billingValues(job), ...keptEdits(draft), weight: null };
+  const initialValues: Values = {
+    ...billingValues(firstMethod([job], isEnabled), job),
+    ...keptEdits(draft),
+    weight: null,
+  };
 
   const form = useApiForm({
     schema: reconcileInput,
@@ -70,7 +77,7 @@ export function useReconcileForm({ job, draft }: Bill, { findNextId, goTo }: Nav
     const values = form.getValues();
     const isReady = values.weight === null && reconcileInput.safeParse(toBody(values)).success;
     const waiting = { ...job, charges: draft.workedOut, warnings: draft.warnings };
-    if (isReady && !(await confirmGaps(t, [waiting], values))) return;
+    if (isReady && !(await confirmGaps(t, [waiting], values, isEnabled))) return;
     if (isReady && !(await confirmChanges(typedTotalCents(linesOf(values)) ?? 0))) return;
     approvedStamp.current = draft.stamp;
     opensNext.current = andOpenNext;

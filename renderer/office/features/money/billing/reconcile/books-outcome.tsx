@@ -1,0 +1,96 @@
+import { Checkbox, NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
+import { useQueries, useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { moneyMethods } from '#shared/values/book-kinds.ts';
+import { formatCents, fromAmount, totalCents } from '#shared/values/money.ts';
+import { api } from '#common/api.ts';
+import { useBooks } from '#office/features/money/books/index.ts';
+import { bindBilling, goesInBooks, type BillingForm } from './billing-values.ts';
+
+/** `cents` is undefined while an amount is half typed. */
+export type BilledSum = { jobId: number; cents: number | undefined };
+
+/** `short` is what the jobs with some money lack, and `assumed` the bills of those with none. */
+function useMoney(bills: BilledSum[]) {
+  const replies = useQueries({
+    queries: bills.map(({ jobId: id }) => ({
+      queryKey: ['books', 'job-money', id],
+      queryFn: () => api.get('/api/jobs/:id/money', { params: { id } }),
+    })),
+  });
+  const money = { isKnown: true, received: 0, short: 0, assumed: 0, over: 0 };
+  bills.forEach(({ cents }, position) => {
+    const reply = replies[position]?.data;
+    const received = fromAmount(reply?.available ?? '0');
+    money.received += received;
+    if (!reply || cents === undefined) money.isKnown = false;
+    else if (received > cents) money.over += received - cents;
+    else money[reply.hasPayment ? 'short' : 'assumed'] += cents - received;
+  });
+  return money;
+}
+
+type BooksOutcomeProps = { form: BillingForm; customerId: number; bills: BilledSum[] };
+
+/** With invoicing on: what the chosen method will do, and the money that goes with it. */
+export function BooksOutcome({ form, customerId, bills }: BooksOutcomeProps) {
+  const { t } = useTranslation();
+  const { billingMethod: method, shortfallReceived } = form.values;
+  const { isIssuingPaused } = useBooks();
+  const money = useMoney(bills);
+  const { data: customer } = useQuery({
+    queryKey: ['customers', customerId],
+    queryFn: () => api.get('/api/customers/:id', { params: { id: customerId } }),
+  });
+  const cycle = customer?.billingCycle;
+  const isPaid = money.isKnown && (method === 'paid' || method === 'credit-card');
+  const recorded = money.assumed + (shortfallReceived ? money.short : 0);
+
+  function outcome() {
+    if (!goesInBooks(method)) return method && t(`billing.outcome.${method === 'invoice' ? 'quickBooks' : 'outside'}`);
+    if (method === 'account' && cycle !== 'per-job') return cycle && t(`billing.outcome.${cycle}`);
+    if (!money.isKnown) return undefined;
+    if (totalCents(bills.map(({ cents = 0 }) => ({ cents }))) === 0) return t('billing.outcome.zero');
+    if (isIssuingPaused) return t('billing.outcome.paused');
+    if (method === 'account') return t('billing.outcome.atOnce');
+    if (recorded === 0) return t('billing.outcome.withMoney');
+    return t('billing.outcome.withPayment', { amount: formatCents(recorded) });
+  }
+
+  const sentences = [
+    money.received > 0 && t('billing.outcome.received', { amount: formatCents(money.received) }),
+    outcome(),
+    goesInBooks(method) && money.over > 0 && t('billing.outcome.over', { amount: formatCents(money.over) }),
+  ].filter(Boolean);
+
+  return (
+    <>
+      {sentences.length > 0 && <Text role="status">{sentences.join(' ')}</Text>}
+      {isPaid && money.short > 0 && (
+        <Checkbox
+          label={t('billing.outcome.shortfallReceived', { amount: formatCents(money.short) })}
+          description={t('billing.outcome.shortfallOwed')}
+          checked={shortfallReceived}
+          onChange={(event) => form.setValues({ shortfallReceived: event.currentTarget.checked })}
+        />
+      )}
+      {isPaid && method === 'paid' && recorded > 0 && (
+        <SimpleGrid cols={2} spacing="sm">
+          <NativeSelect
+            label={t('billing.outcome.paidBy')}
+            data={[
+              { value: '', label: t('billing.outcome.asBooked') },
+              ...moneyMethods.map((value) => ({ value, label: t(`books.methods.${value}`) })),
+            ]}
+            {...bindBilling(form, 'paidBy')}
+          />
+          <TextInput
+            label={t('billing.outcome.paymentReference')}
+            autoComplete="off"
+            {...bindBilling(form, 'paymentReference')}
+          />
+        </SimpleGrid>
+      )}
+    </>
+  );
+}
