@@ -72,7 +72,11 @@ type WaitingJob = Job & { charges: Charges; warnings: BillWarning[] };
 /** Asks about each thing that the bill lacks, since adding it later mostly means reopening the job. */
 export async function confirmGaps(t: TFunction, jobs: WaitingJob[], values: BillingValues, isInvoicingOn: boolean) {
   const { billingMethod, poNumber } = values;
-  const isAdjustable = isInvoicingOn && goesInBooks(billingMethod);
+  const messages = {
+    noWeight: isInvoicingOn && goesInBooks(billingMethod) ? 'noWeightAdjustable' : 'noWeightMessage',
+    noZip: 'noZipMessage',
+    noPo: billingMethod === 'account' ? 'noPoOnAccount' : 'noPoMessage',
+  } as const;
   const charged = billingMethod === 'no-charge' ? [] : jobs;
   const gaps = [
     ['noWeight', jobs.filter((job) => billOf(job, job.charges).problems.includes('no-weight'))],
@@ -82,10 +86,9 @@ export async function confirmGaps(t: TFunction, jobs: WaitingJob[], values: Bill
 
   for (const [gap, lacking] of gaps) {
     if (lacking.length === 0) continue;
-    const message = gap === 'noWeight' && isAdjustable ? 'noWeightAdjustable' : (`${gap}Message` as const);
     const isConfirmed = await confirm({
       title: t(`billing.dialog.${gap}Title`),
-      message: t(`billing.dialog.${message}`, { jobs: jobNumbers(lacking) }),
+      message: t(`billing.dialog.${messages[gap]}`, { jobs: jobNumbers(lacking) }),
       confirmLabel: t(`billing.dialog.${gap}Confirm`),
     });
     if (!isConfirmed) return false;
