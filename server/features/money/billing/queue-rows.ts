@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { TaxBook } from '#shared/rules/records/tax-rates.ts';
+import { daysOffOf } from '#server/db/days-off.ts';
 
 const extras = sql`iif(exists (select 1 from extras where extras.job_id = jobs.id), (
   select json_group_array(json_object('id', id, 'feeId', fee_id, 'name', name, 'cents', cents, 'percent', percent,
@@ -16,7 +17,7 @@ export function queueRows(where: SQL | undefined, book: TaxBook) {
     select jobs.type, jobs.status, jobs.dry_run_reason, jobs.price_cents, jobs.terms, jobs.weight_lbs,
       jobs.service_date, jobs.ready_date, jobs.payment_method, jobs.dumpster_size,
       facts.material_id, facts.typed_terms, facts.load_terms, facts.fees, facts.waived_fee_ids, ${extras}, reopened.bill,
-      stay.box_id, stay.since_day, rental.terms, rental_facts.later_terms, rental_facts.material_id,
+      stay.box_id, stay.since_day, rental.terms, rental_facts.later_terms, rental_facts.material_id, ${daysOffOf('stay')},
       ${account}, ${addresses}
     from jobs indexed by jobs_awaiting_billing
     left join job_facts as facts on facts.job_id = jobs.id

@@ -1,5 +1,6 @@
 // Adds up the queue. A worker thread loads this too, so it imports only the rules.
 import { draftBill, estimateFor, totalCents, type BilledJob } from '#shared/rules/money/draft-bill.ts';
+import { readDaysOff } from '#shared/rules/money/extra-days.ts';
 import type { ReopenedBill } from '#shared/rules/money/reopened-bill.ts';
 import type { Extra, RuleFee } from '#shared/rules/records/fees.ts';
 import { termsOn, type LaterTerms, type RentalTerms } from '#shared/rules/records/rental-terms.ts';
@@ -33,6 +34,7 @@ export type QueueRow = [
   boxTerms: Json,
   boxLaterTerms: Json,
   boxMaterialId: number | null,
+  boxDaysOff: Json,
   isTaxExempt: 0 | 1 | null,
   taxIds: Json,
   address: string | null,
@@ -74,7 +76,7 @@ export function addUpQueue(rows: Iterable<QueueRow>, book: TaxBook): QueueValue 
     const [
       type, status, dryRunReason, priceCents, terms, weightLbs, serviceDate, readyDate, paymentMethod, size,
       materialId, typedTerms, loadTerms, fees, waivedFeeIds, extras, reopened,
-      boxId, sinceDay, boxTerms, boxLaterTerms, boxMaterialId,
+      boxId, sinceDay, boxTerms, boxLaterTerms, boxMaterialId, boxDaysOff,
       isTaxExempt, taxIds, address, siteAddress,
     ] = row;
     const reopenedBill: ReopenedBill | null = reopened === null ? null : JSON.parse(reopened);
@@ -100,7 +102,13 @@ export function addUpQueue(rows: Iterable<QueueRow>, book: TaxBook): QueueValue 
     const box =
       boxId === null
         ? undefined
-        : { sinceDay, terms: termsOn(rental, serviceDate), materialId: boxMaterialId, enteredByHand: boxId < 0 };
+        : {
+            sinceDay,
+            terms: termsOn(rental, serviceDate),
+            materialId: boxMaterialId,
+            enteredByHand: boxId < 0,
+            daysOff: readDaysOff(boxDaysOff),
+          };
     const taxes = ratesOn(ratesFor(taxIds, read.zip(address) ?? read.zip(siteAddress) ?? undefined), serviceDate);
 
     const bill = draftBill(job, box, { paymentMethod, taxes, isTaxExempt: isTaxExempt === 1 });
