@@ -26,33 +26,18 @@ export function linesBilled(job: SeededJob, { box }: Order, { age }: Stop, sale:
   return draftBill(work, box && { sinceDay: box.since, terms: sale.boxTerms ?? null }, sale.account).lines;
 }
 
-type Bill = { lines: BillLine[]; clerkId: number; invoiceNumber: number };
-
-export function billed(
-  dice: Dice,
-  job: SeededJob,
-  stop: Stop,
-  { lines, clerkId, invoiceNumber }: Bill,
-): Partial<SeededJob> {
+export function billed(dice: Dice, job: SeededJob, stop: Stop, lines: BillLine[], clerkId: number): Partial<SeededJob> {
   const billedCents = totalCents(lines);
   const taxCents = totalCents(lines.filter(({ kind }) => kind === 'tax'));
   const reconciledAt = instant(stop.startMs + DAY_MS);
-  const billing = reference(dice, job, billedCents, invoiceNumber);
-  // Invoices go to QuickBooks about once a week.
-  const exportedAt = billing.invoiceNumber && stop.age > 6 ? reconciledAt : null;
-  return { reconciledAt, reconciledById: clerkId, billedCents, taxCents, exportedAt, ...billing };
+  return { reconciledAt, reconciledById: clerkId, billedCents, taxCents, ...reference(dice, job, billedCents) };
 }
 
-function reference(
-  dice: Dice,
-  { paymentMethod }: SeededJob,
-  billedCents: number,
-  invoiceNumber: number,
-): Partial<SeededJob> {
+function reference(dice: Dice, { paymentMethod }: SeededJob, billedCents: number): Partial<SeededJob> {
   if (billedCents === 0) return { billingMethod: 'no-charge' };
   switch (paymentMethod) {
     case 'bill-account':
-      return { billingMethod: 'invoice', invoiceNumber: String(invoiceNumber) };
+      return { billingMethod: 'account' };
     case 'credit-card':
       return { billingMethod: 'credit-card', creditCardReference: `CC${dice.between(100_000, 999_999)}` };
     case 'rematter':

@@ -12,6 +12,7 @@ import { jobAssignments, jobFacts, jobs } from '../db/schema/jobs.ts';
 import { photos } from '../db/schema/photos.ts';
 import { events } from '../db/schema/system.ts';
 import { billed, collectedCents, linesBilled } from './billing.ts';
+import type { Bookkeeper } from './books.ts';
 import type { WorkDay } from './calendar.ts';
 import type { Dice } from './dice.ts';
 import {
@@ -36,6 +37,7 @@ export type SeededRecords = {
   dumpSites: SeededDumpSite[];
   pictures: Pictures;
   priceBook: SeededPriceBook;
+  books: Bookkeeper;
 };
 
 const FIRST_HOUR = 7;
@@ -88,7 +90,6 @@ export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], c
     exemption: rowInserter(db, billedExemptions),
     event: rowInserter(db, events),
   };
-  let invoiceNumber = 1000;
   let extraCount = 0;
 
   function write(job: SeededJob, stop: Stop, sale: Sale, lines: BillLine[] = []) {
@@ -125,9 +126,11 @@ export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], c
       if (occurredAt)
         insert.event({ entity: 'job', entityId: jobId, kind, actorId, occurredAt, receivedAt: occurredAt });
     }
+    return jobId;
   }
 
   for (const stop of calendar.flatMap((workDay) => stopsOf(context, dice, workDay, cast.driverIds))) {
+    cast.books.reach(stop);
     const order = rentals.nextOrder(stop.day);
     const status = statusOf(dice, stop);
     const sale = saleOf(dice, cast.priceBook, order, status);
@@ -137,11 +140,10 @@ export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], c
     job.collectedCents = collectedCents(job, sale);
     Object.assign(job, loadWeighed(dice, job, stop.age, dice.pick(cast.dumpSites)));
     const lines = linesBilled(job, order, stop, sale);
-    if (lines)
-      Object.assign(job, billed(dice, job, stop, { lines, clerkId: cast.clerkId, invoiceNumber: ++invoiceNumber }));
-    write(job, stop, sale, lines);
+    if (lines) Object.assign(job, billed(dice, job, stop, lines, cast.clerkId));
+    cast.books.enter({ jobId: write(job, stop, sale, lines), job, order, sale }, lines);
 
-    if (status === 'completed') rentals.complete(order, stop.day);
+    if (status === 'completed' && !cast.books.putOnRent(order, stop)) rentals.complete(order, stop.day);
     if (status === 'cancelled') rentals.cancel(order);
   }
 }

@@ -136,3 +136,10 @@ export const notes = {
   office: ['Wants the PO number on the invoice.', 'Quoted by phone.', 'Ask about the next phase.'],
   completion: ['Box was filled over the rim.', 'Customer moved a car for me.', 'Había fila en la báscula.'],
 };
+
+export const calls: { note: string; promisedInDays?: number }[] = [
+  { note: 'Waiting to be paid by the general contractor.', promisedInDays: -2 },
+  { note: 'Payables cuts checks on Fridays.', promisedInDays: 5 },
+  { note: 'Left a message with the front desk.' },
+  { note: 'Pidió copias de los tickets de báscula.', promisedInDays: 12 },
+];

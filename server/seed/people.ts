@@ -27,7 +27,14 @@ export function seedUsers(context: Context, passwordHash: string) {
   });
 }
 
-export type SeededSite = { id: number; address: string; zip?: string; gps: string; poNumber: string | null };
+export type SeededSite = {
+  id: number;
+  siteName: string | null;
+  address: string;
+  zip?: string;
+  gps: string;
+  poNumber: string | null;
+};
 
 export type SeededCustomer = {
   id: number;
@@ -49,6 +56,8 @@ const usualPayments: PaymentMethod[] = [
   'zelle',
   'collect-on-site',
 ];
+
+const invoiceGroupings: Record<string, 'site' | 'po'> = { Builders: 'po', Apartments: 'site' };
 
 /** Gives a function that adds one more customer, with its sites. */
 export function customerMaker({ db }: Context, dice: Dice) {
@@ -76,7 +85,14 @@ export function customerMaker({ db }: Context, dice: Dice) {
     });
     const poNumber = needsPo ? `PO-${4000 + id}` : null;
     if (poNumber) insertSiteAccount({ siteId: id, poNumber });
-    return { id, address, zip: zipOf(address), gps: `${latitude.toFixed(5)},${longitude.toFixed(5)}`, poNumber };
+    return {
+      id,
+      siteName,
+      address,
+      zip: zipOf(address),
+      gps: `${latitude.toFixed(5)},${longitude.toFixed(5)}`,
+      poNumber,
+    };
   }
 
   return (createdAt: string): SeededCustomer => {
@@ -104,6 +120,9 @@ export function customerMaker({ db }: Context, dice: Dice) {
     insertAccount({
       customerId: id,
       defaultPaymentMethod: paymentMethod,
+      billingCycle: paymentMethod === 'bill-account' && made % 8 === 0 ? 'weekly' : 'monthly',
+      invoiceBy: invoiceGroupings[trade],
+      language: made % 30 === 2 ? 'es' : null,
       poRequired,
       taxExempt: isTaxExempt,
       taxExemptReason: isTaxExempt ? 'Resale certificate on file' : null,

@@ -27,6 +27,7 @@ export function saleOf(dice: Dice, book: SeededPriceBook, order: Order, status: 
   return {
     terms: type === 'live-load' || type === 'relocate' ? boxlessTerms[type] : boxTerms,
     boxTerms,
+    materialName: material?.name,
     facts: zone && { materialId: namesMaterial ? material?.id : null, poNumber: site?.poNumber, fees: zone.fees },
     extras: extrasFound(dice, book, order, status),
     account: { paymentMethod: customer?.paymentMethod, taxes: zone?.taxes, isTaxExempt: customer?.isTaxExempt },

@@ -16,10 +16,12 @@ import { indexCustomer } from '../features/records/customers/index.ts';
 import { rebuildLedger } from '../features/work/inventory/index.ts';
 import { reindexJobs } from '../features/work/jobs/index.ts';
 import { recordFile } from '../files/store.ts';
+import { createBookkeeper } from './books.ts';
 import { planCalendar } from './calendar.ts';
 import { createDice } from './dice.ts';
 import { seedHistory } from './history.ts';
 import * as madeUp from './made-up.ts';
+import { seedMishaps } from './mishaps.ts';
 import { seedUsers } from './people.ts';
 import { drawPictures } from './pictures.ts';
 import { seedPriceBook } from './price-book.ts';
@@ -38,6 +40,7 @@ export async function seedCompany(
 
   return withBulkSettings(db, () => {
     updateSettings(context, readSettings(db).company.name ? {} : { company: madeUp.company });
+    updateSettings(context, { invoicing: { enabled: true } });
     for (const file of pictures.files) recordFile(context, file);
     for (const { size, owned } of madeUp.boxSizes)
       db.update(containerSizes).set({ totalCount: owned }).where(eq(containerSizes.size, size)).run();
@@ -45,22 +48,25 @@ export async function seedCompany(
     const users = seedUsers(context, passwordHash);
     const idsOf = (role: Role) => users.filter((user) => user.role === role).map((user) => user.id);
     const dice = createDice(4870);
+    const clerk = dice.pick(users.filter(({ role }) => role === 'office'));
     seedHistory(context, dice, planCalendar(jobCount, dayAt(now, timeZone)), {
       driverIds: idsOf('driver'),
       dispatcherId: dice.pick(idsOf('dispatcher')),
-      clerkId: dice.pick(idsOf('office')),
+      clerkId: clerk.id,
       dumpSites: madeUp.dumpSites.map((site) => ({
         ...site,
         id: db.insert(dumpSites).values(site).returning().get().id,
       })),
       pictures,
       priceBook: seedPriceBook(db),
+      books: createBookkeeper(context, clerk),
     });
 
     for (const { id } of db.select({ id: customers.id }).from(customers).all()) indexCustomer(db, id);
     for (let first = 1; first <= jobCount; first += INDEX_BATCH)
       reindexJobs(db, between(jobs.id, first, first + INDEX_BATCH - 1));
     rebuildLedger(db);
+    seedMishaps({ ...context, actor: clerk });
     return roles.flatMap((role) => users.find((user) => user.role === role) ?? []);
   });
 }
