@@ -31,5 +31,6 @@ async function seed(command: Command) {
 export const seedCommand: Command = new Command('seed')
   .description(t('cli.commands.seed'))
   .addOption(dataOption())
-  .option('--jobs <count>', t('cli.options.jobs'), '6000')
+  // A year of work.
+  .option('--jobs <count>', t('cli.options.jobs'), '25000')
   .action(() => seed(seedCommand));

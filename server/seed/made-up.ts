@@ -141,5 +141,5 @@ export const calls: { note: string; promisedInDays?: number }[] = [
   { note: 'Waiting to be paid by the general contractor.', promisedInDays: -2 },
   { note: 'Payables cuts checks on Fridays.', promisedInDays: 5 },
   { note: 'Left a message with the front desk.' },
-  { note: 'Pidió copias de los tickets de báscula.', promisedInDays: 12 },
+  { note: 'Pidió copias de las boletas de báscula.', promisedInDays: 12 },
 ];

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { jobStatuses, jobTypes } from '#shared/values/job-kinds.ts';
+import { bookRules, findBookFaults } from '#server/features/money/books/audit-books.ts';
 import { customersWithWrongLedger, pickupsWithNoBox } from '#server/features/work/inventory/check-ledger.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { seedInto } from '#tests/support/seeded.ts';
@@ -74,3 +75,20 @@ test('the made-up bills have the fees, extras and tax that the product works out
     expect((await admin.ok.get(`/api/jobs/${job.id}/charges`)).lines).toEqual(lines);
   }
 });
+
+test('half a year makes books that add up, with debts of every age and work for the next run', async () => {
+  await using company = await seeded(11_000);
+  const { admin } = company;
+  const { $client: sqlite } = company.server.services.db;
+  expect(findBookFaults(sqlite, [...bookRules, 'settledOn'])).toEqual([]);
+
+  const kinds = sqlite.prepare('select distinct kind from book_entries').pluck().all();
+  expect(kinds).toEqual(expect.arrayContaining(['invoice', 'payment', 'credit', 'rebate', 'void', 'reversal']));
+  const aging = await admin.ok.get('/api/reports/aging/summary');
+  for (const bucket of ['current', 'days1to30', 'days31to60', 'days61to90', 'over90'])
+    expect(Number(aging[bucket]), bucket).toBeGreaterThan(0);
+
+  const next = await admin.ok.post('/api/bill-runs?preview=true', { through: company.today() });
+  expect(next.invoices).toBeGreaterThan(20);
+  expect(next.customers.some(({ charges }) => charges.rent > 0)).toBe(true);
+}, 120_000);
