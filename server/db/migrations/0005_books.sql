@@ -129,6 +129,8 @@ CREATE UNIQUE INDEX `book_items_owed_job` ON `book_items` (`job_id`) WHERE book_
 --> statement-breakpoint
 CREATE UNIQUE INDEX `book_items_credits` ON `book_items` (`credits_item_id`) WHERE credits_item_id is not null;
 --> statement-breakpoint
+CREATE INDEX `book_items_credited` ON `book_items` (`credited_by_id`) WHERE credited_by_id is not null;
+--> statement-breakpoint
 CREATE INDEX `book_items_waiting` ON `book_items` (`customer_id`,`day`) WHERE book_items.is_waiting;
 --> statement-breakpoint
 CREATE INDEX `book_items_beside_jobs` ON `book_items` (`day`) WHERE kind in ('rent', 'extra-days', 'other');

@@ -176,6 +176,9 @@ export const bookItems = sqliteTable(
     uniqueIndex('book_items_credits')
       .on(item.creditsItemId)
       .where(sql`credits_item_id is not null`),
+    index('book_items_credited')
+      .on(item.creditedById)
+      .where(sql`credited_by_id is not null`),
     index('book_items_waiting').on(item.customerId, item.day).where(isWaitingItem),
     index('book_items_beside_jobs')
       .on(item.day)
