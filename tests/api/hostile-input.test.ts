@@ -49,6 +49,7 @@ const textFields = (fields) =>
 
 function* requestsFor({ path, parameters, requestBody }, situation) {
   const pathWith = (value) => path.replace('{size}', value === '1' ? '20-yard' : value).replace(/\{\w+\}/g, value);
+  const usualPath = pathWith(situation.id ?? '1');
   const inQuery = parameters.filter((parameter) => parameter.in === 'query');
   const queries = [
     ...oneFieldWrong({
@@ -69,12 +70,12 @@ function* requestsFor({ path, parameters, requestBody }, situation) {
       : fields;
   const bodies = schema ? [...oneFieldWrong(schema, situation.fields)] : [undefined];
 
-  for (const query of queries) yield { url: pathWith('1') + query, body: encode(bodies[0]) };
+  for (const query of queries) yield { url: usualPath + query, body: encode(bodies[0]) };
   if (path.includes('{'))
     for (const value of wrongPathValues) yield { url: pathWith(value) + queries[0], body: encode(bodies[0]) };
   if (!schema) return;
   for (const body of [...bodies.map(encode), [], { big: 'x'.repeat(1024 * 1024) }])
-    yield { url: pathWith('1') + queries[0], body };
+    yield { url: usualPath + queries[0], body };
 }
 
 /** Each route gets a seeded share of its requests. HOSTILE_REQUESTS=100000 sends them all. */

@@ -1,5 +1,6 @@
 // What a route needs before its usual request succeeds. Without that, a wrong value would never reach its handler.
 import { chargeKinds } from '#shared/values/charge-kinds.ts';
+import { issuingPause } from '#server/features/money/books/index.ts';
 import { pdfFile } from './billing.ts';
 import { form } from './client.ts';
 import { PASSWORD } from './company.ts';
@@ -50,8 +51,49 @@ async function changedInvoice({ admin }) {
   await admin.ok.post('/api/reconciliation/1', form({ billingMethod: 'invoice', invoiceNumber: 8 }));
 }
 
-/** The first that matches `METHOD path` counts. `prepare` changes the company, and `fields` the usual request. */
+const switchOn = ({ admin }) => admin.ok.patch('/api/settings', { invoicing: { enabled: true } });
+
+const typedLines = [{ description: 'Cleanup', amount: 100 }];
+const books = {
+  approved: ['/reconciliation/1', { billingMethod: 'account' }],
+  invoice: ['/invoices', { customerId: 1, lines: typedLines }],
+  payment: ['/payments', { customerId: 1, amount: 100, method: 'check', allocations: [] }],
+  credit: ['/credits', { customerId: 1, kind: 'rebate', amount: 100, reason: 'Scrap' }],
+  refund: ['/refunds', { customerId: 1, amount: 50, method: 'check' }],
+  rent: ['/rents', { siteId: 1, size: '20-yard', amount: 300, period: 'month', timing: 'arrears', from: '2027-01-01' }],
+  run: ['/bill-runs', { through: '2027-03-15' }],
+  callNote: ['/customers/1/call-notes', { note: 'Called' }],
+};
+
+/** With invoicing on, and these made in order, so that the first has the id 1. */
+const withBooks =
+  (...made) =>
+  async (company) => {
+    await switchOn(company);
+    for (const name of made) await company.admin.ok.post(`/api${books[name][0]}`, books[name][1]);
+  };
+
+async function paused(company) {
+  await switchOn(company);
+  issuingPause.write(company.server.services.db, { since: '2027-03-15T00:00:00.000Z' });
+}
+
+/** The first that matches `METHOD path` counts. `prepare` changes the company, `fields` the usual request, and `id` its path. */
 const situations = [
+  { route: /imports\/invoices/, file: 'Customer,Date,Open Balance\nSample Roofing,3/2/2020,450' },
+  { route: /books\/(gaps|lost|resume)/, prepare: paused, fields: { number: 1001, through: 1005, lines: typedLines } },
+  { route: /books\/entries|payments/, prepare: withBooks('invoice', 'payment'), id: '2' },
+  { route: /credits|refunds$/, prepare: withBooks('credit') },
+  { route: /refunds/, prepare: withBooks('credit', 'refund'), id: '2' },
+  { route: /api\/invoices|statement|ledger|aging/, prepare: withBooks('invoice', 'approved') },
+  { route: /bill-runs\/\{id\}/, prepare: withBooks('approved', 'run') },
+  {
+    route: /bill-runs|adjustment|waiting-charges/,
+    prepare: withBooks('approved'),
+    fields: { through: '2027-03-15', weight: 4 },
+  },
+  { route: /rents/, prepare: withBooks('rent') },
+  { route: /call-/, prepare: withBooks('invoice', 'callNote'), fields: { note: 'Called' } },
   { route: /login$/, fields: { username: '5555550100', password: PASSWORD } },
   { route: /reopen$|documents|exports\/quickbooks/, prepare: ({ admin }) => reconcile(admin), fields: { jobIds: [1] } },
   { route: /settings\/quickbooks/, fields: { items: Object.fromEntries(chargeKinds.map((kind) => [kind, 'Rental'])) } },
