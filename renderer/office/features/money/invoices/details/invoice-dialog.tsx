@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Invoice } from '#shared/schemas/money/invoices.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
@@ -53,6 +54,9 @@ function InvoiceDetails({ invoice }: { invoice: Invoice }) {
         <Fact label={t('invoices.fields.due')}>{format.day(invoice.dueDate)}</Fact>
         <Fact label={t('invoices.fields.status')}>
           <InvoiceStatus invoice={invoice} />
+        </Fact>
+        <Fact label={t('invoices.fields.balance')}>
+          <strong>{formatAmount(balance)}</strong>
         </Fact>
         <Fact label={t('invoices.fields.po')}>{invoice.reference}</Fact>
       </Facts>

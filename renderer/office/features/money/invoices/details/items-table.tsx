@@ -18,16 +18,17 @@ type ItemsTableProps = { items: Item[]; sign?: 1 | -1; marksCredited?: boolean }
 export function ItemsTable({ items, ...shown }: ItemsTableProps) {
   const { t } = useTranslation();
   if (items.length === 0) return null;
+  const label = t(shown.sign === -1 ? 'invoices.items.credited' : 'billing.fields.charges');
   // The prefix keeps a place that reads as a number from being sorted first.
   const groups = Object.entries(groupBy(items, (item) => ` ${placeOf(t, item)}`));
 
   return (
-    <Table aria-label={t('billing.fields.charges')} className={classes.items} withRowBorders={false}>
+    <Table aria-label={label} className={classes.items} withRowBorders={false}>
       {groups.map(([place, ofPlace]) => (
         <Table.Tbody key={place}>
           <Table.Tr>
             <Table.Th colSpan={2} scope="rowgroup">
-              {place.trim() || t(groups.length > 1 ? 'books.itemKinds.other' : 'billing.fields.charges')}
+              {place.trim() || (groups.length > 1 ? t('books.itemKinds.other') : label)}
             </Table.Th>
           </Table.Tr>
           {ofPlace.map((item) => (
@@ -42,7 +43,7 @@ export function ItemsTable({ items, ...shown }: ItemsTableProps) {
 function ItemRows({ item, sign = 1, marksCredited }: { item: Item } & Omit<ItemsTableProps, 'items'>) {
   const { t } = useTranslation();
   const format = useFormat();
-  const lines = item.lines.map(fromChargeLine).filter(({ kind }) => kind !== 'tax');
+  const lines = item.lines.map(fromChargeLine).filter(({ kind, cents }) => kind !== 'tax' && cents !== 0);
   const credited = marksCredited && item.creditedById && (
     <ToneBadge tone="neutral">{t('invoices.items.credited')}</ToneBadge>
   );
@@ -65,7 +66,7 @@ function ItemRows({ item, sign = 1, marksCredited }: { item: Item } & Omit<Items
               {chargeArithmetic(t, line)}
             </Text>
           </Table.Td>
-          <Table.Td className={classes.amount}>{formatCents(sign * line.cents || 0)}</Table.Td>
+          <Table.Td className={classes.amount}>{formatCents(sign * line.cents)}</Table.Td>
         </Table.Tr>
       ))}
     </>

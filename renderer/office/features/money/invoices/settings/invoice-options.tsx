@@ -61,7 +61,8 @@ export function InvoiceOptions({ saved, numbering }: { saved: SettingsRecord; nu
               inputMode="numeric"
               {...field('nextNumber')}
               {...(isFixed && {
-                disabled: true,
+                readOnly: true,
+                variant: 'filled',
                 value: numbering.nextNumber,
                 description: t('invoices.options.numberFixed'),
               })}
