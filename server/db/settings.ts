@@ -3,7 +3,7 @@ import type { Settings, SettingsChanges } from '#shared/schemas/platform/setting
 import type { Db } from '#server/db/connection.ts';
 import { storedValue } from '#server/db/stored-values.ts';
 
-const defaults: Settings = {
+export const defaultSettings: Settings = {
   company: { name: '', phone: '', website: '', address: '' },
   timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
   publicUrl: null,
@@ -30,7 +30,7 @@ const defaults: Settings = {
 export const storedSettings = storedValue('settings', z.custom<SettingsChanges>().default({}));
 
 /** The settings, secrets included. One that a later version adds starts at its default. */
-export const readSettings = (db: Db) => mergeSettings(defaults, storedSettings.read(db));
+export const readSettings = (db: Db) => mergeSettings(defaultSettings, storedSettings.read(db));
 
 export function mergeSettings(base: Settings, changes: SettingsChanges): Settings {
   return {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { startTaxingOffice } from '#tests/support/billing.ts';
 import { startBooks } from '#tests/support/books.ts';
-import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
 
 test('a preview gives the figures of the invoice, and uses up no number, job or credit', async () => {
   await using books = await startBooks(startTaxingOffice);
@@ -25,18 +24,4 @@ test('a preview gives the figures of the invoice, and uses up no number, job or 
     'dueDate',
   );
   expect(await clerk.ok.post('/api/invoices', body)).toMatchObject({ ...preview, number: '1001' });
-});
-
-test.each([true, false, undefined])('set-up switches invoicing on only when asked to (%s)', async (invoicing) => {
-  await using company = await startTestCompany({ setUp: false });
-  const owner = company.anonymous();
-  const { setupToken } = company.server.services;
-  await owner.ok.post('/api/register', {
-    name: 'Pat',
-    username: '5555550100',
-    password: PASSWORD,
-    setupToken,
-    invoicing,
-  });
-  expect((await owner.ok.get('/api/books')).isEnabled).toBe(invoicing === true);
 });

@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { okReply } from '#shared/schemas/fields.ts';
 import { checklistRecord, type Checklist } from '#shared/schemas/upkeep/checklist.ts';
 import type { Db } from '#server/db/connection.ts';
-import { readSettings } from '#server/db/settings.ts';
+import { lastInvoiceNumber } from '#server/db/invoice-numbers.ts';
+import { defaultSettings, readSettings } from '#server/db/settings.ts';
 import { storedValue } from '#server/db/stored-values.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
@@ -16,7 +18,7 @@ const hideChecklist = (db: Db) => isHidden.write(db, true);
 
 function readChecklist(db: Db): Checklist {
   const exists = (rows: string) => db.$client.prepare(`select exists (select 1 from ${rows})`).pluck().get() === 1;
-  const { company, printer, backup } = readSettings(db);
+  const { company, printer, backup, invoicing } = readSettings(db);
   const drivers = "users where role = 'driver' and deleted_at is null";
   const done = {
     company: Boolean(company.name && company.phone && company.address),
@@ -28,7 +30,10 @@ function readChecklist(db: Db): Checklist {
     backups: backup.folder !== null,
   };
   const isUnderWay = () => exists(`jobs where import_id is null limit 1 offset ${JOBS_WHEN_UNDER_WAY - 1}`);
-  return { done, isShown: !isHidden.read(db) && Object.values(done).includes(false) && !isUnderWay() };
+  const isChosen = !isDeepStrictEqual(invoicing, { ...defaultSettings.invoicing, enabled: true });
+  const areInvoicesSetUp = invoicing.enabled ? isChosen || lastInvoiceNumber(db) > 0 : undefined;
+  const isAnyLeft = [...Object.values(done), areInvoicesSetUp].includes(false);
+  return { done, areInvoicesSetUp, isShown: !isHidden.read(db) && isAnyLeft && !isUnderWay() };
 }
 
 export const checklistRoutes = [

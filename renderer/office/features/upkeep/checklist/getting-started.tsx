@@ -3,7 +3,7 @@ import { IconCircleCheckFilled, IconCircleDashed } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { checklistSteps, type Checklist, type ChecklistStep } from '#shared/schemas/upkeep/checklist.ts';
+import { checklistSteps, type ChecklistStep } from '#shared/schemas/upkeep/checklist.ts';
 import { api } from '#common/api.ts';
 import { Section } from '#office/components/pages/section.tsx';
 import { useAction } from '#office/lib/use-action.ts';
@@ -11,7 +11,7 @@ import { useAction } from '#office/lib/use-action.ts';
 // The steps belong to several live topics, and one is done on a phone while this page is open.
 const LOOK_AGAIN_MS = 5000;
 
-const pages: Record<ChecklistStep, string> = {
+const pages: Record<ChecklistStep | 'invoices', string> = {
   company: '/settings/company',
   drivers: '/users?new=1',
   boxes: '/inventory',
@@ -19,13 +19,16 @@ const pages: Record<ChecklistStep, string> = {
   phone: '/settings/phones',
   printer: '/settings/printer',
   backups: '/settings/backups?choose=1',
+  invoices: '/settings/invoicing',
 };
 
 /** Only the desktop app knows of a printer that is plugged into this PC. */
-async function loadChecklist(): Promise<Checklist> {
-  const { isShown, done } = await api.get('/api/checklist');
+async function loadChecklist() {
+  const { isShown, done, areInvoicesSetUp } = await api.get('/api/checklist');
   const preferences = await window.desktop?.getPreferences();
-  return { isShown, done: { ...done, printer: done.printer || Boolean(preferences?.printerName) } };
+  const printer = done.printer || Boolean(preferences?.printerName);
+  const steps = areInvoicesSetUp === undefined ? checklistSteps : [...checklistSteps, 'invoices' as const];
+  return { isShown, steps: [...steps], done: { ...done, printer, invoices: areInvoicesSetUp } };
 }
 
 export default function GettingStarted() {
@@ -40,13 +43,14 @@ export default function GettingStarted() {
     refresh: ['settings'],
     failure: t('common.error'),
   });
-  const doneCount = checklistSteps.filter((step) => checklist?.done[step]).length;
-  if (!checklist?.isShown || doneCount === checklistSteps.length) return null;
+  const steps = checklist?.steps ?? [];
+  const doneCount = steps.filter((step) => checklist?.done[step]).length;
+  if (!checklist?.isShown || doneCount === steps.length) return null;
 
   return (
     <Section
       title={t('checklist.title')}
-      description={t('checklist.progress', { done: doneCount, total: checklistSteps.length })}
+      description={t('checklist.progress', { done: doneCount, total: steps.length })}
       actions={
         <Button size="xs" variant="default" onClick={() => hide.mutate()}>
           {t('checklist.hide')}
@@ -54,7 +58,7 @@ export default function GettingStarted() {
       }
     >
       <SimpleGrid component="ol" cols={{ base: 1, sm: 2, lg: 3 }} verticalSpacing="sm" m={0} p={0}>
-        {checklistSteps.map((step) => {
+        {steps.map((step) => {
           const isDone = checklist.done[step];
           const Mark = isDone ? IconCircleCheckFilled : IconCircleDashed;
           return (
