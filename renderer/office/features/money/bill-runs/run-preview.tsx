@@ -1,0 +1,107 @@
+import { Button, Group, NativeSelect, Text, Title } from '@mantine/core';
+import { IconFileCheck } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { BilledCustomer, BillRunResult } from '#shared/schemas/money/bill-runs.ts';
+import { billingCycles } from '#shared/values/account-kinds.ts';
+import { formatCents, fromAmount } from '#shared/values/money.ts';
+import { api } from '#common/api.ts';
+import { confirm } from '#office/components/dialogs/confirm.tsx';
+import { EmptyState } from '#office/components/lists/empty-state.tsx';
+import { QueryState } from '#office/components/lists/query-state.tsx';
+import { formatNumber } from '#office/lib/format.ts';
+import { useFormat } from '#office/lib/use-format.ts';
+import { CustomerTable } from './customer-table.tsx';
+import { HeldBackList } from './held-back-list.tsx';
+import type { RunOptions } from './use-run-options.ts';
+
+type Choice = {
+  unticked: ReadonlySet<number>;
+  onUntick: (customerIds: ReadonlySet<number>) => void;
+  onIssue: (customerIds: number[]) => void;
+};
+
+export function RunPreview({ options, ...choice }: Choice & { options: RunOptions }) {
+  const { t } = useTranslation();
+  // Under no live topic: it can take seconds, and in a busy office each change to a job would start it over.
+  const preview = useQuery({
+    queryKey: ['bill-run-preview', options],
+    queryFn: ({ signal }) => api.get('/api/bill-runs/preview', { query: options, signal }),
+    refetchOnWindowFocus: true,
+    gcTime: 0,
+  });
+
+  return (
+    <QueryState query={preview} loading={t('billRuns.working')}>
+      {(run) => (
+        <>
+          {run.heldBack.length > 0 && <HeldBackList heldBack={run.heldBack} onCured={() => void preview.refetch()} />}
+          {run.customers.length > 0 ? (
+            <ToIssue run={run} isStale={preview.isFetching} {...choice} />
+          ) : (
+            <EmptyState icon={IconFileCheck} title={t('billRuns.nothing')} hint={t('billRuns.nothingHint')} />
+          )}
+        </>
+      )}
+    </QueryState>
+  );
+}
+
+function ToIssue({ run, isStale, unticked, onUntick, onIssue }: Choice & { run: BillRunResult; isStale: boolean }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const [chosenCycle, setCycle] = useState('');
+  const cycles = billingCycles.filter((each) => run.customers.some(({ billingCycle }) => billingCycle === each));
+  const cycle = cycles.find((each) => each === chosenCycle);
+  const shown = run.customers.filter(({ billingCycle }) => !cycle || billingCycle === cycle);
+  const ticked = shown.filter(({ customerId }) => !unticked.has(customerId));
+
+  const sum = (part: (customer: BilledCustomer) => number) => ticked.reduce((soFar, each) => soFar + part(each), 0);
+  const [count, credits] = [sum((each) => each.invoices), sum((each) => each.credits)];
+  const figures = { count, number: formatNumber(count), total: formatCents(sum(({ total }) => fromAmount(total))) };
+  const summary = t('billRuns.summary', figures);
+  const credited = formatCents(sum((each) => fromAmount(each.credited)));
+
+  function tick(selected: BilledCustomer[]) {
+    const ids = new Set([...unticked, ...shown.map(({ customerId }) => customerId)]);
+    for (const { customerId } of selected) ids.delete(customerId);
+    onUntick(ids);
+  }
+
+  async function askAndIssue() {
+    const message = t('billRuns.ask', { summary, through: format.day(run.through), date: format.day(run.date) });
+    const confirmLabel = t('billRuns.issue');
+    if (await confirm({ title: t('billRuns.askTitle'), message, confirmLabel })) {
+      onIssue(ticked.map(({ customerId }) => customerId));
+    }
+  }
+
+  return (
+    <>
+      <Group justify="space-between" gap="xs">
+        <div>
+          <Title order={2}>{summary}</Title>
+          {credits > 0 && <Text c="dimmed">{t('billRuns.credited', { count: credits, total: credited })}</Text>}
+        </div>
+        <Group gap="xs">
+          {cycles.length > 1 && (
+            <NativeSelect
+              aria-label={t('billRuns.cycle')}
+              value={cycle ?? ''}
+              onChange={(event) => setCycle(event.currentTarget.value)}
+              data={[
+                { value: '', label: t('billRuns.cycles.all') },
+                ...cycles.map((value) => ({ value, label: t(`billRuns.cycles.${value}`) })),
+              ]}
+            />
+          )}
+          <Button disabled={ticked.length === 0} loading={isStale} onClick={() => void askAndIssue()}>
+            {t('billRuns.issue')}
+          </Button>
+        </Group>
+      </Group>
+      <CustomerTable customers={shown} ticked={ticked} onTick={tick} />
+    </>
+  );
+}
