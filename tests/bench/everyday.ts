@@ -10,6 +10,7 @@ const inTurn = (choices, round) => encodeURIComponent(choices[round % choices.le
 export async function measureEverydayWork({ admin, driver, floor }) {
   const [{ customerId, serviceAddress, scheduledDate }] = await admin.json('GET', '/api/jobs?type=pickup&limit=1');
   const booking = { customerId, serviceAddress, scheduledDate, dumpsterSize: '20-yard', assignedDriverId: driver.id };
+  const [{ customerId: debtorId }] = await admin.json('GET', '/api/invoices?status=overdue&limit=1');
   const reads = await mediansOf(
     {
       floor: () => floor.get('/page'),
@@ -21,6 +22,8 @@ export async function measureEverydayWork({ admin, driver, floor }) {
       "Driver's list": () => driver.get('/api/jobs/driver'),
       'Billing queue': () => admin.get('/api/reconciliation?limit=50'),
       'Billing summary': () => admin.get('/api/reconciliation/summary'),
+      "Customer's balance": () => admin.get(`/api/customers/${debtorId}/balance`),
+      'Invoice page': () => admin.get('/api/invoices?limit=50&brief=true'),
       Inventory: () => admin.get('/api/inventory'),
       Quote: (round) =>
         admin.send('POST', '/api/quotes', {

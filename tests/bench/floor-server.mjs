@@ -14,6 +14,10 @@ const listRows = `
 
 const page = db.prepare(`${listRows} order by scheduled_at desc limit 50`);
 const everyJob = db.prepare(listRows);
+const everyInvoice = db.prepare(`
+  select id, number, customer_id, date, due_date, cents,
+    (select total(cents) from allocations where debit_id = book_entries.id and undone_on is null) as paid_cents
+  from book_entries where kind = 'invoice'`);
 const write = db.prepare('insert into floor_writes (body) values (?)');
 
 const server = express()
@@ -21,6 +25,7 @@ const server = express()
   .get('/page', (_req, res) => res.json(page.all()))
   .post('/write', express.json(), (req, res) => res.json({ id: write.run(JSON.stringify(req.body)).lastInsertRowid }))
   .get('/every-job', (_req, res) => res.json(everyJob.all()))
+  .get('/every-invoice', (_req, res) => res.json(everyInvoice.all()))
   .listen(0, '127.0.0.1', () => console.log(`The floor is ready at http://127.0.0.1:${server.address().port}`));
 server.keepAliveTimeout = 0;
 

@@ -12,6 +12,7 @@ const QUIET_MS = 1000;
 /** Takes back the latest approvals until the queue is full. Unlike imported jobs, these have terms and overage. */
 export function reopenJobs(dataDir) {
   const db = new Database(join(dataDir, 'hauldesk.db'));
+  // The jobs' items in the books stay behind, which the queue never reads.
   db.exec(`
     update jobs set reconciled_at = null, reconciled_by_id = null, billing_method = null, billed_cents = null, tax_cents = null
     where id in (

@@ -3,6 +3,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { measureAging, measureBillRuns } from './books.ts';
 import { measureEverydayWork } from './everyday.ts';
 import { measureLongQueue, QUEUE_JOBS, reopenJobs } from './long-queue.ts';
 import { measureLongTasks } from './long-tasks.ts';
@@ -11,10 +12,11 @@ import { connect, median } from './timing.ts';
 import { measureTotals } from './totals.ts';
 import { measureYardRush } from './yard-rush.ts';
 
-const SMALL = 25_000;
-const LARGE = 250_000;
+// A smaller company only shows that the parts still run: the tables keep their headings.
+const LARGE = Number(process.env.BENCH_JOBS ?? 250_000);
+const SMALL = Math.min(LARGE - 1, 25_000);
 
-const PARTS = ['everyday', 'totals', 'start', 'rush', 'long-tasks', 'queue'];
+const PARTS = ['everyday', 'totals', 'aging', 'start', 'rush', 'bill-run', 'long-tasks', 'queue'];
 const named = process.argv.slice(2);
 const unknown = named.filter((name) => !PARTS.includes(name));
 if (unknown.length > 0) {
@@ -98,6 +100,25 @@ async function rushRows(clients) {
   ];
 }
 
+async function agingRows(clients) {
+  const { agingMs, downloadMs } = await measureAging(clients);
+  const measured = `${ms(agingMs)}, ${times(agingMs / downloadMs, 0.25)} downloading every invoice (${ms(downloadMs)})`;
+  return [['The whole aging', measured, '0.25×']];
+}
+
+async function billRunRows(clients) {
+  const { idleP95, preview, small, large } = await measureBillRuns(clients);
+  const seconds = (run) => `${(run.ms / 1000).toFixed(1)} s`;
+  const meanwhile = ({ p95 }) => `${ms(p95)}, ${times(p95 / idleP95, 5)} their idle p95`;
+  return [
+    ['A bill run of 200 invoices', seconds(small), ''],
+    ['A bill run of 2,000', `${seconds(large)}, ${times(large.ms / small.ms, 12)} that of 200`, 'About 10×'],
+    ["10 desks' p95 meanwhile", meanwhile(large), '5×'],
+    ['Its preview', seconds(preview), ''],
+    ["10 desks' p95 meanwhile", meanwhile(preview), '5×'],
+  ];
+}
+
 async function longTaskRows(clients) {
   return (await measureLongTasks(clients)).map((task) => [
     `Memory: ${task.name.toLowerCase()}`,
@@ -119,7 +140,9 @@ async function benchLargeCompany() {
       if (runs('totals')) printTotals(await measureTotals(clients));
     });
     if (runs('everyday') && runs('totals')) rows.push(['Memory in normal work', megabytes(usualMemory, 250), '250 MB']);
+    if (runs('aging')) rows.push(...(await agingRows(clients)));
     if (runs('rush')) rows.push(...(await rushRows(clients)));
+    if (runs('bill-run')) rows.push(...(await billRunRows(clients)));
     if (runs('long-tasks')) rows.push(...(await longTaskRows(clients)));
   });
   if (rows.length > 0) printTable(['At 250,000 jobs', 'Measured', 'Target'], rows);
@@ -142,7 +165,7 @@ async function benchLongQueue() {
 
 try {
   console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}.`);
-  if (runs('everyday', 'totals', 'start', 'rush', 'long-tasks')) await benchLargeCompany();
+  if (runs(...PARTS.filter((part) => part !== 'queue'))) await benchLargeCompany();
   if (runs('queue')) await benchLongQueue();
 } finally {
   await rm(workFolder, { recursive: true, force: true });
