@@ -156,6 +156,46 @@ test("a void's jobs are billed again, with a warning if the new invoice is dated
   expect(await books.balance()).toBe('450.00');
 });
 
+const monthly = { size: '20-yard', amount: 310, period: 'month', timing: 'advance', from: '2027-03-01' };
+
+test('rent shares the invoice of the jobs, and its unused days are credited against it', async () => {
+  await using books = await startRuns();
+  const { siteId } = await books.approved('2027-03-01');
+  const rent = await books.admin.ok.post('/api/rents', { siteId, ...monthly });
+  expect((await books.run()).customers).toMatchObject([{ invoices: 1, total: '760.00', charges: { job: 1, rent: 1 } }]);
+
+  await books.admin.ok.put(`/api/rents/${rent.id}`, { until: '2027-03-10' });
+  expect(await books.run()).toMatchObject({ invoices: 0, credits: 1, credited: '210.00' });
+  expect(await books.invoices()).toMatchObject([{ balance: '550.00' }]);
+  expect(await books.run()).toMatchObject({ invoices: 0, credits: 0 });
+});
+
+test('extra days so far are billed unless they are left out', async () => {
+  await using books = await startRuns();
+  await books.approved('2027-03-01');
+  expect((await books.preview()).total).toBe('450.00');
+  expect((await books.run({ extraDays: undefined })).total).toBe('555.00');
+});
+
+test('rent is held back while its site lacks a required PO, or the ZIP code that its tax goes by', async () => {
+  await using books = await startRuns();
+  const { siteId } = await books.approved('2027-03-01', { poNumber: 'A-1' });
+  await books.admin.ok.post('/api/rents', { siteId, ...monthly });
+  await books.admin.ok.post('/api/taxes', { name: 'City', percent: 10, zips: ['78001'] });
+  await books.setAccount({ poRequired: true });
+  expect(await books.run()).toMatchObject({
+    total: '450.00',
+    heldBack: [
+      { reason: 'no-site-po', siteId, amount: '310.00' },
+      { reason: 'no-zip', siteId },
+    ],
+  });
+
+  const cured = { address: '12 Oak St, Sampleton, TX 78001', poNumber: 'R-1' };
+  await books.admin.ok.put(`/api/customers/${books.customer.id}/sites/${siteId}`, cured);
+  expect(await books.run()).toMatchObject({ total: '341.00', heldBack: [] });
+});
+
 test('a locked date and paused issuing are refused before anything is issued', async () => {
   await using books = await startRuns();
   await books.approved('2027-03-01');
