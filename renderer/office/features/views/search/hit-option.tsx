@@ -1,16 +1,17 @@
-import { Text } from '@mantine/core';
-import { IconCash, IconFileDollar, IconTruck, IconUser } from '@tabler/icons-react';
+import { IconTruck, IconUser } from '@tabler/icons-react';
+import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Entry } from '#shared/schemas/money/books.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
-import { formatAmount, fromAmount } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { StatusBadge, ToneBadge, TypeBadge } from '#office/components/display/badges.tsx';
-import { useEntryTitle } from '#office/features/money/receivables/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import classes from './hit-option.module.css';
 import type { Hit } from './hits.ts';
+import { Lines } from './lines.tsx';
+
+// Search loads at start, and must not bring the screens of the books with it.
+const EntryHit = lazy(() => import('./entry-hit.tsx'));
 
 type HitOptionProps = { id: string; hit: Hit; isSelected: boolean; onOpen: () => void };
 
@@ -19,7 +20,7 @@ export function HitOption({ id, hit, isSelected, onOpen }: HitOptionProps) {
     <div role="option" id={id} aria-selected={isSelected} className={classes.option} onClick={onOpen}>
       {hit.kind === 'job' && <JobHit job={hit.record} />}
       {hit.kind === 'customer' && <CustomerHit customer={hit.record} />}
-      {hit.kind === 'entry' && <EntryHit entry={hit.record} />}
+      <Suspense>{hit.kind === 'entry' && <EntryHit entry={hit.record} />}</Suspense>
     </div>
   );
 }
@@ -54,37 +55,5 @@ function CustomerHit({ customer }: { customer: Customer }) {
       <Lines title={customer.name} details={[customer.phone && formatPhone(customer.phone), customer.billingAddress]} />
       <ToneBadge tone="outline">{t('customers.one')}</ToneBadge>
     </>
-  );
-}
-
-function EntryHit({ entry }: { entry: Entry }) {
-  const { t } = useTranslation();
-  const format = useFormat();
-  const titleOf = useEntryTitle();
-  const EntryIcon = entry.method ? IconCash : IconFileDollar;
-  const isUnpaid = entry.kind === 'invoice' && fromAmount(entry.open) > 0;
-  return (
-    <>
-      <EntryIcon size={20} stroke={1.6} />
-      <Lines
-        title={`${titleOf(entry)} · ${entry.customerName}`}
-        details={[format.day(entry.date), formatAmount(entry.amount)]}
-      />
-      {isUnpaid && <ToneBadge tone="warning">{t('search.unpaid', { amount: formatAmount(entry.open) })}</ToneBadge>}
-      {entry.cancellation && (
-        <ToneBadge tone="neutral">{t(`books.kinds.${entry.kind === 'payment' ? 'reversal' : 'void'}`)}</ToneBadge>
-      )}
-    </>
-  );
-}
-
-function Lines({ title, details }: { title: string; details: (string | null | undefined)[] }) {
-  return (
-    <div className={classes.lines}>
-      <Text fw={600}>{title}</Text>
-      <Text size="xs" c="dimmed">
-        {details.filter(Boolean).join(' · ')}
-      </Text>
-    </div>
   );
 }

@@ -2,6 +2,7 @@ import type { Entry } from '#shared/schemas/money/books.ts';
 import type { Customer } from '#shared/schemas/records/customers.ts';
 import type { SearchResults } from '#shared/schemas/views/search.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { isCreditNote } from '#shared/values/book-kinds.ts';
 import { typedJobNumber } from '#shared/values/search.ts';
 
 export type Hit =
@@ -19,4 +20,11 @@ export function toHits({ jobs, customers, entries = [] }: SearchResults, search:
     ...customers.map((record): Hit => ({ kind: 'customer', record })),
     ...jobHits.filter((hit) => hit.record.id !== jobNumber),
   ];
+}
+
+/** The parameter of the address that opens a job or an entry. */
+export function dialogOf(hit: Exclude<Hit, { kind: 'customer' }>) {
+  if (hit.kind === 'job') return 'job';
+  if (hit.record.kind === 'invoice') return 'invoice';
+  return isCreditNote(hit.record.kind) ? 'credit' : 'payment';
 }

@@ -11,13 +11,12 @@ import { api } from '#common/api.ts';
 import { confirmDiscard } from '#office/components/dialogs/confirm.tsx';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
-import { useBooks, useOpenEntry } from '#office/features/money/books/index.ts';
 import { customerPath } from '#office/lib/customer-path.ts';
 import { useCan } from '#office/lib/session.ts';
 import { hasUnsavedTyping } from '#office/lib/unsaved-typing.ts';
 import { useChangeParams } from '#office/lib/use-url-state.ts';
 import { HitOption } from './hit-option.tsx';
-import { toHits, type Hit } from './hits.ts';
+import { dialogOf, toHits, type Hit } from './hits.ts';
 
 const TYPING_PAUSE_MS = 120;
 const noDialogs = { job: null, jobsOf: null, invoice: null, credit: null, payment: null };
@@ -29,9 +28,6 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
   const listId = useId();
   const changeParams = useChangeParams();
   const navigate = useNavigate();
-  const openEntry = useOpenEntry();
-  const can = useCan();
-  const findsEntries = useBooks().isInUse && can('billing.manage');
   const [typed, setTyped] = useState('');
   const [position, setPosition] = useState(0);
   const [search] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
@@ -55,9 +51,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
     const replacesDialog = Object.keys(noDialogs).some((name) => params.has(name));
     if (replacesDialog && hasUnsavedTyping() && !(await confirmDiscard())) return;
     onClose();
-    if (hit.kind === 'job') return changeParams({ ...noDialogs, job: String(hit.record.id) });
-    changeParams(noDialogs, { replace: true });
-    openEntry(hit.record);
+    changeParams({ ...noDialogs, [dialogOf(hit)]: String(hit.record.id) });
   }
 
   async function openChosen() {
@@ -121,7 +115,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
           )}
         </QueryState>
       ) : (
-        <Hint text={t(findsEntries ? 'search.hintWithBooks' : 'search.hint')} />
+        <Hint text={t('search.hint')} />
       )}
       {hits.length > 0 && <ListLinks hits={hits} search={search} onLeave={onClose} />}
     </Dialog>
