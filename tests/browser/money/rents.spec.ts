@@ -25,7 +25,7 @@ test('a clerk adds a rent, sees it billed, and gives it a new price', async ({ c
   await expectAccessible(page);
   await dialog.getByLabel('Last day').fill('');
   await dialog.getByRole('button', { name: 'Save' }).click();
-  await expect(rents).toContainText('Not billed yet. Next: $220.00 for 01/10/2027 to 01/31/2027');
+  await expect(rents).toContainText('Next: $220.00 for 01/10/2027 to 01/31/2027');
 
   await company.run('2027-02-28');
   await expect(rents).toContainText('Billed through 02/28/2027.');

@@ -67,7 +67,9 @@ export function updateSite(context: Context, customerId: number, id: number, inp
 
 export function deleteSite(context: Context, customerId: number, id: number) {
   const site = requireSite(context.db, customerId, id);
-  if (whyNotDeleted(context, customerId, id)) throw new AppError('site_in_use');
+  const why = whyNotDeleted(context, customerId, id);
+  if (why)
+    throw new AppError('site_in_use', why === 'customer_has_rent' ? { reason: 'rents.problems.siteHasRent' } : {});
 
   context.db.update(sites).set({ deletedAt: context.now.toISOString() }).where(eq(sites.id, id)).run();
   afterSiteChange(context, { ...site, isDefault: false }, { kind: 'site-deleted', before: { address: site.address } });

@@ -21,9 +21,8 @@ export function RentRow({ rent, onTask }: { rent: RentRecord; onTask?: (task: Re
           <Text>
             {priceText(t, rent)}, {t(`rents.billedWhen.${rent.timing}`)}. {daysText(t, rent)}
           </Text>
-          <Text c="dimmed">
-            {billedText(t, rent)} {nextText(t, rent)}
-          </Text>
+          <Text>{billedText(t, rent)}</Text>
+          <Text c="dimmed">{nextText(t, rent)}</Text>
           {rent.next && taxesLeftOut.length > 0 && (
             <Text c="dimmed">{t('rents.taxesLeftOut', { names: taxesLeftOut.join(', ') })}</Text>
           )}

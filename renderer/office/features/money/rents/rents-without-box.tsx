@@ -11,7 +11,7 @@ const SHOWN = 3;
 /** For the clerk who approves a pickup without opening it. The next ones show as these are ended. */
 export default function RentsWithoutBox() {
   const { t } = useTranslation();
-  const rents = useRentsWithoutBox();
+  const rents = useRentsWithoutBox().filter(({ boxLeft }) => boxLeft);
   return (
     <EndOffers
       title={t('rents.withoutBox', { count: rents.length })}
