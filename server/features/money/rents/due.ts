@@ -6,16 +6,21 @@ import { changesDue, rentItems } from './rent-items.ts';
 import type { DueOptions } from './rentals.ts';
 import type { Due } from './site-charges.ts';
 
-export function customersWithRentDue(db: Db, options: DueOptions): number[] {
-  const due = new Set<number>();
-  for (const rent of allRents(db)) {
-    if (!due.has(rent.customerId) && changesDue(db, rent, options.through).length > 0) due.add(rent.customerId);
+/** One step for each rent and box, so that a caller can pause. A step gives a customer who has something due, or null. */
+export function* lookForRentDue(db: Db, options: DueOptions) {
+  const found = new Set<number>();
+  function look(customerId: number, due: () => unknown[]) {
+    if (found.has(customerId) || due().length === 0) return null;
+    found.add(customerId);
+    return customerId;
   }
-  for (const box of boxesToLookAt(db, options)) {
-    if (!due.has(box.customerId) && extraDaysItems(db, box, options).items.length > 0) due.add(box.customerId);
-  }
-  return [...due];
+  for (const rent of allRents(db)) yield look(rent.customerId, () => changesDue(db, rent, options.through));
+  for (const box of boxesToLookAt(db, options))
+    yield look(box.customerId, () => extraDaysItems(db, box, options).items);
 }
+
+export const customersWithRentDue = (db: Db, options: DueOptions) =>
+  [...lookForRentDue(db, options)].filter((id) => id !== null);
 
 /** Negative items are credits. `items` also has those that `problems` are about. */
 export function rentItemsDue(db: Db, customerId: number, options: DueOptions): Due {

@@ -4,7 +4,7 @@ import { hasUnfinishedRent, mergeRents } from './follow-customers.ts';
 import { rentRoutes } from './routes.ts';
 
 export { daysLeftOffBy, followApproval } from './days-left-off.ts';
-export { customersWithRentDue, rentItemsDue } from './due.ts';
+export { customersWithRentDue, lookForRentDue, rentItemsDue } from './due.ts';
 export type { DueOptions } from './rentals.ts';
 export { createRent } from './save-rent.ts';
 export type { RentProblem } from './site-charges.ts';
