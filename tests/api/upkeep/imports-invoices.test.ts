@@ -152,6 +152,21 @@ test('our numbers and imported ones never meet, and a repeated row counts once',
   expect((await books.invoice(10)).number).toBe('1003');
 });
 
+test('what was imported, even with no number, opens and prints like the rest', async () => {
+  await using books = await startMovingIn();
+  const { clerk } = books;
+  await importFile(books.admin, 'invoices', sheet('Quay Builders,,3/1/2027,90', 'Quay Builders,,3/2/2027,-20'));
+  const [invoice, credit] = entriesOf(books);
+  await clerk.ok.post(`/api/books/entries/${credit.id}/apply`, {});
+  expect(await clerk.ok.get(`/api/invoices/${invoice.id}`)).toMatchObject({ total: '90.00', balance: '70.00' });
+  for (const path of [
+    `invoices/${invoice.id}/pdf`,
+    `credits/${credit.id}/pdf`,
+    `customers/${invoice.customerId}/statement.pdf`,
+  ])
+    expect((await clerk.get(`/api/${path}`)).status, path).toBe(200);
+});
+
 test("a report's problem row keeps its customer, and the total that is missed is told", async () => {
   await using books = await startMovingIn();
   const { admin } = books;

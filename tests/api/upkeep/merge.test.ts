@@ -19,7 +19,7 @@ test('likely duplicates are listed with what they share', async () => {
   ]);
 });
 
-test('a merge moves sites, jobs, series, prices and boxes', async () => {
+test('a merge moves sites, jobs, series, prices, boxes, rents and books', async () => {
   await using company = await startTestCompany({ now: '2027-03-01T15:00:00Z' });
   const { admin } = company;
   const kept = await addCustomer(admin, { name: 'Quay Builders', sites: [{ address: '12 Oak St', isDefault: true }] });
@@ -54,6 +54,8 @@ test('a merge moves sites, jobs, series, prices and boxes', async () => {
   await admin.ok.patch('/api/settings', { invoicing: { enabled: true } });
   await admin.ok.post('/api/invoices', { customerId, lines: [{ description: 'Hauling', amount: 500 }] });
   await admin.ok.post(`/api/customers/${customerId}/call-notes`, { note: 'Will pay on Friday' });
+  const rent = { size: '10-yard', amount: 300, period: 'month', timing: 'arrears', from: '2027-03-01' };
+  await admin.ok.post('/api/rents', { ...rent, siteId: oakStreet.id });
 
   // A new table that names a customer fails here, until this test gives the duplicate a row in it.
   const { db, hooks } = company.server.services;
@@ -67,6 +69,7 @@ test('a merge moves sites, jobs, series, prices and boxes', async () => {
   expect(merged).toMatchObject({ name: 'Quay Builders', email: 'ap@quay.example', alert: 'Call first' });
   expect(await admin.ok.get(`/api/customers/${kept.id}/contacts`)).toMatchObject([{ name: 'Pat Doe' }]);
   expect(await admin.ok.get('/api/customers')).toEqual([merged]);
+  expect(await admin.ok.get(`/api/rents?customerId=${kept.id}`)).toMatchObject([{ siteId: 1 }]);
   expect(await admin.ok.get(`/api/customers/${kept.id}/sites`)).toMatchObject([
     { address: '12 Oak St', notes: 'Dog', isDefault: true },
     { address: '5 Elm Ct', isDefault: false },
