@@ -108,6 +108,14 @@ describe('so far', () => {
     expect(await books.balance()).toBe('300.00');
   });
 
+  test('a new price that reaches the box is for the days not yet billed', async () => {
+    await books.move('drop-off', '2027-02-01');
+    expect(await books.run('2027-02-28')).toMatchObject({ total: '300.00' });
+    await books.admin.ok.put('/api/prices/20-yard', { perExtraDay: 20 });
+    await books.admin.ok.post('/api/price-changes/apply', { size: '20-yard', from: '2027-03-20' });
+    expect(await books.run('2027-03-20')).toMatchObject({ total: '400.00', credits: 0 });
+  });
+
   test('they stop at the day on which the customer was ready', async () => {
     await deliver();
     await books.book('pickup', '2027-03-22', { serviceAddress: books.site.address, readyDate: '2026-03-18' });

@@ -62,3 +62,20 @@ test('a final pickup offers to end the rent, and its line says which days were b
   await expect(page.getByText('The next bill run credits $190.00 for 03/13/2027 to 03/31/2027.')).toBeVisible();
   await expect(reconciling.getByRole('button', { name: 'End Rent' })).toBeHidden();
 });
+
+test('a rent that is not billed can be corrected and deleted', async ({ company, openAs }) => {
+  await company.rent('2027-04-01');
+  const page = await openAs('office', { path: `/customers/${company.customer.id}` });
+  const rents = page.getByRole('region', { name: 'Rent', exact: true });
+  const dialog = page.getByRole('dialog');
+
+  await rents.getByRole('button', { name: 'Edit' }).click();
+  await dialog.getByLabel('Amount').fill('280');
+  await dialog.getByLabel('For each').selectOption('28 days');
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(rents).toContainText('$280.00 every 28 days');
+
+  await rents.getByRole('button', { name: 'Delete' }).click();
+  await dialog.getByRole('button', { name: 'Delete' }).click();
+  await expect(rents).toContainText('No box is rented by the month.');
+});
