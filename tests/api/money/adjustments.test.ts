@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { startBooks } from '#tests/support/books.ts';
+import { form } from '#tests/support/client.ts';
+import { photoFile } from '#tests/support/records.ts';
 
 /** A driver's $0 pickup with 2 tons included, $80.00 a ton beyond, and 10% of tax. */
 async function startHaul(completion = { weight: 2.5 }) {
@@ -163,6 +165,21 @@ describe("a driver's late word", () => {
     expect(await haul.admin.ok.get(path)).toMatchObject({ weight: 1, completionNotes: null });
     expect(await haul.lateWeights()).toEqual([]);
     expect(await haul.admin.ok.get('/api/conflicts')).toHaveLength(1);
+  });
+
+  test("a ticket's photo can be seen by the clerk, and joins the job with its weight", async () => {
+    await using haul = await startHaul();
+    const other = await haul.signIn('driver', 'Second Driver');
+    await haul.admin.ok.put(haul.path, { assignedDriverId: other.id });
+    await haul.approve(haul.job);
+    await haul.driver.ok.post(`${haul.path}/upload-photo`, form({ step: 'scale-ticket', photo: photoFile() }));
+    await haul.driver.ok.post(`${haul.path}/scale-ticket`, { weight: 3 });
+
+    const [{ conflictId, photoUrls }] = await haul.lateWeights();
+    expect((await haul.clerk.get(photoUrls[0])).status).toBe(200);
+    await haul.adjust({ conflictId });
+    expect(await haul.record()).toMatchObject({ weight: 3, photoCount: 1, billedAmount: '88.00' });
+    expect((await haul.clerk.get(photoUrls[0])).status).toBe(404);
   });
 
   test('an extra is billed, corrected and taken back, and the driver sees no amount', async () => {

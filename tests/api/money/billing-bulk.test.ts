@@ -48,7 +48,9 @@ test('the method follows the booking and the money, and the rest need a look', a
   expect(await queue.approveAll(preview)).toEqual({ approved: 5, total: '1800.00', skipped: [] });
   expect(await queue.invoices()).toMatchObject([{ status: 'paid' }, { status: 'paid' }]);
   expect(await queue.balance(undefined, other.id)).toBe('450.00');
-  expect((await queue.invoiceWaiting()).total).toBe('450.00');
+  const { number, total, items } = await queue.invoiceWaiting();
+  expect(total).toBe('450.00');
+  expect(await queue.clerk.ok.get(`/api/jobs/reconciled?search=${number}`)).toMatchObject([{ id: items[0].jobId }]);
   expect(await queue.preview()).toMatchObject({ jobs: [], needLook: 7 });
 
   const found = readCsv((await queue.clerk.get('/api/exports/history.csv?search=on account')).bytes);

@@ -49,7 +49,8 @@ export function postDifference(context: Context, job: JobRow, own: ItemRow) {
 
   const item: NewItem = { ...chargeBetween(staying, bill), ...about, kind: 'adjustment' };
   const cents = centsOfItems([item]);
-  if (cents > 0) addWaitingItem(db, customerId, item);
+  // Two changes may cancel out in the total, and not in the tax.
+  if (cents >= 0 && item.lines.length > 0) addWaitingItem(db, customerId, item);
   if (cents >= 0) return undefined;
 
   const note = issueCreditNote(context, { ...dayAfter(context, staying), kind: 'credit', customerId }, [item]);

@@ -15,13 +15,13 @@ import type { Context } from '#server/context.ts';
 import { inTransaction, type Db } from '#server/db/connection.ts';
 import { findJob, jobIdsIn } from '#server/features/work/jobs/index.ts';
 import { EVERY_ROW } from '#server/http/paging.ts';
-import { inSlices } from '#server/in-slices.ts';
+import { gently, inSlices } from '#server/in-slices.ts';
 import type { Services } from '#server/services.ts';
 import { approveCharges } from './approve-charges.ts';
 import { isReadyButForPhoto, judgeJobs, type Verdict } from './judge-jobs.ts';
 import { inQueue, queueOrder } from './queue.ts';
 
-const JOBS_JUDGED_AT_ONCE = 50;
+const JOBS_JUDGED_AT_ONCE = 25;
 const JOBS_NAMED = 6;
 
 /** Between two slices anything may have become of a job. */
@@ -36,7 +36,13 @@ export async function previewBulk(services: Services, context: Context, query: B
   const ids = jobIdsIn(db, inQueue(context, query), queueOrder(query), EVERY_ROW);
   const batches = Map.groupBy(ids, (_id, position) => Math.floor(position / JOBS_JUDGED_AT_ONCE)).values();
   const verdicts: Verdict[] = [];
-  await inSlices(services, batches, (batch) => verdicts.push(...judgeJobs(db, stillWaiting(db, batch))));
+  await inSlices(
+    services,
+    batches,
+    (batch) => verdicts.push(...judgeJobs(db, stillWaiting(db, batch))),
+    undefined,
+    gently,
+  );
 
   const counted = lookReasons.filter((reason) => reason !== 'no-photos' || !query.withoutPhotos);
   const isReady = (verdict: Verdict) => verdict.reasons.every((reason) => !counted.includes(reason));
@@ -72,7 +78,7 @@ export async function approveInBulk(services: Services, context: Context, { jobs
       approved.push(verdict);
     else skipped.push({ id, cause: 'changed' });
   }
-  await inSlices(services, jobs, approveOne, (slice) => inTransaction(db, slice));
+  await inSlices(services, jobs, approveOne, (slice) => inTransaction(db, slice), gently);
   return { approved: approved.length, total: toAmount(totalCents(approved)), skipped };
 }
 

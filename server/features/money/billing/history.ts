@@ -34,11 +34,15 @@ function matchesMethod(t: TFunction, search: string) {
   );
 }
 
+const isOnOwnInvoice = (number: string) => sql`jobs.id in (
+  select book_items.job_id from book_entries cross join book_items on book_items.entry_id = book_entries.id
+  where book_entries.number = ${number} and +book_entries.kind = 'invoice' and +book_items.kind in ('job', 'adjustment'))`;
+
 export function inHistory(context: Context, t: TFunction, filters: HistoryFilters) {
   const { search, status, range, toExport } = filters;
   return and(
     isReconciled,
-    search ? or(matchesTyped(context.actor, search), matchesMethod(t, search)) : undefined,
+    search ? or(matchesTyped(context.actor, search), matchesMethod(t, search), isOnOwnInvoice(search)) : undefined,
     status && status !== 'all' ? eq(jobs.status, status) : undefined,
     range && range !== 'all' ? reconciledDuring(context, range) : undefined,
     servedDuring(filters),

@@ -62,7 +62,6 @@ export function ConflictCard({ conflict }: { conflict: Conflict }) {
           ))}
         </Group>
       )}
-      {status === 'open' && <Slot name="conflict.offer" conflict={conflict} />}
       {status === 'open' && <Decision conflict={conflict} />}
     </Section>
   );

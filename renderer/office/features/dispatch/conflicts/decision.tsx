@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { Conflict } from '#shared/schemas/dispatch/conflicts.ts';
 import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
+import { Slot } from '#office/components/pages/slot.tsx';
 import { workOf } from '#office/features/work/jobs/index.ts';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { useAction } from '#office/lib/use-action.ts';
@@ -79,6 +80,7 @@ export function Decision({ conflict }: { conflict: Conflict }) {
           {errorMessage(preview.error)}
         </Alert>
       )}
+      <Slot name="conflict.offer" conflict={conflict} />
       <Group gap="xs" justify="flex-end">
         {job && !job.isDeleted && (
           <Button variant="default" onClick={() => openJob(jobId)}>

@@ -65,7 +65,7 @@ export function AdjustDialog({ jobId, source, onClose, children }: AdjustDialogP
     >
       <Text>{children}</Text>
       {!source && (
-        <SimpleGrid cols={2} spacing="sm">
+        <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
           <TextInput
             label={t('billing.ticket.weight')}
             required

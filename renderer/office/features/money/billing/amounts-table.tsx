@@ -21,7 +21,9 @@ export function AmountsTable({ rows, total, totalLabel }: AmountsTableProps) {
                 {detail}
               </Text>
             </Table.Td>
-            <Table.Td ta="right">{formatAmount(amount)}</Table.Td>
+            <Table.Td ta="right" pl="xs" style={{ whiteSpace: 'nowrap' }}>
+              {formatAmount(amount)}
+            </Table.Td>
           </Table.Tr>
         ))}
         <Table.Tr fw={700}>

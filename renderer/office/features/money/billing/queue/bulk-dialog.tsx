@@ -104,7 +104,9 @@ function NeedLook({ preview, onOpenJob }: { preview: BulkPreview; onOpenJob: (jo
   const title = t('billing.bulk.needLook', { count: preview.needLook });
   return (
     <div>
-      <Text fw={600}>{title}</Text>
+      <Text fw={600} mt="xs" mb={4}>
+        {title}
+      </Text>
       <Table aria-label={title} horizontalSpacing={0} verticalSpacing={4}>
         <Table.Tbody>
           {preview.reasons.map(({ reason, jobs, jobIds }) => (

@@ -75,7 +75,7 @@ export function BooksOutcome({ form, customerId, bills }: BooksOutcomeProps) {
         />
       )}
       {isPaid && method === 'paid' && recorded > 0 && (
-        <SimpleGrid cols={2} spacing="sm">
+        <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
           <NativeSelect
             label={t('billing.outcome.paidBy')}
             data={[
