@@ -1,4 +1,3 @@
-import type { Subject } from '#shared/schemas/upkeep/monitoring.ts';
 import { counted, damageCheck, idle, MAX_SUBJECTS, type Check } from '#server/checks.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
@@ -7,7 +6,7 @@ import { bookRules, findBookFaults, trueSettledOn, type BookFault } from './audi
 import { findEntry } from './entries.ts';
 import { areBooksInUse } from './status.ts';
 
-function subjectOf(db: Db, { rule, id }: BookFault): Subject {
+function subjectOf(db: Db, { rule, id }: BookFault) {
   if (rule === 'jobs') return { label: `#${id}`, link: `/history?job=${id}` };
   const entry = findEntry(db, id);
   const label = [entry?.number ?? entry?.reference, entry?.date].filter(Boolean).join(', ');
