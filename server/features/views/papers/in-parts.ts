@@ -1,7 +1,7 @@
 import { invalidField } from '#shared/errors.ts';
 import { papersPerFile, printParts } from '#shared/rules/views/print-parts.ts';
 import type { Call } from '#server/http/route.ts';
-import { inSlices } from '#server/in-slices.ts';
+import { gently, inSlices } from '#server/in-slices.ts';
 import type { Paper } from './paper.ts';
 import { pdfOf } from './print.ts';
 
@@ -22,6 +22,7 @@ export async function pdfOfMany<Source>(
   if (part > parts) throw invalidField('part', { key: 'papers.problems.noSuchPart', values: { parts } });
 
   const papers: Paper[] = [];
-  await inSlices(services, sources.slice((part - 1) * limit, part * limit), (source) => papers.push(paperOf(source)));
+  const chosen = sources.slice((part - 1) * limit, part * limit);
+  await inSlices(services, chosen, (source) => papers.push(paperOf(source)), undefined, gently);
   return pdfOf(services, parts > 1 ? t('papers.files.part', { name, part, parts }) : name, papers);
 }
