@@ -5,6 +5,7 @@ import { hashBytes, storedPath } from '#server/files/store.ts';
 import { startTaxingOffice, taxedAddress } from '#tests/support/billing.ts';
 import { startBooks } from '#tests/support/books.ts';
 import { form } from '#tests/support/client.ts';
+import { importFile } from '#tests/support/imports.ts';
 import { readPages, readPdf } from '#tests/support/pdf.ts';
 import { addCustomer, addPhoto, photoFile } from '#tests/support/records.ts';
 
@@ -186,6 +187,37 @@ test('a credit note names its invoice and gives tax back, and a void invoice is 
   );
   expect((await clerk.get(`/api/invoices/${entryId}/pdf`)).status).toBe(404);
   expect((await clerk.get(`/api/credits/${invoice.id}/pdf`)).status).toBe(404);
+});
+
+test('rent shows its period, and an adjustment names its job', async () => {
+  await using office = await startPrinting();
+  const { admin, clerk } = office;
+  await admin.ok.post('/api/taxes', { name: 'State', percent: 10 });
+  const { pickup } = await office.rental();
+  await office.approve(pickup);
+  await office.invoiceWaiting();
+  await clerk.ok.post(`/api/jobs/${pickup.id}/adjustments`, { weight: 3 });
+  const rent = { size: '30-yard', amount: 300, period: 'month', timing: 'arrears', from: '2027-03-10' };
+  await clerk.ok.post('/api/rents', { ...rent, siteId: await office.siteId() });
+  await clerk.ok.post('/api/bill-runs', { through: '2027-03-31', date: '2027-03-31' });
+
+  const { text } = await office.printed((await office.invoices()).at(-1));
+  expect(text).toMatch(/Rent, 03\/10\/2027 to 03\/31\/2027 30-yard · 22 of 31 days.*\$212\.90/);
+  expect(text).toMatch(new RegExp(`Adjustment to job #${pickup.id} · Pickup · 20-yard 3.00 Extra tons.*\\$40\\.00`));
+  expect(text).toContain('State (10%) $25.29');
+});
+
+test('an imported invoice prints as a summary', async () => {
+  await using office = await startPrinting();
+  await importFile(
+    office.admin,
+    'invoices',
+    'Customer,Invoice #,Date,PO #,Open Balance\nSample Roofing,701,1/4/2027,88,300',
+  );
+  await office.pay(100);
+  const { text } = await office.printed((await office.invoices())[0]);
+  expect(text).toMatch(/Lone Star Hauling.*Sample Roofing.*Invoice 701.*PO 88.*brought forward.*Total \$300\.00/);
+  expect(text).toContain('-$100.00 Balance due $200.00');
 });
 
 test('scale tickets follow when asked for, and a lost photo is named', async () => {

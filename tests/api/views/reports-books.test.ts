@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { startBillingOffice } from '#tests/support/billing.ts';
 import { startBooks } from '#tests/support/books.ts';
-import { exported, rowsOf } from '#tests/support/imports.ts';
+import { exported, importFile, rowsOf } from '#tests/support/imports.ts';
 import { addCustomer } from '#tests/support/records.ts';
 
 const february = 'from=2027-02-01&to=2027-02-28';
@@ -82,17 +82,39 @@ test('a credit, a reopening and a void give tax back in their own period, at the
   });
 });
 
-test('write-offs, rebates and their voids are neither sales nor tax', async () => {
+test('imported invoices, write-offs, rebates and their voids are neither sales nor tax', async () => {
   await using office = await startReporting();
   await office.approved('2027-03-01');
   await office.invoiceWaiting();
   const before = [await office.tax(), await office.summary()];
+  await importFile(office.admin, 'invoices', 'Customer,Invoice #,Date,Open Balance\nSample Roofing,701,3/4/2027,300');
   for (const kind of ['write-off', 'rebate']) {
     const { id } = await office.credit(kind, 50);
     expect([await office.tax(), await office.summary()]).toEqual(before);
     await office.clerk.ok.post(`/api/credits/${id}/void`, { reason: 'Wrong' });
     expect([await office.tax(), await office.summary()]).toEqual(before);
   }
+});
+
+test("an adjustment counts once: in its job's revenue, and in the tax of its own document", async () => {
+  await using office = await startReporting();
+  await office.done('drop-off', '2027-02-08');
+  const job = await office.done('pickup', '2027-02-10', { weight: 2.5 });
+  await office.approve(job);
+  await office.invoiceWaiting('2027-02-28');
+  const adjust = (weight) => office.clerk.ok.post(`/api/jobs/${job.id}/adjustments`, { weight });
+
+  await adjust(3);
+  expect(await office.summary(february)).toMatchObject({ revenue: '80.00', difference: { waiting: '40.00' } });
+  await office.invoiceWaiting();
+  await adjust(2.75);
+  expect(await office.summary()).toMatchObject({
+    revenue: '60.00',
+    credits: '0.00',
+    difference: { inOtherPeriods: '0.00', invoiced: '60.00' },
+  });
+  expect((await office.tax(february)).taxes).toMatchObject([{ taxableSales: '40.00', tax: '4.00' }]);
+  expect((await office.tax(march)).taxes).toMatchObject([{ taxableSales: '20.00', tax: '2.00' }]);
 });
 
 test('reports add rent, other charges and credits on their days, and list the difference from what was invoiced', async () => {
