@@ -271,7 +271,7 @@ test("a bill run and everyone's statements are one PDF each, with each paper's o
   await addCustomer(admin, { name: 'Owes Nothing', phone: '5125550198' });
   for (let count = 0; count < 30; count++) await office.approve(await office.done('drop-off', '2027-03-01'));
   await office.approve(await office.done('drop-off', '2027-03-01', { customerId }));
-  const run = await clerk.ok.post('/api/bill-runs', { through: '2027-03-31', date: '2027-03-31' });
+  const run = await clerk.ok.post('/api/bill-runs', { through: '2027-03-31', date: '2027-03-31', extraDays: false });
   const places = async (path) => (await office.pages(path)).map(({ text }) => /P\S+ \d (of|de) \d/.exec(text)[0]);
 
   expect(await places(`/api/bill-runs/${run.id}/pdf`)).toEqual(['Page 1 of 2', 'Page 2 of 2', 'Página 1 de 1']);
@@ -285,7 +285,7 @@ test('a run that is too long for one file is refused, and comes in parts', async
   await admin.ok.put(`/api/customers/${customer.id}`, { invoiceBy: 'po' });
   for (let po = 1; po <= 101; po++)
     await office.approve(await office.done('drop-off', '2027-03-01', { poNumber: `${po}` }));
-  const run = await clerk.ok.post('/api/bill-runs', { through: '2027-03-31', date: '2027-03-31' });
+  const run = await clerk.ok.post('/api/bill-runs', { through: '2027-03-31', date: '2027-03-31', extraDays: false });
   const path = `/api/bill-runs/${run.id}/pdf?tickets=true`;
 
   const refusal = await clerk.get(path);

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { fromAmount } from '#shared/values/money.ts';
 import { startBillingOffice } from '#tests/support/billing.ts';
 import { startBooks } from '#tests/support/books.ts';
+import { startTestCompany } from '#tests/support/company.ts';
 import { exported, importFile, rowsOf } from '#tests/support/imports.ts';
 import { addCustomer } from '#tests/support/records.ts';
+import { seedInto } from '#tests/support/seeded.ts';
 
 const february = 'from=2027-02-01&to=2027-02-28';
 const march = 'from=2027-03-01&to=2027-03-31';
@@ -171,4 +174,17 @@ test('reports add rent, other charges and credits on their days, and list the di
   ]);
   expect(await by('driver')).toMatchObject([{ revenue: '750.00' }]);
   expect(rowsOf(await exported(clerk, 'report-by-month.csv'))).toMatchObject([{ Rent: '300.00', Credits: '-20.00' }]);
+});
+
+test('over the whole of a made-up history, every sale is counted once in both reports', async () => {
+  await using company = await startTestCompany();
+  await seedInto(company, 3000);
+  const report = (name) => company.admin.ok.get(`/api/reports/${name}`);
+  const [summary, months, tax] = [await report('summary'), await report('by-month'), await report('sales-tax')];
+  const revenue = fromAmount(summary.revenue);
+
+  expect(fromAmount(summary.rent)).toBeGreaterThan(0);
+  expect(summary.difference).toMatchObject({ inOtherPeriods: '0.00', ofOtherDays: '0.00' });
+  expect(months.reduce((sum, month) => sum + fromAmount(month.revenue), 0)).toBe(revenue);
+  expect(fromAmount(tax.sales) + fromAmount(tax.notInvoiced.sales)).toBe(revenue);
 });

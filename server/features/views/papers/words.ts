@@ -19,7 +19,7 @@ const columns = {
   due: { width: 50 },
   job: { width: 38 },
   description: {},
-  ticket: { width: 62 },
+  ticket: { width: 76 },
   tons: { width: 26, isFigure: true },
   late: { width: 62, isFigure: true },
   amount: money,
