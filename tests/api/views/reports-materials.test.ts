@@ -47,8 +47,9 @@ test('the materials of a made-up history add up to its totals', async () => {
   expect(rows.length).toBeGreaterThan(2);
 
   const valueOf = (figure) => (typeof figure === 'string' ? fromAmount(figure) : figure);
+  const ofNoJob = fromAmount(total.rent) + fromAmount(total.otherCharges) + fromAmount(total.credits);
   for (const figure of ['jobs', 'dryRuns', 'weightLbs', 'revenue', 'dumpCost', 'margin']) {
     const sum = rows.reduce((soFar, row) => soFar + valueOf(row[figure]), 0);
-    expect(sum, figure).toBe(valueOf(total[figure]));
+    expect(sum, figure).toBe(valueOf(total[figure]) - (figure === 'revenue' || figure === 'margin' ? ofNoJob : 0));
   }
 });
