@@ -10,8 +10,11 @@ export const methodWords = (t: TFunction, { method, reference }: Pick<Entry, 'me
 export const methodOptions = (t: TFunction) =>
   moneyMethods.map((value) => ({ value, label: t(`books.methods.${value}`) }));
 
-export const referenceLabel = (t: TFunction, method: string) =>
-  t(method === 'check' ? 'payments.fields.checkNumber' : 'payments.fields.reference');
+export function referenceLabel(t: TFunction, method: string) {
+  if (method === 'check') return t('payments.fields.checkNumber');
+  // Under a vaguer name, someone would type the card's number.
+  return t(method === 'credit-card' ? 'payments.fields.approvalCode' : 'payments.fields.reference');
+}
 
 /** Nothing, while what is typed is not an amount. */
 export function centsOf(typed: string) {

@@ -27,7 +27,8 @@ export default function JobPrepayments({ job }: { job: Job }) {
 function Prepayments({ job, mayTake }: { job: Job; mayTake: boolean }) {
   const { t } = useTranslation();
   const [isTaking, setTaking] = useState(false);
-  const { data: payments = [] } = usePrepayments(job.id);
+  const { data: payments } = usePrepayments(job.id);
+  if (!payments) return null;
 
   const takeButton = mayTake && (
     <Button size="xs" variant="default" leftSection={<IconCash size={14} />} onClick={() => setTaking(true)}>
