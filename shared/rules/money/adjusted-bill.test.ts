@@ -16,7 +16,7 @@ const workedOut = (tonCents) => [
 const chargeOf = (lines) => ({ lines, taxes: [], exemptCents: 0 });
 const sumsOf = (lines) => [totalCents(lines), taxCentsOf(lines)];
 
-test('weight after weight, the differences add up to the bill that the last weight would have had', () => {
+test('weight after weight, the differences add up to the bill that the last weight would have had', async () => {
   const overages = fc.array(fc.nat(30_000), { minLength: 2, maxLength: 6 });
   const property = fc.property(overages, fc.nat(45_000), ([first, ...later], discount) => {
     const billAt = (cents) => withTax([...workedOut(cents), { kind: 'discount', cents: 0 - discount }], rates);
@@ -29,7 +29,7 @@ test('weight after weight, the differences add up to the bill that the last weig
       expect(sumsOf(items.flatMap((item) => item.lines))).toEqual(sumsOf(billAt(cents)));
     }
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('an overage that the clerk left off stays off, and one that came up by itself since is not billed', () => {

@@ -115,3 +115,17 @@ test('a late ticket, a late extra and a typed weight adjust a bill without reope
   await expect(page.getByRole('region', { name: 'Billing' })).toContainText('-$25.00 · Credit note C-1');
   expect(await company.balance()).toBe('55.00');
 });
+
+test('jobs billed together add up their money, and get one invoice', async ({ company, openAs }) => {
+  await deliver(company, 'cash', { collectedAmount: 200 });
+  await deliver(company, 'check');
+  const page = await openAs('office', { path: '/reconciliation' });
+  for (const id of [1, 2]) await page.getByLabel(`Select job #${id}`).check();
+  await page.getByRole('button', { name: 'Bill 2 Jobs Together' }).click();
+  await page.getByLabel('Billing Method').selectOption('paid');
+  await expect(page.getByRole('dialog')).toContainText('a payment of $450.00 is recorded');
+  await expect(page.getByLabel('The other $250.00 was received too')).not.toBeChecked();
+  await page.getByRole('button', { name: 'Mark as Reconciled' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await company.invoices()).toMatchObject([{ total: '900.00', balance: '250.00' }]);
+});
