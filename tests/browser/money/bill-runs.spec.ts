@@ -35,6 +35,9 @@ test("on January 3 the clerk bills December's work, leaves one customer for late
   await expect(page.getByLabel('Invoice date')).toHaveValue('2026-12-31');
   await expect(page.getByRole('heading', { name: '2 invoices for $800.00' })).toBeVisible();
   await page.getByLabel('Invoice Later Paving').uncheck();
+  await page.getByRole('link', { name: 'Later Paving' }).click();
+  await expect(page.getByRole('heading', { name: 'Later Paving' })).toBeVisible();
+  await page.goBack();
   await expect(page.getByRole('heading', { name: '1 invoice for $400.00' })).toBeVisible();
   await issue(page);
 

@@ -1,16 +1,16 @@
 import { Alert, Button, Group } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BillRun } from '#shared/schemas/money/bill-runs.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 import { BooksPage, useBooks } from '#office/features/money/books/index.ts';
+import { RentsWithoutBox } from '#office/features/money/rents/index.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
-import { PastRuns } from './past-runs.tsx';
+import { PastRuns, showPastRuns } from './past-runs.tsx';
 import { RunFields } from './run-fields.tsx';
 import { RunPreview } from './run-preview.tsx';
 import { RunProgress } from './run-progress.tsx';
@@ -31,7 +31,6 @@ function BillRunTab() {
   const { t } = useTranslation();
   const { lockedThrough, isIssuingPaused } = useBooks();
   const [options, changeOptions] = useRunOptions();
-  const [unticked, setUnticked] = useState<ReadonlySet<number>>(new Set());
   const runs = usePagedList({ topic: 'books', url: apiUrl('/api/bill-runs'), firstPageSize: '10' });
 
   const issue = useAction({
@@ -60,8 +59,16 @@ function BillRunTab() {
           }
         />
       )}
-      <RunFields options={options} onChange={changeOptions} />
-      {canIssue && <RunPreview options={options} unticked={unticked} onUntick={setUnticked} onIssue={issue.mutate} />}
+      <Group justify="space-between" align="flex-end" gap="xs">
+        <RunFields options={options} onChange={changeOptions} />
+        {runs.rows.length > 0 && (
+          <Button variant="subtle" onClick={showPastRuns}>
+            {t('billRuns.past.title')}
+          </Button>
+        )}
+      </Group>
+      <RentsWithoutBox />
+      {canIssue && <RunPreview options={options} onIssue={issue.mutate} />}
       <PastRuns runs={runs} />
     </>
   );

@@ -19,7 +19,7 @@ function curePath({ reason, customerId, customerName, jobIds }: HeldBack) {
   return `/reconciliation?${params.toString()}`;
 }
 
-export function HeldBackList({ heldBack, onCured }: { heldBack: HeldBack[]; onCured: () => void }) {
+export function HeldBackList({ heldBack }: { heldBack: HeldBack[] }) {
   const { t } = useTranslation();
   const [showsAll, setShowsAll] = useState(false);
   // The queue has a page of its own. The rest is seen only here, so it comes first.
@@ -53,7 +53,7 @@ export function HeldBackList({ heldBack, onCured }: { heldBack: HeldBack[]; onCu
             {held.amount && ` (${formatAmount(held.amount)})`}: {held.message}
           </Text>
           {held.reason === 'no-po' ? (
-            <PoForm held={held} onSaved={onCured} />
+            <PoForm held={held} />
           ) : (
             <Anchor component={Link} to={curePath(held)}>
               {held.cure}
@@ -65,7 +65,7 @@ export function HeldBackList({ heldBack, onCured }: { heldBack: HeldBack[]; onCu
   );
 }
 
-function PoForm({ held: { jobIds, cure }, onSaved }: { held: HeldBack; onSaved: () => void }) {
+function PoForm({ held: { jobIds, cure } }: { held: HeldBack }) {
   const { t } = useTranslation();
   const form = useApiForm({
     initialValues: { poNumber: '' },
@@ -73,7 +73,6 @@ function PoForm({ held: { jobIds, cure }, onSaved }: { held: HeldBack; onSaved: 
     toBody: ({ poNumber }) => ({ jobIds, poNumber }),
     send: (body, request) => api.post('/api/bill-runs/po-numbers', { body, ...request }),
     failure: t('billRuns.held.poFailed'),
-    onSuccess: onSaved,
   });
   return (
     <form {...form.formProps}>

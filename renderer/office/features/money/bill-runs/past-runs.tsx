@@ -13,6 +13,11 @@ import { PrintMenu } from './print-menu.tsx';
 
 export const invoicesPathOf = ({ id }: BillRun) => `/invoices?billRunId=${id}`;
 
+const TITLE_ID = 'past-runs';
+
+/** They lie below the preview, which may be long. */
+export const showPastRuns = () => document.getElementById(TITLE_ID)?.scrollIntoView({ block: 'center' });
+
 export function PastRuns({ runs }: { runs: PagedList<BillRun> }) {
   const { t } = useTranslation();
   const format = useFormat();
@@ -38,7 +43,7 @@ export function PastRuns({ runs }: { runs: PagedList<BillRun> }) {
 
   return (
     <>
-      <Title order={2} mt="sm">
+      <Title id={TITLE_ID} order={2} mt="sm">
         {t('billRuns.past.title')}
       </Title>
       <DataTable

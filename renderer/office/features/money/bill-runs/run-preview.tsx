@@ -1,6 +1,6 @@
 import { Button, Group, NativeSelect, Text, Title } from '@mantine/core';
 import { IconFileCheck } from '@tabler/icons-react';
-import { useQuery } from '@tanstack/react-query';
+import { useIsMutating, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BilledCustomer, BillRunResult } from '#shared/schemas/money/bill-runs.ts';
@@ -15,20 +15,20 @@ import { useFormat } from '#office/lib/use-format.ts';
 import { CustomerTable } from './customer-table.tsx';
 import { HeldBackList } from './held-back-list.tsx';
 import type { RunOptions } from './use-run-options.ts';
+import { useUnticked } from './use-unticked.ts';
 
-type Choice = {
-  unticked: ReadonlySet<number>;
-  onUntick: (customerIds: ReadonlySet<number>) => void;
-  onIssue: (customerIds: number[]) => void;
-};
+type OnIssue = { onIssue: (customerIds: number[]) => void };
 
-export function RunPreview({ options, ...choice }: Choice & { options: RunOptions }) {
+export function RunPreview({ options, onIssue }: OnIssue & { options: RunOptions }) {
   const { t } = useTranslation();
+  const isSaving = useIsMutating() > 0;
   // Under no live topic: it can take seconds, and in a busy office each change to a job would start it over.
+  // It is read again after each of this desk's own changes, such as a PO.
   const preview = useQuery({
     queryKey: ['bill-run-preview', options],
     queryFn: ({ signal }) => api.get('/api/bill-runs/preview', { query: options, signal }),
     refetchOnWindowFocus: true,
+    enabled: !isSaving,
     gcTime: 0,
   });
 
@@ -36,9 +36,9 @@ export function RunPreview({ options, ...choice }: Choice & { options: RunOption
     <QueryState query={preview} loading={t('billRuns.working')}>
       {(run) => (
         <>
-          {run.heldBack.length > 0 && <HeldBackList heldBack={run.heldBack} onCured={() => void preview.refetch()} />}
+          {run.heldBack.length > 0 && <HeldBackList heldBack={run.heldBack} />}
           {run.customers.length > 0 ? (
-            <ToIssue run={run} isStale={preview.isFetching} {...choice} />
+            <ToIssue run={run} isStale={preview.isFetching} onIssue={onIssue} />
           ) : (
             <EmptyState icon={IconFileCheck} title={t('billRuns.nothing')} hint={t('billRuns.nothingHint')} />
           )}
@@ -48,9 +48,10 @@ export function RunPreview({ options, ...choice }: Choice & { options: RunOption
   );
 }
 
-function ToIssue({ run, isStale, unticked, onUntick, onIssue }: Choice & { run: BillRunResult; isStale: boolean }) {
+function ToIssue({ run, isStale, onIssue }: OnIssue & { run: BillRunResult; isStale: boolean }) {
   const { t } = useTranslation();
   const format = useFormat();
+  const [unticked, setUnticked] = useUnticked(run.through);
   const [chosenCycle, setCycle] = useState('');
   const cycles = billingCycles.filter((each) => run.customers.some(({ billingCycle }) => billingCycle === each));
   const cycle = cycles.find((each) => each === chosenCycle);
@@ -66,7 +67,7 @@ function ToIssue({ run, isStale, unticked, onUntick, onIssue }: Choice & { run: 
   function tick(selected: BilledCustomer[]) {
     const ids = new Set([...unticked, ...shown.map(({ customerId }) => customerId)]);
     for (const { customerId } of selected) ids.delete(customerId);
-    onUntick(ids);
+    setUnticked(ids);
   }
 
   async function askAndIssue() {
