@@ -46,10 +46,13 @@ export function presentCustomer(db: Db, id: number): DueCustomer | undefined {
   return customer?.mergedIntoId ? presentCustomer(db, customer.mergedIntoId) : customer;
 }
 
-export function customersDue(db: Db, period: Period) {
-  const waiting = statements(db).waiting.all(period);
-  return new Set([...waiting.map(({ id }) => id), ...customersWithRentDue(db, period)]);
-}
+export const customersWaiting = (db: Db, period: Period) =>
+  statements(db)
+    .waiting.all(period)
+    .map(({ id }) => id);
+
+export const customersDue = (db: Db, period: Period) =>
+  new Set([...customersWaiting(db, period), ...customersWithRentDue(db, period)]);
 
 /** Finished work that nobody has approved, the oldest first, a batch at a time. */
 export function* unapprovedJobs(db: Db, period: Period) {

@@ -1,10 +1,11 @@
 // The walk that a run and its preview share: slowly enough for the other desks, and in the order of the names.
 import type { BillRunInput } from '#shared/schemas/money/bill-runs.ts';
+import { lookForRentDue } from '#server/features/money/rents/index.ts';
 import type { Call } from '#server/http/route.ts';
 import { waitForImport } from '#server/import-turns.ts';
 import { gently, inSlices } from '#server/in-slices.ts';
 import type { Services } from '#server/services.ts';
-import { choiceOf, customersDue, presentCustomer, unapprovedJobs, type DueCustomer } from './customers-due.ts';
+import { choiceOf, customersWaiting, presentCustomer, unapprovedJobs, type DueCustomer } from './customers-due.ts';
 import type { BillPlan } from './plan-bill.ts';
 import { createReport } from './report.ts';
 
@@ -25,7 +26,10 @@ export async function goThroughCustomers(
   const { db } = services;
   const isChosen = choiceOf(db, input);
   await waitForImport(services);
-  const ids = customersDue(db, input);
+  const ids = new Set(customersWaiting(db, input));
+  await eachOf(services, lookForRentDue(db, input), (id) => {
+    if (id) ids.add(id);
+  });
 
   const unapproved = new Map<number, number[]>();
   await eachOf(services, unapprovedJobs(db, input), ({ id, customerId }) => {
