@@ -52,11 +52,9 @@ function CreditDetails({ note }: { note: CreditNote }) {
         <Fact label={t('invoices.fields.date')}>{format.day(note.date)}</Fact>
         <Fact label={t('invoices.cancel.reason')}>{!isItsLine && why}</Fact>
       </Facts>
-      {!note.isImported && (
-        <Group>
-          <PdfButton url={apiUrl('/api/credits/:id/pdf', { params: { id } })} label={t('invoices.details.pdf')} />
-        </Group>
-      )}
+      <Group>
+        <PdfButton url={apiUrl('/api/credits/:id/pdf', { params: { id } })} label={t('invoices.details.pdf')} />
+      </Group>
       <div>
         <ItemsTable items={items} sign={-1} />
         <TotalsTable

@@ -60,12 +60,10 @@ function InvoiceDetails({ invoice }: { invoice: Invoice }) {
         </Fact>
         <Fact label={t('invoices.fields.po')}>{invoice.reference}</Fact>
       </Facts>
-      {!invoice.isImported && (
-        <Group gap="xs">
-          <PdfButton url={pdfUrl()} label={t('invoices.details.pdf')} />
-          {hasLoads && <PdfButton url={pdfUrl(true)} label={t('invoices.details.pdfWithTickets')} />}
-        </Group>
-      )}
+      <Group gap="xs">
+        <PdfButton url={pdfUrl()} label={t('invoices.details.pdf')} />
+        {hasLoads && <PdfButton url={pdfUrl(true)} label={t('invoices.details.pdfWithTickets')} />}
+      </Group>
       <div>
         <ItemsTable items={items} marksCredited={invoice.status !== 'void'} />
         <TotalsTable

@@ -1,4 +1,5 @@
-import { NativeSelect, Pill } from '@mantine/core';
+import { Button, NativeSelect } from '@mantine/core';
+import { IconX } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { namedPeriods } from '#shared/values/periods.ts';
 import { usePeriod } from '#office/components/forms/period-filter.tsx';
@@ -9,9 +10,9 @@ import { useUrlState } from '#office/lib/use-url-state.ts';
 
 const statuses = ['open', 'overdue', 'paid', 'void'] as const;
 
-/** Other pages link here with `customerId` or `billRunId`. */
+/** The Bill Run tab links here with `billRunId`. */
 export function useInvoiceFilters() {
-  const [values, setValues] = useUrlState({ search: '', status: '', customerId: '', billRunId: '' });
+  const [values, setValues] = useUrlState({ search: '', status: '', billRunId: '' });
   const period = usePeriod('all');
   const status = statuses.find((each) => each === values.status) ?? '';
   const days = period.name === 'all' ? {} : period.days;
@@ -46,20 +47,10 @@ export function InvoiceFilters({ query, setValues, period }: ReturnType<typeof u
         }
       />
       {!name && <PeriodInputs days={days} onChange={setView} />}
-      {(['customerId', 'billRunId'] as const).map(
-        (filter) =>
-          query[filter] && (
-            <Pill
-              key={filter}
-              size="lg"
-              withRemoveButton
-              removeButtonProps={{ 'aria-label': t('invoices.list.showAll'), 'aria-hidden': false, tabIndex: 0 }}
-              style={{ alignSelf: 'center' }}
-              onRemove={() => setValues({ [filter]: null })}
-            >
-              {t(`invoices.list.only.${filter}`)}
-            </Pill>
-          ),
+      {query.billRunId && (
+        <Button variant="light" rightSection={<IconX size={16} />} onClick={() => setValues({ billRunId: null })}>
+          {t('invoices.list.oneRun')}
+        </Button>
       )}
     </FilterBar>
   );
