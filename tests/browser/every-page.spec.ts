@@ -41,10 +41,26 @@ async function fillCompany(company) {
     invoiceNumber: '<b>1</b>',
     notes: MARKUP,
   });
-  return { job, customer };
+  const lines = [{ description: MARKUP, amount: 100, siteId: job.siteId }];
+  const invoice = await admin.ok.post('/api/invoices', { customerId: customer.id, lines, poNumber: MARKUP });
+  const credit = await admin.ok.post('/api/credits', {
+    customerId: customer.id,
+    kind: 'credit',
+    amount: 5,
+    reason: MARKUP,
+  });
+  return { JOB: job.id, CUSTOMER: customer.id, INVOICE: invoice.id, CREDIT: credit.id };
 }
 
-const dialogs = ['/customers?book=1', '/customers?new=1', '/customers?jobsOf=CUSTOMER'];
+const dialogs = [
+  '/customers?book=1',
+  '/customers?new=1',
+  '/customers?jobsOf=CUSTOMER',
+  '/invoices?invoice=INVOICE',
+  '/invoices?credit=CREDIT',
+  '/invoices?newInvoice=CUSTOMER',
+  '/invoices?newCredit=CUSTOMER',
+];
 const JOB_DIALOG = '/history?job=JOB';
 
 test('the menus lead to no page that is left out below', async ({ openAs }) => {
@@ -100,7 +116,7 @@ for (const { language, first, second } of [
     for (const path of [...officePaths, '/customers/CUSTOMER', ...dialogs, JOB_DIALOG]) {
       test(path, async () => {
         await page.setViewportSize(first);
-        await page.goto(path.replace('CUSTOMER', records.customer.id).replace('JOB', records.job.id));
+        await page.goto(path.replace(/[A-Z]{3,}/, (name) => records[name]));
         await loaded();
         await expectWhole(page, path, language);
         await expectAccessible(page);

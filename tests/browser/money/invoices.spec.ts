@@ -219,3 +219,15 @@ test('after a restore an admin enters one lost invoice, skips another and resume
   await company.invoice(5);
   expect(await company.invoices()).toMatchObject([{ number: '1001', date: '2027-03-18' }, { number: '1003' }]);
 });
+
+test('Receive Payment opens over the invoice, which then shows as paid', async ({ open, company }) => {
+  const older = await company.invoice(40, '2027-03-01');
+  const { id } = await company.invoice(75);
+  const page = await open('office', `/invoices?invoice=${id}`);
+  await press(page, 'Receive Payment');
+  const payment = page.getByRole('dialog', { name: /Payment/ });
+  await expect(payment.getByLabel(/^Amount/).first()).toHaveValue('75.00');
+  await page.keyboard.press('Control+Enter');
+  await expect(dialogOf(page, 'Invoice 1002').getByText('Paid', { exact: true })).toBeVisible();
+  expect((await company.invoices())[0]).toMatchObject({ id: older.id, balance: '40.00' });
+});
