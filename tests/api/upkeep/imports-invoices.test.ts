@@ -81,12 +81,15 @@ test('groups are read from their subtotals, wherever their names stand', async (
   }
 });
 
-test('a report is still read after its columns were moved, or remarks were added', async () => {
+test('a report is still read after its columns were moved, remarks added or a name corrected', async () => {
   await using books = await startMovingIn();
   const file =
     'Open Balance,Date,,Remarks\n,,Quay Builders,slow payer\n80,3/1/2027,,called\n80,,Total Quay Builders,\n80,,TOTAL,';
   const result = await importFile(books.admin, 'invoices?preview=true', file);
   expect(result).toMatchObject({ created: 1, customersCreated: 0, problems: [], totals: { stated: '80.00' } });
+
+  const corrected = openInvoicesReport.replace('Total Quay Builders', 'Total Key Bldrs');
+  expect(await importFile(books.admin, 'invoices?preview=true', corrected)).toMatchObject({ created: 4, problems: [] });
 });
 
 test('credits are read however they are written, and what was paid is taken off', async () => {

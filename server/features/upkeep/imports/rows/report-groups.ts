@@ -41,6 +41,7 @@ function totalOf(cells: string[], fields: Fields) {
 function outline(rows: SheetRow[], fields: Fields, mayHoldName: (column: number) => boolean) {
   const groups = new Map<number, Group>();
   const groupsByName = new Map<string, Group>();
+  const inOrder: Group[] = [];
   const totals = new Set<number>();
   let bareTotals = 0;
   let grandTotal: SheetRow | undefined;
@@ -53,9 +54,13 @@ function outline(rows: SheetRow[], fields: Fields, mayHoldName: (column: number)
     );
     const above = rows[index - 1];
     const total = totalOf(cells, fields);
-    const closed = total?.names.map((name) => groupsByName.get(name)).find(Boolean);
     const [name = '', ...others] = cells.filter(Boolean);
     const column = cells.indexOf(name);
+    // Whoever corrects a customer's name in the heading seldom does so in the subtotal too.
+    const isSubtotal = total?.hasAmount && !total.isBare;
+    const closed =
+      total?.names.map((each) => groupsByName.get(each)).find(Boolean) ??
+      (isSubtotal ? inOrder.findLast((group) => group.column === column && !group.lastRow) : undefined);
     if (closed) {
       closed.lastRow = row;
       totals.add(row);
@@ -71,6 +76,7 @@ function outline(rows: SheetRow[], fields: Fields, mayHoldName: (column: number)
     } else if (name && mayHoldName(column) && saysSomething(name) && !isFooter(name)) {
       const group = { name, column };
       groups.set(row, group);
+      inOrder.push(group);
       groupsByName.set(nameKey(name), group);
     }
   }
