@@ -18,7 +18,7 @@ test.each([
   expect([...spreadPayment(cents, owing([500, 700, 300], typed), namedId).values()]).toEqual(shares);
 });
 
-test('typed amounts stand, and the other invoices get all that is left and no more than they are owed', () => {
+test('typed amounts stand, and the other invoices get all that is left and no more than they are owed', async () => {
   const cents = fc.integer({ min: 1, max: 20 });
   const debt = fc.record({ cents, typedCents: fc.option(fc.nat(20), { nil: undefined, freq: 2 }) });
   const property = fc.property(cents, fc.array(debt, { maxLength: 6 }), fc.nat(6), (paid, rows, namedId) => {
@@ -31,7 +31,7 @@ test('typed amounts stand, and the other invoices get all that is left and no mo
       expect(shares.get(each.id)).toBe(each.typedCents ?? Math.min(shares.get(each.id), each.cents));
     expect(sum(free.map(({ id }) => shares.get(id)))).toBe(Math.min(left, sum(free.map((each) => each.cents))));
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test.each([

@@ -24,7 +24,7 @@ function ReceiptOffer({ jobId }: { jobId: number }) {
   if (!payment) return null;
 
   return (
-    <Dialog title={t('payments.prepay.saved')} size="md" onClose={close}>
+    <Dialog title={t('payments.prepay.saved')} size={520} onClose={close}>
       <Text fw={600}>
         {[formatAmount(payment.amount), methodWords(t, payment), t('jobs.numbered', { id: jobId })].join(' · ')}
       </Text>

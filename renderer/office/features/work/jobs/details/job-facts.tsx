@@ -50,6 +50,7 @@ export function JobFacts({ job }: { job: Job }) {
         <Fact label={t('jobs.fields.jobPrice')}>
           <JobPrice job={job} />
         </Fact>
+        <Fact label={t('receipts.row.prepaid')}>{job.prepaid && formatAmount(job.prepaid)}</Fact>
         <Agreements job={job} />
         <Fact label={t('jobs.fields.collectedAmount')}>{job.collectedAmount && formatAmount(job.collectedAmount)}</Fact>
         <Moment label={t('jobs.fields.startTime')} time={job.startTime} location={job.gpsLocationStart} />
