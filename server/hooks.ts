@@ -1,4 +1,4 @@
-import type { Hold } from '#shared/schemas/records/holds.ts';
+import type { Hold } from '#shared/schemas/work/jobs/hold.ts';
 import type { JobChanges, JobInput } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Check } from './checks.ts';
 import type { Context } from './context.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../../limits.ts';
 import { blankable, day, id, wholeNumber } from '../fields.ts';
-import { holdRecord } from '../records/holds.ts';
+import { holdRecord } from '../work/jobs/hold.ts';
 import { jobRecord } from '../work/jobs/job-record.ts';
 
 export const boardQuery = z.object({ date: blankable(day) });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { amount, blankable, id } from '../fields.ts';
-import { holdRecord } from '../records/holds.ts';
+import { holdRecord } from '../work/jobs/hold.ts';
 import { termsRecord } from '../work/jobs/job-terms.ts';
 import { jobChanges } from '../work/jobs/jobs.ts';
 import { chargeLine, chargesRecord } from './billing/charges.ts';

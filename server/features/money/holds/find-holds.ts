@@ -1,6 +1,6 @@
 // A hold by limit is never stored, so a payment lifts it at once.
 import { and, sql } from 'drizzle-orm';
-import type { Hold } from '#shared/schemas/records/holds.ts';
+import type { Hold } from '#shared/schemas/work/jobs/hold.ts';
 import { END_OF_TIME } from '#shared/values/book-kinds.ts';
 import { addDays } from '#shared/values/dates.ts';
 import { toAmount, totalCents } from '#shared/values/money.ts';

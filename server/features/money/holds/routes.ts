@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idParams } from '#shared/schemas/fields.ts';
-import { holdRecord } from '#shared/schemas/records/holds.ts';
+import { holdRecord } from '#shared/schemas/work/jobs/hold.ts';
 import { requireCustomer } from '#server/features/records/customers/index.ts';
 import { route } from '#server/http/route.ts';
 import { holdsAmong } from './find-holds.ts';

@@ -1,5 +1,5 @@
 import type { TFunction } from 'i18next';
-import type { Hold } from '#shared/schemas/records/holds.ts';
+import type { Hold } from '#shared/schemas/work/jobs/hold.ts';
 import { formatAmount, fromAmount } from '#shared/values/money.ts';
 
 function limitSentence(t: TFunction, { limit, used, uninvoiced }: NonNullable<Hold['overLimit']>) {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount } from '../fields.ts';
+import { amount } from '../../fields.ts';
 
 /** Why a customer is on hold. More than one reason may apply. */
 export const holdRecord = z.object({
