@@ -21,7 +21,7 @@ const linesOf = (charges) => charges.flatMap(({ lines }) => lines);
 
 test('credits in any parts give back exactly what was charged, tax by tax', () => {
   const parts = fc.array(fc.double({ min: 0, max: 1, noNaN: true }), { maxLength: 4 });
-  fc.assert(
+  void fc.assert(
     fc.property(fc.array(charge, { minLength: 1, maxLength: 5 }), parts, (charges, fractions) => {
       const net = [...charges];
       for (const fraction of [...fractions, 1]) {
