@@ -61,11 +61,14 @@ export function shareOf(charges: Charge[], cents: number, description?: string):
   const whole = totalCents(lines);
   const share = (sum: number) => (whole ? Math.sign(sum) * percentOf(Math.abs(sum), 100, { part: cents, whole }) : 0);
 
-  const taxes = sumByRate(charges.flatMap((charge) => charge.taxes)).map((tax) => ({
-    ...tax,
-    salesCents: share(tax.salesCents),
-    taxCents: share(tax.taxCents),
-  }));
+  // Sales that bore no tax stay apart from those that did, since the tax report lists them apart.
+  const parts = Map.groupBy(
+    charges.flatMap((charge) => charge.taxes),
+    ({ taxCents }) => taxCents === 0,
+  );
+  const taxes = [...parts.values()]
+    .flatMap(sumByRate)
+    .map((tax) => ({ ...tax, salesCents: share(tax.salesCents), taxCents: share(tax.taxCents) }));
   const taxLines = taxes
     .map((tax): BillLine => {
       const name = lines.find((line) => isSameRate(line, tax))?.description;

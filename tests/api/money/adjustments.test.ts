@@ -49,6 +49,14 @@ describe('a typed weight', () => {
     expect((await haul.adjust({ weight: 3 })).effect).toBe('none');
   });
 
+  test('downwards on an invoice that was written off lowers the write-off, and makes no credit', async () => {
+    await using haul = await startHaul();
+    const { id: invoiceId, customerId } = await haul.invoiceIt();
+    await haul.clerk.ok.post('/api/credits', { customerId, invoiceId, kind: 'write-off', amount: 44, reason: 'Gone' });
+    await haul.adjust({ weight: 2.25 });
+    expect(await haul.standing()).toMatchObject({ balance: '0.00', credit: '0.00' });
+  });
+
   test("downwards is a credit note on the job's invoice, and outlives a void and a reopening", async () => {
     await using haul = await startHaul();
     const invoice = await haul.invoiceIt();

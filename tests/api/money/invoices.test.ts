@@ -53,9 +53,9 @@ describe('issuing', () => {
       { description: 'Cleanup', amount: 100, siteId },
       { description: 'Late fee', amount: 25 },
     ];
-    const expected = { number: '1001', tax: '6.25', total: '131.25' };
+    const expected = { tax: '6.25', total: '131.25' };
     expect((await post('/invoices/preview', { lines })).body).toMatchObject(expected);
-    expect((await post('/invoices', { lines })).body).toMatchObject(expected);
+    expect((await post('/invoices', { lines })).body).toMatchObject({ ...expected, number: '1001' });
 
     await setAccount({ taxExempt: true });
     expect((await post('/invoices', { lines })).body).toMatchObject({ number: '1002', total: '125.00' });
@@ -97,6 +97,44 @@ describe('issuing', () => {
     expect(await books.invoices()).toMatchObject([{ total: '1254.76', status: 'paid' }]);
     expect((await books.payments())[0]).toMatchObject({ method: 'credit-card', reference: 'ch-1' });
     expect(await books.clerk.ok.get(`/api/customers/${books.customer.id}/waiting-charges`)).toEqual([]);
+  });
+
+  test.each([
+    { collected: 1254.76, shortfallReceived: true, recorded: [], balance: '0.00' },
+    { collected: 1000, shortfallReceived: true, recorded: ['254.76'], balance: '0.00' },
+    { collected: 1000, shortfallReceived: false, recorded: [], balance: '254.76' },
+  ])(
+    '$collected collected at one stop goes to the whole bill, and leaves $balance',
+    async ({ collected, recorded, ...wanted }) => {
+      const jobs = [await books.delivery(), await books.delivery({ collectedAmount: collected })];
+      const { shortfallReceived, balance } = wanted;
+      await post('/reconciliation', { billingMethod: 'paid', shortfallReceived, jobIds: jobs.map(({ id }) => id) });
+
+      const assumed = (await books.payments()).filter(({ cause }) => cause === 'approved');
+      expect([assumed.map(({ amount }) => amount), await books.balance()]).toEqual([recorded, balance]);
+    },
+  );
+
+  test('after invoicing is switched off, a job whose money is in the books is still invoiced against it', async () => {
+    const [paid, prepaid, other] = [await books.delivery(), await books.delivery(), await books.delivery()];
+    await books.approve(paid, 'paid');
+    await books.pay(627.38, undefined, { jobId: prepaid.id });
+    await books.admin.ok.patch('/api/settings', { invoicing: { enabled: false } });
+    await books.reopen(paid);
+
+    for (const job of [paid, prepaid, other]) await books.approve(job, 'paid');
+    expect([(await books.invoices()).length, await books.balance()]).toEqual([3, '0.00']);
+  });
+
+  test('a credit on an invoice of taxed and exempt sales gives each back under its own heading', async () => {
+    await books.approve(await books.delivery());
+    await books.admin.ok.put(`/api/customers/${books.customer.id}`, { taxExempt: true });
+    await books.approve(await books.delivery());
+    const { id, total } = await books.invoiceWaiting();
+    await credit('credit', total / 2, { invoiceId: id });
+
+    const { taxes } = await books.clerk.ok.get('/api/reports/sales-tax');
+    expect(taxes[0]).toMatchObject({ taxableSales: '291.00', exemptSales: '291.00', tax: '18.19' });
   });
 });
 

@@ -123,9 +123,9 @@ test('jobs billed together add up their money, and get one invoice', async ({ co
   for (const id of [1, 2]) await page.getByLabel(`Select job #${id}`).check();
   await page.getByRole('button', { name: 'Bill 2 Jobs Together' }).click();
   await page.getByLabel('Billing Method').selectOption('paid');
-  await expect(page.getByRole('dialog')).toContainText('a payment of $450.00 is recorded');
-  await expect(page.getByLabel('The other $250.00 was received too')).not.toBeChecked();
+  await expect(page.getByRole('dialog')).toContainText('$200.00 was prepaid or collected');
+  await expect(page.getByLabel('The other $700.00 was received too')).not.toBeChecked();
   await page.getByRole('button', { name: 'Mark as Reconciled' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  expect(await company.invoices()).toMatchObject([{ total: '900.00', balance: '250.00' }]);
+  expect(await company.invoices()).toMatchObject([{ total: '900.00', balance: '700.00' }]);
 });

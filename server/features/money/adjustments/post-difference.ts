@@ -7,7 +7,6 @@ import type { JobRow } from '#server/db/schema/jobs.ts';
 import { approvedCharge } from '#server/features/money/billing/index.ts';
 import {
   addWaitingItem,
-  allocate,
   centsOfItems,
   chosenDay,
   itemsOfJob,
@@ -17,7 +16,12 @@ import {
   stopWaiting,
   type NewItem,
 } from '#server/features/money/books/index.ts';
-import { issueCreditNote, issueInvoice, requireIssuing } from '#server/features/money/invoices/index.ts';
+import {
+  applyToInvoice,
+  issueCreditNote,
+  issueInvoice,
+  requireIssuing,
+} from '#server/features/money/invoices/index.ts';
 import { placePaymentsOf } from '#server/features/money/payments/index.ts';
 
 const entriesOf = (db: Db, items: ItemRow[]) =>
@@ -54,7 +58,7 @@ export function postDifference(context: Context, job: JobRow, own: ItemRow) {
   if (cents >= 0) return undefined;
 
   const note = issueCreditNote(context, { ...dayAfter(context, staying), kind: 'credit', customerId }, [item]);
-  for (const entry of entriesOf(db, staying)) if (entry.kind === 'invoice') allocate(context, note, entry);
+  for (const entry of entriesOf(db, staying)) if (entry.kind === 'invoice') applyToInvoice(context, note, entry);
   return note;
 }
 

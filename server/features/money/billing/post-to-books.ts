@@ -3,6 +3,7 @@ import { and, eq, isNotNull, max } from 'drizzle-orm';
 import { invalidField } from '#shared/errors.ts';
 import type { Charge } from '#shared/rules/money/book-items.ts';
 import type { BillingInput } from '#shared/schemas/money/billing/billing.ts';
+import { totalCents } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { bookEntries, bookItems } from '#server/db/schema/books.ts';
@@ -13,7 +14,9 @@ import {
   isInvoicingOn,
   isIssuingPaused,
   latestOf,
+  openCentsOf,
   openDay,
+  paymentsOfJob,
   stopWaiting,
   todayIn,
   type EntryDay,
@@ -52,21 +55,33 @@ function releasedOn(db: Db, job: JobRow) {
     .get()?.date;
 }
 
-/** Money that the job already has is its payment, and a shortfall stays owed unless the clerk says otherwise. */
-function recordPaid(context: Context, job: JobRow & { customerId: number }, billing: BillingInput, day: EntryDay) {
-  const behind = moneyBehind(context.db, job);
-  const shortfall = (job.billedCents ?? 0) - behind.cents;
-  if (shortfall <= 0 || (behind.hasPayment && !billing.shortfallReceived)) return;
+/** Money that any of the jobs has is the bill's payment, and a shortfall stays owed unless the clerk says otherwise. */
+function recordPaid(
+  context: Context,
+  jobs: JobRow[],
+  billing: BillingInput,
+  heading: EntryDay & { customerId: number },
+) {
+  const shortfalls = jobs.map((job) => {
+    const { cents, hasPayment } = moneyBehind(context.db, job);
+    return { job, hasPayment, cents: (job.billedCents ?? 0) - cents };
+  });
+  if (shortfalls.some(({ hasPayment }) => hasPayment) && !billing.shortfallReceived) return;
 
   const isCard = billing.billingMethod === 'credit-card';
-  postJobPayment(context, job, {
-    ...day,
-    customerId: job.customerId,
-    cents: -shortfall,
-    method: isCard ? 'credit-card' : (billing.paidBy ?? moneyMethodFor(job.paymentMethod)),
-    reference: isCard ? billing.creditCardReference : billing.paymentReference,
-    cause: 'approved',
-  });
+  let rest = totalCents(shortfalls);
+  for (const { job, cents: lacking } of shortfalls) {
+    const cents = Math.min(lacking, rest);
+    if (cents <= 0) continue;
+    rest -= cents;
+    postJobPayment(context, job, {
+      ...heading,
+      cents: -cents,
+      method: isCard ? 'credit-card' : (billing.paidBy ?? moneyMethodFor(job.paymentMethod)),
+      reference: isCard ? billing.creditCardReference : billing.paymentReference,
+      cause: 'approved',
+    });
+  }
 }
 
 /** For jobs of one customer that were just approved on one bill. */
@@ -78,7 +93,9 @@ export function postToBooks(context: Context, jobs: JobRow[], billing: BillingIn
   if (method === 'account' && !isOn) throw invalidField('billingMethod', 'books.problems.off');
   if (method === 'account' && !customerId) throw invalidField('billingMethod', 'books.problems.noCustomer');
 
-  if (!isOn || !customerId || !(method === 'account' || method === 'paid' || method === 'credit-card')) {
+  // Money that was taken while invoicing was on needs its invoice, or it would be left as credit.
+  const isForBooks = isOn || jobs.some((job) => paymentsOfJob(db, job.id).some((each) => openCentsOf(db, each) > 0));
+  if (!isForBooks || !customerId || !(method === 'account' || method === 'paid' || method === 'credit-card')) {
     for (const job of jobs) {
       if (method === 'invoice') withdrawCollections(context, job.id);
       placePaymentsOf(context, job);
@@ -98,9 +115,9 @@ export function postToBooks(context: Context, jobs: JobRow[], billing: BillingIn
     } as const;
     const waiting = addWaitingItem(db, customerId, item);
     postCollections(context, job.id);
-    if (method !== 'account') recordPaid(context, { ...job, customerId }, billing, day);
     return waiting;
   });
+  if (method !== 'account') recordPaid(context, jobs, billing, { ...day, customerId });
 
   if (method === 'account' && accountOf(db, customerId).billingCycle !== 'per-job') return;
   if (centsOfItems(items) === 0) {

@@ -99,6 +99,17 @@ function makeRoom(context: Context, invoice: EntryRow, cents: number, day: Entry
   }
 }
 
+/** Puts a credit note that does not name the invoice against it. It displaces write-offs, but no payment. */
+export function applyToInvoice(context: Context, note: EntryRow, invoice: EntryRow) {
+  const { db } = context;
+  const writtenOff = allocationsOf(db, invoice).filter(
+    (row) => isLiveAllocation(row) && requireEntry(db, row.creditId).kind === 'write-off',
+  );
+  const cents = Math.min(openCentsOf(db, note), openCentsOf(db, invoice) + totalCents(writtenOff));
+  makeRoom(context, invoice, cents, chosenDay(context, null, latestOf(note.date, earliestCorrectionDay(db, invoice))));
+  allocate(context, note, invoice);
+}
+
 type Correction = Omit<Heading, 'customerId'>;
 
 export function creditInvoice(context: Context, invoice: EntryRow, why: Correction, items: NewItem[], jobId?: number) {

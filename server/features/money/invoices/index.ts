@@ -3,7 +3,7 @@ import type { Feature } from '#server/feature.ts';
 import { afterRestoreRoutes } from './after-restore.ts';
 import { invoiceRoutes } from './routes.ts';
 
-export { voidInvoice } from './correct-invoice.ts';
+export { applyToInvoice, voidInvoice } from './correct-invoice.ts';
 export { creditByHand } from './credit-by-hand.ts';
 export { enterInvoice, requireBilledCustomer } from './invoice-by-hand.ts';
 export { issueCreditNote, issueInvoice, requireIssuing } from './issue.ts';

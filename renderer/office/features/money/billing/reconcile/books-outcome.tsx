@@ -2,7 +2,7 @@ import { Checkbox, NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/co
 import { useQueries, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { moneyMethods } from '#shared/values/book-kinds.ts';
-import { formatCents, fromAmount, totalCents } from '#shared/values/money.ts';
+import { formatCents, fromAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { useBooks } from '#office/features/money/books/index.ts';
 import { bindBilling, goesInBooks, type BillingForm } from './billing-values.ts';
@@ -10,7 +10,7 @@ import { bindBilling, goesInBooks, type BillingForm } from './billing-values.ts'
 /** `cents` is undefined while an amount is half typed. */
 export type BilledSum = { jobId: number; cents: number | undefined };
 
-/** `short` is what the jobs with some money lack, and `assumed` the bills of those with none. */
+/** What the bill lacks is `short` if any of its jobs has money, and otherwise `assumed` to be paid. */
 function useMoney(bills: BilledSum[]) {
   const replies = useQueries({
     queries: bills.map(({ jobId: id }) => ({
@@ -18,16 +18,12 @@ function useMoney(bills: BilledSum[]) {
       queryFn: () => api.get('/api/jobs/:id/money', { params: { id } }),
     })),
   });
-  const money = { isKnown: true, received: 0, short: 0, assumed: 0, over: 0 };
-  bills.forEach(({ cents }, position) => {
-    const reply = replies[position]?.data;
-    const received = fromAmount(reply?.available ?? '0');
-    money.received += received;
-    if (!reply || cents === undefined) money.isKnown = false;
-    else if (received > cents) money.over += received - cents;
-    else money[reply.hasPayment ? 'short' : 'assumed'] += cents - received;
-  });
-  return money;
+  const isKnown = replies.every(({ data }) => data) && bills.every(({ cents }) => cents !== undefined);
+  const hasPayment = replies.some(({ data }) => data?.hasPayment);
+  const billed = bills.reduce((sum, { cents = 0 }) => sum + cents, 0);
+  const received = replies.reduce((sum, { data }) => sum + fromAmount(data?.available ?? '0'), 0);
+  const [lacking, over] = isKnown ? [Math.max(0, billed - received), Math.max(0, received - billed)] : [0, 0];
+  return { isKnown, billed, received, over, short: hasPayment ? lacking : 0, assumed: hasPayment ? 0 : lacking };
 }
 
 type BooksOutcomeProps = { form: BillingForm; customerId: number; bills: BilledSum[] };
@@ -50,7 +46,7 @@ export function BooksOutcome({ form, customerId, bills }: BooksOutcomeProps) {
     if (!goesInBooks(method)) return method && t(`billing.outcome.${method === 'invoice' ? 'quickBooks' : 'outside'}`);
     if (method === 'account' && cycle !== 'per-job') return cycle && t(`billing.outcome.${cycle}`);
     if (!money.isKnown) return undefined;
-    if (totalCents(bills.map(({ cents = 0 }) => ({ cents }))) === 0) return t('billing.outcome.zero');
+    if (money.billed === 0) return t('billing.outcome.zero');
     if (isIssuingPaused) return t('billing.outcome.paused');
     if (method === 'account') return t('billing.outcome.atOnce');
     if (recorded === 0) return t('billing.outcome.withMoney');
