@@ -70,14 +70,14 @@ export class BooksModel {
   }
 
   /** A driver's money takes the place of a payment that the clerk had assumed. */
-  postCollection(job, today) {
+  postCollection(job, today, addedCents?) {
     const { collection, customer } = job;
     if (!collection || collection.isPosted) return;
     const assumed = this.paymentsOf(job).find((payment) => payment.isAssumed);
     const day = assumed ? today : latest(job.day, collection.withdrawnOn);
     if (assumed) this.reverse(assumed, day);
     Object.assign(collection, { isPosted: true, payment: this.pay(customer, day, collection.cents, { job }) });
-    const rest = assumed ? assumed.cents - collection.cents : 0;
+    const rest = assumed ? assumed.cents - (addedCents ?? collection.cents) : 0;
     if (rest > 0) this.pay(customer, day, rest, { job, isAssumed: true });
   }
 

@@ -73,9 +73,7 @@ function jobSteps(books, dice, model, driver) {
       collection.cents += 700;
       const correction = { amount: toAmount(collection.cents), replacesId: lastRow.pluck().get(job.id) };
       await post(`/jobs/${job.id}/collections`, correction);
-      if (!model.withdrawCollection(job, books.today())) return;
-      collection.isPosted = true;
-      collection.payment = model.pay(job.customer, books.today(), collection.cents, { job });
+      if (model.withdrawCollection(job, books.today())) model.postCollection(job, books.today(), 700);
     }),
     approve: step(10, jobsThatAre('done'), async (job) => {
       const method = dice.pick(['account', 'account', 'account', 'paid', 'paid', 'invoice', 'no-charge']);
@@ -87,7 +85,7 @@ function jobSteps(books, dice, model, driver) {
       const { customer, total } = job;
       const day = latest(job.day, job.releasedOn);
       model.postCollection(job, books.today());
-      if (method === 'paid' && model.paymentsOf(job).length === 0)
+      if (method === 'paid' && model.paymentsOf(job).length === 0 && !job.hasBounced)
         model.pay(customer, day, total, { job, isAssumed: true });
       if (method === 'paid' || customer.billingCycle === 'per-job') model.invoice(customer, day, total, [job]);
     }),
@@ -189,6 +187,7 @@ function accountSteps(books, dice, model) {
       const [date, fee] = [openDay(payment.date), dice.pick([0, 3000])];
       await post(`/payments/${payment.id}/reverse`, { reason: 'NSF', date, fee: toAmount(fee) });
       model.reverse(payment, date);
+      if (fee && payment.job) payment.job.hasBounced = true;
       if (fee) model.invoice(payment.customer, date, fee);
     }),
     refund: step(1, refundable, async ({ id, customer }) => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { dueAt } from '#driver/outbox/due.ts';
 import { startBooks } from '#tests/support/books.ts';
 import { loadedPhone } from '#tests/support/outbox.ts';
+import { addCustomer } from '#tests/support/records.ts';
 
 /** With today's $450.00 drop-off, for cash, on Dan's list. */
 async function startStop(fields = {}) {
@@ -82,6 +83,55 @@ test('a late report takes the place of the payment that the clerk had assumed', 
   await books.approve(books.job, 'paid');
   await books.complete(450);
   expect(await books.standingPayments()).toEqual([['450.00', 'collected']]);
+  expect(await books.balance()).toBe('0.00');
+});
+
+test('a late amount that is corrected upwards takes the rest of the assumed payment too', async () => {
+  await using books = await startStop();
+  await books.doneByBeto();
+  await books.approve(books.job, 'paid');
+  await books.complete(45);
+  await books.correct(450);
+  expect(await books.standingPayments()).toEqual([['450.00', 'collected']]);
+});
+
+test('an amount entered on a reopened job is the money that was assumed, and not more', async () => {
+  await using books = await startStop();
+  await books.complete(undefined);
+  await books.approve(books.job, 'paid');
+  await books.reopen(books.job);
+  await books.admin.ok.put(`/api/jobs/${books.job.id}`, { collectedAmount: 450 });
+  expect(await books.clerk.ok.get(`/api/jobs/${books.job.id}/money`)).toMatchObject({ available: '450.00' });
+});
+
+test.each([450, undefined])(
+  'a job billed to the wrong customer takes its money along (collected: %s)',
+  async (amount) => {
+    await using books = await startStop();
+    const right = await addCustomer(books.admin, { name: 'Other Builders', phone: '(512) 555-0199' });
+    await books.complete(amount);
+    await books.approve(books.job, 'paid');
+    await books.reopen(books.job);
+    await books.admin.ok.put(`/api/jobs/${books.job.id}`, { customerId: right.id, serviceAddress: '9 Elm St' });
+    await books.approve(books.job, 'paid');
+
+    expect([await books.balance(), await books.balance(undefined, right.id)]).toEqual(['0.00', '0.00']);
+    expect(await books.payments(right.id)).toMatchObject([
+      { amount: '450.00', cause: amount ? 'collected' : 'approved' },
+    ]);
+  },
+);
+
+test('a bounced prepayment that the phone never heard of stays owed, unless the clerk says it came', async () => {
+  await using books = await startStop({ prepayment: { amount: 450, method: 'check' } });
+  const [{ id }] = await books.payments();
+  await books.clerk.ok.post(`/api/payments/${id}/reverse`, { reason: 'No funds', bounced: true });
+  await books.complete(undefined);
+  await books.approve(books.job, 'paid');
+  expect(await books.balance()).toBe('450.00');
+
+  await books.reopen(books.job);
+  await books.approve(books.job, 'paid', { shortfallReceived: true });
   expect(await books.balance()).toBe('0.00');
 });
 

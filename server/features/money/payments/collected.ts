@@ -20,6 +20,7 @@ import {
   openCentsOf,
   openDay,
   owedItemOf,
+  paymentsOfJob,
   requireEntry,
 } from '#server/features/money/books/index.ts';
 import { findJob } from '#server/features/work/jobs/index.ts';
@@ -52,38 +53,36 @@ function isUnposted(db: Db, rows: CollectionRow[], row: CollectionRow) {
   return !payment || cause === 'billed-elsewhere' || cause === 'corrected';
 }
 
-function reversePaymentFrom(context: Context, collection: CollectionRow, cause: 'corrected' | 'billed-elsewhere') {
+type Why = 'corrected' | 'billed-elsewhere';
+
+const takeBack = (context: Context, payment: EntryRow, cause: Why = 'corrected') =>
+  cancelEntry(context, payment, { ...chosenDay(context, null, payment.date), cause });
+
+function reversePaymentFrom(context: Context, collection: CollectionRow, cause: Why) {
   const { db } = context;
   const payment = paymentsFrom(db, collection).find((each) => !cancellationOf(db, each));
-  if (payment) cancelEntry(context, payment, { ...chosenDay(context, null, payment.date), cause });
-  return payment;
+  return payment && takeBack(context, payment, cause);
 }
 
 /** A clerk who billed a job as paid, before its driver's report came, recorded the same money. */
-function takeBackAssumed(context: Context, job: JobRow) {
-  const payments = standingPaymentsOf(context.db, job);
-  const payment = payments.find(({ cause, method }) => cause === 'approved' && method !== 'credit-card');
-  if (!payment) return undefined;
-  return {
-    payment,
-    reversal: cancelEntry(context, payment, { ...chosenDay(context, null, payment.date), cause: 'corrected' }),
-  };
-}
+const isAssumed = ({ cause, method }: EntryRow) => cause === 'approved' && method !== 'credit-card';
 
 function postCollection(context: Context, job: JobRow, customerId: number, row: CollectionRow) {
   const { db, timeZone } = context;
   const last = lastPaymentFrom(db, collectionsOf(db, job.id), row);
   const earlier = last && cancellationOf(db, last);
-  const assumed = earlier?.cause === 'corrected' ? undefined : takeBackAssumed(context, job);
+  // Of a correction, only what it adds is news.
+  const newCents = row.cents + (last && earlier?.cause === 'corrected' ? last.cents : 0);
+  const assumed = newCents > 0 ? standingPaymentsOf(db, job).find(isAssumed) : undefined;
   // It takes over on the day of the reversal, so that no day has it twice.
-  const reversal = assumed?.reversal ?? earlier;
+  const reversal = assumed ? takeBack(context, assumed) : earlier;
   const payment = { ...openDay(db, reversal?.date ?? dayAt(row.collectedAt, timeZone)), customerId };
   const collected = { cents: -row.cents, method: moneyMethodFor(row.method), collectionId: row.id };
   postJobPayment(context, job, { ...payment, ...collected, cause: 'collected' });
 
-  if (assumed && assumed.payment.cents + row.cents < 0) {
-    const { cents, method, reference, cause } = assumed.payment;
-    postJobPayment(context, job, { ...payment, cents: cents + row.cents, method, reference, cause });
+  if (assumed && assumed.cents + newCents < 0) {
+    const { cents, method, reference, cause } = assumed;
+    postJobPayment(context, job, { ...payment, cents: cents + newCents, method, reference, cause });
   }
 }
 
@@ -106,6 +105,12 @@ export function withdrawCollections(context: Context, jobId: number) {
   for (const row of collectionsOf(context.db, jobId)) reversePaymentFrom(context, row, 'billed-elsewhere');
 }
 
+/** For a job that has another customer now. Its own money goes with it, and is posted again when it is billed. */
+export function withdrawFromCustomer(context: Context, before: JobRow) {
+  for (const payment of standingPaymentsOf(context.db, before)) if (payment.cause) takeBack(context, payment);
+}
+
+/** A check that bounced still counts in `hasPayment`, or billing the job as paid would make up another. */
 export function moneyBehind(db: Db, job: JobRow) {
   const isRefunded = (id: number) => requireEntry(db, id).kind === 'refund';
   const payments = standingPaymentsOf(db, job).filter((payment) => {
@@ -113,10 +118,12 @@ export function moneyBehind(db: Db, job: JobRow) {
     return totalCents(refunds) < -payment.cents;
   });
   const rows = collectionsOf(db, job.id);
-  const unposted = rows.filter((row) => isUnposted(db, rows, row));
+  const unposted = totalCents(rows.filter((row) => isUnposted(db, rows, row)));
+  const openOf = (some: EntryRow[]) => some.reduce((sum, payment) => sum + openCentsOf(db, payment), 0);
+  const hasBounced = (payment: EntryRow) => cancellationOf(db, payment)?.cause === 'bounced';
   return {
-    cents: totalCents(unposted) + payments.reduce((sum, payment) => sum + openCentsOf(db, payment), 0),
-    hasPayment: payments.length + unposted.length > 0,
+    cents: openOf(payments) + Math.max(0, unposted - openOf(payments.filter(isAssumed))),
+    hasPayment: payments.length > 0 || unposted > 0 || paymentsOfJob(db, job.id).some(hasBounced),
   };
 }
 

@@ -18,7 +18,6 @@ import {
   todayIn,
   type NewEntry,
 } from '#server/features/money/books/index.ts';
-import { findCustomer } from '#server/features/records/customers/index.ts';
 import { givesService, tripsOf } from '#server/features/work/jobs/index.ts';
 
 /** Still to be done or billed, or approved and waiting for its invoice. */
@@ -57,13 +56,4 @@ export function placePaymentsOf(context: Context, job: JobRow) {
       earmark(context, payment.id, jobToWaitFor(db, payment, job), todayIn(context));
     }
   }
-}
-
-/** After each write of a job. */
-export function followPrepayments(context: Context, job: JobRow, before?: JobRow) {
-  const stateOf = (row: JobRow) => [row.status === 'cancelled', row.outcome, row.deletedAt, row.customerId].join();
-  if (before ? stateOf(before) === stateOf(job) : !job.followUpOfJobId) return;
-  // A merge moves the payments too, a moment later.
-  if (before?.customerId && findCustomer(context.db, before.customerId)?.mergedIntoId) return;
-  for (const trip of tripsOf(context.db, job)) placePaymentsOf(context, trip.id === job.id ? job : trip);
 }
