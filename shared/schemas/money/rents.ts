@@ -52,7 +52,7 @@ export const rentRecord = z.object({
   next: z.object({ from: z.string(), until: z.string(), amount, dueDate: z.string().nullable() }).nullable(),
   /** The site's taxes that are not set to cover rent. */
   taxesLeftOut: z.array(z.string()),
-  /** It has begun and has no end, and its site has fewer boxes of its size than such rents. */
+  /** It has begun and runs on past this period, and its site has fewer boxes of its size than such rents. */
   lacksBox: z.boolean(),
   /** With `lacksBox`: when the last of those boxes left, and with which job. */
   boxLeft: z.object({ day: z.string(), jobId: z.int().nullable() }).nullable(),

@@ -144,6 +144,23 @@ describe('changing', () => {
     expect(await books.run('2026-02-28')).toMatchObject({ total: '300.00', credits: 0 });
   });
 
+  test.each([
+    ['a distant last day', (rent) => books.changeRent(rent, { until: '2027-12-31' })],
+    [
+      'a new price ahead',
+      (rent) => books.clerk.ok.post(`/api/rents/${rent.id}/new-price`, { from: '2027-04-01', amount: 350 }),
+    ],
+  ])('a final pickup offers to end a rent with %s, and then nothing runs on', async (_name, change) => {
+    await books.move('drop-off', '2027-03-01');
+    const rent = await books.rent('2027-03-01', { amount: 310 });
+    await change(rent);
+    await books.move('pickup', '2027-03-10');
+    expect(await books.rents('lacksBox=true')).toMatchObject([{ id: rent.id, boxLeft: { day: '2027-03-10' } }]);
+
+    await books.changeRent(rent, { until: '2027-03-25' });
+    expect(await books.rents()).toMatchObject([{ lacksBox: false, next: { amount: '250.00' } }]);
+  });
+
   test('with fewer boxes than rents, the rents name the pickup until one is ended', async () => {
     await books.move('drop-off', '2026-01-01');
     await books.move('drop-off', '2026-01-01');

@@ -2,13 +2,15 @@
 import { and, eq, gte, inArray, lt, sql } from 'drizzle-orm';
 import type { Span } from '#shared/rules/money/day-spans.ts';
 import { readDaysOff, type DaysOff } from '#shared/rules/money/extra-days.ts';
+import { daysOfRent } from '#shared/rules/money/rent.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { daysOffOf } from '#server/db/days-off.ts';
+import type { SiteRow } from '#server/db/schema/customers.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
 import { isReconciled, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { daysLeftOff } from '#server/db/schema/rents.ts';
-import type { SitedRent } from './find-rents.ts';
+import { rentsAt, type SitedRent } from './find-rents.ts';
 
 const jobId = sql.placeholder('jobId');
 
@@ -60,4 +62,12 @@ export function keepDaysLeftOff(db: Db, rent: Pick<SitedRent, 'customerId' | 'si
     .where(and(ofCustomer, inArray(boxStays.boxId, boxes), eq(jobs.id, boxStays.endMoveId), isReconciled, hadThoseDays))
     .all();
   for (const { id } of hauls) keep(db, id, presentDaysOff(db, id));
+}
+
+/** Call it before two sites become one: the rents of each then cover the other's boxes too. */
+export function keepDaysOfSites(db: Db, sites: SiteRow[]) {
+  for (const rent of sites.flatMap(({ id }) => rentsAt(db, id))) {
+    for (const { id: siteId, customerId } of sites.filter(({ id }) => id !== rent.siteId))
+      keepDaysLeftOff(db, { ...rent, customerId, siteId }, daysOfRent(rent));
+  }
 }

@@ -1,5 +1,6 @@
 import { and, eq, getTableColumns, isNull, sql, type SQL } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
+import { addDays } from '#shared/values/dates.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 import { rents } from '#server/db/schema/rents.ts';
@@ -36,6 +37,12 @@ export type SitedRent = ReturnType<typeof allRents>[number];
 export const rentsOf = (db: Db, customerId: number) => statements(db).ofCustomer.all({ id: customerId });
 
 export const rentsAt = (db: Db, siteId: number) => statements(db).ofSite.all({ id: siteId });
+
+/** The rent that takes over the day after this one ends, as one with a new price does. */
+export const sequelOf = (db: Db, { siteId, sizeKey, untilDay }: SitedRent) =>
+  untilDay
+    ? rentsAt(db, siteId).find((other) => other.sizeKey === sizeKey && other.fromDay === addDays(untilDay, 1))
+    : undefined;
 
 export function requireRent(db: Db, id: number) {
   const rent = statements(db).byId.get({ id });

@@ -3,7 +3,7 @@ import type { Feature } from '#server/feature.ts';
 import { hasUnfinishedRent, mergeRents } from './follow-customers.ts';
 import { rentRoutes } from './routes.ts';
 
-export { daysLeftOffBy, followApproval } from './days-left-off.ts';
+export { daysLeftOffBy, followApproval, keepDaysOfSites } from './days-left-off.ts';
 export { customersWithRentDue, lookForRentDue, rentItemsDue } from './due.ts';
 export type { DueOptions } from './rentals.ts';
 export { createRent } from './save-rent.ts';

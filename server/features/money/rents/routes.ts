@@ -6,7 +6,7 @@ import { paged } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { requireRent } from './find-rents.ts';
-import { changeRentPrice, createRent, removeRent, updateRent } from './save-rent.ts';
+import { changeRent, changeRentPrice, createRent, removeRent } from './save-rent.ts';
 import { listRents, showRent } from './show-rents.ts';
 
 // A rent also changes what the inventory calls overdue.
@@ -45,7 +45,7 @@ export const rentRoutes = [
     reply: rentRecord,
     changes: [...changes],
     edits: ({ context, params }) => show(context, params.id),
-    handle: ({ context, params, body }) => showRent(context, updateRent(context, params.id, body)),
+    handle: ({ context, params, body }) => showRent(context, changeRent(context, params.id, body)),
   }),
   route({
     method: 'post',

@@ -10,11 +10,11 @@ import { differences } from '#server/db/changes.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 import { rents } from '#server/db/schema/rents.ts';
-import { requireBooks } from '#server/features/money/books/index.ts';
+import { requireBooks, todayIn } from '#server/features/money/books/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { canonicalSize } from '#server/features/records/prices/index.ts';
 import { keepDaysLeftOff } from './days-left-off.ts';
-import { requireRent, type SitedRent } from './find-rents.ts';
+import { requireRent, sequelOf, type SitedRent } from './find-rents.ts';
 import { isBilled } from './rent-items.ts';
 
 function customerIdAt(db: Db, siteId: number) {
@@ -63,7 +63,7 @@ function refuseRebilling(before: SitedRent, after: SitedRent) {
 }
 
 /** The next bill run charges the days that it gains, and credits those that it loses. */
-export function updateRent(context: Context, id: number, { size, amount, period, timing, from, until }: RentChanges) {
+function updateRent(context: Context, id: number, { size, amount, period, timing, from, until }: RentChanges) {
   const { db } = context;
   const rent = requireRent(db, id);
   const sent = { ...(size && sizeColumns(db, size)), cents: amount, period, timing, fromDay: from, untilDay: until };
@@ -85,6 +85,16 @@ export function updateRent(context: Context, id: number, { size, amount, period,
   db.update(rents).set(changed.after).where(eq(rents.id, id)).run();
   recordEvent(context, { entity: 'rent', entityId: id, kind: 'updated', ...changed });
   return after;
+}
+
+/** A rent that is ended sooner takes along a new price that was to follow it, or that would be billed for ever. */
+export function changeRent(context: Context, id: number, changes: RentChanges) {
+  const { db } = context;
+  const rent = requireRent(db, id);
+  const endsSooner = changes.until && rent.untilDay && changes.until < rent.untilDay;
+  const sequel = endsSooner ? sequelOf(db, rent) : undefined;
+  if (sequel && sequel.fromDay > todayIn(context) && !isBilled(db, sequel)) removeRent(context, sequel.id);
+  return updateRent(context, id, changes);
 }
 
 /** Ends a rent the day before `from`, and gives the one that follows it. */

@@ -1,17 +1,16 @@
-import { and, count, desc, eq, isNotNull, isNull, lte, sql } from 'drizzle-orm';
+import { and, count, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import { chargedIn, LAST_DAY } from '#shared/rules/money/day-spans.ts';
 import { coversKind } from '#shared/rules/money/rent-charges.ts';
-import { rentChanges } from '#shared/rules/money/rent.ts';
+import { daysOfRent, periodOn, rentChanges } from '#shared/rules/money/rent.ts';
 import type { RentQuery, RentRecord } from '#shared/schemas/money/rents.ts';
 import { addDays, dayAt } from '#shared/values/dates.ts';
 import { toAmount } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
-import { prepared } from '#server/db/connection.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
 import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
-import { rents } from '#server/db/schema/rents.ts';
 import { latestOf, todayIn } from '#server/features/money/books/index.ts';
 import type { List } from '#server/http/paging.ts';
-import { allRents, rentsAt, rentsOf, type SitedRent } from './find-rents.ts';
+import { allRents, rentsAt, rentsOf, sequelOf, type SitedRent } from './find-rents.ts';
 import { billedOf } from './rent-items.ts';
 import { accountAt } from './site-charges.ts';
 
@@ -24,14 +23,8 @@ const statements = prepared((db) => {
     eq(boxStays.siteId, siteId),
     eq(sql`+${boxStays.sizeKey}`, sizeKey),
   );
-  const runsOn = and(isNull(rents.deletedAt), isNull(rents.untilDay), lte(rents.fromDay, sql.placeholder('today')));
   return {
     boxes: db.select({ count: count() }).from(boxStays).where(and(isItsBox, isStanding)).prepare(),
-    rents: db
-      .select({ count: count() })
-      .from(rents)
-      .where(and(eq(rents.siteId, siteId), eq(rents.sizeKey, sizeKey), runsOn))
-      .prepare(),
     lastLeft: db
       .select({ at: sql<string>`${boxStays.endedAt}`, moveId: sql<number>`${boxStays.endMoveId}` })
       .from(boxStays)
@@ -42,10 +35,16 @@ const statements = prepared((db) => {
   };
 });
 
+/** Into another period. One that ends within the present period has been seen to. */
+function runsOn(db: Db, rent: SitedRent, today: string) {
+  const { from, until } = daysOfRent(rent);
+  return from <= today && today <= until && (until > periodOn(rent, today).until || sequelOf(db, rent) !== undefined);
+}
+
 function lacksBox({ db }: Context, rent: SitedRent, today: string) {
-  if (rent.untilDay || rent.fromDay > today) return false;
-  const { boxes, rents: running } = statements(db);
-  return (boxes.get(rent)?.count ?? 0) < (running.get({ ...rent, today })?.count ?? 0);
+  if (!runsOn(db, rent, today)) return false;
+  const running = rentsAt(db, rent.siteId).filter((each) => each.sizeKey === rent.sizeKey && runsOn(db, each, today));
+  return (statements(db).boxes.get(rent)?.count ?? 0) < running.length;
 }
 
 function boxLeft({ db, timeZone }: Context, rent: SitedRent) {

@@ -13,7 +13,7 @@ export function EndRentDialog({ rent, onClose }: { rent: RentRecord; onClose: ()
   const today = useToday();
   const form = useApiForm({
     schema: rentChanges,
-    ...editing(rent, ({ until, boxLeft }) => ({ until: until ?? boxLeft?.day ?? today })),
+    ...editing(rent, ({ until, boxLeft }) => ({ until: boxLeft?.day ?? until ?? today })),
     validate: ({ until }) => (until ? {} : { until: t('validation.required') }),
     send: (body, { seen }) => api.put('/api/rents/:id', { params: { id: rent.id }, body, seen }),
     refresh: ['books', 'inventory'],
