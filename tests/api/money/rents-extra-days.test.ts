@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { addCustomer } from '#tests/support/records.ts';
 import { startRents } from '#tests/support/rents.ts';
 
 let books;
@@ -57,6 +58,22 @@ describe('under a rent', () => {
     expect(await books.run('2026-03-31')).toMatchObject({ total: '110.00', credits: 1 });
     expect(await books.balance()).toBe('324.50');
     expect(await books.run('2026-03-31')).toMatchObject(nothing);
+  });
+
+  test.each(['sites', 'customers'])("merging %s credits the days that the other's rent had covered", async (what) => {
+    const { admin, customer, site } = books;
+    const owner = what === 'sites' ? customer : await addCustomer(admin, { name: 'Twin', phone: '555-010-0199' });
+    const address = what === 'sites' ? 'The mill yard' : site.address;
+    const twin = await admin.ok.post(`/api/customers/${owner.id}/sites`, { address });
+    await books.rent('2026-03-01', { siteId: twin.id, amount: 310, until: '2026-03-31' });
+    await deliver();
+    await books.approve(await books.move('pickup', '2026-03-31'));
+    await books.run('2026-04-30');
+
+    const [path, duplicateId] = what === 'sites' ? [`/sites/${site.id}`, twin.id] : ['', owner.id];
+    await admin.ok.post(`/api/customers/${customer.id}${path}/merge`, { duplicateId });
+    await books.run('2026-04-30');
+    expect(await books.balance()).toBe('310.00');
   });
 
   test('a rent that is ended before a billed pickup leaves the days between to the run', async () => {
