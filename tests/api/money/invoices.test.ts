@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { bookRules, findBookFaults } from '#server/features/money/books/audit-books.ts';
 import { startBillingOffice, startTaxingOffice } from '#tests/support/billing.ts';
 import { startBooks } from '#tests/support/books.ts';
+import { form } from '#tests/support/client.ts';
 import { addCustomer } from '#tests/support/records.ts';
 
 let books;
@@ -276,4 +277,13 @@ test('switching invoicing on turns no history into debt, and switching it off ke
   await switchTo(false);
   await admin.ok.post('/api/invoices', { customerId: customer.id });
   expect(await admin.ok.post('/api/payments', payment)).toMatchObject({ open: '0.00' });
+});
+
+test('a job that is imported as billed on account is history: neither a debt nor a fault', async () => {
+  const rows = ['Customer,Address,Service,Size,Date,Price,Status,Billed,Billing Method'];
+  rows.push('Old Co,2 Elm St,Drop-off,20-yard,2027-01-04,400,Completed,Yes,On Account');
+  await books.admin.ok.post('/api/imports/jobs', form({ file: { name: 'jobs.csv', bytes: rows.join('\n') } }));
+
+  expect(await books.admin.ok.get('/api/jobs')).toMatchObject([{ billingMethod: 'account' }]);
+  expect((await books.clerk.ok.get('/api/reports/aging/summary')).total).toBe('0.00');
 });

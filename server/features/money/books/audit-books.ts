@@ -53,13 +53,14 @@ const faultQueries = {
     where not exists (select 1 from book_entries where corrects_id = payment.id)
     group by collections.id having sum(payment.cents) <> -collections.cents or collections.reversed_at is not null`,
 
+  // An imported job may have been billed on account elsewhere.
   jobs: `select jobs.id from book_items as item join jobs on jobs.id = item.job_id
     where item.kind in ('job', 'adjustment') and item.credited_by_id is null and item.credits_item_id is null
     group by jobs.id
     having sum(item.kind = 'job') <> 1 or sum(item.cents) is not jobs.billed_cents or sum(item.tax_cents) is not jobs.tax_cents
       or max(item.customer_id is not jobs.customer_id)
     union select id from jobs indexed by jobs_reconciled where reconciled_at is not null and billing_method = 'account'
-      and not exists (select 1 from book_items where job_id = jobs.id and book_items.kind = 'job'
+      and import_id is null and not exists (select 1 from book_items where job_id = jobs.id and book_items.kind = 'job'
         and book_items.credited_by_id is null and book_items.credits_item_id is null)`,
 
   settledOn: `select id from book_entries as entry where settled_on <> ${trueSettledOn}`,
