@@ -56,7 +56,12 @@ function totalsOf(wording: Wording, entry: EntryRow, items: ItemRow[], shown: En
   ];
 }
 
-function factsOf(db: Db, t: TFunction, { kind, date, dueDate, correctsId, importId }: EntryRow): Labelled[] {
+/** The customer already holds an imported entry, under its own date, whatever the lock made of that. */
+const dateOf = ({ date, trueDate, importId }: EntryRow) => (importId ? (trueDate ?? date) : date);
+
+function factsOf(db: Db, t: TFunction, entry: EntryRow): Labelled[] {
+  const { kind, dueDate, correctsId, importId } = entry;
+  const date = dateOf(entry);
   const fact = (name: 'date' | 'terms' | 'dueDate' | 'forInvoice', value?: string | null) =>
     value ? [{ label: t(`papers.facts.${name}`), value }] : [];
   if (kind !== 'invoice') {
@@ -75,14 +80,15 @@ function factsOf(db: Db, t: TFunction, { kind, date, dueDate, correctsId, import
 }
 
 /** An imported entry has no items: only what was open of it came in. */
-const summaryTable = ({ t, money }: Wording, { date, cents, reference }: EntryRow): Table => ({
-  aside: reference ? t('papers.poNumber', { number: reference }) : undefined,
+const summaryTable = ({ t, money }: Wording, entry: EntryRow): Table => ({
+  aside: entry.reference ? t('papers.poNumber', { number: entry.reference }) : undefined,
   columns: itemColumns(t, false),
-  blocks: [[{ cells: [usDate(date), t('papers.broughtForward'), money(cents)] }]],
+  blocks: [[{ cells: [usDate(dateOf(entry)), t('papers.broughtForward'), money(entry.cents)] }]],
 });
 
 export function entryPaper(db: Db, entry: EntryRow, { tickets = false } = {}): Paper {
-  const { language, ...recipient } = entry.billTo ?? billToOf(db, entry.customerId);
+  // An imported entry's customer often gets their address, or their right name, only afterwards.
+  const { language, ...recipient } = (!entry.importId && entry.billTo) || billToOf(db, entry.customerId);
   const t = translator(language);
   const isInvoice = entry.kind === 'invoice';
   const wording = { t, money: (cents: number) => formatCents(isInvoice ? cents : 0 - cents) };

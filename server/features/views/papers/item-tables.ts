@@ -42,7 +42,9 @@ function itemRows({ t, money }: Wording, item: ItemRow, hasHauls: boolean): Row[
   const isPriceOnly =
     kind === 'job' && lines.length <= 1 && lines.every((line) => line.kind === 'base' && !line.description);
   const lead = cells([date, job], serviceOf(t, item), ticket, isPriceOnly ? money(totalCents(lines)) : '');
-  const details = (isPriceOnly ? [] : lines).map((line): Row => ({
+  // A pickup's price is mostly nothing, and its charges are its extras.
+  const charged = lines.filter((line) => line.kind !== 'base' || line.cents !== 0 || line.description);
+  const details = (isPriceOnly ? [] : charged).map((line): Row => ({
     cells: cells(none, itemLineLabel(t, item, line), none, money(line.cents)),
     remark: chargeArithmetic(t, line),
     look: 'detail',

@@ -34,7 +34,7 @@ export type Paper = {
   facts: Labelled[];
   /** The one figure that the reader looks for. */
   headline: Labelled;
-  remitTo?: Labelled;
+  remitTo?: { label: string; name: string | null; address: string };
   /** `mark` goes across every page. */
   voided?: { mark: string; notice: string };
   tables: Table[];

@@ -39,12 +39,16 @@ const emsOf = (character: string) =>
 
 const emsOfText = (text: string) => Array.from(text, emsOf).reduce((sum, ems) => sum + ems, 0);
 
+/** It breaks at commas where it can, so that a house number stays with its street. */
 function wrap(text: string, ems: number) {
+  const pieces = drawableText(text)
+    .split(/(?<=, )/)
+    .flatMap((part) => (emsOfText(part) <= ems ? part : (part.match(/\S{1,30}\s*/g) ?? [])));
   const lines: string[] = [];
-  for (const word of drawableText(text).match(/\S{1,30}\s*/g) ?? []) {
+  for (const piece of pieces) {
     const last = lines.pop() ?? '';
-    if (last && emsOfText(last + word.trimEnd()) > ems) lines.push(last, word);
-    else lines.push(last + word);
+    if (last && emsOfText(last + piece.trimEnd()) > ems) lines.push(last, piece);
+    else lines.push(last + piece);
   }
   return lines.map((line) => line.trim());
 }

@@ -31,12 +31,10 @@ function facts({ title, facts: rows, headline }: Paper): Content[] {
   ];
 }
 
-function remittance({ remitTo, company }: Paper): Content[] {
+function remittance({ remitTo }: Paper): Content[] {
   if (!remitTo) return [];
-  const lines = addressLines(remitTo.value);
-  // A remit-to address may begin with a name of its own, such as a factor's.
-  const payee = /^(\d|p\.?\s?o\b|box\b|$)/i.test(remitTo.value) ? [company.name] : [];
-  return [smallHeading(remitTo.label), { text: [...payee, ...lines].join(', '), marginTop: 1 }];
+  const lines = [remitTo.name, addressLines(remitTo.address).join(', ')].filter(Boolean);
+  return [smallHeading(remitTo.label), { text: lines.join('\n'), marginTop: 1 }];
 }
 
 /** The top of a paper's first page. */

@@ -1,5 +1,6 @@
 import type { Content, ContentSection } from 'pdfmake/interfaces.js';
 import { translator } from '#shared/i18n.ts';
+import { formatPhone } from '#shared/values/phone.ts';
 import { renderPdf } from '#server/files/pdf.ts';
 import type { Paper, Print } from '../paper.ts';
 import { heading } from './heading.ts';
@@ -9,7 +10,7 @@ import { tablesAndTotals } from './tables.ts';
 const TICKET = { width: WIDTH / 2 - 10, height: 280 };
 
 /** A header or footer has room for two lines. */
-const shortened = (text: string) => (text.length > 90 ? `${text.slice(0, 89)}…` : text).replaceAll('\n', ' ');
+const shortened = (text: string) => (text.length > 60 ? `${text.slice(0, 59)}…` : text).replaceAll('\n', ' ');
 
 function ticketPages({ tickets }: Paper, pictures: Print['pictures']): Content[] {
   if (!tickets) return [];
@@ -31,12 +32,12 @@ function ticketPages({ tickets }: Paper, pictures: Print['pictures']): Content[]
 function section(paper: Paper, pictures: Print['pictures']): ContentSection {
   const { title, company, recipient, logo, voided } = paper;
   const t = translator(paper.language);
-  const margins = (left: string, right: string, top: number): Content => ({
+  const margins = (left: string[], right: string, top: number): Content => ({
     margin: [MARGIN, top, MARGIN, 0],
     color: colors.grey,
     fontSize: 8,
     columns: [
-      { text: shortened(left), width: WIDTH - 140 },
+      { text: left.filter(Boolean).map(shortened).join('  ·  '), width: WIDTH - 140 },
       { text: right, width: 140, alignment: 'right' },
     ],
   });
@@ -52,14 +53,13 @@ function section(paper: Paper, pictures: Print['pictures']): ContentSection {
     watermark: voided && { text: voided.mark, color: colors.void, opacity: 0.14, bold: true, fontSize: 130 },
     header(page) {
       pages.add(page);
-      return pages.has(page - 1) ? margins(recipient.name, title, 30) : undefined;
+      return pages.has(page - 1) ? margins([recipient.name], title, 30) : undefined;
     },
     footer(page) {
       const place = { page: page - Math.min(...pages) + 1, pages: pages.size };
       // It may lay the file out again, on other pages.
       if (place.page === place.pages) pages.clear();
-      const contact = [company.name, company.phone, company.website].filter(Boolean).join('  ·  ');
-      return margins(contact, t('papers.page', place), 14);
+      return margins([company.name, formatPhone(company.phone), company.website], t('papers.page', place), 14);
     },
   };
 }

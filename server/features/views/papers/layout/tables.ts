@@ -5,6 +5,8 @@ import { colors, GAP, rule, smallHeading, tinted, WIDTH } from './look.ts';
 const TOTALS_WIDTH = 270;
 const AMOUNT_WIDTH = 84;
 const INNER_WIDTH = WIDTH - 2 * GAP;
+/** More rows than this run over pages. Kept together, they would leave a page all but empty. */
+const MAX_ROWS_TOGETHER = 15;
 
 function widthsOf(columns: Column[]) {
   const taken = columns.reduce((sum, { width = 0 }) => sum + width + GAP, -GAP);
@@ -97,11 +99,14 @@ function table(source: Table, after: Content[]): Content {
   const subtotal: Content[] = sum
     ? [{ ...amountRow(sum, WIDTH), alignment: 'right', bold: true, margin: [GAP, 4, GAP, 0] }]
     : [];
-  const body = blocks.map((rows, index): Content[] => [
-    { stack: rows.map((each) => row(columns, each)), marginTop: 4 },
-    rule(WIDTH, [0, 4, 0, 0]),
-    ...(index === blocks.length - 1 ? [...subtotal, ...after] : []),
-  ]);
+  const body = blocks.flatMap((block) => {
+    const parts = block.length > MAX_ROWS_TOGETHER ? block.map((each) => [each]) : [block];
+    return parts.map((rows, index): Content[] => [
+      { stack: rows.map((each) => row(columns, each)), marginTop: index === 0 ? 4 : 1 },
+      ...(index === parts.length - 1 ? [rule(WIDTH, [0, 4, 0, 0])] : []),
+    ]);
+  });
+  body.at(-1)?.push(...subtotal, ...after);
   return {
     marginTop: 12,
     table: {
@@ -122,5 +127,8 @@ function table(source: Table, after: Content[]): Content {
   };
 }
 
-export const tablesAndTotals = (paper: Paper) =>
-  paper.tables.map((each, index) => table(each, index === paper.tables.length - 1 ? closing(paper) : []));
+export function tablesAndTotals(paper: Paper) {
+  const { tables, totals } = paper;
+  if (totals.length > MAX_ROWS_TOGETHER) return [...tables.map((each) => table(each, [])), ...closing(paper)];
+  return tables.map((each, index) => table(each, index === tables.length - 1 ? closing(paper) : []));
+}
