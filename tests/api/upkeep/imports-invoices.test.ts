@@ -45,6 +45,15 @@ test('a report comes in before invoicing is on, ages as it did, and adds nothing
   expect(later).toMatchObject({ created: 0, warnings: [{ message: expect.stringContaining('imported at $450.00') }] });
 });
 
+test('a row whose customer was corrected since its import is warned of', async () => {
+  await using books = await startMovingIn();
+  await importFile(books.admin, 'invoices', sheet('Kay Builders,7,3/1/2027,90', 'Kay Builders,8,3/1/2027,5'));
+  const corrected = sheet('Quay Builders,7,3/1/2027,90', 'Quay Builders,8,3/2/2027,5');
+  expect(messagesOf((await importFile(books.admin, 'invoices?preview=true', corrected)).warnings)).toEqual([
+    expect.stringMatching(/^2 .*imported before, for Kay Builders/),
+  ]);
+});
+
 test('groups are read from their subtotals, wherever their names stand', async () => {
   await using books = await startMovingIn();
   const read = async (file) => importFile(books.admin, 'invoices?preview=true', file);

@@ -25,7 +25,7 @@ function keyOf({ number, date, cents }: Entry) {
   return cents > 0 ? `invoice ${number}` : `credit ${number} ${date}`;
 }
 
-/** Gives the function that finds a row's entry among those of earlier imports. Each entry stands for one row. */
+/** Finds rows among the entries of earlier imports. */
 export function earlierEntries(db: Db) {
   const { customerId, number, cents, billTo } = bookEntries;
   const rows = db
@@ -35,8 +35,8 @@ export function earlierEntries(db: Db) {
     .all();
   const untaken = Map.groupBy(rows, keyOf);
 
-  /** `billTo` still has the name of a customer who was renamed or deleted since. */
-  return (entry: Entry, customer: { id?: number; name: string }) => {
+  /** Each entry stands for one row. `billTo` still has the name of a customer who was renamed or deleted since. */
+  function take(entry: Entry, customer: { id?: number; name: string }) {
     const alike = untaken.get(keyOf(entry)) ?? [];
     const theirs = alike.filter(
       (each) => each.customerId === customer.id || nameKey(each.billTo?.name ?? '') === nameKey(customer.name),
@@ -44,5 +44,13 @@ export function earlierEntries(db: Db) {
     const found = theirs.find((each) => each.cents === entry.cents) ?? theirs[0];
     if (found) alike.splice(alike.indexOf(found), 1);
     return found;
-  };
+  }
+
+  /** Whose is the entry of this number and day. A name that was corrected in the file would have it owed twice. */
+  const otherOwner = (entry: Entry) =>
+    entry.number === null
+      ? undefined
+      : untaken.get(keyOf(entry))?.find(({ date }) => date === entry.date)?.billTo?.name;
+
+  return { take, otherOwner };
 }

@@ -18,7 +18,7 @@ export function invoicePlacer(
   sums: { added: number; known: number },
 ): PlaceRow<InvoiceDraft> {
   const { db } = context;
-  const takeEarlier = earlierEntries(db);
+  const imported = earlierEntries(db);
   const invoicesOfFile = new Map<string, InvoiceDraft>();
   const usualTermsDays = readSettings(db).invoicing.termsDays;
   const today = todayIn(context);
@@ -53,7 +53,7 @@ export function invoicePlacer(
     if (cents > 0 && number !== null && isOwnNumber(db, number))
       throw new RowProblem({ key: 'imports.problems.ownNumber', field: 'invoice', cell: number });
     if (isRepeated(draft, name)) return skip({ key: 'imports.skips.repeated' });
-    const earlier = takeEarlier(draft, { id: known?.id, name });
+    const earlier = imported.take(draft, { id: known?.id, name });
     if (earlier) {
       sums.known += cents;
       const values = { earlier: formatCents(earlier.cents), amount: formatCents(cents) };
@@ -81,7 +81,9 @@ export function invoicePlacer(
     }
     sums.added += cents;
 
+    const otherOwner = imported.otherOwner(draft);
     const warnings: (Remark | false)[] = [
+      otherOwner !== undefined && { key: 'imports.warnings.otherOwner', values: { name: otherOwner } },
       !known && { key: 'imports.warnings.newCustomer', values: { name } },
       day.date !== date && { key: 'imports.warnings.lockedDay', values: { date: usDate(day.date) } },
       date > today && { key: 'imports.warnings.futureDay', field: 'date', cell: usDate(date) },
