@@ -72,6 +72,8 @@ export const billRunResult = z.object({
   date: z.string(),
   ...sums,
   customers: z.array(billedCustomer),
+  /** Those whose work all comes to $0. They get no invoice, and it stops waiting. */
+  freeCustomerIds: z.array(z.int()),
   heldBack: z.array(heldBackRecord),
 });
 export type BillRunResult = z.infer<typeof billRunResult>;
@@ -82,8 +84,7 @@ export const billRunRecord = z.object({
   date: z.string(),
   status: z.enum(['running', 'interrupted', 'finished']),
   /** As issued: those that were voided since count too. */
-  invoices: z.int(),
-  total: amount,
+  ...sums,
   firstNumber: z.string().nullable(),
   lastNumber: z.string().nullable(),
   createdAt: instant,

@@ -139,7 +139,12 @@ test('work of $0.00 gets no invoice and stops waiting, and its prepayment become
   await books.pay(50, '2027-03-01', { jobId: job.id });
   await books.approve(job);
 
-  expect(await books.run()).toMatchObject({ id: null, invoices: 0, customers: [] });
+  expect(await books.run()).toMatchObject({
+    id: null,
+    invoices: 0,
+    customers: [],
+    freeCustomerIds: [books.customer.id],
+  });
   expect(await books.clerk.ok.get(`/api/customers/${books.customer.id}/waiting-charges`)).toEqual([]);
   expect(await books.standing()).toMatchObject({ credit: '50.00', prepaid: '0.00' });
 });

@@ -1,5 +1,6 @@
 import { startBooks } from '../../support/books.ts';
 import { expect, expectAccessible, savedBy, test as base } from '../../support/browser.ts';
+import { readPdf } from '../../support/pdf.ts';
 import { addCustomer } from '../../support/records.ts';
 
 const test = base.extend({
@@ -43,7 +44,7 @@ test("on January 3 the clerk bills December's work, leaves one customer for late
 
   const result = page.getByRole('status').filter({ hasText: 'Issued 1 invoice for $400.00' });
   await result.getByRole('button', { name: 'Print All' }).click();
-  const { bytes } = await savedBy(page.getByRole('menuitem', { name: 'Invoices only' }));
+  const { bytes } = await savedBy(page.getByRole('menuitem', { name: 'Without scale tickets' }));
   expect(bytes.subarray(0, 5).toString()).toBe('%PDF-');
   expect([await books.balance('2026-12-31'), await books.balance(undefined, later.id)]).toEqual(['400.00', '0.00']);
   await expect(page.getByLabel('Invoice Later Paving')).not.toBeChecked();
@@ -76,4 +77,34 @@ test('what is held back is cured from the preview, which keeps its day', async (
   await issue(page);
   await expect(page.getByText('Issued 1 invoice for $650.00')).toBeVisible();
   expect(await books.invoices()).toMatchObject([{ date: '2027-03-16' }]);
+});
+
+test('a run prints its credit notes and ends the wait of free work, and a second desk is told that nothing was left', async ({
+  company: books,
+  openAs,
+}) => {
+  const { admin, clerk, customer } = books;
+  const site = await admin.ok.post(`/api/customers/${customer.id}/sites`, { address: '40 Mill Rd' });
+  const terms = { size: '20-yard', amount: 310, period: 'month', timing: 'advance', from: '2027-03-01' };
+  const rent = await clerk.ok.post('/api/rents', { ...terms, siteId: site.id });
+  await clerk.ok.post('/api/bill-runs', { through: '2027-03-01', date: '2027-03-01' });
+  await clerk.ok.put(`/api/rents/${rent.id}`, { until: '2027-03-10' });
+  const free = await addCustomer(admin, { name: 'Free Paving', phone: '5125550143' });
+  await approved(books, '2027-03-02', { customerId: free.id, jobPrice: 0 });
+
+  const path = '/invoices/run?through=2027-03-31';
+  const [page, other] = [await openAs('office', { path }), await openAs('admin', { path })];
+  await other.getByRole('button', { name: 'Issue Invoices' }).click();
+  await expect(other.getByRole('dialog')).toContainText('03/31/2027 has not come yet. 1 credit note for $210.00,');
+  await issue(page);
+
+  const result = page.getByRole('status').filter({ hasText: 'Issued 1 credit note for $210.00' });
+  await result.getByRole('button', { name: 'Print All' }).click();
+  const { bytes } = await savedBy(page.getByRole('menuitem', { name: 'With scale tickets' }));
+  expect((await readPdf(bytes)).text).toMatch(/Credit note C-1.*\$210\.00/);
+  await expect(page.getByRole('table', { name: 'Past runs' })).toContainText('1 credit note for $210.00');
+  expect(await clerk.ok.get(`/api/customers/${free.id}/waiting-charges`)).toEqual([]);
+
+  await other.getByRole('dialog').getByRole('button', { name: 'Issue Invoices' }).click();
+  await expect(other.getByText('Nothing was left to issue.')).toBeVisible();
 });

@@ -60,7 +60,7 @@ test("a month's jobs become invoices, a short check, a statement and a hold", as
     await expect(page.getByText('Issued 2 invoices for $1,066.27')).toBeVisible();
 
     await button(page, 'Print All').first().click();
-    const printed = await printedBy(page.getByRole('menuitem', { name: 'Invoices only' }));
+    const printed = await printedBy(page.getByRole('menuitem', { name: 'Without scale tickets' }));
     expect(printed).toMatch(/Birch Homes.*\$487\.13.*Sample Roofing.*\$579\.14/);
     await openTab('Invoices');
     await expect(rowOf(page, 'Casey Cash')).toContainText('Paid');

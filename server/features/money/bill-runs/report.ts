@@ -27,6 +27,7 @@ const jobIdsOf = (items: NewItem[]) => [...new Set(items.flatMap(({ jobId }) => 
 
 export function createReport(db: Db, t: TFunction, date: string) {
   const billed: BilledCustomer[] = [];
+  const freeCustomerIds: number[] = [];
   const heldBack: HeldBack[] = [];
 
   function warningsOf(customerId: number, items: NewItem[]) {
@@ -80,6 +81,7 @@ export function createReport(db: Db, t: TFunction, date: string) {
   return {
     addPlan(customer: DueCustomer, plan: BillPlan) {
       if (plan.invoices.length > 0 || plan.credits.length > 0) addBilled(customer, plan);
+      else if (plan.free.length > 0) freeCustomerIds.push(customer.id);
       const { ofJobs = [], ofRents = [] } = Object.groupBy(plan.withoutPo, ({ jobId }) =>
         jobId ? 'ofJobs' : 'ofRents',
       );
@@ -98,6 +100,7 @@ export function createReport(db: Db, t: TFunction, date: string) {
       credits: sum(({ credits }) => credits),
       credited: toAmount(sum(({ credited }) => fromAmount(credited))),
       customers: billed,
+      freeCustomerIds,
       heldBack,
     }),
   };

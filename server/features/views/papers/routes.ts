@@ -19,14 +19,13 @@ import { pdfOfMany } from './in-parts.ts';
 import { pdfOf } from './print.ts';
 import { statementPaper } from './statement-paper.ts';
 
-const invoicesOfRun = (db: Db, id: number) =>
+const entriesOfRun = (db: Db, id: number) =>
   db
-    .select({ id: bookEntries.id, kind: bookEntries.kind })
+    .select({ id: bookEntries.id })
     .from(bookEntries)
     .where(eq(bookEntries.billRunId, id))
     .orderBy(bookEntries.id)
-    .all()
-    .filter(({ kind }) => kind === 'invoice');
+    .all();
 
 export const paperRoutes = [
   route({
@@ -57,7 +56,8 @@ export const paperRoutes = [
   route({
     method: 'get',
     path: '/bill-runs/:id/pdf',
-    summary: "A bill run's invoices as one PDF. More than 500, or 100 with tickets, come in parts: part=1 and so on",
+    summary:
+      "A bill run's invoices and credit notes as one PDF. More than 500, or 100 with tickets, come in parts: part=1 and so on",
     permission: 'billing.manage',
     params: idParams,
     query: billRunPdfQuery,
@@ -66,10 +66,10 @@ export const paperRoutes = [
       const { db } = call.context;
       const run = db.select().from(billRuns).where(eq(billRuns.id, call.params.id)).get();
       if (!run) throw new AppError('not_found');
-      const invoices = invoicesOfRun(db, run.id);
-      if (invoices.length === 0) throw new AppError('not_found', { reason: 'papers.problems.noInvoices' });
+      const entries = entriesOfRun(db, run.id);
+      if (entries.length === 0) throw new AppError('not_found', { reason: 'papers.problems.noInvoices' });
       const name = call.t('papers.files.billRun', { date: run.date });
-      return pdfOfMany(call, name, invoices, ({ id }) => entryPaper(db, requireEntry(db, id), call.query));
+      return pdfOfMany(call, name, entries, ({ id }) => entryPaper(db, requireEntry(db, id), call.query));
     },
   }),
   route({

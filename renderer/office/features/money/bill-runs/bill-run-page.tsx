@@ -55,7 +55,9 @@ function BillRunTab() {
         <Interrupted
           run={latest}
           onChoose={
-            latest.through === options.through ? undefined : ({ through, date }) => changeOptions({ through, date })
+            latest.through === options.through && latest.date === options.date
+              ? undefined
+              : ({ through, date }) => changeOptions({ through, date })
           }
         />
       )}

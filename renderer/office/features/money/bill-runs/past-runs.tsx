@@ -29,17 +29,21 @@ export function PastRuns({ runs }: { runs: PagedList<BillRun> }) {
       {run.status === 'interrupted' && <ToneBadge tone="warning">{t('billRuns.interrupted.badge')}</ToneBadge>}
     </Group>
   );
-  const invoices = (run: BillRun) =>
-    run.invoices > 0 && (
-      <Anchor component={Link} to={invoicesPathOf(run)} inherit>
-        {t('billRuns.past.numbers', {
-          count: run.invoices,
-          number: formatNumber(run.invoices),
-          first: run.firstNumber,
-          last: run.lastNumber,
-        })}
-      </Anchor>
-    );
+  const invoices = (run: BillRun) => (
+    <>
+      {run.invoices > 0 && (
+        <Anchor component={Link} to={invoicesPathOf(run)} inherit>
+          {t('billRuns.past.numbers', {
+            count: run.invoices,
+            number: formatNumber(run.invoices),
+            first: run.firstNumber,
+            last: run.lastNumber,
+          })}
+        </Anchor>
+      )}
+      {run.credits > 0 && <div>{t('billRuns.credits', { count: run.credits, total: formatAmount(run.credited) })}</div>}
+    </>
+  );
 
   return (
     <>
@@ -62,7 +66,7 @@ export function PastRuns({ runs }: { runs: PagedList<BillRun> }) {
           { header: t('billRuns.total'), cell: ({ total }) => formatAmount(total), align: 'right', card: 'aside' },
           {
             header: t('common.actions'),
-            cell: (run) => run.invoices > 0 && <PrintMenu run={run} />,
+            cell: (run) => <PrintMenu run={run} />,
             align: 'right',
             card: 'footer',
           },

@@ -8,7 +8,7 @@ import { download } from '#office/lib/download.ts';
 import { useAction } from '#office/lib/use-action.ts';
 
 /** A run that is too long for one file is saved in parts. */
-export function PrintMenu({ run: { id, invoices }, isMain = false }: { run: BillRun; isMain?: boolean }) {
+export function PrintMenu({ run: { id, invoices, credits }, isMain = false }: { run: BillRun; isMain?: boolean }) {
   const { t } = useTranslation();
   const save = useAction({
     run: (query: { tickets: boolean; part?: number }) =>
@@ -17,8 +17,8 @@ export function PrintMenu({ run: { id, invoices }, isMain = false }: { run: Bill
   });
 
   function choicesFor(tickets: boolean) {
-    const parts = printParts(invoices, { tickets });
-    const what = t(tickets ? 'billRuns.print.withTickets' : 'billRuns.print.invoices');
+    const parts = printParts(invoices + credits, { tickets });
+    const what = t(tickets ? 'billRuns.print.withTickets' : 'billRuns.print.withoutTickets');
     return Array.from({ length: parts }, (_, index) => index + 1).map((part) => (
       <Menu.Item key={part} onClick={() => save.mutate({ tickets, part: parts > 1 ? part : undefined })}>
         {parts > 1 ? t('billRuns.print.part', { what, part, parts }) : what}

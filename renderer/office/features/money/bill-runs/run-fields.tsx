@@ -47,7 +47,11 @@ export function RunFields({ options: { through, date, extraDays }, onChange }: R
       <DayInput
         label={t('billRuns.date')}
         day={date}
-        error={isLocked && t('books.problems.locked', { date: format.day(lockedThrough) })}
+        error={
+          isLocked
+            ? t('books.problems.locked', { date: format.day(lockedThrough) })
+            : date > today && t('billRuns.inFuture')
+        }
         onChange={(day) => onChange({ date: day })}
       />
       <Checkbox

@@ -1,19 +1,19 @@
-import { Button, Group, NativeSelect, Text, Title } from '@mantine/core';
+import { Button, Group, NativeSelect, Title } from '@mantine/core';
 import { IconFileCheck } from '@tabler/icons-react';
 import { useIsMutating, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BilledCustomer, BillRunResult } from '#shared/schemas/money/bill-runs.ts';
 import { billingCycles } from '#shared/values/account-kinds.ts';
-import { formatCents, fromAmount } from '#shared/values/money.ts';
+import { fromAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
-import { formatNumber } from '#office/lib/format.ts';
-import { useFormat } from '#office/lib/use-format.ts';
+import { useFormat, useToday } from '#office/lib/use-format.ts';
 import { CustomerTable } from './customer-table.tsx';
 import { HeldBackList } from './held-back-list.tsx';
+import { runSummary } from './run-summary.ts';
 import type { RunOptions } from './use-run-options.ts';
 import { useUnticked } from './use-unticked.ts';
 
@@ -51,6 +51,7 @@ export function RunPreview({ options, onIssue }: OnIssue & { options: RunOptions
 function ToIssue({ run, isStale, onIssue }: OnIssue & { run: BillRunResult; isStale: boolean }) {
   const { t } = useTranslation();
   const format = useFormat();
+  const today = useToday();
   const [unticked, setUnticked] = useUnticked(run.through);
   const [chosenCycle, setCycle] = useState('');
   const cycles = billingCycles.filter((each) => run.customers.some(({ billingCycle }) => billingCycle === each));
@@ -59,10 +60,12 @@ function ToIssue({ run, isStale, onIssue }: OnIssue & { run: BillRunResult; isSt
   const ticked = shown.filter(({ customerId }) => !unticked.has(customerId));
 
   const sum = (part: (customer: BilledCustomer) => number) => ticked.reduce((soFar, each) => soFar + part(each), 0);
-  const [count, credits] = [sum((each) => each.invoices), sum((each) => each.credits)];
-  const figures = { count, number: formatNumber(count), total: formatCents(sum(({ total }) => fromAmount(total))) };
-  const summary = t('billRuns.summary', figures);
-  const credited = formatCents(sum((each) => fromAmount(each.credited)));
+  const summary = runSummary(t, {
+    invoices: sum(({ invoices }) => invoices),
+    cents: sum(({ total }) => fromAmount(total)),
+    credits: sum(({ credits }) => credits),
+    creditedCents: sum(({ credited }) => fromAmount(credited)),
+  });
 
   function tick(selected: BilledCustomer[]) {
     const ids = new Set([...unticked, ...shown.map(({ customerId }) => customerId)]);
@@ -71,20 +74,20 @@ function ToIssue({ run, isStale, onIssue }: OnIssue & { run: BillRunResult; isSt
   }
 
   async function askAndIssue() {
-    const message = t('billRuns.ask', { summary, through: format.day(run.through), date: format.day(run.date) });
+    const question = t('billRuns.ask', { summary, through: format.day(run.through), date: format.day(run.date) });
+    const early = [run.through, run.date].find((day) => day > today);
+    const message = early ? `${t('billRuns.askEarly', { day: format.day(early) })} ${question}` : question;
     const confirmLabel = t('billRuns.issue');
     if (await confirm({ title: t('billRuns.askTitle'), message, confirmLabel })) {
-      onIssue(ticked.map(({ customerId }) => customerId));
+      // A run for one cycle leaves the others' $0 work for their own invoices.
+      onIssue([...ticked.map(({ customerId }) => customerId), ...(cycle ? [] : run.freeCustomerIds)]);
     }
   }
 
   return (
     <>
       <Group justify="space-between" gap="xs">
-        <div>
-          <Title order={2}>{summary}</Title>
-          {credits > 0 && <Text c="dimmed">{t('billRuns.credited', { count: credits, total: credited })}</Text>}
-        </div>
+        <Title order={2}>{summary}</Title>
         <Group gap="xs">
           {cycles.length > 1 && (
             <NativeSelect
