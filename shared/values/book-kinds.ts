@@ -29,6 +29,9 @@ export type MoneyMethod = (typeof moneyMethods)[number];
 
 export const invoiceStatuses = ['open', 'paid', 'void'] as const;
 
+/** How an invoice came to the status `paid`. */
+export const settlements = ['paid', 'credited', 'written-off'] as const;
+
 export const rentPeriods = ['month', '28-days'] as const;
 export const rentTimings = ['arrears', 'advance'] as const;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { creditKinds, invoiceStatuses, itemKinds } from '#shared/values/book-kinds.ts';
+import { creditKinds, invoiceStatuses, itemKinds, settlements } from '#shared/values/book-kinds.ts';
 import { chargeKinds } from '#shared/values/charge-kinds.ts';
 import { jobTypes } from '#shared/values/job-kinds.ts';
 import { limits } from '../../limits.ts';
@@ -104,6 +104,8 @@ export const listedInvoice = z.object({
   date: z.string(),
   dueDate: z.string(),
   status: z.enum(invoiceStatuses),
+  /** With the status `paid`: what became of most of it. */
+  settledAs: z.enum(settlements).nullable(),
   lines: z.array(invoiceLine).optional(),
   tax: amount,
   total: amount,

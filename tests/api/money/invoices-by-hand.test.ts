@@ -25,3 +25,22 @@ test('a preview gives the figures of the invoice, and uses up no number, job or 
   );
   expect(await clerk.ok.post('/api/invoices', body)).toMatchObject({ ...preview, number: '1001' });
 });
+
+test.each([
+  ['write-off', 1, 'paid'],
+  ['write-off', 400, 'written-off'],
+  ['credit', 400, 'credited'],
+])('an invoice of $450.00 that is settled with a %s of $%d is shown as %s', async (kind, amount, settledAs) => {
+  await using books = await startBooks();
+  const { clerk, customer } = books;
+  const job = await books.done('drop-off', '2027-03-01');
+  await books.approve(job);
+  const { id } = await books.invoiceWaiting();
+  await clerk.ok.post('/api/credits', { customerId: customer.id, invoiceId: id, kind, amount, reason: 'Agreed' });
+  expect(await books.invoices()).toMatchObject([{ status: 'open', settledAs: null }]);
+  await books.pay(450 - amount);
+
+  expect(await books.invoices()).toMatchObject([{ status: 'paid', settledAs }]);
+  expect(await clerk.ok.get(`/api/invoices/${id}`)).toMatchObject({ status: 'paid', settledAs });
+  expect(await clerk.ok.get(`/api/reconciliation/in-books?ids=${job.id}`)).toMatchObject([{ settledAs }]);
+});

@@ -227,3 +227,21 @@ test('the phone and the route sheet ask only for what is not prepaid', async ({ 
   await submitFinalForm(page);
   await expect.poll(() => show(job)).toMatchObject({ status: 'completed', collectedAmount: null });
 });
+
+test('the clerk is told of an invoice that was written off, and asked about a date to come', async ({
+  company,
+  openAs,
+}) => {
+  const { homes, payments } = await setUpBooks(company);
+  await company.admin.ok.post('/api/credits', { customerId: homes.id, kind: 'write-off', amount: 300, reason: 'Gone' });
+  const page = await openAs('office', { path: '/invoices?pay=new' });
+  const form = dialogOf(page, 'Receive Payment');
+  await form.getByRole('combobox', { name: 'Customer or invoice number' }).fill('1003');
+  await page.keyboard.type('\n300');
+  await expect(form).toContainText('Invoice 1003 was written off.');
+
+  await form.getByLabel('Date').fill('2072-01-05');
+  await button(form, 'Record Payment').click();
+  await expect(dialogOf(page, 'Are you sure?')).toContainText('The date, 01/05/2072, has not come yet.');
+  expect(await payments()).toEqual([]);
+});

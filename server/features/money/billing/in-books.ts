@@ -2,14 +2,16 @@ import type { Charged, JobInBooks } from '#shared/schemas/money/billing/in-books
 import { toAmount } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { ItemRow } from '#server/db/schema/books.ts';
-import { itemsOfJob, openCentsOf, requireEntry } from '#server/features/money/books/index.ts';
+import { itemsOfJob, openCentsOf, requireEntry, settledAs } from '#server/features/money/books/index.ts';
 
 function showCharged(db: Db, { cents, isWaiting, entryId }: ItemRow): Charged {
   const entry = entryId ? requireEntry(db, entryId) : null;
+  const open = entry ? openCentsOf(db, entry) : 0;
   return {
     amount: toAmount(cents),
     isWaiting,
-    entry: entry && { id: entry.id, kind: entry.kind, number: entry.number, open: toAmount(openCentsOf(db, entry)) },
+    entry: entry && { id: entry.id, kind: entry.kind, number: entry.number, open: toAmount(open) },
+    settledAs: entry?.kind === 'invoice' && open === 0 ? settledAs(db, entry.id) : null,
   };
 }
 

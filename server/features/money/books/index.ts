@@ -43,6 +43,7 @@ export {
 } from './items.ts';
 export { openEntries, standingOfCustomer, type OpenEntry } from './open-entries.ts';
 export { ofCustomersNamed } from './search-entries.ts';
+export { settledAs } from './settled-as.ts';
 export { entryViewer, showEntries, showEntry } from './show-entries.ts';
 export { areBooksInUse, isInvoicingOn, isIssuingPaused, issuingPause, requireBooks } from './status.ts';
 

@@ -9,7 +9,14 @@ import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { bookEntries, isInvoice, type EntryRow, type ItemRow } from '#server/db/schema/books.ts';
 import { customers } from '#server/db/schema/customers.ts';
-import { itemsOf, ofCustomersNamed, requireEntry, showEntry, todayIn } from '#server/features/money/books/index.ts';
+import {
+  itemsOf,
+  ofCustomersNamed,
+  requireEntry,
+  settledAs,
+  showEntry,
+  todayIn,
+} from '#server/features/money/books/index.ts';
 import type { List } from '#server/http/paging.ts';
 
 export function toItem({ id, kind, jobId, siteId, day, fromDay, untilDay, creditedById, ...item }: ItemRow): Item {
@@ -47,7 +54,11 @@ function selectInvoices(db: Db) {
     .innerJoin(customers, eq(customers.id, customerId));
 }
 
-function toListed(row: ReturnType<ReturnType<typeof selectInvoices>['all']>[number]): ListedInvoice {
+function standingOf(db: Db, id: number, status: Invoice['status']) {
+  return { status, settledAs: status === 'paid' ? settledAs(db, id) : null };
+}
+
+function toListed(db: Db, row: ReturnType<ReturnType<typeof selectInvoices>['all']>[number]): ListedInvoice {
   const { id, customerId, customerName, date, cents, paidCents } = row;
   return {
     id,
@@ -56,7 +67,7 @@ function toListed(row: ReturnType<ReturnType<typeof selectInvoices>['all']>[numb
     customerName,
     date,
     dueDate: row.dueDate ?? date,
-    status: row.isVoid ? 'void' : paidCents < cents ? 'open' : 'paid',
+    ...standingOf(db, id, row.isVoid ? 'void' : paidCents < cents ? 'open' : 'paid'),
     tax: toAmount(row.taxCents),
     total: toAmount(cents),
     balance: toAmount(cents - paidCents),
@@ -98,7 +109,7 @@ export function listInvoices(context: Context, filters: InvoiceFilters): List<Li
         .limit(limit)
         .offset(offset)
         .all()
-        .map((row) => (filters.brief ? toListed(row) : { ...toListed(row), lines: linesOf(row, itemsOf(db, row)) })),
+        .map((row) => ({ ...toListed(db, row), lines: filters.brief ? undefined : linesOf(row, itemsOf(db, row)) })),
   };
 }
 
@@ -114,7 +125,7 @@ export function showInvoice(db: Db, id: number): Invoice {
     customerName,
     date,
     dueDate: invoice.dueDate ?? date,
-    status: cancellation ? 'void' : invoice.settledOn === END_OF_TIME ? 'open' : 'paid',
+    ...standingOf(db, id, cancellation ? 'void' : invoice.settledOn === END_OF_TIME ? 'open' : 'paid'),
     lines: linesOf(invoice, items),
     tax,
     total: amount,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { entryKinds } from '#shared/values/book-kinds.ts';
+import { entryKinds, settlements } from '#shared/values/book-kinds.ts';
 import { amount } from '../../fields.ts';
 
 const charged = z.object({
@@ -7,6 +7,8 @@ const charged = z.object({
   /** With no entry and no waiting, it came to $0. */
   isWaiting: z.boolean(),
   entry: z.object({ id: z.int(), kind: z.enum(entryKinds), number: z.string().nullable(), open: amount }).nullable(),
+  /** Of an invoice that is no longer owed. */
+  settledAs: z.enum(settlements).nullable(),
 });
 export type Charged = z.infer<typeof charged>;
 

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import type { Charged } from '#shared/schemas/money/billing/in-books.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
-import { formatAmount, fromAmount } from '#shared/values/money.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { EntryLink, useBooks } from '#office/features/money/books/index.ts';
 
@@ -19,14 +19,16 @@ export function useInBooks(jobs: Job[]) {
 }
 
 /** The invoice that a charge is on, and whether that is paid, or else that it waits. */
-export function WhereCharged({ charged: { entry, isWaiting } }: { charged: Charged }) {
+export function WhereCharged({ charged: { entry, isWaiting, settledAs } }: { charged: Charged }) {
   const { t } = useTranslation();
   if (!entry) return t(isWaiting ? 'billing.books.waits' : 'billing.books.nothingOwed');
-  const status = fromAmount(entry.open) > 0 ? 'billing.books.open' : 'billing.books.paid';
+  const status = settledAs
+    ? t(`invoices.statuses.${settledAs}`)
+    : t('billing.books.open', { amount: formatAmount(entry.open) });
   return (
     <>
       <EntryLink entry={entry} />
-      {entry.kind === 'invoice' && ` · ${t(status, { amount: formatAmount(entry.open) })}`}
+      {entry.kind === 'invoice' && ` · ${status}`}
     </>
   );
 }

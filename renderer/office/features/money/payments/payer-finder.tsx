@@ -78,7 +78,10 @@ export function PayerFinder({ typed, isChosen, error, onType, onChoose }: PayerF
 
   function describe({ invoice, address }: Payer) {
     if (!invoice) return address;
-    return t(`payments.find.${invoice.status}`, { number: invoice.number, amount: formatAmount(invoice.balance) });
+    return t(`payments.find.${invoice.settledAs ?? invoice.status}`, {
+      number: invoice.number,
+      amount: formatAmount(invoice.balance),
+    });
   }
 
   return (

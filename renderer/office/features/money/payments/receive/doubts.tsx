@@ -2,12 +2,19 @@
 import { Stack, Text } from '@mantine/core';
 import { t } from 'i18next';
 import { isUnusuallyLarge } from '#shared/rules/money/spread-payment.ts';
-import { usDate } from '#shared/values/dates.ts';
+import { isDay, usDate } from '#shared/values/dates.ts';
 import { formatAmount, formatCents, totalCents } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 
-type Payment = { customerId: number; cents: number; method: string; reference: string; debts: { cents: number }[] };
+type Payment = {
+  customerId: number;
+  cents: number;
+  method: string;
+  reference: string;
+  date: string;
+  debts: { cents: number }[];
+};
 
 async function usedCheck({ customerId, method, reference }: Payment) {
   if (method !== 'check' || !reference.trim()) return undefined;
@@ -18,10 +25,14 @@ async function usedCheck({ customerId, method, reference }: Payment) {
   return used && t(key, { reference: used.reference, amount: formatAmount(used.amount), date: usDate(used.date) });
 }
 
-export async function isMeant(payment: Payment) {
-  const { cents, debts } = payment;
+export async function isMeant(payment: Payment, today: string) {
+  const { cents, date, debts } = payment;
   const figures = { amount: formatCents(cents), owed: formatCents(totalCents(debts)) };
-  const doubts = [isUnusuallyLarge(cents, debts) && t('payments.doubts.large', figures), await usedCheck(payment)];
+  const doubts = [
+    isUnusuallyLarge(cents, debts) && t('payments.doubts.large', figures),
+    isDay(date) && date > today && t('payments.doubts.early', { date: usDate(date) }),
+    await usedCheck(payment),
+  ];
   if (!doubts.some(Boolean)) return true;
 
   return confirm({

@@ -113,7 +113,9 @@ export function useReceiveForm(onSaved: (payment: Entry) => void, start?: Starti
 
     const { customerId, name, invoice } = payer;
     const notice =
-      invoice && invoice.status !== 'open' ? t(`payments.find.${invoice.status}`, { number: invoice.number }) : '';
+      invoice && invoice.status !== 'open'
+        ? t(`payments.find.${invoice.settledAs ?? invoice.status}`, { number: invoice.number })
+        : '';
     form.setValues({ customerId, name, notice, spread: { open, typed: {}, namedId: invoice?.id ?? null } });
     form.clearFieldError('customerId');
   }
@@ -124,12 +126,13 @@ export function useReceiveForm(onSaved: (payment: Entry) => void, start?: Starti
     isAsking.current = true;
     await lookup.current;
     const values = form.getValues();
-    const { customerId, amount, method, reference, spread } = values;
+    const { customerId, amount, method, reference, date, spread } = values;
     const cents = centsOf(amount);
     // A retry is not asked about again: it would find its own check, if only the reply was lost.
     const needsAsking = cents > 0 && confirmed.current !== JSON.stringify(values) && !spreadProblem(t, cents, spread);
     const debts = debtsIn(spread.open);
-    const goesOn = !customerId || !needsAsking || (await isMeant({ customerId, cents, method, reference, debts }));
+    const goesOn =
+      !customerId || !needsAsking || (await isMeant({ customerId, cents, method, reference, date, debts }, today));
     isAsking.current = false;
     if (!goesOn) return;
     confirmed.current = JSON.stringify(values);
