@@ -175,6 +175,34 @@ test('rent shares the invoice of the jobs, and its unused days are credited agai
   expect(await books.run()).toMatchObject({ invoices: 0, credits: 0 });
 });
 
+test('unused days of rent that was written off shrink the write-off, and give no credit', async () => {
+  await using books = await startRuns();
+  const { admin, clerk, customer } = books;
+  const { siteId } = await books.approved('2027-03-01');
+  const rent = await admin.ok.post('/api/rents', { siteId, ...monthly });
+  await books.run({ date: '2027-03-15' });
+  await clerk.ok.post('/api/credits', { customerId: customer.id, kind: 'write-off', amount: 760, reason: 'Gone' });
+
+  await admin.ok.put(`/api/rents/${rent.id}`, { until: '2027-03-10' });
+  expect(await books.run({ date: '2027-03-15' })).toMatchObject({ credited: '210.00' });
+  expect(await books.standing()).toMatchObject({ balance: '0.00', credit: '0.00' });
+  expect(await books.balance('2027-03-19')).toBe('550.00');
+});
+
+test('a late weight brings a deleted customer back, so that the run can show them', async () => {
+  await using books = await startRuns();
+  const { admin, clerk, customer } = books;
+  const { dropOff, pickup } = await books.rental();
+  for (const job of [dropOff, pickup]) await books.approve(job, 'paid');
+  await admin.ok.delete(`/api/customers/${customer.id}`);
+  await clerk.ok.get(`/api/jobs/${pickup.id}/adjustments/preview?weight=3`);
+  expect(await admin.ok.get('/api/customers')).toEqual([]);
+
+  await clerk.ok.post(`/api/jobs/${pickup.id}/adjustments`, { weight: 3 });
+  expect(await admin.ok.get('/api/customers')).toMatchObject([{ id: customer.id }]);
+  expect(await books.run()).toMatchObject({ total: '40.00' });
+});
+
 test('extra days so far are billed unless they are left out', async () => {
   await using books = await startRuns();
   await books.approved('2027-03-01');

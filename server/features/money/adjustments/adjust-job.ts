@@ -13,6 +13,7 @@ import { takeLateWeight } from '#server/features/dispatch/conflicts/index.ts';
 import { amendCharges, approvedCharge } from '#server/features/money/billing/index.ts';
 import { owedItemOf } from '#server/features/money/books/index.ts';
 import { admitToBilledJob } from '#server/features/money/extras/index.ts';
+import { findCustomer, restoreCustomer } from '#server/features/records/customers/index.ts';
 import { requireJob, saveJob } from '#server/features/work/jobs/index.ts';
 import { invoiceWaitingItems, postDifference, waitingItemsOfJob } from './post-difference.ts';
 
@@ -41,6 +42,8 @@ export function adjustJob(context: Context, key: JobKey, input: AdjustmentInput)
     throw new AppError('conflict', { reason: 'adjustments.problems.differenceChanged' });
   }
 
+  // The difference may wait for an invoice, and nobody may owe unseen.
+  if (lines.length > 0 && !findCustomer(db, own.customerId)) restoreCustomer(context, own.customerId);
   const note = lines.length > 0 ? postDifference(context, job, own) : undefined;
   const invoice = !note && input.invoiceNow ? invoiceWaitingItems(context, job, own) : undefined;
   const entry = note ?? invoice;
