@@ -42,5 +42,5 @@ test.each([
 
   expect(await books.invoices()).toMatchObject([{ status: 'paid', settledAs }]);
   expect(await clerk.ok.get(`/api/invoices/${id}`)).toMatchObject({ status: 'paid', settledAs });
-  expect(await clerk.ok.get(`/api/reconciliation/in-books?ids=${job.id}`)).toMatchObject([{ settledAs }]);
+  expect(await clerk.ok.get(`/api/reconciliation/in-books?ids=${job.id}`)).toMatchObject([{ entry: { settledAs } }]);
 });

@@ -228,7 +228,7 @@ test('the phone and the route sheet ask only for what is not prepaid', async ({ 
   await expect.poll(() => show(job)).toMatchObject({ status: 'completed', collectedAmount: null });
 });
 
-test('the clerk is told of an invoice that was written off, and asked about a date to come', async ({
+test('the clerk is told of an unknown or written-off invoice, and asked about a date to come', async ({
   company,
   openAs,
 }) => {
@@ -236,7 +236,13 @@ test('the clerk is told of an invoice that was written off, and asked about a da
   await company.admin.ok.post('/api/credits', { customerId: homes.id, kind: 'write-off', amount: 300, reason: 'Gone' });
   const page = await openAs('office', { path: '/invoices?pay=new' });
   const form = dialogOf(page, 'Receive Payment');
-  await form.getByRole('combobox', { name: 'Customer or invoice number' }).fill('1003');
+  const finder = form.getByRole('combobox', { name: 'Customer or invoice number' });
+  // The end of a customer's phone number.
+  await finder.fill('0199');
+  await page.keyboard.press('Enter');
+  await expect(finder).toHaveAccessibleDescription('No customer or invoice matches.');
+
+  await finder.fill('1003');
   await page.keyboard.type('\n300');
   await expect(form).toContainText('Invoice 1003 was written off.');
 

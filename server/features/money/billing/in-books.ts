@@ -10,8 +10,13 @@ function showCharged(db: Db, { cents, isWaiting, entryId }: ItemRow): Charged {
   return {
     amount: toAmount(cents),
     isWaiting,
-    entry: entry && { id: entry.id, kind: entry.kind, number: entry.number, open: toAmount(open) },
-    settledAs: entry?.kind === 'invoice' && open === 0 ? settledAs(db, entry.id) : null,
+    entry: entry && {
+      id: entry.id,
+      kind: entry.kind,
+      number: entry.number,
+      open: toAmount(open),
+      settledAs: entry.kind === 'invoice' && open === 0 ? settledAs(db, entry.id) : null,
+    },
   };
 }
 

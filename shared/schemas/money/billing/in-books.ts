@@ -6,9 +6,16 @@ const charged = z.object({
   amount,
   /** With no entry and no waiting, it came to $0. */
   isWaiting: z.boolean(),
-  entry: z.object({ id: z.int(), kind: z.enum(entryKinds), number: z.string().nullable(), open: amount }).nullable(),
-  /** Of an invoice that is no longer owed. */
-  settledAs: z.enum(settlements).nullable(),
+  entry: z
+    .object({
+      id: z.int(),
+      kind: z.enum(entryKinds),
+      number: z.string().nullable(),
+      open: amount,
+      /** Of an invoice that is no longer owed. */
+      settledAs: z.enum(settlements).nullable(),
+    })
+    .nullable(),
 });
 export type Charged = z.infer<typeof charged>;
 

@@ -19,12 +19,13 @@ export function useInBooks(jobs: Job[]) {
 }
 
 /** The invoice that a charge is on, and whether that is paid, or else that it waits. */
-export function WhereCharged({ charged: { entry, isWaiting, settledAs } }: { charged: Charged }) {
+export function WhereCharged({ charged: { entry, isWaiting } }: { charged: Charged }) {
   const { t } = useTranslation();
   if (!entry) return t(isWaiting ? 'billing.books.waits' : 'billing.books.nothingOwed');
+  const { settledAs, open } = entry;
   const status = settledAs
     ? t(`invoices.statuses.${settledAs}`)
-    : t('billing.books.open', { amount: formatAmount(entry.open) });
+    : t('billing.books.open', { amount: formatAmount(open) });
   return (
     <>
       <EntryLink entry={entry} />

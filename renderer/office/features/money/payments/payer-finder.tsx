@@ -21,11 +21,15 @@ async function findPayers(search: string): Promise<Payer[]> {
     /\d/.test(search) ? api.get('/api/invoices', { query: { ...query, brief: true } }) : [],
     api.get('/api/customers', { query }),
   ]);
+  // An unknown invoice number is nearly always a part of somebody's phone number, and their account would get the check.
+  const isInvoiceLike = /^#?\d{1,6}$/.test(search);
   return [
     ...invoices
       .filter(({ number }) => number === search.replace(/^#/, ''))
       .map((invoice) => ({ customerId: invoice.customerId, name: invoice.customerName, invoice })),
-    ...customers.map(({ id, name, billingAddress }) => ({ customerId: id, name, address: billingAddress })),
+    ...customers
+      .filter(({ name }) => !isInvoiceLike || name.includes(search))
+      .map(({ id, name, billingAddress }) => ({ customerId: id, name, address: billingAddress })),
   ];
 }
 
