@@ -48,13 +48,12 @@ test('an invoice shows its hauls by site and PO, with their arithmetic, each tax
   for (const part of [
     'Lone Star Hauling 4100 Industrial Blvd Sampleton, TX 78001',
     'BILL TO Sample Roofing 410 Quarry Rd',
-    'REMIT TO Lone Star Hauling, PO Box 880, Sampleton, TX 78001',
+    'REMIT TO Lone Star Hauling PO Box 880, Sampleton, TX 78001',
     `Invoice ${invoice.number} Date 03/20/2027 Terms Net 30 days Due date 04/19/2027 Balance due $1,024.50`,
     `${taxedAddress} PO 44-1087`,
     `03/01/2027 #${delivery.id} Drop-off · 20-yard · Shingles Base price $450.00`,
     'Mattress × 3 $35.00 each $105.00',
-    `03/11/2027 #${pickup.id} Pickup · 20-yard · Shingles 0004417 2.50`,
-    'Extra tons 2.50 tons - 2.00 included = 0.50 × $80.00 $40.00',
+    `03/11/2027 #${pickup.id} Pickup · 20-yard · Shingles 0004417 2.50 Extra tons 2.50 tons - 2.00 included = 0.50 × $80.00 $40.00`,
     'Subtotal $667.00 90 Elm Ct',
     'Thank you! Total before tax $1,144.00 State (6.25%) $71.50 City (2%) $9.00 Total $1,224.50',
     '03/20/2027 · Payment · Check 5120 -$200.00 Balance due $1,024.50',
@@ -99,6 +98,11 @@ const lowerWindow = { left: 45, right: 297, top: 120, bottom: 192 };
 test.each([
   ['Al', '900 Congress Ave, Suite 400, Austin, TX 78701', '900 Congress Ave, Suite 400|Austin, TX 78701'],
   ['Al', '5 Elm Ct, Apt 2, Round Rock TX 78664-1234', '5 Elm Ct, Apt 2|Round Rock TX 78664-1234'],
+  [
+    'Al',
+    'Attn: Accounts Payable, 12900 North Interstate Highway 35, Waco, TX 76701',
+    '|12900 North Interstate Highway 35|Waco, TX 76701',
+  ],
   ['Al', 'Attn: Payables\nBuilding C\n1 Main St\nSuite 9\nWaco, TX 76701', 'Suite 9|Waco, TX 76701'],
   ['WILLIAMSON MEMORIAL WORKMEN’S HOMEOWNERS '.repeat(2), '1 Main St, Waco, TX 76701', '1 Main St|Waco, TX 76701'],
   ['W'.repeat(300), `${'Long Road '.repeat(12)}, Waco, TX 76701`, '76701'],
@@ -148,6 +152,22 @@ test('the totals share their page with a line, wherever the page ends', async ()
     pageCounts.add(pages.length);
   }
   expect([...pageCounts]).toEqual([1, 2]);
+});
+
+test('a long bill and many payments start where there is room, and the footer keeps the phone', async () => {
+  await using office = await startPrinting();
+  await office.admin.ok.patch('/api/settings', {
+    company: { name: 'Lone Star Hauling '.repeat(6), phone: '5125550100', address: 'One Plaza, Waco, TX 76701' },
+    invoicing: { remitTo: '' },
+  });
+  const fees = lines(40).map((line) => ({ ...line, kind: 'fee' }));
+  await office.reconcile(await office.done('drop-off', '2027-03-01'), { billingMethod: 'account', lines: fees });
+  const invoice = await office.invoiceWaiting();
+  for (let count = 0; count < 45; count++) await office.pay(1);
+
+  const [first, second] = await office.pages(`/api/invoices/${invoice.id}/pdf`);
+  expect(first.text).toMatch(/REMIT TO Lone Star Hauling.*One Plaza.*Haul 1 .*\(512\) 555-0100/);
+  expect(second.text).toMatch(/Haul 40 .*Total \$400\.00/);
 });
 
 test("users' text stays text, and a reason longer than a page is printed whole", async () => {
@@ -207,16 +227,20 @@ test('rent shows its period, and an adjustment names its job', async () => {
   expect(text).toContain('State (10%) $25.29');
 });
 
-test('an imported invoice prints as a summary', async () => {
+test("an imported invoice prints as a summary, with its own date and today's address", async () => {
   await using office = await startPrinting();
+  await office.lock('2027-01-31');
   await importFile(
     office.admin,
     'invoices',
     'Customer,Invoice #,Date,PO #,Open Balance\nSample Roofing,701,1/4/2027,88,300',
   );
   await office.pay(100);
+  await office.admin.ok.put(`/api/customers/${office.customer.id}`, { billingAddress: '1 New St' });
   const { text } = await office.printed((await office.invoices())[0]);
-  expect(text).toMatch(/Lone Star Hauling.*Sample Roofing.*Invoice 701.*PO 88.*brought forward.*Total \$300\.00/);
+  expect(text).toMatch(
+    /Lone Star Hauling.*Sample Roofing 1 New St.*Invoice 701 Date 01\/04.*PO 88.*brought forward.*Total \$300\.00/,
+  );
   expect(text).toContain('-$100.00 Balance due $200.00');
 });
 

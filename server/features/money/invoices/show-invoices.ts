@@ -18,6 +18,11 @@ import {
   todayIn,
 } from '#server/features/money/books/index.ts';
 import type { List } from '#server/http/paging.ts';
+import { billToOf } from './paper.ts';
+
+/** An imported entry goes by today's name and address, as its PDF does. */
+const shownBillTo = (db: Db, { importId, customerId, billTo }: EntryRow) =>
+  importId ? billToOf(db, customerId) : billTo;
 
 export function toItem({ id, kind, jobId, siteId, day, fromDay, untilDay, creditedById, ...item }: ItemRow): Item {
   const money = { lines: item.lines.map(toChargeLine), total: toAmount(item.cents) };
@@ -131,7 +136,7 @@ export function showInvoice(db: Db, id: number): Invoice {
     total: amount,
     balance: open,
     items: items.map(toItem),
-    billTo: invoice.billTo,
+    billTo: shownBillTo(db, invoice),
     trueDate,
     reference,
     cancellation,
@@ -144,5 +149,5 @@ export function showInvoice(db: Db, id: number): Invoice {
 
 export function showCreditNote(db: Db, id: number): CreditNote {
   const note = requireEntry(db, id, creditKinds);
-  return { ...showEntry(db, id), items: itemsOf(db, note).map(toItem), billTo: note.billTo };
+  return { ...showEntry(db, id), items: itemsOf(db, note).map(toItem), billTo: shownBillTo(db, note) };
 }
