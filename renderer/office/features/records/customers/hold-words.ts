@@ -10,11 +10,13 @@ function limitSentence(t: TFunction, { limit, used, uninvoiced }: NonNullable<Ho
 /** Empty for a company that keeps no books, where a hold has only one reason. */
 export function holdReasons(t: TFunction, { isByHand, overLimit, overdue, balance }: Hold) {
   if (balance === null) return '';
+  const hasPrepaid = overLimit && fromAmount(balance) + fromAmount(overLimit.uninvoiced) < fromAmount(overLimit.used);
   const sentences = [
     isByHand && t('holds.byHand'),
     overLimit && limitSentence(t, overLimit),
     overdue && t('holds.overdue', { count: overdue.days, amount: formatAmount(overdue.amount) }),
-    balance !== overLimit?.used && t('holds.balance', { balance: formatAmount(balance) }),
+    balance !== overLimit?.used &&
+      t(hasPrepaid ? 'holds.balanceLessPrepaid' : 'holds.balance', { balance: formatAmount(balance) }),
   ];
   return sentences.filter(Boolean).join(' ');
 }
