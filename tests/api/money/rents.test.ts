@@ -161,6 +161,13 @@ describe('changing', () => {
     expect(await books.rents()).toMatchObject([{ lacksBox: false, next: { amount: '250.00' } }]);
   });
 
+  test("ending one box's rent sooner leaves the other's new price", async () => {
+    const [ending, other] = [await books.rent('2027-03-01', { until: '2027-03-31' }), await books.rent('2027-03-01')];
+    await books.clerk.ok.post(`/api/rents/${other.id}/new-price`, { from: '2027-04-01', amount: 350 });
+    await books.changeRent(ending, { until: '2027-03-10' });
+    expect((await books.rents()).map(({ until }) => until)).toEqual([null, '2027-03-31', '2027-03-10']);
+  });
+
   test('with fewer boxes than rents, the rents name the pickup until one is ended', async () => {
     await books.move('drop-off', '2026-01-01');
     await books.move('drop-off', '2026-01-01');

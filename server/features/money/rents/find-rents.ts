@@ -38,11 +38,14 @@ export const rentsOf = (db: Db, customerId: number) => statements(db).ofCustomer
 
 export const rentsAt = (db: Db, siteId: number) => statements(db).ofSite.all({ id: siteId });
 
-/** The rent that takes over the day after this one ends, as one with a new price does. */
-export const sequelOf = (db: Db, { siteId, sizeKey, untilDay }: SitedRent) =>
-  untilDay
-    ? rentsAt(db, siteId).find((other) => other.sizeKey === sizeKey && other.fromDay === addDays(untilDay, 1))
-    : undefined;
+/** The rent that takes over the day after this one ends, as one with a new price does. None if it may be another's. */
+export function sequelOf(db: Db, { siteId, sizeKey, untilDay }: SitedRent) {
+  if (!untilDay) return undefined;
+  const alike = rentsAt(db, siteId).filter((rent) => rent.sizeKey === sizeKey);
+  const ending = alike.filter((rent) => rent.untilDay === untilDay);
+  const starting = alike.filter((rent) => rent.fromDay === addDays(untilDay, 1));
+  return starting.length >= ending.length ? starting[0] : undefined;
+}
 
 export function requireRent(db: Db, id: number) {
   const rent = statements(db).byId.get({ id });
