@@ -116,6 +116,8 @@ test('credits are read however they are written, and what was paid is taken off'
   expect(messagesOf((await read('Customer,Date,Amount\nQuay Builders,3/1/2027,5')).warnings)).toEqual([
     expect.stringContaining('wholly unpaid'),
   ]);
+  const ledger = 'Customer,Date,Amount,Balance\nQuay Builders,3/1/2027,900,900\nQuay Builders,3/2/2027,100,1000';
+  expect(messagesOf((await read(ledger)).warnings)).toEqual([expect.stringMatching(/^3 .*running balance/)]);
   expect((await sendFile(books.admin, 'invoices', 'Customer,Date\nQuay Builders,3/1/2027')).body.message).toContain(
     'Open Balance',
   );

@@ -43,6 +43,9 @@ function readOpenCents(row: RowReader) {
   const field = row.has('openBalance') ? 'openBalance' : 'amount';
   const written = row.value(field, readSignedAmount);
   if (written === null) throw row.problem(field, 'imports.problems.missing');
+  // A ledger's "Balance" is a running one, which would count every earlier row again.
+  const original = readSignedAmount(row.raw('amount')).value;
+  if (original && Math.abs(written) > Math.abs(original)) row.warn(field, 'imports.warnings.aboveAmount');
   const paid = field === 'amount' ? Math.abs(row.value('paid', readSignedAmount) ?? 0) : 0;
   const cents = written - Math.sign(written) * paid;
   if (written <= 0 || !CREDIT.test(type)) return cents;
