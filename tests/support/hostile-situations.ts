@@ -73,6 +73,13 @@ const withBooks =
     for (const name of made) await company.admin.ok.post(`/api${books[name][0]}`, books[name][1]);
   };
 
+async function lateWeight(company) {
+  const driver = await company.signIn('driver');
+  await setJob(company.admin, { assignedDriverId: driver.id });
+  await withBooks('approved')(company);
+  await driver.ok.post('/api/jobs/1/scale-ticket', { weightLbs: 9000 });
+}
+
 async function paused(company) {
   await switchOn(company);
   issuingPause.write(company.server.services.db, { since: '2027-03-15T00:00:00.000Z' });
@@ -80,6 +87,7 @@ async function paused(company) {
 
 /** The first that matches `METHOD path` counts. `prepare` changes the company, `fields` the usual request, and `id` its path. */
 const situations = [
+  { route: /late-weights/, prepare: lateWeight, fields: { weightLbs: 9000 } },
   { route: /imports\/invoices/, file: 'Customer,Date,Open Balance\nSample Roofing,3/2/2020,450' },
   { route: /books\/(gaps|lost|resume)/, prepare: paused, fields: { number: 1001, through: 1005, lines: typedLines } },
   { route: /books\/entries|payments/, prepare: withBooks('invoice', 'payment'), id: '2' },
