@@ -77,6 +77,8 @@ function jobSteps(books, dice, model, driver) {
     }),
     approve: step(10, jobsThatAre('done'), async (job) => {
       const method = dice.pick(['account', 'account', 'account', 'paid', 'paid', 'invoice', 'no-charge']);
+      // The model knows nothing of which check had paid a job's earlier invoice.
+      const wasPaid = job.releasedOn && (await books.clerk.ok.get(`/api/jobs/${job.id}/money`)).hasPayment;
       await books.approve(job, method, { invoiceNumber: `QB-${job.id}` });
       Object.assign(job, { status: 'approved', isInBooks: method === 'account' || method === 'paid' });
       if (method === 'invoice') model.withdrawCollection(job, books.today());
@@ -85,7 +87,7 @@ function jobSteps(books, dice, model, driver) {
       const { customer, total } = job;
       const day = latest(job.day, job.releasedOn);
       model.postCollection(job, books.today());
-      if (method === 'paid' && model.paymentsOf(job).length === 0 && !job.hasBounced)
+      if (method === 'paid' && model.paymentsOf(job).length === 0 && !job.hasBounced && !wasPaid)
         model.pay(customer, day, total, { job, isAssumed: true });
       if (method === 'paid' || customer.billingCycle === 'per-job') model.invoice(customer, day, total, [job]);
     }),

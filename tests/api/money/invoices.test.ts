@@ -116,6 +116,18 @@ describe('issuing', () => {
     },
   );
 
+  test('a job that a check had paid gets no second payment when it is reopened and billed as paid', async () => {
+    const [job, other] = [await books.delivery(), await books.delivery()];
+    for (const each of [job, other]) await books.approve(each);
+    await books.invoiceWaiting();
+    await books.pay(1254.76);
+    for (const each of [job, other]) await books.reopen(each);
+    expect(await books.clerk.ok.get(`/api/jobs/${job.id}/money`)).toEqual({ available: '627.38', hasPayment: true });
+
+    for (const each of [job, other]) await books.approve(each, 'paid');
+    expect([(await books.payments()).length, await books.balance()]).toEqual([1, '0.00']);
+  });
+
   test('after invoicing is switched off, a job whose money is in the books is still invoiced against it', async () => {
     const [paid, prepaid, other] = [await books.delivery(), await books.delivery(), await books.delivery()];
     await books.approve(paid, 'paid');

@@ -24,6 +24,7 @@ import {
   requireEntry,
 } from '#server/features/money/books/index.ts';
 import { findJob } from '#server/features/work/jobs/index.ts';
+import { freedPaymentsOf } from './freed-payments.ts';
 import { postJobPayment, standingPaymentsOf } from './job-payments.ts';
 
 const selectPayments = prepared((db) =>
@@ -121,9 +122,11 @@ export function moneyBehind(db: Db, job: JobRow) {
   const unposted = totalCents(rows.filter((row) => isUnposted(db, rows, row)));
   const openOf = (some: EntryRow[]) => some.reduce((sum, payment) => sum + openCentsOf(db, payment), 0);
   const hasBounced = (payment: EntryRow) => cancellationOf(db, payment)?.cause === 'bounced';
+  const ownCents = openOf(payments) + Math.max(0, unposted - openOf(payments.filter(isAssumed)));
+  const freed = freedPaymentsOf(db, job, ownCents);
   return {
-    cents: openOf(payments) + Math.max(0, unposted - openOf(payments.filter(isAssumed))),
-    hasPayment: payments.length > 0 || unposted > 0 || paymentsOfJob(db, job.id).some(hasBounced),
+    cents: ownCents + freed.cents,
+    hasPayment: freed.hasPayment || payments.length > 0 || unposted > 0 || paymentsOfJob(db, job.id).some(hasBounced),
   };
 }
 
