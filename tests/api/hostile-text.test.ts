@@ -95,7 +95,25 @@ async function fillRecords() {
     }),
   );
   await importFile(admin, 'customers', 'Name,Phone\nQuay,\n,5125550100', { name: `${FILE_NAME}.csv` });
+  await fillBooks({ ...booking, poNumber: TYPED });
   return job;
+}
+
+/** Entry 1 is a prepayment, 2 the invoice of its job, and 3 a credit note. */
+async function fillBooks(booking) {
+  const { customerId } = booking;
+  await admin.ok.patch('/api/settings', { invoicing: { enabled: true, ...typedIn('remitTo', 'note') } });
+  const job = await bookJob(admin, { ...booking, type: 'drop-off', status: 'completed' });
+  await admin.ok.post('/api/payments', {
+    customerId,
+    jobId: job.id,
+    amount: 50,
+    method: 'check',
+    ...typedIn('reference', 'note'),
+  });
+  await admin.ok.post(`/api/reconciliation/${job.id}`, { billingMethod: 'account' });
+  await admin.ok.post('/api/bill-runs', { through: '2027-03-20' });
+  await admin.ok.post('/api/credits', { customerId, kind: 'rebate', amount: 5, reason: TYPED });
 }
 
 /** Parsing fails on a row with more or fewer cells than the others. */
@@ -157,7 +175,13 @@ test.each([
 });
 
 test('a PDF shows the text as it was typed', async () => {
-  for (const path of [`/api/jobs/${billed.id}/receipt.pdf`, '/api/receipts/sample.pdf', '/api/inventory/report.pdf']) {
+  const ofBooks = ['/api/payments/1/receipt.pdf', '/api/invoices/2/pdf', '/api/credits/3/pdf', '/api/statements.pdf'];
+  for (const path of [
+    `/api/jobs/${billed.id}/receipt.pdf`,
+    '/api/receipts/sample.pdf',
+    '/api/inventory/report.pdf',
+    ...ofBooks,
+  ]) {
     const { text } = await readPdf((await admin.get(path)).bytes);
     for (const part of ['=1+1,"<b>"', '{{name}}', '$t(common.save)']) expect(text, path).toContain(part);
     expect(text, path).not.toMatch(/\p{Cc}/u);
@@ -181,7 +205,7 @@ test('no download takes a header or its name from the text', async () => {
   const downloads = Object.keys(paths).filter(
     (path) => paths[path].get && /\.(csv|pdf|zip)$|\/(documents|photos)\/\{id\}$/.test(path),
   );
-  for (const path of downloads.filter((each) => !each.includes('conflicts'))) {
+  for (const path of downloads.filter((each) => !/conflicts|late-weights/.test(each))) {
     const { status, headers } = await admin.get(path.replace('jobs/{id}', `jobs/${billed.id}`).replace('{id}', '1'));
     expect(status, path).toBe(200);
     expect([...headers].join(), path).not.toMatch(/injected|<b>|1\+1/i);

@@ -58,6 +58,12 @@ const usualCells = {
     size: fc.constantFrom('20', '40'),
     address: fc.constantFrom('1 Elm Ct', '2 Oak St'),
   }),
+  invoices: fc.record({
+    customer: someone,
+    invoice: fc.integer({ min: 1, max: 99_999 }).map(String),
+    date: fc.oneof(fc.constantFrom('3/4/2020', '3/5/2020'), nearDate),
+    openBalance: fc.constantFrom('450', '1,250.50', '(75.00)'),
+  }),
 };
 
 test.each(importKinds)('whatever the cells of %s hold, each row is saved, skipped or explained', async (kind) => {
@@ -77,9 +83,10 @@ test.each(importKinds)('whatever the cells of %s hold, each row is saved, skippe
   const [{ rowCount, rowsDone }] = await admin.ok.get('/api/imports');
   expect(rowsDone).toBe(rowCount);
 
-  const saved = await admin.get(`/api/${kind}?count=true`);
+  const [list, csv] = kind === 'invoices' ? ['reports/aging/entries', 'aging-entries.csv'] : [kind, `${kind}.csv`];
+  const saved = await admin.get(`/api/${list}?count=true&asOf=2099-12-31`);
   expect(Number(saved.headers.get('X-Total-Count'))).toBe(result.created);
-  expect(rowsOf(await exported(admin, `${kind}.csv`)).length).toBeGreaterThanOrEqual(result.created);
+  expect(rowsOf(await exported(admin, `${csv}?asOf=2099-12-31`)).length).toBeGreaterThanOrEqual(result.created);
   expect(customersWithWrongLedger(company.server.services.db)).toEqual([]);
   expect(await importFile(admin, kind, file, options)).toMatchObject({ created: 0, sitesCreated: 0 });
   expect((await admin.post('/api/imports/1/undo')).status).toBe(200);

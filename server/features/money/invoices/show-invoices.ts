@@ -50,17 +50,20 @@ const isOpen = eq(bookEntries.settledOn, END_OF_TIME);
 
 function selectInvoices(db: Db) {
   const { id, number, customerId, date, dueDate, cents, taxCents, importId, billTo } = bookEntries;
-  const paidCents = sql<number>`(select coalesce(sum(cents), 0) from allocations
-    where debit_id = book_entries.id and undone_on is null)`;
+  const paidCents = sql<number>`iif(${isOpen}, (select coalesce(sum(cents), 0) from allocations
+    where debit_id = book_entries.id and undone_on is null), book_entries.cents)`;
+  const isOnlyPaid = sql`not exists (select 1 from allocations join book_entries as credit on credit.id = credit_id
+    where debit_id = book_entries.id and credit.kind <> 'payment')`;
   const columns = { id, number, customerId, date, dueDate, cents, taxCents, importId, billTo };
   return db
-    .select({ ...columns, customerName: customers.name, paidCents, isVoid })
+    .select({ ...columns, customerName: customers.name, paidCents, isVoid, isOnlyPaid })
     .from(bookEntries)
     .innerJoin(customers, eq(customers.id, customerId));
 }
 
-function standingOf(db: Db, id: number, status: Invoice['status']) {
-  return { status, settledAs: status === 'paid' ? settledAs(db, id) : null };
+function standingOf(db: Db, id: number, status: Invoice['status'], isOnlyPaid = false) {
+  if (status !== 'paid') return { status, settledAs: null };
+  return { status, settledAs: isOnlyPaid ? status : settledAs(db, id) };
 }
 
 function toListed(db: Db, row: ReturnType<ReturnType<typeof selectInvoices>['all']>[number]): ListedInvoice {
@@ -72,7 +75,7 @@ function toListed(db: Db, row: ReturnType<ReturnType<typeof selectInvoices>['all
     customerName,
     date,
     dueDate: row.dueDate ?? date,
-    ...standingOf(db, id, row.isVoid ? 'void' : paidCents < cents ? 'open' : 'paid'),
+    ...standingOf(db, id, row.isVoid ? 'void' : paidCents < cents ? 'open' : 'paid', Boolean(row.isOnlyPaid)),
     tax: toAmount(row.taxCents),
     total: toAmount(cents),
     balance: toAmount(cents - paidCents),
