@@ -17,7 +17,6 @@ export const entryCauses = [
   'billed-elsewhere',
   'invoice-corrected',
 ] as const;
-export type EntryCause = (typeof entryCauses)[number];
 
 /** What an invoice can be for. `other` is typed by hand. */
 export const itemKinds = ['job', 'adjustment', 'rent', 'extra-days', 'other'] as const;

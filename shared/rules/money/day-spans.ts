@@ -14,7 +14,7 @@ export const lengthOf = ({ from, until }: Span) => daysBetween(from, until) + 1;
 
 export const daysIn = (spans: Span[]) => spans.reduce((days, span) => days + lengthOf(span), 0);
 
-export const counted = (spans: Span[], times: number) => spans.map(({ from, until }) => ({ from, until, times }));
+const counted = (spans: Span[], times: number) => spans.map(({ from, until }) => ({ from, until, times }));
 
 /** Adds up the counts of each day. What comes out is in order, never overlaps, and leaves out the days that come to 0. */
 export function netOf(spans: CountedSpan[]): CountedSpan[] {

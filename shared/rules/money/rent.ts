@@ -34,7 +34,7 @@ export const daysOfRent = ({ fromDay, untilDay }: Pick<RentTerms, 'fromDay' | 'u
 });
 
 /** The first `through` of a bill run that charges these days. */
-export const dueDayOf = ({ timing }: RentTerms, charged: Span) => (timing === 'advance' ? charged.from : charged.until);
+const dueDayOf = ({ timing }: RentTerms, charged: Span) => (timing === 'advance' ? charged.from : charged.until);
 
 const prorated = ({ cents }: RentTerms, days: number, period: Span) =>
   Math.sign(days) * percentOf(cents, 100, { part: Math.abs(days), whole: lengthOf(period) });

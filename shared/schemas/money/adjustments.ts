@@ -32,7 +32,7 @@ export const adjustmentInput = sources
 export type AdjustmentInput = z.infer<typeof adjustmentInput>;
 
 /** `waits` is a new item for the next invoice, and `amends` a change to what waited already. */
-export const adjustmentEffects = ['none', 'waits', 'amends', 'invoiced', 'credited'] as const;
+const adjustmentEffects = ['none', 'waits', 'amends', 'invoiced', 'credited'] as const;
 
 export const adjustmentRecord = z.object({
   jobId: z.int(),

@@ -73,7 +73,6 @@ export const balanceRecord = z.object({
   credit: amount,
   prepaid: amount,
 });
-export type Balance = z.infer<typeof balanceRecord>;
 
 /** What every desk needs to know of the books. */
 export const booksStatus = z.object({

@@ -1,6 +1,4 @@
 import type { Feature } from '#server/feature.ts';
 import { adjustmentRoutes } from './routes.ts';
 
-export { adjustJob, previewAdjustment } from './adjust-job.ts';
-
 export const adjustmentsFeature = { routes: adjustmentRoutes } satisfies Feature;

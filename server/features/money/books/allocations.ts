@@ -96,7 +96,7 @@ export function allocateAsTold(context: Context, credit: EntryRow, wanted: Alloc
   });
 }
 
-export type Cancellation = EntryDay & Pick<NewEntry, 'note' | 'cause'>;
+type Cancellation = EntryDay & Pick<NewEntry, 'note' | 'cause'>;
 
 /** Voids or reverses anything but an invoice. What it had paid, or been paid with, is open again from that day. */
 export function cancelEntry(context: Context, entry: EntryRow, why: Cancellation) {

@@ -14,7 +14,6 @@ export {
   payFromCredit,
   payOldestFirst,
   undoAllocations,
-  type Cancellation,
 } from './allocations.ts';
 export { chosenDay, latestOf, openDay, todayIn, type EntryDay } from './book-days.ts';
 export { earmark, lastEarmarkOf, paymentsOfJob } from './earmarks.ts';
@@ -44,7 +43,7 @@ export {
 export { openEntries, standingOfCustomer, type OpenEntry } from './open-entries.ts';
 export { ofCustomersNamed } from './search-entries.ts';
 export { settledAs } from './settled-as.ts';
-export { entryViewer, showEntries, showEntry } from './show-entries.ts';
+export { showEntries, showEntry } from './show-entries.ts';
 export { areBooksInUse, isInvoicingOn, isIssuingPaused, issuingPause, requireBooks } from './status.ts';
 
 export const booksFeature = {

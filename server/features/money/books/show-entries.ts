@@ -51,7 +51,7 @@ const statements = prepared((db) => {
 });
 
 /** Reads for many entries at once, and gives the function that shows one of them. */
-export function entryViewer(db: Db, entries: EntryRow[]) {
+function entryViewer(db: Db, entries: EntryRow[]) {
   const select = statements(db);
   const ids = { ids: JSON.stringify(entries.map(({ id }) => id)) };
   const joined = Map.groupBy([...select.ofCredits.all(ids), ...select.ofDebits.all(ids)], ({ ownId }) => ownId);

@@ -5,13 +5,11 @@ import { invoiceRoutes } from './routes.ts';
 
 export { applyToInvoice, voidInvoice } from './correct-invoice.ts';
 export { creditByHand } from './credit-by-hand.ts';
-export { enterInvoice, requireBilledCustomer } from './invoice-by-hand.ts';
+export { requireBilledCustomer } from './invoice-by-hand.ts';
 export { issueCreditNote, issueInvoice, requireIssuing } from './issue.ts';
 export { pauseAfterRestore } from './lost-invoices.ts';
 export { billToOf, factsOf, presentLetterhead } from './paper.ts';
 export { releaseJob } from './release-job.ts';
-export { showCreditNote, showInvoice, toItem } from './show-invoices.ts';
-export { taxedLine } from './taxed-line.ts';
 
 export const invoicesFeature = {
   routes: [...invoiceRoutes, ...afterRestoreRoutes],

@@ -1,5 +1,6 @@
 import { invalidField } from '#shared/errors.ts';
 import { untaxed } from '#shared/rules/money/book-items.ts';
+import { taxedAs } from '#shared/rules/money/rent-charges.ts';
 import type { InvoiceInput } from '#shared/schemas/money/invoices.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
@@ -11,9 +12,8 @@ import {
   type NewItem,
 } from '#server/features/money/books/index.ts';
 import { findCustomer, findSite } from '#server/features/records/customers/index.ts';
-import { findJob } from '#server/features/work/jobs/index.ts';
+import { chargeFactsFor, findJob } from '#server/features/work/jobs/index.ts';
 import { issueInvoice, requireIssuing } from './issue.ts';
-import { taxedLine } from './taxed-line.ts';
 
 export function requireBilledCustomer(db: Db, customerId: number) {
   requireBooks(db);
@@ -40,7 +40,10 @@ function typedItems(db: Db, { customerId, lines = [], poNumber }: InvoiceInput, 
   return lines.map(({ description, amount: cents, siteId }, row): NewItem => {
     const site = siteId ? findSite(db, customerId, siteId) : undefined;
     if (siteId && !site) throw invalidField(`lines.${row}.siteId`, 'errors.site_not_found');
-    const charge = site ? taxedLine(db, site, day, { kind: 'fee', cents, description }) : untaxed(cents, description);
+    const place = { customerId, siteId, scheduledAt: day };
+    const charge = site
+      ? taxedAs('fee', { kind: 'fee', cents, description }, chargeFactsFor(db, [place])(place).account)
+      : untaxed(cents, description);
     return { ...charge, kind: 'other', day, siteId, facts: poNumber ? { poNumber } : null };
   });
 }

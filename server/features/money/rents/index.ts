@@ -5,9 +5,6 @@ import { rentRoutes } from './routes.ts';
 
 export { daysLeftOffBy, followApproval, keepDaysOfSites } from './days-left-off.ts';
 export { customersWithRentDue, lookForRentDue, rentItemsDue } from './due.ts';
-export type { DueOptions } from './rentals.ts';
-export { createRent } from './save-rent.ts';
-export type { RentProblem } from './site-charges.ts';
 
 export const rentsFeature = {
   routes: rentRoutes,

@@ -81,10 +81,10 @@ export const paperRoutes = [
     query: statementPdfQuery,
     reply: 'application/pdf',
     perform({ context, services, params, query }) {
-      const { id, name } = requireCustomer(context.db, params.id);
+      const { id } = requireCustomer(context.db, params.id);
       const asOf = query.asOf ?? todayIn(context);
       const paper = statementPaper(context, id, { from: query.from, asOf });
-      return pdfOf(services, `${paper.title} ${asOf} ${name}`, [paper]);
+      return pdfOf(services, `${paper.title} ${id} ${asOf}`, [paper]);
     },
   }),
   route({
