@@ -73,7 +73,7 @@ test("a month's jobs become invoices, a short check, a statement and a hold", as
     await button(rowOf(page, 'Sample Roofing'), 'Receive Payment').click();
     await dialog.getByLabel('Amount').fill('450');
     await dialog.getByLabel('Check number').fill('4417');
-    await expect(dialog.getByRole('status')).toContainText('$129.14 stays owed');
+    await expect(dialog.getByRole('status').filter({ hasText: '$129.14 stays owed' })).toBeVisible();
     await button(dialog, 'Record Payment').click();
     await expect(button(page, 'Total $616.27')).toBeVisible();
   });

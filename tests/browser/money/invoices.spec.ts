@@ -39,7 +39,7 @@ test('a clerk invoices one of two jobs and a taxed line, and a lost reply issues
   const form = dialogOf(page, 'New Invoice');
   await form.getByRole('combobox', { name: 'Customer' }).fill(company.customer.name);
   await page.getByRole('option', { name: company.customer.name }).click();
-  await expect(form.getByRole('status')).toContainText('$1,254.76');
+  await expect(form.getByRole('status').filter({ hasText: '$1,254.76' })).toBeVisible();
 
   await form.getByRole('checkbox', { name: `Job #${jobs[1].id}` }).uncheck();
   const line = await typeLine(form, 1, '<b>Permit</b>', 'ten');
@@ -47,7 +47,9 @@ test('a clerk invoices one of two jobs and a taxed line, and a lost reply issues
   await expect(line.getByLabel('Amount')).toHaveAttribute('aria-invalid', 'true');
   await line.getByLabel('Amount').fill('100');
   await line.getByLabel('Site').selectOption(String(jobs[0].siteId));
-  await expect(form.getByRole('status')).toContainText(/\$733\.63.*Includes \$51\.63 of tax\. Due 04\/19\/2027/);
+  await expect(
+    form.getByRole('status').filter({ hasText: /\$733\.63.*Includes \$51\.63 of tax\. Due 04\/19\/2027/ }),
+  ).toBeVisible();
   await expectAccessible(page);
 
   await page.route('**/api/invoices', (route) => route.fetch().then(() => route.abort()), { times: 1 });

@@ -47,7 +47,7 @@ test('a stack of checks is entered from the keyboard alone', async ({ company, o
   };
 
   await typeCheck('1002', '650', '4417');
-  await expect(form.getByRole('status')).toContainText('Short: $50.00 stays owed on Invoice 1002.');
+  await expect(form.getByRole('status').filter({ hasText: 'Short: $50.00 stays owed on Invoice 1002.' })).toBeVisible();
   await expectAccessible(page);
   await type('\n\n');
   await expect(form).toContainText('1 payment recorded: $650.00');
@@ -68,7 +68,7 @@ test('a stack of checks is entered from the keyboard alone', async ({ company, o
   await page.keyboard.press('Shift+Tab');
   await page.keyboard.press('Shift+Tab');
   await type('550');
-  await expect(form.getByRole('status')).toContainText('Pays 2 invoices in full.');
+  await expect(form.getByRole('status').filter({ hasText: 'Pays 2 invoices in full.' })).toBeVisible();
   await type('\n');
   await expect(form).toContainText('3 payments recorded: $1,530.00');
   await page.keyboard.press('Escape');
