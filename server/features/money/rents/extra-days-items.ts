@@ -102,7 +102,7 @@ function step(db: Db, owed: OwedDays[], items: NewItem[]): Due {
   for (const { rental, days, refund } of owed) {
     for (const span of without(days, charged)) {
       const line = lineFor(span, rental.overage?.centsPerExtraDay ?? 0);
-      const sale = { kind: 'extra-days', line, day: span.until, poNumber: rental.poNumber } as const;
+      const sale = { kind: 'extra-days', line, day: span.until } as const;
       const { charge, problems } = chargeAt(db, rental.customerId, rental.siteId, sale);
       due.items.push(itemFor(db, rental, span, charge));
       due.problems.push(...problems);
