@@ -1,27 +1,15 @@
 // What a run, or its preview, tells the clerk.
-import { and, eq, isNotNull, max, sql } from 'drizzle-orm';
 import type { TFunction } from 'i18next';
 import type { BilledCustomer, BillRunResult, HeldBack } from '#shared/schemas/money/bill-runs.ts';
 import type { ItemKind } from '#shared/values/book-kinds.ts';
 import { usDate } from '#shared/values/dates.ts';
 import { fromAmount, toAmount } from '#shared/values/money.ts';
-import { prepared, type Db } from '#server/db/connection.ts';
-import { inJsonList } from '#server/db/in-json-list.ts';
-import { bookEntries, bookItems } from '#server/db/schema/books.ts';
-import { centsOfItems, type NewItem } from '#server/features/money/books/index.ts';
+import type { Db } from '#server/db/connection.ts';
+import { centsOfItems, lastTakenBackOn, type NewItem } from '#server/features/money/books/index.ts';
 import { billToOf, factsOf } from '#server/features/money/invoices/index.ts';
 import { accountOf } from '#server/features/records/customers/index.ts';
 import type { DueCustomer } from './customers-due.ts';
 import type { BillPlan } from './plan-bill.ts';
-
-const selectLastTakenBack = prepared((db) =>
-  db
-    .select({ date: max(bookEntries.date) })
-    .from(bookItems)
-    .innerJoin(bookEntries, eq(bookEntries.id, bookItems.entryId))
-    .where(and(inJsonList(bookItems.jobId, 'jobIds'), isNotNull(sql`+${bookItems.creditsItemId}`)))
-    .prepare(),
-);
 
 const jobIdsOf = (items: NewItem[]) => [...new Set(items.flatMap(({ jobId }) => jobId ?? []))];
 
@@ -34,7 +22,7 @@ export function createReport(db: Db, t: TFunction, date: string) {
     const warnings: BilledCustomer['warnings'] = [];
     if (!billToOf(db, customerId).address) warnings.push({ kind: 'no-address', message: t('billRuns.noAddress') });
 
-    const takenBackOn = selectLastTakenBack(db).get({ jobIds: JSON.stringify(jobIdsOf(items)) })?.date;
+    const takenBackOn = lastTakenBackOn(db, jobIdsOf(items));
     if (takenBackOn && takenBackOn > date) {
       warnings.push({ kind: 'owed-twice', message: t('billRuns.owedTwice', { date: usDate(takenBackOn) }) });
     }

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
 import { toChargeLine } from '#shared/rules/money/bill-lines.ts';
+import { taxCentsOf } from '#shared/rules/money/book-items.ts';
 import {
   chargeable,
   isBillable,
@@ -93,7 +94,7 @@ type Approved = { job: JobRow; lines: BillLine[]; account: Draft['account'] };
 
 function freeze(context: Context, { job, lines, account }: Approved, billing: BillingInput, documents: NewDocument[]) {
   const billedCents = totalCents(lines);
-  const taxCents = totalCents(lines.filter((line) => line.kind === 'tax'));
+  const taxCents = taxCentsOf(lines);
   if (billedCents < taxCents) throw invalidField('lines', 'billing.problems.discountTooBig');
   if (billedCents > limits.amountCents) throw invalidField('lines', 'validation.amountTooBig');
 

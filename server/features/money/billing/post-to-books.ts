@@ -1,18 +1,17 @@
 // Approving a job's charges is one step, and invoicing them the next. The billing method says when that comes.
-import { and, eq, isNotNull, max } from 'drizzle-orm';
 import { invalidField } from '#shared/errors.ts';
 import type { Charge } from '#shared/rules/money/book-items.ts';
 import type { BillingInput } from '#shared/schemas/money/billing/billing.ts';
 import { totalCents } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
-import { bookEntries, bookItems } from '#server/db/schema/books.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import {
   addWaitingItem,
   centsOfItems,
   isInvoicingOn,
   isIssuingPaused,
+  lastTakenBackOn,
   latestOf,
   openCentsOf,
   openDay,
@@ -43,16 +42,6 @@ export function approvedCharge(db: Db, job: JobRow): Charge {
     taxCents,
   }));
   return { lines: approvedLines(db, job), taxes, exemptCents: exemptionOf(db, job) ? (job.billedCents ?? 0) : 0 };
-}
-
-/** The day on which a job's last invoice was taken back. Billed again before that, it would be owed twice for a while. */
-function releasedOn(db: Db, job: JobRow) {
-  return db
-    .select({ date: max(bookEntries.date) })
-    .from(bookItems)
-    .innerJoin(bookEntries, eq(bookEntries.id, bookItems.entryId))
-    .where(and(eq(bookItems.jobId, job.id), isNotNull(bookItems.creditsItemId)))
-    .get()?.date;
 }
 
 /** Money that any of the jobs has is the bill's payment, and a shortfall stays owed unless the clerk says otherwise. */
@@ -104,7 +93,8 @@ export function postToBooks(context: Context, jobs: JobRow[], billing: BillingIn
   }
 
   const dayOf = (job: JobRow) => job.serviceDate ?? todayIn(context);
-  const day = openDay(db, latestOf('', ...jobs.flatMap((job) => [dayOf(job), releasedOn(db, job)])));
+  const jobIds = jobs.map(({ id }) => id);
+  const day = openDay(db, latestOf('', ...jobs.map(dayOf), lastTakenBackOn(db, jobIds)));
   const items = jobs.map((job) => {
     const item = {
       ...approvedCharge(db, job),

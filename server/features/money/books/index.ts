@@ -33,6 +33,7 @@ export {
   isStanding,
   itemsOf,
   itemsOfJob,
+  lastTakenBackOn,
   owedItemOf,
   postWithItems,
   removeUnissuedItem,

@@ -1,10 +1,18 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, max, sql } from 'drizzle-orm';
 import { negated, taxCentsOf, type Charge } from '#shared/rules/money/book-items.ts';
 import { totalCents } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
+import { inJsonList } from '#server/db/in-json-list.ts';
 import { rowInserter } from '#server/db/row-inserter.ts';
-import { bookItems, isOwedJob, isWaitingItem, type EntryRow, type ItemRow } from '#server/db/schema/books.ts';
+import {
+  bookEntries,
+  bookItems,
+  isOwedJob,
+  isWaitingItem,
+  type EntryRow,
+  type ItemRow,
+} from '#server/db/schema/books.ts';
 import { postEntry, type NewEntry } from './entries.ts';
 
 /** With an `id`, it is a row that waits. */
@@ -28,6 +36,12 @@ const statements = prepared((db) => {
       .where(and(eq(bookItems.customerId, byId), isWaitingItem))
       .orderBy(bookItems.day, bookItems.id)
       .prepare(),
+    lastTakenBack: db
+      .select({ date: max(bookEntries.date) })
+      .from(bookItems)
+      .innerJoin(bookEntries, eq(bookEntries.id, bookItems.entryId))
+      .where(and(inJsonList(bookItems.jobId, 'jobIds'), isNotNull(sql`+${bookItems.creditsItemId}`)))
+      .prepare(),
   };
 });
 
@@ -37,6 +51,10 @@ export const waitingItemsOf = (db: Db, customerId: number) => statements(db).wai
 
 /** A job is in the books while it has this item, invoiced or not. */
 export const owedItemOf = (db: Db, jobId: number) => statements(db).owedJob.get({ id: jobId });
+
+/** The last day on which a charge of these jobs was taken back. Billed again before it, one is owed twice for a while. */
+export const lastTakenBackOn = (db: Db, jobIds: number[]) =>
+  statements(db).lastTakenBack.get({ jobIds: JSON.stringify(jobIds) })?.date;
 
 /** Neither taken back, nor the taking back of another. */
 export const isStanding = (item: ItemRow) => item.creditedById === null && item.creditsItemId === null;

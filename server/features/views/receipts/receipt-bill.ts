@@ -32,7 +32,7 @@ function leftOnInvoice(db: Db, job: JobRow, cents: number, invoiceId: number) {
   const invoice = requireEntry(db, invoiceId);
   const ownIds = new Set(paymentsOfJob(db, job.id).map(({ id }) => id));
   const own = allocationsOf(db, invoice).filter((row) => isLiveAllocation(row) && ownIds.has(row.creditId));
-  return Math.min(openCentsOf(db, invoice), cents - own.reduce((sum, row) => sum + row.cents, 0));
+  return Math.min(openCentsOf(db, invoice), cents - totalCents(own));
 }
 
 function leftToPay(db: Db, job: JobRow, isPrepaid: boolean, charges: BillLine[]) {

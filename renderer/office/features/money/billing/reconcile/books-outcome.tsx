@@ -1,10 +1,10 @@
 import { Checkbox, NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { useQueries, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { moneyMethods } from '#shared/values/book-kinds.ts';
 import { formatCents, fromAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { useBooks } from '#office/features/money/books/index.ts';
+import { methodOptions } from '#office/features/money/payments/index.ts';
 import { bindBilling, goesInBooks, type BillingForm } from './billing-values.ts';
 
 /** `cents` is undefined while an amount is half typed. */
@@ -74,10 +74,7 @@ export function BooksOutcome({ form, customerId, bills }: BooksOutcomeProps) {
         <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
           <NativeSelect
             label={t('billing.outcome.paidBy')}
-            data={[
-              { value: '', label: t('billing.outcome.asBooked') },
-              ...moneyMethods.map((value) => ({ value, label: t(`books.methods.${value}`) })),
-            ]}
+            data={[{ value: '', label: t('billing.outcome.asBooked') }, ...methodOptions(t)]}
             {...bindBilling(form, 'paidBy')}
           />
           <TextInput

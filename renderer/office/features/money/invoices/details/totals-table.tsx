@@ -8,6 +8,7 @@ import type { Item } from '#shared/schemas/money/invoices.ts';
 import { formatCents, fromAmount, totalCents } from '#shared/values/money.ts';
 import { formatPercent } from '#shared/values/percent.ts';
 import { EntryLink } from '#office/features/money/books/index.ts';
+import { methodWords } from '#office/features/money/payments/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import classes from './paper.module.css';
 
@@ -46,9 +47,7 @@ export function TotalsTable({ items, sign = 1, total, allocations, rest }: Total
           <Row key={position} cents={-fromAmount(amount)}>
             <EntryLink entry={{ id: entryId, kind, number }} />{' '}
             <Text span size="xs" c="dimmed">
-              {[format.day(date), method && [t(`books.methods.${method}`), reference].filter(Boolean).join(' ')]
-                .filter(Boolean)
-                .join(' · ')}
+              {[format.day(date), method && methodWords(t, { method, reference })].filter(Boolean).join(' · ')}
             </Text>
           </Row>
         ))}

@@ -1,0 +1,1 @@
+export { methodOptions, methodWords } from './payment-words.ts';
