@@ -3,6 +3,7 @@ import type { JobChanges, JobInput } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Check } from './checks.ts';
 import type { Context } from './context.ts';
 import type { Db } from './db/connection.ts';
+import type { EntryRow } from './db/schema/books.ts';
 import type { CustomerRow, SiteRow } from './db/schema/customers.ts';
 import type { DumpSiteRow } from './db/schema/dump-sites.ts';
 import type { JobRow } from './db/schema/jobs.ts';
@@ -51,6 +52,10 @@ export type Hooks = {
     /** After a desk's booking or edit, with all that it sent. Both give the job as it then is. */
     booked: (context: Context, job: JobRow, input: JobInput) => JobRow;
     edited: (context: Context, before: JobRow, job: JobRow, input: JobChanges) => JobRow;
+  };
+  books: {
+    /** An entry was posted. Its items and allocations come after it. */
+    posted: (context: Context, entry: EntryRow) => void;
   };
   /** What all features declare, the lowest feature first. */
   tables: TableRule[];

@@ -3,20 +3,23 @@
  * A screen's query key starts with one of these, and is refetched when its topic arrives.
  */
 const dependentTopics = {
-  jobs: ['inventory', 'billing', 'dumps', 'books'],
-  customers: ['jobs', 'inventory', 'billing', 'dumps', 'prices', 'books'],
-  users: ['jobs', 'phones'],
-  locations: ['jobs', 'dumps', 'materials'],
+  jobs: ['inventory', 'billing', 'dumps', 'books', 'accounting'],
+  customers: ['jobs', 'inventory', 'billing', 'dumps', 'prices', 'books', 'accounting'],
+  users: ['jobs', 'phones', 'accounting'],
+  locations: ['jobs', 'dumps', 'materials', 'accounting'],
   materials: ['jobs', 'inventory', 'prices', 'billing', 'dumps', 'locations'],
-  inventory: [],
-  prices: ['billing'],
+  inventory: ['accounting'],
+  prices: ['billing', 'accounting'],
   billing: [],
   // A payment may lift a hold, which jobs and quotes show.
-  books: ['jobs', 'billing'],
+  books: ['jobs', 'billing', 'accounting'],
+  accounting: ['menu'],
+  /** Which optional pages are in use. It is apart so that a job's change does not ask again. */
+  menu: [],
   dumps: [],
   conflicts: [],
   phones: [],
-  settings: ['jobs', 'inventory', 'billing', 'backups', 'tracking', 'books'],
+  settings: ['jobs', 'inventory', 'billing', 'backups', 'tracking', 'books', 'accounting', 'menu'],
   tracking: [],
   monitoring: [],
   backups: ['monitoring'],

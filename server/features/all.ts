@@ -5,14 +5,19 @@ import { fieldWorkFeature } from './dispatch/field-work/index.ts';
 import { phonesFeature } from './dispatch/phones/index.ts';
 import { seriesFeature } from './dispatch/series/index.ts';
 import { trackingFeature } from './dispatch/tracking/index.ts';
+import { accountingFeature } from './money/accounting/index.ts';
 import { adjustmentsFeature } from './money/adjustments/index.ts';
 import { billRunsFeature } from './money/bill-runs/index.ts';
 import { billingFeature } from './money/billing/index.ts';
 import { booksFeature } from './money/books/index.ts';
+import { cashUpsFeature } from './money/cash-ups/index.ts';
+import { depositsFeature } from './money/deposits/index.ts';
+import { driverPayFeature } from './money/driver-pay/index.ts';
 import { dumpCostsFeature } from './money/dump-costs/index.ts';
 import { extrasFeature } from './money/extras/index.ts';
 import { holdsFeature } from './money/holds/index.ts';
 import { invoicesFeature } from './money/invoices/index.ts';
+import { landfillStatementsFeature } from './money/landfill-statements/index.ts';
 import { loadsFeature } from './money/loads/index.ts';
 import { paymentsFeature } from './money/payments/index.ts';
 import { priceChangesFeature } from './money/price-changes/index.ts';
@@ -41,6 +46,7 @@ import { mergeFeature } from './upkeep/merge/index.ts';
 import { monitoringFeature } from './upkeep/monitoring/index.ts';
 import { customerPageFeature } from './views/customer-page/index.ts';
 import { dashboardFeature } from './views/dashboard/index.ts';
+import { moneyLeftFeature } from './views/money-left/index.ts';
 import { notesFeature } from './views/notes/index.ts';
 import { papersFeature } from './views/papers/index.ts';
 import { receiptsFeature } from './views/receipts/index.ts';
@@ -94,6 +100,11 @@ const declared = [
   adjustmentsFeature,
   billRunsFeature,
   receivablesFeature,
+  cashUpsFeature,
+  depositsFeature,
+  landfillStatementsFeature,
+  driverPayFeature,
+  accountingFeature,
   // views
   customerPageFeature,
   dashboardFeature,
@@ -101,6 +112,7 @@ const declared = [
   receiptsFeature,
   papersFeature,
   reportsFeature,
+  moneyLeftFeature,
   searchFeature,
   // upkeep
   backupsFeature,

@@ -59,6 +59,9 @@ export const hooks: Hooks = {
       return requireQuotedTotal(context, carryToSeries(context, before, withExtras, input), input);
     },
   },
+  books: {
+    posted() {},
+  },
   tables: features.flatMap((feature) => feature.tables ?? []),
   checks: features
     .flatMap((feature) => feature.checks ?? [])

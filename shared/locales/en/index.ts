@@ -7,14 +7,19 @@ import tracking from './dispatch/tracking.json' with { type: 'json' };
 import driver from './driver.json' with { type: 'json' };
 import errors from './errors.json' with { type: 'json' };
 import integrations from './integrations.json' with { type: 'json' };
+import accounting from './money/accounting.json' with { type: 'json' };
 import adjustments from './money/adjustments.json' with { type: 'json' };
 import billRuns from './money/bill-runs.json' with { type: 'json' };
 import billing from './money/billing.json' with { type: 'json' };
 import books from './money/books.json' with { type: 'json' };
+import cashUps from './money/cash-ups.json' with { type: 'json' };
+import deposits from './money/deposits.json' with { type: 'json' };
+import driverPay from './money/driver-pay.json' with { type: 'json' };
 import dumpCosts from './money/dump-costs.json' with { type: 'json' };
 import extras from './money/extras.json' with { type: 'json' };
 import holds from './money/holds.json' with { type: 'json' };
 import invoices from './money/invoices.json' with { type: 'json' };
+import landfillStatements from './money/landfill-statements.json' with { type: 'json' };
 import loads from './money/loads.json' with { type: 'json' };
 import payments from './money/payments.json' with { type: 'json' };
 import priceChanges from './money/price-changes.json' with { type: 'json' };
@@ -42,6 +47,7 @@ import merge from './upkeep/merge.json' with { type: 'json' };
 import monitoring from './upkeep/monitoring.json' with { type: 'json' };
 import validation from './validation.json' with { type: 'json' };
 import dashboard from './views/dashboard.json' with { type: 'json' };
+import moneyLeft from './views/money-left.json' with { type: 'json' };
 import notes from './views/notes.json' with { type: 'json' };
 import papers from './views/papers.json' with { type: 'json' };
 import receipts from './views/receipts.json' with { type: 'json' };
@@ -52,6 +58,7 @@ import jobs from './work/jobs.json' with { type: 'json' };
 import photos from './work/photos.json' with { type: 'json' };
 
 export const en = {
+  accounting,
   addresses,
   adjustments,
   auth,
@@ -60,29 +67,34 @@ export const en = {
   billRuns,
   board,
   books,
+  cashUps,
   checklist,
   cli,
   common,
   conflicts,
   customers,
   dashboard,
+  deposits,
   desktop,
   driver,
+  driverPay,
   dumpCosts,
   dumpSites,
   errors,
   exports,
   extras,
   fees,
+  holds,
   imports,
   integrations,
   inventory,
-  holds,
   invoices,
   jobs,
+  landfillStatements,
   loads,
   materials,
   merge,
+  moneyLeft,
   monitoring,
   notes,
   papers,

@@ -51,5 +51,7 @@ export function postEntry(context: Context, entry: NewEntry) {
   const { kind, customerId, date, cents, number, correctsId } = entry;
   const after = { customerId, date, cents, number, correctsId };
   recordEvent(context, { entity: 'book-entry', entityId: id, kind: `${kind}-posted`, after });
-  return requireEntry(db, id);
+  const posted = requireEntry(db, id);
+  context.hooks.books.posted(context, posted);
+  return posted;
 }
