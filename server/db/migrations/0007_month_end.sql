@@ -1,0 +1,86 @@
+CREATE TABLE `cash_moves` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`kind` text NOT NULL,
+	`date` text NOT NULL,
+	`true_date` text,
+	`cents` integer NOT NULL,
+	`cash_up_id` integer,
+	`deposit_id` integer,
+	`entry_id` integer,
+	FOREIGN KEY (`cash_up_id`) REFERENCES `cash_ups`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`deposit_id`) REFERENCES `deposits`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`entry_id`) REFERENCES `book_entries`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "cash_moves_kind" CHECK("cash_moves"."kind" in ('over-short', 'deposit', 'fee')),
+	CONSTRAINT "cash_moves_subject" CHECK(iif("cash_moves"."kind" = 'over-short', "cash_moves"."cash_up_id", "cash_moves"."deposit_id") is not null)
+);
+--> statement-breakpoint
+CREATE INDEX `cash_moves_date` ON `cash_moves` (`date`);--> statement-breakpoint
+CREATE INDEX `cash_moves_cash_up` ON `cash_moves` (`cash_up_id`);--> statement-breakpoint
+CREATE INDEX `cash_moves_deposit` ON `cash_moves` (`deposit_id`);--> statement-breakpoint
+CREATE TABLE `cash_up_lines` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`cash_up_id` integer NOT NULL,
+	`collection_id` integer,
+	`job_id` integer,
+	`expected_cents` integer,
+	FOREIGN KEY (`cash_up_id`) REFERENCES `cash_ups`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`collection_id`) REFERENCES `collections`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "cash_up_lines_subject" CHECK(("cash_up_lines"."collection_id" is null) <> ("cash_up_lines"."job_id" is null))
+);
+--> statement-breakpoint
+CREATE INDEX `cash_up_lines_cash_up` ON `cash_up_lines` (`cash_up_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `cash_up_lines_collection` ON `cash_up_lines` (`collection_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `cash_up_lines_job` ON `cash_up_lines` (`job_id`);--> statement-breakpoint
+CREATE TABLE `cash_ups` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`driver_id` integer NOT NULL,
+	`date` text NOT NULL,
+	`true_date` text,
+	`cash_cents` integer NOT NULL,
+	`checks` text NOT NULL,
+	`note` text,
+	`in_books_cents` integer DEFAULT 0 NOT NULL,
+	`deposit_id` integer,
+	`created_at` text NOT NULL,
+	`created_by_id` integer,
+	`undone_at` text,
+	FOREIGN KEY (`driver_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`deposit_id`) REFERENCES `deposits`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`created_by_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "cash_ups_cash" CHECK(coalesce("cash_ups"."cash_cents", 0) >= 0),
+	CONSTRAINT "cash_ups_undone" CHECK("cash_ups"."undone_at" is null or "cash_ups"."deposit_id" is null)
+);
+--> statement-breakpoint
+CREATE INDEX `cash_ups_date` ON `cash_ups` (`date`);--> statement-breakpoint
+CREATE INDEX `cash_ups_driver` ON `cash_ups` (`driver_id`,`date`);--> statement-breakpoint
+CREATE INDEX `cash_ups_deposit` ON `cash_ups` (`deposit_id`) WHERE deposit_id is not null;--> statement-breakpoint
+CREATE INDEX `cash_ups_waiting` ON `cash_ups` (`date`) WHERE cash_ups.deposit_id is null and cash_ups.undone_at is null;--> statement-breakpoint
+CREATE TABLE `deposit_entries` (
+	`entry_id` integer NOT NULL,
+	`deposit_id` integer NOT NULL,
+	`cents` integer NOT NULL,
+	`is_heir` integer DEFAULT false NOT NULL,
+	PRIMARY KEY(`entry_id`, `deposit_id`),
+	FOREIGN KEY (`entry_id`) REFERENCES `book_entries`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`deposit_id`) REFERENCES `deposits`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `deposit_entries_deposit` ON `deposit_entries` (`deposit_id`);--> statement-breakpoint
+CREATE TABLE `deposits` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`kind` text NOT NULL,
+	`date` text NOT NULL,
+	`true_date` text,
+	`lines` text NOT NULL,
+	`fee_cents` integer NOT NULL,
+	`note` text,
+	`created_at` text NOT NULL,
+	`created_by_id` integer,
+	`undone_at` text,
+	FOREIGN KEY (`created_by_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "deposits_kind" CHECK("deposits"."kind" in ('cash', 'credit-card', 'zelle', 'ach', 'other')),
+	CONSTRAINT "deposits_fee" CHECK(coalesce("deposits"."fee_cents", 0) >= 0)
+);
+--> statement-breakpoint
+CREATE INDEX `deposits_date` ON `deposits` (`date`);
