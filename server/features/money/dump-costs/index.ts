@@ -4,7 +4,7 @@ import { dumpCostRoutes } from './routes.ts';
 export { dumpCostColumns } from './dump-cost-columns.ts';
 export { presentDumpName } from './dump-name.ts';
 export { followLoadMaterials } from './follow-materials.ts';
-export { jobsWithSameTicket, sameTicketsFor } from './same-ticket.ts';
+export { jobsWithSameTicket, sameTicketsFor, ticketKeyOf } from './same-ticket.ts';
 
 export const dumpCostsFeature = {
   routes: dumpCostRoutes,

@@ -1,5 +1,6 @@
 import { and, eq, isNotNull, ne, sql, type SQL } from 'drizzle-orm';
 import { dumpSiteIdOf } from '#shared/rules/money/dump-cost.ts';
+import { ticketKey } from '#shared/rules/money/ticket-numbers.ts';
 import type { TicketUseQuery } from '#shared/schemas/money/dump-costs.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { inJsonList } from '#server/db/in-json-list.ts';
@@ -9,8 +10,8 @@ import { presentDumpName } from './dump-name.ts';
 
 const MAX_NAMED = 5;
 
-/** `#0044-17` and `4417` are one ticket. A migration makes the index `jobs_scale_ticket` on this very expression. */
-const ticketKey = (number: SQL) => sql`ltrim(upper(replace(replace(${number}, ' ', ''), '-', '')), '#0')`;
+/** `ticketKey` in SQL. A migration makes the index `jobs_scale_ticket` on this very expression. */
+export const ticketKeyOf = (number: SQL) => sql`ltrim(upper(replace(replace(${number}, ' ', ''), '-', '')), '#0')`;
 
 const given = (name: string) => sql`${sql.placeholder(name)}`;
 const itsDump = presentDumpName(sql`jobs.dump_facility`, sql`coalesce(jobs.dump_site_id, jobs.drop_off_site_id)`);
@@ -22,7 +23,7 @@ const selectSameTicket = prepared((db) =>
     .where(
       and(
         isNotNull(jobs.scaleTicketNumber),
-        eq(ticketKey(sql`scale_ticket_number`), ticketKey(given('number'))),
+        eq(ticketKeyOf(sql`scale_ticket_number`), ticketKeyOf(given('number'))),
         // The plus keeps SQLite on the tickets' index.
         sql`+(${isDumpRecord})`,
         ne(jobs.id, sql.placeholder('id')),
@@ -39,8 +40,7 @@ type Load = Partial<Pick<JobRow, 'id' | 'scaleTicketNumber' | 'dumpFacility' | '
 /** The first few other loads with this one's ticket number at its dump. Loads with no known dump count as one dump's. */
 export function jobsWithSameTicket(db: Db, load: Load) {
   const { id = 0, scaleTicketNumber: number, dumpFacility: facility = null } = load;
-  // Drivers type such things as "n/a" or "0" for a ticket that has no number.
-  if (!number || !/[1-9]/.test(number)) return [];
+  if (ticketKey(number) === null) return [];
   const others = selectSameTicket(db).all({ id, number, facility, siteId: dumpSiteIdOf(load) });
   return others.map((other) => other.id);
 }
@@ -53,7 +53,7 @@ const selectRepeated = prepared((db) =>
       and(
         inJsonList(jobs.id, 'ids'),
         sql`exists (select 1 from jobs as other where other.scale_ticket_number is not null and other.id <> jobs.id
-          and ${ticketKey(sql`other.scale_ticket_number`)} = ${ticketKey(sql`jobs.scale_ticket_number`)})`,
+          and ${ticketKeyOf(sql`other.scale_ticket_number`)} = ${ticketKeyOf(sql`jobs.scale_ticket_number`)})`,
       ),
     )
     .prepare(),
