@@ -83,4 +83,87 @@ CREATE TABLE `deposits` (
 	CONSTRAINT "deposits_fee" CHECK(coalesce("deposits"."fee_cents", 0) >= 0)
 );
 --> statement-breakpoint
-CREATE INDEX `deposits_date` ON `deposits` (`date`);
+CREATE INDEX `deposits_date` ON `deposits` (`date`);--> statement-breakpoint
+CREATE TABLE `landfill_decisions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`statement_id` integer NOT NULL,
+	`ticket_id` integer,
+	`job_id` integer,
+	`kind` text NOT NULL,
+	`note` text,
+	`undoing` text,
+	`created_at` text NOT NULL,
+	`created_by_id` integer,
+	FOREIGN KEY (`statement_id`) REFERENCES `landfill_statements`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`ticket_id`) REFERENCES `landfill_tickets`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`created_by_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "landfill_decisions_kind" CHECK("landfill_decisions"."kind" in ('approved', 'taken', 'disputed', 'accepted', 'excused', 'linked')),
+	CONSTRAINT "landfill_decisions_subject" CHECK(("landfill_decisions"."ticket_id" is null) <> ("landfill_decisions"."job_id" is null))
+);
+--> statement-breakpoint
+CREATE INDEX `landfill_decisions_statement` ON `landfill_decisions` (`statement_id`);--> statement-breakpoint
+CREATE INDEX `landfill_decisions_ticket` ON `landfill_decisions` (`ticket_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `landfill_decisions_job` ON `landfill_decisions` (`job_id`);--> statement-breakpoint
+CREATE TABLE `landfill_layouts` (
+	`dump_site_id` integer PRIMARY KEY NOT NULL,
+	`columns` text NOT NULL,
+	`unit` text,
+	FOREIGN KEY (`dump_site_id`) REFERENCES `dump_sites`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `landfill_links` (
+	`job_id` integer PRIMARY KEY NOT NULL,
+	`ticket_id` integer NOT NULL,
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`ticket_id`) REFERENCES `landfill_tickets`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `landfill_links_ticket` ON `landfill_links` (`ticket_id`);--> statement-breakpoint
+CREATE TABLE `landfill_offers` (
+	`job_id` integer PRIMARY KEY NOT NULL,
+	`decision_id` integer NOT NULL,
+	`weight_lbs` integer NOT NULL,
+	`status` text NOT NULL,
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`decision_id`) REFERENCES `landfill_decisions`(`id`) ON UPDATE no action ON DELETE cascade,
+	CONSTRAINT "landfill_offers_status" CHECK("landfill_offers"."status" in ('waiting', 'accepted', 'declined'))
+);
+--> statement-breakpoint
+CREATE INDEX `landfill_offers_decision` ON `landfill_offers` (`decision_id`);--> statement-breakpoint
+CREATE INDEX `landfill_offers_by_status` ON `landfill_offers` (`status`);--> statement-breakpoint
+CREATE TABLE `landfill_statements` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`dump_site_id` integer NOT NULL,
+	`from_day` text NOT NULL,
+	`to_day` text NOT NULL,
+	`file_name` text,
+	`fingerprint` text NOT NULL,
+	`ticket_count` integer NOT NULL,
+	`cents` integer,
+	`created_at` text NOT NULL,
+	`created_by_id` integer,
+	FOREIGN KEY (`dump_site_id`) REFERENCES `dump_sites`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`created_by_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `landfill_statements_once` ON `landfill_statements` (`dump_site_id`,`fingerprint`);--> statement-breakpoint
+CREATE TABLE `landfill_tickets` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`statement_id` integer NOT NULL,
+	`number` text,
+	`key` text,
+	`date` text,
+	`weight_lbs` integer,
+	`cents` integer,
+	`link` text NOT NULL,
+	`settled_as` text,
+	FOREIGN KEY (`statement_id`) REFERENCES `landfill_statements`(`id`) ON UPDATE no action ON DELETE cascade,
+	CONSTRAINT "landfill_tickets_link" CHECK("landfill_tickets"."link" in ('loose', 'linked', 'repeat')),
+	CONSTRAINT "landfill_tickets_settled_as" CHECK("landfill_tickets"."settled_as" in ('approved', 'taken', 'disputed', 'accepted', 'excused'))
+);
+--> statement-breakpoint
+CREATE INDEX `landfill_tickets_statement` ON `landfill_tickets` (`statement_id`);--> statement-breakpoint
+CREATE INDEX `landfill_tickets_key` ON `landfill_tickets` (`key`);--> statement-breakpoint
+CREATE INDEX `landfill_tickets_open` ON `landfill_tickets` (`id`) WHERE (landfill_tickets.link = 'loose'
+  or (landfill_tickets.link = 'linked' and landfill_tickets.settled_as is null));
