@@ -18,6 +18,6 @@ export const clientAddress = (req: Request) =>
 
 export const isSecure = (req: Request) => req.secure || forwarded(req, 'X-Forwarded-Proto') === 'https';
 
-const languageOf = (req: Request): Language => (req.acceptsLanguages('en', 'es') === 'es' ? 'es' : 'en');
+export const languageOf = (req: Request): Language => (req.acceptsLanguages('en', 'es') === 'es' ? 'es' : 'en');
 
 export const translatorFor = (req: Request) => translator(languageOf(req));

@@ -42,12 +42,25 @@ function describeApi(routes: Route[]) {
   };
 }
 
-function describeOperation({ summary, permission, params, query, body, upload, edits, reply, status = 200 }: Route) {
+function describeAccess({ permission, opensTo }: Route) {
+  if (permission === 'public') return {};
+  const always = { security: [{ session: [] }], 'x-roles': rolesWith(permission) };
+  if (!opensTo) return always;
+  const roles = rolesWith(opensTo.permission);
+  return {
+    ...always,
+    'x-roles-if-opened': roles,
+    description: `While ${opensTo.setting} is on, these roles may call it: ${roles.join(', ')}.`,
+  };
+}
+
+function describeOperation(described: Route) {
+  const { summary, params, query, body, upload, edits, reply, status = 200 } = described;
   const replyContent =
     typeof reply === 'string' ? { [reply]: {} } : { 'application/json': { schema: jsonSchema(reply, 'output') } };
   return {
     summary,
-    ...(permission !== 'public' && { security: [{ session: [] }], 'x-roles': rolesWith(permission) }),
+    ...describeAccess(described),
     parameters: [...describeParameters(params, 'path'), ...describeParameters(query, 'query')],
     ...((body || upload || edits) && { requestBody: { content: describeBody(body ?? z.object({}), upload, edits) } }),
     responses: {

@@ -2,13 +2,23 @@ import type { Request, Response } from 'express';
 import type { TFunction } from 'i18next';
 import type { z } from 'zod';
 import type { LiveTopic } from '#shared/live.ts';
-import type { Permission } from '#shared/permissions.ts';
+import { can, type Permission } from '#shared/permissions.ts';
 import type { Actor, Context } from '../context.ts';
+import type { Db } from '../db/connection.ts';
 import type { Services } from '../services.ts';
 import type { Reply } from './reply.ts';
 import type { Upload, UploadRule } from './uploads.ts';
 
 type Access = Permission | 'public';
+
+/** Those who may also call a route while a setting is on. `setting` names it in the OpenAPI document. */
+type Opening = { permission: Permission; setting: string; isOn: (db: Db) => boolean };
+
+export type RouteAccess = { permission: Permission; opensTo?: Opening };
+
+export function mayCall(db: Db, user: Actor, { permission, opensTo }: RouteAccess) {
+  return can(user, permission) || (opensTo !== undefined && can(user, opensTo.permission) && opensTo.isOn(db));
+}
 
 /** One parsed, permitted request. */
 export type Call<Allowed extends Access = Permission, Params = unknown, Query = unknown, Body = unknown> = {
@@ -30,6 +40,7 @@ type Description<Allowed, Params, Query, Body, Result> = {
   path: string;
   summary: string;
   permission: Allowed;
+  opensTo?: Opening;
   /** Lets a permitted user act for someone else. That person then owns the change and its idempotency key. */
   actAs?: (services: Services, req: Request, user: Actor) => Actor;
   params?: z.ZodType<Params>;

@@ -1,7 +1,6 @@
 import { Router, type Request, type Response } from 'express';
 import { z } from 'zod';
 import { AppError } from '#shared/errors.ts';
-import { can } from '#shared/permissions.ts';
 import { inTransaction } from '../db/connection.ts';
 import { dataEpoch } from '../db/stored-values.ts';
 import { waitForImport } from '../import-turns.ts';
@@ -11,7 +10,7 @@ import { refuseClash } from './clashes.ts';
 import { idempotencyOf, type Idempotency } from './idempotency.ts';
 import { readJson } from './json-body.ts';
 import { Reply } from './reply.ts';
-import type { Call, Route } from './route.ts';
+import { mayCall, type Call, type Route } from './route.ts';
 import { resumeSession } from './sessions.ts';
 import { discardUploads, readUploads } from './uploads.ts';
 
@@ -67,12 +66,12 @@ async function serve(route: Route, services: Services, req: Request, res: Respon
 
 const onlyReads = (route: Route) => route.method === 'get' || route.onlyReads;
 
-function authorize({ permission, actAs }: Route, services: Services, req: Request, res: Response) {
+function authorize({ permission, opensTo, actAs }: Route, services: Services, req: Request, res: Response) {
   if (permission === 'public') return undefined;
   const user = resumeSession(services, req, res);
   if (!user) throw new AppError('not_signed_in');
   res.set('X-Data-Epoch', dataEpoch.read(services.db));
-  if (!can(user, permission)) throw new AppError('not_allowed');
+  if (!mayCall(services.db, user, { permission, opensTo })) throw new AppError('not_allowed');
   return actAs?.(services, req, user) ?? user;
 }
 

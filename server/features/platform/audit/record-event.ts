@@ -18,6 +18,7 @@ type Event = {
     | 'book-entry'
     | 'rent'
     | 'bill-run'
+    | 'driver-pay'
     | 'settings'
     | 'backup'
     | 'import';

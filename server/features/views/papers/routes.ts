@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { idParams } from '#shared/schemas/fields.ts';
+import { payPeriodParams, paySheetsQuery } from '#shared/schemas/money/driver-pay.ts';
 import {
   billRunPdfQuery,
   invoicePdfQuery,
@@ -11,11 +12,14 @@ import { creditKinds } from '#shared/values/book-kinds.ts';
 import type { Db } from '#server/db/connection.ts';
 import { billRuns, bookEntries } from '#server/db/schema/books.ts';
 import { requireEntry, todayIn } from '#server/features/money/books/index.ts';
+import { forThoseWhoSeePay, readPeriod } from '#server/features/money/driver-pay/index.ts';
 import { customersWhoOwe } from '#server/features/money/receivables/index.ts';
 import { requireCustomer } from '#server/features/records/customers/index.ts';
+import { languageOf } from '#server/http/caller.ts';
 import { route } from '#server/http/route.ts';
 import { entryPaper } from './entry-paper.ts';
 import { pdfOfMany } from './in-parts.ts';
+import { payPaper } from './pay-paper.ts';
 import { pdfOf } from './print.ts';
 import { statementPaper } from './statement-paper.ts';
 
@@ -101,6 +105,23 @@ export const paperRoutes = [
       if (customers.length === 0) throw new AppError('not_found', { reason: 'papers.problems.nobodyOwes' });
       const name = t('papers.files.statements', { date: period.asOf });
       return pdfOfMany(call, name, customers, ({ id }) => statementPaper(context, id, period));
+    },
+  }),
+  route({
+    method: 'get',
+    path: '/driver-pay/periods/:id/sheets.pdf',
+    summary: "A period's pay sheets as a PDF, each driver's on pages of its own. With the id `open`, as a draft",
+    ...forThoseWhoSeePay,
+    params: payPeriodParams,
+    query: paySheetsQuery,
+    reply: 'application/pdf',
+    perform({ context: { db }, services, params, query, req, t }) {
+      const period = readPeriod(db, params.id, query.to);
+      const sheets = period.sheets.filter(({ driverId }) => driverId === (query.driverId ?? driverId));
+      if (sheets.length === 0) throw new AppError('not_found', { reason: 'driverPay.problems.noSheet' });
+      const papers = sheets.map((sheet) => payPaper(db, languageOf(req), period, sheet));
+      const name = [t('driverPay.paper.title'), query.driverId, period.from, period.to].filter(Boolean).join(' ');
+      return pdfOf(services, name, papers);
     },
   }),
 ];

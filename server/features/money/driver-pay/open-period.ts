@@ -1,0 +1,89 @@
+// The period after the last closed one. Nothing of it is stored: its lines are worked out each time.
+import { createHash } from 'node:crypto';
+import { and, count, isNotNull, lte, not } from 'drizzle-orm';
+import { AppError, invalidField } from '#shared/errors.ts';
+import { jobLines, lacksDriver } from '#shared/rules/money/driver-pay/job-lines.ts';
+import { firstPeriod, MAX_PERIOD_DAYS, periodAfter, type PayDays } from '#shared/rules/money/driver-pay/periods.ts';
+import { firstPaidDay } from '#shared/rules/money/driver-pay/rates.ts';
+import { daysBetween, usDate } from '#shared/values/dates.ts';
+import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
+import { isUnpaidAdjustment, payAdjustments, type PayLineRow } from '#server/db/schema/driver-pay.ts';
+import { jobs } from '#server/db/schema/jobs.ts';
+import { users } from '#server/db/schema/users.ts';
+import { rateCardsOf } from './rate-cards.ts';
+import { driverOfWork, isHistory, servedIn, workToPay } from './read-work.ts';
+import { lastClosedPeriod } from './rechecks.ts';
+
+/** Undefined until there are rates. */
+export function proposedDays(db: Db) {
+  const last = lastClosedPeriod(db);
+  if (last) return periodAfter(last);
+  const firstDay = firstPaidDay(rateCardsOf(db));
+  return firstDay ? firstPeriod(firstDay) : undefined;
+}
+
+export const isDriverPayInUse = (db: Db) => proposedDays(db) !== undefined;
+
+export function requireOpenDays(db: Db, to?: string | null): PayDays {
+  const proposed = proposedDays(db);
+  if (!proposed) throw new AppError('not_configured', { reason: 'driverPay.problems.ratesFirst' });
+  if (!to) return proposed;
+  const { from } = proposed;
+  if (to < from || daysBetween(from, to) >= MAX_PERIOD_DAYS) {
+    const values = { date: usDate(from), days: MAX_PERIOD_DAYS };
+    throw invalidField('to', { key: 'driverPay.problems.periodLength', values });
+  }
+  return { from, to };
+}
+
+function adjustmentLines(db: Db, through: string) {
+  const blanks = { jobId: null, kind: null, rate: null, haulCents: null, problem: null, cause: null };
+  return db
+    .select()
+    .from(payAdjustments)
+    .where(and(isUnpaidAdjustment, lte(payAdjustments.day, through)))
+    .all()
+    .map(({ id, driverId, day, cents, reason }) => {
+      return { ...blanks, adjustmentId: id, driverId, day, description: reason, earnedCents: cents, cents };
+    });
+}
+
+const inOrder = (first: PayLineRow, second: PayLineRow) =>
+  first.day.localeCompare(second.day) ||
+  (first.jobId ?? 0) - (second.jobId ?? 0) ||
+  (first.adjustmentId ?? 0) - (second.adjustmentId ?? 0) ||
+  first.driverId - second.driverId;
+
+/** Of the figures alone, so that a corrected name or address does not stand in the way of closing. */
+function stampOf({ from, to }: PayDays, lines: PayLineRow[]) {
+  const figures = lines.map((line) => [line.driverId, line.jobId, line.adjustmentId, line.cents, line.problem]);
+  return createHash('sha256')
+    .update(JSON.stringify([from, to, figures]))
+    .digest('base64url');
+}
+
+export function draftPeriod(db: Db, days: PayDays) {
+  const terms = { cards: rateCardsOf(db), days };
+  const people = db.select({ id: users.id, name: users.name }).from(users).all();
+  const names = new Map(people.map(({ id, name }) => [id, name]));
+  const work = workToPay(db, days);
+
+  const ofJobs = work.flatMap(({ id, description, job, paid }) =>
+    jobLines(job, paid, terms).map((line) => ({ ...line, jobId: id, adjustmentId: null, description })),
+  );
+  const lines = [...ofJobs, ...adjustmentLines(db, days.to)]
+    .map((line): PayLineRow => ({ ...line, driverName: names.get(line.driverId) ?? '' }))
+    .toSorted(inOrder);
+  const jobsWithoutDriver = work.filter(({ job }) => lacksDriver(job, terms)).map(({ id }) => id);
+  return { lines, jobsWithoutDriver, stamp: stampOf(days, lines) };
+}
+
+/** The drivers' jobs, up to that day, that fall after the last closed period. */
+export function payWorkNotClosed({ db }: Context, through: string) {
+  const [open, firstDay] = [proposedDays(db), firstPaidDay(rateCardsOf(db))];
+  if (!open || !firstDay) return 0;
+  const days = { from: open.from > firstDay ? open.from : firstDay, to: through };
+  const isOwed = and(servedIn(days), not(isHistory), isNotNull(driverOfWork));
+  return db.select({ count: count() }).from(jobs).where(isOwed).get()?.count ?? 0;
+}
