@@ -84,6 +84,78 @@ CREATE TABLE `deposits` (
 );
 --> statement-breakpoint
 CREATE INDEX `deposits_date` ON `deposits` (`date`);--> statement-breakpoint
+CREATE TABLE `pay_adjustments` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`driver_id` integer NOT NULL,
+	`day` text NOT NULL,
+	`cents` integer NOT NULL,
+	`reason` text NOT NULL,
+	`period_id` integer,
+	FOREIGN KEY (`driver_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`period_id`) REFERENCES `pay_periods`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "pay_adjustments_amount" CHECK("pay_adjustments"."cents" <> 0)
+);
+--> statement-breakpoint
+CREATE INDEX `pay_adjustments_unpaid` ON `pay_adjustments` (`day`) WHERE pay_adjustments.period_id is null;--> statement-breakpoint
+CREATE TABLE `pay_lines` (
+	`period_id` integer NOT NULL,
+	`position` integer NOT NULL,
+	`driver_id` integer NOT NULL,
+	`driver_name` text NOT NULL,
+	`job_id` integer,
+	`adjustment_id` integer,
+	`day` text NOT NULL,
+	`kind` text,
+	`description` text NOT NULL,
+	`rate` text,
+	`haul_cents` integer,
+	`problem` text,
+	`cause` text,
+	`earned_cents` integer NOT NULL,
+	`cents` integer NOT NULL,
+	PRIMARY KEY(`period_id`, `position`),
+	FOREIGN KEY (`period_id`) REFERENCES `pay_periods`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`driver_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`adjustment_id`) REFERENCES `pay_adjustments`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "pay_lines_source" CHECK(("pay_lines"."job_id" is null) <> ("pay_lines"."adjustment_id" is null))
+);
+--> statement-breakpoint
+CREATE INDEX `pay_lines_job` ON `pay_lines` (`job_id`);--> statement-breakpoint
+CREATE INDEX `pay_lines_driver` ON `pay_lines` (`driver_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `pay_lines_adjustment` ON `pay_lines` (`adjustment_id`) WHERE adjustment_id is not null;--> statement-breakpoint
+CREATE TABLE `pay_periods` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`from_day` text NOT NULL,
+	`to_day` text NOT NULL,
+	`line_count` integer NOT NULL,
+	`total_cents` integer NOT NULL,
+	`closed_at` text NOT NULL,
+	`closed_by_id` integer,
+	FOREIGN KEY (`closed_by_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "pay_periods_days" CHECK("pay_periods"."to_day" >= "pay_periods"."from_day")
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `pay_periods_end` ON `pay_periods` (`to_day`);--> statement-breakpoint
+CREATE TABLE `pay_rate_cards` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`driver_id` integer,
+	`from_day` text NOT NULL,
+	`rates` text NOT NULL,
+	FOREIGN KEY (`driver_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `pay_rechecks` (
+	`job_id` integer PRIMARY KEY NOT NULL,
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `payroll_ids` (
+	`driver_id` integer PRIMARY KEY NOT NULL,
+	`payroll_id` text NOT NULL,
+	FOREIGN KEY (`driver_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
 CREATE TABLE `landfill_decisions` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`statement_id` integer NOT NULL,

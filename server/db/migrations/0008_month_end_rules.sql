@@ -29,3 +29,38 @@ WHEN abs(new.cents + (SELECT total(cents) FROM deposit_entries WHERE entry_id = 
   > (SELECT abs(cents) FROM book_entries WHERE id = new.entry_id) BEGIN
   SELECT raise(ABORT, 'Nothing is in two deposits');
 END;
+--> statement-breakpoint
+-- Drivers' pay: periods follow each other, and a closed one never changes.
+CREATE TRIGGER pay_periods_insert BEFORE INSERT ON pay_periods
+WHEN new.from_day <> (SELECT date(max(to_day), '+1 day') FROM pay_periods) BEGIN
+  SELECT raise(ABORT, 'A pay period starts the day after the last');
+END;
+--> statement-breakpoint
+CREATE TRIGGER pay_periods_update BEFORE UPDATE ON pay_periods BEGIN
+  SELECT raise(ABORT, 'A closed pay period never changes');
+END;
+--> statement-breakpoint
+CREATE TRIGGER pay_periods_delete BEFORE DELETE ON pay_periods BEGIN
+  SELECT raise(ABORT, 'A closed pay period never changes');
+END;
+--> statement-breakpoint
+CREATE TRIGGER pay_lines_insert BEFORE INSERT ON pay_lines
+WHEN new.position NOT BETWEEN 1 AND (SELECT line_count FROM pay_periods WHERE id = new.period_id) BEGIN
+  SELECT raise(ABORT, 'A closed pay period never changes');
+END;
+--> statement-breakpoint
+CREATE TRIGGER pay_lines_update BEFORE UPDATE ON pay_lines BEGIN
+  SELECT raise(ABORT, 'A closed pay period never changes');
+END;
+--> statement-breakpoint
+CREATE TRIGGER pay_lines_delete BEFORE DELETE ON pay_lines BEGIN
+  SELECT raise(ABORT, 'A closed pay period never changes');
+END;
+--> statement-breakpoint
+CREATE TRIGGER pay_adjustments_update BEFORE UPDATE ON pay_adjustments WHEN old.period_id IS NOT NULL BEGIN
+  SELECT raise(ABORT, 'A closed pay period never changes');
+END;
+--> statement-breakpoint
+CREATE TRIGGER pay_adjustments_delete BEFORE DELETE ON pay_adjustments WHEN old.period_id IS NOT NULL BEGIN
+  SELECT raise(ABORT, 'A closed pay period never changes');
+END;
