@@ -54,3 +54,28 @@ export const reportRow = figures.extend({
   name: z.string().nullable(),
 });
 export type ReportRow = z.infer<typeof reportRow>;
+
+export const marginGroups = ['material', 'driver'] as const;
+export type MarginGroup = (typeof marginGroups)[number];
+
+/** The revenue that lies between the rows and the total. */
+export const marginSteps = ['notHauled', 'deliveredEarlier', 'besideJobs'] as const;
+
+const loadFigures = figures.pick({ weightLbs: true, revenue: true, dumpCost: true, margin: true }).extend({
+  loads: z.int(),
+});
+
+/** A delivery's revenue is in the row of the haul that took its box away. */
+export const marginReport = z.object({
+  /** The largest margin first. */
+  rows: z.array(loadFigures.extend(reportRow.pick({ key: true, name: true }).shape)),
+  /** Boxes that were delivered in the period, and not hauled in it. */
+  notHauled: amount,
+  /** Negative: the rows have these boxes' deliveries, but the period does not. */
+  deliveredEarlier: amount,
+  /** Rent, other charges and credits. */
+  besideJobs: amount,
+  /** As in the period's summary. */
+  total: loadFigures,
+});
+export type MarginReport = z.infer<typeof marginReport>;

@@ -63,9 +63,10 @@ test('a clerk reclassifies a load while billing it, and Reports counts it as tha
 
   await page.goto('/reports?period=custom&from=2027-03-01&to=2027-03-31');
   await page.getByRole('tab', { name: 'By material' }).click();
-  await expect(page.getByRole('row', { name: 'Roofing' })).toContainText(/\$200\.00.*\$180\.00.*\$20\.00/);
-  await expect(page.getByRole('row', { name: 'Concrete' })).toContainText('$425.00');
-  expect((await savedBy(page.getByRole('button', { name: 'Export CSV' }))).name).toBe('report-by-material.csv');
+  // The box was sold for concrete, and its price goes with what was really in it.
+  await expect(page.getByRole('row', { name: 'Roofing' })).toContainText(/\$625\.00.*\$180\.00.*\$445\.00/);
+  await expect(page.getByRole('row', { name: 'Concrete' })).toBeHidden();
+  expect((await savedBy(page.getByRole('button', { name: 'Export CSV' }))).name).toBe('report-margin-by-material.csv');
 });
 
 test('a clerk types a cost per load, and keeps it as the dump’s rate for that material', async ({

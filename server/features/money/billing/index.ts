@@ -12,7 +12,7 @@ import { mergeInvoicesAsExported } from './changed-invoices.ts';
 import { billingChecks } from './checks.ts';
 import { documentRoutes } from './document-routes.ts';
 import { historyRoutes } from './history-routes.ts';
-import { queueWorkerStopped } from './queue-summary.ts';
+import { queueReader } from './queue-summary.ts';
 import { hasUnbilledWork } from './queue.ts';
 import { reconciliationRoutes } from './reconciliation-routes.ts';
 
@@ -48,5 +48,5 @@ export const billingFeature = {
     },
   ],
   checks: billingChecks,
-  stop: queueWorkerStopped,
+  stop: queueReader.stopped,
 } satisfies Feature;

@@ -1,7 +1,5 @@
 import { and, count, gte, sql, type SQL } from 'drizzle-orm';
 import { SQLiteSyncDialect } from 'drizzle-orm/sqlite-core';
-import pLimit from 'p-limit';
-import { AppError } from '#shared/errors.ts';
 import type { TaxBook } from '#shared/rules/records/tax-rates.ts';
 import type { QueueFilters, QueueSummary } from '#shared/schemas/money/billing/billing.ts';
 import { addDays, dayAt } from '#shared/values/dates.ts';
@@ -10,9 +8,8 @@ import type { Context } from '#server/context.ts';
 import { prepared } from '#server/db/connection.ts';
 import { awaitsBilling, isLive, jobs } from '#server/db/schema/jobs.ts';
 import { readTaxBook } from '#server/features/records/taxes/index.ts';
-import { oncePer } from '#server/once-per.ts';
+import { reader } from '#server/readers.ts';
 import type { Services } from '#server/services.ts';
-import { runWorker } from '#server/workers.ts';
 import { queueRows } from './queue-rows.ts';
 import { addUpQueue, type QueueRow, type QueueValue } from './queue-value.ts';
 import type { QueueQuery } from './queue-value.worker.ts';
@@ -47,33 +44,12 @@ const jobPastLimit = sql`
 
 const dialect = new SQLiteSyncDialect({ casing: 'snake_case' });
 
-const workerOf = oncePer((_services: Services) => ({
-  inTurn: pLimit(1),
-  waiting: new Map<string, Promise<QueueValue>>(),
-}));
+export const queueReader = reader<QueueQuery, QueueValue>(import.meta.url, 'queue-value');
 
-/**
- * One worker runs at a time, and desks that ask the same while they wait share one run. Nobody joins a run that has
- * started, since it may have missed the change that they are asking about.
- */
 function addUpInWorker(services: Services, rows: SQL, book: TaxBook) {
-  const { inTurn, waiting } = workerOf(services);
   const { sql: text, params } = dialect.sqlToQuery(rows);
-  const query: QueueQuery = { file: services.folder.database, sql: text, params, book };
-  const key = JSON.stringify(query);
-  const run =
-    waiting.get(key) ??
-    inTurn(() => {
-      waiting.delete(key);
-      if (services.stopping.aborted) throw new AppError('unavailable');
-      return runWorker<QueueValue>(import.meta.url, 'queue-value', query);
-    });
-  waiting.set(key, run);
-  return run;
+  return queueReader.ask(services, { sql: text, params, book });
 }
-
-/** Resolves once no worker has the database open. */
-export const queueWorkerStopped = (services: Services) => workerOf(services).inTurn(() => undefined);
 
 const recentCounts = prepared((db) => {
   const isRecent = gte(jobs.serviceDate, sql.placeholder('from'));

@@ -2,11 +2,12 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'better-sqlite3';
 import type { TaxBook } from '#shared/rules/records/tax-rates.ts';
+import type { Reading } from '#server/readers.ts';
 import { addUpQueue, type QueueRow } from './queue-value.ts';
 
-export type QueueQuery = { file: string; sql: string; params: unknown[]; book: TaxBook };
+export type QueueQuery = { sql: string; params: unknown[]; book: TaxBook };
 
-function addUp({ file, sql, params, book }: QueueQuery) {
+function addUp({ file, sql, params, book }: Reading<QueueQuery>) {
   const sqlite = new Database(file, { readonly: true });
   try {
     return addUpQueue(

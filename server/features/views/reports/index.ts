@@ -1,6 +1,8 @@
 import type { Feature } from '#server/feature.ts';
+import { marginReader, marginRoutes } from './margin-routes.ts';
 import { reportRoutes } from './routes.ts';
 
 export const reportsFeature = {
-  routes: reportRoutes,
+  routes: [...reportRoutes, ...marginRoutes],
+  stop: marginReader.stopped,
 } satisfies Feature;

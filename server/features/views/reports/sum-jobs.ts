@@ -1,20 +1,16 @@
-import { and, count, isNotNull, sql, type SQL } from 'drizzle-orm';
+import { and, count, sql, type SQL } from 'drizzle-orm';
 import type { ServicePeriod } from '#shared/schemas/fields.ts';
 import type { ReportFigures, ReportGroup, ReportRow, ReportSummary } from '#shared/schemas/views/reports.ts';
 import { toAmount } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
-import { awaitsBilling, isDumpRecord, isLive, jobs, revenueCents } from '#server/db/schema/jobs.ts';
+import { awaitsBilling, isDumpRecord, jobs, revenueCents } from '#server/db/schema/jobs.ts';
 import { areBooksInUse } from '#server/features/money/books/index.ts';
 import { presentDumpName } from '#server/features/money/dump-costs/index.ts';
 import { isOutsideBooks } from '#server/features/money/sales-tax/index.ts';
 import { hauledMaterialId, servedDuring } from '#server/features/work/jobs/index.ts';
 import { EVERY_ROW, type Window } from '#server/http/paging.ts';
+import { hauled, served } from './loads.ts';
 import { bookSumsBy, bookSumsOf, invoicedDifference, type BookSums } from './sum-books.ts';
-
-const served = (period: ServicePeriod) => and(isLive, isNotNull(jobs.serviceDate), servedDuring(period));
-
-// A job keeps its weight and dump cost when its type is changed to one that hauls nothing. They then do not count.
-const hauled = sql`jobs.status = 'completed' and jobs.type not in ('drop-off', 'inspection')`;
 
 const sums = sql`
   count(*) filter (where jobs.status = 'completed') as jobs,

@@ -26,18 +26,20 @@ export const figures = {
 } satisfies Record<string, Figure>;
 
 type FigureName = keyof typeof figures;
-type Layout = { chart: [FigureName, ...FigureName[]]; table: FigureName[] };
+export type Layout = { chart: [FigureName, ...FigureName[]]; table: FigureName[] };
 
 const money: Layout = {
   chart: ['revenue', 'dumpCost', 'margin'],
   table: ['jobs', 'tons', 'revenue', 'dumpCost', 'margin'],
 };
 
-export const layouts: Record<ReportGroup, Layout> = {
+/** Materials are shown by load, with their margins. */
+export type JobGroup = Exclude<ReportGroup, 'material'>;
+
+export const layouts: Record<JobGroup, Layout> = {
   month: money,
   customer: money,
   size: money,
-  material: money,
   'dump-site': { chart: ['tons'], table: ['jobs', 'tons', 'dumpCost'] },
   driver: { chart: ['jobs', 'dryRuns'], table: ['jobs', 'dryRuns', 'tons', 'revenue'] },
 };

@@ -2,7 +2,7 @@ import { Stack, Text } from '@mantine/core';
 import { IconChartBar } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { reportRowName } from '#shared/rules/views/report-names.ts';
-import type { ReportGroup, ReportRow } from '#shared/schemas/views/reports.ts';
+import type { ReportRow } from '#shared/schemas/views/reports.ts';
 import { apiUrl } from '#common/api-request.ts';
 import type { Days } from '#office/components/forms/period-inputs.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
@@ -12,10 +12,10 @@ import { QueryState } from '#office/components/lists/query-state.tsx';
 import { useBooks } from '#office/features/money/books/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
-import { figures, layouts } from './figures.ts';
+import { figures, layouts, type JobGroup } from './figures.ts';
 import { ReportChart } from './report-chart.tsx';
 
-export function Report({ group, days }: { group: ReportGroup; days: Days }) {
+export function Report({ group, days }: { group: JobGroup; days: Days }) {
   const { t } = useTranslation();
   const format = useFormat();
   const list = usePagedList({ topic: 'billing', url: apiUrl(`/api/reports/by-${group}`, { query: days }) });

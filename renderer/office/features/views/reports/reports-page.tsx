@@ -1,6 +1,5 @@
 import { Tabs } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { reportGroups } from '#shared/schemas/views/reports.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { PeriodFilter, usePeriod } from '#office/components/forms/period-filter.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
@@ -8,17 +7,29 @@ import { Page } from '#office/components/pages/page.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
 import { useMaterials } from '#office/features/records/materials/index.ts';
 import { useUrlState } from '#office/lib/use-url-state.ts';
+import { MarginReport } from './margin-report.tsx';
 import { PeriodTotals } from './period-totals.tsx';
 import { Report } from './report.tsx';
+
+const tabs = [
+  { by: 'month' },
+  { by: 'customer' },
+  { by: 'size' },
+  { by: 'material', margin: 'material' },
+  { by: 'dump-site' },
+  { by: 'driver' },
+  { by: 'driver-margin', margin: 'driver' },
+] as const;
 
 export default function ReportsPage() {
   const { t } = useTranslation();
   const period = usePeriod('last-12-months');
   const { days } = period;
   const [view, setView] = useUrlState({ by: 'month' });
-  const group = reportGroups.find((each) => each === view.by) ?? 'month';
+  const tab = tabs.find(({ by }) => by === view.by) ?? tabs[0];
   const hasMaterials = useMaterials().length > 0;
-  const offered = reportGroups.filter((each) => each !== 'material' || hasMaterials || each === group);
+  const offered = tabs.filter((each) => each.by !== 'material' || hasMaterials || each === tab);
+  const report = 'margin' in tab ? (`margin-by-${tab.margin}` as const) : (`by-${tab.by}` as const);
 
   return (
     <Page
@@ -27,22 +38,22 @@ export default function ReportsPage() {
       actions={
         <>
           <Slot name="reports.actions" />
-          <ExportButton url={apiUrl(`/api/exports/report-by-${group}.csv`, { query: days })} />
+          <ExportButton url={apiUrl(`/api/exports/report-${report}.csv`, { query: days })} />
         </>
       }
     >
       <PeriodFilter period={period} />
       <PeriodTotals days={days} />
-      <Tabs value={group} onChange={(by) => setView({ by })}>
+      <Tabs value={tab.by} onChange={(by) => setView({ by })}>
         <Tabs.List>
-          {offered.map((each) => (
-            <Tabs.Tab key={each} value={each}>
-              {t(`reports.groups.${each}.tab`)}
+          {offered.map(({ by }) => (
+            <Tabs.Tab key={by} value={by}>
+              {t(`reports.groups.${by}.tab`)}
             </Tabs.Tab>
           ))}
         </Tabs.List>
-        <Tabs.Panel value={group} pt="md">
-          <Report key={group} group={group} days={days} />
+        <Tabs.Panel key={tab.by} value={tab.by} pt="md">
+          {'margin' in tab ? <MarginReport group={tab.margin} days={days} /> : <Report group={tab.by} days={days} />}
         </Tabs.Panel>
       </Tabs>
     </Page>
