@@ -11,7 +11,7 @@ test('a delivery’s price goes to the driver and the material of the haul that 
   await using office = await startMaterialsOffice();
   const { admin, clerk } = office;
   await admin.ok.post('/api/taxes', { name: 'State', percent: 10, from: '2027-01-01' });
-  const [ana, ben] = [(await office.signIn('driver')).user, (await office.signIn('driver')).user];
+  const [ana, ben] = [await office.signIn('driver', 'Ana Ruiz'), await office.signIn('driver', 'Ben Cole')];
   const by = (driver, weight?) => ({ assignedDriverId: driver.id, weight, dumpSiteId: office.landfill.id });
   const jobs = [
     await office.done('drop-off', '2027-02-27', { assignedDriverId: ana.id, material: 'Dirt', jobPrice: 400 }),
@@ -58,11 +58,11 @@ test('a delivery’s price goes to the driver and the material of the haul that 
 
 test('the margins of a made-up history add up to each period’s totals, in a worker too', async () => {
   await using company = await startTestCompany();
-  await seedInto(company, 400);
+  await seedInto(company, 800);
   const { admin } = company;
   const today = dayAt(company.clock(), 'UTC');
 
-  for (const period of [{}, { from: addDays(today, -40) }, { from: addDays(today, -70), to: addDays(today, -20) }]) {
+  for (const period of [{}, { from: addDays(today, -2) }, { from: addDays(today, -5), to: addDays(today, -2) }]) {
     const query = new URLSearchParams(period);
     const { revenue, dumpCost, margin, weightLbs } = await admin.ok.get(`/api/reports/summary?${query}`);
     for (const group of ['material', 'driver']) {
