@@ -126,3 +126,25 @@ export function correctCollection(context: Context, jobKey: JobKey, { amount: ce
     recordEvent(context, { entity: 'job', entityId: job.id, kind, ...change });
   }
 }
+
+/** Money that a job's driver handed in without reporting it. A billed job stays as it is. Gives the collection's id. */
+export function enterHandedIn(context: Context, jobId: number, cents: number) {
+  const job = requireJob(context, jobId);
+  const { assignedDriverId: driverId, paymentMethod: method, completedAt } = job;
+  const collectedAt = completedAt ?? context.now.toISOString();
+  const collection = insertCollection(context, { jobId, driverId, cents, method, collectedAt });
+  const kind = 'collection-corrected';
+  if (job.reconciledAt) {
+    recordEvent(context, {
+      entity: 'job',
+      entityId: jobId,
+      kind,
+      before: { collectedCents: null },
+      after: { collectedCents: cents },
+    });
+  } else {
+    showOnJob(context.db, jobId, collection);
+    saveJob(context, job, { collectedCents: cents }, { kind });
+  }
+  return collection.id;
+}

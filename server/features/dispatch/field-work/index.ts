@@ -6,7 +6,7 @@ import { fieldWorkRoutes } from './routes.ts';
 export { actForDriver } from './act-for-driver.ts';
 export { applyTicket, applyWork } from './apply-work.ts';
 export { wasEverAssigned } from './assignments.ts';
-export { collectionsOf, correctCollection, placeLostCollections } from './collections.ts';
+export { collectionsOf, correctCollection, enterHandedIn, placeLostCollections } from './collections.ts';
 export { collectsOnAnyJob } from './driver-jobs.ts';
 export { fillBlanks } from './fill-blanks.ts';
 export { followFieldWork } from './follow-job.ts';

@@ -1,7 +1,15 @@
 import { cashMoves, cashUpLines, cashUps } from '#server/db/schema/cash-ups.ts';
 import type { Feature } from '#server/feature.ts';
+import { cashUpRoutes } from './routes.ts';
+
+export { cashUpWith, followCorrections, followCountedPayment } from './follow-money.ts';
+export { postMove, settleDeposit, takeBackMoves } from './moves.ts';
+export { paymentsOfPiece } from './pieces.ts';
+export { countedCentsOf, showCashUp, showCheck } from './show-cash-ups.ts';
+export { areCashUpsInUse, cashUpStart, goesByCashUp } from './start.ts';
+export { cashWithDrivers, markFirstOpen } from './with-drivers.ts';
 
 export const cashUpsFeature = {
-  routes: [],
+  routes: cashUpRoutes,
   tables: [cashUps, cashUpLines, cashMoves].map((table) => ({ table, isArchived: true })),
 } satisfies Feature;

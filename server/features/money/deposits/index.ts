@@ -1,7 +1,12 @@
 import { depositEntries, deposits } from '#server/db/schema/cash-ups.ts';
 import type { Feature } from '#server/feature.ts';
+import { depositRoutes } from './routes.ts';
+
+export { followEntry } from './follow-entry.ts';
+export { depositsBetween, requireDeposit } from './show-deposits.ts';
+export { areDepositsInUse, undeposited } from './undeposited.ts';
 
 export const depositsFeature = {
-  routes: [],
+  routes: depositRoutes,
   tables: [deposits, depositEntries].map((table) => ({ table, isArchived: true })),
 } satisfies Feature;
