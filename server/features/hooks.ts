@@ -3,6 +3,7 @@ import type { Hooks } from '../hooks.ts';
 import { features } from './all.ts';
 import { followFieldWork } from './dispatch/field-work/index.ts';
 import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
+import { followPaidWork } from './money/driver-pay/index.ts';
 import { dumpCostColumns, followLoadMaterials } from './money/dump-costs/index.ts';
 import { bookExtras, editBookedExtras, followExtras } from './money/extras/index.ts';
 import { holdsAmong } from './money/holds/index.ts';
@@ -46,6 +47,7 @@ export const hooks: Hooks = {
       followExtras(context, job, before);
       followPrepayments(context, job, before);
       followApproval(context, job, before);
+      followPaidWork(context, job, before);
     },
     collected: postCollections,
     savingMany: withOneLedgerUpdate,
