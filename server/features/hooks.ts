@@ -3,6 +3,8 @@ import type { Hooks } from '../hooks.ts';
 import { features } from './all.ts';
 import { followFieldWork } from './dispatch/field-work/index.ts';
 import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
+import { followCorrections } from './money/cash-ups/index.ts';
+import { followEntry } from './money/deposits/index.ts';
 import { followPaidWork } from './money/driver-pay/index.ts';
 import { dumpCostColumns, followLoadMaterials } from './money/dump-costs/index.ts';
 import { bookExtras, editBookedExtras, followExtras } from './money/extras/index.ts';
@@ -49,7 +51,10 @@ export const hooks: Hooks = {
       followApproval(context, job, before);
       followPaidWork(context, job, before);
     },
-    collected: postCollections,
+    collected(context, jobId) {
+      postCollections(context, jobId);
+      followCorrections(context, jobId);
+    },
     savingMany: withOneLedgerUpdate,
     booked(context, job, input) {
       bookExtras(context, job, input);
@@ -62,7 +67,7 @@ export const hooks: Hooks = {
     },
   },
   books: {
-    posted() {},
+    posted: followEntry,
   },
   tables: features.flatMap((feature) => feature.tables ?? []),
   checks: features
