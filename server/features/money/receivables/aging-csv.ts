@@ -1,9 +1,11 @@
 import type { TFunction } from 'i18next';
 import { agingColumns, type AgedEntry, type CustomerAging } from '#shared/schemas/money/receivables.ts';
-import { csvDownload, type CsvColumn } from '#server/http/csv.ts';
+import { csvDownload, csvStream, type CsvColumn } from '#server/http/csv.ts';
+import { agingByCustomer } from './aging-lists.ts';
+import type { Reading } from './aging.ts';
 
-export function customersCsv(t: TFunction, rows: CustomerAging[], asOf: string) {
-  const columns: CsvColumn<CustomerAging>[] = [
+function customerColumns(t: TFunction, asOf: string): CsvColumn<CustomerAging>[] {
+  return [
     { heading: t('receivables.asOf'), value: () => asOf },
     { heading: t('customers.one'), text: (row) => row.customerName },
     ...[...agingColumns, 'total' as const].map((column) => ({
@@ -11,8 +13,14 @@ export function customersCsv(t: TFunction, rows: CustomerAging[], asOf: string) 
       value: (row: CustomerAging) => row[column],
     })),
   ];
-  return csvDownload(`aging_${asOf}.csv`, columns, [rows]);
 }
+
+export const customersCsv = (t: TFunction, rows: CustomerAging[], asOf: string) =>
+  csvDownload(`aging_${asOf}.csv`, customerColumns(t, asOf), [rows]);
+
+/** Everyone's, by name. */
+export const agingCsv = (context: Reading, t: TFunction, asOf: string) =>
+  csvStream(customerColumns(t, asOf), [agingByCustomer(context, { asOf, sort: 'name' })]);
 
 export function entriesCsv(t: TFunction, rows: AgedEntry[], asOf: string) {
   const columns: CsvColumn<AgedEntry>[] = [

@@ -4,7 +4,8 @@ import { moveCallNotes } from './call-notes.ts';
 import { callRoutes } from './call-routes.ts';
 import { receivableRoutes } from './routes.ts';
 
-export { customersWhoOwe } from './aging.ts';
+export { agingCsv } from './aging-csv.ts';
+export { customersWhoOwe, toAgingRecord } from './aging.ts';
 export type { LedgerLine } from './ledger.ts';
 export { statementOf, type Statement } from './statement.ts';
 
