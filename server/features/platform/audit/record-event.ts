@@ -18,6 +18,8 @@ type Event = {
     | 'book-entry'
     | 'rent'
     | 'bill-run'
+    | 'cash-up'
+    | 'deposit'
     | 'driver-pay'
     | 'settings'
     | 'backup'
