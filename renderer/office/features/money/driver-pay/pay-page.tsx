@@ -46,7 +46,7 @@ function Actions({ pay }: { pay: DriverPay }) {
 
 function FirstStep({ pay }: { pay: DriverPay }) {
   const { t } = useTranslation();
-  const isAdmin = useCan('admin.manage');
+  const isAdmin = useCan()('admin.manage');
   const [isAdding, setAdding] = useState(false);
   return (
     <>

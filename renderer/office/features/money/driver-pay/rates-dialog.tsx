@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { formatRate, kindName } from '#shared/rules/money/driver-pay/line-words.ts';
 import { rateCardInput, type DriverPay, type RateCardRecord } from '#shared/schemas/money/driver-pay.ts';
 import { isDay } from '#shared/values/dates.ts';
-import { workKinds } from '#shared/values/pay-kinds.ts';
+import { workKinds, type WorkKind } from '#shared/values/pay-kinds.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { useApiForm } from '#office/lib/use-api-form.ts';
@@ -16,7 +16,7 @@ import { cardInForce, ownerName } from './rate-cards.ts';
 export type RatesTask = 'all' | 'one' | RateCardRecord;
 
 const rateValues = (card?: RateCardRecord) =>
-  Object.fromEntries(workKinds.map((kind) => [kind, card?.rates[kind] ?? '']));
+  Object.fromEntries(workKinds.map((kind) => [kind, card?.rates[kind] ?? ''])) as Record<WorkKind, string>;
 
 const cardValues = (card: RateCardRecord) => ({
   driverId: String(card.driverId ?? ''),
@@ -34,12 +34,12 @@ export function RatesDialog({ pay, task, onClose }: { pay: DriverPay; task: Rate
     schema: rateCardInput,
     ...(card ? editing(card, cardValues) : { initialValues: blank }),
     validate: ({ driverId }) => (task === 'one' && !driverId ? { driverId: t('validation.required') } : {}),
-    send: (body, request) =>
+    send: ({ driverId, ...body }, { seen, ...request }) =>
       card
-        ? api.put('/api/driver-pay/rates/:id', { params: { id: card.id }, body, ...request })
-        : api.post('/api/driver-pay/rates', { body, idempotencyKey: request.idempotencyKey }),
+        ? api.put('/api/driver-pay/rates/:id', { params: { id: card.id }, body, seen, ...request })
+        : api.post('/api/driver-pay/rates', { body: { ...body, driverId }, ...request }),
     refresh: ['accounting'],
-    success: t('driverPay.rates.saved'),
+    success: { title: t('driverPay.rates.saved') },
     failure: t('driverPay.saveFailed'),
     onSuccess: onClose,
   });

@@ -10,7 +10,7 @@ import { RatesSection } from './rates-section.tsx';
 
 export default function RatesPage() {
   const { t } = useTranslation();
-  const isAdmin = useCan('admin.manage');
+  const isAdmin = useCan()('admin.manage');
   const back = (
     <Button component={Link} to="/accounting/pay" variant="default" leftSection={<IconArrowLeft size={16} />}>
       {t('driverPay.rates.back')}
