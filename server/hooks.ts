@@ -14,6 +14,10 @@ import type { TableRule } from './table-rules.ts';
  * transaction, so a throw undoes the whole change. `features/hooks.ts` fills them in.
  */
 export type Hooks = {
+  settings: {
+    /** Before the books' lock date is changed. */
+    lockMoves: (context: Context, lockedThrough: string | null) => void;
+  };
   user: {
     renamed: (context: Context, userId: number) => void;
     /** A driver is being deleted, or given another role. */

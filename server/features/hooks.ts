@@ -3,6 +3,7 @@ import type { Hooks } from '../hooks.ts';
 import { features } from './all.ts';
 import { followFieldWork } from './dispatch/field-work/index.ts';
 import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
+import { requireClosedMonthsLocked } from './money/accounting/index.ts';
 import { followCorrections } from './money/cash-ups/index.ts';
 import { followEntry } from './money/deposits/index.ts';
 import { followPaidWork } from './money/driver-pay/index.ts';
@@ -24,6 +25,9 @@ import {
 
 // The one place where a lower feature's hooks meet the higher features that answer them.
 export const hooks: Hooks = {
+  settings: {
+    lockMoves: requireClosedMonthsLocked,
+  },
   user: {
     renamed: reindexJobsOfDriver,
     stopsDriving: unassignOpenJobs,

@@ -6,11 +6,14 @@ export const startOfMonth = (day: string) => `${day.slice(0, 7)}-01`;
 export const startOfWeek = (day: string) => addDays(day, -new Date(day).getUTCDay());
 
 /** The first day of the month that lies some months after the day's own. */
-function startOfMonthAfter(day: string, months: number) {
+export function startOfMonthAfter(day: string, months: number) {
   const start = new Date(startOfMonth(day));
   start.setUTCMonth(start.getUTCMonth() + months);
   return start.toISOString().slice(0, 10);
 }
+
+/** The first and last day of a month like `2027-03`. */
+export const daysOfMonth = (month: string) => ({ from: startOfMonth(month), to: addDays(startOfMonthAfter(month, 1), -1) });
 
 export const namedPeriods = ['this-month', 'last-month', 'last-12-months', 'this-year', 'last-year', 'all'] as const;
 

@@ -6,7 +6,7 @@ import { historyFilters, jobIds } from './billing/billing.ts';
 export const quickBooksFormats = ['online', 'desktop'] as const;
 
 // QuickBooks Desktop takes 31 characters for each level of a name like `Rentals:Roll-off`.
-const listName = requiredLine.refine(
+export const listName = requiredLine.refine(
   (name) => name.split(':').every((level) => level.length <= 31),
   'quickbooks.settings.nameTooLong',
 );

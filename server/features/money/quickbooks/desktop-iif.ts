@@ -45,6 +45,10 @@ const otherHeadings = [
 
 const value = (text: string) => notAFormula(toLatin1(plainValue(text))).slice(0, max.textLength);
 
+export const iifCustomer = (name: string) => plainName(value(name), max.nameLength);
+
+export const iifText = (rows: string[][]) => rows.map((row) => `${row.map(value).join('\t')}\r\n`).join('');
+
 function holdReason({ number }: Invoice): HoldReason | undefined {
   return number.length > max.numberLength || value(number) !== number ? 'number-refused' : undefined;
 }
@@ -85,7 +89,7 @@ function rowsOf(invoice: Invoice, settings: QuickBooksSettings, hasPoColumn: boo
     toAmount(cents),
     number,
   ];
-  const name = plainName(value(invoice.customerName ?? ''), max.nameLength);
+  const name = iifCustomer(invoice.customerName ?? '');
 
   const sales = lines
     .filter((line) => line.kind !== 'tax')
@@ -127,8 +131,7 @@ function rowsOf(invoice: Invoice, settings: QuickBooksSettings, hasPoColumn: boo
 function write(invoices: Invoice[], settings: QuickBooksSettings) {
   const hasPoColumn = invoices.some(poOf);
   const headings = [hasPoColumn ? [...invoiceHeadings, 'PONUM'] : invoiceHeadings, ...otherHeadings];
-  const rows = [...headings, ...invoices.flatMap((invoice) => rowsOf(invoice, settings, hasPoColumn))];
-  return rows.map((row) => `${row.map(value).join('\t')}\r\n`).join('');
+  return iifText([...headings, ...invoices.flatMap((invoice) => rowsOf(invoice, settings, hasPoColumn))]);
 }
 
 export const desktopIif = {

@@ -6,7 +6,8 @@ import { toAmount } from '#shared/values/money.ts';
 import type { Invoice } from './invoices.ts';
 import { plainName, notAFormula, plainValue } from './names.ts';
 
-const max = { invoices: 100, rows: 1000, numberLength: 21, nameLength: 100, textLength: 4000 };
+export const MAX_ONLINE_ROWS = 1000;
+const max = { invoices: 100, numberLength: 21, nameLength: 100, textLength: 4000 };
 
 const headings = [
   '*InvoiceNo',
@@ -24,15 +25,17 @@ const headings = [
   'Service Date',
 ];
 
-const cell = (text: string) => notAFormula(plainValue(text)).slice(0, max.textLength);
+export const onlineCell = (text: string) => notAFormula(plainValue(text)).slice(0, max.textLength);
+
+export const onlineCustomer = (name: string) => onlineCell(plainName(name, max.nameLength));
 
 function holdReason({ number, lines }: Invoice): HoldReason | undefined {
-  if (number.length > max.numberLength || cell(number) !== number) return 'number-refused';
+  if (number.length > max.numberLength || onlineCell(number) !== number) return 'number-refused';
   if (lines.some((line) => line.kind === 'discount')) return 'discount';
   // As an ordinary line it would be booked as income.
   if (lines.some((line) => line.kind === 'tax')) return 'tax';
   // The headings are a row too.
-  return lines.length >= max.rows ? 'too-many-lines' : undefined;
+  return lines.length >= MAX_ONLINE_ROWS ? 'too-many-lines' : undefined;
 }
 
 /** Never in the middle of an invoice. */
@@ -41,7 +44,7 @@ function splitIntoFiles(invoices: Invoice[]) {
   for (const invoice of invoices) {
     const last = files.at(-1) ?? [];
     const rows = [...last, invoice].reduce((sum, { lines }) => sum + lines.length, 1);
-    if (last.length > 0 && last.length < max.invoices && rows <= max.rows) last.push(invoice);
+    if (last.length > 0 && last.length < max.invoices && rows <= MAX_ONLINE_ROWS) last.push(invoice);
     else files.push([invoice]);
   }
   return files;
@@ -51,14 +54,14 @@ function write(invoices: Invoice[], { items }: QuickBooksSettings) {
   const rows = invoices.flatMap((invoice) =>
     invoice.lines.map((line) => [
       invoice.number,
-      cell(plainName(invoice.customerName ?? '', max.nameLength)),
+      onlineCustomer(invoice.customerName ?? ''),
       usDate(invoice.date),
       usDate(invoice.dueDate),
-      cell(invoice.terms),
+      onlineCell(invoice.terms),
       '',
-      cell(invoice.memo),
-      cell(items[line.kind]),
-      cell(line.description),
+      onlineCell(invoice.memo),
+      onlineCell(items[line.kind]),
+      onlineCell(line.description),
       line.quantity,
       toAmount(line.rateCents),
       toAmount(line.cents),

@@ -32,6 +32,8 @@ export function updateSettings(context: Context, changes: SettingsChanges) {
   if ((changes.invoicing?.nextNumber ?? number) !== number && lastInvoiceNumber(db) > 0) {
     throw invalidField('invoicing.nextNumber', { key: 'books.problems.numbersBegun', values: { number } });
   }
+  const { lockedThrough } = after.invoicing;
+  if (lockedThrough !== before.invoicing.lockedThrough) context.hooks.settings.lockMoves(context, lockedThrough);
   storedSettings.write(db, after);
 
   const shown = showSettings(db);
