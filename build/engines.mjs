@@ -1,4 +1,4 @@
-// Finds what `.ci/install-engines` installs for the Windows and WebKit suites, and says why a suite cannot run.
+// Finds what `.ci/install-engines` installs for the Windows, WebKit and hledger suites, and says why a suite cannot run.
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cacheFolder } from './bootstrap/node-runtime.mjs';
@@ -37,3 +37,6 @@ export const findWebKitObstacle = () =>
     WebKitWebDriver: findProgram('WebKitWebDriver') && findMiniBrowser(),
     Xvfb: findProgram('xvfb-run') && findProgram('xauth'),
   });
+
+export const findHledgerObstacle = () =>
+  findProgram('hledger') ? undefined : 'it needs hledger: run .ci/install-engines';

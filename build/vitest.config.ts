@@ -36,7 +36,7 @@ export default defineConfig({
         test: {
           name: 'main',
           include: ['{build,electron,renderer,server,shared,tests}/**/*.test.{ts,tsx}'],
-          exclude: ['tests/{desktop,windows,webkit}/**'],
+          exclude: ['tests/{desktop,windows,webkit,hledger}/**'],
           // Loading the server takes longer than most files' tests, so a worker loads it once, and as Node does.
           isolate: false,
           server: { deps: { external: [serverSource] } },

@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { projectRoot } from './paths.mjs';
 
-// For tests/windows and tests/webkit. `--dir` picks one.
+// For tests/windows, tests/webkit and tests/hledger. `--dir` picks one.
 export default defineConfig({
   root: projectRoot,
   test: {

@@ -7,7 +7,7 @@ const MAX_TESTS_OF_SHARED_FILE = 12;
 const MAIN_JOB = /^tests\/(api|browser)\/main-job\./;
 const ALWAYS = /^tests\/structure\//;
 /** These need engines of their own, or real Electron. */
-const NEVER = /^tests\/(windows\/|webkit\/|desktop\/.*\.spec\.)/;
+const NEVER = /^tests\/(windows\/|webkit\/|hledger\/|desktop\/.*\.spec\.)/;
 
 /** Code that its tests reach as a program or a page, without importing it. */
 const reachedFromOutside = [

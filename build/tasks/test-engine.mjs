@@ -1,11 +1,12 @@
-// `npm run test:windows` and `npm run test:webkit`, which are also steps of `npm test`.
-import { findWebKitObstacle, findWindowsObstacle } from '../engines.mjs';
+// `npm run test:windows`, `test:webkit` and `test:hledger`, which are also steps of `npm test`.
+import { findHledgerObstacle, findWebKitObstacle, findWindowsObstacle } from '../engines.mjs';
 import { runSteps } from './test-steps.mjs';
 import { runTool } from './tools.mjs';
 
 const engines = {
   windows: { title: 'Windows Node under Wine', findObstacle: findWindowsObstacle },
   webkit: { title: 'WebKitGTK', findObstacle: findWebKitObstacle },
+  hledger: { title: 'The journal in hledger', findObstacle: findHledgerObstacle },
 };
 
 function runSuite(name, args) {

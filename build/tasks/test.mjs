@@ -12,5 +12,6 @@ export default function test() {
     'Browser tests': () => runPlaywright(['--project=browser', '--project=electron']),
     ...engineStep('windows'),
     ...engineStep('webkit'),
+    ...engineStep('hledger'),
   });
 }

@@ -13,7 +13,10 @@ export function startOfMonthAfter(day: string, months: number) {
 }
 
 /** The first and last day of a month like `2027-03`. */
-export const daysOfMonth = (month: string) => ({ from: startOfMonth(month), to: addDays(startOfMonthAfter(month, 1), -1) });
+export const daysOfMonth = (month: string) => ({
+  from: startOfMonth(month),
+  to: addDays(startOfMonthAfter(month, 1), -1),
+});
 
 export const namedPeriods = ['this-month', 'last-month', 'last-12-months', 'this-year', 'last-year', 'all'] as const;
 

@@ -41,7 +41,7 @@ const table = [
   [billing, '* /books/*', '* /invoices*', '* /credits*', '* /payments*', '* /refunds*', '* /bill-runs*', '* /rents*'],
   [billing, '* *adjustment*', '* *statement*', '* *ledger*', '* *call-*', '* *open-entries', '* /exports/aging*'],
   [billing, '* *waiting-charges'],
-  [admin, '* /accounting/reopen', 'PUT /accounting/accounts'],
+  [admin, '* /accounting/months/:month/reopen'],
   [billing, '* /accounting*', '* /exports/journal*', '* /exports/month*', '* /cash-ups*', '* /deposits*'],
   [billing, '* *landfill*'],
   [everyone, 'GET /user', 'GET /company', 'GET /events', 'GET /dump-sites', 'GET /materials'],

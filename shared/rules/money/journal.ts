@@ -38,7 +38,7 @@ export type Posting = { account: LedgerAccount; cents: number; name?: string };
 export type JournalEntry = {
   number: string;
   date: string;
-  event: ReceivableMovement | 'deposit' | 'over-short';
+  event: Exclude<ReceivableMovement, `imported-${string}`> | 'deposit' | 'over-short';
   /** Whom its one receivables line names. QuickBooks Desktop may refuse an entry with two. */
   customerName?: string;
   /** The numbers of the invoices, checks, deposit or cash-up in it. */
@@ -156,20 +156,19 @@ export function journalOf(documents: BookDocument[], moves: CashMove[], oneName?
     kind === 'deposit' && entryId && returnedOn.get(entryId) === date ? entryId : null,
   );
 
-  const ofDocuments = documents
-    .filter(({ isImported }) => !isImported)
-    .map((document) => {
-      const { id, date, cents, number } = document;
-      const [event, customerName] = [movementOf(document), oneName ?? document.customerName];
-      const bankMoves = byEntry.get(id) ?? [];
-      const key = event === 'refunds' || bankMoves.length > 0 ? String(id) : `${date} ${event} ${customerName}`;
-      const postings: Posting[] = [
-        { account: 'receivable', cents },
-        ...postingsOf(document),
-        ...bankMoves.flatMap(postingsOfMove),
-      ];
-      return { key, number: `HD-${id}`, date, event, customerName, references: number ? [number] : [], postings };
-    });
+  const ofDocuments = documents.flatMap((document) => {
+    const { id, date, cents, number } = document;
+    const [event, customerName] = [movementOf(document), oneName ?? document.customerName];
+    if (event === 'imported-invoices' || event === 'imported-credits') return [];
+    const bankMoves = byEntry.get(id) ?? [];
+    const key = event === 'refunds' || bankMoves.length > 0 ? String(id) : `${date} ${event} ${customerName}`;
+    const postings: Posting[] = [
+      { account: 'receivable', cents },
+      ...postingsOf(document),
+      ...bankMoves.flatMap(postingsOfMove),
+    ];
+    return { key, number: `HD-${id}`, date, event, customerName, references: number ? [number] : [], postings };
+  });
 
   const ofCash = (byEntry.get(null) ?? []).map((move) => {
     const event = move.kind === 'over-short' ? move.kind : ('deposit' as const);

@@ -26,7 +26,11 @@ export const journalSettings = z
   .superRefine(({ accounts }, context) => {
     for (const account of ledgerAccounts) {
       if (account === 'receivable' || nameKey(accounts[account]) !== nameKey(accounts.receivable)) continue;
-      context.addIssue({ code: 'custom', path: ['accounts', account], message: 'accounting.problems.sameAsReceivable' });
+      context.addIssue({
+        code: 'custom',
+        path: ['accounts', account],
+        message: 'accounting.problems.sameAsReceivable',
+      });
     }
   });
 export type JournalSettings = z.infer<typeof journalSettings>;

@@ -5,14 +5,14 @@ import type { ApiUrl } from '#common/api-request.ts';
 import { download } from '../../lib/download.ts';
 import { useAction } from '../../lib/use-action.ts';
 
-type ExportButtonProps = { url: ApiUrl<Blob>; label?: string };
+type ExportButtonProps = { url: ApiUrl<Blob>; label?: string; isMain?: boolean };
 
-export function ExportButton({ url, label }: ExportButtonProps) {
+export function ExportButton({ url, label, isMain }: ExportButtonProps) {
   const { t } = useTranslation();
   const save = useAction({ run: () => download(url), failure: t('shell.downloadFailed') });
   return (
     <Button
-      variant="default"
+      variant={isMain ? 'filled' : 'default'}
       leftSection={<IconDownload size={16} />}
       loading={save.isPending}
       onClick={() => save.mutate()}

@@ -33,7 +33,14 @@ function statusOf(context: Context, { to }: Days): MonthRecord['status'] {
 const historyOf = (db: Db, { to }: Days) =>
   latestClosings(db)
     .filter(({ row }) => to <= (row.lockBefore ?? '') !== to <= row.lockAfter)
-    .map(({ row: { id, kind, createdAt, reason, leftOpen }, by }) => ({ id, kind, at: createdAt, by, reason, leftOpen }));
+    .map(({ row: { id, kind, createdAt, reason, leftOpen }, by }) => ({
+      id,
+      kind,
+      at: createdAt,
+      by,
+      reason,
+      leftOpen,
+    }));
 
 export function showMonth(context: Context, month: string, documents = documentsDated(context.db, daysOfMonth(month))) {
   const { db } = context;

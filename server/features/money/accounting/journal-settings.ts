@@ -49,6 +49,12 @@ export function saveJournalSettings(context: Context, { accounts, oneName = null
   const renamed = ledgerAccounts.filter((account) => accounts[account] !== usual[account]);
   stored.write(db, { renamed: Object.fromEntries(renamed.map((account) => [account, accounts[account]])), oneName });
   const journal = readJournalSettings(db);
-  recordEvent(context, { entity: 'settings', entityId: null, kind: 'updated', before: { journal: before }, after: { journal } });
+  recordEvent(context, {
+    entity: 'settings',
+    entityId: null,
+    kind: 'updated',
+    before: { journal: before },
+    after: { journal },
+  });
   return journal;
 }

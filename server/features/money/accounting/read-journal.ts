@@ -48,7 +48,12 @@ const statements = prepared((db) => ({
     .crossJoin(bookItems)
     .where(and(isDated, eq(bookItems.entryId, bookEntries.id)))
     .prepare(),
-  moves: db.select().from(cashMoves).where(between(cashMoves.date, from, to)).orderBy(cashMoves.id).prepare(),
+  moves: db
+    .select()
+    .from(cashMoves)
+    .where(between(cashMoves.date, from, to))
+    .orderBy(cashMoves.id)
+    .prepare(),
 }));
 
 export function documentsDated(db: Db, days: Days): BookDocument[] {

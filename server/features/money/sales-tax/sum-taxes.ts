@@ -11,8 +11,15 @@ import { readTaxBook } from '#server/features/records/taxes/index.ts';
 import { servedDuring } from '#server/features/work/jobs/index.ts';
 import { isOutsideBooks, itemSalesCents, itemsDatedIn, waitingDuring } from './book-sales.ts';
 
-const billedDuring = (period: ServicePeriod) =>
-  and(isLive, isNotNull(jobs.billedCents), servedDuring(period), isOutsideBooks);
+/** With `only`, just the books' documents or just the jobs outside them. */
+type Scope = ServicePeriod & { only?: 'inBooks' | 'outside' };
+
+const never = sql`false`;
+
+const billedDuring = (scope: Scope) =>
+  and(isLive, isNotNull(jobs.billedCents), servedDuring(scope), scope.only === 'inBooks' ? never : isOutsideBooks);
+
+const itemsOf = (scope: Scope) => sql`${itemsDatedIn(scope)} and ${scope.only === 'outside' ? never : sql`true`}`;
 
 const isExempt = sql`jobs.id in (select job_id from billed_exemptions)`;
 
@@ -20,16 +27,16 @@ type RateSums = Record<'taxId' | 'percent' | 'taxable' | 'exempt' | 'untaxed' | 
 
 // `cross join` keeps the jobs outermost, so that a month reads only its own rows. Most items have the same taxes as
 // many others, so each text is taken apart once.
-const sumsByRate = (db: Db, period: ServicePeriod) =>
+const sumsByRate = (db: Db, scope: Scope) =>
   db.all<RateSums>(sql`
     with alike as (
-      select taxes, exempt_cents <> 0 as isExempt, count(*) as items from ${itemsDatedIn(period)} and taxes <> '[]'
+      select taxes, exempt_cents <> 0 as isExempt, count(*) as items from ${itemsOf(scope)} and taxes <> '[]'
       group by 1, 2
     ), charged as (
       select billed.tax_id as taxId, billed.percent, billed.sales_cents as sales, billed.tax_cents as tax,
         billed.tax_cents = 0 and ${isExempt} as isExempt
       from jobs indexed by jobs_served cross join billed_taxes billed on billed.job_id = jobs.id
-      where ${billedDuring(period)}
+      where ${billedDuring(scope)}
       union all
       select value ->> 'taxId', value ->> 'percent', items * (value ->> 'salesCents'), items * (value ->> 'taxCents'),
         isExempt
@@ -41,27 +48,22 @@ const sumsByRate = (db: Db, period: ServicePeriod) =>
     )
     select sums.*, taxes.name from sums join taxes on taxes.id = sums.taxId order by sums.taxId, sums.percent`);
 
-const totalsOf = (db: Db, period: ServicePeriod) =>
+const totalsOf = (db: Db, scope: Scope) =>
   db.get<Record<'sales' | 'exempt' | 'tax', number>>(sql`
     select coalesce(sum(sales), 0) as sales, coalesce(sum(exempt), 0) as exempt, coalesce(sum(tax), 0) as tax from (
       select sum(${revenueCents}) as sales, sum(${revenueCents}) filter (where ${isExempt}) as exempt,
         sum(jobs.tax_cents) as tax
-      from jobs indexed by jobs_served where ${billedDuring(period)}
+      from jobs indexed by jobs_served where ${billedDuring(scope)}
       union all
-      select sum(${itemSalesCents}), sum(exempt_cents), sum(book_items.tax_cents) from ${itemsDatedIn(period)})`);
+      select sum(${itemSalesCents}), sum(exempt_cents), sum(book_items.tax_cents) from ${itemsOf(scope)})`);
 
 function notInvoiced(db: Db, period: ServicePeriod) {
   const { jobs: waiting, salesCents, taxCents } = waitingDuring(db, period);
   return { jobs: waiting, sales: toAmount(salesCents), tax: toAmount(taxCents) };
 }
 
-export function addUpSalesTax(db: Db, period: ServicePeriod): SalesTaxReport {
-  const [rates, totals] = [sumsByRate(db, period), totalsOf(db, period)];
-  const awaiting = db
-    .select({ jobs: count() })
-    .from(jobs)
-    .where(and(awaitsBilling, servedDuring(period)))
-    .get();
+export function addUpTaxBilled(db: Db, scope: Scope) {
+  const [rates, totals] = [sumsByRate(db, scope), totalsOf(db, scope)];
   return {
     taxes: rates.map(({ taxId, name, percent, taxable, exempt, untaxed, tax }) => ({
       taxId,
@@ -76,6 +78,17 @@ export function addUpSalesTax(db: Db, period: ServicePeriod): SalesTaxReport {
     sales: toAmount(totals.sales),
     exemptSales: toAmount(totals.exempt),
     tax: toAmount(totals.tax),
+  };
+}
+
+export function addUpSalesTax(db: Db, period: ServicePeriod): SalesTaxReport {
+  const awaiting = db
+    .select({ jobs: count() })
+    .from(jobs)
+    .where(and(awaitsBilling, servedDuring(period)))
+    .get();
+  return {
+    ...addUpTaxBilled(db, period),
     awaitingJobs: awaiting?.jobs ?? 0,
     ...(areBooksInUse(db) && { notInvoiced: notInvoiced(db, period) }),
   };

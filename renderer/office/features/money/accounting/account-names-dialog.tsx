@@ -35,13 +35,23 @@ function NamesForm({ saved, onClose }: { saved: JournalSettingsRecord; onClose: 
   const fields = (accounts: readonly LedgerAccount[]) => (
     <SimpleGrid cols={{ base: 1, sm: 3 }} verticalSpacing="xs">
       {accounts.map((account) => (
-        <TextInput key={account} label={t(`accounting.accounts.${account}`)} {...form.getInputProps(`accounts.${account}`)} />
+        <TextInput
+          key={account}
+          label={t(`accounting.accounts.${account}`)}
+          {...form.getInputProps(`accounts.${account}`)}
+        />
       ))}
     </SimpleGrid>
   );
 
   return (
-    <FormDialog form={form} size="xl" title={t('accounting.names.button')} submitLabel={t('common.save')} onClose={onClose}>
+    <FormDialog
+      form={form}
+      size="xl"
+      title={t('accounting.names.button')}
+      submitLabel={t('common.save')}
+      onClose={onClose}
+    >
       <Text c="dimmed">{t('accounting.names.hint')}</Text>
       {fields(otherAccounts)}
       <TextInput

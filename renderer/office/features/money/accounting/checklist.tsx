@@ -5,9 +5,10 @@ import { Link } from 'react-router';
 import { stepWaiting } from '#shared/rules/money/month-words.ts';
 import type { ClosingStep, MonthRecord } from '#shared/schemas/money/accounting.ts';
 import { Section } from '#office/components/pages/section.tsx';
+import { useCan } from '#office/lib/session.ts';
 
-const pagesOf = ({ month, to }: MonthRecord): Record<ClosingStep['id'], string> => ({
-  finish: '/jobs?status=open&sort=date-asc',
+const pagesOf = ({ month, to }: MonthRecord, hasBoard: boolean): Record<ClosingStep['id'], string> => ({
+  finish: hasBoard ? '/board' : '/jobs?status=scheduled&sort=date-asc',
   late: '/reconciliation',
   landfill: `/accounting/landfill?month=${month}`,
   approve: '/reconciliation',
@@ -19,13 +20,15 @@ const pagesOf = ({ month, to }: MonthRecord): Record<ClosingStep['id'], string> 
 
 export function Checklist({ record }: { record: MonthRecord }) {
   const { t } = useTranslation();
+  const can = useCan();
   const { steps } = record;
+  const pages = pagesOf(record, can('dispatch.write'));
   const done = steps.filter(({ count }) => count === 0).length;
   return (
     <Section title={t('accounting.checklist')} description={t('accounting.progress', { done, total: steps.length })}>
       <Stack component="ol" gap={8} m={0} p={0}>
         {steps.map((step) => (
-          <Step key={step.id} step={step} page={pagesOf(record)[step.id]} />
+          <Step key={step.id} step={step} page={pages[step.id]} />
         ))}
       </Stack>
     </Section>

@@ -70,7 +70,7 @@ function PauseBanner() {
   );
 }
 
-function SettingsLink() {
+export function SettingsLink() {
   const { t } = useTranslation();
   const can = useCan();
   if (!can('admin.manage')) return null;
