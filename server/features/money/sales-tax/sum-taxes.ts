@@ -14,7 +14,8 @@ import { isOutsideBooks, itemSalesCents, itemsDatedIn, waitingDuring } from './b
 /** With `only`, just the books' documents or just the jobs outside them. */
 type Scope = ServicePeriod & { only?: 'inBooks' | 'outside' };
 
-const never = sql`false`;
+// A parameter: SQLite would fold a literal, and with it the conditions that the named indexes need.
+const never = sql`${0}`;
 
 const billedDuring = (scope: Scope) =>
   and(isLive, isNotNull(jobs.billedCents), servedDuring(scope), scope.only === 'inBooks' ? never : isOutsideBooks);
