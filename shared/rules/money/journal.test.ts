@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { entryKinds, itemKinds, moneyMethods } from '../../values/book-kinds.ts';
 import { cashMoveKinds } from '../../values/cash-kinds.ts';
