@@ -16,6 +16,7 @@ export class BooksModel {
   rentMonths = [];
   invoices = [];
   payments = [];
+  imported = [];
   firstOpenDay = FIRST_DAY;
 
   balanceOn(day, customer?) {
@@ -99,7 +100,9 @@ export class BooksModel {
   /** Compares every invoice and payment with the server's, and so learns the ids of new ones. */
   async compareDocuments(clerk) {
     const { invoices, payments } = this;
-    const issued = (await clerk.ok.get('/api/invoices?brief=true')).toSorted(byId);
+    const issued = (await clerk.ok.get('/api/invoices?brief=true'))
+      .filter(({ number }) => !number.startsWith('OLD'))
+      .toSorted(byId);
     expect(issued.map(({ number }) => Number(number))).toEqual(invoices.map((_invoice, index) => 1001 + index));
     // A run may take its customers in any order.
     const unmatched = issued.filter(({ id }) => !invoices.some((invoice) => invoice.id === id));

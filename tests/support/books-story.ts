@@ -1,9 +1,14 @@
 // A random story of the books. Each step does one thing through the API, and tells the model what that should move.
+import { expect } from 'vitest';
 import { addDays, daysBetween } from '#shared/values/dates.ts';
 import { fromAmount, toAmount } from '#shared/values/money.ts';
 import { killMidRun } from './bill-run-kill.ts';
 import { BooksModel, FIRST_DAY, latest } from './books-model.ts';
+import { importFile } from './imports.ts';
 import { addCustomer, bookJob } from './records.ts';
+
+export const STORY_STEPS = 100;
+const KILL_AT = 70;
 
 const withTax = (cents) => cents + Math.floor((cents * 825 + 5000) / 10_000);
 
@@ -112,7 +117,7 @@ function invoiceSteps(books, dice, model) {
 
   async function addRent(customer) {
     const cents = dice.between(10_000, 40_000);
-    const terms = { size: '10-yard', period: 'month', timing: 'arrears', from: FIRST_DAY };
+    const terms = { size: '10-yard', period: 'month', timing: 'arrears', from: FIRST_DAY, until: '2027-03-31' };
     await post('/rents', { ...terms, siteId: customer.siteId, amount: toAmount(cents) });
     for (const day of ['2027-02-28', '2027-03-31']) model.rentMonths.push({ customer, day, total: withTax(cents) });
   }
@@ -182,7 +187,8 @@ function accountSteps(books, dice, model) {
   return {
     pay: step(4, anyCustomer, async (customer) => {
       const [date, cents] = [openDay(), dice.between(100, 120_000)];
-      await books.pay(toAmount(cents), date, { customerId: customer.id, ...(dice.chance(0.2) && { allocations: [] }) });
+      const fields = { customerId: customer.id, method: dice.pick(['check', 'check', 'cash', 'credit-card']) };
+      await books.pay(toAmount(cents), date, { ...fields, ...(dice.chance(0.2) && { allocations: [] }) });
       model.pay(customer, date, cents);
     }),
     bounce: step(2, standing, async (payment) => {
@@ -199,10 +205,16 @@ function accountSteps(books, dice, model) {
         customerId: customer.id,
         paymentId: id,
         amount: toAmount(cents),
-        method: 'check',
+        method: dice.pick(['check', 'cash', 'credit-card']),
         date,
       });
       model.move(customer, date, cents);
+    }),
+    'import an open amount': step(0.5, anyCustomer, async (customer) => {
+      const [date, cents] = [openDay(), dice.pick([1, 1, -1]) * dice.between(100, 50_000)];
+      const row = [customer.name, `OLD-${model.moves.length}`, date, toAmount(cents)];
+      await importFile(books.admin, 'invoices', `Customer,Invoice #,Date,Open Balance\n${row.join()}`);
+      model.imported.push({ date: model.move(customer, date, cents), cents });
     }),
     merge: step(0.5, duplicates, async (duplicate) => {
       const kept = dice.pick(model.customers.slice(0, 2));
@@ -218,32 +230,59 @@ function accountSteps(books, dice, model) {
   };
 }
 
+/** None of these moves a balance. */
+function cashSteps(books, dice, model, driver) {
+  const { post, anyCustomer } = toolsFor(books, dice, model);
+  const get = (path) => books.clerk.ok.get(`/api${path}`);
+  return {
+    'cash up': step(2, anyCustomer, async () => {
+      const reported = (await get(`/cash-ups/drivers/${driver.id}`)).lines.filter((line) => line.collectionId);
+      if (reported.length === 0) return;
+      const cents = reported.reduce((sum, line) => sum + fromAmount(line.reported), dice.pick([0, -500, 300]));
+      const collections = reported.map((line) => ({ id: line.collectionId, amount: line.reported }));
+      await post('/cash-ups', { driverId: driver.id, collections, cash: toAmount(Math.max(0, cents)) });
+    }),
+    deposit: step(2, anyCustomer, async () => {
+      const kind = dice.pick(['cash', 'cash', 'credit-card']);
+      const { cashUps, entries } = await get(`/deposits/waiting?kind=${kind}`);
+      const [cashUpIds, entryIds] = [cashUps, entries].map((rows) => rows.map(({ id }) => id));
+      // It is refused when nothing waits, or when refunds outweigh the rest.
+      const made = await books.clerk.post('/api/deposits', { kind, cashUpIds, entryIds, fee: dice.pick([null, 0.5]) });
+      expect([201, 400]).toContain(made.status);
+    }),
+  };
+}
+
 export async function startBooksStory(books, dice) {
   const { admin } = books;
   const model = new BooksModel();
   await admin.ok.post('/api/taxes', { name: 'Sales tax', percent: 8.25 });
   for (const billingCycle of ['monthly', 'per-job', 'monthly', 'weekly']) {
-    const { id } = await addCustomer(admin, { name: `Sample ${model.customers.length}`, billingCycle });
+    const { id, name } = await addCustomer(admin, { name: `Sample ${model.customers.length}`, billingCycle });
     const address = `${id} Elm St, Sampleton, TX 78001`;
     const site = await admin.ok.post(`/api/customers/${id}/sites`, { address });
-    model.customers.push({ id, billingCycle, address, siteId: site.id });
+    model.customers.push({ id, name, billingCycle, address, siteId: site.id });
   }
 
+  for (const path of ['cash-ups', 'deposits']) await admin.ok.post(`/api/${path}/start`, { from: FIRST_DAY });
   const driver = await books.signIn('driver');
   const steps = {
     ...jobSteps(books, dice, model, driver),
     ...invoiceSteps(books, dice, model),
     ...accountSteps(books, dice, model),
+    ...cashSteps(books, dice, model, driver),
   };
   function pickStep() {
     const possible = Object.entries(steps).filter(([, { targets }]) => targets().length > 0);
     return dice.pick(possible.flatMap(([name, { weight }]) => Array.from({ length: weight * 2 }, () => name)));
   }
 
+  let stepsTaken = 0;
   return {
     model,
     /** Gives the step's name, and the first day that it may have changed. */
-    async takeStep(name = pickStep()) {
+    async takeStep(name = stepsTaken === KILL_AT ? 'kill a run' : pickStep()) {
+      stepsTaken++;
       const [before, today] = [model.moves.length, books.today()];
       await steps[name].act(dice.pick(steps[name].targets()));
       await model.compareDocuments(books.clerk);

@@ -34,4 +34,6 @@ export const readJournal = async (person, query = '') => entriesOfCsv(await expo
 
 /** Each entry on a line, such as `2027-03-01 Bank 10.00, Undeposited Funds -10.00`. */
 export const inWords = (entries) =>
-  entries.map(({ date, lines }) => `${date} ${lines.map(({ account, cents }) => `${account} ${toAmount(cents)}`).join(', ')}`);
+  entries.map(
+    ({ date, lines }) => `${date} ${lines.map(({ account, cents }) => `${account} ${toAmount(cents)}`).join(', ')}`,
+  );

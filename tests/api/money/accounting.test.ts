@@ -18,7 +18,12 @@ test('Accounting is out of sight, and no month can be closed, until something in
   expect((await office.clerk.post(`${pathOf('2027-02')}/close`)).body.code).toBe('not_configured');
   await office.admin.ok.patch('/api/settings', { invoicing: { enabled: true } });
   expect(await office.admin.ok.get('/api/accounting')).toEqual({ isInUse: true, seesDriverPay: true });
-  expect((await monthOf(office, '2027-02')).steps.map(({ id }) => id)).toEqual(['finish', 'late', 'approve', 'invoice']);
+  expect((await monthOf(office, '2027-02')).steps.map(({ id }) => id)).toEqual([
+    'finish',
+    'late',
+    'approve',
+    'invoice',
+  ]);
 });
 
 test('the checklist follows a job to its invoice, and takes no notice of later months', async () => {
@@ -104,7 +109,8 @@ test('reopening takes an admin and a reason, and Settings is no way round that',
   await clerk.ok.post(`${pathOf('2027-01')}/close`);
   await clerk.ok.post(`${pathOf('2027-02')}/close`);
 
-  for (const day of [null, '2027-02-27']) expect((await lock(day)).body.fields).toHaveProperty(['invoicing.lockedThrough']);
+  for (const day of [null, '2027-02-27'])
+    expect((await lock(day)).body.fields).toHaveProperty(['invoicing.lockedThrough']);
   for (const day of ['2027-03-10', '2027-02-28']) expect((await lock(day)).status).toBe(200);
   expect((await reopen(clerk, '2027-02', 'A missed check')).status).toBe(403);
   expect((await reopen(admin, '2027-02', ' ')).body.fields).toHaveProperty('reason');

@@ -6,12 +6,9 @@ import { bookRules, findBookFaults } from '#server/features/money/books/audit-bo
 import { openEntries } from '#server/features/money/books/index.ts';
 import { createDice } from '#server/seed/dice.ts';
 import { FIRST_DAY } from '#tests/support/books-model.ts';
-import { startBooksStory } from '#tests/support/books-story.ts';
+import { startBooksStory, STORY_STEPS } from '#tests/support/books-story.ts';
 import { startBooks } from '#tests/support/books.ts';
 import { modelSeeds } from '#tests/support/seeds.ts';
-
-const STEPS = 100;
-const KILL_AT = 70;
 
 test.each(modelSeeds(4))('the books agree with the model as of every day (seed %i)', async (seed) => {
   await using books = await startBooks();
@@ -23,9 +20,9 @@ test.each(modelSeeds(4))('the books agree with the model as of every day (seed %
   const describeOpen = (asOf) => openOn(asOf).map(({ id, cents, isPrepayment }) => [id, cents, isPrepayment].join());
 
   const told = [];
-  for (let count = 0; count < STEPS; count++) {
+  for (let count = 0; count < STORY_STEPS; count++) {
     const before = new Map(everyDay().map((day) => [day, describeOpen(day)]));
-    const { name, from } = await takeStep(count === KILL_AT ? 'kill a run' : undefined);
+    const { name, from } = await takeStep();
     told.push(name);
     const context = told.slice(-12).join(', ');
 
