@@ -33,7 +33,7 @@ export type CashMove = {
 };
 
 /** `name` is a fee's or a tax's. */
-export type Posting = { account: LedgerAccount; cents: number; name?: string };
+export type Posting = { account: LedgerAccount; cents: number; name?: string | null };
 
 export type JournalEntry = {
   number: string;

@@ -72,9 +72,9 @@ test('opening receivables and the movements make the closing aging, with importe
   expect(february).toMatchObject({ totalSales: '500.00', payments: [{ method: 'check', amount: '700.00' }] });
   expect((await monthOf(books, '2027-03')).receivables).toMatchObject({ opening: '1055.00', closing: '1755.00' });
 
-  // Damage, which the tie is there to show.
+  // Damage, which the tie is there to show: it hides the $455.00 that is open of this invoice.
   books.server.services.db.$client.exec(`update book_entries set settled_on = date where number = '1002'`);
-  expect((await monthOf(books, '2027-02')).receivables.difference).toBe('-500.00');
+  expect((await monthOf(books, '2027-02')).receivables.difference).toBe('-455.00');
 });
 
 test('a closed month stays as it was when late work comes, and says what was left undone', async () => {
@@ -154,7 +154,7 @@ test("the package's files agree with each other, and keep jobs billed elsewhere 
       `${where}|City|2|450.00|0.00|0.00|9.00`,
     ]),
   );
-  expect(cells('payments.csv')).toEqual([`2027-03-01|Payment|${books.customer.name}|Check|'0417|627.38`]);
+  expect(cells('payments.csv')).toEqual([`2027-03-01|Payment|${books.customer.name}|Check|="0417"|627.38`]);
   expect(rowsOf(files.get('aging.csv'))).toMatchObject([{ Customer: books.customer.name, Total: '80.00' }]);
 
   const journal = await readJournal(books.clerk, 'from=2027-03-01&to=2027-03-31');
