@@ -1,3 +1,16 @@
+CREATE TABLE `month_closings` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`kind` text NOT NULL,
+	`lock_before` text,
+	`lock_after` text NOT NULL,
+	`reason` text,
+	`left_open` text NOT NULL,
+	`created_at` text NOT NULL,
+	`created_by_id` integer,
+	FOREIGN KEY (`created_by_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "month_closings_kind" CHECK("month_closings"."kind" in ('closed', 'reopened'))
+);
+--> statement-breakpoint
 CREATE TABLE `cash_moves` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`kind` text NOT NULL,
