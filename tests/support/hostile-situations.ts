@@ -1,5 +1,6 @@
 // What a route needs before its usual request succeeds. Without that, a wrong value would never reach its handler.
 import { chargeKinds } from '#shared/values/charge-kinds.ts';
+import { ledgerAccounts } from '#shared/values/ledger-accounts.ts';
 import { issuingPause } from '#server/features/money/books/index.ts';
 import { pdfFile } from './billing.ts';
 import { form } from './client.ts';
@@ -62,6 +63,7 @@ const books = {
   refund: ['/refunds', { customerId: 1, amount: 50, method: 'check' }],
   rent: ['/rents', { siteId: 1, size: '20-yard', amount: 300, period: 'month', timing: 'arrears', from: '2027-01-01' }],
   run: ['/bill-runs', { through: '2027-03-15' }],
+  close: ['/accounting/months/2027-02/close'],
   callNote: ['/customers/1/call-notes', { note: 'Called' }],
 };
 
@@ -87,6 +89,9 @@ async function paused(company) {
 
 /** The first that matches `METHOD path` counts. `prepare` changes the company, `fields` the usual request, and `id` its path. */
 const situations = [
+  { route: /months.*reopen/, prepare: withBooks('close'), id: '2027-02' },
+  { route: /months|month\.zip|exports\/journal/, prepare: withBooks('invoice'), id: '2027-02' },
+  { route: /settings\/journal/, fields: { accounts: Object.fromEntries(ledgerAccounts.map((each) => [each, each])) } },
   { route: /late-weights/, prepare: lateWeight, fields: { weightLbs: 9000 } },
   { route: /imports\/invoices/, file: 'Customer,Date,Open Balance\nSample Roofing,3/2/2020,450' },
   { route: /books\/(gaps|lost|resume)/, prepare: paused, fields: { number: 1001, through: 1005, lines: typedLines } },

@@ -56,6 +56,7 @@ function plausible(name, schema) {
   if (type === 'boolean') return true;
   if (/date$|^(from|to|day)$/i.test(name)) return '2027-03-15';
   if (/time$|At$/.test(name)) return '2027-03-15T10:00';
+  if (name === 'month') return '2027-02';
   if (/size/i.test(name)) return '20-yard';
   return /username|phone/i.test(name) ? '5555550199' : '12';
 }
