@@ -18,8 +18,12 @@ type Event = {
     | 'book-entry'
     | 'rent'
     | 'bill-run'
+<<<<<<< ours
     | 'cash-up'
     | 'deposit'
+=======
+    | 'landfill-statement'
+>>>>>>> theirs
     | 'driver-pay'
     | 'settings'
     | 'backup'
