@@ -5,6 +5,7 @@ import { issuingPause } from '#server/features/money/books/index.ts';
 import { pdfFile } from './billing.ts';
 import { form } from './client.ts';
 import { PASSWORD } from './company.ts';
+import { payOffice } from './driver-pay.ts';
 import { customerList, importFile, jobList } from './imports.ts';
 import { addCustomer, addPhoto, bookJob } from './records.ts';
 
@@ -87,11 +88,25 @@ async function paused(company) {
   issuingPause.write(company.server.services.db, { since: '2027-03-15T00:00:00.000Z' });
 }
 
+/** Driver 2 has rates and an adjustment, and the first week is closed. */
+async function driverPay(company) {
+  const { admin, dan, setRates, done, close, period } = await payOffice(company);
+  await setRates('2027-03-01', { pickup: 40 });
+  await done(dan, '2027-03-02');
+  const bonus = { driverId: dan.id, kind: 'add', amount: 5, reason: 'Bonus' };
+  await admin.ok.post('/api/driver-pay/adjustments', bonus);
+  await close();
+  const { from, to, stamp } = await period();
+  this.fields = { driverId: dan.id, rates: { pickup: 45 }, from, to, stamp };
+}
+
 /** The first that matches `METHOD path` counts. `prepare` changes the company, `fields` the usual request, and `id` its path. */
 const situations = [
   { route: /months.*reopen/, prepare: withBooks('close'), id: '2027-02' },
   { route: /months|month\.zip|exports\/journal/, prepare: withBooks('invoice'), id: '2027-02' },
   { route: /settings\/journal/, fields: { accounts: Object.fromEntries(ledgerAccounts.map((each) => [each, each])) } },
+  { route: /driver-pay\/drivers/, prepare: driverPay, id: '2' },
+  { route: /driver-pay/, prepare: driverPay },
   { route: /late-weights/, prepare: lateWeight, fields: { weightLbs: 9000 } },
   { route: /imports\/invoices/, file: 'Customer,Date,Open Balance\nSample Roofing,3/2/2020,450' },
   { route: /books\/(gaps|lost|resume)/, prepare: paused, fields: { number: 1001, through: 1005, lines: typedLines } },
