@@ -19,6 +19,7 @@ import { recordFile } from '../files/store.ts';
 import { createBookkeeper } from './books.ts';
 import { planCalendar } from './calendar.ts';
 import { createDice } from './dice.ts';
+import { seedDriverPay } from './driver-pay.ts';
 import { seedHistory } from './history.ts';
 import * as madeUp from './made-up.ts';
 import { seedMishaps } from './mishaps.ts';
@@ -67,6 +68,7 @@ export async function seedCompany(
       reindexJobs(db, between(jobs.id, first, first + INDEX_BATCH - 1));
     rebuildLedger(db);
     seedMishaps({ ...context, actor: clerk });
+    seedDriverPay({ ...context, actor: dice.pick(users.filter(({ role }) => role === 'admin')) });
     return roles.flatMap((role) => users.find((user) => user.role === role) ?? []);
   });
 }
