@@ -18,12 +18,9 @@ type Event = {
     | 'book-entry'
     | 'rent'
     | 'bill-run'
-<<<<<<< ours
     | 'cash-up'
     | 'deposit'
-=======
     | 'landfill-statement'
->>>>>>> theirs
     | 'driver-pay'
     | 'settings'
     | 'backup'
