@@ -4,7 +4,8 @@ import { languages } from '#shared/texts.ts';
 import { billingCycles, invoiceGroupings } from '#shared/values/account-kinds.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import type { Reading } from '#shared/values/reading.ts';
-import { readAmount, readPaymentMethod, readYesOrNo, vocabulary } from './read-cells.ts';
+import { readAmount } from '#server/files/spreadsheets/read-numbers.ts';
+import { readPaymentMethod, readYesOrNo, vocabulary } from './read-cells.ts';
 import { readEmail } from './read-contact.ts';
 import type { RowReader } from './row-reader.ts';
 

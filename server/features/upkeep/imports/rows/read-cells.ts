@@ -2,32 +2,8 @@ import type { TFunction } from 'i18next';
 import { translator } from '#shared/i18n.ts';
 import { languages, type TextKey } from '#shared/texts.ts';
 import { billingMethods, dryRunReasons, jobStatuses, jobTypes, paymentMethods } from '#shared/values/job-kinds.ts';
-import { readCents } from '#shared/values/money.ts';
 import { plainWords } from '#shared/values/plain-words.ts';
 import type { Reading } from '#shared/values/reading.ts';
-import { readWeightLbs } from '#shared/values/weight.ts';
-
-/** `1.250,5` and `1 250,50` can mean only one thing, since thousands come in threes. `1,250` is left as it is. */
-function inUsStyle(text: string) {
-  const compact = text.replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, '').replace(/^\+/, '');
-  const [, before, whole, fraction, after] = /^(\D*)(\d+|\d{1,3}(?:\.\d{3})+),(\d\d?)(\D*)$/.exec(compact) ?? [];
-  return whole ? `${before}${whole.replaceAll('.', '')}.${fraction}${after}` : compact;
-}
-
-// Excel's accounting format writes zero as `$ -`.
-export const readAmount = (text: string) => readCents(/^\$\s*-$/.test(text) ? 0 : inUsStyle(text));
-
-const MINUS_SIGNS = [/^\$?\s*[-−–](.+)$/, /^\$?\s*\((.+)\)$/, /^(.*\d)\s*(?:-|cr)$/i];
-
-/** A credit is written `-75`, `$-75`, `(75.00)`, `75-` or `75 CR`. */
-export function readSignedAmount(text: string): Reading<number> {
-  const size = MINUS_SIGNS.map((sign) => sign.exec(text)?.[1]).find(Boolean);
-  const reading = readAmount(size?.trim() ?? text);
-  return size && reading.value ? { value: -reading.value } : reading;
-}
-
-export const readTons = (text: string) => readWeightLbs(inUsStyle(text), 'tons');
-export const readPounds = (text: string) => readWeightLbs(inUsStyle(text), 'lbs');
 
 /** `20-yard`, from `20`, `20 yd` or `20 yardas`. Any other size is left as it is. */
 export function inYards(size: string) {

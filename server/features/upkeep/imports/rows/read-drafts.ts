@@ -1,8 +1,8 @@
 import { limits } from '#shared/limits.ts';
 import type { DateOrder, ImportField, ImportKind, ImportOptions, JobSettings } from '#shared/schemas/upkeep/imports.ts';
+import { findDateOrder, readDate } from '#server/files/spreadsheets/read-dates.ts';
 import { refusal } from '#server/files/spreadsheets/sheet.ts';
 import { readCustomer } from './read-customer.ts';
-import { findDateOrder, readDate } from './read-dates.ts';
 import { readInvoice } from './read-invoice.ts';
 import { readJobRow } from './read-rental.ts';
 import { RowProblem, type Remark, type RowRemark } from './remark.ts';

@@ -1,9 +1,9 @@
 import type { DateOrder } from '#shared/schemas/upkeep/imports.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
+import { readDate } from '#server/files/spreadsheets/read-dates.ts';
+import { readSignedAmount } from '#server/files/spreadsheets/read-numbers.ts';
 import { readTerms } from './read-account.ts';
-import { readSignedAmount } from './read-cells.ts';
 import { readPhone } from './read-contact.ts';
-import { readDate } from './read-dates.ts';
 import { readPo, readWholeReference } from './read-references.ts';
 import type { RowReader } from './row-reader.ts';
 

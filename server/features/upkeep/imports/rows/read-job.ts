@@ -2,21 +2,19 @@ import { limits } from '#shared/limits.ts';
 import { isBillable } from '#shared/rules/money/draft-bill.ts';
 import type { DateOrder, ImportField, JobSettings } from '#shared/schemas/upkeep/imports.ts';
 import { needsSize, weightRule, type JobStatus, type PaymentMethod } from '#shared/values/job-kinds.ts';
+import { noTime, readDate } from '#server/files/spreadsheets/read-dates.ts';
+import { readAmount, readPounds, readTons } from '#server/files/spreadsheets/read-numbers.ts';
+import { isTimeInWords, readTime } from '#server/files/spreadsheets/read-times.ts';
 import {
-  readAmount,
   readBillingMethod,
   readDryRunReason,
   readPaymentMethod,
-  readPounds,
   readService,
   readStatus,
-  readTons,
   readYesOrNo,
 } from './read-cells.ts';
 import { readAddress, readPhone } from './read-contact.ts';
-import { noTime, readDate } from './read-dates.ts';
 import { readPo, readReference } from './read-references.ts';
-import { isTimeInWords, readTime } from './read-times.ts';
 import type { RowReader } from './row-reader.ts';
 
 export type JobRules = JobSettings & { dateOrder: DateOrder; timeZone: string; today: string };

@@ -8,10 +8,10 @@
 //   TOTAL               508.78
 import type { ImportField } from '#shared/schemas/upkeep/imports.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
+import { readSignedAmount } from '#server/files/spreadsheets/read-numbers.ts';
 import type { SheetRow } from '#server/files/spreadsheets/sheet.ts';
 import type { Body } from './choose-sheets.ts';
 import { isFooter, saysSomething } from './decoration.ts';
-import { readSignedAmount } from './read-cells.ts';
 
 type Fields = (ImportField | null)[];
 

@@ -2,9 +2,8 @@ import type { DateOrder } from '#shared/schemas/upkeep/imports.ts';
 import { addDays, isDay, wallTimeAt } from '#shared/values/dates.ts';
 import { plainWords } from '#shared/values/plain-words.ts';
 import type { Reading } from '#shared/values/reading.ts';
-import { refusal } from '#server/files/spreadsheets/sheet.ts';
 import { readTime } from './read-times.ts';
-import type { RowPlace } from './remark.ts';
+import { refusal } from './sheet.ts';
 
 const months = ['jan ene', 'feb', 'mar', 'apr abr', 'may', 'jun', 'jul', 'aug ago', 'sep set', 'oct', 'nov', 'dec dic'];
 const WEEKDAY = /^(?:(?:mon|tue|wed|thu|fri|sat|sun|lun|mi[eé]|jue|vie|s[aá]b|dom)[a-zé]*|martes)[.,]*\s/i;
@@ -53,7 +52,7 @@ export function readDate(text: string, order: DateOrder, timeZone: string): Read
   return { value: { day, ...time.value } };
 }
 
-type DateCell = RowPlace & { text: string };
+type DateCell = { sheet: string; row: number; text: string };
 
 /** Month first, as in the US, unless the dates themselves show otherwise. A file that shows both is refused. */
 export function findDateOrder(cells: DateCell[]): { order: DateOrder; shownBy?: DateCell; unsure?: DateCell } {
