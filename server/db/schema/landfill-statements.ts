@@ -41,9 +41,9 @@ const statementId = () =>
     .notNull()
     .references(() => landfillStatements.id, { onDelete: 'cascade' });
 
-/** The few tickets that may still change piles. All the rest are history, which no page reads twice. */
+/** The few tickets that are loose, undecided or in dispute. The rest are history, and are read only with their statement. */
 export const isOpenTicket = sql`(landfill_tickets.link = 'loose'
-  or (landfill_tickets.link = 'linked' and landfill_tickets.settled_as is null))`;
+  or (landfill_tickets.link = 'linked' and coalesce(landfill_tickets.settled_as, 'disputed') = 'disputed'))`;
 
 export const landfillTickets = sqliteTable(
   'landfill_tickets',

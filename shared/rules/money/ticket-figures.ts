@@ -1,10 +1,17 @@
 // A landfill's figures beside ours.
 import { sum } from 'es-toolkit/math';
+import { fromAmount } from '../../values/money.ts';
 
 export const AGREEING_LBS = 20;
 
 /** Null is a figure that is not known. */
 export type Figures = { weightLbs: number | null; cents: number | null };
+
+/** From a record of the API. */
+export const figuresOf = ({ weightLbs, amount }: { weightLbs: number | null; amount: string | null }): Figures => ({
+  weightLbs,
+  cents: amount === null ? null : fromAmount(amount),
+});
 
 function knownSum(figures: (number | null)[]) {
   const known = figures.filter((figure) => figure !== null);

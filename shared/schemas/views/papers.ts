@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { languages } from '../../texts.ts';
 import { blankable, day, flag, id } from '../fields.ts';
 
 /** `tickets` attaches the photos of the hauls' scale tickets. */
@@ -12,3 +13,6 @@ export const billRunPdfQuery = invoicePdfQuery.extend(inParts);
 export const statementPdfQuery = z.object({ from: blankable(day), asOf: blankable(day) });
 
 export const statementsPdfQuery = statementPdfQuery.extend(inParts);
+
+/** The landfill's language, which need not be the clerk's. */
+export const disputesPdfQuery = z.object({ language: z.enum(languages).default('en') });

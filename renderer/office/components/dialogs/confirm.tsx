@@ -5,7 +5,14 @@ import { useTranslation } from 'react-i18next';
 import { createStore } from '#common/create-store.ts';
 import { Dialog, DialogFooter } from './dialog.tsx';
 
-type Question = { title: string; message: ReactNode; confirmLabel: string; cancelLabel?: string; danger?: boolean };
+type Question = {
+  title: string;
+  message: ReactNode;
+  confirmLabel: string;
+  /** Null for a notice, which has nothing to cancel. */
+  cancelLabel?: string | null;
+  danger?: boolean;
+};
 
 const asked = createStore<(Question & { answer: (confirmed: boolean) => void }) | null>(null);
 
@@ -36,9 +43,11 @@ export function ConfirmHost() {
     <Dialog title={title} size="sm" onClose={() => answer(false)}>
       <Text component="div">{message}</Text>
       <DialogFooter>
-        <Button variant="default" data-autofocus={danger || undefined} onClick={() => answer(false)}>
-          {cancelLabel ?? t('common.cancel')}
-        </Button>
+        {cancelLabel !== null && (
+          <Button variant="default" data-autofocus={danger || undefined} onClick={() => answer(false)}>
+            {cancelLabel ?? t('common.cancel')}
+          </Button>
+        )}
         <Button color={danger ? 'red' : undefined} data-autofocus={!danger || undefined} onClick={() => answer(true)}>
           {confirmLabel}
         </Button>

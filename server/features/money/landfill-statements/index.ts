@@ -7,11 +7,15 @@ import {
   landfillTickets,
 } from '#server/db/schema/landfill-statements.ts';
 import type { Feature } from '#server/feature.ts';
+import { landfillRoutes } from './routes.ts';
 
+export { followLandfillTickets } from './follow-job.ts';
+export { disputesOf } from './show-statements.ts';
 export { hasLandfillStatements, strayTickets, uncheckedLoads } from './unchecked.ts';
 
 const tables = [landfillStatements, landfillTickets, landfillLinks, landfillDecisions, landfillOffers, landfillLayouts];
 
 export const landfillStatementsFeature = {
+  routes: landfillRoutes,
   tables: tables.map((table) => ({ table, isArchived: true })),
 } satisfies Feature;

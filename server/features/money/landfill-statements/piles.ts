@@ -113,11 +113,13 @@ export function readPiles(db: Db) {
     onlyOursOf,
     ticketsOf,
     entriesOf: (statement: StatementRow): Entry[] => [...ticketsOf(statement), ...onlyOursOf(statement)],
-    /** Of every statement: each ticket that waits for a decision, and each stray one, decided or not. */
+    /** Of every statement: each ticket that waits or is disputed, and each stray one. */
     openTickets: () => pairingsOf(open),
     isMatched: (jobId: number) => matchedIds.has(jobId),
   };
 }
+
+export type Piles = ReturnType<typeof readPiles>;
 
 export function countPiles(entries: Entry[]) {
   const counts = { matched: 0, weightDiffers: 0, costDiffers: 0, onlyTheirs: 0, onlyOurs: 0 };

@@ -1,4 +1,5 @@
 import type { Feature } from '#server/feature.ts';
+import { disputesRoute } from './disputes-route.ts';
 import { paperRoutes } from './routes.ts';
 
-export const papersFeature = { routes: paperRoutes } satisfies Feature;
+export const papersFeature = { routes: [...paperRoutes, disputesRoute] } satisfies Feature;

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { chargeArithmetic, chargeLabel, fromChargeLine } from '#shared/rules/money/bill-lines.ts';
 import { adjustmentInput, adjustmentSource, type Adjustment } from '#shared/schemas/money/adjustments.ts';
 import { formatAmount, fromAmount } from '#shared/values/money.ts';
-import { api } from '#common/api.ts';
+import { api, type RequestOptions } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { AmountsTable } from '#office/features/money/billing/index.ts';
 import { useBooks, useEntryName } from '#office/features/money/books/index.ts';
@@ -19,12 +19,14 @@ type AdjustDialogProps = {
   jobId: number;
   /** Without one, the clerk types a weight. */
   source?: Source;
+  /** For a weight that another feature holds, and must hear the answer to. */
+  send?: (answer: { invoiceNow: boolean; difference?: string }, request: RequestOptions) => Promise<Adjustment | null>;
   onClose: () => void;
   /** What the adjustment is for. */
   children: ReactNode;
 };
 
-export function AdjustDialog({ jobId, source, onClose, children }: AdjustDialogProps) {
+export function AdjustDialog({ jobId, source, send, onClose, children }: AdjustDialogProps) {
   const { t } = useTranslation();
   const nameOf = useEntryName();
   const { isIssuingPaused } = useBooks();
@@ -32,16 +34,15 @@ export function AdjustDialog({ jobId, source, onClose, children }: AdjustDialogP
     schema: adjustmentInput,
     initialValues: { weight: '', scaleTicketNumber: '', invoiceNow: false },
     toBody: (values) => ({ ...values, ...source }),
-    send: (body, request): Promise<Adjustment> =>
-      api.post('/api/jobs/:id/adjustments', {
-        params: { id: jobId },
-        body: { ...body, invoiceNow: body.invoiceNow && canInvoice, difference: shown?.difference },
-        ...request,
-      }),
+    send(body, request): Promise<Adjustment | null> {
+      const answer = { invoiceNow: body.invoiceNow && canInvoice, difference: shown?.difference };
+      if (send) return send(answer, request);
+      return api.post('/api/jobs/:id/adjustments', { params: { id: jobId }, body: { ...body, ...answer }, ...request });
+    },
     refresh: ['jobs', 'conflicts'],
-    success: ({ entry }) => ({
+    success: (made) => ({
       title: t('adjustments.done', { id: jobId }),
-      message: entry ? t('adjustments.issued', { name: nameOf(entry) }) : undefined,
+      message: made?.entry ? t('adjustments.issued', { name: nameOf(made.entry) }) : undefined,
     }),
     failure: t('adjustments.failed'),
     onSuccess: onClose,

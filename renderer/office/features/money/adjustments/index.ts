@@ -1,2 +1,3 @@
 export { AdjustDialog } from './adjust-dialog.tsx';
 export { signedAmount, useAdjustmentPreview } from './preview.ts';
+export { billedWeightText, tonsText } from './weight-words.ts';

@@ -1,8 +1,9 @@
 import { Button, Group, SimpleGrid, Stack, Text, Textarea } from '@mantine/core';
 import { useRef, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
+import { loadCostCents } from '#shared/rules/money/dump-cost.ts';
 import type { DumpRecord } from '#shared/schemas/money/dump-costs.ts';
-import { formatAmount, fromAmount } from '#shared/values/money.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { ToneBadge } from '#office/components/display/badges.tsx';
@@ -16,6 +17,7 @@ import { useAction } from '#office/lib/use-action.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useJob } from '#office/lib/use-job.ts';
+import { billedCostCents, rateOfRecord } from './billed-cost.ts';
 import { CostArithmetic } from './cost-arithmetic.tsx';
 import { SameTicketNote } from './repeated-ticket.tsx';
 
@@ -99,7 +101,9 @@ export function ApprovalDialog({ job, findNext, goTo }: ApprovalDialogProps) {
 function CostFacts({ job }: { job: DumpRecord }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const { weightLbs, dumpCostPerTon, dumpCostPerLoad, totalDumpCost } = job;
+  const { weightLbs, totalDumpCost } = job;
+  const rate = rateOfRecord(job);
+  const byRate = loadCostCents(weightLbs, rate);
   return (
     <>
       <Group justify="space-between" gap="xs">
@@ -119,11 +123,12 @@ function CostFacts({ job }: { job: DumpRecord }) {
         </Fact>
       </Facts>
       <SameTicketNote jobIds={job.sameTicketJobIds} />
-      {totalDumpCost && (dumpCostPerLoad || (weightLbs !== null && dumpCostPerTon)) ? (
+      {byRate !== null ? (
         <CostArithmetic
           weightLbs={weightLbs}
-          centsPerTon={dumpCostPerTon ? fromAmount(dumpCostPerTon) : null}
-          totalCents={fromAmount(totalDumpCost)}
+          centsPerTon={rate.centsPerTon}
+          totalCents={byRate}
+          billedCents={billedCostCents(job)}
         />
       ) : (
         <Facts>

@@ -1,16 +1,21 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import type { DumpRecord } from '#shared/schemas/money/dump-costs.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { formatAmount } from '#shared/values/money.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { rateWords } from '#office/features/records/dump-sites/index.ts';
+import { billedCostCents } from './billed-cost.ts';
 import { EditableValue } from './editable-value.tsx';
 
 const tones = { approved: 'success', pending: 'warning', rejected: 'danger', none: 'neutral' } as const;
 
-export function CostCell({ job, onEdit }: { job: Job; onEdit: () => void }) {
+export function CostCell({ job, onEdit }: { job: DumpRecord; onEdit: () => void }) {
   const { t } = useTranslation();
-  const rate = rateWords({ costPerTon: job.dumpCostPerTon, costPerLoad: job.dumpCostPerLoad }, t);
+  const rate =
+    billedCostCents(job) !== null
+      ? t('dumpCosts.asBilled')
+      : rateWords({ costPerTon: job.dumpCostPerTon, costPerLoad: job.dumpCostPerLoad }, t);
   return (
     <>
       <Group component="span" display="inline-flex" gap={6} justify="flex-end" style={{ rowGap: 0 }}>

@@ -1,5 +1,6 @@
 import { Autocomplete, Checkbox, Group, NativeSelect, Text, Textarea } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
+import { isEqual } from 'es-toolkit/predicate';
 import { useTranslation } from 'react-i18next';
 import { loadCostCents } from '#shared/rules/money/dump-cost.ts';
 import { dumpCostRemarks, type DumpRecord } from '#shared/schemas/money/dump-costs.ts';
@@ -14,6 +15,7 @@ import { rateOfValues, rateUnits, rateValues } from '#office/features/records/du
 import { useMaterials } from '#office/features/records/materials/index.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { editing } from '#office/lib/use-clashes.ts';
+import { billedCostCents, rateOfRecord } from './billed-cost.ts';
 import { CostArithmetic } from './cost-arithmetic.tsx';
 
 function costValues({ dumpCostPerTon, dumpCostPerLoad, dumpFacility, dumpCostNotes }: DumpRecord) {
@@ -78,9 +80,11 @@ export function DumpCostDialog({ job, onClose }: { job: DumpRecord; onClose: () 
   const rate = {
     centsPerTon: isPerLoad ? null : cents,
     centsPerLoad: isPerLoad ? cents : null,
-    minimumCents: minimumFee ? fromAmount(minimumFee) : null,
+    minimumCents: minimumFee && !isPerLoad ? fromAmount(minimumFee) : null,
   };
   const totalCents = loadCostCents(job.weightLbs, rate);
+  // Only another rate has the cost worked out again.
+  const billedCents = isEqual(rate, rateOfRecord(job)) ? billedCostCents(job) : null;
 
   return (
     <FormDialog form={form} size="md" title={t('dumpCosts.editCost')} submitLabel={t('common.save')} onClose={onClose}>
@@ -111,7 +115,12 @@ export function DumpCostDialog({ job, onClose }: { job: DumpRecord; onClose: () 
       <Textarea label={t('dumpCosts.notes')} autosize minRows={2} {...form.getInputProps('notes')} />
       {job.weightLbs === null && !isPerLoad && <Text c="orange">{t('dumpCosts.noWeightYet')}</Text>}
       {totalCents !== null && (
-        <CostArithmetic weightLbs={job.weightLbs} centsPerTon={rate.centsPerTon} totalCents={totalCents} />
+        <CostArithmetic
+          weightLbs={job.weightLbs}
+          centsPerTon={rate.centsPerTon}
+          totalCents={totalCents}
+          billedCents={billedCents}
+        />
       )}
     </FormDialog>
   );

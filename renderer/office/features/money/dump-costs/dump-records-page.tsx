@@ -1,6 +1,7 @@
-import { NativeSelect } from '@mantine/core';
+import { Button, NativeSelect } from '@mantine/core';
 import { IconScale } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { costStates, dumpRecordSorts } from '#shared/schemas/money/dump-costs.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
@@ -38,7 +39,14 @@ export default function DumpRecordsPage() {
     <Page
       title={t('dumpCosts.title')}
       description={t('dumpCosts.description')}
-      actions={<ExportButton url={apiUrl('/api/exports/dump-records.csv', { query: filters })} />}
+      actions={
+        <>
+          <Button component={Link} to="/accounting/landfill" variant="default">
+            {t('dumpCosts.statements')}
+          </Button>
+          <ExportButton url={apiUrl('/api/exports/dump-records.csv', { query: filters })} />
+        </>
+      }
       backToDashboard
     >
       <DumpTotals totals={totals.data} />
