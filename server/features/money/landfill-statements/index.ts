@@ -9,6 +9,9 @@ import {
 import type { Feature } from '#server/feature.ts';
 import { landfillRoutes } from './routes.ts';
 
+export { addStatement } from './add-statement.ts';
+export { decidePile, decideTicket } from './decide.ts';
+export { readPiles } from './piles.ts';
 export { followLandfillTickets } from './follow-job.ts';
 export { disputesOf } from './show-statements.ts';
 export { hasLandfillStatements, strayTickets, uncheckedLoads } from './unchecked.ts';
