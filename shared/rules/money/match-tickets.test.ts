@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { matchTickets } from './match-tickets.ts';
 import { addTicketRows, shareOut, shareWeight } from './ticket-figures.ts';

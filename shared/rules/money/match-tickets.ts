@@ -46,7 +46,8 @@ export function matchTickets<Ours extends Load>(tickets: Ticket[], loads: Ours[]
 
   const loadsByKey = Map.groupBy(loads, ({ key }) => key);
   for (const [key, namesakes] of Map.groupBy(waitingTickets(), (ticket) => ticket.key)) {
-    const numbered = key === null ? [] : (loadsByKey.get(key) ?? []);
+    const numbered = key !== null && loadsByKey.get(key);
+    if (!numbered) continue;
     for (const choose of numberSteps) {
       for (const ticket of namesakes) {
         if (pairs.has(ticket.id)) continue;
