@@ -251,4 +251,4 @@ CREATE TABLE `landfill_tickets` (
 CREATE INDEX `landfill_tickets_statement` ON `landfill_tickets` (`statement_id`);--> statement-breakpoint
 CREATE INDEX `landfill_tickets_key` ON `landfill_tickets` (`key`);--> statement-breakpoint
 CREATE INDEX `landfill_tickets_open` ON `landfill_tickets` (`id`) WHERE (landfill_tickets.link = 'loose'
-  or (landfill_tickets.link = 'linked' and landfill_tickets.settled_as is null));
+  or (landfill_tickets.link = 'linked' and coalesce(landfill_tickets.settled_as, 'disputed') = 'disputed'));
