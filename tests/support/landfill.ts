@@ -1,4 +1,5 @@
 import { startBillingOffice } from './billing.ts';
+import { usualTerms } from './boxes.ts';
 import { form } from './client.ts';
 
 export const MARCH = { from: '2027-03-01', to: '2027-03-31' };
@@ -22,6 +23,7 @@ export async function startLandfill(start = startBillingOffice) {
   office.setClock('2027-04-02T18:00:00Z');
   const { admin, clerk } = office;
   const addDump = (name, costPerTon) => admin.ok.post('/api/dump-sites', { name, address: '900 Dump Rd', costPerTon });
+  await admin.ok.put('/api/prices/live-load', usualTerms);
   const dump = await addDump('County Landfill', 50);
 
   const sendTo =

@@ -1,6 +1,6 @@
-import { utils, write } from '@e965/xlsx';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { pastedTable } from '#shared/values/pasted-table.ts';
+import { workbook } from '#tests/support/imports.ts';
 import { piles, startLandfill, statementOf } from '#tests/support/landfill.ts';
 
 let office;
@@ -10,12 +10,6 @@ beforeAll(async () => {
   await office.haul(6, '4418', 3);
 });
 afterAll(() => office.close());
-
-function workbook(sheets) {
-  const book = utils.book_new();
-  for (const [name, rows] of Object.entries(sheets)) utils.book_append_sheet(book, utils.aoa_to_sheet(rows), name);
-  return write(book, { type: 'buffer', bookType: 'xlsx' });
-}
 
 const headings = ['Ticket', 'Date', 'Tons', 'Total'];
 

@@ -194,7 +194,7 @@ test.each(modelSeeds(4))('decisions, edits and undos keep the piles true, and un
     () =>
       touch((job) =>
         dice.pick([
-          () => admin.delete(`/api/jobs/${job.id}`),
+          () => admin.post('/api/jobs/bulk-delete', { jobIds: [job.id] }),
           () => clerk.patch(`/api/jobs/${job.id}/reconcile-dump-cost`, { approved: dice.chance(0.5) }),
           () => clerk.post(`/api/reconciliation/${job.id}`, { billingMethod: 'account' }),
         ])(),

@@ -125,7 +125,7 @@ describe('with invoicing off', () => {
     expect((await office.details(statement)).waiting).toEqual(piles({ weightDiffers: 1 }));
     await office.edit(job, { scaleTicketNumber: '9023' });
     expect((await office.details(statement)).waiting).toEqual(piles({ onlyTheirs: 1, onlyOurs: 1 }));
-    await office.admin.ok.delete(`/api/jobs/${job.id}`);
+    await office.admin.ok.post('/api/jobs/bulk-delete', { jobIds: [job.id] });
     expect(await office.counts(statement)).toEqual(piles({ onlyTheirs: 1 }));
   });
 
