@@ -10,6 +10,7 @@ import { followPaidWork } from './money/driver-pay/index.ts';
 import { dumpCostColumns, followLoadMaterials } from './money/dump-costs/index.ts';
 import { bookExtras, editBookedExtras, followExtras } from './money/extras/index.ts';
 import { holdsAmong } from './money/holds/index.ts';
+import { followLandfillTickets } from './money/landfill-statements/index.ts';
 import { followPrepayments, postCollections, prepayBooking } from './money/payments/index.ts';
 import { requireQuotedTotal } from './money/quotes/index.ts';
 import { followApproval } from './money/rents/index.ts';
@@ -53,6 +54,7 @@ export const hooks: Hooks = {
       followExtras(context, job, before);
       followPrepayments(context, job, before);
       followApproval(context, job, before);
+      followLandfillTickets(context, job, before);
       followPaidWork(context, job, before);
     },
     collected(context, jobId) {

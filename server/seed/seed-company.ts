@@ -21,6 +21,7 @@ import { planCalendar } from './calendar.ts';
 import { createDice } from './dice.ts';
 import { seedDriverPay } from './driver-pay.ts';
 import { seedHistory } from './history.ts';
+import { seedLandfillStatements } from './landfill.ts';
 import * as madeUp from './made-up.ts';
 import { seedMishaps } from './mishaps.ts';
 import { seedUsers } from './people.ts';
@@ -68,6 +69,7 @@ export async function seedCompany(
       reindexJobs(db, between(jobs.id, first, first + INDEX_BATCH - 1));
     rebuildLedger(db);
     seedMishaps({ ...context, actor: clerk });
+    seedLandfillStatements({ ...context, actor: clerk });
     seedDriverPay({ ...context, actor: dice.pick(users.filter(({ role }) => role === 'admin')) });
     return roles.flatMap((role) => users.find((user) => user.role === role) ?? []);
   });

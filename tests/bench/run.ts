@@ -5,6 +5,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { measureAging, measureBillRuns } from './books.ts';
 import { measureEverydayWork } from './everyday.ts';
+import { measureLandfill } from './landfill.ts';
 import { measureLongQueue, QUEUE_JOBS, reopenJobs } from './long-queue.ts';
 import { measureLongTasks } from './long-tasks.ts';
 import { peakMegabytes, seed, startFloor, startProduct } from './processes.ts';
@@ -16,7 +17,7 @@ import { measureYardRush } from './yard-rush.ts';
 const LARGE = Number(process.env.BENCH_JOBS ?? 250_000);
 const SMALL = Math.min(LARGE - 1, 25_000);
 
-const PARTS = ['everyday', 'totals', 'aging', 'start', 'rush', 'bill-run', 'long-tasks', 'queue'];
+const PARTS = ['everyday', 'totals', 'aging', 'start', 'rush', 'bill-run', 'landfill', 'long-tasks', 'queue'];
 const named = process.argv.slice(2);
 const unknown = named.filter((name) => !PARTS.includes(name));
 if (unknown.length > 0) {
@@ -119,6 +120,15 @@ async function billRunRows(clients) {
   ];
 }
 
+async function landfillRows(clients) {
+  const { small, large } = await measureLandfill(clients);
+  return [
+    ["Matching a landfill's 500 tickets", ms(small.ms), ''],
+    ['Matching 5,000', `${ms(large.ms)}, ${times(large.ms / small.ms, 12)} that of 500`, 'About 10×'],
+    ['Approving those 5,000', ms(large.approveMs), ''],
+  ];
+}
+
 async function longTaskRows(clients) {
   return (await measureLongTasks(clients)).map((task) => [
     `Memory: ${task.name.toLowerCase()}`,
@@ -143,6 +153,7 @@ async function benchLargeCompany() {
     if (runs('aging')) rows.push(...(await agingRows(clients)));
     if (runs('rush')) rows.push(...(await rushRows(clients)));
     if (runs('bill-run')) rows.push(...(await billRunRows(clients)));
+    if (runs('landfill')) rows.push(...(await landfillRows(clients)));
     if (runs('long-tasks')) rows.push(...(await longTaskRows(clients)));
   });
   if (rows.length > 0) printTable(['At 250,000 jobs', 'Measured', 'Target'], rows);
