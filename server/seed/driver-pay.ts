@@ -13,14 +13,14 @@ import {
 import { listUsers } from '../features/platform/users/index.ts';
 
 const usualRates = {
-  'drop-off': 30,
-  pickup: 45,
-  exchange: 60,
-  'live-load': '20%',
-  inspection: 15,
-  'dump-and-return': '15%',
-  relocate: 25,
-  'dry-run': 20,
+  'drop-off': 18,
+  pickup: 26,
+  exchange: 34,
+  'live-load': '10%',
+  inspection: 10,
+  'dump-and-return': '8%',
+  relocate: 15,
+  'dry-run': 12,
 };
 
 /** Drivers are paid twice a month. The month before last is closed, and last month waits for the user. */
@@ -36,7 +36,7 @@ export function seedDriverPay(context: Context) {
   addRateCard(context, rateCardInput.parse({ from: month.from, rates: usualRates }));
   addRateCard(
     context,
-    rateCardInput.parse({ driverId: senior.id, from: month.from, rates: { pickup: 50, exchange: 70 } }),
+    rateCardInput.parse({ driverId: senior.id, from: month.from, rates: { pickup: 29, exchange: 38 } }),
   );
   for (const [index, { id }] of drivers.entries()) setPayrollId(context, id, String(101 + index).padStart(5, '0'));
   addAdjustment(context, {

@@ -105,7 +105,7 @@ const payLine = z.object({
   date: z.string(),
   /** Null for an adjustment. */
   kind: z.enum(workKinds).nullable(),
-  /** The job's customer and address, or the adjustment's reason. */
+  /** The job's customer, or the adjustment's reason. */
   description: z.string(),
   rate,
   haul: amount.nullable(),

@@ -48,7 +48,7 @@ test('work is paid by type, by percent, as a dry run and by exception, and what 
     adjustments: '-20.00',
     gross: '147.51',
     lines: [
-      { kind: 'pickup', rate: '40.00', amount: '40.00', description: 'Sample Roofing · 12 Oak St' },
+      { kind: 'pickup', rate: '40.00', amount: '40.00', description: 'Sample Roofing' },
       { rate: '25%', haul: '450.02', amount: '112.51' },
       { rate: '25%', problem: 'no-price' },
       { rate: null, problem: 'no-rate' },
@@ -161,7 +161,7 @@ test('closing is refused when the figures have changed, twice over, with a gap, 
   expect(await closing(shown)).toMatchObject({ status: 409, body: { message: expect.stringContaining('changed') } });
   const fresh = await period();
   expect((await closing(fresh, { from: '2027-03-02' })).status).toBe(409);
-  await admin.ok.put(`/api/jobs/${job.id}`, { serviceAddress: '14 Oak St' });
+  await admin.ok.put(`/api/customers/${job.customerId}`, { name: 'Sample Roofs' });
   expect(await closing(fresh)).toMatchObject({ status: 201, body: { total: '80.00', closedByName: 'Ada Admin' } });
   expect((await closing(fresh)).status).toBe(409);
   expect(payWorkNotClosed(context, '2027-03-31')).toBe(1);

@@ -80,7 +80,7 @@ test('the office sees pay only while the setting is on, and never changes a rate
   await expect(office.getByText('Only admins see driver pay')).toBeVisible();
 
   const owner = await openAs('admin', { path: '/accounting/pay/rates' });
-  await owner.getByText('Staff and office may see it too').click();
+  await owner.getByRole('switch', { name: 'Staff and office may see it too' }).click();
   await expect(office.getByText('Total: $40.00')).toBeVisible();
   await office.getByRole('link', { name: 'Rates & Settings' }).click();
   await expect(office.getByText('An admin sets the rates.')).toBeVisible();

@@ -55,7 +55,7 @@ const inOrder = (first: PayLineRow, second: PayLineRow) =>
   (first.adjustmentId ?? 0) - (second.adjustmentId ?? 0) ||
   first.driverId - second.driverId;
 
-/** Of the figures alone, so that a corrected name or address does not stand in the way of closing. */
+/** Of the figures alone, so that a corrected name does not stand in the way of closing. */
 function stampOf({ from, to }: PayDays, lines: PayLineRow[]) {
   const figures = lines.map((line) => [line.driverId, line.jobId, line.adjustmentId, line.cents, line.problem]);
   return createHash('sha256')

@@ -61,7 +61,7 @@ export function workToPay(db: Db, days: PayDays): Work[] {
     const { row, customerName, driverId } = each;
     return {
       id: row.id,
-      description: [customerName, row.serviceAddress].filter(Boolean).join(' · '),
+      description: customerName ?? row.serviceAddress ?? '',
       job: {
         kind: row.outcome ?? row.type,
         driverId,

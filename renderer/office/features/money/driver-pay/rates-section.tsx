@@ -32,7 +32,9 @@ export function RatesSection({ pay, isAdmin }: { pay: DriverPay; isAdmin: boolea
     <Group gap="xs" wrap="nowrap">
       <Text fw={600}>{ownerName(t, pay, card)}</Text>
       {card.from <= today && cardInForce(pay, card.driverId, today)?.id !== card.id && (
-        <Badge color="gray">{t('driverPay.rates.replaced')}</Badge>
+        <Badge color="gray" miw="max-content">
+          {t('driverPay.rates.replaced')}
+        </Badge>
       )}
     </Group>
   );

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { causeWords, kindName, partOf, rateWords } from '#shared/rules/money/driver-pay/line-words.ts';
 import type { PayLine, PaySheet, PaySummary } from '#shared/schemas/money/driver-pay.ts';
 import { usDate } from '#shared/values/dates.ts';
-import { formatAmount } from '#shared/values/money.ts';
+import { formatAmount, fromAmount } from '#shared/values/money.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 import { confirmDelete } from '#office/components/dialogs/confirm.tsx';
@@ -57,7 +57,13 @@ function SheetPart({ sheet, part, isOpen }: { sheet: PaySheet; part: (typeof par
   if (lines.length === 0) return null;
   const title = t(`driverPay.figures.${part}`);
   const rate = (line: PayLine) =>
-    line.problem ? <Badge color="yellow">{rateWords(t, line)}</Badge> : rateWords(t, line);
+    line.problem ? (
+      <Badge color="yellow" miw="max-content">
+        {rateWords(t, line)}
+      </Badge>
+    ) : (
+      rateWords(t, line)
+    );
 
   return (
     <Stack gap={6}>
@@ -79,7 +85,7 @@ function SheetPart({ sheet, part, isOpen }: { sheet: PaySheet; part: (typeof par
           part !== 'adjustments' && { header: t('driverPay.columns.rate'), cell: rate, align: 'right', nowrap: true },
           {
             header: t('driverPay.columns.amount'),
-            cell: ({ amount, problem, paidBefore }) => (problem && amount === paidBefore ? '—' : formatAmount(amount)),
+            cell: ({ amount, problem }) => (problem && fromAmount(amount) === 0 ? '—' : formatAmount(amount)),
             align: 'right',
             nowrap: true,
             width: 110,
@@ -105,10 +111,14 @@ function Description({ line, isOpen }: { line: PayLine; isOpen: boolean }) {
   return (
     <div style={{ overflowWrap: 'anywhere' }}>
       <JobLink id={jobId} /> {kindName(t, kind)}{' '}
-      <Text span c="dimmed" fw={400}>
+      <Text span inherit c="dimmed" fw={400}>
         {description}
       </Text>
-      {line.cause && <Text fw={500}>{causeWords(t, line)}</Text>}
+      {line.cause && (
+        <Text inherit fw={500}>
+          {causeWords(t, line)}
+        </Text>
+      )}
     </div>
   );
 }
