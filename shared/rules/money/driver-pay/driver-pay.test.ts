@@ -65,7 +65,7 @@ function earnedBy(driverId, job, { cards: rates, days }) {
 
 test('however a job and the rates change between periods, each driver has been paid just what it earns them', () => {
   const weeks = fc.array(fc.tuple(anyJob, anyCards), { minLength: 1, maxLength: 7 });
-  const holds = (states) => {
+  const property = fc.property(weeks, (states) => {
     const paid = [];
     let days = { from: '2027-03-01', to: '2027-03-07' };
     for (const [job, rates] of states) {
@@ -84,6 +84,6 @@ test('however a job and the rates change between periods, each driver has been p
       const isStillToCome = job.day >= days.from && job.day <= days.to;
       expect(isStillToCome ? [] : jobLines(job, paid, { cards: rates, days })).toEqual([]);
     }
-  };
-  fc.assert(fc.property(weeks, holds), { seed: 17, numRuns: 1000 });
+  });
+  fc.assert(property, { seed: 17, numRuns: 1000 });
 });

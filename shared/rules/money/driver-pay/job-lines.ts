@@ -73,7 +73,7 @@ function payFor(work: DoneWork, paid: JobLine[], { cards, days }: Terms): JobLin
   return isNews ? [{ ...line, cause: changeSince(last, line) }] : [];
 }
 
-export const isTakenBack = ({ cause }: Pick<JobLine, 'cause'>) => takeBackCauses.some((each) => each === cause);
+const isTakenBack = ({ cause }: Pick<JobLine, 'cause'>) => takeBackCauses.some((each) => each === cause);
 
 function changeSince(last: JobLine, line: Omit<JobLine, 'cause'>): PayCause {
   if (line.kind !== last.kind) return 'retyped';
