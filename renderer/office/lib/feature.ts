@@ -36,6 +36,9 @@ export type SlotProps = {
     onChange: (typed: TypedPrepayment | null) => void;
   };
   'payment.receipt': { paymentId: number; look: 'icons' | 'buttons' | 'main' };
+  /** More of the facts of a payment or refund. */
+  'payment.facts': { entryId: number };
+  'cash.slip': { of: 'cash-ups' | 'deposits'; id: number };
   'job.scaleTicket': {
     number: string | null;
     jobId: number | null;

@@ -49,6 +49,7 @@ export const checkIds = [
   'unbilledJobs',
   'books',
   'openAmounts',
+  'undepositedFunds',
   'mergedCustomerRows',
   'deletedCustomerRows',
   'deletedSiteRows',

@@ -7,7 +7,8 @@ export { postMove, settleDeposit, takeBackMoves } from './moves.ts';
 export { paymentsOfPiece } from './pieces.ts';
 export { countedCentsOf, showCashUp, showCheck } from './show-cash-ups.ts';
 export { areCashUpsInUse, cashUpStart, goesByCashUp } from './start.ts';
-export { cashWithDrivers, markFirstOpen } from './with-drivers.ts';
+export { saveCashUp, startCashUps } from './save-cash-up.ts';
+export { cashWithDrivers, markFirstOpen, waitingCollections } from './with-drivers.ts';
 
 export const cashUpsFeature = {
   routes: cashUpRoutes,

@@ -18,11 +18,12 @@ import { cashUpStart, goesByCashUp, requireStart } from './start.ts';
 /** After that, a job with no report is a matter of what its customer owes. */
 const UNREPORTED_MS = 31 * DAY_MS;
 
-/** In the order in which they arrived. A report of $0 is among them. */
-export function waitingCollections({ db, timeZone }: Context, driverId?: number) {
+type Reader = Pick<Context, 'db' | 'timeZone'>;
+
+function uncountedRows(db: Db, driverId?: number) {
   const start = cashUpStart.read(db);
   if (!start) return [];
-  const rows = db
+  return db
     .select({ collection: collections, driverId: users.id, driverName: users.name })
     .from(collections)
     .crossJoin(users)
@@ -37,7 +38,12 @@ export function waitingCollections({ db, timeZone }: Context, driverId?: number)
     )
     .orderBy(collections.id)
     .all();
-  return rows
+}
+
+/** In the order in which they arrived, and worked out only as far as they are read. A report of $0 is among them. */
+export function waitingCollections({ db, timeZone }: Reader, driverId?: number) {
+  return uncountedRows(db, driverId)
+    .values()
     .map((row) => ({ ...row, ...pieceOf(db, row.collection), day: dayAt(row.collection.collectedAt, timeZone) }))
     .filter(({ dueCents, bankedCents }) => dueCents > 0 || bankedCents === 0);
 }
@@ -47,8 +53,8 @@ export function markFirstOpen(context: Context, { fromScratch = false } = {}) {
   const { db } = context;
   const start = requireStart(db);
   if (fromScratch) cashUpStart.write(db, { ...start, firstOpenId: 0 });
-  const firstOpenId = waitingCollections(context)[0]?.collection.id ?? lastCollectionId(db) + 1;
-  cashUpStart.write(db, { ...start, firstOpenId });
+  const [first] = waitingCollections(context);
+  cashUpStart.write(db, { ...start, firstOpenId: first?.collection.id ?? lastCollectionId(db) + 1 });
 }
 
 const lastCollectionId = (db: Db) =>
@@ -107,8 +113,8 @@ export const jobsById = (context: Context, ids: number[]) =>
   new Map(loadJobs(context, ids).map((job) => [job.id, job]));
 
 /** Empty until cash-ups are started. */
-export const cashWithDrivers = (context: Context, through?: string) =>
-  waitingCollections(context)
+export const cashWithDrivers = (context: Reader, through?: string) =>
+  [...waitingCollections(context)]
     .filter(({ dueCents, day }) => dueCents > 0 && (!through || day <= through))
     .map(({ collection, driverId, driverName, day, dueCents }) => ({
       driverId,

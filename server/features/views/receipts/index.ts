@@ -1,5 +1,6 @@
 import type { Feature } from '#server/feature.ts';
 import { connectionCheck } from '#server/integrations/call-outside.ts';
+import { cashSlipRoutes } from './cash-routes.ts';
 import { askPrinter } from './issue-receipt.ts';
 import { logoRoutes } from './logo-routes.ts';
 import { paymentReceiptRoutes } from './payment-routes.ts';
@@ -8,7 +9,7 @@ import { receiptRoutes } from './routes.ts';
 export { printableLogo } from './logo.ts';
 
 export const receiptsFeature = {
-  routes: [...receiptRoutes, ...paymentReceiptRoutes, ...logoRoutes],
+  routes: [...receiptRoutes, ...paymentReceiptRoutes, ...cashSlipRoutes, ...logoRoutes],
   checks: [
     connectionCheck({
       id: 'printer',

@@ -1,1 +1,1 @@
-export { methodOptions, methodWords } from './payment-words.ts';
+export { centsOf, methodOptions, methodWords } from './payment-words.ts';

@@ -22,6 +22,7 @@ export default {
   widgets: {
     'job.actions': [{ component: lazy(() => import('./receipt-buttons.tsx')), permission: 'desk.read', order: 10 }],
     'payment.receipt': [{ component: lazy(() => import('./payment-receipt-buttons.tsx')) }],
+    'cash.slip': [{ component: lazy(() => import('./cash-slip-buttons.tsx')) }],
     'shell.overlay': [{ component: lazy(() => import('./print-problem-dialog.tsx')), permission: 'desk.read' }],
   },
 } satisfies OfficeFeature;

@@ -6,3 +6,4 @@ export { DayCards } from './list/day-cards.tsx';
 export { DayFilter, DriverFilter, RefreshButton, SortFilter, StatusFilter } from './list/job-filters.tsx';
 export { useJobColumns } from './list/use-job-columns.tsx';
 export { WhoAsked } from './who-asked.tsx';
+export { useDrivers } from './queries.ts';

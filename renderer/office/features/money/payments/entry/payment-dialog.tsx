@@ -93,6 +93,7 @@ function EntryFacts({ entry }: { entry: Entry }) {
         )}
       </Fact>
       <Fact label={t('payments.entry.recorded')}>{recorded.filter(Boolean).join('\n')}</Fact>
+      <Slot name="payment.facts" entryId={entry.id} />
       <Fact label={t('payments.fields.note')} wide>
         {entry.reason}
       </Fact>

@@ -1,0 +1,2 @@
+export { CountingFrom, FirstUse } from './first-day.tsx';
+export { UndoButton } from './undo-button.tsx';
