@@ -15,7 +15,7 @@ const MISCOUNTS = [0, 0, 0, -2000, 0, 0, 0, 0, 0, 500, 0];
 
 function countDrivers(context: Context, date: string) {
   const { db } = context;
-  const due = waitingCollections(context).filter(({ day }) => day <= date);
+  const due = [...waitingCollections(context)].filter(({ day }) => day <= date);
   for (const [driverId, own] of Map.groupBy(due, (row) => row.driverId)) {
     const checks = own
       .filter(({ collection }) => collection.method === 'check')

@@ -189,7 +189,7 @@ test('the slip goes to the thermal printer and into a PDF, and what was typed st
   );
   expect(text).toMatch(/#4417 Peña.*\$200\.00.*SIGNATURES/);
   expect(commands.filter((name) => name === 'cut')).toHaveLength(1);
-  const pdf = await readPdf(await office.clerk.ok.get(`/api/cash-ups/${id}/slip.pdf?lang=es`));
+  const pdf = await readPdf((await office.clerk.get(`/api/cash-ups/${id}/slip.pdf?lang=es`)).bytes);
   expect(pdf.text).toContain('Faltan $20.00');
 });
 
@@ -202,7 +202,7 @@ test('the lists and the writes read no history', async () => {
     await office.clerk.ok.get('/api/cash-ups/drivers');
     await office.cashUp(450);
     await office.deposit();
-    await office.approve(job, 'paid');
+    await office.correct(job, 440);
     await office.clerk.ok.get('/api/deposits?entryId=1');
   });
   const scans =

@@ -106,7 +106,7 @@ async function notYetDeposited(office, { lines, waiting }) {
 }
 
 const listsOf = async (office) => ({
-  lines: await office.lines(),
+  lines: [...(await office.lines()), ...(await office.lines(await office.signIn('driver', 'Beto Backup')))],
   waiting: await Promise.all(depositKinds.map((kind) => office.waiting(kind))),
 });
 

@@ -38,7 +38,7 @@ test('the list has the cash in one sum and each check, and each payment knows it
   // Too old; counted; still with the driver; the check; the cash; the card.
   expect(counts).toEqual([0, 1, 0, 1, 1, 0]);
 
-  const { text } = await readPdf(await clerk.ok.get(`/api/deposits/${deposit.id}/slip.pdf`));
+  const { text } = await readPdf((await clerk.get(`/api/deposits/${deposit.id}/slip.pdf`)).bytes);
   expect(text).toMatch(
     /#88 A. Tenant \$300.00 #4417 Sample Roofing \$700.00.*Cash \$160.00 Checks \(2\) \$1,000.00 Total \$1,160.00/,
   );
@@ -149,7 +149,7 @@ test('without cash-ups a driver’s payment is deposited by itself, and a later 
 
 test('with invoicing off, a deposit gathers cash-ups', async () => {
   await using office = await startCashOffice({ invoicing: false });
-  await office.approve(await office.collect(450), 'paid');
+  expect((await office.reconcile(await office.collect(450))).status).toBe(200);
   await office.cashUp(450);
   expect((await office.deposit()).total).toBe('450.00');
   expect((await office.waiting()).cashUps).toEqual([]);

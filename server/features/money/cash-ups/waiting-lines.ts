@@ -21,7 +21,7 @@ function isFirstOfJob(rows: CollectionRow[], row: CollectionRow): boolean {
 }
 
 function collectionLines(context: Context, driverId: number) {
-  const waiting = waitingCollections(context, driverId).take(limits.listRows).toArray();
+  const waiting = [...waitingCollections(context, driverId)].slice(0, limits.listRows);
   const records = jobsById(
     context,
     waiting.flatMap(({ collection }) => collection.jobId ?? []),

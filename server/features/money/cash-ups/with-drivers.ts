@@ -41,11 +41,12 @@ function uncountedRows(db: Db, driverId?: number) {
 }
 
 /** In the order in which they arrived, and worked out only as far as they are read. A report of $0 is among them. */
-export function waitingCollections({ db, timeZone }: Reader, driverId?: number) {
-  return uncountedRows(db, driverId)
-    .values()
-    .map((row) => ({ ...row, ...pieceOf(db, row.collection), day: dayAt(row.collection.collectedAt, timeZone) }))
-    .filter(({ dueCents, bankedCents }) => dueCents > 0 || bankedCents === 0);
+export function* waitingCollections({ db, timeZone }: Reader, driverId?: number) {
+  for (const row of uncountedRows(db, driverId)) {
+    const piece = pieceOf(db, row.collection);
+    if (piece.dueCents === 0 && piece.bankedCents > 0) continue;
+    yield { ...row, ...piece, day: dayAt(row.collection.collectedAt, timeZone) };
+  }
 }
 
 /** Call it when collections were counted. With `fromScratch`, when any may be with a driver again. */
