@@ -1,3 +1,6 @@
+/** For a box with no included days to go by. */
+export const LONG_STAY_DAYS = 14;
+
 type Stock = { totalCount: number; deployed: number; available: number };
 
 const LOW_STOCK_BOXES = 5;
@@ -24,5 +27,5 @@ export function stockLevel(stock: Stock) {
 
 export function daysOnSiteColour(days: number) {
   if (days > 30) return 'red';
-  return days > 14 ? 'orange' : undefined;
+  return days > LONG_STAY_DAYS ? 'orange' : undefined;
 }

@@ -20,6 +20,7 @@ export { amendCharges } from './amend-charges.ts';
 export { billedTaxesOf, exemptionOf } from './billed-taxes.ts';
 export { isChangedSinceExport, markExported } from './changed-invoices.ts';
 export { approvedLines, billLinesOf } from './charges.ts';
+export { drafterFor, type Draft } from './drafts.ts';
 export { approvedCharge } from './post-to-books.ts';
 export { historyOrder, inHistory } from './history.ts';
 

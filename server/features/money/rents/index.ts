@@ -5,6 +5,7 @@ import { rentRoutes } from './routes.ts';
 
 export { daysLeftOffBy, followApproval, keepDaysOfSites } from './days-left-off.ts';
 export { customersWithRentDue, lookForRentDue, rentItemsDue } from './due.ts';
+export { standingRentals } from './rentals.ts';
 
 export const rentsFeature = {
   routes: rentRoutes,

@@ -10,7 +10,7 @@ import { countsDays } from '#shared/rules/work/ready-date.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { daysOffOf } from '#server/db/days-off.ts';
 import { reopenedBills } from '#server/db/schema/billing.ts';
-import { boxEntries, boxStays, materialOfBox } from '#server/db/schema/inventory.ts';
+import { boxEntries, boxStays, isStanding, materialOfBox } from '#server/db/schema/inventory.ts';
 import { isOpenJob, jobFacts, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { priceInForce } from '#server/features/records/prices/index.ts';
 import { boxFor, expectedBoxes, findJob } from '#server/features/work/jobs/index.ts';
@@ -54,6 +54,7 @@ const statements = prepared((db) => {
       .prepare();
   return {
     all: select(),
+    standing: select(isStanding),
     ofCustomer: select(eq(boxStays.customerId, placeholder('customerId'))),
     booked: db
       .select({ id: jobs.id, type: jobs.type })
@@ -77,6 +78,7 @@ export type RentalRow = ReturnType<typeof rentalsToLookAt>[number];
 export type Rental = RentalRow & {
   /** The job that has hauled the box. */
   hauledBy?: JobRow;
+  isHaulBooked: boolean;
   /** What its haul will go by, or went by. */
   overage: RentalTerms | null;
   lastDay: string;
@@ -108,8 +110,15 @@ export function toRental(db: Db, row: RentalRow, asOf: string): Rental {
   return {
     ...row,
     hauledBy,
+    isHaulBooked: !endDay && job !== undefined,
     overage: job ? termsOf(job, box) : box.terms,
     lastDay: lastChargedDay(endDay ?? LAST_DAY, job?.readyDate ?? null),
     rented: readDaysOff(row.daysOff)?.rented ?? [],
   };
 }
+
+/** The boxes on site that have been there since before `today`. */
+export const standingRentals = (db: Db, today: string) =>
+  statements(db)
+    .standing.all({ through: today, billsSoFar: 1 })
+    .map((row) => toRental(db, row, today));

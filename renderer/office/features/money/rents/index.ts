@@ -1,1 +1,2 @@
+export { RentDialog } from './rent-dialog.tsx';
 export { default as RentsWithoutBox } from './rents-without-box.tsx';

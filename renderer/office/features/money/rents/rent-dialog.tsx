@@ -11,7 +11,9 @@ import { useToday } from '#office/lib/use-format.ts';
 import { PriceFields } from './price-fields.tsx';
 import { nextText } from './rent-words.ts';
 
-type RentDialogProps = { customerId: number; rent: RentRecord | null; onClose: () => void };
+type RentDialogProps = { customerId: number; rent: RentRecord | null;
+/** What a new rent starts with. */
+box?: { siteId: string; size: string }; onClose: () => void };
 
 const rentValues = (rent: RentRecord | null) => ({
   siteId: String(rent?.siteId ?? ''),
@@ -23,7 +25,7 @@ const rentValues = (rent: RentRecord | null) => ({
   until: rent?.until ?? '',
 });
 
-export function RentDialog({ customerId, rent, onClose }: RentDialogProps) {
+export function RentDialog({ customerId, rent, box: chosenBox, onClose }: RentDialogProps) {
   const { t } = useTranslation();
   const today = useToday();
   const sizes = useSizeNames();
@@ -47,7 +49,7 @@ export function RentDialog({ customerId, rent, onClose }: RentDialogProps) {
 
   const form = useApiForm({
     schema: rentInput,
-    ...(rent ? editing(rent, rentValues) : { initialValues: { ...rentValues(null), from: today } }),
+    ...(rent ? editing(rent, rentValues) : { initialValues: { ...rentValues(null), ...chosenBox, from: today } }),
     toBody: filledIn,
     validate: (values) => (filledIn(values).siteId ? {} : { siteId: t('validation.required') }),
     send: ({ siteId, ...body }, { seen, idempotencyKey }) =>
