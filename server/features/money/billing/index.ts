@@ -17,10 +17,11 @@ import { hasUnbilledWork } from './queue.ts';
 import { reconciliationRoutes } from './reconciliation-routes.ts';
 
 export { amendCharges } from './amend-charges.ts';
+export { approveCharges } from './approve-charges.ts';
 export { billedTaxesOf, exemptionOf } from './billed-taxes.ts';
 export { isChangedSinceExport, markExported } from './changed-invoices.ts';
 export { approvedLines, billLinesOf } from './charges.ts';
-export { drafterFor, type Draft } from './drafts.ts';
+export { drafterFor, draftOf, type Draft } from './drafts.ts';
 export { approvedCharge } from './post-to-books.ts';
 export { historyOrder, inHistory } from './history.ts';
 

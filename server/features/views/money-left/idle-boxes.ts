@@ -17,9 +17,14 @@ export function idleBoxes({ db, today, timeZone }: Search) {
     const accrues = overage?.centsPerExtraDay && overage.includedDays !== null;
     if (accrues || rental.isHaulBooked || rented.some(({ until }) => until >= today)) return [];
 
-    const entries = (size ? [{ customerId, siteId, materialId, size }, { customerId: null, size }] : []).map(
-      (entry) => priceInForce(db, entry)?.terms,
-    );
+    const entries = (
+      size
+        ? [
+            { customerId, siteId, materialId, size },
+            { customerId: null, size },
+          ]
+        : []
+    ).map((entry) => priceInForce(db, entry)?.terms);
     const includedDays = overage?.includedDays ?? null;
     const delivery = boxId > 0 ? findJob(db, boxId) : undefined;
     const beforeImport = delivery?.importId ? [{ from: sinceDay, until: dayAt(delivery.createdAt, timeZone) }] : [];

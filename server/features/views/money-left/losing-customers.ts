@@ -49,7 +49,11 @@ function workOf({ db, from, to }: Search, customerId: number): Work[] {
 }
 
 /** A job's charges before tax: for the box that it left, and the rest. */
-function chargesOf(db: Db, draft: Draft, lines = draft.job.reconciledAt ? approvedLines(db, draft.job) : draft.bill.lines) {
+function chargesOf(
+  db: Db,
+  draft: Draft,
+  lines = draft.job.reconciledAt ? approvedLines(db, draft.job) : draft.bill.lines,
+) {
   const { type, status } = draft.job;
   const cents = totalCents(withoutTax(lines));
   const leavesBox = status === 'completed' && bringsABox(type);
@@ -106,7 +110,15 @@ export function losingCustomers(search: Search, jobLeaks: Leak[]): Findings {
     if (cost <= forJobs) continue;
     const beside = chargedBesideJobs(search, customerId, invoicedOf.get(customerId));
     // A new price is the cure, though it cannot undo the past.
-    if (cost <= beside + Math.max(forJobs, sum((each) => paidAtTodaysPrices(db, each)))) continue;
+    if (
+      cost <=
+      beside +
+        Math.max(
+          forJobs,
+          sum((each) => paidAtTodaysPrices(db, each)),
+        )
+    )
+      continue;
 
     const billedJobs = new Set(loads.flatMap(({ draft, delivery }) => [draft.job, delivery?.job ?? draft.job]));
     const isEstimate = [...billedJobs].some((job) => !job.reconciledAt);

@@ -11,9 +11,13 @@ import { useToday } from '#office/lib/use-format.ts';
 import { PriceFields } from './price-fields.tsx';
 import { nextText } from './rent-words.ts';
 
-type RentDialogProps = { customerId: number; rent: RentRecord | null;
-/** What a new rent starts with. */
-box?: { siteId: string; size: string }; onClose: () => void };
+type RentDialogProps = {
+  customerId: number;
+  rent: RentRecord | null;
+  /** What a new rent starts with. */
+  box?: { siteId: string; size: string };
+  onClose: () => void;
+};
 
 const rentValues = (rent: RentRecord | null) => ({
   siteId: String(rent?.siteId ?? ''),

@@ -23,8 +23,7 @@ export function CureDialog({ cure, onCure }: CureProps<Cure>) {
 function OfBox({ cure: { kind, box, customerId, customerName }, onCure }: CureProps<BoxCure>) {
   const close = () => onCure();
   const [siteId, size] = [String(box.siteId), box.size ?? ''];
-  if (kind === 'rent')
-    return <RentDialog customerId={customerId} rent={null} box={{ siteId, size }} onClose={close} />;
+  if (kind === 'rent') return <RentDialog customerId={customerId} rent={null} box={{ siteId, size }} onClose={close} />;
 
   const place = { customerId, customerName, siteId, serviceAddress: box.address };
   return <NewJobDialog initial={{ ...place, type: 'pickup', boxId: box.id, dumpsterSize: size }} onClose={close} />;

@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
-import type { LeakNote, LeakTotals } from '#shared/schemas/views/money-left.ts';
 import { LONG_STAY_DAYS } from '#shared/rules/work/stock-levels.ts';
+import type { LeakNote, LeakTotals } from '#shared/schemas/views/money-left.ts';
 import { usDate } from '#shared/values/dates.ts';
 import { formatAmount, fromAmount } from '#shared/values/money.ts';
 
