@@ -20,9 +20,9 @@ export async function startLeakingOffice() {
   return Object.assign(office, {
     landfill,
     rows: async (query?) => rowsOf(await moneyLeft(clerk, query)),
-    /** The fields that book a job for a new customer. */
+    /** The fields that book a job for a new customer, who is invoiced weekly. */
     async newcomer(name = `Customer ${++made}`) {
-      const customer = await addCustomer(admin, { name, phone: `(512) 555-${1000 + ++made}` });
+      const customer = await addCustomer(admin, { name, phone: `(512) 555-${1000 + ++made}`, billingCycle: 'weekly' });
       return { customerId: customer.id, paymentMethod: 'bill-account' };
     },
     /** A box that is delivered on March 10 and hauled to the landfill on the 12th. */
@@ -67,8 +67,8 @@ const dollars = (whole) => toAmount(100 * whole);
 /** `n` is from 1 to 9, and makes the amounts differ. The price book has $450.00, 2 tons, $80.00 a ton and $15.00 a day. */
 export const planters = {
   async 'not-invoiced'(office, who, n) {
-    const job = await office.backOn('2027-01-15', async () => {
-      const done = await office.done('live-load', '2027-01-14', { ...who, jobPrice: 300 + n, weight: 1 });
+    const job = await office.backOn('2027-03-06', async () => {
+      const done = await office.done('live-load', '2027-03-05', { ...who, jobPrice: 300 + n, weight: 1 });
       return office.approve(done);
     });
     return {

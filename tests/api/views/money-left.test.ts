@@ -66,7 +66,7 @@ describe('nothing is counted twice', () => {
 
   test('a driver’s cash comes off its job’s uninvoiced bill, and stays off once it is counted', async () => {
     await using office = await startLeakingOffice();
-    const [part] = await office.backOn('2027-01-15', async () => {
+    const [part] = await office.backOn('2027-03-06', async () => {
       const paid = [];
       for (const amount of [200, 450]) paid.push(await office.paidDelivery(await office.newcomer(), amount));
       for (const { job } of paid) await office.approve(job);

@@ -38,3 +38,38 @@ test('with invoicing, the reports follow a job from its approval to its invoice'
   await expect(page.getByRole('row', { name: /State/ })).toContainText(/\$470\.00.*\$47\.00/);
   await expect(notice).toBeHidden();
 });
+
+test('the driver who hauls a box gets its margin, and the aging has its chart', async ({ openAs, company }) => {
+  const { admin } = company;
+  await admin.ok.patch('/api/settings', { invoicing: { enabled: true } });
+  const dump = await admin.ok.post('/api/dump-sites', { name: 'Landfill', address: '1 Dump Rd', costPerTon: 50 });
+  const [ana, ben] = [await company.signIn('driver', 'Ana Ruiz'), await company.signIn('driver', 'Ben Cole')];
+  const done = (day, driver) => ({
+    status: 'completed',
+    scheduledDate: day,
+    completionTime: `${day}T12:00`,
+    assignedDriverId: driver.id,
+  });
+  const { id, customerId } = await bookJob(admin, { ...done('2027-03-01', ana), type: 'drop-off', jobPrice: 470 });
+  await bookJob(admin, { ...done('2027-03-03', ben), customerId, weight: 2, dumpSiteId: dump.id });
+  await admin.ok.post(`/api/reconciliation/${id}`, { billingMethod: 'account' });
+  await admin.ok.post('/api/invoices', { customerId, lines: [{ description: 'Permit', amount: 60 }] });
+
+  const page = await openAs('office');
+  await page.clock.setFixedTime(company.clock());
+  await page.goto('/reports');
+  await page.getByRole('tab', { name: 'Margin by driver' }).click();
+  await expect(page.getByRole('tab', { name: 'By material' })).toBeHidden();
+  await expect(page.getByRole('table', { name: /by driver/ }).getByRole('row')).toContainText([
+    /Margin per load/,
+    /Ben Cole.*\$470\.00\$100\.00\$370\.00/,
+    /Rent, other charges and credits\$60\.00/,
+    /Total of the period.*\$430\.00/,
+  ]);
+  await expect(page.locator('.recharts-bar-rectangle path')).toHaveCount(3);
+  await expectAccessible(page);
+
+  await page.goto('/invoices/owed');
+  await expect(page.locator('.recharts-bar-rectangle path')).toHaveCount(1);
+  await expectAccessible(page);
+});
