@@ -29,7 +29,7 @@ const noteKinds = [
   'customersPrice',
   'lastPrice',
   'noPriceKnown',
-  'billedAtZero',
+  'billedWithout',
   'alsoNoWeight',
   'usualWeight',
   'ticketWeight',

@@ -215,6 +215,18 @@ test('a company with nothing set up gets rows, and no figure that has no ground'
   expect(await rows()).toHaveLength(2);
 });
 
+test('a job that was billed with no price is listed, unless the clerk typed one', async () => {
+  await using office = await startLeakingOffice();
+  const job = await office.done('drop-off', '2027-03-18');
+  await office.admin.ok.put(`/api/jobs/${job.id}`, { jobPrice: null });
+  await office.approve(job, 'paid');
+  expect(await office.rows()).toMatchObject([{ amount: '450.00', notes: [{ kind: 'billedWithout' }, {}] }]);
+
+  await office.reopen(job);
+  await office.approve(job, 'paid', { lines: [{ kind: 'base', amount: 300 }] });
+  expect(await office.rows()).toEqual([]);
+});
+
 test('a long list has its largest rows, and the count and total of all', async () => {
   await using yard = await startYard();
   await yard.done('drop-off', '2027-03-18', { jobPrice: 400 });

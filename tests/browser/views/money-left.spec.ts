@@ -30,7 +30,7 @@ test('a clerk mends each row without leaving the page, until nothing is left', a
 
   await expect(page.getByRole('group', { name: 'Sure' })).toContainText('$382.00');
   await expect(page.getByRole('group', { name: 'Estimated' })).toContainText('$536.00');
-  await expect(rowOf(page, 'no-price')).toContainText(/At the price book’s \$402\.00\.\$402\.00Estimate/);
+  await expect(rowOf(page, 'no-price')).toContainText(/At the price book’s \$402\.00, plus any fees\.\$402\.00Estimate/);
   await expectAccessible(page);
 
   await cure('no-weight', 'Enter Weight');
@@ -42,7 +42,7 @@ test('a clerk mends each row without leaving the page, until nothing is left', a
   await save('idle-box', 'Save');
 
   await cure('no-price', 'Price and Bill');
-  await dialog.getByRole('textbox', { name: /Amount/ }).fill('400');
+  await dialog.getByRole('group', { name: 'Charges' }).getByRole('textbox').fill('400');
   await save('no-price', 'Mark as Reconciled');
 
   await cure('waived', 'Reopen and Bill');

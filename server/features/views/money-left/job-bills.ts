@@ -27,6 +27,8 @@ export function* draftsWhere(db: Db, where: SQL | undefined): Generator<Draft> {
 export const linesByRule = ({ job, box, account }: Draft, changes?: Partial<JobRow>) =>
   chargeable(workedOutLines({ ...job, ...changes }, box), account);
 
+export const billedSalesCents = ({ billedCents, taxCents }: JobRow) => (billedCents ?? 0) - (taxCents ?? 0);
+
 export const withoutTax = (lines: BillLine[]) => lines.filter(({ kind }) => kind !== 'tax');
 
 export const isOverage = ({ kind }: BillLine) => kind === 'extra-tons' || kind === 'extra-days';

@@ -19,7 +19,7 @@ export function jobLeaks({ db, from, to }: Search, { listedJobIds, cashOfJob, ti
     const about = { ...aboutJob(draft.job), isEstimate: true };
     if (lacksPrice(draft)) {
       const price = estimatePrice(draft);
-      if (draft.job.reconciledAt) price.notes.unshift({ kind: 'billedAtZero' });
+      if (draft.job.reconciledAt) price.notes.unshift({ kind: 'billedWithout' });
       if (!lacksWeight(draft)) return { ...about, ...price, kind: 'no-price' };
 
       const weight = price.cents === null ? undefined : estimateWeight(draft);

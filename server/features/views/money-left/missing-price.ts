@@ -2,12 +2,12 @@ import { and, desc, eq, gt } from 'drizzle-orm';
 import { bookPriceCents, priceBookEntryName, sizeKey } from '#shared/rules/records/rental-terms.ts';
 import type { LeakNote } from '#shared/schemas/views/money-left.ts';
 import { isScrapLoad } from '#shared/values/job-kinds.ts';
-import { toAmount } from '#shared/values/money.ts';
+import { toAmount, totalCents } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
 import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import type { Draft } from '#server/features/money/billing/index.ts';
 import { priceInForce } from '#server/features/records/prices/index.ts';
-import { centsAddedBy } from './job-bills.ts';
+import { billedSalesCents, centsAddedBy, linesByRule } from './job-bills.ts';
 import type { Figure } from './leak.ts';
 
 const RECENT_JOBS = 2000;
@@ -20,11 +20,14 @@ export function bookTermsOf(db: Db, { job, box }: Draft) {
   return size ? priceInForce(db, { customerId, siteId, size, materialId })?.terms : undefined;
 }
 
-export function lacksPrice({ job, box, bill, account }: Draft) {
+export function lacksPrice(draft: Draft) {
+  const { job, box, bill, account } = draft;
+  if (job.priceCents !== null || job.status !== 'completed') return false;
   // A pickup's price is its delivery's, and scrap is paid for by its yard.
   if ((job.type === 'pickup' && box) || isScrapLoad(account)) return false;
-  if (!job.reconciledAt) return bill.problems.includes('no-price') && job.priceCents === null;
-  return job.status === 'completed' && job.priceCents === null && !job.billedCents && job.billingMethod !== 'no-charge';
+  if (!job.reconciledAt) return bill.problems.includes('no-price');
+  // Whatever the clerk billed beyond the rules was its price.
+  return job.billingMethod !== 'no-charge' && billedSalesCents(job) <= totalCents(linesByRule(draft));
 }
 
 type Work = Pick<JobRow, 'type' | 'dumpsterSize' | 'customerId'>;

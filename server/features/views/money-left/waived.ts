@@ -2,14 +2,14 @@ import { lineKey, lineWithKey } from '#shared/rules/money/line-identity.ts';
 import { toAmount, totalCents } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
 import { approvedLines, type Draft } from '#server/features/money/billing/index.ts';
-import { isOverage, linesByRule } from './job-bills.ts';
+import { billedSalesCents, isOverage, linesByRule } from './job-bills.ts';
 import type { Figure } from './leak.ts';
 
 /** How far below the rules a job was billed, before tax. Undefined when it was not. */
 export function waivedOn(db: Db, draft: Draft): Figure | undefined {
   const { job } = draft;
   if (job.billedCents === null) return undefined;
-  const billedCents = job.billedCents - (job.taxCents ?? 0);
+  const billedCents = billedSalesCents(job);
   const drafted = linesByRule(draft);
   if (totalCents(drafted) <= billedCents) return undefined;
 

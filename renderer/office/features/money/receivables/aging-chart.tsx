@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { agingColumns, type AgingColumn, type AgingRecord } from '#shared/schemas/money/receivables.ts';
 import { formatCents, fromAmount } from '#shared/values/money.ts';
 import { formatShort } from '#office/lib/format-short.ts';
+import { useIsPhone } from '#office/lib/use-is-phone.ts';
 
 type Age = Exclude<AgingColumn, 'credit'>;
 
@@ -16,9 +17,12 @@ const colors: Record<Age, string> = {
   over90: 'var(--hd-red)',
 };
 
+const valueAxis = { tickCount: 3, tickFormatter: (cents: number) => formatShort(cents / 100, '$') };
+
 /** The tiles give the same figures to a screen reader. */
 export default function AgingChart({ aging, height }: { aging: AgingRecord; height: number }) {
   const { t } = useTranslation();
+  const isPhone = useIsPhone();
   const bars = agingColumns
     .filter((column) => column !== 'credit')
     .map((age) => ({ label: t(`receivables.columns.${age}`), cents: fromAmount(aging[age]), color: colors[age] }));
@@ -35,8 +39,11 @@ export default function AgingChart({ aging, height }: { aging: AgingRecord; heig
       textColor="var(--hd-text-muted)"
       maxBarWidth={96}
       valueFormatter={formatCents}
-      xAxisProps={{ interval: 0 }}
-      yAxisProps={{ width: 44, tickCount: 3, tickFormatter: (cents: number) => formatShort(cents / 100, '$') }}
+      // Five labels do not fit side by side on a phone.
+      orientation={isPhone ? 'vertical' : 'horizontal'}
+      gridAxis={isPhone ? 'y' : 'x'}
+      xAxisProps={isPhone ? { ...valueAxis, height: 20 } : undefined}
+      yAxisProps={isPhone ? { width: 112, interval: 0 } : { ...valueAxis, width: 48 }}
     />
   );
 }

@@ -35,7 +35,7 @@ export function CureButtons({ kind, row, onCure }: CureButtonsProps) {
     if (!hasBooks && !can('dispatch.write')) return <Text c="dimmed">{t('moneyLeft.cures.askDispatch')}</Text>;
     const about = { box, customerId, customerName: row.name ?? '' };
     return (
-      <Group gap={6} justify="flex-end">
+      <Group gap={6} justify="flex-end" display="inline-flex">
         {can('dispatch.write') && opens({ kind: 'pickup', ...about })}
         {hasBooks && opens({ kind: 'rent', ...about })}
       </Group>

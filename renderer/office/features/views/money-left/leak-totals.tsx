@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { IconCash, IconHelp, IconScale } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { MoneyLeft } from '#shared/schemas/views/money-left.ts';
-import { formatAmount } from '#shared/values/money.ts';
+import { formatAmount, fromAmount } from '#shared/values/money.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 
 const coverable = ['not-invoiced', 'stray-ticket', 'losing-customer'] as const;
@@ -13,6 +13,7 @@ export function LeakTotals({ left }: { left: MoneyLeft }) {
     const { count, amount } = left.groups.find((group) => group.kind === kind)?.countedElsewhere ?? {};
     return count && amount ? t(`moneyLeft.elsewhere.${kind}`, { count, amount: formatAmount(amount) }) : [];
   });
+  const hasNoEstimate = left.withoutFigure > 0 && fromAmount(left.estimated) === 0;
 
   return (
     <>
@@ -25,7 +26,7 @@ export function LeakTotals({ left }: { left: MoneyLeft }) {
         />
         <StatCard
           label={t('moneyLeft.estimated')}
-          value={formatAmount(left.estimated)}
+          value={hasNoEstimate ? t('moneyLeft.noFigure') : formatAmount(left.estimated)}
           hint={t('moneyLeft.estimatedHint')}
           icon={IconScale}
           tone="warning"

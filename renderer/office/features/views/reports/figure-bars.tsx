@@ -5,6 +5,8 @@ import { formatShort } from '#office/lib/format-short.ts';
 import { useIsPhone } from '#office/lib/use-is-phone.ts';
 import { figures, type Layout } from './figures.ts';
 
+export const MAX_NAMED_BARS = 10;
+
 type FigureBarsProps = {
   /** Each has a value for every figure that is shown. */
   bars: { label: string }[];

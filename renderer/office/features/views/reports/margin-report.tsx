@@ -13,7 +13,7 @@ import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { formatNumber } from '#office/lib/format.ts';
-import { FigureBars } from './figure-bars.tsx';
+import { FigureBars, MAX_NAMED_BARS } from './figure-bars.tsx';
 
 const charted = ['revenue', 'dumpCost', 'margin'] as const;
 
@@ -34,7 +34,7 @@ function ChartAndTable({ group, margins }: { group: MarginGroup; margins: Margin
 
   const title = t(`reports.margins.title.${group}`);
   const total: MarginLine = { ...margins.total, key: 'total', label: t('reports.margins.total') };
-  const bars = lines.slice(0, margins.rows.length).map((line) => ({
+  const bars = lines.slice(0, Math.min(margins.rows.length, MAX_NAMED_BARS)).map((line) => ({
     label: line.label,
     ...Object.fromEntries(charted.map((name) => [name, fromAmount(line[name] ?? '0') / 100])),
   }));
@@ -56,6 +56,7 @@ function ChartAndTable({ group, margins }: { group: MarginGroup; margins: Margin
     <Stack gap="md">
       <Section title={title} description={t(`reports.margins.rule.${group}`)}>
         {bars.length > 0 && <FigureBars bars={bars} shown={[...charted]} />}
+        {bars.length < margins.rows.length && <Text c="dimmed">{t('reports.chartOfFirst', { count: bars.length })}</Text>}
       </Section>
       <DataTable
         label={title}

@@ -8,10 +8,9 @@ import { api } from '#common/api.ts';
 import type { Days } from '#office/components/forms/period-inputs.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
-import { FigureBars } from './figure-bars.tsx';
+import { FigureBars, MAX_NAMED_BARS } from './figure-bars.tsx';
 import { figures, layouts, type JobGroup } from './figures.ts';
 
-const MAX_NAMED_BARS = 10;
 
 export function ReportChart({ group, days }: { group: JobGroup; days: Days }) {
   const { t } = useTranslation();
