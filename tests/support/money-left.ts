@@ -28,7 +28,10 @@ export async function startLeakingOffice() {
     /** A box that is delivered on March 10 and hauled to the landfill on the 12th. */
     async haul(who, load = {}, sale = {}) {
       const dropOff = await office.done('drop-off', '2027-03-10', { ...who, ...sale });
-      return { dropOff, pickup: await office.done('pickup', '2027-03-12', { ...who, dumpSiteId: landfill.id, ...load }) };
+      return {
+        dropOff,
+        pickup: await office.done('pickup', '2027-03-12', { ...who, dumpSiteId: landfill.id, ...load }),
+      };
     },
     /** A statement of one day with one ticket. Gives the function that decides that ticket. */
     async ticket(day, tons, amount) {

@@ -108,7 +108,11 @@ describe('nothing is counted twice', () => {
       { kind: 'no-price', amount: '450.00' },
       { kind: 'waived', amount: '800.00' },
       { kind: 'waived', amount: '100.00' },
-      { kind: 'losing-customer', amount: '50.00', notes: [{ kind: 'loss' }, { kind: 'lessCounted', amount: '100.00' }] },
+      {
+        kind: 'losing-customer',
+        amount: '50.00',
+        notes: [{ kind: 'loss' }, { kind: 'lessCounted', amount: '100.00' }],
+      },
     ]);
     expect(groupOf(left, 'losing-customer').countedElsewhere).toEqual({ count: 2, amount: '250.00' });
   });

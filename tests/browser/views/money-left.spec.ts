@@ -30,7 +30,9 @@ test('a clerk mends each row without leaving the page, until nothing is left', a
 
   await expect(page.getByRole('group', { name: 'Sure' })).toContainText('$382.00');
   await expect(page.getByRole('group', { name: 'Estimated' })).toContainText('$536.00');
-  await expect(rowOf(page, 'no-price')).toContainText(/At the price book’s \$402\.00, plus any fees\.\$402\.00Estimate/);
+  await expect(rowOf(page, 'no-price')).toContainText(
+    /At the price book’s \$402\.00, plus any fees\.\$402\.00Estimate/,
+  );
   await expectAccessible(page);
 
   await cure('no-weight', 'Enter Weight');
@@ -57,7 +59,10 @@ test('a clerk mends each row without leaving the page, until nothing is left', a
   await expect(page.getByText('Nothing is left on the table')).toBeVisible();
 });
 
-test('the other cures lead to their places, and a cure at another desk removes the row', async ({ company, openAs }) => {
+test('the other cures lead to their places, and a cure at another desk removes the row', async ({
+  company,
+  openAs,
+}) => {
   const kinds = ['idle-box', 'stray-ticket', 'driver-cash', 'losing-customer'];
   const page = await plantAndOpen({ company, openAs }, 'admin', kinds);
 

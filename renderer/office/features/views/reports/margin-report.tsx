@@ -56,7 +56,9 @@ function ChartAndTable({ group, margins }: { group: MarginGroup; margins: Margin
     <Stack gap="md">
       <Section title={title} description={t(`reports.margins.rule.${group}`)}>
         {bars.length > 0 && <FigureBars bars={bars} shown={[...charted]} />}
-        {bars.length < margins.rows.length && <Text c="dimmed">{t('reports.chartOfFirst', { count: bars.length })}</Text>}
+        {bars.length < margins.rows.length && (
+          <Text c="dimmed">{t('reports.chartOfFirst', { count: bars.length })}</Text>
+        )}
       </Section>
       <DataTable
         label={title}

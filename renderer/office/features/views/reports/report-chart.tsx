@@ -11,7 +11,6 @@ import { useFormat } from '#office/lib/use-format.ts';
 import { FigureBars, MAX_NAMED_BARS } from './figure-bars.tsx';
 import { figures, layouts, type JobGroup } from './figures.ts';
 
-
 export function ReportChart({ group, days }: { group: JobGroup; days: Days }) {
   const { t } = useTranslation();
   const format = useFormat();
