@@ -44,15 +44,16 @@ test('a clerk mends each row without leaving the page, until nothing is left', a
   await save('idle-box', 'Save');
 
   await cure('no-price', 'Price and Bill');
-  await dialog.getByRole('group', { name: 'Charges' }).getByRole('textbox').fill('400');
+  await dialog.getByLabel('Base price: amount').fill('400');
   await save('no-price', 'Mark as Reconciled');
 
   await cure('waived', 'Reopen and Bill');
   await dialog.getByRole('textbox').fill('The tons were left off');
   await dialog.getByRole('button', { name: 'Reopen', exact: true }).click();
-  await expect(dialog.getByRole('button', { name: 'Mark as Reconciled' })).toBeVisible();
-  await page.screenshot({ path: 'scratch/reopened.png' });
-  await page.keyboard.press('Escape');
+  await dialog.getByLabel('Extra tons: amount').fill('80');
+  await dialog.getByLabel('Billing Method').selectOption('account');
+  await save('waived', 'Mark as Reconciled');
+  await expect(dialog).toBeHidden();
 
   await cure('not-invoiced', 'Invoice Now');
   await dialog.getByRole('button', { name: /^Issue/ }).click();
