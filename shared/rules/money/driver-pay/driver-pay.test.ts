@@ -65,25 +65,27 @@ function earnedBy(driverId, job, { cards: rates, days }) {
 
 test('however a job and the rates change between periods, each driver has been paid just what it earns them', () => {
   const weeks = fc.array(fc.tuple(anyJob, anyCards), { minLength: 1, maxLength: 7 });
-  const property = fc.property(weeks, (states) => {
-    const paid = [];
-    let days = { from: '2027-03-01', to: '2027-03-07' };
-    for (const [job, rates] of states) {
-      const terms = { cards: rates, days };
-      const lines = jobLines(job, paid, terms);
-      paid.push(...lines);
+  fc.assert(
+    fc.property(weeks, (states) => {
+      const paid = [];
+      let days = { from: '2027-03-01', to: '2027-03-07' };
+      for (const [job, rates] of states) {
+        const terms = { cards: rates, days };
+        const lines = jobLines(job, paid, terms);
+        paid.push(...lines);
 
-      for (const driverId of [1, 2]) {
-        expect(totalCents(paid.filter((line) => line.driverId === driverId))).toBe(earnedBy(driverId, job, terms));
+        for (const driverId of [1, 2]) {
+          expect(totalCents(paid.filter((line) => line.driverId === driverId))).toBe(earnedBy(driverId, job, terms));
+        }
+        // A line with no cause is the whole pay for work of this period.
+        const plain = lines.filter(({ cause }) => !cause);
+        expect(plain.filter((line) => line.day < days.from || line.cents !== line.earnedCents)).toEqual([]);
+
+        days = periodAfter(days);
+        const isStillToCome = job.day >= days.from && job.day <= days.to;
+        expect(isStillToCome ? [] : jobLines(job, paid, { cards: rates, days })).toEqual([]);
       }
-      // A line with no cause is the whole pay for work of this period.
-      const plain = lines.filter(({ cause }) => !cause);
-      expect(plain.filter((line) => line.day < days.from || line.cents !== line.earnedCents)).toEqual([]);
-
-      days = periodAfter(days);
-      const isStillToCome = job.day >= days.from && job.day <= days.to;
-      expect(isStillToCome ? [] : jobLines(job, paid, { cards: rates, days })).toEqual([]);
-    }
-  });
-  fc.assert(property, { seed: 17, numRuns: 1000 });
+    }),
+    { seed: 17, numRuns: 1000 },
+  );
 });
