@@ -24,6 +24,7 @@ import { seedHistory } from './history.ts';
 import { seedLandfillStatements } from './landfill.ts';
 import * as madeUp from './made-up.ts';
 import { seedMishaps } from './mishaps.ts';
+import { seedMoneyLeft } from './money-left.ts';
 import { seedUsers } from './people.ts';
 import { drawPictures } from './pictures.ts';
 import { seedPriceBook } from './price-book.ts';
@@ -71,6 +72,7 @@ export async function seedCompany(
     seedMishaps({ ...context, actor: clerk });
     seedLandfillStatements({ ...context, actor: clerk });
     seedDriverPay({ ...context, actor: dice.pick(users.filter(({ role }) => role === 'admin')) });
+    seedMoneyLeft({ ...context, actor: clerk });
     return roles.flatMap((role) => users.find((user) => user.role === role) ?? []);
   });
 }
