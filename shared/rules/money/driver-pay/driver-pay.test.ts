@@ -65,7 +65,7 @@ function earnedBy(driverId, job, { cards: rates, days }) {
 
 test('however a job and the rates change between periods, each driver has been paid just what it earns them', () => {
   const weeks = fc.array(fc.tuple(anyJob, anyCards), { minLength: 1, maxLength: 7 });
-  fc.assert(
+  void fc.assert(
     fc.property(weeks, (states) => {
       const paid = [];
       let days = { from: '2027-03-01', to: '2027-03-07' };
