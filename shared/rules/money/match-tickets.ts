@@ -1,7 +1,6 @@
 // Pairs a landfill's tickets with our loads. Every step looks its candidates up, so the time grows as the tickets do.
 import { DAY_MS } from '../../values/durations.ts';
 import { AGREEING_LBS, isCredit, weightAgrees, type Figures } from './ticket-figures.ts';
-import { isSlipOf } from './ticket-numbers.ts';
 
 /** A box that is hauled on Friday may be dumped on Monday. */
 export const DAYS_TO_THE_DUMP = 3;
@@ -58,14 +57,11 @@ export function matchTickets<Ours extends Load>(tickets: Ticket[], loads: Ours[]
     }
   }
 
-  function belongElsewhere(ticket: Ticket, load: Ours) {
-    const isUsed = (key: string | null) => key !== null && usedNumbers.has(`${ticket.dumpSiteId} ${key}`);
-    if (isUsed(ticket.key) || isUsed(load.key)) return true;
-    return ticket.key !== null && load.key !== null && !isSlipOf(ticket.key, load.key);
-  }
+  // A ticket whose number has its load already is billed twice, and must not take another that weighs the same.
+  const isBilledTwice = ({ dumpSiteId, key }: Ticket) => key !== null && usedNumbers.has(`${dumpSiteId} ${key}`);
   for (const days of [0, DAYS_TO_THE_DUMP]) {
-    const found = onlyCandidates(waitingTickets(), loads.filter(isFree), days);
-    for (const { ticket, load } of found) if (!belongElsewhere(ticket, load)) pair(ticket, [load]);
+    const leftOver = waitingTickets().filter((ticket) => !isBilledTwice(ticket));
+    for (const { ticket, load } of onlyCandidates(leftOver, loads.filter(isFree), days)) pair(ticket, [load]);
   }
   return pairs;
 }

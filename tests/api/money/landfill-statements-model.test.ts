@@ -17,6 +17,7 @@ const shuffled = (dice, items) =>
 const faults = {
   none: { pile: 'matched' },
   noNumber: { pile: 'matched', ours: () => ({ number: null }) },
+  wrongNumber: { pile: 'matched', ours: () => ({ number: '12' }) },
   dumpedNextDay: { pile: 'matched', ours: () => ({ number: null }), theirs: ({ day }) => ({ day: day + 1 }) },
   rounded: { pile: 'matched', theirs: ({ lbs }) => ({ lbs: lbs + 20 }) },
   heavier: { pile: 'weightDiffers', theirs: ({ lbs }) => ({ lbs: lbs + 22 }) },

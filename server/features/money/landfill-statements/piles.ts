@@ -38,8 +38,7 @@ function matchLoose(db: Db, tickets: TheirTicket[]) {
   const found = [...unlinkedLoadsOn(db, new Set(days)), ...unlinkedLoadsNumbered(db, keysOf(tickets))];
   const loads = [...new Map(found.map((load) => [load.id, load])).values()].sort(byDate);
 
-  const keys = keysOf([...tickets, ...loads]);
-  const spokenFor = selectTickets(db, sql`${landfillTickets.key} in ${among(keys)} and link = 'linked'`);
+  const spokenFor = selectTickets(db, sql`${landfillTickets.key} in ${among(keysOf(tickets))} and link = 'linked'`);
   return matchTickets(tickets, loads, spokenFor);
 }
 
