@@ -1,12 +1,15 @@
 // One of each way in which an office loses money. The landfill's and the drivers' come with their own steps.
-import { and, count, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import { finishBill } from '#shared/rules/money/draft-bill.ts';
 import { lineOfKind } from '#shared/rules/money/line-identity.ts';
 import { blankTerms } from '#shared/rules/records/rental-terms.ts';
-import { addDays } from '#shared/values/dates.ts';
+import { addDays, daysBetween } from '#shared/values/dates.ts';
 import { isScrapLoad } from '#shared/values/job-kinds.ts';
+import { totalCents } from '#shared/values/money.ts';
+import { POUNDS_PER_TON } from '#shared/values/weight.ts';
 import type { Context } from '../context.ts';
-import { awaitsBilling, isDumpRecord, jobs, type JobRow } from '../db/schema/jobs.ts';
+import type { Db } from '../db/connection.ts';
+import { awaitsBilling, jobs, type JobRow } from '../db/schema/jobs.ts';
 import { selectJobs } from '../db/select-jobs.ts';
 import { approveCharges, billLinesOf, draftOf } from '../features/money/billing/index.ts';
 import { openEntries, requireEntry, todayIn } from '../features/money/books/index.ts';
@@ -16,6 +19,8 @@ import { findJob, saveJob } from '../features/work/jobs/index.ts';
 
 /** Even a monthly account's invoice of this age should have been made again by now. */
 const OLD_INVOICE_DAYS = 42;
+const NEWCOMERS_JOBS = 4;
+const HEAVIEST_LBS = 50_000;
 
 function forgetToInvoiceAgain(context: Context) {
   const { db } = context;
@@ -33,18 +38,25 @@ function liftDailyRate(context: Context) {
     .toSorted((one, other) => one.sinceDay.localeCompare(other.sinceDay));
   const delivery = longest && findJob(context.db, longest.boxId);
   if (!delivery) return;
-  const typedTerms = { centsPerExtraDay: null };
+  const daysOut = daysBetween(longest.sinceDay, todayIn(context));
+  const typedTerms = { includedDays: Math.min(7, Math.floor(daysOut / 2)), centsPerExtraDay: null };
   saveJob(context, delivery, { typedTerms, terms: { ...blankTerms, ...delivery.terms, ...typedTerms } });
+}
+
+/** The weight at which a load would cost $100.00 more at the dump than its customer has ever been charged. */
+function ruinousWeight(db: Db, { customerId, dumpCentsPerTon }: JobRow) {
+  const theirs = and(eq(jobs.customerId, customerId ?? 0), isNotNull(jobs.serviceDate));
+  const work = selectJobs(db)
+    .where(theirs)
+    .limit(NEWCOMERS_JOBS + 1)
+    .all();
+  if (work.length > NEWCOMERS_JOBS || !dumpCentsPerTon) return Infinity;
+  const cents = totalCents(work.flatMap((job) => billLinesOf(db, job))) + 10_000;
+  return 20 * Math.ceil((cents / dumpCentsPerTon) * (POUNDS_PER_TON / 20));
 }
 
 function spoilWaitingJobs(context: Context) {
   const { db } = context;
-  const loadsOf = ({ customerId }: JobRow) =>
-    db
-      .select({ loads: count() })
-      .from(jobs)
-      .where(and(eq(jobs.customerId, customerId ?? 0), isDumpRecord))
-      .get()?.loads ?? 0;
   const waiting = new Set(
     selectJobs(db)
       .where(and(awaitsBilling, eq(jobs.status, 'completed')))
@@ -58,9 +70,12 @@ function spoilWaitingJobs(context: Context) {
   const hasExtraTons = (job: JobRow) => lineOfKind(billLinesOf(db, job), 'extra-tons');
 
   // A newcomer was promised a flat price, and filled the box with something heavy.
-  const weighed = those((job) => job.type !== 'exchange' && job.dumpCostCents);
-  const heavy = take(weighed.toSorted((one, other) => loadsOf(one) - loadsOf(other))[0]);
-  if (heavy) saveJob(context, heavy, { weightLbs: 27_400, typedTerms: { includedLbs: null } });
+  const [heavy] = those((job) => job.type !== 'exchange')
+    .map((job) => ({ job, weightLbs: ruinousWeight(db, job) }))
+    .filter(({ weightLbs }) => weightLbs <= HEAVIEST_LBS)
+    .toSorted((one, other) => one.weightLbs - other.weightLbs);
+  if (heavy && take(heavy.job))
+    saveJob(context, heavy.job, { weightLbs: heavy.weightLbs, typedTerms: { includedLbs: null } });
 
   const waived = take(those((job) => isOnAccount(job) && hasExtraTons(job))[0]);
   if (waived) {

@@ -42,7 +42,7 @@ export default function AgingChart({ aging, height }: { aging: AgingRecord; heig
       // Five labels do not fit side by side on a phone.
       orientation={isPhone ? 'vertical' : 'horizontal'}
       gridAxis={isPhone ? 'y' : 'x'}
-      xAxisProps={isPhone ? { ...valueAxis, height: 20 } : undefined}
+      xAxisProps={isPhone ? { ...valueAxis, height: 26 } : undefined}
       yAxisProps={isPhone ? { width: 112, interval: 0 } : { ...valueAxis, width: 48 }}
     />
   );
