@@ -67,7 +67,7 @@ function spoilWaitingJobs(context: Context) {
   const take = (job?: JobRow) => job && waiting.delete(job) && job;
   const those = (test: (job: JobRow) => unknown) => [...waiting].filter(test);
   const isOnAccount = (job: JobRow) => job.paymentMethod === 'bill-account';
-  const hasExtraTons = (job: JobRow) => lineOfKind(billLinesOf(db, job), 'extra-tons');
+  const extraTons = (job: JobRow) => lineOfKind(billLinesOf(db, job), 'extra-tons')?.cents ?? 0;
 
   // A newcomer was promised a flat price, and filled the box with something heavy.
   const [heavy] = those((job) => job.type !== 'exchange')
@@ -77,7 +77,11 @@ function spoilWaitingJobs(context: Context) {
   if (heavy && take(heavy.job))
     saveJob(context, heavy.job, { weightLbs: heavy.weightLbs, typedTerms: { includedLbs: null } });
 
-  const waived = take(those((job) => isOnAccount(job) && hasExtraTons(job))[0]);
+  const waived = take(
+    those(extraTons)
+      .filter(isOnAccount)
+      .toSorted((one, other) => extraTons(other) - extraTons(one))[0],
+  );
   if (waived) {
     const { job, account } = draftOf(db, waived);
     const lines = billLinesOf(db, waived).filter(({ kind }) => kind !== 'extra-tons');
@@ -85,7 +89,7 @@ function spoilWaitingJobs(context: Context) {
     approveCharges(context, waived.id, { billingMethod: 'account', lines: taxed, notes: 'The load was rained on' }, []);
   }
 
-  const unweighed = take(those(hasExtraTons)[0]);
+  const unweighed = take(those(extraTons)[0]);
   if (unweighed) saveJob(context, unweighed, { weightLbs: null, scaleTicketNumber: null });
 
   const unpriced = take(those((job) => job.type === 'drop-off' && isOnAccount(job))[0]);
