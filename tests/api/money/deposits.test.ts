@@ -40,7 +40,7 @@ test('the list has the cash in one sum and each check, and each payment knows it
 
   const { text } = await readPdf((await clerk.get(`/api/deposits/${deposit.id}/slip.pdf`)).bytes);
   expect(text).toMatch(
-    /#88 A. Tenant \$300.00 #4417 Sample Roofing \$700.00.*Cash \$160.00 Checks \(2\) \$1,000.00 Total \$1,160.00/,
+    /Cash \$160.00 Checks \(2\) \$1,000.00 Total \$1,160.00.*#88 A. Tenant \$300.00 #4417 Sample Roofing \$700.00/,
   );
 });
 

@@ -13,11 +13,13 @@ async function setUp(company, { started = true } = {}) {
   if (started) for (const owner of ['cash-ups', 'deposits']) await admin.ok.post(`/api/${owner}/start`, { from });
   return {
     dan,
+    customerId,
     countPath: `/accounting/cash-ups?driver=${dan.id}`,
     pay: (amount, fields = {}) => admin.ok.post('/api/payments', { customerId, amount, method: 'check', ...fields }),
     async collect(collectedAmount?, paymentMethod = 'cash') {
       const job = await bookJob(admin, {
         customerId,
+        type: 'drop-off',
         scheduledDate: company.today(),
         assignedDriverId: dan.id,
         paymentMethod,
@@ -41,7 +43,7 @@ test('the first cash-up is one figure and Enter, and its slip prints', async ({ 
   await button(page, 'Start Cash-Ups').click();
   await button(page, 'Save').click();
 
-  await button(page, 'Cash-Up for Dan Driver').click();
+  await button(page, 'Count Dan Driver').click();
   await expect(page.getByLabel('Cash counted')).toBeFocused();
   await expect(page.getByLabel('Amount of check 1')).toHaveValue('450.00');
   await page.keyboard.type('430');
@@ -76,6 +78,22 @@ test('a line can be left for next time, a job with no report handed in, and new 
   await expect(page.getByRole('dialog', { name: 'Cash-Up #1' })).toContainText('Even');
   const { lines } = await company.admin.ok.get(`/api/cash-ups/drivers/${dan.id}`);
   expect(lines.map(({ jobId }) => jobId)).toEqual([left.id, late.id]);
+});
+
+test('a count that is dated back offers to leave out what came later', async ({ company, openAs }) => {
+  const { collect, countPath, dan, customerId } = await setUp(company);
+  const day = addDays(company.today(), -2);
+  const done = { status: 'completed', completionTime: `${day}T12:00`, collectedAmount: 200 };
+  await bookJob(company.admin, { customerId, scheduledDate: day, assignedDriverId: dan.id, ...done });
+  await collect(450, 'check');
+  const page = await openAs('office', { path: countPath });
+  await page.getByLabel('Date', { exact: true }).fill(day);
+  await button(page, 'Leave them out').click();
+  await page.getByLabel('Cash counted').fill('200');
+  await page.keyboard.press('Enter');
+
+  await expect(page.getByRole('dialog', { name: 'Cash-Up #1' })).toContainText('Even');
+  expect(await company.admin.ok.get('/api/cash-ups')).toMatchObject([{ date: day, counted: '200.00' }]);
 });
 
 test('a second desk is stopped, and a late report goes into the count that had its money', async ({

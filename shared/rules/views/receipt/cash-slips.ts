@@ -84,8 +84,8 @@ export function buildDepositList(t: TFunction, printing: Printing, deposit: Depo
     copy: usDate(deposit.date),
     number: `D-${deposit.id}`,
     sections: [
-      { title: papersTitle, rows: papers.flatMap((line) => paperRows(t, line)) },
       { title: t(`deposits.kinds.${deposit.kind}`), rows: totals.flat() },
+      { title: papersTitle, rows: papers.flatMap((line) => paperRows(t, line)) },
     ],
   });
 }

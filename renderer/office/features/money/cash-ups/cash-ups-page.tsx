@@ -113,7 +113,7 @@ function Drivers({ drivers, onCount }: Pick<WaitingDrivers, 'drivers'> & { onCou
             <Button
               size="xs"
               variant="light"
-              aria-label={t('cashUps.count.title', { name: driverName })}
+              aria-label={`${t('cashUps.waiting.count')} ${driverName}`}
               onClick={() => onCount(driverId)}
             >
               {t('cashUps.waiting.count')}

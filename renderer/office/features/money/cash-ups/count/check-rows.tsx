@@ -27,8 +27,8 @@ export function CheckRows({ form }: { form: ApiForm<CountValues> }) {
         </Button>
       </Group>
       {checks.map(({ key, payer, amount }, row) => (
-        <Group key={key} gap={6} align="flex-start">
-          <TextInput flex="3 1 16rem" autoFocus={!payer && !amount} {...field(row, 'payer')} />
+        <Group key={key} gap={6} align="flex-start" mb={{ base: 'xs', sm: 0 }}>
+          <TextInput flex="3 1 20rem" autoFocus={!payer && !amount} {...field(row, 'payer')} />
           <TextInput flex="1 1 6rem" {...field(row, 'reference')} />
           <MoneyInput flex="1 1 8rem" {...field(row, 'amount')} />
           <IconButton

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, SimpleGrid, Text, TextInput } from '@mantine/core';
+import { Alert, Button, Group, Text, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -62,6 +62,8 @@ function CountForm({ count, onSaved, onClose }: Outcomes & { count: DriverCount 
   const { cashToFind, ...figures } = totalsOf(form.values);
   const gone = form.isPending ? [] : without(form.values.ticked, count.lines);
   const arrived = without(count.lines, [...firstLines, ...form.values.ticked]);
+  const { date } = form.values;
+  const later = form.values.ticked.filter(({ day }) => date && date !== today && day > date);
   const isOver = (figures.counted ?? 0) > figures.reported;
   const mayExplainOver = jobLinesOf(form.values).some((line) => !form.values.handedIn[keyOf(line)]);
 
@@ -74,11 +76,12 @@ function CountForm({ count, onSaved, onClose }: Outcomes & { count: DriverCount 
       submitDisabled={gone.length > 0}
       onClose={onClose}
     >
-      {gone.length > 0 && <GoneLines form={form} gone={gone} />}
+      <DropOffer form={form} lines={gone} why={t('cashUps.count.gone')} action={t('cashUps.count.dropGone')} />
       {gone.length === 0 && arrived.length > 0 && <Alert color="blue">{t('cashUps.count.arrived')}</Alert>}
       <Figures {...figures} />
-      <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="sm">
+      <Group align="flex-start" gap="sm">
         <MoneyInput
+          flex="1 1 9rem"
           label={t('cashUps.count.cash')}
           description={t('cashUps.count.cashToFind', { amount: formatCents(cashToFind) })}
           inputWrapperOrder={['label', 'input', 'error', 'description']}
@@ -88,9 +91,21 @@ function CountForm({ count, onSaved, onClose }: Outcomes & { count: DriverCount 
           {...form.getInputProps('cash')}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
-        <TextInput type="date" max="2099-12-31" label={t('cashUps.date')} {...form.getInputProps('date')} />
-        <TextInput label={t('cashUps.note')} {...form.getInputProps('note')} />
-      </SimpleGrid>
+        <TextInput
+          flex="1 1 9rem"
+          type="date"
+          max="2099-12-31"
+          label={t('cashUps.date')}
+          {...form.getInputProps('date')}
+        />
+        <TextInput flex="2 1 14rem" label={t('cashUps.note')} {...form.getInputProps('note')} />
+      </Group>
+      <DropOffer
+        form={form}
+        lines={later}
+        why={t('cashUps.count.later', { total: later.length })}
+        action={t('cashUps.count.dropLater')}
+      />
       {isOver && mayExplainOver && <Alert color="yellow">{t('cashUps.count.overAndUnreported')}</Alert>}
       <CheckRows form={form} />
       <Text size="xs" c="dimmed">
@@ -101,19 +116,18 @@ function CountForm({ count, onSaved, onClose }: Outcomes & { count: DriverCount 
   );
 }
 
-/** Dropping them unseen would let a second desk save the same count again, as money over. */
-function GoneLines({ form, gone }: { form: ApiForm<CountValues>; gone: Line[] }) {
-  const { t } = useTranslation();
+type DropOfferProps = { form: ApiForm<CountValues>; lines: Line[]; why: string; action: string };
+
+/** Lines that cannot be in this count. They are never dropped unseen: a second desk would save the same money as over. */
+function DropOffer({ form, lines, why, action }: DropOfferProps) {
+  if (lines.length === 0) return null;
+  const drop = () => form.setValues(withTicked(form.values, without(form.values.ticked, lines)));
   return (
     <Alert color="yellow">
       <Group justify="space-between" gap="xs">
-        <Text flex="1 1 16rem">{t('cashUps.count.gone')}</Text>
-        <Button
-          size="xs"
-          variant="default"
-          onClick={() => form.setValues(withTicked(form.values, without(form.values.ticked, gone)))}
-        >
-          {t('cashUps.count.dropGone')}
+        <Text flex="1 1 16rem">{why}</Text>
+        <Button size="xs" variant="default" onClick={drop}>
+          {action}
         </Button>
       </Group>
     </Alert>

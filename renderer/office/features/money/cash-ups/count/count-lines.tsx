@@ -21,7 +21,7 @@ export function CountLines({ count: { lines, lastCashUp }, form }: { count: Driv
   /** A report that came after the last count may explain what that was over. */
   function lateOffer(line: Line) {
     const cents = fromAmount(line.reported);
-    if (!lastCashUp || line.day > lastCashUp.date || cents === 0 || fromAmount(lastCashUp.overShort) * 2 <= cents)
+    if (!lastCashUp || line.day > lastCashUp.date || cents === 0 || fromAmount(lastCashUp.overShort) < cents)
       return null;
     const onSuccess = () => tick(without(form.getValues().ticked, [line]));
     return (

@@ -77,6 +77,6 @@ export function toBody(driverId: number, values: CountValues) {
     cash,
     checks: checks.map(({ key, ...check }) => check),
     collections: ticked.flatMap(({ collectionId: id, reported }) => (id ? { id, amount: reported } : [])),
-    jobs: jobLinesOf(values).map((line) => ({ id: line.jobId ?? 0, amount: handedIn[keyOf(line)] || '0' })),
+    jobs: jobLinesOf(values).map((line) => ({ id: line.jobId ?? 0, amount: handedIn[keyOf(line)] ?? '0' })),
   };
 }
