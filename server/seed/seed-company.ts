@@ -70,9 +70,9 @@ export async function seedCompany(
       reindexJobs(db, between(jobs.id, first, first + INDEX_BATCH - 1));
     rebuildLedger(db);
     seedMishaps({ ...context, actor: clerk });
+    seedMoneyLeft({ ...context, actor: clerk });
     seedLandfillStatements({ ...context, actor: clerk });
     seedDriverPay({ ...context, actor: dice.pick(users.filter(({ role }) => role === 'admin')) });
-    seedMoneyLeft({ ...context, actor: clerk });
     return roles.flatMap((role) => users.find((user) => user.role === role) ?? []);
   });
 }
