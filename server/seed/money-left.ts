@@ -1,5 +1,5 @@
 // One of each way in which an office loses money. The landfill's and the drivers' come with their own steps.
-import { and, desc, eq, isNotNull } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, lt } from 'drizzle-orm';
 import { finishBill } from '#shared/rules/money/draft-bill.ts';
 import { lineOfKind } from '#shared/rules/money/line-identity.ts';
 import { blankTerms } from '#shared/rules/records/rental-terms.ts';
@@ -59,7 +59,7 @@ function spoilWaitingJobs(context: Context) {
   const { db } = context;
   const waiting = new Set(
     selectJobs(db)
-      .where(and(awaitsBilling, eq(jobs.status, 'completed')))
+      .where(and(awaitsBilling, lt(jobs.completedAt, context.now.toISOString())))
       .orderBy(desc(jobs.serviceDate))
       .all()
       .filter((job) => !isScrapLoad(job)),
@@ -84,7 +84,9 @@ function spoilWaitingJobs(context: Context) {
   );
   if (waived) {
     const { job, account } = draftOf(db, waived);
-    const lines = billLinesOf(db, waived).filter(({ kind }) => kind !== 'extra-tons');
+    const lines = billLinesOf(db, waived).map((line) =>
+      line.kind === 'extra-tons' ? { kind: line.kind, cents: 0 } : line,
+    );
     const taxed = finishBill(job, lines, account).lines;
     approveCharges(context, waived.id, { billingMethod: 'account', lines: taxed, notes: 'The load was rained on' }, []);
   }
@@ -96,7 +98,9 @@ function spoilWaitingJobs(context: Context) {
   if (unpriced) saveJob(context, unpriced, { priceCents: null });
 }
 
-export function seedMoneyLeft(context: Context) {
+export function seedMoneyLeft(seeding: Context) {
+  // On the hour, so that the same command makes the same jobs.
+  const context = { ...seeding, now: new Date(new Date(seeding.now).setUTCMinutes(0, 0, 0)) };
   forgetToInvoiceAgain(context);
   liftDailyRate(context);
   spoilWaitingJobs(context);
