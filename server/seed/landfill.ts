@@ -64,8 +64,11 @@ export function seedLandfillStatements(context: Context) {
     decideTicket(context, ticket.id, { kind: 'disputed', note: 'The truck number on the ticket is not one of ours.' });
   }
 
-  // The other dumps' statements are still to come.
-  const [first] = ticketsByDump(context, lastMonth);
-  if (!first) return;
-  addStatement(context, first.dumpSiteId, { ...fileOf(lastMonth), tickets: withErrors(first.tickets, lastMonth) });
+  // The other dumps' statements are still to come. A small company has only this month's loads.
+  for (const days of [lastMonth, daysOfPeriod('this-month', todayIn(context))]) {
+    const [first] = ticketsByDump(context, days);
+    if (!first) continue;
+    addStatement(context, first.dumpSiteId, { ...fileOf(days), tickets: withErrors(first.tickets, days) });
+    return;
+  }
 }
