@@ -51,6 +51,7 @@ Total due,,,,$256.50`,
   'a total beside its parts': `Ticket,Date,Gross Tons,Tare Tons,Cost/Ton,Amount,Total Fees,Total
 4417,5-Mar,48.13,46,50,100,6.5,106.5
 4418,6-Mar,49,46,50,150,0,150`,
+  'points between the thousands': 'Ticket;Date;Net;Amount\n4417;2027-03-05;4.260;106,50\n4418;2027-03-06;6.000;150',
   'Spanish headings': 'Boleta,Fecha,Peso neto,Importe\n4417,05/03/2027,4260,106.50\n4418,06/03/2027,6000,150',
   'pasted rows with no headings':
     '4417\t3/5/2027\t12\t36260\t32000\t4260\t106.50\n4418\t3/6/2027\t12\t38000\t32000\t6000\t150.00',
@@ -119,6 +120,7 @@ test.each([
   ['Ticket,Date,Truck\n4417,3/5/2027,12', 'No column holds the weight or the amount'],
   [statementOf('Total,,0,0'), 'No row holds a ticket'],
   [statementOf(), 'no rows under them'],
+  [statementOf('1.23E+11,3/5/2027,2.13,106.50'), 'rounded the ticket number'],
   ['%PDF-1.4', 'PDF'],
 ])('%j is refused with its cause', async (file, cause) => {
   const { status, body } = await office.send(file);

@@ -22,7 +22,7 @@ const VOID = /^(void(ed)?|cancell?ed|anulad[oa]|cancelad[oa])\b|\b(void(ed)?|anu
 const FEE = /\b(fees?|fuel|surcharges?|tax|env\w*|recovery|tires?|mattress\w*|recargo|combustible|impuesto|cargo)\b/;
 const ACCOUNT_FEE = /\b(late|finance|interest|monthly|account|mora|intereses)\b/;
 
-const unreadable = (row: number, text: string, what: 'date' | 'weight' | 'amount') =>
+const unreadable = (row: number, text: string, what: 'ticket' | 'date' | 'weight' | 'amount') =>
   refusal(`landfillStatements.refused.${what}`, { row, text: text.slice(0, 40) });
 
 function requireColumns({ headings, fields }: Table) {
@@ -95,6 +95,9 @@ function lineReader(table: Table, days: Days, timeZone: string) {
       return undefined;
     }
     if (!date && /\d/.test(dateText) && key) throw unreadable(row.row, dateText, 'date');
+
+    // Excel has rounded a long number, and many tickets would pass for one.
+    if (/^\d[.,]\d+E\+\d+$/.test(number)) throw unreadable(row.row, number, 'ticket');
 
     const figures = readFigures(row);
     if (says(VOID) && (figures.cents ?? 0) >= 0) return undefined;

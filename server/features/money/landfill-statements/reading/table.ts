@@ -55,6 +55,22 @@ function guessUnit(headings: string[], fields: Fields, rows: SheetRow[]) {
   return unitOfHeading(headings[index] ?? '') ?? unitOfSizes(rows.map(({ cells }) => cells[index] ?? ''));
 }
 
+function tidyCells(rows: SheetRow[], fields: Fields) {
+  const amounts = rows.flatMap(({ cells }) => cells.filter((_, index) => fields[index] === 'amount'));
+  const hasCentsAfter = (mark: string) => amounts.some((cell) => /\d([.,])\d\d?\D*$/.exec(cell)?.[1] === mark);
+  // Only the amounts tell whether a weight of `4.260` is four thousand or four.
+  const hasDecimalCommas = hasCentsAfter(',') && !hasCentsAfter('.');
+  for (const row of rows) {
+    row.cells = row.cells.map((cell, index) => {
+      const field = fields[index];
+      // An amount that is merged over a ticket's rows is their sum.
+      if (field === 'amount' && row.mergedDown?.includes(index)) return '';
+      const isWeight = field === 'net' || field === 'gross' || field === 'tare';
+      return isWeight && hasDecimalCommas ? cell.replace(/\.(?=\d{3}\b)/g, '').replace(',', '.') : unprotectText(cell);
+    });
+  }
+}
+
 /** What the clerk chose comes first, then what was chosen for such a file before, then the guess. */
 export async function readTable(bytes: Buffer, choices: Choices) {
   const { headings, rows } = await readRows(bytes);
@@ -65,14 +81,10 @@ export async function readTable(bytes: Buffer, choices: Choices) {
   const chosen =
     choices.columns ?? remembered ?? (headings.length > 0 ? fieldsOfHeadings(headings) : fieldsOfCells(rows, width));
   const fields = names.map((_, index) => chosen[index] ?? null);
+  tidyCells(rows, fields);
   const guessedUnit = guessUnit(headings, fields, rows);
   const unit = choices.unit ?? (remembered && choices.remembered?.unit) ?? guessedUnit;
 
-  for (const row of rows) {
-    // An amount that is merged over a ticket's rows is their sum.
-    const isMergedSum = (index: number) => fields[index] === 'amount' && row.mergedDown?.includes(index);
-    row.cells = row.cells.map((cell, index) => (isMergedSum(index) ? '' : unprotectText(cell)));
-  }
   const table: Table = { headings, fields, unit, rows };
   const columns = names.map((name, index) => ({ name, field: fields[index] ?? null }));
   const layout: Layout = { columns, unit: unit === guessedUnit ? null : unit };
