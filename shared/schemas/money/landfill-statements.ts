@@ -146,8 +146,16 @@ export const entryQuery = pageQuery.extend({ pile: blankable(z.enum(piles)) });
 
 export const statementEntry = z.object({
   pile: z.enum(piles),
-  /** `isBilledTwice`: another ticket of this dump has its number, and the load. */
-  ticket: z.object({ id: z.int(), ...figures, isBilledTwice: z.boolean() }).nullable(),
+  ticket: z
+    .object({
+      id: z.int(),
+      ...figures,
+      /** Another ticket of this dump has its number, and the load. */
+      isBilledTwice: z.boolean(),
+      /** It has its load by date and weight, and not by number or by hand. */
+      isByWeight: z.boolean(),
+    })
+    .nullable(),
   loads: z.array(ourLoad.extend({ offer: z.enum(offerStatuses).nullable() })),
   settledAs: z.enum(settlements).nullable(),
   /** The latest, which is the one that can be undone. */
@@ -158,7 +166,7 @@ export type StatementEntry = z.infer<typeof statementEntry>;
 export const ticketDecision = z
   .object({
     kind: z.enum(decisionKinds).exclude(['excused']),
-    note: blankable(note),
+    note: blankable(line),
     /** The job to link. */
     jobId: blankable(id),
     /** The jobs that the clerk saw beside the ticket. If it has others now, nothing is decided. */
@@ -171,10 +179,10 @@ export const ticketDecision = z
   });
 export type TicketDecision = z.infer<typeof ticketDecision>;
 
-export const pileDecision = z.object({ pile: z.enum(piles).exclude(['onlyTheirs']), note: blankable(note) });
+export const pileDecision = z.object({ pile: z.enum(piles).exclude(['onlyTheirs']), note: blankable(line) });
 export type PileDecision = z.infer<typeof pileDecision>;
 
-export const excuseInput = z.object({ jobId: id, note: blankable(note) });
+export const excuseInput = z.object({ jobId: id, note: blankable(line) });
 
 /** `offers` counts the billed jobs whose new weight now waits to be accepted. */
 export const decided = z.object({ count: z.int(), offers: z.int() });

@@ -84,7 +84,8 @@ describe('with invoicing off', () => {
   });
 
   test('a stray ticket is linked to the likeliest job, which gets what it lacked', async () => {
-    const elsewhere = await office.haul(4, '9023', 5);
+    const elsewhere = await office.haul(4, '9023', 3.1);
+    await office.haul(9, '9024', 5);
     const job = await office.haul(5, null, null, { dumpSiteId: null });
     const before = await figuresOf(job);
     const statement = await office.load(statementOf('4417,3/5/2027,3,150'));
@@ -94,7 +95,7 @@ describe('with invoicing off', () => {
 
     await office.decide(statement, '4417', 'linked', { jobId: job.id });
     expect(await figuresOf(job)).toMatchObject({ weightLbs: 6000, scaleTicketNumber: '4417', dumpSiteId: 1 });
-    expect(await office.counts(statement)).toEqual(piles({ matched: 1, onlyOurs: 1 }));
+    expect(await office.counts(statement)).toEqual(piles({ matched: 1, onlyOurs: 2 }));
     expect(await office.undoLast(statement, '4417')).toEqual({ kept: [] });
     expect(await figuresOf(job)).toEqual(before);
   });
@@ -207,7 +208,7 @@ describe('with invoicing off', () => {
     expect(await figuresOf(job)).toMatchObject({ totalDumpCost: '100.00', dumpCostStatus: 'rejected' });
 
     const { text } = await readPdf((await print()).bytes);
-    expect(text).toContain('4417 Our ticket says 2 tons 6,000 4,000 $160.00 $100.00 $60.00');
+    expect(text).toContain('4417 6,000 4,000 $160.00 $100.00 $60.00 Our ticket says 2 tons');
     expect(text).toContain('Amount in dispute $110.00');
     expect(text).not.toContain(office.customer.name);
   });

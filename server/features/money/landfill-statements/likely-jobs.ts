@@ -10,6 +10,7 @@ import { requireStatement, requireTicket } from './tickets.ts';
 
 const SUGGESTED = 6;
 const DAYS_AROUND = 7;
+const MAX_DOUBTS = 9;
 
 /** The loads with no ticket that a ticket may be, the likeliest first. For one that has a load, its other box. */
 export function likelyLoads(db: Db, ticketId: number) {
@@ -34,7 +35,10 @@ export function likelyLoads(db: Db, ticketId: number) {
     addDays(ticket.date ?? toDay, DAYS_AROUND),
   );
   const doubted = loads.filter(({ isExpected }) => isExpected).map((load) => ({ load, doubts: doubtsAbout(load) }));
-  return sortBy(doubted, ['doubts'])
+  return sortBy(
+    doubted.filter(({ doubts }) => doubts <= MAX_DOUBTS),
+    ['doubts'],
+  )
     .slice(0, SUGGESTED)
     .map(({ load }) => load);
 }

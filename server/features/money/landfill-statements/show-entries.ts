@@ -84,9 +84,10 @@ export function showEntries(db: Db, piles: Piles, entries: Entry[]): StatementEn
 
   return entries.map((entry) => {
     const { pile, ticket, settledAs } = entry;
+    const isByWeight = ticket?.link === 'loose' && entry.loads.some(({ key }) => key === null || key !== ticket.key);
     return {
       pile,
-      ticket: ticket && { id: ticket.id, ...showFigures(ticket), isBilledTwice: isTwin(entry) },
+      ticket: ticket && { id: ticket.id, ...showFigures(ticket), isBilledTwice: isTwin(entry), isByWeight },
       loads: entry.loads.map((load) => ({ ...showLoad(load), offer: offerOf.get(load.id) ?? null })),
       settledAs,
       decision: (ticket ? ofTicket.get(ticket.id) : ofJob.get(entry.loads[0]?.id ?? 0)) ?? null,

@@ -20,22 +20,19 @@ function disputeOf(t: TFunction, { ticket, loads, decision }: StatementEntry) {
   const [theirs, ours] = [addFigures(ticket ? [figuresOf(ticket)] : []), addFigures(loads.map(figuresOf))];
   const cents = theirs.cents === null ? 0 : theirs.cents - (ours.cents ?? 0);
   const stray = ticket?.isBilledTwice ? 'billedTwice' : 'noLoad';
-  const row: Row = {
-    cells: [
-      ticket?.date ? usDate(ticket.date) : '',
-      ticket?.ticketNumber ?? '',
-      [loads.length === 0 && t(`landfillStatements.print.${stray}`), decision?.note].filter(Boolean).join(' '),
-      pounds(theirs.weightLbs),
-      pounds(ours.weightLbs),
-      dollars(theirs.cents),
-      dollars(ours.cents),
-      formatCents(cents),
-    ],
-  };
-  return { row, cents };
+  const figures = [pounds(theirs.weightLbs), pounds(ours.weightLbs), dollars(theirs.cents), dollars(ours.cents)];
+  const reason = `${loads.length === 0 ? t(`landfillStatements.print.${stray}`) : ''} ${decision?.note ?? ''}`;
+  const rows: Row[] = [
+    {
+      cells: [ticket?.date ? usDate(ticket.date) : '', ticket?.ticketNumber ?? '–', ...figures, formatCents(cents)],
+      look: 'lead',
+    },
+    { cells: ['', reason.replace(/\s+/g, ' ').trim(), ...figures.map(() => ''), ''], look: 'detail' },
+  ];
+  return { rows, cents };
 }
 
-const widths = { date: 50, ticket: 58, reason: 0, theirLbs: 42, ourLbs: 42, billed: 48, expected: 50, disputed: 50 };
+const widths = { date: 50, ticket: undefined, theirLbs: 52, ourLbs: 52, billed: 60, expected: 60, disputed: 60 };
 
 export function disputesPaper(context: Context, language: Language, statement: ReturnType<typeof disputesOf>): Paper {
   const t = translator(language);
@@ -44,7 +41,7 @@ export function disputesPaper(context: Context, language: Language, statement: R
   const total = { label: t('landfillStatements.print.total'), value: formatCents(totalCents(disputes)) };
   const column = (name: keyof typeof widths, isFigure = false): Column => ({
     heading: t(`landfillStatements.print.columns.${name}`),
-    width: widths[name] || undefined,
+    width: widths[name],
     isFigure,
   });
   const figureNames = ['theirLbs', 'ourLbs', 'billed', 'expected', 'disputed'] as const;
@@ -56,13 +53,14 @@ export function disputesPaper(context: Context, language: Language, statement: R
     recipient: { label: t('landfillStatements.print.to'), name: dump.name, address: dump.address },
     facts: [
       { label: t('papers.facts.date'), value: usDate(todayIn(context)) },
-      { label: t('landfillStatements.print.statement'), value: `${usDate(from)} – ${usDate(to)}` },
+      { label: t('landfillStatements.from'), value: usDate(from) },
+      { label: t('landfillStatements.to'), value: usDate(to) },
     ],
     headline: total,
     tables: [
       {
-        columns: [column('date'), column('ticket'), column('reason'), ...figureNames.map((name) => column(name, true))],
-        blocks: disputes.map(({ row }) => [row]),
+        columns: [column('date'), column('ticket'), ...figureNames.map((name) => column(name, true))],
+        blocks: disputes.map(({ rows }) => rows),
       },
     ],
     totals: [{ ...total, look: 'final' }],

@@ -69,10 +69,10 @@ export function LoadDialog({ onClose, ...given }: { subject: Subject; onClose: (
         )}
         {isReady && preview.error && <Alert color="red">{errorMessage(preview.error)}</Alert>}
         {isReady && preview.isPending && <Loading />}
-        {shown && <ColumnChoices preview={shown} choices={choices} onChange={setChoices} />}
         {shown && (
           <PreviewSummary preview={shown} days={subject} onDays={(days) => setSubject({ ...subject, ...days })} />
         )}
+        {shown && <ColumnChoices preview={shown} choices={choices} onChange={setChoices} />}
       </Stack>
       <DialogFooter>
         <Button variant="default" onClick={onClose}>

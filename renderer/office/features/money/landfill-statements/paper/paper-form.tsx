@@ -84,12 +84,14 @@ export function PaperForm({ subject: { dump: id, from, to }, loads }: { subject:
           <div className={`${classes.row} ${classes.heading}`}>
             <Checkbox
               size="xs"
+              id="tick-all"
               aria-label={t('landfillStatements.paper.tickAll')}
               title={t('landfillStatements.paper.tickAll')}
               checked={areAllTicked}
               onChange={() => (areAllTicked ? setMarks(onlyTyped(marks)) : tick(ownLoads))}
             />
             {headings}
+            <label htmlFor="tick-all">{t('landfillStatements.paper.tickAll')}</label>
           </div>
         )}
         {loads.map((load) => (

@@ -43,7 +43,8 @@ function remarksOn(t: TFunction, load: ShownLoad, { ticket }: StatementEntry, du
   const isRenumbered = ticketKey(number) !== ticketKey(ticket.ticketNumber);
   return joined(
     load.date !== ticket.date && usDate(load.date),
-    isRenumbered && t(`landfillStatements.remarks.${number ? 'ourNumber' : 'byWeight'}`, { number }),
+    ticket.isByWeight && t('landfillStatements.remarks.byWeight'),
+    isRenumbered && number && t('landfillStatements.remarks.ourNumber', { number }),
     load.dumpSiteId !== dumpSiteId && t(`landfillStatements.remarks.${name ? 'otherDump' : 'noDump'}`, { name }),
   );
 }
