@@ -29,7 +29,9 @@ test('a statement is loaded, worked through and undone', async ({ company, openA
   await company.approve(invoiced);
   await company.invoiceWaiting();
 
-  const page = await openAs('office', { path: '/dump-records' });
+  const page = await openAs('office');
+  await page.clock.setSystemTime(company.clock());
+  await page.goto('/dump-records');
   await page.getByRole('link', { name: 'Landfill Statements' }).click();
   await button(page.getByRole('group', { name: 'County Landfill' }), 'Load a Statement').click();
   const dialog = page.getByRole('dialog');
@@ -111,7 +113,12 @@ test('a statement on paper is ticked off by keyboard', async ({ company, openAs 
 test('rows are pasted, in Spanish on a phone', async ({ company, openAs }) => {
   await company.haul(5, '4417', 2.13);
   const permissions = ['clipboard-read', 'clipboard-write'];
-  const page = await openAs('office', { path: '/accounting/landfill', phone: true, language: 'es', permissions });
+  const page = await openAs('office', {
+    path: '/accounting/landfill?month=2027-03',
+    phone: true,
+    language: 'es',
+    permissions,
+  });
   await button(page.getByRole('group', { name: 'County Landfill' }), 'Cargar un estado').click();
   await page.evaluate(() => navigator.clipboard.writeText('03/05/2027 0004417 Mixed C&D 2.13 $106.50'));
   await page.getByLabel('O pegue sus filas').press('ControlOrMeta+v');
