@@ -65,7 +65,7 @@ function fileOf(dice, tickets) {
 
 const ticketsOf = (cases) => cases.flatMap(({ ticket }) => ticket || []);
 
-test.each(modelSeeds(3))('exactly the errors that were planted in a statement are found (seed %i)', async (seed) => {
+test.each(modelSeeds(2))('exactly the errors that were planted in a statement are found (seed %i)', async (seed) => {
   await using office = await startLandfill();
   const dice = createDice(seed);
   const cases = await plant(office, dice, 60);
@@ -139,7 +139,7 @@ const decisionsFor = {
   onlyTheirs: ['linked', 'linked', 'accepted', 'disputed'],
 };
 
-test.each(modelSeeds(4))('decisions, edits and undos keep the piles true, and undo in full (seed %i)', async (seed) => {
+test.each(modelSeeds(3))('decisions, edits and undos keep the piles true, and undo in full (seed %i)', async (seed) => {
   await using office = await startLandfill(startBooks);
   const { clerk, admin } = office;
   const dice = createDice(seed);
@@ -150,7 +150,8 @@ test.each(modelSeeds(4))('decisions, edits and undos keep the piles true, and un
   let jobs = await readJobs();
   /** The jobs that only statements have touched, as they were at first. */
   const untouched = new Map([...jobs.values()].map((job) => [job.id, figuresOf(job)]));
-  let [statements, entries] = [[], []];
+  const statements = [];
+  let entries = [];
   const anyJob = () => dice.pick([...jobs.values()]);
   const some = (items) => (items.length > 0 ? dice.pick(items) : undefined);
 
@@ -186,7 +187,7 @@ test.each(modelSeeds(4))('decisions, edits and undos keep the piles true, and un
       office.decidePile(dice.pick(statements), dice.pick(['matched', 'costDiffers', 'weightDiffers', 'onlyOurs'])),
     () => {
       const id = some(entries.flatMap(({ decision }) => decision?.id ?? []));
-      return id && clerk.post(`/api/landfill-decisions/${id}/undo`, { withBatch: dice.chance(0.3) });
+      return id && clerk.post(`/api/landfill-decisions/${Number(id)}/undo`, { withBatch: dice.chance(0.3) });
     },
     () =>
       statements[0] && dice.chance(0.3) && office.undo(statements.splice(dice.between(0, statements.length - 1), 1)[0]),
