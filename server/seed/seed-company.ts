@@ -18,6 +18,7 @@ import { reindexJobs } from '../features/work/jobs/index.ts';
 import { recordFile } from '../files/store.ts';
 import { createBookkeeper } from './books.ts';
 import { planCalendar } from './calendar.ts';
+import { seedCash } from './cash.ts';
 import { createDice } from './dice.ts';
 import { seedDriverPay } from './driver-pay.ts';
 import { seedHistory } from './history.ts';
@@ -73,6 +74,8 @@ export async function seedCompany(
     seedMoneyLeft({ ...context, actor: clerk });
     seedLandfillStatements({ ...context, actor: clerk });
     seedDriverPay({ ...context, actor: dice.pick(users.filter(({ role }) => role === 'admin')) });
+    seedMoneyLeft({ ...context, actor: clerk });
+    seedCash({ ...context, actor: clerk });
     return roles.flatMap((role) => users.find((user) => user.role === role) ?? []);
   });
 }

@@ -100,6 +100,17 @@ async function driverPay(company) {
   this.fields = { driverId: dan.id, rates: { pickup: 45 }, from, to, stamp };
 }
 
+/** Driver 2 has collection 1, cash-up 1 is in deposit 1, and cash-up 2 waits. */
+async function withCash(company) {
+  const { admin } = company;
+  const { id: driverId } = await company.signIn('driver');
+  await setJob(admin, { assignedDriverId: driverId, collectedAmount: 450 });
+  for (const owner of ['cash-ups', 'deposits']) await admin.ok.post(`/api/${owner}/start`, { from: '2027-03-01' });
+  for (const cash of [5, 450]) await admin.ok.post('/api/cash-ups', { driverId, cash });
+  await admin.ok.post('/api/deposits', { cashUpIds: [1] });
+  this.fields = { driverId, from: '2027-03-01', cashUpIds: [2], collections: [{ id: 1, amount: 450 }] };
+}
+
 /** The first that matches `METHOD path` counts. `prepare` changes the company, `fields` the usual request, and `id` its path. */
 const situations = [
   { route: /months.*reopen/, prepare: withBooks('close'), id: '2027-02' },
@@ -107,6 +118,8 @@ const situations = [
   { route: /settings\/journal/, fields: { accounts: Object.fromEntries(ledgerAccounts.map((each) => [each, each])) } },
   { route: /driver-pay\/drivers/, prepare: driverPay, id: '2' },
   { route: /driver-pay/, prepare: driverPay },
+  { route: /cash-ups\/.*\{id\}/, prepare: withCash, id: '2' },
+  { route: /cash-ups|deposits/, prepare: withCash },
   { route: /late-weights/, prepare: lateWeight, fields: { weightLbs: 9000 } },
   { route: /imports\/invoices/, file: 'Customer,Date,Open Balance\nSample Roofing,3/2/2020,450' },
   { route: /books\/(gaps|lost|resume)/, prepare: paused, fields: { number: 1001, through: 1005, lines: typedLines } },
