@@ -3,10 +3,12 @@ import { chargeKinds } from '#shared/values/charge-kinds.ts';
 import { ledgerAccounts } from '#shared/values/ledger-accounts.ts';
 import { issuingPause } from '#server/features/money/books/index.ts';
 import { pdfFile } from './billing.ts';
+import { usualTerms } from './boxes.ts';
 import { form } from './client.ts';
 import { PASSWORD } from './company.ts';
 import { payOffice } from './driver-pay.ts';
 import { customerList, importFile, jobList } from './imports.ts';
+import { statementOf } from './landfill.ts';
 import { addCustomer, addPhoto, bookJob } from './records.ts';
 
 const reconcile = (admin) =>
@@ -109,6 +111,17 @@ async function withCash(company) {
   for (const cash of [5, 450]) await admin.ok.post('/api/cash-ups', { driverId, cash });
   await admin.ok.post('/api/deposits', { cashUpIds: [1] });
   this.fields = { driverId, from: '2027-03-01', cashUpIds: [2], collections: [{ id: 1, amount: 450 }] };
+const march = { from: '2027-03-01', to: '2027-03-31' };
+const heavyTicket = statementOf('4417,3/15/2027,4,200');
+
+/** Job 1 is billed on 2 tons, and a statement has its ticket at 4. */
+async function landfill({ admin }, kind?, otherRow?) {
+  await admin.ok.put('/api/prices/live-load', usualTerms);
+  await setJob(admin, { type: 'live-load', scaleTicketNumber: '4417' });
+  await reconcile(admin);
+  const file = { name: 'march.csv', bytes: Buffer.from(otherRow ? statementOf(otherRow) : heavyTicket) };
+  await admin.ok.post('/api/dump-sites/1/statements', form({ ...march, file }));
+  if (kind) await admin.ok.post('/api/landfill-tickets/1/decisions', { kind });
 }
 
 /** The first that matches `METHOD path` counts. `prepare` changes the company, `fields` the usual request, and `id` its path. */
@@ -120,6 +133,10 @@ const situations = [
   { route: /driver-pay/, prepare: driverPay },
   { route: /cash-ups\/.*\{id\}/, prepare: withCash, id: '2' },
   { route: /cash-ups|deposits/, prepare: withCash },
+  { route: /dump-sites.*statements/, file: heavyTicket, fields: { ...march, tickets: [{ jobId: 1, weight: 3 }] } },
+  { route: /landfill-(decisions|weight)|disputes/, prepare: (company) => landfill(company, 'taken') },
+  { route: /landfill.*excuses/, prepare: (company) => landfill(company, '', '9,3/1/2027,,5'), fields: { jobId: 1 } },
+  { route: /landfill/, prepare: landfill, fields: { kind: 'taken' } },
   { route: /late-weights/, prepare: lateWeight, fields: { weightLbs: 9000 } },
   { route: /imports\/invoices/, file: 'Customer,Date,Open Balance\nSample Roofing,3/2/2020,450' },
   { route: /books\/(gaps|lost|resume)/, prepare: paused, fields: { number: 1001, through: 1005, lines: typedLines } },
