@@ -74,7 +74,6 @@ export async function seedCompany(
     seedMoneyLeft({ ...context, actor: clerk });
     seedLandfillStatements({ ...context, actor: clerk });
     seedDriverPay({ ...context, actor: dice.pick(users.filter(({ role }) => role === 'admin')) });
-    seedMoneyLeft({ ...context, actor: clerk });
     seedCash({ ...context, actor: clerk });
     return roles.flatMap((role) => users.find((user) => user.role === role) ?? []);
   });

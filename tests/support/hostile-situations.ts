@@ -111,6 +111,8 @@ async function withCash(company) {
   for (const cash of [5, 450]) await admin.ok.post('/api/cash-ups', { driverId, cash });
   await admin.ok.post('/api/deposits', { cashUpIds: [1] });
   this.fields = { driverId, from: '2027-03-01', cashUpIds: [2], collections: [{ id: 1, amount: 450 }] };
+}
+
 const march = { from: '2027-03-01', to: '2027-03-31' };
 const heavyTicket = statementOf('4417,3/15/2027,4,200');
 
