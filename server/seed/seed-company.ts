@@ -2,6 +2,7 @@ import { between, eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { roles, type Role } from '#shared/permissions.ts';
 import { dayAt } from '#shared/values/dates.ts';
+import { startOfMonthAfter } from '#shared/values/periods.ts';
 import type { Context } from '../context.ts';
 import type { DataFolder } from '../data-folder.ts';
 import { inTransaction, type Db } from '../db/connection.ts';
@@ -10,6 +11,7 @@ import { dumpSites } from '../db/schema/dump-sites.ts';
 import { containerSizes } from '../db/schema/inventory.ts';
 import { jobs } from '../db/schema/jobs.ts';
 import { readSettings } from '../db/settings.ts';
+import { closeMonth } from '../features/money/accounting/index.ts';
 import { updateSettings } from '../features/platform/settings/index.ts';
 import { hashPassword } from '../features/platform/users/index.ts';
 import { indexCustomer } from '../features/records/customers/index.ts';
@@ -75,6 +77,8 @@ export async function seedCompany(
     seedLandfillStatements({ ...context, actor: clerk });
     seedDriverPay({ ...context, actor: dice.pick(users.filter(({ role }) => role === 'admin')) });
     seedCash({ ...context, actor: clerk });
+    // Last month is left for whoever tries the demo.
+    closeMonth({ ...context, actor: clerk }, startOfMonthAfter(dayAt(now, timeZone), -2).slice(0, 7));
     return roles.flatMap((role) => users.find((user) => user.role === role) ?? []);
   });
 }

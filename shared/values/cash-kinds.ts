@@ -8,6 +8,9 @@ export type DepositKind = (typeof depositKinds)[number];
 
 export const depositKindOf = (method: MoneyMethod): DepositKind => (method === 'check' ? 'cash' : method);
 
+/** Cash comes out of the drawer and a card refund out of the day's batch. Other refunds are paid from the bank. */
+export const refundedFromTakings = ['cash', 'credit-card'] as const;
+
 export type CountedCheck = { payer: string | null; reference: string | null; cents: number };
 
 /** All cash is one line, with no payer. A refund is negative. */

@@ -49,8 +49,8 @@ const books = [fc.array(document).map(numbered), fc.array(move).map(numbered), f
 const posted = (entries, account) =>
   totalCents(entries.flatMap(({ postings }) => postings).filter((posting) => posting.account === account));
 
-test('every entry balances, has a number of its own, and has one receivables line at most', () => {
-  fc.assert(
+test('every entry balances, has a number of its own, and has one receivables line at most', async () => {
+  await fc.assert(
     fc.property(...books, (documents, moves, oneName) => {
       const entries = journalOf(documents, moves, oneName);
       expect(new Set(entries.map(({ number }) => number)).size).toBe(entries.length);
@@ -64,8 +64,8 @@ test('every entry balances, has a number of its own, and has one receivables lin
   );
 });
 
-test("each day's receivables are its own documents', and no cash move is lost or doubled", () => {
-  fc.assert(
+test("each day's receivables are its own documents', and no cash move is lost or doubled", async () => {
+  await fc.assert(
     fc.property(...books, date, (documents, moves, oneName, day) => {
       const ofDay = (rows) => rows.filter((row) => row.date === day);
       const entries = ofDay(journalOf(documents, moves, oneName));

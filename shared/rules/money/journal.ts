@@ -1,5 +1,6 @@
 // The books in double entry, for the general ledger. A posting's cents are positive for a debit.
 import type { EntryKind, ItemKind, MoneyMethod } from '../../values/book-kinds.ts';
+import { refundedFromTakings } from '../../values/cash-kinds.ts';
 import type { LedgerAccount, ReceivableMovement, SalesItem } from '../../values/ledger-accounts.ts';
 import { totalCents } from '../../values/money.ts';
 import type { BillLine } from './line-identity.ts';
@@ -81,9 +82,6 @@ function salesPostings(document: BookDocument): Posting[] {
   );
 }
 
-/** Cash comes out of the drawer and a card refund out of the day's batch, so both lower the next deposit. */
-export const isRefundedFromTakings = (method: MoneyMethod | null) => method === 'cash' || method === 'credit-card';
-
 /** The other side of a document's receivables line. */
 export function postingsOf(document: BookDocument): Posting[] {
   const all = (account: LedgerAccount) => [{ account, cents: -document.cents }];
@@ -99,7 +97,7 @@ export function postingsOf(document: BookDocument): Posting[] {
     case 'reversals':
       return all('undeposited');
     case 'refunds':
-      return all(isRefundedFromTakings(document.method) ? 'undeposited' : 'bank');
+      return all(refundedFromTakings.some((method) => method === document.method) ? 'undeposited' : 'bank');
     case 'invoices':
     case 'credits':
     case 'voids':

@@ -5,7 +5,7 @@ import { AppError } from '#shared/errors.ts';
 import { limits } from '#shared/limits.ts';
 import type { Undeposited } from '#shared/schemas/money/deposits.ts';
 import { moneyMethods, type MoneyMethod } from '#shared/values/book-kinds.ts';
-import { depositKindOf, depositKinds, type DepositKind } from '#shared/values/cash-kinds.ts';
+import { depositKindOf, depositKinds, refundedFromTakings, type DepositKind } from '#shared/values/cash-kinds.ts';
 import { toAmount, totalCents } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
@@ -37,9 +37,9 @@ export function requireFirstDay(db: Db) {
 const restCents = sql<number>`(-book_entries.cents
   - (select coalesce(sum(cents), 0) from deposit_entries where entry_id = book_entries.id))`;
 
-/** Other refunds are paid from the bank. The plus keeps SQLite on the range of ids. */
+/** The plus keeps SQLite on the range of ids. */
 const isUndepositedFunds = sql`(+book_entries.kind = 'payment'
-  or (+book_entries.kind = 'refund' and book_entries.method in ('cash', 'credit-card')))`;
+  or (+book_entries.kind = 'refund' and ${inArray(bookEntries.method, refundedFromTakings)}))`;
 
 function waitsAs(db: Db, kind: DepositKind) {
   const started = depositStart.read(db);
