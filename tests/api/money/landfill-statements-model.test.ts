@@ -118,7 +118,8 @@ async function checkPiles(office, statements, jobs) {
 
   const ours = new Set(entries.flatMap(({ ticket, loads }) => (ticket ? [] : loads[0].jobId)));
   const unticketed = [...jobs.values()].filter(
-    (job) => job.dumpSiteId === office.dump.id && !onTickets.includes(job.id),
+    (job) =>
+      (job.dumpSiteId === office.dump.id || job.dumpFacility === office.dump.name) && !onTickets.includes(job.id),
   );
   expect(ours).toEqual(new Set(unticketed.map(({ id }) => id)));
 
