@@ -23,7 +23,7 @@ const files = {
   'fees with a quantity, or with no number': `Date,Reference,Item,Qty,Rate,Extended
 3/5/27,4417,C&D,2.13,46.95,100.00
 3/5/27,4417,Fuel surcharge,1,6.50,6.50
-3/6/27,4418,C&D,3,46.67,140.00
+3/6/27,4418,Tipping fee,3,46.67,140.00
 ,,Environmental fee,1,10.00,10.00`,
   'a unit on each row': `Ticket #,Date,Quantity,UOM,Amount
 4417,2027-03-05,4260,LB,100

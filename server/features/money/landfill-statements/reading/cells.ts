@@ -71,4 +71,3 @@ export function dayReader(cells: string[], { from, to }: Days, timeZone: string)
   };
   return maxBy(readers, score) ?? (() => undefined);
 }
-export type DayReader = ReturnType<typeof dayReader>;

@@ -20,6 +20,7 @@ const NO_TICKET =
   /\b(payments?|pmt|pymt|balance|bal|forward|fwd|amount due|past due|(sub)?total(s|es)?|pagos?|saldo|thank you)\b/;
 const VOID = /^(void(ed)?|cancell?ed|anulad[oa]|cancelad[oa])\b|\b(void(ed)?|anulad[oa])$/;
 const FEE = /\b(fees?|fuel|surcharges?|tax|env\w*|recovery|tires?|mattress\w*|recargo|combustible|impuesto|cargo)\b/;
+const TIPPING = /\b(tip(ping)?|disposal|dump(ing)?|gate|landfill)\b/;
 const ACCOUNT_FEE = /\b(late|finance|interest|monthly|account|mora|intereses)\b/;
 
 const unreadable = (row: number, text: string, what: 'ticket' | 'date' | 'weight' | 'amount') =>
@@ -101,7 +102,7 @@ function lineReader(table: Table, days: Days, timeZone: string) {
 
     const figures = readFigures(row);
     if (says(VOID) && (figures.cents ?? 0) >= 0) return undefined;
-    const isCount = isFee && hasQuantities && /^\d\d?(\.0+)?$/.test(textOf(row, 'net'));
+    const isCount = isFee && !says(TIPPING) && hasQuantities && /^\d\d?(\.0+)?$/.test(textOf(row, 'net'));
     const addsNoWeight = isCount || figures.weightLbs === null || figures.weightLbs === above?.weightLbs;
     const continues = !key && isFee && addsNoWeight && above?.key && (!date || date === above.date);
     if (continues) return { ...above, ...figures, isCount };
