@@ -20,6 +20,9 @@ export const payCauses = [
   'rate-changed',
   'repriced',
   ...takeBackCauses,
+  // Pay below zero leaves one sheet and comes onto the next.
+  'carried-over',
+  'brought-forward',
 ] as const;
 export type PayCause = (typeof payCauses)[number];
 

@@ -94,7 +94,7 @@ export const payLines = sqliteTable(
     uniqueIndex('pay_lines_adjustment')
       .on(line.adjustmentId)
       .where(sql`adjustment_id is not null`),
-    check('pay_lines_source', sql`(${line.jobId} is null) <> (${line.adjustmentId} is null)`),
+    check('pay_lines_source', sql`${line.jobId} is null or ${line.adjustmentId} is null`),
   ],
 );
 export type PayLineRow = Omit<typeof payLines.$inferSelect, 'periodId' | 'position'>;

@@ -38,6 +38,10 @@ export const hasNotes = sql`jobs.deleted_at is null
 /** What a job earned: what was billed, less tax. Null until it is reconciled. */
 export const revenueCents = sql<number | null>`(jobs.billed_cents - coalesce(jobs.tax_cents, 0))`;
 
+/** Work that was over before it was imported: nobody here completed it, and its dry run is older than its row. */
+export const isHistory = sql`(jobs.import_id is not null
+  and jobs.completed_by_id is null and coalesce(jobs.cancelled_at, '') <= jobs.created_at)`;
+
 const booking = {
   type: text({ enum: jobTypes }).notNull(),
   customerId: integer().references(() => customers.id),

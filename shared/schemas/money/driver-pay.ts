@@ -130,6 +130,8 @@ const paySummary = z.object({
   corrections: amount,
   adjustments: amount,
   gross: amount,
+  /** Among the adjustments: what brings pay below zero up to zero, and the next period deducts. */
+  carriedOver: amount,
 });
 export type PaySummary = z.infer<typeof paySummary>;
 

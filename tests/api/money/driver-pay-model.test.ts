@@ -140,7 +140,9 @@ test.each(modelSeeds(3))('seed %s: closed sheets stay, and each driver is paid w
     for (const driver of [office.dan, office.eva]) {
       const sheets = [...closed.values()].flat().filter(({ driverId }) => driverId === driver.id);
       const paid = sheets.reduce((sum, { gross }) => sum + fromAmount(gross), 0);
-      expect(paid, `${driver.name} through ${to}`).toBe(earned(model, driver.id, to));
+      const carried = closed.get(id).find(({ driverId }) => driverId === driver.id)?.carriedOver ?? '0';
+      expect(paid - fromAmount(carried), `${driver.name} through ${to}`).toBe(earned(model, driver.id, to));
+      expect(sheets.filter(({ gross }) => fromAmount(gross) < 0)).toEqual([]);
     }
     model.today = addDays(model.today, dice.between(3, 7));
   }

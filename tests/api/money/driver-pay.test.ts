@@ -77,7 +77,10 @@ test('the haul is the base price as billed, without tax, fees or tons, also whil
   await admin.ok.post(`/api/reconciliation/${job.id}/reopen`, { reason: 'A gift' });
   expect((await sheet(dan)).lines).toMatchObject([difference]);
   await admin.ok.post(`/api/reconciliation/${job.id}`, { billingMethod: 'no-charge' });
-  expect((await sheet(dan)).lines).toMatchObject([{ problem: 'no-price', amount: '-100.00' }]);
+  expect((await sheet(dan)).lines).toMatchObject([
+    { problem: 'no-price', amount: '-100.00' },
+    { cause: 'carried-over' },
+  ]);
 });
 
 test('late work and each change to paid work is a line of the next period, once', async () => {
@@ -105,13 +108,38 @@ test('late work and each change to paid work is a line of the next period, once'
     [postponed.id, 'postponed', '-40.00'],
     [offline.id, 'late', '40.00'],
     [raised.id, 'rate-changed', '2.00'],
+    [null, 'carried-over', '58.00'],
   ]);
   expect(causesOn(await sheet(eva))).toEqual([[reassigned.id, 'taken-over', '40.00']]);
   await close();
-  expect(causesOn(await sheet(dan))).toEqual([[postponed.id, null, '42.00']]);
+  await done(dan, '2027-03-16');
+  expect(causesOn(await sheet(dan))).toEqual([
+    [postponed.id, null, '42.00'],
+    [expect.any(Number), null, '42.00'],
+    [null, 'brought-forward', '-58.00'],
+  ]);
   await close();
   expect(await period()).toMatchObject({ from: '2027-03-22', to: '2027-03-28', sheets: [] });
   expect(await sheet(dan, first.id)).toEqual(closedSheet);
+});
+
+test('pay below zero reaches the payroll file as zero, and is deducted until it is worked off or forgiven', async () => {
+  const { admin, dan, done, close, period } = await start();
+  const adjust = (kind, amount) =>
+    admin.ok.post(`${PAY}/adjustments`, { driverId: dan.id, kind, amount, reason: 'Advance', date: '2027-03-01' });
+  await done(dan, '2027-03-02');
+  await done(dan, '2027-03-09');
+  await adjust('deduct', 100);
+
+  const { id, total } = await close();
+  expect(total).toBe('0.00');
+  expect(rowsOf((await admin.get(`${PAY}/periods/${id}/payroll.csv`)).bytes)).toMatchObject([{ 'Gross Pay': '0.00' }]);
+  const [page] = await readPages((await admin.get(`${PAY}/periods/${id}/sheets.pdf`)).bytes);
+  expect(page.text).toMatch(/\$60\.00.*The next period deducts this/);
+  expect((await close()).sheets).toMatchObject([{ work: '40.00', gross: '0.00', carriedOver: '20.00' }]);
+  await adjust('add', 20);
+  expect((await close()).sheets).toMatchObject([{ gross: '0.00', carriedOver: '0.00' }]);
+  expect((await period()).sheets).toEqual([]);
 });
 
 test('a driver who was deleted is still paid, also for a job that was then unassigned', async () => {

@@ -1,18 +1,26 @@
 // The period after the last closed one. Nothing of it is stored: its lines are worked out each time.
 import { createHash } from 'node:crypto';
-import { and, count, isNotNull, lte, not } from 'drizzle-orm';
+import { and, count, eq, isNotNull, lte, max, not } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { jobLines, lacksDriver } from '#shared/rules/money/driver-pay/job-lines.ts';
 import { firstPeriod, MAX_PERIOD_DAYS, periodAfter, type PayDays } from '#shared/rules/money/driver-pay/periods.ts';
 import { firstPaidDay } from '#shared/rules/money/driver-pay/rates.ts';
 import { daysBetween, usDate } from '#shared/values/dates.ts';
+import { totalCents } from '#shared/values/money.ts';
+import type { PayCause } from '#shared/values/pay-kinds.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
-import { isUnpaidAdjustment, payAdjustments, type PayLineRow } from '#server/db/schema/driver-pay.ts';
-import { jobs } from '#server/db/schema/jobs.ts';
+import {
+  isUnpaidAdjustment,
+  payAdjustments,
+  payLines,
+  payPeriods,
+  type PayLineRow,
+} from '#server/db/schema/driver-pay.ts';
+import { isHistory, jobs } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
 import { rateCardsOf } from './rate-cards.ts';
-import { driverOfWork, isHistory, servedIn, workToPay } from './read-work.ts';
+import { driverOfWork, servedIn, workToPay } from './read-work.ts';
 import { lastClosedPeriod } from './rechecks.ts';
 
 /** Undefined until there are rates. */
@@ -37,8 +45,9 @@ export function requireOpenDays(db: Db, to?: string | null): PayDays {
   return { from, to };
 }
 
+const blanks = { jobId: null, adjustmentId: null, kind: null, rate: null, haulCents: null, problem: null, cause: null };
+
 function adjustmentLines(db: Db, through: string) {
-  const blanks = { jobId: null, kind: null, rate: null, haulCents: null, problem: null, cause: null };
   return db
     .select()
     .from(payAdjustments)
@@ -49,7 +58,29 @@ function adjustmentLines(db: Db, through: string) {
     });
 }
 
-const inOrder = (first: PayLineRow, second: PayLineRow) =>
+type Line = Omit<PayLineRow, 'driverName'>;
+
+function carryLine(cause: PayCause, driverId: number, day: string, cents: number): Line {
+  return { ...blanks, cause, driverId, day, description: '', earnedCents: cents, cents };
+}
+
+function broughtForward(db: Db, day: string) {
+  const lastPeriodId = db.select({ id: max(payPeriods.id) }).from(payPeriods);
+  return db
+    .select()
+    .from(payLines)
+    .where(and(eq(payLines.periodId, lastPeriodId), eq(payLines.cause, 'carried-over')))
+    .all()
+    .map(({ driverId, cents }) => carryLine('brought-forward', driverId, day, -cents));
+}
+
+/** No payroll service takes pay below zero, so the next period deducts what this one cannot. */
+const carriedOver = (lines: Line[], day: string) =>
+  [...Map.groupBy(lines, (line) => line.driverId)].flatMap(([driverId, own]) =>
+    totalCents(own) < 0 ? carryLine('carried-over', driverId, day, -totalCents(own)) : [],
+  );
+
+const inOrder = (first: Line, second: Line) =>
   first.day.localeCompare(second.day) ||
   (first.jobId ?? 0) - (second.jobId ?? 0) ||
   (first.adjustmentId ?? 0) - (second.adjustmentId ?? 0) ||
@@ -72,9 +103,11 @@ export function draftPeriod(db: Db, days: PayDays) {
   const ofJobs = work.flatMap(({ id, description, job, paid }) =>
     jobLines(job, paid, terms).map((line) => ({ ...line, jobId: id, adjustmentId: null, description })),
   );
-  const lines = [...ofJobs, ...adjustmentLines(db, days.to)]
-    .map((line): PayLineRow => ({ ...line, driverName: names.get(line.driverId) ?? '' }))
-    .toSorted(inOrder);
+  const due = [...ofJobs, ...broughtForward(db, days.from), ...adjustmentLines(db, days.to)].toSorted(inOrder);
+  const lines = [...due, ...carriedOver(due, days.to)].map((line): PayLineRow => ({
+    ...line,
+    driverName: names.get(line.driverId) ?? '',
+  }));
   const jobsWithoutDriver = work.filter(({ job }) => lacksDriver(job, terms)).map(({ id }) => id);
   return { lines, jobsWithoutDriver, stamp: stampOf(days, lines) };
 }

@@ -7,13 +7,9 @@ import type { Db } from '#server/db/connection.ts';
 import { chargeLines, reopenedBills } from '#server/db/schema/billing.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { payLines, payRechecks } from '#server/db/schema/driver-pay.ts';
-import { isLive, jobAssignments, jobs } from '#server/db/schema/jobs.ts';
+import { isHistory, isLive, jobAssignments, jobs } from '#server/db/schema/jobs.ts';
 
 type Work = { id: number; description: string; job: PayJob; paid: JobLine[] };
-
-/** An import names nobody as having completed a job, and dates a dry run before the job was made. */
-export const isHistory = sql`(${jobs.importId} is not null
-  and ${jobs.completedById} is null and coalesce(${jobs.cancelledAt}, '') <= ${jobs.createdAt})`;
 
 /** The job's driver, also when a desk completed it. If it was unassigned since, the driver who completed it. */
 export const driverOfWork = sql<number | null>`coalesce(${jobs.assignedDriverId}, (

@@ -52,6 +52,7 @@ function sheetsOf(db: Db, all: PayLineRow[]) {
         corrections: toAmount(totalCents(corrections)),
         adjustments: toAmount(totalCents(adjustments)),
         gross: toAmount(totalCents(lines)),
+        carriedOver: toAmount(totalCents(lines.filter(({ cause }) => cause === 'carried-over'))),
         lines: [...work, ...corrections, ...adjustments].map(showLine),
       };
     })

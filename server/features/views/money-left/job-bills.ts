@@ -1,16 +1,15 @@
 // Jobs with what the rules make of them.
-import { and, sql, type SQL } from 'drizzle-orm';
+import { and, not, sql, type SQL } from 'drizzle-orm';
 import { chargeable, workedOutLines, type BillLine } from '#shared/rules/money/draft-bill.ts';
 import { totalCents } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
-import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { isHistory, isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { selectJobs } from '#server/db/select-jobs.ts';
 import { drafterFor, type Draft } from '#server/features/money/billing/index.ts';
 import { chargeFactsFor, jobIdBatches } from '#server/features/work/jobs/index.ts';
 
-/** Work that was over before it was imported is the old system's business. */
-export const isNotHistory = sql`(jobs.import_id is null
-  or coalesce(jobs.completed_at, jobs.cancelled_at) > jobs.created_at)`;
+/** History is the old system's business. */
+export const isNotHistory = not(isHistory);
 
 export const hasIdIn = (ids: number[]) => sql`jobs.id in (select value from json_each(${JSON.stringify(ids)}))`;
 

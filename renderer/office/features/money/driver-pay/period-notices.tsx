@@ -24,7 +24,7 @@ export function PeriodNotices({ period }: { period: PayPeriod }) {
   const [format, today] = [useFormat(), useToday()];
   const { closedAt, closedByName, jobsWithoutDriver, sheets } = period;
   const unpaid = unpaidCount(period);
-  const belowZero = sheets.filter(({ gross }) => fromAmount(gross) < 0).map(({ name }) => name);
+  const belowZero = sheets.filter(({ carriedOver }) => fromAmount(carriedOver) > 0).map(({ name }) => name);
 
   return (
     <>

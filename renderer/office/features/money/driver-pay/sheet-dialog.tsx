@@ -74,7 +74,7 @@ function SheetPart({ sheet, part, isOpen }: { sheet: PaySheet; part: (typeof par
       <DataTable
         label={title}
         rows={lines}
-        rowKey={({ jobId, adjustmentId }) => jobId ?? adjustmentId ?? 0}
+        rowKey={({ jobId, adjustmentId, cause }) => jobId ?? adjustmentId ?? String(cause)}
         columns={[
           { header: t('driverPay.columns.date'), cell: ({ date }) => usDate(date), nowrap: true, width: 110 },
           {
@@ -103,7 +103,7 @@ function Description({ line, isOpen }: { line: PayLine; isOpen: boolean }) {
   if (jobId === null) {
     return (
       <Group gap="xs" style={{ overflowWrap: 'anywhere' }}>
-        {description}
+        {causeWords(t, line) ?? description}
         {isOpen && adjustmentId && <RemoveButton id={adjustmentId} line={line} />}
       </Group>
     );
