@@ -44,6 +44,7 @@ test('a clerk mends each row without leaving the page, until nothing is left', a
   await save('idle-box', 'Save');
 
   await cure('no-price', 'Price and Bill');
+  await expect(dialog).toContainText('The estimate is $402.00.');
   await dialog.getByLabel('Base price: amount').fill('400');
   await save('no-price', 'Mark as Reconciled');
 

@@ -1,7 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { LeakKind, LeakRow } from '#shared/schemas/views/money-left.ts';
+import type { LeakKind, LeakNote, LeakRow } from '#shared/schemas/views/money-left.ts';
 import { useBooks } from '#office/features/money/books/index.ts';
 import { customerPath } from '#office/lib/customer-path.ts';
 import { useCan } from '#office/lib/session.ts';
@@ -9,6 +9,7 @@ import { useChangeParams } from '#office/lib/use-url-state.ts';
 import type { Cure } from './cure-dialog.tsx';
 
 const look = { size: 'xs', variant: 'default' } as const;
+const priceNotes = new Set<LeakNote['kind']>(['bookPrice', 'customersPrice', 'lastPrice']);
 
 type CureButtonsProps = { kind: LeakKind; row: LeakRow; onCure: (cure: Cure) => void };
 
@@ -53,6 +54,7 @@ export function CureButtons({ kind, row, onCure }: CureButtonsProps) {
   if (driverId) return goesTo(`/accounting/cash-ups?driver=${driverId}`, t('moneyLeft.cures.count'));
   if (!job) return goesTo(customerPath(customerId), t(`moneyLeft.cures.${can('admin.manage') ? 'raise' : 'customer'}`));
 
-  if (job.state === 'unbilled') return opens({ kind: kind === 'no-weight' ? 'weigh' : 'bill', jobId: job.id });
-  return opens({ kind: kind === 'no-weight' && job.state === 'in-books' ? 'adjust' : 'reopen', jobId: job.id });
+  const about = { jobId: job.id, priceEstimate: row.notes.find((note) => priceNotes.has(note.kind))?.amount };
+  if (job.state === 'unbilled') return opens({ kind: kind === 'no-weight' ? 'weigh' : 'bill', ...about });
+  return opens({ kind: kind === 'no-weight' && job.state === 'in-books' ? 'adjust' : 'reopen', ...about });
 }

@@ -11,7 +11,7 @@ import { jobQuery } from '#office/lib/use-job.ts';
 import { WeightDialog } from './weight-dialog.tsx';
 
 type BoxCure = { kind: 'pickup' | 'rent'; box: NonNullable<LeakRow['box']>; customerId: number; customerName: string };
-type JobCure = { kind: 'bill' | 'weigh' | 'adjust' | 'reopen'; jobId: number };
+type JobCure = { kind: 'bill' | 'weigh' | 'adjust' | 'reopen'; jobId: number; priceEstimate?: string };
 export type Cure = BoxCure | JobCure;
 
 type CureProps<Which> = { cure: Which; onCure: (next?: Cure) => void };
@@ -29,12 +29,15 @@ function OfBox({ cure: { kind, box, customerId, customerName }, onCure }: CurePr
   return <NewJobDialog initial={{ ...place, type: 'pickup', boxId: box.id, dumpsterSize: size }} onClose={close} />;
 }
 
-function OfJob({ cure: { kind, jobId }, onCure }: CureProps<JobCure>) {
+function OfJob({ cure: { kind, jobId, priceEstimate }, onCure }: CureProps<JobCure>) {
   const { t } = useTranslation();
   const job = useQuery({ ...jobQuery(jobId), enabled: kind === 'weigh' || kind === 'reopen' });
   const close = () => onCure();
 
-  if (kind === 'bill') return <ReconcileDialog jobId={jobId} filters={{ ids: String(jobId) }} goTo={close} />;
+  if (kind === 'bill')
+    return (
+      <ReconcileDialog jobId={jobId} filters={{ ids: String(jobId) }} priceEstimate={priceEstimate} goTo={close} />
+    );
   if (kind === 'adjust') {
     return (
       <AdjustDialog jobId={jobId} onClose={close}>
@@ -50,5 +53,7 @@ function OfJob({ cure: { kind, jobId }, onCure }: CureProps<JobCure>) {
     );
   }
   if (kind === 'weigh') return <WeightDialog job={job.data} onClose={close} />;
-  return <ReopenDialog job={job.data} onClose={close} onReopened={() => onCure({ kind: 'bill', jobId })} />;
+  return (
+    <ReopenDialog job={job.data} onClose={close} onReopened={() => onCure({ kind: 'bill', jobId, priceEstimate })} />
+  );
 }

@@ -14,7 +14,9 @@ import { LineRow, TaxRow } from './line-row.tsx';
 import classes from './reconcile-dialog.module.css';
 import type { ReconcileForm } from './use-reconcile-form.ts';
 
-export function LineEditor({ bill: { job, draft }, form }: { bill: Bill; form: ReconcileForm }) {
+type LineEditorProps = { bill: Bill; form: ReconcileForm; priceEstimate?: string };
+
+export function LineEditor({ bill: { job, draft }, form, priceEstimate }: LineEditorProps) {
   const { t } = useTranslation();
   const { addedLines, changedAmounts, billingMethod } = form.values;
   const total = typedTotalCents(form.lines);
@@ -45,6 +47,7 @@ export function LineEditor({ bill: { job, draft }, form }: { bill: Bill; form: R
             key={line.key}
             job={job}
             line={line}
+            priceEstimate={priceEstimate}
             errors={{
               amount: form.errors[`lines.${position}.amount`],
               description: form.errors[`lines.${position}.description`],

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { chargeArithmetic, chargeLabel } from '#shared/rules/money/bill-lines.ts';
 import type { BillLine } from '#shared/rules/money/draft-bill.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
-import { estimateCents, formatCents } from '#shared/values/money.ts';
+import { estimateCents, formatCents, fromAmount } from '#shared/values/money.ts';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';
 import { centsOf, type DraftLine } from './draft-lines.ts';
@@ -15,6 +15,7 @@ import classes from './reconcile-dialog.module.css';
 type LineRowProps = {
   job: Job;
   line: DraftLine;
+  priceEstimate?: string;
   errors: { amount: ReactNode; description: ReactNode };
   onChange: (changes: Partial<DraftLine>) => void;
   /** Gives up the typed amount for the one that is worked out. */
@@ -23,7 +24,7 @@ type LineRowProps = {
   onRemove?: () => void;
 };
 
-export function LineRow({ job, line, errors, onChange, onFollow, onRemove }: LineRowProps) {
+export function LineRow({ job, line, priceEstimate, errors, onChange, onFollow, onRemove }: LineRowProps) {
   const { t } = useTranslation();
   const errorId = useId();
   const label = chargeLabel(t, { ...line, quantity: line.workedOut?.quantity });
@@ -52,7 +53,7 @@ export function LineRow({ job, line, errors, onChange, onFollow, onRemove }: Lin
         <div className={classes.name}>
           <Text>{label}</Text>
           <Text size="xs" c="dimmed">
-            {explain(t, job, line)}
+            {explain(t, job, line, priceEstimate)}
           </Text>
           <ChangeSinceOldBill line={line} onFollow={onFollow} />
         </div>
@@ -116,12 +117,11 @@ function ChangeSinceOldBill({ line, onFollow }: Pick<LineRowProps, 'line' | 'onF
   );
 }
 
-function explain(t: TFunction, job: Job, line: DraftLine) {
+function explain(t: TFunction, job: Job, line: DraftLine, priceEstimate?: string) {
   const { workedOut } = line;
   if (!workedOut) {
-    return job.outcome
-      ? t('billing.lines.noFee')
-      : t('billing.lines.noPrice', { amount: formatCents(estimateCents(job.dumpsterSize)) });
+    const cents = priceEstimate ? fromAmount(priceEstimate) : estimateCents(job.dumpsterSize);
+    return job.outcome ? t('billing.lines.noFee') : t('billing.lines.noPrice', { amount: formatCents(cents) });
   }
   const isChanged = centsOf(line) !== workedOut.cents && line.formerCents === undefined;
   const before = isChanged && t('billing.lines.changedFrom', { amount: formatCents(workedOut.cents) });

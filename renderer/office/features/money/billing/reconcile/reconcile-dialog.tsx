@@ -30,9 +30,11 @@ type ReconcileDialogProps = Pick<Navigation, 'goTo'> & {
   jobId: number;
   /** "Save and Next" stays among the jobs that these match. */
   filters: QueryOf<'get', '/api/reconciliation'>;
+  /** For a blank price, from a caller that knows better than the fixed estimate for its size. */
+  priceEstimate?: string;
 };
 
-export function ReconcileDialog({ jobId, filters, goTo }: ReconcileDialogProps) {
+export function ReconcileDialog({ jobId, filters, priceEstimate, goTo }: ReconcileDialogProps) {
   const { t } = useTranslation();
   const queryClient = useQueryClient();
   const { isEnabled } = useBooks();
@@ -52,7 +54,10 @@ export function ReconcileDialog({ jobId, filters, goTo }: ReconcileDialogProps) 
   }
 
   // The first method goes by whether invoicing is on, which may be known only after the bill.
-  if (bill.data) return <BillForm key={String(isEnabled)} bill={bill.data} navigation={{ findNextId, goTo }} />;
+  if (bill.data) {
+    const navigation = { findNextId, goTo };
+    return <BillForm key={String(isEnabled)} bill={bill.data} navigation={navigation} priceEstimate={priceEstimate} />;
+  }
   return (
     <Dialog title={t('billing.dialog.title', { id: jobId })} size={1080} onClose={() => goTo(null)}>
       <QueryState query={bill}>{() => null}</QueryState>
@@ -60,7 +65,9 @@ export function ReconcileDialog({ jobId, filters, goTo }: ReconcileDialogProps) 
   );
 }
 
-function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) {
+type BillFormProps = { bill: Bill; navigation: Navigation; priceEstimate?: string };
+
+function BillForm({ bill, navigation, priceEstimate }: BillFormProps) {
   const { t } = useTranslation();
   const { job } = bill;
   const form = useReconcileForm(bill, navigation);
@@ -96,7 +103,7 @@ function BillForm({ bill, navigation }: { bill: Bill; navigation: Navigation }) 
           <JobSummary job={job} />
           <Slot name="job.alerts" job={job} />
           {!isGone && <BillWarnings job={job} warnings={bill.draft.warnings} onDaysCharged={form.addToTypedDays} />}
-          <LineEditor bill={bill} form={form} />
+          <LineEditor bill={bill} form={form} priceEstimate={priceEstimate} />
           <BillingFields
             form={form}
             customerId={job.customerId}
