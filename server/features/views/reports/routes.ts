@@ -38,7 +38,7 @@ const groupRoutes = (group: ReportGroup) => [
   route({
     method: 'get',
     path: `/reports/by-${group}`,
-    summary: `Jobs, tons, revenue, dump cost and margin by ${group}`,
+    summary: `Jobs, tons, revenue, dump cost and margin by ${group}, each job with its own bill`,
     permission: 'billing.manage',
     query: inOrder(pageQuery.extend(servicePeriod)),
     reply: z.array(reportRow),
