@@ -11,6 +11,7 @@ import { seedInto } from '#tests/support/seeded.ts';
 import { modelSeeds } from '#tests/support/seeds.ts';
 
 const noteKindsOf = (row) => row.notes.map(({ kind }) => kind);
+const flatPrice = { terms: { includedTons: null } };
 const groupOf = (left, kind) => left.groups.find((group) => group.kind === kind);
 
 /** Work that is in order, or simply waits its turn. */
@@ -85,11 +86,14 @@ describe('nothing is counted twice', () => {
     expect((await office.rows())[0]).toMatchObject({ amount: '250.00', notes: [{}, { kind: 'lessPaid' }] });
   });
 
-  test('a driver’s cash comes off its job’s missing price', async () => {
+  test('a driver’s cash comes off its job’s missing price, and stays off once it is counted', async () => {
     await using office = await startLeakingOffice();
-    const { job } = await office.paidDelivery(await office.newcomer(), 300);
+    const { job, driver } = await office.paidDelivery(await office.newcomer(), 300);
     await office.admin.ok.put(`/api/jobs/${job.id}`, { jobPrice: null });
     expect(await moneyLeft(office.clerk)).toMatchObject({ count: 2, sure: '300.00', estimated: '150.00' });
+
+    await office.countCash(driver, 300);
+    expect(await office.rows()).toMatchObject([{ amount: '150.00', notes: [{}, { kind: 'lessPaid' }] }]);
   });
 
   test('a customer’s loss is lowered by what their jobs already count', async () => {
@@ -135,7 +139,44 @@ describe('nothing is counted twice', () => {
   });
 });
 
+describe('what is not sure', () => {
+  test('a loss from which an estimate was taken', async () => {
+    await using office = await startLeakingOffice();
+    const { dropOff, pickup } = await office.haul(await office.newcomer(), { weight: 12 }, flatPrice);
+    await office.admin.ok.put(`/api/jobs/${dropOff.id}`, { jobPrice: null });
+    for (const job of [dropOff, pickup]) await office.approve(job);
+    expect(await moneyLeft(office.clerk)).toMatchObject({ count: 2, sure: '0.00', estimated: '600.00' });
+  });
+
+  test('a stray ticket that may be a flat load with no weight', async () => {
+    await using office = await startLeakingOffice();
+    await office.haul(await office.newcomer(), {}, flatPrice);
+    await office.ticket('2027-03-13', 4, 200);
+    await office.ticket('2027-03-18', 3, 150);
+    expect(await moneyLeft(office.clerk)).toMatchObject({ count: 2, sure: '150.00', estimated: '200.00' });
+  });
+});
+
+test('a billed haul keeps its figure, and leads to the statement, until the landfill’s weight is accepted', async () => {
+  await using office = await startLeakingOffice();
+  const { pickup } = await office.haul(await office.newcomer());
+  await office.approve(pickup, 'paid');
+  const decide = await office.ticket('2027-03-13', 4, 200);
+  await decide({ kind: 'linked', jobId: pickup.id });
+  expect(await office.rows()).toMatchObject([{ kind: 'no-weight', amount: '160.00', ticket: { statementId: 1 } }]);
+
+  await office.clerk.ok.post(`/api/jobs/${pickup.id}/landfill-weight`, { status: 'accepted' });
+  expect(await office.rows()).toEqual([]);
+});
+
 describe('what is no leak', () => {
+  test('a delivery whose price is on its pickup', async () => {
+    await using office = await startLeakingOffice();
+    const { dropOff } = await office.haul(await office.newcomer(), { weight: 2, jobPrice: 450 });
+    await office.admin.ok.put(`/api/jobs/${dropOff.id}`, { jobPrice: null });
+    expect(await office.rows()).toEqual([]);
+  });
+
   test.each([
     ['monthly', '2027-04-10', '2027-04-11'],
     ['weekly', '2027-03-27', '2027-03-28'],
@@ -151,7 +192,7 @@ describe('what is no leak', () => {
 
   test('a flat load or scrap with no weight, and hauls that a rent pays for', async () => {
     await using office = await startLeakingOffice();
-    await office.haul(await office.newcomer(), {}, { terms: { includedTons: null } });
+    await office.haul(await office.newcomer(), {}, flatPrice);
     await office.haul({ ...(await office.newcomer()), paymentMethod: 'rematter' });
 
     const who = await office.newcomer();
@@ -217,6 +258,18 @@ test('a company with nothing set up gets rows, and no figure that has no ground'
   expect((await rows()).at(-1)).toMatchObject({ kind: 'idle-box', amount: '40.00' });
   await admin.ok.post('/api/price-changes/apply', { size: '10-yard', from: '2027-03-20' });
   expect(await rows()).toHaveLength(2);
+});
+
+test('an imported booking is no history, though a desk completes it with a time before the import', async () => {
+  await using yard = await startYard();
+  await importFile(
+    yard.admin,
+    'jobs',
+    'Date,Customer,Address,Type,Size,Status\n3/19/2027,Old Co,2 Elm St,Delivery,20,Scheduled',
+  );
+  const [{ id }] = await yard.admin.ok.get('/api/jobs');
+  await yard.admin.ok.put(`/api/jobs/${id}`, { status: 'completed', completionTime: '2027-03-19T10:00' });
+  expect(rowsOf(await moneyLeft(yard.admin))).toMatchObject([{ kind: 'no-price' }]);
 });
 
 test('a job that was billed with no price is listed, unless the clerk typed one', async () => {

@@ -2,6 +2,7 @@
 import { leakKinds, type LeakRow, type MoneyLeft } from '#shared/schemas/views/money-left.ts';
 import { toAmount, totalCents } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
 import { owedItemOf } from '#server/features/money/books/index.ts';
 import { strayTickets } from '#server/features/money/landfill-statements/index.ts';
 import { findCustomer } from '#server/features/records/customers/index.ts';
@@ -10,22 +11,26 @@ import { idleBoxes } from './idle-boxes.ts';
 import { jobLeaks } from './job-leaks.ts';
 import type { Findings, Leak, Question, Search } from './leak.ts';
 import { losingCustomers } from './losing-customers.ts';
-import type { StrayTicket } from './missing-weight.ts';
+import { mayBeLoadOf, type StrayTicket } from './missing-weight.ts';
 import { notInvoiced } from './not-invoiced.ts';
 
 const LISTED_ROWS = 100;
 
-const ticketLeak = (ticket: StrayTicket, position: number): Leak => ({
-  kind: 'stray-ticket',
-  key: `ticket-${ticket.statementId}-${position}`,
-  name: ticket.dumpName,
-  day: ticket.date,
-  // A statement may give weights alone.
-  cents: ticket.cents || null,
-  isEstimate: false,
-  notes: [{ kind: ticket.isDisputed ? 'disputed' : 'notOurs' }],
-  ticket: { statementId: ticket.statementId, number: ticket.ticketNumber },
-});
+function ticketLeak(ticket: StrayTicket, position: number, weightless: JobRow[]): Leak {
+  // If it is a load of ours, it is an ordinary cost and no loss.
+  const mayBeOurs = !ticket.isDisputed && weightless.some((job) => mayBeLoadOf(job, ticket));
+  return {
+    kind: 'stray-ticket',
+    key: `ticket-${ticket.statementId}-${position}`,
+    name: ticket.dumpName,
+    day: ticket.date,
+    // A statement may give weights alone.
+    cents: ticket.cents || null,
+    isEstimate: mayBeOurs,
+    notes: [{ kind: ticket.isDisputed ? 'disputed' : mayBeOurs ? 'mayBeOurs' : 'notOurs' }],
+    ticket: { statementId: ticket.statementId, number: ticket.ticketNumber },
+  };
+}
 
 function findLeaks(search: Search): Findings {
   const cash = driversCash(search);
@@ -36,8 +41,9 @@ function findLeaks(search: Search): Findings {
   const ofJobs = jobLeaks(search, { listedJobIds, cashOfJob: cash.ofJob, tickets });
   const losing = losingCustomers(search, ofJobs);
   const takenForHauls = stray.filter((ticket) => !tickets.has(ticket));
+  const ofTickets = [...tickets].map((ticket, position) => ticketLeak(ticket, position, ofJobs.weightless));
   return {
-    leaks: [uninvoiced.leaks, ofJobs, idleBoxes(search), [...tickets].map(ticketLeak), cash.leaks, losing.leaks].flat(),
+    leaks: [uninvoiced.leaks, ofJobs.leaks, idleBoxes(search), ofTickets, cash.leaks, losing.leaks].flat(),
     covered: [
       ...uninvoiced.covered,
       ...takenForHauls.map(({ cents }) => ({ kind: 'stray-ticket' as const, cents })),

@@ -1,7 +1,8 @@
 // What is wrong with a job's own bill: no price, no weight, or less than the rules gave. The first that applies is its row.
 import { and, sql } from 'drizzle-orm';
+import { isTicketMissing } from '#shared/values/job-kinds.ts';
 import { totalCents } from '#shared/values/money.ts';
-import { awaitsBilling } from '#server/db/schema/jobs.ts';
+import { awaitsBilling, type JobRow } from '#server/db/schema/jobs.ts';
 import type { Draft } from '#server/features/money/billing/index.ts';
 import { servedDuring } from '#server/features/work/jobs/index.ts';
 import { draftsWhere, isNotHistory } from './job-bills.ts';
@@ -12,12 +13,27 @@ import { waivedOn } from './waived.ts';
 
 type Others = { listedJobIds: Set<number | undefined>; cashOfJob: Map<number, number>; tickets: Set<StrayTicket> };
 
+export type JobFindings = {
+  leaks: Leak[];
+  /** What each listed job's bill lacks, whether or not a driver has collected it. */
+  lackedCents: Map<number, number>;
+  /** Every haul with no weight, also where that changes no bill. */
+  weightless: JobRow[];
+};
+
+/** What was collected beyond the bill as it stands has paid for what the bill lacks. */
+function lessCollected(leak: Leak, { job, bill }: Draft, withDriverCents: number) {
+  const beyondBill = (cents: number) => Math.max(0, cents - (job.billedCents ?? totalCents(bill.lines)));
+  const withDriver = beyondBill(withDriverCents);
+  return lowered(lowered(leak, withDriver, 'lessCash'), beyondBill(job.collectedCents ?? 0) - withDriver, 'lessPaid');
+}
+
 export function jobLeaks({ db, from, to }: Search, { listedJobIds, cashOfJob, tickets }: Others) {
   const [estimatePrice, estimateWeight] = [priceEstimator(db), weightEstimator(db, tickets)];
 
   function leakOf(draft: Draft): Leak | undefined {
     const about = { ...aboutJob(draft.job), isEstimate: true };
-    if (lacksPrice(draft)) {
+    if (lacksPrice(db, draft)) {
       const price = estimatePrice(draft);
       if (draft.job.reconciledAt) price.notes.unshift({ kind: 'billedWithout' });
       if (!lacksWeight(draft)) return { ...about, ...price, kind: 'no-price' };
@@ -34,15 +50,16 @@ export function jobLeaks({ db, from, to }: Search, { listedJobIds, cashOfJob, ti
 
   // A job that waits is open whatever its age. One that was billed is a past loss.
   const billedInPeriod = and(sql`jobs.billed_cents is not null`, servedDuring({ from, to }));
-  const leaks: Leak[] = [];
+  const found: JobFindings = { leaks: [], lackedCents: new Map(), weightless: [] };
   for (const which of [awaitsBilling, billedInPeriod]) {
     for (const draft of draftsWhere(db, and(which, isNotHistory))) {
-      const { job, bill } = draft;
+      const { job } = draft;
+      if (isTicketMissing(job)) found.weightless.push(job);
       const leak = listedJobIds.has(job.id) ? undefined : leakOf(draft);
-      // Cash beyond the bill as it stands has paid for what the bill lacks.
-      const surplus = (cashOfJob.get(job.id) ?? 0) - (job.billedCents ?? totalCents(bill.lines));
-      if (leak) leaks.push(lowered(leak, surplus, 'lessCash'));
+      if (!leak) continue;
+      found.lackedCents.set(job.id, leak.cents ?? 0);
+      found.leaks.push(lessCollected(leak, draft, cashOfJob.get(job.id) ?? 0));
     }
   }
-  return leaks;
+  return found;
 }

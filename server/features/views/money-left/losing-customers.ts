@@ -20,6 +20,7 @@ import {
 } from '#server/features/views/reports/index.ts';
 import { servedDuring } from '#server/features/work/jobs/index.ts';
 import { draftsWhere, hasIdIn, isNotHistory, isOverage, linesByRule, withoutTax } from './job-bills.ts';
+import type { JobFindings } from './job-leaks.ts';
 import { lowered, type Findings, type Leak, type Search } from './leak.ts';
 import { bookTermsOf } from './missing-price.ts';
 
@@ -86,9 +87,10 @@ function chargedBesideJobs({ db, from, to }: Search, customerId: number, invoice
   return dueCents + (invoiced ? invoiced.rentCents + invoiced.otherCents + invoiced.creditCents : 0);
 }
 
-export function losingCustomers(search: Search, jobLeaks: Leak[]): Findings {
+export function losingCustomers(search: Search, ofJobs: JobFindings): Findings {
   const { db } = search;
-  const leakOf = new Map(jobLeaks.map((leak) => [leak.job?.id, leak]));
+  const lacked = (jobId: number) => ofJobs.lackedCents.get(jobId) ?? 0;
+  const estimated = new Set(ofJobs.leaks.filter(({ isEstimate }) => isEstimate).map(({ job }) => job?.id));
   const sums = db.all<BookSums & { part: number }>(bookSumsBy(sql`${bookItems.customerId}`, search));
   const invoicedOf = new Map(sums.map((row) => [row.part, row]));
 
@@ -96,8 +98,9 @@ export function losingCustomers(search: Search, jobLeaks: Leak[]): Findings {
   function isKnown(work: Work) {
     const { job } = jobThatSold(work);
     if (!isHaul(work.draft)) return true;
-    if (!work.delivery && takesBoxAway(work.draft)) return job.type === 'pickup' && Boolean(job.priceCents);
-    return job.priceCents !== null || Boolean(job.billedCents) || Boolean(leakOf.get(job.id)?.cents);
+    if (work.draft.job.type === 'pickup' && work.draft.job.priceCents) return true;
+    if (!work.delivery && takesBoxAway(work.draft)) return false;
+    return job.priceCents !== null || Boolean(job.billedCents) || lacked(job.id) > 0;
   }
 
   const found: Findings = { leaks: [], covered: [] };
@@ -110,31 +113,25 @@ export function losingCustomers(search: Search, jobLeaks: Leak[]): Findings {
     if (cost <= forJobs) continue;
     const beside = chargedBesideJobs(search, customerId, invoicedOf.get(customerId));
     // A new price is the cure, though it cannot undo the past.
-    if (
-      cost <=
-      beside +
-        Math.max(
-          forJobs,
-          sum((each) => paidAtTodaysPrices(db, each)),
-        )
-    )
-      continue;
+    const atTodaysPrices = sum((each) => paidAtTodaysPrices(db, each));
+    if (cost <= beside + Math.max(forJobs, atTodaysPrices)) continue;
 
-    const billedJobs = new Set(loads.flatMap(({ draft, delivery }) => [draft.job, delivery?.job ?? draft.job]));
-    const isEstimate = [...billedJobs].some((job) => !job.reconciledAt);
+    const billedJobs = loads.flatMap(({ draft, delivery }) => [draft.job, delivery?.job ?? draft.job]);
+    const ids = [...new Set(billedJobs.map(({ id }) => id))];
+    const isUnbilled = billedJobs.some((job) => !job.reconciledAt);
     const loss: Leak = {
       kind: 'losing-customer',
       key: `customer-${customerId}`,
       customerId,
       cents: cost - forJobs - beside,
-      isEstimate,
+      // What is left once an estimate is taken off is an estimate too.
+      isEstimate: isUnbilled || ids.some((id) => estimated.has(id)),
       notes: [
         { kind: 'loss', count: loads.length, amount: toAmount(forJobs + beside), against: toAmount(cost) },
-        ...(isEstimate ? [{ kind: 'notBilledYet' as const }] : []),
+        ...(isUnbilled ? [{ kind: 'notBilledYet' as const }] : []),
       ],
     };
-    const ids = new Set([...billedJobs].map(({ id }) => id));
-    const counted = [...ids].reduce((total, id) => total + (leakOf.get(id)?.cents ?? 0), 0);
+    const counted = ids.reduce((total, id) => total + lacked(id), 0);
     const leak = lowered(loss, counted, 'lessCounted');
     if (leak.cents) found.leaks.push(leak);
     else found.covered.push({ kind: loss.kind, cents: loss.cents ?? 0 });

@@ -4,6 +4,7 @@ import type { LeakNote } from '#shared/schemas/views/money-left.ts';
 import { isScrapLoad } from '#shared/values/job-kinds.ts';
 import { toAmount, totalCents } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
+import { boxStays } from '#server/db/schema/inventory.ts';
 import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import type { Draft } from '#server/features/money/billing/index.ts';
 import { priceInForce } from '#server/features/records/prices/index.ts';
@@ -20,11 +21,24 @@ export function bookTermsOf(db: Db, { job, box }: Draft) {
   return size ? priceInForce(db, { customerId, siteId, size, materialId })?.terms : undefined;
 }
 
-export function lacksPrice(draft: Draft) {
+/** Some haulers charge for a rental when they take its box away. */
+function isPricedOnPickup(db: Db, { id, type, customerId }: JobRow) {
+  if (type !== 'drop-off' || !customerId) return false;
+  const pickup = db
+    .select({ priceCents: jobs.priceCents })
+    .from(boxStays)
+    .innerJoin(jobs, eq(jobs.id, boxStays.endMoveId))
+    .where(and(eq(boxStays.customerId, customerId), eq(boxStays.boxId, id), eq(jobs.type, 'pickup')))
+    .get();
+  return Boolean(pickup?.priceCents);
+}
+
+export function lacksPrice(db: Db, draft: Draft) {
   const { job, box, bill, account } = draft;
   if (job.priceCents !== null || job.status !== 'completed') return false;
   // A pickup's price is its delivery's, and scrap is paid for by its yard.
   if ((job.type === 'pickup' && box) || isScrapLoad(account)) return false;
+  if (isPricedOnPickup(db, job)) return false;
   if (!job.reconciledAt) return bill.problems.includes('no-price');
   // Whatever the clerk billed beyond the rules was its price.
   return job.billingMethod !== 'no-charge' && billedSalesCents(job) <= totalCents(linesByRule(draft));

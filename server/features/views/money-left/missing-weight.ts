@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { termsOf } from '#shared/rules/money/draft-bill.ts';
 import { dumpSiteIdOf } from '#shared/rules/money/dump-cost.ts';
 import { sizeKey } from '#shared/rules/records/rental-terms.ts';
@@ -6,7 +6,8 @@ import { daysBetween } from '#shared/values/dates.ts';
 import { isScrapLoad, isTicketMissing } from '#shared/values/job-kinds.ts';
 import { toAmount } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
-import { isDumpRecord } from '#server/db/schema/jobs.ts';
+import { isDumpRecord, type JobRow } from '#server/db/schema/jobs.ts';
+import { landfillDecisions, landfillOffers } from '#server/db/schema/landfill-statements.ts';
 import type { Draft } from '#server/features/money/billing/index.ts';
 import type { strayTickets } from '#server/features/money/landfill-statements/index.ts';
 import { hauledMaterialId } from '#server/features/work/jobs/index.ts';
@@ -39,11 +40,20 @@ function recentLoadsBySize(db: Db) {
   return Map.groupBy(loads, ({ size }) => sizeKey(size));
 }
 
-function mayBeLoadOf({ job }: Draft, ticket: StrayTicket) {
+export function mayBeLoadOf(job: JobRow, ticket: StrayTicket) {
   const days = daysBetween(job.serviceDate ?? '', ticket.date);
   const dumpSiteId = dumpSiteIdOf(job) ?? ticket.dumpSiteId;
   return dumpSiteId === ticket.dumpSiteId && days >= 0 && days <= MOST_DAYS_TO_DUMP;
 }
+
+/** The landfill's weight for a billed job, which waits on its statement for the office's answer. */
+const offeredWeight = (db: Db, jobId: number) =>
+  db
+    .select({ weightLbs: landfillOffers.weightLbs, statementId: landfillDecisions.statementId })
+    .from(landfillOffers)
+    .innerJoin(landfillDecisions, eq(landfillDecisions.id, landfillOffers.decisionId))
+    .where(and(eq(landfillOffers.jobId, jobId), eq(landfillOffers.status, 'waiting')))
+    .get();
 
 /**
  * Gives the function that estimates the extra tons which a load's weight would add to its bill. A ticket that may be
@@ -62,8 +72,15 @@ export function weightEstimator(db: Db, tickets: Set<StrayTicket>) {
   return (draft: Draft): Figure & Pick<Leak, 'ticket'> => {
     if (!termsOf(draft.job, draft.box)) return { cents: null, notes: [{ kind: 'noTonRate' }] };
 
+    const offered = draft.job.reconciledAt ? offeredWeight(db, draft.job.id) : undefined;
+    if (offered) {
+      const { weightLbs, statementId } = offered;
+      const cents = centsAddedBy(draft, { weightLbs });
+      return { cents, notes: [{ kind: 'offeredWeight' }], ticket: { statementId, number: null } };
+    }
+
     const [ticket] = [...tickets]
-      .filter((each) => each.weightLbs && !each.isDisputed && mayBeLoadOf(draft, each))
+      .filter((each) => each.weightLbs && !each.isDisputed && mayBeLoadOf(draft.job, each))
       .toSorted((one, other) => one.date.localeCompare(other.date));
     if (ticket) {
       tickets.delete(ticket);
