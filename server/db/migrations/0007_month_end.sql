@@ -131,7 +131,7 @@ CREATE TABLE `pay_lines` (
 	FOREIGN KEY (`driver_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`adjustment_id`) REFERENCES `pay_adjustments`(`id`) ON UPDATE no action ON DELETE no action,
-	CONSTRAINT "pay_lines_source" CHECK(("pay_lines"."job_id" is null) <> ("pay_lines"."adjustment_id" is null))
+	CONSTRAINT "pay_lines_source" CHECK("pay_lines"."job_id" is null or "pay_lines"."adjustment_id" is null)
 );
 --> statement-breakpoint
 CREATE INDEX `pay_lines_job` ON `pay_lines` (`job_id`);--> statement-breakpoint
