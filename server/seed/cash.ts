@@ -1,8 +1,8 @@
-// The month before last has its cash-ups and deposits, week by week. Last month's are left for the user.
+// Cash-ups and deposits, week by week since last month began. One driver has forgotten to hand something in.
 import { depositKinds } from '#shared/values/cash-kinds.ts';
-import { addDays, dayAt } from '#shared/values/dates.ts';
+import { addDays, dayAt, daysBetween } from '#shared/values/dates.ts';
 import { fromAmount } from '#shared/values/money.ts';
-import { startOfMonth } from '#shared/values/periods.ts';
+import { daysOfPeriod } from '#shared/values/periods.ts';
 import type { Context } from '../context.ts';
 import { saveCashUp, startCashUps, waitingCollections } from '../features/money/cash-ups/index.ts';
 import { saveDeposit, showUndeposited, startDeposits } from '../features/money/deposits/index.ts';
@@ -13,9 +13,11 @@ const CARD_FEE = 0.029;
 /** What the counts are off by, in turn. */
 const MISCOUNTS = [0, 0, 0, -2000, 0, 0, 0, 0, 0, 500, 0];
 
-function countDrivers(context: Context, date: string) {
+function countDrivers(context: Context, date: string, exceptId?: number) {
   const { db } = context;
-  const due = [...waitingCollections(context)].filter(({ day }) => day <= date);
+  const due = [...waitingCollections(context)].filter(
+    ({ day, collection }) => day <= date && collection.id !== exceptId,
+  );
   for (const [driverId, own] of Map.groupBy(due, (row) => row.driverId)) {
     const checks = own
       .filter(({ collection }) => collection.method === 'check')
@@ -50,17 +52,18 @@ function goToBank(context: Context, date: string) {
   }
 }
 
-/** Call it before the books are locked. */
 export function seedCash(context: Context) {
-  const lastMonth = startOfMonth(addDays(startOfMonth(dayAt(context.now, context.timeZone)), -1));
-  const lastDay = addDays(lastMonth, -1);
-  const from = startOfMonth(lastDay);
+  const today = dayAt(context.now, context.timeZone);
+  const { from, to } = daysOfPeriod('last-month', today);
   startCashUps(context, from);
   startDeposits(context, from);
-  for (const daysBefore of [21, 14, 7, 0]) {
-    const date = addDays(lastDay, -daysBefore);
+  const forgotten = [...waitingCollections(context)].findLast(({ day, dueCents }) => day <= to && dueCents > 0);
+
+  const lastDay = addDays(today, -1);
+  for (let weeks = Math.floor(daysBetween(from, lastDay) / 7); weeks >= 0; weeks--) {
+    const date = addDays(lastDay, -7 * weeks);
     const then = { ...context, now: new Date(`${date}T23:00:00Z`) };
-    countDrivers(then, date);
+    countDrivers(then, date, forgotten?.collection.id);
     goToBank(then, date);
   }
 }
