@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { startBillingOffice, startTaxingOffice } from '#tests/support/billing.ts';
 import { startBooks } from '#tests/support/books.ts';
+import { startCashOffice, TODAY } from '#tests/support/cash.ts';
 import { exported, importFile, rowsOf, unzip } from '#tests/support/imports.ts';
 import { entriesOfCsv, entriesOfIif, inWords, readJournal } from '#tests/support/journal.ts';
 import { readPdf } from '#tests/support/pdf.ts';
@@ -44,6 +45,26 @@ test('the checklist follows a job to its invoice, and takes no notice of later m
   await books.clerk.ok.post('/api/rents', { ...rent, siteId: job.siteId });
   expect(await waitingIn(books, '2027-02')).toEqual({ invoice: 1 });
   expect(await waitingIn(books, '2027-01')).toEqual({});
+});
+
+test("a month's cash waits for its deposit though it is counted in the next, and a refund alone does not", async () => {
+  await using office = await startCashOffice();
+  await office.approve(await office.collect(450), 'paid');
+  office.setClock('2027-04-02T18:00:00Z');
+  expect(await waitingIn(office, '2027-03')).toEqual({ cashUp: 1 });
+  await office.cashUp(450);
+  expect(await waitingIn(office, '2027-03')).toEqual({ deposit: 1 });
+  expect(await waitingIn(office, '2027-02')).toEqual({});
+
+  await office.pay(30, TODAY);
+  await office.deposit();
+  await office.clerk.ok.post('/api/refunds', {
+    customerId: office.customer.id,
+    amount: 30,
+    method: 'cash',
+    date: TODAY,
+  });
+  expect(await waitingIn(office, '2027-03')).toEqual({});
 });
 
 test('opening receivables and the movements make the closing aging, with imported invoices apart', async () => {

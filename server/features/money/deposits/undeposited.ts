@@ -6,11 +6,14 @@ import { limits } from '#shared/limits.ts';
 import type { Undeposited } from '#shared/schemas/money/deposits.ts';
 import { moneyMethods, type MoneyMethod } from '#shared/values/book-kinds.ts';
 import { depositKindOf, depositKinds, refundedFromTakings, type DepositKind } from '#shared/values/cash-kinds.ts';
+import { addDays } from '#shared/values/dates.ts';
 import { toAmount, totalCents } from '#shared/values/money.ts';
+import { instantAt } from '#shared/values/schedule.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
+import { hasRow } from '#server/db/has-row.ts';
 import { bookEntries } from '#server/db/schema/books.ts';
-import { awaitsDeposit, cashUps } from '#server/db/schema/cash-ups.ts';
+import { awaitsDeposit, cashUpLines, cashUps } from '#server/db/schema/cash-ups.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { users } from '#server/db/schema/users.ts';
 import { storedValue } from '#server/db/stored-values.ts';
@@ -127,12 +130,22 @@ export function showUndeposited(db: Db, kind: DepositKind): Undeposited {
   };
 }
 
-/** The cash and checks in the office that are dated up to that day. Nothing until deposits are started. */
-export function undeposited({ db }: Context, through: string) {
+const hasCollectionBefore = (db: Db, cashUpId: number, instant: string) =>
+  hasRow(
+    db,
+    cashUpLines,
+    sql`cash_up_id = ${cashUpId} and (select collected_at from collections where id = collection_id) < ${instant}`,
+  );
+
+/**
+ * The cash and checks in the office that were taken up to that day, even if they were counted later. A refund lowers
+ * the sum, but cannot go to the bank alone and so is not counted. Nothing until deposits are started.
+ */
+export function undeposited({ db, timeZone }: Context, through: string) {
+  const end = instantAt(`${addDays(through, 1)}T00:00`, timeZone).toISOString();
   const counted = waitingCashUps(db)
-    .filter(({ cashUp }) => cashUp.date <= through)
-    .map(({ cashUp }) => ({ cents: countedCentsOf(cashUp) }))
-    .filter(({ cents }) => cents > 0);
+    .filter(({ cashUp }) => cashUp.date <= through || hasCollectionBefore(db, cashUp.id, end))
+    .map(({ cashUp }) => ({ cents: countedCentsOf(cashUp) }));
   const all = [...counted, ...selectWaitingEntries(db, 'cash', lte(bookEntries.date, through)).all()];
-  return { count: all.length, cents: totalCents(all) };
+  return { count: all.filter(({ cents }) => cents > 0).length, cents: totalCents(all) };
 }
