@@ -31,7 +31,7 @@ export const collections = sqliteTable(
     jobId: integer().references(() => jobs.id),
     /** Set when it came with late work. */
     conflictId: integer().references(() => conflicts.id),
-    /** Who has the money. Null when a desk entered it on a job with no driver. */
+    /** Who has the money. On a job with no driver it is null, or with cash-ups in use whoever entered it. */
     driverId: integer().references(() => users.id),
     cents: integer().notNull(),
     /** How the customer was to pay, as far as the driver knew. */

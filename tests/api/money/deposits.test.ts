@@ -73,6 +73,41 @@ test('a collection that was deposited first joins the entry when its job is appr
   expect((await office.waiting()).entries).toEqual([]);
 });
 
+test.for([
+  { when: 'before', overShort: [] },
+  {
+    when: 'after',
+    overShort: [
+      [TODAY, 'over-short', -90],
+      ['2027-03-25', 'over-short', 90],
+    ],
+  },
+])('a report that is corrected $when its approval leaves the entry as the bank has it', async ({ when, overShort }) => {
+  await using office = await startCashOffice();
+  const job = await office.collect(540);
+  await office.cashUp(450);
+  await office.deposit();
+  office.setClock('2027-03-25T18:00:00Z');
+  if (when === 'after') {
+    await office.approve(job, 'paid');
+    await office.reopen(job);
+  }
+  await office.correct(job, 450);
+  await office.approve(job, 'paid');
+  expect(office.moves()).toEqual([[TODAY, 'deposit', 450], ...overShort]);
+});
+
+test('money that is added to a count days later is in its deposit’s entry once', async () => {
+  await using office = await startCashOffice();
+  const job = await office.collect();
+  const { id } = await office.cashUp(450);
+  await office.deposit();
+  office.setClock('2027-03-25T18:00:00Z');
+  await office.clerk.ok.post(`/api/cash-ups/${id}/lines`, { jobs: [{ id: job.id, amount: 450 }] });
+  await office.approve(job, 'paid');
+  expect(office.moves()).toEqual([[TODAY, 'deposit', 450]]);
+});
+
 test('a bounced check leaves the bank on its own day, and the list stays', async () => {
   await using office = await startCashOffice();
   const { clerk } = office;

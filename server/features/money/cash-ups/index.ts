@@ -2,7 +2,7 @@ import { cashMoves, cashUpLines, cashUps } from '#server/db/schema/cash-ups.ts';
 import type { Feature } from '#server/feature.ts';
 import { cashUpRoutes } from './routes.ts';
 
-export { cashUpWith, followCorrections, followCountedPayment } from './follow-money.ts';
+export { cashUpWith, followCorrections, followCountedPayment, holdAtDesk } from './follow-money.ts';
 export { postMove, settleDeposit, takeBackMoves } from './moves.ts';
 export { paymentsOfPiece } from './pieces.ts';
 export { countedCentsOf, showCashUp, showCheck } from './show-cash-ups.ts';

@@ -7,7 +7,7 @@ import { userIdOf, type Context } from '#server/context.ts';
 import { hasRow } from '#server/db/has-row.ts';
 import { cashMoves, cashUpLines, cashUps } from '#server/db/schema/cash-ups.ts';
 import { enterHandedIn } from '#server/features/dispatch/field-work/index.ts';
-import { chosenDay, latestOf, todayIn } from '#server/features/money/books/index.ts';
+import { chosenDay, latestOf } from '#server/features/money/books/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { settleCashUp, takeBackMoves } from './moves.ts';
 import { countedCentsOf, requireCashUp } from './show-cash-ups.ts';
@@ -87,7 +87,7 @@ export function saveCashUp(context: Context, input: CashUpInput) {
   return cashUp;
 }
 
-/** For money that was in the count before it was reported. It lowers what the cash-up is over. */
+/** For money that was in the count before it was reported. It lowers what the cash-up was over, on its own day. */
 export function addToCashUp(context: Context, id: number, input: CashUpLinesInput) {
   const { db } = context;
   const cashUp = requireCashUp(db, id);
@@ -102,7 +102,7 @@ export function addToCashUp(context: Context, id: number, input: CashUpLinesInpu
   // A job that was listed with no report has one now.
   dropJobLines(lines.flatMap(({ jobId }) => jobId ?? []));
   addLines(context, id, lines);
-  settleCashUp(db, cashUp, { date: todayIn(context) });
+  settleCashUp(db, cashUp, { date: cashUp.date });
   recordEvent(context, { entity: 'cash-up', entityId: id, kind: 'lines-added', after: input });
 }
 
