@@ -69,7 +69,7 @@ type ListedLine = Omit<DepositLine, 'method'> & { deposit: DepositRow; what: str
 /** The rows of each deposit add up to its line on the bank's statement. */
 export function depositsCsv(t: TFunction, deposits: DepositRow[]) {
   const rows = deposits.flatMap((deposit): ListedLine[] => {
-    const fee = { what: t('accounting.accounts.card-fees'), payer: null, reference: null, cents: -deposit.feeCents };
+    const fee = { what: t('deposits.fee'), payer: null, reference: null, cents: -deposit.feeCents };
     const lines = deposit.lines.map((line) => ({ ...line, what: t(`books.methods.${line.method}`) }));
     return [...lines, ...(deposit.feeCents > 0 ? [fee] : [])].map((line) => ({ ...line, deposit }));
   });
