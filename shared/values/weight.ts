@@ -3,6 +3,9 @@ import { hasDecimalComma, splitDecimal, type Reading } from './reading.ts';
 
 export const POUNDS_PER_TON = 2000;
 
+/** No truck weighs more tons than this, and no load fewer pounds. */
+export const TONS_OR_POUNDS = 100;
+
 const TONS = /(?:tons?|tns?|t|toneladas?)\.?$/i;
 const POUNDS = /(?:lbs?|pounds?|libras?|#)\.?$/i;
 

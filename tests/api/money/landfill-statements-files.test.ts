@@ -51,6 +51,31 @@ Total due,,,,$256.50`,
   'a total beside its parts': `Ticket,Date,Gross Tons,Tare Tons,Cost/Ton,Amount,Total Fees,Total
 4417,5-Mar,48.13,46,50,100,6.5,106.5
 4418,6-Mar,49,46,50,150,0,150`,
+  'a price that is a rate, and an amount after its fees': `Weight Ticket #,Time In,Qty,Price,Fees,Amount
+4417,3/5/2027 7:45 AM,4260.000,46.95,6.50,106.50
+4418,3/6/2027 9:10 AM,6000.000,46.67,10.00,150.00`,
+  'an amount before its fees, and trucks called units': `Invoice Date,Load #,Load Date,Unit,Net,Charge,Fuel Fee,Total Fees
+4/1/2027,4417,3/5/2027,Mack,4260,100.00,6.00,6.50
+4/1/2027,4418,3/6/2027,Mack,6000,140.00,10.00,10.00`,
+  'units that are named, and a net that is money': `Ticket,Date,Units,Qty,Net
+4417,3/5/2027,TON,2.13,$100.00
+4417,3/5/2027,EA,2,$6.50
+4418,3/6/2027,LB,6000,$150.00`,
+  'a quantity of yards beside the weight':
+    'Ticket,Date,Net Lbs,Qty,UOM,Ext\n4417,3/5/2027,4260,20,CY,106.50\n4418,3/6/2027,6000,30,CY,150',
+  'rows that continue a ticket in any words': `Ticket,Date,Customer,Item,Qty,Amount
+4417,3/5/2027,,,,
+,,Total Waste,C&D,1.83,85.00
+,,Total Waste,Wood,0.30,15.00
+,,Total Waste,Host community,,6.50
+,,,,2.13,106.50
+4418,3/6/2027,Total Waste,C&D,3.00,140.00
+4418,3/6/2027,Total Waste,Uncovered load,1,7.00
+4418,3/6/2027,Total Waste,Fuel,,3.00
+2 tickets,,,,5.13,256.50
+1042,3/9/2027,,Check,,-900.00
+Current,30 Days,60 Days,90 Days,Over 90,Total
+256.50,0.00,0.00,0.00,0.00,256.50`,
   'points between the thousands': 'Ticket;Date;Net;Amount\n4417;2027-03-05;4.260;106,50\n4418;2027-03-06;6.000;150',
   'Spanish headings': 'Boleta,Fecha,Peso neto,Importe\n4417,05/03/2027,4260,106.50\n4418,06/03/2027,6000,150',
   'pasted rows with no headings':
@@ -103,12 +128,24 @@ test('a preview says what was left out, and saves nothing', async () => {
   expect(await office.clerk.ok.get('/api/landfill-statements')).toEqual([]);
 });
 
-test('corrected columns are remembered for that dump alone, wherever they move', async () => {
+test('corrections are remembered for that dump alone, wherever the columns move', async () => {
   const [at, other] = [await office.addDump('Odd Dump', 50), await office.addDump('Other Dump', 50)];
-  await office.load('Ticket,Date,Load,Amount\n1,3/1/2027,90,5', { at, columns: 'ticket,date,net,amount', unit: 'lbs' });
-  const next = 'Load,Ticket,Date,Amount\n80,2,3/2/2027,5';
-  expect(await office.preview(next, { at })).toMatchObject({ isRemembered: true, weightLbs: 80 });
-  expect(await office.preview(next, { at: other })).toMatchObject({ isRemembered: false, weightLbs: null });
+  const corrections = { at, columns: 'ticket,date,net,,amount', unit: 'lbs' };
+  await office.load('Ticket,Date,Billed Tons,Net,Amount\n1,3/1/2027,900,950,5', corrections);
+  await office.load(statementOf('7,3/1/2027,1,50'), { at });
+  const next = (weight) => `Net,Billed Tons,Ticket,Date,Amount\n850,${weight},2,3/2/2027,5`;
+  expect(await office.preview(next(800), { at })).toMatchObject({ isRemembered: true, weightLbs: 800 });
+  expect(await office.preview(next(3), { at })).toMatchObject({ isRemembered: true, weightLbs: 6000 });
+  expect(await office.preview(next(800), { at: other })).toMatchObject({ isRemembered: false, weightLbs: 850 });
+});
+
+test('rows with no headings are guessed afresh each time', async () => {
+  const at = await office.addDump('Plain Dump', 50);
+  await office.load('4417,3/5/2027,2.13,106.50', { at });
+  expect(await office.preview('3/6/2027,4418,$150.00,6000', { at })).toMatchObject({
+    weightLbs: 6000,
+    total: '150.00',
+  });
 });
 
 test.each([
@@ -116,6 +153,7 @@ test.each([
   [statementOf('4417,3/5/2027,2.13,#REF!'), 'Row 2: “#REF!” is not an amount'],
   [statementOf('4417,3/35/2027,2.13,106.50'), 'Row 2: “3/35/2027” is not a date'],
   [statementOf('4417,3/5/2027,4260,106.50'), 'whether it is in pounds or tons'],
+  [statementOf('4417,3/5/2027,30,1500', '4417,3/5/2027,25,1250'), 'Row 2: “110,000 lb” is not the weight'],
   ['Ticket,Date,Net kg\n4417,3/5/2027,1932', 'metric'],
   ['Ticket,Date,Truck\n4417,3/5/2027,12', 'No column holds the weight or the amount'],
   [statementOf('Total,,0,0'), 'No row holds a ticket'],

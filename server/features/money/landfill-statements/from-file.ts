@@ -35,16 +35,18 @@ export async function previewFile(call: FileCall): Promise<StatementPreview> {
   };
 }
 
-export function loadFile({ context, params, body, uploads }: FileCall, { tickets, layout, problem }: ReadStatement) {
+export function loadFile({ context, params, body, uploads }: FileCall, read: ReadStatement) {
+  const { tickets, layout, problem, columns } = read;
   const { db } = context;
   if (problem) throw new AppError(problem.code, problem.details);
   const same = findSameStatement(db, params.id, tickets);
   if (same) return withCounts(db, same);
 
-  db.insert(landfillLayouts)
-    .values({ dumpSiteId: params.id, ...layout })
-    .onConflictDoUpdate({ target: landfillLayouts.dumpSiteId, set: layout })
-    .run();
+  // A guess must not displace a correction. With no headings, it could not be told from the next file's either.
+  const remember = db.insert(landfillLayouts).values({ dumpSiteId: params.id, ...layout });
+  if (body.columns || body.unit) remember.onConflictDoUpdate({ target: landfillLayouts.dumpSiteId, set: layout }).run();
+  else if (columns.some(({ heading }) => heading)) remember.onConflictDoNothing().run();
+
   const fileName = requireUpload(uploads, 'file').name;
   return withCounts(db, addStatement(context, params.id, { from: body.from, to: body.to, fileName, tickets }));
 }

@@ -1,12 +1,11 @@
 import { maxBy } from 'es-toolkit/array';
 import { memoize } from 'es-toolkit/function';
-import { median } from 'es-toolkit/math';
 import { limits } from '#shared/limits.ts';
 import type { Days } from '#shared/schemas/money/landfill-statements.ts';
 import { daysBetween } from '#shared/values/dates.ts';
 import type { WeightUnit } from '#shared/values/landfill-kinds.ts';
 import type { Reading } from '#shared/values/reading.ts';
-import { POUNDS_PER_TON, readNetLbs } from '#shared/values/weight.ts';
+import { POUNDS_PER_TON, readNetLbs, TONS_OR_POUNDS } from '#shared/values/weight.ts';
 import { readDate } from '#server/files/spreadsheets/read-dates.ts';
 import {
   inUsStyle,
@@ -16,8 +15,12 @@ import {
   readTons,
 } from '#server/files/spreadsheets/read-numbers.ts';
 
-/** No truck weighs more tons than this, and no load fewer pounds. */
-const TONS_OR_POUNDS = 100;
+const DATE = /^(\d{1,4}([-/])\d\d?(\2\d{1,4})?\b|\d\d?\.\d\d?\.\d{2,4}|(\d\d?[- ])?[a-z]{3,9}\.?[- ]\d\d?,? ?\d*$)/i;
+
+export const looksLikeDate = (cell: string) => DATE.test(cell);
+
+export const most = <Item>(items: Item[], fits: (item: Item) => boolean) =>
+  items.filter(fits).length > items.length / 2;
 
 export const isEmpty = (cell: string) => /^(#?n\/?a|none|null|nan|[-–—\s]*)$/i.test(cell);
 
@@ -32,13 +35,15 @@ export function sizeOf(cell: string) {
 }
 
 export function unitOfSizes(cells: string[]): WeightUnit {
-  const sizes = cells.map(sizeOf).filter((size) => size > 0);
-  // Fees may have more rows than the loads, each with a quantity of 1.
-  const loads = sizes.filter((size) => size !== 1);
-  return loads.length > 0 && median(loads) > TONS_OR_POUNDS ? 'lbs' : 'tons';
+  // Fees may have more rows than the loads, each with a small quantity. A total of over 100 tons takes many loads.
+  const sizes = cells.map(sizeOf).filter((size) => size > 0 && size !== 1);
+  const large = sizes.filter((size) => size > TONS_OR_POUNDS);
+  return large.length > sizes.length / 4 ? 'lbs' : 'tons';
 }
 
-export const readWeight = (cell: string, unit: WeightUnit) => readSigned(cell, unit === 'lbs' ? readPounds : readTons);
+/** `4260.000` can be only 4,260 pounds, though `4.000` is ambiguous. */
+export const readWeight = (cell: string, unit: WeightUnit) =>
+  unit === 'lbs' ? readSigned(cell.replace(/(?<=[\d,]{4})\.000$/, ''), readPounds) : readSigned(cell, readTons);
 
 export function readNet(gross: string, tare: string, unit: WeightUnit): Reading<number> {
   // A loaded truck weighs more than `readTons` allows a load.

@@ -2,17 +2,13 @@
 import { median } from 'es-toolkit/math';
 import { limits } from '#shared/limits.ts';
 import type { SheetRow } from '#server/files/spreadsheets/sheet.ts';
-import { sizeOf } from './cells.ts';
+import { looksLikeDate, most, sizeOf } from './cells.ts';
 import type { Fields } from './headings.ts';
 
-const SAMPLED_ROWS = 200;
-const DATE = /^(\d{1,4}([-/])\d\d?(\2\d{1,4})?\b|\d\d?\.\d\d?\.\d{2,4}|(\d\d?[- ])?[a-z]{3,9}\.?[- ]\d\d?,? ?\d*$)/i;
 const TICKET = /^[#a-z]{0,4}[- ]?\d[\d-]{2,}$/i;
 
-const most = <Item>(items: Item[], fits: (item: Item) => boolean) => items.filter(fits).length > items.length / 2;
-
-export function fieldsOfCells(allRows: SheetRow[], width: number): Fields {
-  const rows = allRows.slice(0, SAMPLED_ROWS).filter(({ cells }) => cells.filter(Boolean).length > 1);
+export function fieldsOfCells(sample: SheetRow[], width: number): Fields {
+  const rows = sample.filter(({ cells }) => cells.filter(Boolean).length > 1);
   const fields: Fields = Array.from({ length: width }, () => null);
   const columns = fields.map((_, index) => {
     const cells = rows.flatMap((row) => row.cells[index] || []);
@@ -26,7 +22,7 @@ export function fieldsOfCells(allRows: SheetRow[], width: number): Fields {
     if (column) fields[column.index] = field;
   }
 
-  give(free((cell) => DATE.test(cell))[0], 'date');
+  give(free(looksLikeDate)[0], 'date');
   const isNumber = (cell: string) => Number.isFinite(sizeOf(cell));
   const numbers = free(isNumber);
   give(

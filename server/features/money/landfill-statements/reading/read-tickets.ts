@@ -1,5 +1,6 @@
 // Turns a statement's rows into its tickets, and leaves out the rows that are none.
 import { sum } from 'es-toolkit/math';
+import { attempt } from 'es-toolkit/util';
 import { limits } from '#shared/limits.ts';
 import { addTicketRows, type Figures, type TicketRow } from '#shared/rules/money/ticket-figures.ts';
 import { ticketKey } from '#shared/rules/money/ticket-numbers.ts';
@@ -7,19 +8,22 @@ import type { Days } from '#shared/schemas/money/landfill-statements.ts';
 import type { StatementField } from '#shared/values/landfill-kinds.ts';
 import { plainWords } from '#shared/values/plain-words.ts';
 import type { Reading } from '#shared/values/reading.ts';
+import { formatPounds, TONS_OR_POUNDS, toTons } from '#shared/values/weight.ts';
 import { refusal, tooManyRows, type SheetRow } from '#server/files/spreadsheets/sheet.ts';
 import { dayReader, isEmpty, readCharge, readNet, readWeight, sizeOf, tidyNumber, unitOfSizes } from './cells.ts';
 import { headingName, METRIC, QUANTITY, unitOfHeading } from './headings.ts';
 import type { Table } from './table.ts';
 
 export type NewTicket = Figures & { number: string | null; key: string | null; date: string | null };
-type Line = NewTicket & TicketRow;
+type Line = NewTicket & TicketRow & { row: number };
 
 const TOTAL = /^(\w+ )?(sub ?)?total(s|es)?( (for|de|del|general|due|charges|amount|tons|tickets|\d+)\b.*)?$/;
 const NO_TICKET =
   /\b(payments?|pmt|pymt|balance|bal|forward|fwd|amount due|past due|(sub)?total(s|es)?|pagos?|saldo|thank you)\b/;
+const SUMMARY = /^(\d+ (tickets|loads|transactions)|(count|check|ach)( \d+)?|(current|new) charges|please pay)$/;
 const VOID = /^(void(ed)?|cancell?ed|anulad[oa]|cancelad[oa])\b|\b(void(ed)?|anulad[oa])$/;
-const FEE = /\b(fees?|fuel|surcharges?|tax|env\w*|recovery|tires?|mattress\w*|recargo|combustible|impuesto|cargo)\b/;
+const FEE =
+  /\b(fees?|fuel|fsc|surcharges?|tax|env\w*|recovery|tires?|mattress\w*|appliances?|recargo|combustible|impuesto|cargo)\b/;
 const TIPPING = /\b(tip(ping)?|disposal|dump(ing)?|gate|landfill)\b/;
 const ACCOUNT_FEE = /\b(late|finance|interest|monthly|account|mora|intereses)\b/;
 
@@ -43,7 +47,7 @@ function figureReader({ fields, unit, rows }: Table) {
   const grossCells = rows.map(({ cells }) => cells[column('gross')] ?? '');
   const grossUnit = fields.includes('net') ? unitOfSizes(grossCells) : unit;
 
-  return ({ row, cells }: SheetRow): Figures => {
+  return ({ row, cells }: SheetRow, hasNoWeight: boolean): Figures => {
     const text = (index: number) => (isEmpty(cells[index] ?? '') ? '' : (cells[index] ?? ''));
     function checked(reading: Reading<number>, typed: string, what: 'weight' | 'amount') {
       if (reading.problem) throw unreadable(row, typed, what);
@@ -51,11 +55,11 @@ function figureReader({ fields, unit, rows }: Table) {
     }
 
     const [net, gross, tare] = [text(column('net')), text(column('gross')), text(column('tare'))];
-    // A quantity of "EA" or "CY" is no weight. A column of trucks may be called "Unit" too.
-    const measure = /^\D+$/.test(text(column('unit'))) ? text(column('unit')) : '';
+    // A quantity of "EA" or "CY" is no weight.
+    const measure = text(column('unit'));
     const rowUnit = measure ? unitOfHeading(measure) : unit;
     let weightLbs = 0;
-    if (net && rowUnit) weightLbs = checked(readWeight(net, rowUnit), net, 'weight');
+    if (net && rowUnit && !hasNoWeight) weightLbs = checked(readWeight(net, rowUnit), net, 'weight');
     else if (gross && tare) weightLbs = checked(readNet(gross, tare, grossUnit), `${gross} − ${tare}`, 'weight');
 
     const amounts = fields.flatMap((field, index) => {
@@ -67,52 +71,81 @@ function figureReader({ fields, unit, rows }: Table) {
   };
 }
 
-/** Gives a row as a line of a ticket, or nothing. `above` is the line before it, whose fee it may be. */
+const hasFigures = ({ weightLbs, cents }: Figures) => weightLbs !== null || cents !== null;
+
+/** Whether a row with no number belongs to the ticket above. A total never does, and is no less than that ticket. */
+function continues(above: Line, { date, weightLbs, cents, isCount }: Line, isFee: boolean, isLabelled: boolean) {
+  if (!above.key || (date && date !== above.date)) return false;
+  if (!hasFigures(above)) return !date;
+  const addsWeight = !isCount && weightLbs !== null && weightLbs !== above.weightLbs;
+  if (isFee && !addsWeight) return true;
+  // With a date of its own it may be a load that has lost its number.
+  const mayBePart = date ? weightLbs === null && above.weightLbs !== null : weightLbs === null || isCount || isLabelled;
+  return mayBePart && cents !== null && cents > 0 && cents < (above.cents ?? 0);
+}
+
+/** Gives a row as a line of a ticket, or nothing. `above` is the first line of the ticket before it. */
 function lineReader(table: Table, days: Days, timeZone: string) {
-  const { headings, fields, rows } = table;
+  const { headings, fields, rows, unit } = table;
   const textOf = ({ cells }: SheetRow, field: StatementField) => cells[fields.indexOf(field)] ?? '';
   const dates = rows.map((row) => textOf(row, 'date'));
   const [readDay, readFigures] = [dayReader(dates, days, timeZone), figureReader(table)];
   const hasQuantities = QUANTITY.test(headingName(headings[fields.indexOf('net')] ?? ''));
   const isFigure = (index: number) => ['net', 'gross', 'amount', 'credit'].includes(fields[index] ?? '');
 
+  const isWhole = (row: SheetRow) =>
+    (sizeOf(textOf(row, 'net')) > 0 || sizeOf(textOf(row, 'gross')) > 0) &&
+    ticketKey(textOf(row, 'ticket')) !== null &&
+    (readDay(textOf(row, 'date')) !== undefined || !fields.includes('date'));
+  // A customer may be called Total Roofing. What stands on a whole ticket marks no other row as a total.
+  const onTickets = new Set(rows.filter(isWhole).flatMap(({ cells }) => cells.filter((cell) => /[a-z]/i.test(cell))));
+
   return (row: SheetRow, above?: Line): Line | undefined => {
     const words = row.cells.map((cell) => plainWords(cell.slice(0, limits.nameLength)).join(' '));
     const says = (pattern: RegExp) => words.some((cell) => pattern.test(cell));
+    const labels = words.filter((_, index) => !onTickets.has(row.cells[index] ?? ''));
+    if (says(TOTAL) || labels.some((label) => NO_TICKET.test(label) || SUMMARY.test(label))) return undefined;
+
     const [number, dateText] = [tidyNumber(textOf(row, 'ticket')), textOf(row, 'date')];
     const [key, date] = [ticketKey(number), readDay(dateText) ?? null];
-    const isWeighed = sizeOf(textOf(row, 'net')) > 0 || sizeOf(textOf(row, 'gross')) > 0;
-    // A customer may be called Total Roofing, but then the row has all that a ticket has.
-    const isWhole = isWeighed && key !== null && (date !== null || !fields.includes('date'));
-    if (says(TOTAL) || (!isWhole && says(NO_TICKET))) return undefined;
-
+    const named = { row: row.row, number: key && number, key, date };
     const hasFigure = row.cells.some((cell, index) => isFigure(index) && /\d|^#/.test(cell));
-    const hasText = row.cells.some((cell, index) => isFigure(index) && !isEmpty(cell));
-    if (!hasFigure && !(hasText && key && date && !says(VOID))) return undefined;
-    const isFee = says(FEE) && !says(ACCOUNT_FEE);
-    if (!key && !date && !isFee) {
-      // With no number and no date it is a total that has no label, unless the date is only mistyped.
-      if (/^\d+[-/.]\d/.test(dateText)) throw unreadable(row.row, dateText, 'date');
-      return undefined;
-    }
-    if (!date && /\d/.test(dateText) && key) throw unreadable(row.row, dateText, 'date');
-
+    // A ticket's figures may be on the rows below its number and date.
+    if (!hasFigure && (!key || !date || says(VOID))) return undefined;
+    // The aging at a statement's foot has amounts in every column.
+    if (!date && /^\$?[\d,]+\.\d\d$/.test(dateText)) return undefined;
+    if (!date && (key ? /\d/ : /^\d+[-/.]\d/).test(dateText)) throw unreadable(row.row, dateText, 'date');
     // Excel has rounded a long number, and many tickets would pass for one.
     if (/^\d[.,]\d+E\+\d+$/.test(number)) throw unreadable(row.row, number, 'ticket');
 
-    const figures = readFigures(row);
-    if (says(VOID) && (figures.cents ?? 0) >= 0) return undefined;
-    const isCount = isFee && !says(TIPPING) && hasQuantities && /^\d\d?(\.0+)?$/.test(textOf(row, 'net'));
-    const addsNoWeight = isCount || figures.weightLbs === null || figures.weightLbs === above?.weightLbs;
-    const continues = !key && isFee && addsNoWeight && above?.key && (!date || date === above.date);
-    if (continues) return { ...above, ...figures, isCount };
-    return key || date ? { number: key ? number : null, key, date, ...figures, isCount } : undefined;
+    const isFee = says(FEE) && !says(ACCOUNT_FEE);
+    const size = sizeOf(textOf(row, 'net'));
+    const isSmall = hasQuantities && size <= TONS_OR_POUNDS && !says(TIPPING);
+    const isFurther = above !== undefined && above.weightLbs !== null && (key ? key === above.key : !date);
+    const isCount = isSmall && (isFee ? Number.isInteger(size) : isFurther && size === 1);
+    const readLine = (): Line => ({
+      ...named,
+      ...readFigures(row, isSmall && isFee && unit === 'lbs' && !textOf(row, 'unit')),
+      isCount,
+    });
+
+    // With no number and no date it is a total, unless it continues a ticket. A total may be too heavy to read.
+    const line = key || date || isFee ? readLine() : attempt(readLine)[1];
+    if (!line || (says(VOID) && (line.cents ?? 0) >= 0)) return undefined;
+    const isLabelled = words.some((cell, index) => !fields[index] && /[a-z]/.test(cell));
+    if (!key && above && !says(ACCOUNT_FEE) && continues(above, line, isFee, isLabelled)) {
+      return { ...line, number: above.number, key: above.key, date: above.date };
+    }
+    return key || date ? line : undefined;
   };
 }
 
 function ticketOf(lines: Line[]): NewTicket {
   const [date = null] = lines.flatMap((line) => line.date ?? []).sort();
-  return { number: lines[0]?.number ?? null, key: lines[0]?.key ?? null, date, ...addTicketRows(lines) };
+  const figures = addTicketRows(lines);
+  const lbs = figures.weightLbs ?? 0;
+  if (toTons(lbs) > limits.weightTons) throw unreadable(lines[0]?.row ?? 0, `${formatPounds(lbs)} lb`, 'weight');
+  return { number: lines[0]?.number ?? null, key: lines[0]?.key ?? null, date, ...figures };
 }
 
 export function readTickets(table: Table, days: Days, timeZone: string) {
@@ -123,9 +156,9 @@ export function readTickets(table: Table, days: Days, timeZone: string) {
   let above: Line | undefined;
   for (const row of table.rows) {
     const line = readLine(row, above);
-    if (line) lines.push(line);
+    if (line && hasFigures(line)) lines.push(line);
     else leftOut.push(row);
-    if (line?.key !== above?.key) above = line;
+    if (!above || line?.key !== above.key || !hasFigures(above)) above = line;
   }
   if (lines.length > limits.importRows) throw tooManyRows();
 

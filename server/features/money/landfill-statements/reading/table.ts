@@ -12,6 +12,8 @@ import { fieldsOfHeadings, findHeadings, headingName, unitOfHeading, type Fields
 export type Table = { headings: string[]; fields: Fields; unit: WeightUnit; rows: SheetRow[] };
 export type Choices = { columns?: Fields | null; unit?: WeightUnit | null; remembered?: Layout };
 
+const SAMPLED_ROWS = 200;
+
 function splitAtHeadings(rows: SheetRow[]) {
   const { index, count } = findHeadings(rows);
   return { count, headings: rows[index]?.cells ?? [], rows: rows.slice(index + 1) };
@@ -50,9 +52,9 @@ function rememberedFields(names: string[], remembered?: Layout) {
   return isSameSet ? names.map((name) => fields.get(name) ?? null) : undefined;
 }
 
-function guessUnit(headings: string[], fields: Fields, rows: SheetRow[]) {
-  const index = fields.includes('net') ? fields.indexOf('net') : fields.indexOf('gross');
-  return unitOfHeading(headings[index] ?? '') ?? unitOfSizes(rows.map(({ cells }) => cells[index] ?? ''));
+function guessFields(headings: string[], rows: SheetRow[], width: number) {
+  const sample = rows.slice(0, SAMPLED_ROWS);
+  return headings.length > 0 ? fieldsOfHeadings(headings, sample) : fieldsOfCells(sample, width);
 }
 
 function tidyCells(rows: SheetRow[], fields: Fields) {
@@ -78,12 +80,15 @@ export async function readTable(bytes: Buffer, choices: Choices) {
   const names = Array.from({ length: width }, (_, index) => headingName(headings[index] ?? '') || `#${index}`);
 
   const remembered = rememberedFields(names, choices.remembered);
-  const chosen =
-    choices.columns ?? remembered ?? (headings.length > 0 ? fieldsOfHeadings(headings) : fieldsOfCells(rows, width));
+  const chosen = choices.columns ?? remembered ?? guessFields(headings, rows, width);
   const fields = names.map((_, index) => chosen[index] ?? null);
   tidyCells(rows, fields);
-  const guessedUnit = guessUnit(headings, fields, rows);
-  const unit = choices.unit ?? (remembered && choices.remembered?.unit) ?? guessedUnit;
+
+  const weighed = fields.includes('net') ? fields.indexOf('net') : fields.indexOf('gross');
+  const bySize = unitOfSizes(rows.map(({ cells }) => cells[weighed] ?? ''));
+  const guessedUnit = unitOfHeading(headings[weighed] ?? '') ?? bySize;
+  // The clerk's last correction overrules a heading again, but not the figures: the landfill may have changed its unit.
+  const unit = choices.unit ?? (remembered && choices.remembered?.unit === bySize ? bySize : guessedUnit);
 
   const table: Table = { headings, fields, unit, rows };
   const columns = names.map((name, index) => ({ name, field: fields[index] ?? null }));

@@ -2,6 +2,7 @@
 import { sumBy } from 'es-toolkit/math';
 import type { ShownLoad } from '#shared/schemas/money/landfill-statements.ts';
 import { readCents } from '#shared/values/money.ts';
+import { TONS_OR_POUNDS } from '#shared/values/weight.ts';
 
 /** A load is ticked when it has a mark. A blank figure is the same as ours. */
 export type Mark = { weight: string; amount: string };
@@ -13,9 +14,6 @@ export type Extra = Mark & { key: number; ticketNumber: string; date: string };
 
 /** The server's refusals, by the row that they are about. */
 export type Problems = Partial<Record<keyof Extra | 'jobId', string>>;
-
-/** No load weighs more tons than this, so the clerk need not say that a larger figure is in pounds. */
-const TONS_OR_POUNDS = 100;
 
 const withUnit = (weight: string) => (Number(weight.replaceAll(',', '')) > TONS_OR_POUNDS ? `${weight} lb` : weight);
 
