@@ -1,11 +1,11 @@
 import { addDays } from '#shared/values/dates.ts';
-import { daysOfPeriod } from '#shared/values/periods.ts';
 import { form } from '#tests/support/client.ts';
-import { median, timed } from './timing.ts';
+import { median, mediansOf, timed } from './timing.ts';
 
-const ROUNDS = 5;
+const LOADINGS = 5;
+const READINGS = 30;
 
-/** A new dump with a month's loads, and its statement. Every tenth load lacks its number, and goes by its weight. */
+/** A new dump with a month's loads, and its statement. Every third load lacks its number, and goes by its weight. */
 async function addLoads(admin, count, { from }) {
   const address = '1 Bench Rd, Sampleton, TX 78000';
   const dump = await admin.json('POST', '/api/dump-sites', { name: `Bench ${count}`, address, costPerTon: 50 });
@@ -16,7 +16,7 @@ async function addLoads(admin, count, { from }) {
     if (made % 20 === 0) customerId = (await admin.json('POST', '/api/customers', customer)).id;
     const [day, lbs, number] = [addDays(from, made % 28), 2000 + 40 * Math.floor(made / 28), count * 1000 + made];
     const done = { scheduledDate: day, status: 'completed', completionTime: `${day}T12:00`, weight: `${lbs} lb` };
-    const ticket = { dumpSiteId: dump.id, scaleTicketNumber: made % 10 === 0 ? null : String(number) };
+    const ticket = { dumpSiteId: dump.id, scaleTicketNumber: made % 3 === 0 ? null : String(number) };
     await admin.send('POST', '/api/jobs', {
       customerId,
       serviceAddress: address,
@@ -29,15 +29,22 @@ async function addLoads(admin, count, { from }) {
   return { dump, file: { name: 'statement.csv', bytes: Buffer.from(rows.join('\n')) } };
 }
 
-/** Loading and matching statements of 500 and of 5,000 tickets, and approving the larger. */
-export async function measureLandfill({ admin }) {
-  const days = daysOfPeriod('last-month', new Date().toISOString().slice(0, 10));
+const approveMatched = (admin, { id }) =>
+  admin.send('POST', `/api/landfill-statements/${id}/decisions`, { pile: 'matched' });
 
-  async function measure(count) {
+/**
+ * Statements of 500 and of 5,000 tickets. Most of a loading is the start of the file's reader, so matching is timed by
+ * reading the statement, which matches it afresh. Other undecided tickets, and other loads of those days, would add the
+ * same time to both sizes and flatter the ratio: the former are approved first, and the days are before the history.
+ */
+export async function measureLandfill({ admin }) {
+  for (const seeded of await admin.json('GET', '/api/landfill-statements')) await approveMatched(admin, seeded);
+
+  async function measure(count, days) {
     const { dump, file } = await addLoads(admin, count, days);
     const times = [];
     let statement;
-    for (let round = 0; round < ROUNDS; round++) {
+    for (let round = 0; round < LOADINGS; round++) {
       if (statement) await admin.send('POST', `/api/landfill-statements/${statement.id}/undo`);
       const load = async () => {
         statement = JSON.parse(await admin.upload(`/api/dump-sites/${dump.id}/statements`, form({ ...days, file })));
@@ -45,9 +52,15 @@ export async function measureLandfill({ admin }) {
       times.push(await timed(load));
       if (statement.counts.matched !== count) throw new Error(`${statement.counts.matched} of ${count} tickets match`);
     }
-    const approve = () => admin.send('POST', `/api/landfill-statements/${statement.id}/decisions`, { pile: 'matched' });
-    return { ms: median(times), approveMs: await timed(approve) };
+    const { matchMs } = await mediansOf(
+      { matchMs: () => admin.get(`/api/landfill-statements/${statement.id}`) },
+      READINGS,
+    );
+    return { loadMs: median(times), matchMs, approveMs: await timed(() => approveMatched(admin, statement)) };
   }
 
-  return { small: await measure(500), large: await measure(5000) };
+  return {
+    small: await measure(500, { from: '2005-01-01', to: '2005-01-31' }),
+    large: await measure(5000, { from: '2005-03-01', to: '2005-03-31' }),
+  };
 }

@@ -10,6 +10,7 @@ import { nameKey } from '#shared/values/plain-words.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 import { requireJob, saveJob } from '#server/features/work/jobs/index.ts';
 
@@ -45,8 +46,7 @@ export function setDumpCost(context: Context, key: JobKey, input: DumpCostInput)
 }
 
 /** With `approved: false`, rejects it. */
-export function approveDumpCost(context: Context, key: JobKey, { approved, notes, totalDumpCost }: DumpCostDecision) {
-  const job = requireJob(context, key);
+export function approveDumpCost(context: Context, job: JobRow, { approved, notes, totalDumpCost }: DumpCostDecision) {
   if (job.dumpCostCents === null) throw new AppError('conflict', { reason: 'dumpCosts.noCostYet' });
   if (totalDumpCost !== undefined && totalDumpCost !== job.dumpCostCents) {
     const values = { amount: formatCents(job.dumpCostCents) };

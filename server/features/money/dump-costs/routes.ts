@@ -93,6 +93,7 @@ export const dumpCostRoutes = [
     body: dumpCostDecision,
     reply: jobRecord,
     changes: ['jobs'],
-    handle: ({ context, params, body }) => showJob(context, approveDumpCost(context, params.id, body)),
+    handle: ({ context, params, body }) =>
+      showJob(context, approveDumpCost(context, requireJob(context, params.id), body)),
   }),
 ];

@@ -56,7 +56,7 @@ export function takeTicket(context: Context, ticket: TheirTicket, loads: OurLoad
       job = saveJob(context, job, { dumpCostCents, dumpCostStatus }, FROM_STATEMENT);
     }
     const needsApproval = job.dumpCostCents !== null && (job.dumpCostStatus !== 'approved' || notes);
-    return { ...applied, after: needsApproval ? approveDumpCost(context, job.id, { approved: true, notes }) : job };
+    return { ...applied, after: needsApproval ? approveDumpCost(context, job, { approved: true, notes }) : job };
   });
 }
 
@@ -64,7 +64,7 @@ export function takeTicket(context: Context, ticket: TheirTicket, loads: OurLoad
 export function disputeTicket(context: Context, loads: OurLoad[], notes?: string | null) {
   return loads.map(({ id, cents }): Applied => {
     const before = requireJob(context, id);
-    return { before, after: cents === null ? before : approveDumpCost(context, id, { approved: false, notes }) };
+    return { before, after: cents === null ? before : approveDumpCost(context, before, { approved: false, notes }) };
   });
 }
 

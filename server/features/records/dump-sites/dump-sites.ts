@@ -1,11 +1,11 @@
-import { eq, isNull } from 'drizzle-orm';
+import { eq, isNull, sql } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
 import type { DumpSite, DumpSiteInput } from '#shared/schemas/records/dump-sites.ts';
 import { toAmount } from '#shared/values/money.ts';
 import type { Actor, Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
-import type { Db } from '#server/db/connection.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
 import { dumpSites, type DumpSiteRow } from '#server/db/schema/dump-sites.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { hasMaterials, stopSuggestingDump } from '#server/features/records/materials/index.ts';
@@ -20,8 +20,16 @@ function recordMaker({ db, actor }: Context) {
   };
 }
 
+const selectSite = prepared((db) =>
+  db
+    .select()
+    .from(dumpSites)
+    .where(eq(dumpSites.id, sql.placeholder('id')))
+    .prepare(),
+);
+
 /** A deleted site is found too: a phone may name it long after the office removed it. */
-export const findDumpSite = (db: Db, id: number) => db.select().from(dumpSites).where(eq(dumpSites.id, id)).get();
+export const findDumpSite = (db: Db, id: number) => selectSite(db).get({ id });
 
 function requireDumpSite(db: Db, id: number) {
   const site = findDumpSite(db, id);
