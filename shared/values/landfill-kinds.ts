@@ -3,7 +3,7 @@ export type Pile = (typeof piles)[number];
 
 /**
  * A `loose` ticket is matched afresh at every reading, and a `linked` one keeps the loads that it was given.
- * A `repeat` is on an earlier statement of the same days too, and is checked there.
+ * A `repeat` is on another statement of the same days too, and is checked there.
  */
 export const ticketLinks = ['loose', 'linked', 'repeat'] as const;
 

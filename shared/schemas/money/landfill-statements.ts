@@ -135,7 +135,7 @@ export type StatementRecord = z.infer<typeof statementRecord>;
 
 export const statementDetails = statementRecord.extend({
   counts: pileCounts,
-  /** Tickets that an earlier statement of the same days has too. They are in no pile here. */
+  /** Tickets that are checked on another statement of the same days. They are in no pile here. */
   repeatCount: z.int(),
   /** The latest decision, if it was made for a whole pile. */
   lastBatch: z.object({ decisionId: z.int(), kind: z.enum(decisionKinds), count: z.int() }).nullable(),

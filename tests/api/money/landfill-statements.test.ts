@@ -141,13 +141,26 @@ describe('with invoicing off', () => {
     expect(await office.counts(march)).toEqual(piles({ matched: 1 }));
   });
 
-  test('a statement leaves its repeats to the earlier one of the same days, until that is undone', async () => {
+  test('a ticket that is decided stays with its statement, until that is undone', async () => {
     for (const day of [5, 20]) await office.haul(day, String(day), 2);
     const half = await office.load(statementOf('5,3/5/2027,2,100'), { to: '2027-03-15' });
+    await office.decidePile(half);
     const whole = await office.load(statementOf('5,3/5/2027,2,100', '20,3/20/2027,2,100'));
     expect(await office.details(whole)).toMatchObject({ counts: piles({ matched: 1 }), repeatCount: 1 });
     await office.undo(half);
     expect(await office.details(whole)).toMatchObject({ counts: piles({ matched: 2 }), repeatCount: 0 });
+  });
+
+  test('a corrected statement takes over the tickets that wait, and a later fee takes none', async () => {
+    for (const day of [5, 20]) await office.haul(day, String(day), 2);
+    const first = await office.load(statementOf('5,3/5/2027,2,100', '20,3/20/2027,3,150'));
+    const corrected = await office.load('Ticket,Date,Net,Total\n5,3/5/2027,4000,100\n20,3/20/2027,4000,110');
+    expect(corrected.counts).toEqual(piles({ matched: 1, costDiffers: 1 }));
+    expect(await office.details(first)).toMatchObject({ counts: piles({}), repeatCount: 2 });
+    expect((await office.load(statementOf('5,3/5/2027,,35'))).counts).toEqual(piles({ onlyTheirs: 1 }));
+    expect(unchecked()).toEqual({ count: 3, cents: 24_500 });
+    await office.undo(corrected);
+    expect(await office.counts(first)).toEqual(first.counts);
   });
 
   test('a load that is set aside no longer waits, and scrap never did', async () => {
@@ -260,6 +273,18 @@ describe('with the job in the books', () => {
     expect(await office.entries(statement)).toMatchObject([{ pile: 'matched', settledAs: 'taken' }]);
     expect((await office.undo(statement)).kept).toContainEqual({ jobId: job.id, part: 'weight', reason: 'billed' });
     expect(await office.balance()).toBe('530.00');
+  });
+
+  test('once one box is billed on its share, an undo leaves the other its share too', async () => {
+    const other = await office.haul(5, '4417', 2);
+    const job = await office.haul(5, '4417', 2);
+    await office.approve(job);
+    const statement = await office.load(statementOf('4417,3/5/2027,6,310'));
+    await office.decide(statement, '4417', 'taken');
+    await office.answer(job, 'accepted');
+    await office.undoLast(statement, '4417');
+    expect(await figuresOf(other)).toMatchObject({ weightLbs: 6000, totalDumpCost: '155.00' });
+    expect(await office.entries(statement)).toMatchObject([{ pile: 'matched', settledAs: null }]);
   });
 
   test('a lighter load is credited', async () => {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { and, eq, gte, lte, lt, ne, type SQL } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { addFigures } from '#shared/rules/money/ticket-figures.ts';
 import type { Days } from '#shared/schemas/money/landfill-statements.ts';
@@ -11,7 +11,8 @@ import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 import { countPiles, readPiles } from './piles.ts';
 import type { NewTicket } from './reading/read-tickets.ts';
-import { selectTickets, setTicket } from './tickets.ts';
+import { identityOf, repeatSettler } from './repeats.ts';
+import { setTicket } from './tickets.ts';
 
 type NewStatement = Days & { fileName: string | null; tickets: (NewTicket & { jobIds?: number[] })[] };
 
@@ -21,8 +22,6 @@ export function requireDump(db: Db, id: number) {
   if (!site) throw new AppError('dump_site_not_found');
   return site;
 }
-
-const identityOf = ({ key, date, weightLbs, cents }: NewTicket) => [key, date, weightLbs, cents].join('|');
 
 const fingerprintOf = (tickets: NewTicket[]) =>
   createHash('sha256').update(tickets.map(identityOf).sort().join('\n')).digest('hex');
@@ -34,23 +33,6 @@ export function findSameStatement(db: Db, dumpSiteId: number, tickets: NewTicket
     .from(landfillStatements)
     .where(and(eq(landfillStatements.dumpSiteId, dumpSiteId), isSame))
     .get();
-}
-
-export const overlaps = ({ dumpSiteId, fromDay, toDay }: StatementRow): SQL | undefined =>
-  and(
-    eq(landfillStatements.dumpSiteId, dumpSiteId),
-    lte(landfillStatements.fromDay, toDay),
-    gte(landfillStatements.toDay, fromDay),
-  );
-
-/**
- * Tells the tickets that an earlier statement of the same days has too. On a statement of other days, the same ticket
- * is no repeat: it is billed twice.
- */
-export function repeatFinder(db: Db, statement: StatementRow) {
-  const isEarlier = and(overlaps(statement), lt(landfillStatements.id, statement.id));
-  const earlier = Map.groupBy(selectTickets(db, and(isEarlier, ne(landfillTickets.link, 'repeat'))), identityOf);
-  return (ticket: NewTicket) => earlier.get(identityOf(ticket))?.pop() !== undefined;
 }
 
 const insertTicket = prepared((db) => rowInserter(db, landfillTickets));
@@ -70,9 +52,9 @@ export function addStatement(context: Context, dumpSiteId: number, { from, to, f
     .returning()
     .get();
 
-  const isRepeat = repeatFinder(db, statement);
+  const linkOf = repeatSettler(db, statement);
   for (const { jobIds, ...ticket } of tickets) {
-    const link = isRepeat(ticket) ? 'repeat' : 'loose';
+    const link = linkOf(ticket);
     const id = insertTicket(db)({ ...ticket, statementId: statement.id, link });
     if (jobIds?.length && link === 'loose') setTicket(db, id, jobIds, null);
   }

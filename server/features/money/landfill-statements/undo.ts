@@ -12,16 +12,15 @@ import {
   landfillDecisions,
   landfillOffers,
   landfillStatements,
-  landfillTickets,
   type DecisionRow,
   type JobChange,
 } from '#server/db/schema/landfill-statements.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { findJob, saveJob } from '#server/features/work/jobs/index.ts';
-import { overlaps, repeatFinder } from './add-statement.ts';
 import { isLoad } from './follow-job.ts';
 import { differsIn, partsOf } from './job-parts.ts';
-import { linkedJobIds, linkedTicketId, requireStatement, requireTicket, selectTickets, setTicket } from './tickets.ts';
+import { takeOverRepeats } from './repeats.ts';
+import { linkedJobIds, linkedTicketId, requireStatement, requireTicket, setTicket } from './tickets.ts';
 
 function whyKept(job: JobRow, change: JobChange, part: JobPart): KeptPart['reason'] | undefined {
   const { before, after } = change;
@@ -33,21 +32,24 @@ function whyKept(job: JobRow, change: JobChange, part: JobPart): KeptPart['reaso
   return moved.map((each) => whyKept(job, change, each)).find(Boolean);
 }
 
-function putBack(context: Context, ticketId: number, change: JobChange): KeptPart[] {
+/** Once one box of a ticket is billed on its share, the others keep theirs, so that the shares still add up. */
+function putBack(context: Context, ticketId: number, change: JobChange, isBilled: boolean): KeptPart[] {
   const { db } = context;
   const { jobId, before, after } = change;
   const job = findJob(db, jobId);
   if (!job || job.deletedAt) return [];
   const isElsewhere = !isLoad(job) || (linkedTicketId(db, jobId) ?? ticketId) !== ticketId;
+  const reasonToKeep = (part: JobPart) =>
+    isBilled && (part === 'weight' || part === 'cost') ? 'billed' : whyKept(job, change, part);
   const changed = jobParts.filter((part) => differsIn(part, before, after) && differsIn(part, before, job));
   const kept = changed.flatMap((part) => {
-    const reason = isElsewhere ? 'changed' : whyKept(job, change, part);
+    const reason = isElsewhere ? 'changed' : reasonToKeep(part);
     return reason ? [{ jobId, part, reason }] : [];
   });
 
   const parts = changed.filter((part) => kept.every((each) => each.part !== part));
   // A cost that the decision left alone must not be worked out afresh because the weight goes back.
-  if (parts.length > 0 && !whyKept(job, change, 'cost')) parts.push('cost');
+  if (parts.length > 0 && !reasonToKeep('cost')) parts.push('cost');
   if (parts.length > 0) saveJob(context, job, partsOf(before, parts), { kind: 'statement-undone' });
   return kept;
 }
@@ -68,9 +70,7 @@ function takeBack(context: Context, { id, ticketId, kind, undoing }: DecisionRow
   const staying = linkedJobIds(db, ticketId).filter((jobId) => undoing.linkedJobIds.includes(jobId));
   // Unlinked first, so that a weight which goes back does not take an earlier decision's offer with it.
   setTicket(db, ticketId, [], null);
-  const kept = undoing.changes
-    .flatMap((change) => putBack(context, ticketId, change))
-    .map((each) => (billed.some(({ jobId }) => jobId === each.jobId) ? { ...each, reason: 'billed' as const } : each));
+  const kept = undoing.changes.flatMap((change) => putBack(context, ticketId, change, billed.length > 0));
   const isAsBefore = stillHeld && kept.length + billed.length === 0 && staying.length === undoing.linkedJobIds.length;
   setTicket(db, ticketId, staying, isAsBefore ? undoing.settledAs : null);
   return [...billed, ...kept];
@@ -122,13 +122,6 @@ export function undoStatement(context: Context, id: number) {
   const result = takeAllBack(context, decisionsOf(db, id));
   db.delete(landfillStatements).where(eq(landfillStatements.id, id)).run();
   recordEvent(context, { entity: 'landfill-statement', entityId: id, kind: 'undone', before: statement });
-
-  // What a later statement only repeated is now its own to check.
-  const isLater = and(overlaps(statement), gt(landfillStatements.id, id));
-  for (const later of db.select().from(landfillStatements).where(isLater).orderBy(landfillStatements.id).all()) {
-    const isRepeat = repeatFinder(db, later);
-    const repeats = and(eq(landfillTickets.statementId, later.id), eq(landfillTickets.link, 'repeat'));
-    for (const ticket of selectTickets(db, repeats)) if (!isRepeat(ticket)) setTicket(db, ticket.id, [], null);
-  }
+  takeOverRepeats(db, statement);
   return result;
 }
