@@ -4,7 +4,7 @@ import { features } from './all.ts';
 import { followFieldWork } from './dispatch/field-work/index.ts';
 import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
 import { requireClosedMonthsLocked } from './money/accounting/index.ts';
-import { followCorrections } from './money/cash-ups/index.ts';
+import { followCorrections, holdAtDesk } from './money/cash-ups/index.ts';
 import { followEntry } from './money/deposits/index.ts';
 import { followPaidWork } from './money/driver-pay/index.ts';
 import { dumpCostColumns, followLoadMaterials } from './money/dump-costs/index.ts';
@@ -58,6 +58,7 @@ export const hooks: Hooks = {
       followPaidWork(context, job, before);
     },
     collected(context, jobId) {
+      holdAtDesk(context, jobId);
       postCollections(context, jobId);
       followCorrections(context, jobId);
     },

@@ -6,6 +6,7 @@ import { pdfFile } from '#tests/support/billing.ts';
 import { form } from '#tests/support/client.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { exported, importFile, sendFile, unzip } from '#tests/support/imports.ts';
+import { statementOf } from '#tests/support/landfill.ts';
 import { readPdf } from '#tests/support/pdf.ts';
 import { connectPrinter, startPrinter } from '#tests/support/printer.ts';
 import { addPhoto, bookJob } from '#tests/support/records.ts';
@@ -96,6 +97,7 @@ async function fillRecords() {
   );
   await importFile(admin, 'customers', 'Name,Phone\nQuay,\n,5125550100', { name: `${FILE_NAME}.csv` });
   await fillBooks({ ...booking, poNumber: TYPED });
+  await fillMonthEnd(driver.id, dumpSite.id);
   return job;
 }
 
@@ -116,6 +118,29 @@ async function fillBooks(booking) {
   await admin.ok.post('/api/credits', { customerId, kind: 'rebate', amount: 5, reason: TYPED });
 }
 
+/** The first cash-up, deposit, landfill statement and pay period. */
+async function fillMonthEnd(driverId, dumpSiteId) {
+  const post = (path, body) => admin.ok.post(`/api${path}`, body);
+  const days = { from: '2027-03-01', to: '2027-03-20' };
+  for (const owner of ['cash-ups', 'deposits']) await post(`/${owner}/start`, days);
+  await post('/cash-ups', {
+    driverId,
+    cash: 5,
+    note: TYPED,
+    checks: [{ amount: 5, ...typedIn('payer', 'reference') }],
+  });
+  await post('/deposits', { cashUpIds: [1], entryIds: [1], note: TYPED });
+
+  const file = { name: `${FILE_NAME}.csv`, bytes: Buffer.from(statementOf('4417,3/2/2027,9,400')) };
+  await post(`/dump-sites/${dumpSiteId}/statements`, form({ ...days, file }));
+  await post('/landfill-tickets/1/decisions', { kind: 'disputed', note: TYPED });
+
+  await post('/driver-pay/rates', { from: days.from, rates: { exchange: 40 } });
+  await post('/driver-pay/adjustments', { driverId, kind: 'add', amount: 5, reason: TYPED });
+  const { from, to, stamp } = await admin.ok.get('/api/driver-pay/periods/open?to=2027-03-20');
+  await post('/driver-pay/periods', { from, to, stamp });
+}
+
 /** Parsing fails on a row with more or fewer cells than the others. */
 function expectNoFormula(bytes, name, options = {}) {
   const cells = parse(bytes, { bom: true, ...options }).flat();
@@ -132,9 +157,11 @@ test('every list keeps the text whole, in one cell that no spreadsheet runs', as
   expect(lists.length).toBeGreaterThan(10);
 
   for (const path of lists) {
-    const cells = expectNoFormula((await admin.get(path)).bytes, path);
+    const cells = expectNoFormula((await admin.get(path.replace('{id}', '1'))).bytes, path);
+    // QuickBooks takes no quote, tab or line break.
+    const start = path.includes('journal') ? `'=1+1,'<b>' p @x` : `'${SHORT}`;
     expect(
-      cells.some((cell) => cell.startsWith(`'${SHORT}`)),
+      cells.some((cell) => cell.startsWith(start)),
       path,
     ).toBe(true);
   }
@@ -174,6 +201,14 @@ test.each([
   expect(cells.filter((cell) => cell.includes("1+1,'<b>' p @x")).length).toBeGreaterThanOrEqual(4);
 });
 
+test("the accountant's package has text in its lists and its summary", async () => {
+  const files = await unzip(await exported(admin, 'month.zip?month=2027-03'));
+  const lists = [...files].filter(([name]) => name.endsWith('.csv'));
+  expect(lists).toHaveLength(6);
+  for (const [name, bytes] of lists) expect(expectNoFormula(bytes, name).join(), name).toContain('=1+1,');
+  expect((await readPdf(files.get('summary.pdf'))).text).toContain('$t(common.save)');
+});
+
 test('a PDF shows the text as it was typed', async () => {
   const ofBooks = ['/api/payments/1/receipt.pdf', '/api/invoices/2/pdf', '/api/credits/3/pdf', '/api/statements.pdf'];
   for (const path of [
@@ -181,6 +216,9 @@ test('a PDF shows the text as it was typed', async () => {
     '/api/receipts/sample.pdf',
     '/api/inventory/report.pdf',
     ...ofBooks,
+    ...['cash-ups', 'deposits'].map((owner) => `/api/${owner}/1/slip.pdf`),
+    '/api/landfill-statements/1/disputes.pdf',
+    '/api/driver-pay/periods/1/sheets.pdf',
   ]) {
     const { text } = await readPdf((await admin.get(path)).bytes);
     for (const part of ['=1+1,"<b>"', '{{name}}', '$t(common.save)']) expect(text, path).toContain(part);
@@ -188,17 +226,20 @@ test('a PDF shows the text as it was typed', async () => {
   }
 });
 
-test('the printer gets the text, and no command from it', async () => {
-  await using printer = await startPrinter();
-  await connectPrinter(company, printer);
-  await admin.ok.post(`/api/jobs/${billed.id}/print`);
-  await expect.poll(() => printer.receipts()[0]?.commands).toContain('cut');
+test.each(['jobs', 'cash-ups', 'deposits'])(
+  'the printer gets the text of %s, and no command from it',
+  async (owner) => {
+    await using printer = await startPrinter();
+    await connectPrinter(company, printer);
+    await admin.ok.post(`/api/${owner}/${owner === 'jobs' ? billed.id : 1}/print`);
+    await expect.poll(() => printer.receipts()[0]?.commands).toContain('cut');
 
-  const [{ text, commands }] = printer.receipts();
-  expect(text).toContain('=1+1,"<b>"');
-  expect(text).toContain('$t(common.save)');
-  expect(commands.filter((command) => command === 'cut')).toHaveLength(1);
-});
+    const [{ text, commands }] = printer.receipts();
+    expect(text).toContain('=1+1,"<b>"');
+    expect(text).toContain('$t(common.save)');
+    expect(commands.filter((command) => command === 'cut')).toHaveLength(1);
+  },
+);
 
 test('no download takes a header or its name from the text', async () => {
   const { paths } = await admin.ok.get('/api/openapi.json');
@@ -206,7 +247,9 @@ test('no download takes a header or its name from the text', async () => {
     (path) => paths[path].get && /\.(csv|pdf|zip)$|\/(documents|photos)\/\{id\}$/.test(path),
   );
   for (const path of downloads.filter((each) => !/conflicts|late-weights/.test(each))) {
-    const { status, headers } = await admin.get(path.replace('jobs/{id}', `jobs/${billed.id}`).replace('{id}', '1'));
+    const { status, headers } = await admin.get(
+      path.replace('jobs/{id}', `jobs/${billed.id}`).replace('{id}', '1').replace('month.zip', '$&?month=2027-03'),
+    );
     expect(status, path).toBe(200);
     expect([...headers].join(), path).not.toMatch(/injected|<b>|1\+1/i);
   }

@@ -123,8 +123,9 @@ async function billRunRows(clients) {
 async function landfillRows(clients) {
   const { small, large } = await measureLandfill(clients);
   return [
-    ["Matching a landfill's 500 tickets", ms(small.ms), ''],
-    ['Matching 5,000', `${ms(large.ms)}, ${times(large.ms / small.ms, 12)} that of 500`, 'About 10×'],
+    ["Matching a landfill's 500 tickets", ms(small.matchMs), ''],
+    ['Matching 5,000', `${ms(large.matchMs)}, ${times(large.matchMs / small.matchMs, 12)} that of 500`, 'About 10×'],
+    ['Loading their files, with the matching', `${ms(small.loadMs)} and ${ms(large.loadMs)}`, ''],
     ['Approving those 5,000', ms(large.approveMs), ''],
   ];
 }
