@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startBooks } from '#tests/support/books.ts';
-import { startCashOffice, TODAY } from '#tests/support/cash.ts';
+import { asSeen, startCashOffice, TODAY } from '#tests/support/cash.ts';
 import { hauldesk } from '#tests/support/command.ts';
 import { deepIssueOf } from '#tests/support/monitoring.ts';
 import { readPdf } from '#tests/support/pdf.ts';
@@ -106,6 +106,15 @@ test('money that is added to a count days later is in its deposit’s entry once
   await office.clerk.ok.post(`/api/cash-ups/${id}/lines`, { jobs: [{ id: job.id, amount: 450 }] });
   await office.approve(job, 'paid');
   expect(office.moves()).toEqual([[TODAY, 'deposit', 450]]);
+});
+
+test.for(['invoice', 'paid'])('money on a job with no driver is banked once (billed as %s)', async (method) => {
+  await using office = await startCashOffice();
+  const job = await office.done('drop-off', TODAY, { collectedAmount: 450 });
+  await office.approve(job, method, { invoiceNumber: 'QB-1' });
+  await office.cashUp(450, { driverId: office.admin.id, ...asSeen(await office.lines(office.admin)) });
+  expect((await office.deposit()).total).toBe('450.00');
+  expect(office.moves()).toEqual(method === 'paid' ? [[TODAY, 'deposit', 450]] : []);
 });
 
 test('a bounced check leaves the bank on its own day, and the list stays', async () => {
