@@ -33,10 +33,6 @@ test('a clerk works down the checklist, closes the month and downloads its packa
   const { day, monthEnd, name, driver } = await workLastMonth(company);
   const page = await openAs('office', { path: '/accounting' });
   const dialog = page.getByRole('dialog');
-  const backToChecklist = async (done) => {
-    await link(page, 'Accounting').click();
-    await expect(page.getByText(`${done} of 6 done`)).toBeVisible();
-  };
 
   await expect(page.getByText('2 jobs are not reconciled')).toBeVisible();
   await link(page, 'Reconcile finished jobs').click();
@@ -44,13 +40,14 @@ test('a clerk works down the checklist, closes the month and downloads its packa
   await page.getByLabel('Include the 2 jobs that lack only a photo').check();
   await button(page, 'Approve 2 Jobs').click();
   await expect(dialog).toBeHidden();
-  await backToChecklist(4);
+  await expect(page.getByText(`Closing ${name}: this step is done.`)).toBeVisible();
 
-  await link(page, 'Run the bills').click();
+  await link(page, 'Next: Run the bills').click();
   await button(page, 'Issue Invoices').click();
   await button(dialog, 'Issue Invoices').click();
   await expect(page.getByText('Issued 1 invoice for $487.13')).toBeVisible();
-  await backToChecklist(5);
+  await link(page, 'Accounting').click();
+  await expect(page.getByText('5 of 6 done')).toBeVisible();
 
   // Another desk counts the cash and banks it, and the list follows by itself.
   await expect(page.getByText('$487.13 is with 1 driver')).toBeVisible();

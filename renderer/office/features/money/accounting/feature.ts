@@ -17,5 +17,8 @@ export default {
       },
     },
   ],
-  widgets: { 'reports.actions': [{ component: lazy(() => import('./accounting-link.tsx')) }] },
+  widgets: {
+    'shell.banner': [{ component: lazy(() => import('./closing-banner.tsx')), permission: 'billing.manage' }],
+    'reports.actions': [{ component: lazy(() => import('./accounting-link.tsx')) }],
+  },
 } satisfies OfficeFeature;

@@ -1,11 +1,9 @@
 import { ActionIcon, Badge, Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight, IconLock } from '@tabler/icons-react';
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MonthRecord } from '#shared/schemas/money/accounting.ts';
 import { apiUrl } from '#common/api-request.ts';
-import { api } from '#common/api.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { ExportButton } from '#office/components/lists/export-button.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
@@ -16,7 +14,7 @@ import { AccountNamesDialog } from './account-names-dialog.tsx';
 import { Checklist } from './checklist.tsx';
 import { ClosedMonth, LockStep } from './lock-step.tsx';
 import { Receivables, Sales } from './month-figures.tsx';
-import { useMonth, useMonthName } from './use-month.ts';
+import { useMonth, useMonthName, useMonthQuery } from './use-month.ts';
 
 const statusColors = { running: 'gray', open: 'yellow', closed: 'green' };
 
@@ -36,10 +34,7 @@ function Month() {
   const { t } = useTranslation();
   const { month, isLatest, move } = useMonth();
   const name = useMonthName(month);
-  const query = useQuery({
-    queryKey: ['accounting', 'month', month],
-    queryFn: ({ signal }) => api.get('/api/accounting/months/:month', { params: { month }, signal }),
-  });
+  const query = useMonthQuery(month);
   const status = query.data?.status;
 
   return (
@@ -109,6 +104,9 @@ function PackageStep({ record: { month, status } }: { record: MonthRecord }) {
           </Button>
         )}
       </Group>
+      <Text size="xs" c="dimmed">
+        {t('accounting.package.customers')}
+      </Text>
       {isNaming && <AccountNamesDialog onClose={() => setNaming(false)} />}
     </Section>
   );

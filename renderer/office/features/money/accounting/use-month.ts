@@ -1,5 +1,7 @@
+import { useQuery } from '@tanstack/react-query';
 import { isMonth } from '#shared/schemas/money/accounting.ts';
 import { startOfMonthAfter } from '#shared/values/periods.ts';
+import { api } from '#common/api.ts';
 import { useFormat, useToday } from '#office/lib/use-format.ts';
 import { useUrlState } from '#office/lib/use-url-state.ts';
 
@@ -20,3 +22,9 @@ export function useMonth() {
 export function useMonthName(month: string) {
   return useFormat().day(`${month}-01`, { month: 'long', year: 'numeric' });
 }
+
+export const useMonthQuery = (month: string) =>
+  useQuery({
+    queryKey: ['accounting', 'month', month],
+    queryFn: ({ signal }) => api.get('/api/accounting/months/:month', { params: { month }, signal }),
+  });

@@ -1,4 +1,4 @@
-import { Stack, Tabs } from '@mantine/core';
+import { Box, Stack, Tabs } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -29,7 +29,8 @@ export function AccountingPage({ actions, children }: { actions?: ReactNode; chi
   const tabs = [closeTab, ...otherTabs].filter((tab) => tab.name !== 'pay' || tab === current || data?.seesDriverPay);
 
   return (
-    <Page title={t('accounting.title')} actions={actions}>
+    // As tall as a button, so that the tabs stand still whether or not a page has any.
+    <Page title={t('accounting.title')} actions={actions ?? <Box h={36} />}>
       <Tabs value={current.path} activateTabWithKeyboard={false} onChange={(path) => path && void navigate(path)}>
         <Tabs.List>
           {tabs.map(({ name, path }) => (
