@@ -38,8 +38,8 @@ const strayTicket = (number: string, date: string) => ({
 function withErrors([heavy, withFee, _leftOff, ...rest]: Ticket[], { to }: Days) {
   const heavier = (ticket: Ticket) => ({
     ...ticket,
-    weightLbs: Math.round((ticket.weightLbs ?? 0) * 1.5),
-    cents: Math.round((ticket.cents ?? 0) * 1.5),
+    weightLbs: (ticket.weightLbs ?? 0) + 1200,
+    cents: (ticket.cents ?? 0) + 2730,
   });
   return [
     ...(heavy ? [heavier(heavy)] : []),
