@@ -8,6 +8,7 @@ import { measureEverydayWork } from './everyday.ts';
 import { measureLandfill } from './landfill.ts';
 import { measureLongQueue, QUEUE_JOBS, reopenJobs } from './long-queue.ts';
 import { measureLongTasks } from './long-tasks.ts';
+import { measureMonthEnd } from './month-end.ts';
 import { peakMegabytes, seed, startFloor, startProduct } from './processes.ts';
 import { connect, median } from './timing.ts';
 import { measureTotals } from './totals.ts';
@@ -17,7 +18,18 @@ import { measureYardRush } from './yard-rush.ts';
 const LARGE = Number(process.env.BENCH_JOBS ?? 250_000);
 const SMALL = Math.min(LARGE - 1, 25_000);
 
-const PARTS = ['everyday', 'totals', 'aging', 'start', 'rush', 'bill-run', 'landfill', 'long-tasks', 'queue'];
+const PARTS = [
+  'everyday',
+  'totals',
+  'aging',
+  'month-end',
+  'start',
+  'rush',
+  'bill-run',
+  'landfill',
+  'long-tasks',
+  'queue',
+];
 const named = process.argv.slice(2);
 const unknown = named.filter((name) => !PARTS.includes(name));
 if (unknown.length > 0) {
@@ -107,6 +119,10 @@ async function agingRows(clients) {
   return [['The whole aging', measured, '0.25×']];
 }
 
+async function monthEndRows(clients) {
+  return Object.entries(await measureMonthEnd(clients)).map(([name, taken]) => [name, ms(taken), '']);
+}
+
 async function billRunRows(clients) {
   const { idleP95, preview, small, large } = await measureBillRuns(clients);
   const seconds = (run) => `${(run.ms / 1000).toFixed(1)} s`;
@@ -152,6 +168,7 @@ async function benchLargeCompany() {
     });
     if (runs('everyday') && runs('totals')) rows.push(['Memory in normal work', megabytes(usualMemory, 250), '250 MB']);
     if (runs('aging')) rows.push(...(await agingRows(clients)));
+    if (runs('month-end')) rows.push(...(await monthEndRows(clients)));
     if (runs('rush')) rows.push(...(await rushRows(clients)));
     if (runs('bill-run')) rows.push(...(await billRunRows(clients)));
     if (runs('landfill')) rows.push(...(await landfillRows(clients)));

@@ -12,6 +12,8 @@ const paths = {
   'Report by material': '/api/reports/by-material',
   'Report by dump site': '/api/reports/by-dump-site',
   'Report by driver': '/api/reports/by-driver',
+  'Margin by material': '/api/reports/margin-by-material',
+  'Margin by driver': '/api/reports/margin-by-driver',
   'Sales tax report': '/api/reports/sales-tax',
 };
 
