@@ -115,4 +115,6 @@ export function inOrder<Schema extends z.ZodType<ServicePeriod>>(schema: Schema)
   });
 }
 
+export const periodQuery = inOrder(z.object(servicePeriod));
+
 export const point = z.object({ latitude: z.number(), longitude: z.number() });

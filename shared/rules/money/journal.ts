@@ -1,6 +1,6 @@
 // The books in double entry, for the general ledger. A posting's cents are positive for a debit.
 import type { EntryKind, ItemKind, MoneyMethod } from '../../values/book-kinds.ts';
-import { refundedFromTakings } from '../../values/cash-kinds.ts';
+import { refundedFromTakings, type cashMoveKinds } from '../../values/cash-kinds.ts';
 import type { LedgerAccount, ReceivableMovement, SalesItem } from '../../values/ledger-accounts.ts';
 import { totalCents } from '../../values/money.ts';
 import type { BillLine } from './line-identity.ts';
@@ -25,7 +25,7 @@ export type BookDocument = {
 
 export type CashMove = {
   id: number;
-  kind: 'over-short' | 'deposit' | 'fee';
+  kind: (typeof cashMoveKinds)[number];
   date: string;
   cents: number;
   cashUpId: number | null;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { jobTypes } from '../../values/job-kinds.ts';
-import { amount, inOrder, servicePeriod } from '../fields.ts';
+import { amount, periodQuery } from '../fields.ts';
 
 /** In the order of the page. */
 export const leakKinds = [
@@ -18,7 +18,7 @@ export type LeakKind = (typeof leakKinds)[number];
 export const FIRST_PERIOD_DAYS = 90;
 
 /** For past losses alone. Without `to` it ends today, and without `from` it is 90 days long. */
-export const moneyLeftQuery = inOrder(z.object(servicePeriod));
+export const moneyLeftQuery = periodQuery;
 
 /** How a figure was made, or why it was lowered. Each has a sentence in `moneyLeft.notes`. */
 const noteKinds = [

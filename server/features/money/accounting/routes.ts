@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { inOrder, servicePeriod } from '#shared/schemas/fields.ts';
+import { periodQuery } from '#shared/schemas/fields.ts';
 import {
   accountingUse,
   journalSettings,
@@ -18,8 +17,6 @@ import { closeMonth, reopenMonth, showMonth } from './close-month.ts';
 import { journalDownload } from './journal-download.ts';
 import { readJournalSettings, saveJournalSettings } from './journal-settings.ts';
 import { packageDownload } from './package.ts';
-
-const periodQuery = inOrder(z.object(servicePeriod));
 
 function showUse(context: Context) {
   const { db } = context;

@@ -1,9 +1,10 @@
 // Changes to closed days are noted as they happen, so that the open period never has to look through history for them.
-import { and, between, desc } from 'drizzle-orm';
+import { desc } from 'drizzle-orm';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { payPeriods, payRechecks } from '#server/db/schema/driver-pay.ts';
-import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { servedIn } from './read-work.ts';
 
 const selectLastClosed = prepared((db) =>
   db
@@ -44,6 +45,6 @@ export function recheckWorkFrom(db: Db, day: string) {
   const served = db
     .select({ jobId: jobs.id })
     .from(jobs)
-    .where(and(isLive, between(jobs.serviceDate, day, last.to)));
+    .where(servedIn({ from: day, to: last.to }));
   db.insert(payRechecks).select(served).onConflictDoNothing().run();
 }

@@ -6,6 +6,7 @@ import type { Load } from '#shared/rules/money/match-tickets.ts';
 import { ticketKey } from '#shared/rules/money/ticket-numbers.ts';
 import { isScrapLoad, weightRule } from '#shared/values/job-kinds.ts';
 import type { Db } from '#server/db/connection.ts';
+import { among } from '#server/db/in-json-list.ts';
 import { isDumpRecord, isLive, type JobRow } from '#server/db/schema/jobs.ts';
 import { presentDumpName, ticketKeyOf } from '#server/features/money/dump-costs/index.ts';
 
@@ -28,9 +29,6 @@ type Row = Pick<
 const columns = sql`id, type, service_date as date, scale_ticket_number as number, weight_lbs as weightLbs,
   dump_cost_cents as cents, dump_cost_status as status, dump_site_id as dumpSiteId, drop_off_site_id as dropOffSiteId,
   dump_facility as dumpFacility, payment_method as paymentMethod, billing_method as billingMethod`;
-
-export const among = (values: Iterable<string | number>) =>
-  sql`(select value from json_each(${JSON.stringify([...values])}))`;
 
 /** A load's dump goes by its name, which is all that an imported load has, and which the office may have typed over. */
 function dumpOf(db: Db, load: Row) {

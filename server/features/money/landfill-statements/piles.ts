@@ -7,6 +7,7 @@ import { pileOf } from '#shared/rules/money/ticket-figures.ts';
 import { addDays } from '#shared/values/dates.ts';
 import type { Pile, Settlement } from '#shared/values/landfill-kinds.ts';
 import type { Db } from '#server/db/connection.ts';
+import { among } from '#server/db/in-json-list.ts';
 import {
   isOpenTicket,
   landfillDecisions,
@@ -15,7 +16,6 @@ import {
   type StatementRow,
 } from '#server/db/schema/landfill-statements.ts';
 import {
-  among,
   byDate,
   loadsById,
   unlinkedLoadsBetween,

@@ -24,13 +24,13 @@ import {
   undone,
   weightOffer,
 } from '#shared/schemas/money/landfill-statements.ts';
-import { EVERY_ROW, paged } from '#server/http/paging.ts';
+import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
 import { decidePile, decideTicket, excuseLoads } from './decide.ts';
 import { loadFile, previewFile, readSentFile } from './from-file.ts';
 import { addPaperStatement, loadsToTick } from './from-paper.ts';
 import { likelyLoads } from './likely-jobs.ts';
-import { listEntries, loadList } from './show-entries.ts';
+import { listEntries, showLoads } from './show-entries.ts';
 import { listStatements, statementDetailsOf } from './show-statements.ts';
 import { uncoveredDumps } from './unchecked.ts';
 import { undoDecision, undoStatement } from './undo.ts';
@@ -67,7 +67,7 @@ export const landfillRoutes = [
     params: idParams,
     query: statementDays,
     reply: z.array(ourLoad),
-    handle: ({ context: { db }, params, query }) => loadList(db, loadsToTick(db, params.id, query)).rows(EVERY_ROW),
+    handle: ({ context: { db }, params, query }) => showLoads(db, loadsToTick(db, params.id, query)),
   }),
   route({
     ...posts,
@@ -145,7 +145,7 @@ export const landfillRoutes = [
     summary: 'The loads that a stray ticket may belong to, the likeliest first',
     params: idParams,
     reply: z.array(ourLoad),
-    handle: ({ context: { db }, params }) => loadList(db, likelyLoads(db, params.id)).rows(EVERY_ROW),
+    handle: ({ context: { db }, params }) => showLoads(db, likelyLoads(db, params.id)),
   }),
   route({
     ...posts,

@@ -4,11 +4,12 @@ import type { ShownLoad, StatementEntry } from '#shared/schemas/money/landfill-s
 import { piles as pileOrder, type Pile } from '#shared/values/landfill-kinds.ts';
 import { toAmount } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
+import { among } from '#server/db/in-json-list.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
 import { landfillDecisions, landfillOffers, landfillTickets } from '#server/db/schema/landfill-statements.ts';
 import type { List } from '#server/http/paging.ts';
-import { among, type OurLoad } from './loads.ts';
+import type { OurLoad } from './loads.ts';
 import { isWaiting, readPiles, type Entry, type Piles } from './piles.ts';
 import { requireStatement, selectTickets } from './tickets.ts';
 
@@ -36,13 +37,7 @@ function loadShower(db: Db, loads: OurLoad[]) {
   };
 }
 
-export const loadList = (db: Db, loads: OurLoad[]): List<ShownLoad> => ({
-  count: () => loads.length,
-  rows({ limit, offset }) {
-    const page = loads.slice(offset, offset + limit);
-    return page.map(loadShower(db, page));
-  },
-});
+export const showLoads = (db: Db, loads: OurLoad[]) => loads.map(loadShower(db, loads));
 
 /** Tells the stray tickets whose number another ticket of their dump has, with the load. */
 function twinFinder(db: Db, piles: Piles, entries: Entry[]) {

@@ -1,11 +1,8 @@
-import { z } from 'zod';
-import { inOrder, servicePeriod } from '#shared/schemas/fields.ts';
+import { periodQuery } from '#shared/schemas/fields.ts';
 import { salesTaxReport, salesTaxUse } from '#shared/schemas/money/sales-tax.ts';
 import { route } from '#server/http/route.ts';
 import { salesTaxCsv } from './report-csv.ts';
 import { addUpSalesTax, isSalesTaxInUse } from './sum-taxes.ts';
-
-const periodQuery = inOrder(z.object(servicePeriod));
 
 export const salesTaxRoutes = [
   route({

@@ -82,15 +82,15 @@ export function addUpTaxBilled(db: Db, scope: Scope) {
   };
 }
 
+export function countAwaitingBilling(db: Db, period: ServicePeriod) {
+  const awaiting = and(awaitsBilling, servedDuring(period));
+  return db.select({ jobs: count() }).from(jobs).where(awaiting).get()?.jobs ?? 0;
+}
+
 export function addUpSalesTax(db: Db, period: ServicePeriod): SalesTaxReport {
-  const awaiting = db
-    .select({ jobs: count() })
-    .from(jobs)
-    .where(and(awaitsBilling, servedDuring(period)))
-    .get();
   return {
     ...addUpTaxBilled(db, period),
-    awaitingJobs: awaiting?.jobs ?? 0,
+    awaitingJobs: countAwaitingBilling(db, period),
     ...(areBooksInUse(db) && { notInvoiced: notInvoiced(db, period) }),
   };
 }

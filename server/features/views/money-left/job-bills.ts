@@ -3,6 +3,7 @@ import { and, not, sql, type SQL } from 'drizzle-orm';
 import { chargeable, workedOutLines, type BillLine } from '#shared/rules/money/draft-bill.ts';
 import { totalCents } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
+import { among } from '#server/db/in-json-list.ts';
 import { isHistory, isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { selectJobs } from '#server/db/select-jobs.ts';
 import { drafterFor, type Draft } from '#server/features/money/billing/index.ts';
@@ -11,7 +12,7 @@ import { chargeFactsFor, jobIdBatches } from '#server/features/work/jobs/index.t
 /** History is the old system's business. */
 export const isNotHistory = not(isHistory);
 
-export const hasIdIn = (ids: number[]) => sql`jobs.id in (select value from json_each(${JSON.stringify(ids)}))`;
+export const hasIdIn = (ids: number[]) => sql`jobs.id in ${among(ids)}`;
 
 /** A batch at a time, so that a long period needs no more memory than a short one. */
 export function* draftsWhere(db: Db, where: SQL | undefined): Generator<Draft> {

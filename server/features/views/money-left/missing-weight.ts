@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { termsOf } from '#shared/rules/money/draft-bill.ts';
 import { dumpSiteIdOf } from '#shared/rules/money/dump-cost.ts';
+import { DAYS_TO_THE_DUMP } from '#shared/rules/money/match-tickets.ts';
 import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import { daysBetween } from '#shared/values/dates.ts';
 import { isScrapLoad, isTicketMissing } from '#shared/values/job-kinds.ts';
@@ -16,8 +17,6 @@ import type { Figure, Leak } from './leak.ts';
 
 const RECENT_LOADS = 1000;
 const [FEWEST_ALIKE, MOST_ALIKE] = [3, 30];
-/** A full box may wait in the yard over a weekend. */
-const MOST_DAYS_TO_DUMP = 3;
 
 export type StrayTicket = ReturnType<typeof strayTickets>[number];
 
@@ -43,7 +42,7 @@ function recentLoadsBySize(db: Db) {
 export function mayBeLoadOf(job: JobRow, ticket: StrayTicket) {
   const days = daysBetween(job.serviceDate ?? '', ticket.date);
   const dumpSiteId = dumpSiteIdOf(job) ?? ticket.dumpSiteId;
-  return dumpSiteId === ticket.dumpSiteId && days >= 0 && days <= MOST_DAYS_TO_DUMP;
+  return dumpSiteId === ticket.dumpSiteId && days >= 0 && days <= DAYS_TO_THE_DUMP;
 }
 
 /** The landfill's weight for a billed job, which waits on its statement for the office's answer. */

@@ -1,7 +1,6 @@
 import type { TFunction } from 'i18next';
-import { z } from 'zod';
 import { marginLines, type MarginLine } from '#shared/rules/views/margin-lines.ts';
-import { inOrder, servicePeriod } from '#shared/schemas/fields.ts';
+import { periodQuery } from '#shared/schemas/fields.ts';
 import { marginGroups, marginReport, type MarginGroup, type MarginReport } from '#shared/schemas/views/reports.ts';
 import { toTons } from '#shared/values/weight.ts';
 import { csvDownload, type CsvColumn } from '#server/http/csv.ts';
@@ -30,8 +29,6 @@ const csvColumns = (t: TFunction, group: MarginGroup): CsvColumn<MarginLine>[] =
   { heading: t('reports.figures.margin'), value: (line) => line.margin },
   { heading: t('reports.figures.marginPerLoad'), value: (line) => line.marginPerLoad },
 ];
-
-const periodQuery = inOrder(z.object(servicePeriod));
 
 export const marginRoutes = marginGroups.flatMap((group) => [
   route({

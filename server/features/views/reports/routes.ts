@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { z } from 'zod';
 import { reportRowName } from '#shared/rules/views/report-names.ts';
-import { inOrder, pageQuery, servicePeriod } from '#shared/schemas/fields.ts';
+import { inOrder, pageQuery, periodQuery, servicePeriod } from '#shared/schemas/fields.ts';
 import {
   bookFigures,
   reportGroups,
@@ -17,8 +17,6 @@ import { paged } from '#server/http/paging.ts';
 import { route } from '#server/http/route.ts';
 import { latestReport } from './latest-report.ts';
 import { addUpReport, countsBooks, summarisePeriod } from './sum-jobs.ts';
-
-const periodQuery = inOrder(z.object(servicePeriod));
 
 const csvColumns = (db: Db, t: TFunction, group: ReportGroup): CsvColumn<ReportRow>[] => [
   { heading: t(`reports.groups.${group}.name`), text: (row) => reportRowName(t, group, row) },

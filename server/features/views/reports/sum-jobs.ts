@@ -1,13 +1,13 @@
-import { and, count, sql, type SQL } from 'drizzle-orm';
+import { and, sql, type SQL } from 'drizzle-orm';
 import type { ServicePeriod } from '#shared/schemas/fields.ts';
 import type { ReportFigures, ReportGroup, ReportRow, ReportSummary } from '#shared/schemas/views/reports.ts';
 import { toAmount } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
-import { awaitsBilling, isDumpRecord, jobs, revenueCents } from '#server/db/schema/jobs.ts';
+import { isDumpRecord, revenueCents } from '#server/db/schema/jobs.ts';
 import { areBooksInUse } from '#server/features/money/books/index.ts';
 import { presentDumpName } from '#server/features/money/dump-costs/index.ts';
-import { isOutsideBooks } from '#server/features/money/sales-tax/index.ts';
-import { hauledMaterialId, servedDuring } from '#server/features/work/jobs/index.ts';
+import { countAwaitingBilling, isOutsideBooks } from '#server/features/money/sales-tax/index.ts';
+import { hauledMaterialId } from '#server/features/work/jobs/index.ts';
 import { EVERY_ROW, type Window } from '#server/http/paging.ts';
 import { hauled, served } from './loads.ts';
 import { bookSumsBy, bookSumsOf, invoicedDifference, type BookSums } from './sum-books.ts';
@@ -47,14 +47,9 @@ export function summarisePeriod(db: Db, period: ServicePeriod): ReportSummary {
   const total = db.get<Sums & { outsideCents: number }>(
     sql`select ${sums}, ${outside} as outsideCents from jobs indexed by jobs_served where ${served(period)}`,
   );
-  const awaiting = db
-    .select({ jobs: count() })
-    .from(jobs)
-    .where(and(awaitsBilling, servedDuring(period)))
-    .get();
   return {
     ...toFigures(total, books),
-    awaitingJobs: awaiting?.jobs ?? 0,
+    awaitingJobs: countAwaitingBilling(db, period),
     ...(books && { difference: invoicedDifference(db, period, { ...total, revenueCents: revenueWith(total, books) }) }),
   };
 }

@@ -8,6 +8,7 @@ import type { JobType } from '#shared/values/job-kinds.ts';
 import { toAmount } from '#shared/values/money.ts';
 import { searchFilter, typedJobNumber } from '#shared/values/search.ts';
 import type { Context } from '#server/context.ts';
+import { among } from '#server/db/in-json-list.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 import { boxStays, isStanding, materialOfBox } from '#server/db/schema/inventory.ts';
 import { findSiteAt } from '#server/features/records/customers/index.ts';
@@ -35,7 +36,7 @@ function matches({ db }: Context, search: string) {
     .where(isStanding)
     .all()
     .flatMap(({ id, name, address }) => (hasEveryWord([name, address]) ? id : []));
-  return sql`(${isTheJob} or site_id in (select value from json_each(${JSON.stringify(siteIds)})))`;
+  return sql`(${isTheJob} or site_id in ${among(siteIds)})`;
 }
 
 function conditions(context: Context, { search, size, customerId, address, overdue }: DeploymentFilters) {

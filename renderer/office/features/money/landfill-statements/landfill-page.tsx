@@ -3,8 +3,8 @@ import { IconFileSpreadsheet, IconListCheck, IconScale } from '@tabler/icons-rea
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
-import { addDays, isDay } from '#shared/values/dates.ts';
-import { daysOfPeriod } from '#shared/values/periods.ts';
+import { isMonth } from '#shared/schemas/money/accounting.ts';
+import { daysOfMonth, daysOfPeriod } from '#shared/values/periods.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';
@@ -21,9 +21,9 @@ import { StatementTable } from './statement-table.tsx';
 
 /** The month in the address, as the month's checklist gives it, or else last month. */
 function useMonth() {
-  const first = `${useSearchParams()[0].get('month')}-01`;
+  const month = useSearchParams()[0].get('month') ?? '';
   const today = useToday();
-  return daysOfPeriod('last-month', isDay(first) ? addDays(first, 31) : today);
+  return isMonth(month) ? daysOfMonth(month) : daysOfPeriod('last-month', today);
 }
 
 export default function LandfillPage() {

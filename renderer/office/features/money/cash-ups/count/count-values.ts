@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit/math';
 import type { DriverCount } from '#shared/schemas/money/cash-ups.ts';
 import { fromAmount } from '#shared/values/money.ts';
 import { centsOf } from '#office/features/money/payments/index.ts';
@@ -52,8 +53,6 @@ export function withTicked(values: CountValues, ticked: Line[]) {
     handedIn: Object.fromEntries(Object.entries(values.handedIn).filter(([key]) => !dropped.has(key))),
   };
 }
-
-const sum = (cents: number[]) => cents.reduce((total, each) => total + each, 0);
 
 export function totalsOf({ cash, checks, ticked, handedIn }: CountValues) {
   const reported = sum(ticked.map((line) => centsOf(handedIn[keyOf(line)] ?? line.reported)));
