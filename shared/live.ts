@@ -19,6 +19,7 @@ const dependentTopics = {
   dumps: [],
   conflicts: [],
   phones: [],
+  outbound: [],
   settings: ['jobs', 'inventory', 'billing', 'backups', 'tracking', 'books', 'accounting', 'menu'],
   tracking: [],
   monitoring: [],

@@ -1,9 +1,12 @@
 import type { Feature } from '../feature.ts';
+import { alertsFeature } from './dispatch/alerts/index.ts';
 import { boardFeature } from './dispatch/board/index.ts';
 import { conflictsFeature } from './dispatch/conflicts/index.ts';
 import { fieldWorkFeature } from './dispatch/field-work/index.ts';
 import { phonesFeature } from './dispatch/phones/index.ts';
+import { roadFeature } from './dispatch/road/index.ts';
 import { seriesFeature } from './dispatch/series/index.ts';
+import { stopNewsFeature } from './dispatch/stop-news/index.ts';
 import { trackingFeature } from './dispatch/tracking/index.ts';
 import { accountingFeature } from './money/accounting/index.ts';
 import { adjustmentsFeature } from './money/adjustments/index.ts';
@@ -29,6 +32,8 @@ import { salesTaxFeature } from './money/sales-tax/index.ts';
 import { auditFeature } from './platform/audit/index.ts';
 import { authFeature } from './platform/auth/index.ts';
 import { liveFeature } from './platform/live/index.ts';
+import { outboundFeature } from './platform/outbound/index.ts';
+import { pairingFeature } from './platform/pairing/index.ts';
 import { settingsFeature } from './platform/settings/index.ts';
 import { usersFeature } from './platform/users/index.ts';
 import { addressesFeature } from './records/addresses/index.ts';
@@ -64,6 +69,8 @@ const declared = [
   settingsFeature,
   usersFeature,
   authFeature,
+  pairingFeature,
+  outboundFeature,
   // records
   addressesFeature,
   customersFeature,
@@ -77,10 +84,13 @@ const declared = [
   photosFeature,
   inventoryFeature,
   // dispatch
+  stopNewsFeature,
   boardFeature,
   seriesFeature,
   fieldWorkFeature,
   conflictsFeature,
+  alertsFeature,
+  roadFeature,
   phonesFeature,
   trackingFeature,
   // money

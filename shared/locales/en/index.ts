@@ -1,8 +1,11 @@
 import cli from './cli.json' with { type: 'json' };
 import common from './common.json' with { type: 'json' };
+import alerts from './dispatch/alerts.json' with { type: 'json' };
 import board from './dispatch/board.json' with { type: 'json' };
 import conflicts from './dispatch/conflicts.json' with { type: 'json' };
 import phones from './dispatch/phones.json' with { type: 'json' };
+import road from './dispatch/road.json' with { type: 'json' };
+import stopNews from './dispatch/stop-news.json' with { type: 'json' };
 import tracking from './dispatch/tracking.json' with { type: 'json' };
 import driver from './driver.json' with { type: 'json' };
 import errors from './errors.json' with { type: 'json' };
@@ -29,6 +32,8 @@ import rents from './money/rents.json' with { type: 'json' };
 import salesTax from './money/sales-tax.json' with { type: 'json' };
 import auth from './platform/auth.json' with { type: 'json' };
 import desktop from './platform/desktop.json' with { type: 'json' };
+import outbound from './platform/outbound.json' with { type: 'json' };
+import pairing from './platform/pairing.json' with { type: 'json' };
 import settings from './platform/settings.json' with { type: 'json' };
 import users from './platform/users.json' with { type: 'json' };
 import addresses from './records/addresses.json' with { type: 'json' };
@@ -61,6 +66,7 @@ export const en = {
   accounting,
   addresses,
   adjustments,
+  alerts,
   auth,
   backups,
   billing,
@@ -97,6 +103,8 @@ export const en = {
   moneyLeft,
   monitoring,
   notes,
+  outbound,
+  pairing,
   papers,
   payments,
   phones,
@@ -108,10 +116,12 @@ export const en = {
   receivables,
   rents,
   reports,
+  road,
   salesTax,
   search,
   settings,
   shell,
+  stopNews,
   taxes,
   tracking,
   users,

@@ -43,7 +43,13 @@ const groups = {
   }),
 };
 
-const allSettings = z.object({ ...groups, timeZone, publicUrl: optionalAddress });
+const allSettings = z.object({
+  ...groups,
+  timeZone,
+  publicUrl: optionalAddress,
+  /** Who the public address serves: anyone, or only the devices that the office has paired. */
+  publicAccess: z.enum(['open', 'paired']),
+});
 export type Settings = z.infer<typeof allSettings>;
 
 /** A PATCH merges: whatever is left out, at either level, stays as it is. */
