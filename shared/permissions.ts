@@ -35,3 +35,7 @@ export function rolesWith(permission: Permission): readonly Role[] {
 export function can(user: { role: Role }, permission: Permission) {
   return rolesWith(permission).includes(user.role);
 }
+
+/** Has stops: a driver, or a desk user who is marked "also drives". It says nothing of rights. */
+export const drives = (user: { role: Role; alsoDrives?: boolean }) =>
+  user.role === 'driver' || user.alsoDrives === true;

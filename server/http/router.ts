@@ -5,6 +5,7 @@ import { inTransaction } from '../db/connection.ts';
 import { dataEpoch } from '../db/stored-values.ts';
 import { waitForImport } from '../import-turns.ts';
 import { systemContext, type Services } from '../services.ts';
+import { authorOf, callerOf } from './as-driver.ts';
 import { translatorFor } from './caller.ts';
 import { refuseClash } from './clashes.ts';
 import { idempotencyOf, type Idempotency } from './idempotency.ts';
@@ -41,7 +42,7 @@ async function serve(route: Route, services: Services, req: Request, res: Respon
   const uploads = await readUploads(req, res, route.upload, services);
   try {
     const call: Call = {
-      context: { ...systemContext(services), ...(actor && { actor }) },
+      context: { ...systemContext(services), ...(actor && { actor: authorOf(req, actor) }) },
       params: parseParams(route, req),
       query: route.query?.parse(req.query),
       body: route.body?.parse(req.body ?? {}),
@@ -71,8 +72,9 @@ function authorize({ permission, opensTo, actAs }: Route, services: Services, re
   const user = resumeSession(services, req, res);
   if (!user) throw new AppError('not_signed_in');
   res.set('X-Data-Epoch', dataEpoch.read(services.db));
-  if (!mayCall(services.db, user, { permission, opensTo })) throw new AppError('not_allowed');
-  return actAs?.(services, req, user) ?? user;
+  const caller = callerOf(services.db, req, user, permission);
+  if (!mayCall(services.db, caller, { permission, opensTo })) throw new AppError('not_allowed');
+  return actAs?.(services, req, caller) ?? caller;
 }
 
 /** A path that names nothing real, like `/jobs/abc`, is not found rather than invalid. */

@@ -10,6 +10,8 @@ export const users = sqliteTable(
     name: text().notNull(),
     username: text().notNull(),
     role: text({ enum: roles }).notNull(),
+    /** Never set on a driver. */
+    alsoDrives: integer({ mode: 'boolean' }).notNull().default(false),
     passwordHash: text().notNull(),
     samsaraDriverId: text(),
     lastSyncAt: text(),

@@ -19,3 +19,6 @@ export function locationText(location: string | null | undefined, t: TFunction) 
 
 /** Names the driver whose rescue file the office is sending. */
 export const ON_BEHALF_HEADER = 'X-On-Behalf-Of';
+
+/** The driver app sends it, so that a desk user's calls from the truck are a driver's. */
+export const AS_DRIVER_HEADER = 'X-As-Driver';

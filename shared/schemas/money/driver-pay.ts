@@ -64,7 +64,7 @@ export const payDriver = z.object({
   id: z.int(),
   name: z.string(),
   payrollId: z.string().nullable(),
-  /** False once they are deleted or have another role. */
+  /** False once they are deleted or have stopped driving. */
   isDriving: z.boolean(),
 });
 export type PayDriver = z.infer<typeof payDriver>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { limits } from '../../limits.ts';
 import { roles } from '../../permissions.ts';
 import { looksLikePhone, phoneDigits } from '../../values/phone.ts';
-import { instant, requiredLine } from '../fields.ts';
+import { flag, instant, requiredLine } from '../fields.ts';
 
 export const username = requiredLine
   .refine((typed) => looksLikePhone(typed) && phoneDigits(typed).length === 10, 'validation.phone')
@@ -10,7 +10,14 @@ export const username = requiredLine
 
 export const password = z.string().min(limits.minPasswordLength, 'validation.passwordTooShort').max(limits.nameLength);
 
-export const userInput = z.object({ name: requiredLine, username, password, role: z.enum(roles) });
+export const userInput = z.object({
+  name: requiredLine,
+  username,
+  password,
+  role: z.enum(roles),
+  /** Gives a desk user stops of their own. It means nothing for a driver. */
+  alsoDrives: flag.optional(),
+});
 export type UserInput = z.infer<typeof userInput>;
 
 export const userChanges = userInput.omit({ password: true }).partial();
@@ -23,6 +30,7 @@ export const userRecord = z.object({
   name: z.string(),
   username: z.string(),
   role: z.enum(roles),
+  alsoDrives: z.boolean(),
   createdAt: instant,
 });
 export type User = z.infer<typeof userRecord>;

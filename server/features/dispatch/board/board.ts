@@ -10,7 +10,7 @@ import { prepared, type Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
-import { findUser, listUsers } from '#server/features/platform/users/index.ts';
+import { isDriving, listDrivers } from '#server/features/platform/users/index.ts';
 import { holdsOfJobs, loadJobs, requireJob, saveJob } from '#server/features/work/jobs/index.ts';
 import { withMaterials } from './stop-materials.ts';
 
@@ -63,7 +63,7 @@ export function readBoard(context: Context, date: string): Board {
   const stops = stopsInView(context, date);
   return {
     date,
-    drivers: listUsers(context.db, 'driver').map(({ id, name }) => ({ id, name })),
+    drivers: listDrivers(context.db).map(({ id, name }) => ({ id, name })),
     stops: withMaterials(context.db, withHolds(context, stops.slice(0, limits.listRows))),
     isWhole: stops.length <= limits.listRows,
     week: weekAround(context.db, date),
@@ -115,7 +115,7 @@ export function moveStops(context: Context, moves: Move[]) {
     if (!isOpen(job) || !samePlacement(from, placementOf({ ...job, scheduledDate: job.scheduledAt }))) {
       throw new AppError('conflict', { reason: { key: 'board.changedMeanwhile', values: { id: jobId } } });
     }
-    if (to.driverId !== null && findUser(context.db, to.driverId)?.role !== 'driver') {
+    if (to.driverId !== null && !isDriving(context.db, to.driverId)) {
       throw invalidField('driverId', 'validation.notADriver');
     }
     const scheduledAt = `${to.day}T${timeOf(job.scheduledAt)}`;

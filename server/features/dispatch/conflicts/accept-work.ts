@@ -20,7 +20,7 @@ import {
   setAside,
   worksOf,
 } from '#server/features/dispatch/field-work/index.ts';
-import { findUser } from '#server/features/platform/users/index.ts';
+import { isDriving } from '#server/features/platform/users/index.ts';
 import { findJob, requireUnlocked, saveJob, showJob } from '#server/features/work/jobs/index.ts';
 import { toldOtherwise } from './find-conflicts.ts';
 import { dumpNameOf, nameOf } from './show-reports.ts';
@@ -108,7 +108,7 @@ function putOnJob(context: Context, conflict: ConflictRow, job: JobRow, works: W
   }
 
   // Whoever finished the job gets it. A start alone takes it only while it is unfinished and the driver still employed.
-  if (finishes || (start && !wasFinished && findUser(db, driverId)?.role === 'driver'))
+  if (finishes || (start && !wasFinished && isDriving(db, driverId)))
     saveJob(context, current(), { assignedDriverId: driverId });
 }
 

@@ -3,10 +3,10 @@ import type { Request } from 'express';
 import { AppError } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
 import { ON_BEHALF_HEADER } from '#shared/rules/dispatch/field-actions.ts';
-import type { Actor } from '#server/context.ts';
-import { jobAssignments } from '#server/db/schema/jobs.ts';
+import { asDriver, type Actor } from '#server/context.ts';
 import { users } from '#server/db/schema/users.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { drivesOrDrove } from '#server/http/as-driver.ts';
 import { systemContext, type Services } from '#server/services.ts';
 
 /**
@@ -20,12 +20,11 @@ export function actForDriver(services: Services, req: Request, user: Actor): Act
 
   const { db } = services;
   const id = Number(header) || 0;
-  const driver = db.select({ name: users.name, role: users.role }).from(users).where(eq(users.id, id)).get();
-  const hasDriven = () => db.select().from(jobAssignments).where(eq(jobAssignments.driverId, id)).get() !== undefined;
-  if (!driver || (driver.role !== 'driver' && !hasDriven())) throw new AppError('user_not_found');
+  const driver = db.select().from(users).where(eq(users.id, id)).get();
+  if (!driver || !drivesOrDrove(db, driver)) throw new AppError('user_not_found');
 
   // The job's timeline will name the driver alone.
   const context = { ...systemContext(services), actor: user };
   recordEvent(context, { entity: 'user', entityId: id, kind: 'acted-for', after: { path: req.path } });
-  return { id, name: driver.name, role: 'driver' };
+  return asDriver(driver);
 }

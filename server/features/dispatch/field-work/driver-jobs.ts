@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { DAY_MS } from '#shared/values/durations.ts';
 import { driverCollects } from '#shared/values/job-kinds.ts';
-import type { Context } from '#server/context.ts';
+import { asDriver, type Context } from '#server/context.ts';
 import { awaitsTicket, isDryRun, isLive, isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { jobList } from '#server/features/work/jobs/index.ts';
 
@@ -23,9 +23,11 @@ function isOnPhone(context: Context) {
     union all select id from (${idsOfMine} and ${awaitsTicket} order by completed_at desc limit ${MAX_MISSING_TICKETS}))`;
 }
 
-/** By day, and then in dispatch order. */
-export const driverJobs = (context: Context) =>
-  jobList(context, isOnPhone(context), [inDispatchOrder], { withPhotos: true });
+/** By day, and then in dispatch order. A phone stores these, so they never hold what only a desk may see. */
+export function driverJobs(context: Context) {
+  const actor = context.actor.alsoDrives ? asDriver(context.actor) : context.actor;
+  return jobList({ ...context, actor }, isOnPhone(context), [inDispatchOrder], { withPhotos: true });
+}
 
 export function collectsOnAnyJob(context: Context) {
   const methods = context.db.selectDistinct({ method: jobs.paymentMethod }).from(jobs).where(isOnPhone(context)).all();

@@ -1,7 +1,7 @@
 import type { Context } from '#server/context.ts';
 import { sentFields } from '#server/db/changes.ts';
 import type { SeriesRow } from '#server/db/schema/series.ts';
-import { findUser } from '#server/features/platform/users/index.ts';
+import { isDriving } from '#server/features/platform/users/index.ts';
 import { bookJob } from '#server/features/work/jobs/index.ts';
 import { pricingOn } from './series-terms.ts';
 import { placesOf } from './template.ts';
@@ -17,7 +17,7 @@ export function bookVisit(context: Context, row: SeriesRow, seriesDate: string) 
     jobPrice: stoppedPrices?.[seriesDate] ?? priceCents,
     customerId: row.customerId,
     scheduledDate: `${seriesDate}T${time}`,
-    assignedDriverId: assignedDriverId && findUser(db, assignedDriverId)?.role === 'driver' ? assignedDriverId : null,
+    assignedDriverId: assignedDriverId && isDriving(db, assignedDriverId) ? assignedDriverId : null,
   };
   bookJob(context, booking, sentFields({ seriesId: row.id, seriesDate, materialId, typedTerms, terms }));
 }

@@ -11,7 +11,7 @@ import { isLive, jobFacts, jobs } from '#server/db/schema/jobs.ts';
 import { users, type UserRow } from '#server/db/schema/users.ts';
 import { factsOfJob, wholeJob } from '#server/db/select-jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { listUsers, requireUser } from '#server/features/platform/users/index.ts';
+import { listDrivers, listUsers, requireUser } from '#server/features/platform/users/index.ts';
 import { scheduledBetween } from '#server/features/work/jobs/index.ts';
 
 const selectJobs = (db: Db) =>
@@ -35,7 +35,7 @@ export function readTracking({ db, now, timeZone }: Context): Tracking {
     .orderBy(desc(jobs.startedAt))
     .all();
   return {
-    drivers: listUsers(db, 'driver').map((driver) => trackDriver(db, driver, inProgress)),
+    drivers: listDrivers(db).map((driver) => trackDriver(db, driver, inProgress)),
     stops: stops.map(toStop),
   };
 }

@@ -1,5 +1,6 @@
 import { and, eq, ne } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
+import { drives } from '#shared/permissions.ts';
 import type { PayDriver } from '#shared/schemas/money/driver-pay.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
@@ -21,10 +22,13 @@ export function listDrivers(db: Db): PayDriver[] {
     .from(users)
     .leftJoin(payrollIds, eq(payrollIds.driverId, users.id))
     .all()
-    .filter(({ user }) => user.role === 'driver' || hasDriven(user.id))
-    .map(({ user: { id, name, role, deletedAt }, payrollId }) => {
-      return { id, name, payrollId, isDriving: role === 'driver' && !deletedAt };
-    })
+    .filter(({ user }) => drives(user) || hasDriven(user.id))
+    .map(({ user, payrollId }) => ({
+      id: user.id,
+      name: user.name,
+      payrollId,
+      isDriving: drives(user) && !user.deletedAt,
+    }))
     .toSorted(byName);
 }
 

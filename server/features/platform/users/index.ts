@@ -2,7 +2,15 @@ import { users } from '#server/db/schema/users.ts';
 import type { Feature } from '#server/feature.ts';
 import { userRoutes } from './routes.ts';
 
-export { findUser, findUserByPhone, listUsers, requireUser, toUserRecord } from './find-users.ts';
+export {
+  findUser,
+  findUserByPhone,
+  isDriving,
+  listDrivers,
+  listUsers,
+  requireUser,
+  toUserRecord,
+} from './find-users.ts';
 export { forgetFailures, hashPassword, isRightPassword, throttled } from './passwords.ts';
 export { createUser, setPassword, updateUser } from './save-user.ts';
 

@@ -4,7 +4,7 @@ import { driverRecord, passwordInput, userChanges, userInput, userRecord } from 
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
-import { listUsers, requireUser, toUserRecord } from './find-users.ts';
+import { listDrivers, listUsers, requireUser, toUserRecord } from './find-users.ts';
 import { forgetFailures, hashPassword } from './passwords.ts';
 import { createUser, deleteUser, setPassword, updateUser } from './save-user.ts';
 
@@ -12,15 +12,12 @@ export const userRoutes = [
   route({
     method: 'get',
     path: '/drivers',
-    summary: 'The drivers that a job can be assigned to',
+    summary: 'Those to whom a job can be assigned: drivers, and desk users who also drive',
     permission: 'desk.read',
     query: pageQuery,
     reply: z.array(driverRecord),
     handle: (call) =>
-      paged(
-        call,
-        wholeList(listUsers(call.context.db, 'driver').map(({ id, name, username }) => ({ id, name, username }))),
-      ),
+      paged(call, wholeList(listDrivers(call.context.db).map(({ id, name, username }) => ({ id, name, username })))),
   }),
   route({
     method: 'get',
@@ -46,7 +43,7 @@ export const userRoutes = [
   route({
     method: 'patch',
     path: '/users/:id',
-    summary: "Change a user's name, phone number or role",
+    summary: "Change a user's name, phone number, role or whether they also drive",
     permission: 'admin.manage',
     waitsForImport: true,
     params: idParams,

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
+import { drives } from '#shared/permissions.ts';
 import type { UserChanges, UserInput } from '#shared/schemas/platform/users.ts';
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
@@ -12,29 +13,34 @@ import { findUserByPhone, listUsers, requireUser, toUserRecord } from './find-us
 export function createUser(context: Context, input: Omit<UserInput, 'password'> & { passwordHash: string }) {
   const { db, now } = context;
   const { name, username, role, passwordHash } = input;
+  const alsoDrives = role !== 'driver' && input.alsoDrives === true;
   requireFreePhone(db, username);
 
   const user = db
     .insert(users)
-    .values({ name, username, role, passwordHash, createdAt: now.toISOString() })
+    .values({ name, username, role, alsoDrives, passwordHash, createdAt: now.toISOString() })
     .returning()
     .get();
-  recordEvent(context, { entity: 'user', entityId: user.id, kind: 'created', after: { name, username, role } });
+  const after = { name, username, role, ...(alsoDrives && { alsoDrives }) };
+  recordEvent(context, { entity: 'user', entityId: user.id, kind: 'created', after });
   return toUserRecord(user);
 }
 
 export function updateUser(context: Context, id: number, changes: UserChanges) {
   const { db } = context;
   const user = requireUser(db, id);
-  const changed = differences(user, changes);
+  const isDriver = (changes.role ?? user.role) === 'driver';
+  const changed = differences(user, isDriver ? { ...changes, alsoDrives: false } : changes);
   if (!changed) return toUserRecord(user);
 
   if (changed.after.username) requireFreePhone(db, changed.after.username);
-  if (changed.after.role) giveUpRole(context, user);
+  if (changed.after.role) requireAnotherAdmin(db, user);
+  const updated = { ...user, ...changed.after };
+  if (drives(user) && !drives(updated)) context.hooks.user.stopsDriving(context, id);
   db.update(users).set(changed.after).where(eq(users.id, id)).run();
   if (changed.after.name) context.hooks.user.renamed(context, id);
   recordEvent(context, { entity: 'user', entityId: id, kind: 'updated', ...changed });
-  return toUserRecord({ ...user, ...changed.after });
+  return toUserRecord(updated);
 }
 
 export function setPassword(context: Context, id: number, passwordHash: string) {
@@ -50,15 +56,15 @@ export function deleteUser(context: Context, id: number) {
   const user = requireUser(db, id);
   if (user.id === actor.id) throw new AppError('cannot_delete_self');
 
-  giveUpRole(context, user);
+  requireAnotherAdmin(db, user);
+  if (drives(user)) context.hooks.user.stopsDriving(context, id);
   db.update(users).set({ deletedAt: now.toISOString() }).where(eq(users.id, id)).run();
   endSessionsOf(db, id);
   recordEvent(context, { entity: 'user', entityId: id, kind: 'deleted', before: toUserRecord(user) });
 }
 
-function giveUpRole(context: Context, user: UserRow) {
-  if (user.role === 'admin' && listUsers(context.db, 'admin').length === 1) throw new AppError('last_admin');
-  if (user.role === 'driver') context.hooks.user.stopsDriving(context, user.id);
+function requireAnotherAdmin(db: Db, user: UserRow) {
+  if (user.role === 'admin' && listUsers(db, 'admin').length === 1) throw new AppError('last_admin');
 }
 
 function requireFreePhone(db: Db, username: string) {

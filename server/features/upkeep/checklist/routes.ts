@@ -19,7 +19,7 @@ const hideChecklist = (db: Db) => isHidden.write(db, true);
 function readChecklist(db: Db): Checklist {
   const exists = (rows: string) => db.$client.prepare(`select exists (select 1 from ${rows})`).pluck().get() === 1;
   const { company, printer, backup, invoicing } = readSettings(db);
-  const drivers = "users where role = 'driver' and deleted_at is null";
+  const drivers = "users where (role = 'driver' or also_drives) and deleted_at is null";
   const done = {
     company: Boolean(company.name && company.phone && company.address),
     drivers: exists(drivers),

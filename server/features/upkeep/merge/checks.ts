@@ -71,7 +71,7 @@ function jobsOfFormerDrivers(db: Db) {
     .select({ id: jobs.id, driverId: users.id })
     .from(users)
     .innerJoin(jobs, and(isOpenJob, eq(jobs.assignedDriverId, users.id)))
-    .where(or(isNotNull(users.deletedAt), ne(users.role, 'driver')))
+    .where(or(isNotNull(users.deletedAt), and(ne(users.role, 'driver'), eq(users.alsoDrives, false))))
     .all();
 }
 

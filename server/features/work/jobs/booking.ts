@@ -15,7 +15,7 @@ import { toSchedule } from '#shared/values/schedule.ts';
 import type { Actor, Context } from '#server/context.ts';
 import { differences, sentFields, sentOrKept } from '#server/db/changes.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { findUser } from '#server/features/platform/users/index.ts';
+import { isDriving } from '#server/features/platform/users/index.ts';
 import { findCustomer } from '#server/features/records/customers/index.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 import { canonicalSize } from '#server/features/records/prices/index.ts';
@@ -149,11 +149,7 @@ function requireKnownReferences({ db }: Context, input: JobChanges, job?: JobRow
   const { customerId, assignedDriverId } = input;
   if (customerId && customerId !== job?.customerId && !findCustomer(db, customerId))
     throw invalidField('customerId', 'errors.customer_not_found');
-  if (
-    assignedDriverId &&
-    assignedDriverId !== job?.assignedDriverId &&
-    findUser(db, assignedDriverId)?.role !== 'driver'
-  ) {
+  if (assignedDriverId && assignedDriverId !== job?.assignedDriverId && !isDriving(db, assignedDriverId)) {
     throw invalidField('assignedDriverId', 'validation.notADriver');
   }
   for (const field of ['dropOffSiteId', 'dumpSiteId'] as const) {

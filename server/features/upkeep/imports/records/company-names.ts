@@ -3,7 +3,7 @@ import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import { nameKey } from '#shared/values/plain-words.ts';
 import type { Db } from '#server/db/connection.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';
-import { listUsers } from '#server/features/platform/users/index.ts';
+import { listDrivers } from '#server/features/platform/users/index.ts';
 import { materialsById } from '#server/features/records/materials/index.ts';
 import { listSizes } from '#server/features/records/prices/index.ts';
 import { readTaxBook } from '#server/features/records/taxes/index.ts';
@@ -24,7 +24,7 @@ function finderOf<Row extends { name: string }>(rows: Row[]) {
 export function companyNames(db: Db) {
   const sizes = listSizes(db);
   return {
-    findDriver: finderOf(listUsers(db, 'driver')),
+    findDriver: finderOf(listDrivers(db)),
     findDumpSite: finderOf(db.select().from(dumpSites).where(isNull(dumpSites.deletedAt)).all()),
     findSize: (typed: string) =>
       (
