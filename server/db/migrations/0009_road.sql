@@ -1,0 +1,1 @@
+ALTER TABLE `users` ADD `also_drives` integer DEFAULT false NOT NULL;
