@@ -7,6 +7,7 @@ import type { EntryRow } from './db/schema/books.ts';
 import type { CustomerRow, SiteRow } from './db/schema/customers.ts';
 import type { DumpSiteRow } from './db/schema/dump-sites.ts';
 import type { JobRow } from './db/schema/jobs.ts';
+import type { Sender } from './senders.ts';
 import type { TableRule } from './table-rules.ts';
 
 /**
@@ -64,4 +65,5 @@ export type Hooks = {
   /** What all features declare, the lowest feature first. */
   tables: TableRule[];
   checks: Check[];
+  senders: Sender[];
 };

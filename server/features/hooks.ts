@@ -77,6 +77,7 @@ export const hooks: Hooks = {
     posted: followEntry,
   },
   tables: features.flatMap((feature) => feature.tables ?? []),
+  senders: features.flatMap((feature) => feature.senders ?? []),
   checks: features
     .flatMap((feature) => feature.checks ?? [])
     .toSorted((first, second) => checkIds.indexOf(first.id) - checkIds.indexOf(second.id)),

@@ -33,6 +33,7 @@ export const checkIds = [
   'conflicts',
   'extraFollowUps',
   'mixedReports',
+  'outbound',
   'printer',
   'samsara',
   'places',

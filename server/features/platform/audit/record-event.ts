@@ -23,6 +23,8 @@ type Event = {
     | 'landfill-statement'
     | 'driver-pay'
     | 'settings'
+    | 'device'
+    | 'outbound'
     | 'backup'
     | 'import';
   entityId: number | null;

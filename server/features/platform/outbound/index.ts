@@ -1,3 +1,15 @@
+import { outbound } from '#server/db/schema/outbound.ts';
 import type { Feature } from '#server/feature.ts';
+import { outboundCheck } from './check.ts';
+import { outboundRoutes } from './routes.ts';
+import { finishSending, startSending } from './worker.ts';
 
-export const outboundFeature = { tables: [] } satisfies Feature;
+export { enqueue } from './queue.ts';
+
+export const outboundFeature = {
+  routes: outboundRoutes,
+  tables: [{ table: outbound, isArchived: false }],
+  checks: [outboundCheck],
+  start: startSending,
+  stop: finishSending,
+} satisfies Feature;
