@@ -12,6 +12,7 @@ export const errorCatalogue = {
 
   not_signed_in: 401,
   wrong_credentials: 401,
+  not_paired: 401,
 
   not_allowed: 403,
   foreign_origin: 403,

@@ -22,6 +22,8 @@ const table = [
     'GET /phones/secure-access',
     'GET /phones/hauldesk.crt',
   ],
+  ['public', 'GET /pairing', 'POST /pairing'],
+  [dispatch, 'POST /pairing/codes', 'GET /devices', 'POST /devices/:id/revoke'],
   [desks, 'GET /customers/:id/sites/merge-candidates', 'PUT /customers/:id', 'PUT /customers/:id/sites/:siteId'],
   [dispatch, 'POST /customers/:id/sites/:siteId/merge*'],
   [
