@@ -6,9 +6,8 @@ import { sentFields } from '#server/db/changes.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { requireUnlocked, saveJob, statusColumns, type JobColumns } from '#server/features/work/jobs/index.ts';
 import { addPhoto } from '#server/features/work/photos/index.ts';
-import { wasEverAssigned } from './assignments.ts';
 import { recordCollection, showOnJob } from './collections.ts';
-import { actsOn, setAsideReportOn } from './reports.ts';
+import { actsOn, isDriversAct, setAsideReportOn } from './reports.ts';
 
 type WorkOf<Kind extends Work['kind']> = Extract<Work, { kind: Kind }>;
 
@@ -80,7 +79,7 @@ function makeWay(context: Context, job: JobRow, work: WorkOf<'complete' | 'dry-r
   const { db, actor } = context;
   setAsideReportOn(context, job);
   const last = actsOn(db, job.id, 'completed', 'dry-run').find(
-    ({ kind, actorId }) => kind === 'dry-run' || wasEverAssigned(db, job, actorId),
+    (act) => act.kind === 'dry-run' || isDriversAct(db, job, act),
   );
   const isAddingToIt =
     work.kind === 'complete' && last?.kind === 'completed' && (last.actorId === actor.id || isDesk(context));

@@ -8,7 +8,7 @@ import { conflicts } from '#server/db/schema/conflicts.ts';
 import { collections, type CollectionRow } from '#server/db/schema/field-work.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { requireJob, requireUnlocked, saveJob } from '#server/features/work/jobs/index.ts';
+import { isOwnCompletion, requireJob, requireUnlocked, saveJob } from '#server/features/work/jobs/index.ts';
 
 const isOfJob = eq(collections.jobId, sql.placeholder('jobId'));
 
@@ -36,13 +36,14 @@ function asCorrected(rows: CollectionRow[], row: CollectionRow): CollectionRow {
 }
 
 /** The same driver naming the same amount for the same job means the same money, under whichever key it comes. */
-export function findCollection({ db, actor }: Context, job: JobRow | string, work: Work) {
+export function findCollection(context: Context, job: JobRow | string, work: Work) {
+  const { db, actor } = context;
   if (work.kind !== 'complete' || work.collectedCents === undefined) return undefined;
   const rows = typeof job === 'string' ? collectionsOfLostJob(db, job) : collectionsOf(db, job.id);
   const known = rows.findLast(({ driverId, cents }) => driverId === actor.id && cents === work.collectedCents);
   if (!known) return undefined;
   // A correction says nothing of a trip made after it, once the job has been reopened.
-  const isRepeat = known.collectedAt === work.at || (typeof job !== 'string' && job.completedById === actor.id);
+  const isRepeat = known.collectedAt === work.at || (typeof job !== 'string' && isOwnCompletion(context, job));
   const isNewTrip = !isRepeat && known.reversedAt !== null && known.reversedAt <= work.at;
   return isNewTrip ? undefined : asCorrected(rows, known);
 }

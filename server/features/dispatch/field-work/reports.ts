@@ -8,6 +8,7 @@ import { prepared, type Db } from '#server/db/connection.ts';
 import { setAsideReports } from '#server/db/schema/field-work.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { events } from '#server/db/schema/system.ts';
+import { wasAtDesk } from '#server/features/work/jobs/index.ts';
 import { wasEverAssigned } from './assignments.ts';
 
 export type SignedReport = { authorId: number | null; report: Report };
@@ -28,6 +29,9 @@ export const actsOn = (db: Db, jobId: number, ...kinds: ('started' | 'completed'
   selectActs(db)
     .all({ jobId })
     .filter((act) => kinds.some((kind) => kind === act.kind));
+
+export const isDriversAct = (db: Db, job: JobRow, act: ReturnType<typeof actsOn>[number]) =>
+  !wasAtDesk(act) && wasEverAssigned(db, job, act.actorId);
 
 /** With the office's corrections. Undefined until the job is finished. */
 export function reportOnJob(db: Db, job: JobRow): SignedReport | undefined {
@@ -63,7 +67,7 @@ export function reportsOnJob(db: Db, job: JobRow): SignedReport[] {
   const acts = selectActs(db).all({ jobId: job.id });
   function anothersAct(column: 'startedAt' | 'weightLbs') {
     const act = job[column] === null ? undefined : acts.find(({ after }) => after?.[column] === job[column]);
-    return act && act.actorId !== authorId && wasEverAssigned(db, job, act.actorId) ? act : undefined;
+    return act && act.actorId !== authorId && isDriversAct(db, job, act) ? act : undefined;
   }
   const own = anothersAct('startedAt') ? { ...report, startedAt: null } : report;
   const weighing = anothersAct('weightLbs');

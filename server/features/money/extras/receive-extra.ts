@@ -54,7 +54,8 @@ export function changeOwnExtra(context: Context, key: JobKey, input: OwnExtraCha
   const named = jobOf(context, key, input);
   const late = findLateExtra(db, input.uuid);
   const extra = findExtraOnJob(db, input.uuid) ?? (late?.status === 'waiting' ? late : undefined);
-  if (extra?.addedById !== actor.id) return { job: named, isLate: false };
+  const isSoldAtDesk = extra && 'isBooked' in extra && extra.isBooked;
+  if (extra?.addedById !== actor.id || (isSoldAtDesk && !isDesk(context))) return { job: named, isLate: false };
 
   // The office may have moved it to another job.
   const job = extra.jobId === null ? undefined : findJob(db, extra.jobId);

@@ -33,6 +33,7 @@ export {
   photosOfJobs,
   showJob,
 } from './load-jobs.ts';
+export { isOwnCompletion, wasAtDesk } from './own-desk.ts';
 export { priceFor, pricingColumns, zipOfJob } from './pricing-columns.ts';
 export { reindexJobs, searchedJobId, unindexJob } from './search-index.ts';
 export { matchesTyped, nearestMatches, typedJobFirst } from './search-jobs.ts';

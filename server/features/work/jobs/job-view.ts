@@ -39,7 +39,7 @@ export function jobView(actor: Actor, details: JobDetails): Job {
   const seesPrices = isDesk || driverCollects(job.paymentMethod);
   return Object.assign(
     workFields(details, isDesk),
-    extraFields(details, seesPrices),
+    extraFields(details, seesPrices, isDesk ? undefined : actor.id),
     suggestedDumpSiteId && { suggestedDumpSiteId },
     seesPrices && priceFields(details),
     isDesk && deskFields(job),
@@ -108,7 +108,7 @@ function siteFields({ deletedAt, ...site }: NonNullable<JobDetails['site']>) {
   return { ...site, address: deletedAt ? null : site.address };
 }
 
-function extraFields({ chargeFacts, lateExtras }: JobDetails, withPrices: boolean): Partial<Job> {
+function extraFields({ chargeFacts, lateExtras }: JobDetails, withPrices: boolean, driverId?: number): Partial<Job> {
   const extras = chargeFacts.extras.map(({ id, uuid, feeId, name, quantity, isBooked, addedById, cents, percent }) => ({
     id,
     uuid,
@@ -116,7 +116,8 @@ function extraFields({ chargeFacts, lateExtras }: JobDetails, withPrices: boolea
     name,
     quantity,
     isBooked,
-    addedById,
+    // What a driver sold at the desk is not their phone's to correct.
+    addedById: isBooked && addedById === driverId ? null : addedById,
     ...(withPrices && { amount: toAmount(cents), percent }),
   }));
   return { ...(extras.length > 0 && { extras }), ...(lateExtras && { lateExtras }) };

@@ -14,6 +14,7 @@ import { placeSiteOfJob } from '#server/features/records/addresses/index.ts';
 import { findCustomer } from '#server/features/records/customers/index.ts';
 import { sizeOnCompletion } from './filled-in-size.ts';
 import { findJob, requireJob, requireUnlocked } from './find-job.ts';
+import { deskMark } from './own-desk.ts';
 import { pricingColumns } from './pricing-columns.ts';
 import { indexJob } from './search-index.ts';
 
@@ -70,7 +71,7 @@ export function saveJob(
   context.db.update(jobs).set(columns).where(eq(jobs.id, before.id)).run();
   saveFacts(context.db, before.id, columns);
   const job = { ...before, ...columns };
-  const after = { ...changed.after, filledInSize };
+  const after = { ...changed.after, filledInSize, ...deskMark(context.actor) };
   recordEvent(context, { entity: 'job', entityId: job.id, kind, occurredAt, ...changed, after });
   afterWrite(context, job, before);
   return job;

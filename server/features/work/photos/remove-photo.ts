@@ -6,7 +6,7 @@ import type { Context } from '#server/context.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { photos } from '#server/db/schema/photos.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { canSeeJob, findJob, requireUnlocked } from '#server/features/work/jobs/index.ts';
+import { canSeeJob, findJob, isOwnCompletion, requireUnlocked } from '#server/features/work/jobs/index.ts';
 
 type PhotoRow = typeof photos.$inferSelect;
 
@@ -43,12 +43,13 @@ function removePhoto(context: Context, job: JobRow, photo: PhotoRow, occurredAt?
   recordEvent(context, { entity: 'job', entityId: job.id, kind: 'photo-removed', occurredAt, after });
 }
 
-function requireRightToRemove({ actor }: Context, job: JobRow, photo: PhotoRow) {
+function requireRightToRemove(context: Context, job: JobRow, photo: PhotoRow) {
+  const { actor } = context;
   requireUnlocked(job);
   if (can(actor, 'dispatch.write')) return;
   if (photo.userId !== actor.id) throw new AppError('not_allowed', { reason: 'photos.remove.notYours' });
   // A completion by someone else does not count: the driver, with no signal, was still at work.
-  const hasFinished = job.completedById === actor.id || job.outcome === 'dry-run';
+  const hasFinished = isOwnCompletion(context, job) || job.outcome === 'dry-run';
   if (hasFinished && !isAwaitedTicket(job, photo.step))
     throw new AppError('not_allowed', { reason: 'photos.remove.isProof' });
 }
