@@ -7,6 +7,7 @@ import { Brand } from '../components/pages/brand.tsx';
 import { searchIsOpen } from '../lib/search-is-open.ts';
 import { useSession } from '../lib/session.ts';
 import classes from './layout.module.css';
+import { MyStopsLink } from './my-stops-link.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { useMenu } from './use-menu.ts';
 
@@ -23,6 +24,7 @@ export function PhoneBars() {
         <Link to="/">
           <Brand size={28} />
         </Link>
+        <MyStopsLink className={classes.myStops} />
         <ActionIcon
           size="lg"
           variant="transparent"

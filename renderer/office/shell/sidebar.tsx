@@ -13,6 +13,7 @@ import { searchIsOpen } from '#office/lib/search-is-open.ts';
 import { forgetSession, useSession } from '#office/lib/session.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { useFormat } from '#office/lib/use-format.ts';
+import { MyStopsLink } from './my-stops-link.tsx';
 import classes from './sidebar.module.css';
 import { useMenu } from './use-menu.ts';
 
@@ -34,6 +35,7 @@ export function Sidebar({ onLeave }: { onLeave?: () => void }) {
       )}
 
       <nav aria-label={t('shell.mainMenu')} className={classes.menu}>
+        <MyStopsLink className={classes.entry} />
         {Object.entries(groups).map(([group, entries]) => (
           <div key={group}>
             {entries.map(({ to, label, icon: EntryIcon }) => (

@@ -2,6 +2,7 @@ import { Button, Group } from '@mantine/core';
 import { IconKey, IconPencil, IconTrash } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { drives } from '#shared/permissions.ts';
 import type { User } from '#shared/schemas/platform/users.ts';
 import { api } from '#common/api.ts';
 import { confirmDelete } from '#office/components/dialogs/confirm.tsx';
@@ -23,7 +24,7 @@ export function UserActions({ user, onEdit }: { user: User; onEdit: () => void }
 
   async function askToDelete() {
     const question = t('users.confirmDelete', { name: user.name });
-    const message = user.role === 'driver' ? `${question} ${t('users.jobsBecomeUnassigned')}` : question;
+    const message = drives(user) ? `${question} ${t('users.jobsBecomeUnassigned')}` : question;
     if (await confirmDelete(t('users.delete'), message)) remove.mutate(user);
   }
 

@@ -1,7 +1,7 @@
-import { NativeSelect, TextInput } from '@mantine/core';
+import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import type { SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { roles } from '#shared/permissions.ts';
+import { drives, roles } from '#shared/permissions.ts';
 import { userChanges, userInput, type User } from '#shared/schemas/platform/users.ts';
 import { translateKey } from '#shared/texts.ts';
 import { formatPhone } from '#shared/values/phone.ts';
@@ -19,6 +19,7 @@ const userValues = (user: User | null) => ({
   name: user?.name ?? '',
   username: formatPhone(user?.username ?? ''),
   role: user?.role ?? 'driver',
+  alsoDrives: user?.alsoDrives ?? false,
   password: '',
 });
 
@@ -32,9 +33,9 @@ export function UserDialog({ user, onClose }: { user?: User; onClose: () => void
       field === 'role' ? translateKey(t, `common.roles.${value}`) : value,
     ),
     toBody: (values, saved) => (user ? changedValues(saved, values) : values),
-    send: ({ name, username, role }, { seen, idempotencyKey }, values) =>
+    send: ({ name, username, role, alsoDrives }, { seen, idempotencyKey }, values) =>
       seen
-        ? api.patch('/api/users/:id', { params: { id: seen.id }, body: { name, username, role }, seen })
+        ? api.patch('/api/users/:id', { params: { id: seen.id }, body: { name, username, role, alsoDrives }, seen })
         : api.post('/api/users', { body: values, idempotencyKey }),
     invalid: (problems) => {
       if (problems.username) return { title: t('users.invalidPhone'), message: t('validation.phone') };
@@ -57,10 +58,11 @@ export function UserDialog({ user, onClose }: { user?: User; onClose: () => void
 
   async function askThenSave(event: SyntheticEvent) {
     event.preventDefault();
-    const { name, role } = form.getInitialValues();
-    const stopsDriving = user && role === 'driver' && form.values.role !== 'driver';
-    const message = `${t('users.confirmStopsDriving', { name })} ${t('users.jobsBecomeUnassigned')}`;
-    const question = { title: t('users.changeRole'), message, confirmLabel: t('users.changeRole'), danger: true };
+    const saved = form.getInitialValues();
+    const stopsDriving = user && drives(saved) && !drives(form.values);
+    const message = `${t('users.confirmStopsDriving', { name: saved.name })} ${t('users.jobsBecomeUnassigned')}`;
+    const title = t(saved.role === 'driver' ? 'users.changeRole' : 'users.stopDriving');
+    const question = { title, message, confirmLabel: title, danger: true };
     if (!stopsDriving || (await confirm(question))) form.submit();
   }
 
@@ -87,6 +89,13 @@ export function UserDialog({ user, onClose }: { user?: User; onClose: () => void
         data={roles.map((role) => ({ value: role, label: t(`common.roles.${role}`) }))}
         {...form.getInputProps('role')}
       />
+      {form.values.role !== 'driver' && (
+        <Checkbox
+          label={t('users.alsoDrives')}
+          description={t('users.alsoDrivesHint')}
+          {...form.getInputProps('alsoDrives', { type: 'checkbox' })}
+        />
+      )}
       {!user && <NewPasswordInput {...form.getInputProps('password')} />}
     </FormDialog>
   );

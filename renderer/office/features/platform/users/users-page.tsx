@@ -1,4 +1,4 @@
-import { Button, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -65,7 +65,12 @@ export default function UsersPage() {
               {
                 header: t('users.role'),
                 card: 'aside',
-                cell: ({ role }) => <ToneBadge tone={roleTones[role]}>{t(`common.roles.${role}`)}</ToneBadge>,
+                cell: ({ role, alsoDrives }) => (
+                  <Group gap={6}>
+                    <ToneBadge tone={roleTones[role]}>{t(`common.roles.${role}`)}</ToneBadge>
+                    {alsoDrives && <ToneBadge tone={roleTones.driver}>{t('users.alsoDrives')}</ToneBadge>}
+                  </Group>
+                ),
               },
               {
                 header: t('common.actions'),
