@@ -1,6 +1,7 @@
 import express from 'express';
 import { AppError } from '#shared/errors.ts';
 import { features } from './features/all.ts';
+import { pairingGate } from './features/platform/pairing/index.ts';
 import { errorHandler } from './http/error-handler.ts';
 import { openApiRoute } from './http/openapi.ts';
 import { checkHostAndOrigin, securityHeaders } from './http/request-guards.ts';
@@ -15,7 +16,7 @@ export const routes = [...featureRoutes, openApiRoute(featureRoutes)];
 export function createApp(services: Services) {
   return express()
     .set('etag', false)
-    .use(requestLog(services), securityHeaders(services), checkHostAndOrigin(services))
+    .use(requestLog(services), securityHeaders(services), pairingGate(services), checkHostAndOrigin(services))
     .use('/api', apiRouter(routes, services))
     .use(webApps())
     .use(() => {

@@ -7,16 +7,20 @@ import type { Language } from '#shared/texts.ts';
 const tunnelled = new WeakSet<IncomingMessage>();
 
 export const markAsTunnelled = (req: IncomingMessage) => void tunnelled.add(req);
+export const isTunnelled = (req: IncomingMessage) => tunnelled.has(req);
 
 /** A proxy appends to these headers, so only the last entry is its own word. */
 function forwarded(req: Request, header: string) {
-  return tunnelled.has(req) ? req.get(header)?.split(',').at(-1)?.trim() : undefined;
+  return isTunnelled(req) ? req.get(header)?.split(',').at(-1)?.trim() : undefined;
 }
 
 export const clientAddress = (req: Request) =>
   forwarded(req, 'X-Forwarded-For') ?? req.socket.remoteAddress ?? 'unknown';
 
 export const isSecure = (req: Request) => req.secure || forwarded(req, 'X-Forwarded-Proto') === 'https';
+
+/** The paired device that each request came from. A session that it starts belongs to that device. */
+export const deviceIds = new WeakMap<IncomingMessage, number>();
 
 export const languageOf = (req: Request): Language => (req.acceptsLanguages('en', 'es') === 'es' ? 'es' : 'en');
 

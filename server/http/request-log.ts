@@ -13,6 +13,8 @@ export function requestLog({ log, signals }: Services): RequestHandler {
 
       const request = { route, status: res.statusCode, durationMs: performance.now() - startedAt };
       signals.emit('request', request);
+      // Or anyone on the internet could push the lines that matter out of the log.
+      if (res.locals.isStranger && request.status < 500) return;
       if (request.status >= 400 || request.durationMs > SLOW_MS) log.info(request, 'Request');
     });
     next();

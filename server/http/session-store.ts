@@ -1,5 +1,6 @@
 import { and, eq, isNull, lte, not, sql } from 'drizzle-orm';
-import { prepared, type Db } from '../db/connection.ts';
+import { inTransaction, prepared, type Db } from '../db/connection.ts';
+import { devices, deviceSessions } from '../db/schema/pairing.ts';
 import { sessions, users, type UserRow } from '../db/schema/users.ts';
 import { oncePer } from '../once-per.ts';
 
@@ -40,6 +41,16 @@ export function saveSession(db: Db, session: Session) {
     .onConflictDoUpdate({ target: sessions.tokenHash, set: { lastUsedAt: session.lastUsedAt } })
     .run();
   unsaved(db).delete(session.tokenHash);
+}
+
+/** A paired device is listed under whoever last signed in on it. */
+export function saveNewSession(db: Db, session: Session, deviceId?: number) {
+  inTransaction(db, () => {
+    saveSession(db, session);
+    if (deviceId === undefined) return;
+    db.insert(deviceSessions).values({ tokenHash: session.tokenHash, deviceId }).run();
+    db.update(devices).set({ userId: session.userId }).where(eq(devices.id, deviceId)).run();
+  });
 }
 
 export function keepInMemory(db: Db, { tokenHash, lastUsedAt }: Session, user: UserRow) {

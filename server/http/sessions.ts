@@ -6,8 +6,8 @@ import type { Actor } from '../context.ts';
 import type { Db } from '../db/connection.ts';
 import type { UserRow } from '../db/schema/users.ts';
 import type { Services } from '../services.ts';
-import { isSecure } from './caller.ts';
-import { deleteSession, deleteSessionsIdleSince, keepInMemory, readSession, saveSession } from './session-store.ts';
+import { deviceIds, isSecure } from './caller.ts';
+import { deleteSession, deleteSessionsIdleSince, keepInMemory, readSession, saveNewSession, saveSession } from './session-store.ts';
 
 const LIFETIME_MS = 30 * DAY_MS;
 // Each renewal is a synced write, which a read should seldom have to wait for.
@@ -15,12 +15,12 @@ const RENEW_AFTER_MS = HOUR_MS;
 
 // Cookies ignore ports, and a browser will not let plain HTTP replace a Secure cookie of the same name.
 const cookieName = (req: Request) => (isSecure(req) ? '__Host-hauldesk' : 'hauldesk');
-const cookieOptions = (req: Request) =>
+export const cookieOptions = (req: Request) =>
   ({ httpOnly: true, sameSite: 'lax', secure: isSecure(req), path: '/' }) as const;
 
 const tokenOf = (req: Request) => parseCookie(req.headers.cookie ?? '')[cookieName(req)];
 const newToken = () => randomBytes(32).toString('base64url');
-const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
+export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
 const expiryLine = (now: Date) => new Date(now.getTime() - LIFETIME_MS).toISOString();
 const sessionRow = (token: string, userId: number, now: Date) => ({
   tokenHash: hashToken(token),
@@ -67,15 +67,23 @@ export function resumeSession(services: Services, req: Request, res: Response): 
 /** Part of the caller's transaction, such as the one that makes the first admin. */
 export function startSession({ db, clock }: Services, userId: number, req: Request, res: Response) {
   const token = newToken();
-  saveSession(db, sessionRow(token, userId, clock()));
+  saveNewSession(db, sessionRow(token, userId, clock()), deviceIds.get(req));
   setCookie(req, res, token);
+}
+
+/** Like `startSession`, and ends the one that the caller came with. */
+export function replaceSession(services: Services, userId: number, req: Request, res: Response) {
+  const token = findSession(services, req)?.token;
+  if (token) deleteSession(services.db, hashToken(token));
+  startSession(services, userId, req, res);
 }
 
 /** Call it outside a transaction, where a full disk would show only at the commit. */
 export function startSessionEvenIfUnsaved(services: Services, user: UserRow, req: Request, res: Response) {
   const token = newToken();
   const session = sessionRow(token, user.id, services.clock());
-  if (!tryToWrite(services, () => saveSession(services.db, session))) keepInMemory(services.db, session, user);
+  const save = () => saveNewSession(services.db, session, deviceIds.get(req));
+  if (!tryToWrite(services, save)) keepInMemory(services.db, session, user);
   setCookie(req, res, token);
 }
 

@@ -1,3 +1,4 @@
+import { globSync } from 'node:fs';
 import { extname, sep } from 'node:path';
 import express, { Router, type Response } from 'express';
 import { fromPackageRoot } from '../package-root.ts';
@@ -9,6 +10,12 @@ function setHeaders(res: Response, path: string) {
   res.set('Cache-Control', path.includes(`${sep}assets${sep}`) ? 'public, max-age=31536000, immutable' : 'no-cache');
   // The worker lives under /mobile/, and must also answer for /mobile itself.
   if (path.endsWith('service-worker.js')) res.set('Service-Worker-Allowed', '/mobile');
+}
+
+/** Every address at which the driver app's page and files are served, spelled as the app asks for them. */
+export function driverAppPaths() {
+  const files = globSync('mobile/**/*.*', { cwd: root }).map((file) => `/${file.replaceAll(sep, '/')}`);
+  return ['/mobile', '/mobile/', ...files];
 }
 
 /** Serves the office at `/` and the driver app at `/mobile`. */

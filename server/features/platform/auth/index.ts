@@ -8,6 +8,7 @@ import { repeat } from '#server/services.ts';
 import { authRoutes } from './routes.ts';
 
 export { needsSetup, requireSetupToken } from './accounts.ts';
+export { signedIn } from './routes.ts';
 
 export const authFeature = {
   routes: authRoutes,

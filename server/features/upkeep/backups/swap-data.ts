@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { dataFolder, type DataFolder } from '#server/data-folder.ts';
 import { connect } from '#server/db/connection.ts';
 import { pauseAfterRestore } from '#server/features/money/invoices/index.ts';
+import { keepPairingAsItIs } from '#server/features/platform/pairing/index.ts';
 import { move, remove } from '#server/files/held-files.ts';
 import { syncFolder } from '#server/files/store.ts';
 import { forgetHistory } from './history.ts';
@@ -27,10 +28,11 @@ export function isRestoreUnderWay(folder: DataFolder) {
 /** Puts the prepared data in place, with the database closed. Resolves to where the old data went, if there was any. */
 export async function swapInPrepared(folder: DataFolder, now: Date) {
   const { preparing, movingOut } = restoreStages(folder);
-  // Only now: people work on while a backup is being checked, and may issue invoices.
+  // Only now: people work on while a backup is being checked, and may issue invoices or revoke a phone.
   const prepared = connect(dataFolder(preparing).database);
   try {
     pauseAfterRestore(prepared, folder.database, now);
+    keepPairingAsItIs(prepared, folder.database, now);
   } finally {
     prepared.$client.close();
   }
