@@ -13,7 +13,13 @@ const unsaved = oncePer((_db: Db) => new Map<string, { user: UserRow; lastUsedAt
 
 const selectSession = prepared((db) =>
   db
-    .select({ id: users.id, name: users.name, role: users.role, lastUsedAt: sessions.lastUsedAt })
+    .select({
+      id: users.id,
+      name: users.name,
+      role: users.role,
+      alsoDrives: users.alsoDrives,
+      lastUsedAt: sessions.lastUsedAt,
+    })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
     .where(and(eq(sessions.tokenHash, sql.placeholder('tokenHash')), isNull(users.deletedAt)))
@@ -32,7 +38,13 @@ export function readSession(db: Db, tokenHash: string) {
     .where(and(eq(users.id, inMemory.user.id), isNull(users.deletedAt)))
     .get();
   if (user?.passwordHash !== inMemory.user.passwordHash) return undefined;
-  return { id: user.id, name: user.name, role: user.role, lastUsedAt: inMemory.lastUsedAt };
+  return {
+    id: user.id,
+    name: user.name,
+    role: user.role,
+    alsoDrives: user.alsoDrives,
+    lastUsedAt: inMemory.lastUsedAt,
+  };
 }
 
 export function saveSession(db: Db, session: Session) {

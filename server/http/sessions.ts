@@ -7,7 +7,14 @@ import type { Db } from '../db/connection.ts';
 import type { UserRow } from '../db/schema/users.ts';
 import type { Services } from '../services.ts';
 import { deviceIds, isSecure } from './caller.ts';
-import { deleteSession, deleteSessionsIdleSince, keepInMemory, readSession, saveNewSession, saveSession } from './session-store.ts';
+import {
+  deleteSession,
+  deleteSessionsIdleSince,
+  keepInMemory,
+  readSession,
+  saveNewSession,
+  saveSession,
+} from './session-store.ts';
 
 const LIFETIME_MS = 30 * DAY_MS;
 // Each renewal is a synced write, which a read should seldom have to wait for.
@@ -21,6 +28,8 @@ export const cookieOptions = (req: Request) =>
 const tokenOf = (req: Request) => parseCookie(req.headers.cookie ?? '')[cookieName(req)];
 const newToken = () => randomBytes(32).toString('base64url');
 export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
+/** The key of the caller's row in `sessions`. */
+export const sessionKeyOf = (req: Request) => hashToken(tokenOf(req) ?? '');
 const expiryLine = (now: Date) => new Date(now.getTime() - LIFETIME_MS).toISOString();
 const sessionRow = (token: string, userId: number, now: Date) => ({
   tokenHash: hashToken(token),
@@ -73,8 +82,7 @@ export function startSession({ db, clock }: Services, userId: number, req: Reque
 
 /** Like `startSession`, and ends the one that the caller came with. */
 export function replaceSession(services: Services, userId: number, req: Request, res: Response) {
-  const token = findSession(services, req)?.token;
-  if (token) deleteSession(services.db, hashToken(token));
+  deleteSession(services.db, sessionKeyOf(req));
   startSession(services, userId, req, res);
 }
 
@@ -89,7 +97,7 @@ export function startSessionEvenIfUnsaved(services: Services, user: UserRow, req
 
 export function endSession(services: Services, req: Request, res: Response) {
   // Also one that has expired, which a clock put right would bring back.
-  const tokenHash = hashToken(tokenOf(req) ?? '');
+  const tokenHash = sessionKeyOf(req);
   if (readSession(services.db, tokenHash)) tryToWrite(services, () => deleteSession(services.db, tokenHash));
   res.clearCookie(cookieName(req), cookieOptions(req));
 }

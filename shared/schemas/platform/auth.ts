@@ -7,7 +7,7 @@ import { userInput } from './users.ts';
 export const loginInput = z.object({ username: requiredLine, password: z.string().min(1).max(limits.nameLength) });
 export type LoginInput = z.infer<typeof loginInput>;
 
-export const registerInput = userInput.omit({ role: true }).extend({
+export const registerInput = userInput.omit({ role: true, alsoDrives: true }).extend({
   setupToken: line.optional(),
   companyName: line.optional(),
   companyPhone: line.optional(),

@@ -10,7 +10,8 @@ import { route } from '#server/http/route.ts';
 import { endSession, startSession, startSessionEvenIfUnsaved } from '#server/http/sessions.ts';
 import { checkCredentials, needsSetup, registerFirstAdmin, requireSetupToken } from './accounts.ts';
 
-export const signedIn = (db: Db, user: User) => new Reply({ body: user, headers: { 'X-Data-Epoch': dataEpoch.read(db) } });
+export const signedIn = (db: Db, user: User) =>
+  new Reply({ body: user, headers: { 'X-Data-Epoch': dataEpoch.read(db) } });
 
 const loginAt = <Path extends string>(path: Path) =>
   route({

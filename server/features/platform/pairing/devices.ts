@@ -88,6 +88,5 @@ export function revokeDevice(context: Pick<Context, 'db' | 'actor' | 'now'>, id:
   db.delete(sessions).where(inArray(sessions.tokenHash, itsSessions)).run();
   db.delete(pairingCodes).where(eq(pairingCodes.deviceId, id)).run();
   db.update(devices).set({ revokedAt: now.toISOString() }).where(eq(devices.id, id)).run();
-  const before = { deviceId: id, kind: device.kind };
-  recordEvent(context, { entity: 'user', entityId: device.userId, kind: 'device-revoked', before });
+  recordEvent(context, { entity: 'device', entityId: id, kind: 'revoked', before: { userId: device.userId } });
 }

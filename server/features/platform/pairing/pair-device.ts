@@ -33,7 +33,8 @@ export function pairDevice(services: Services, input: PairInput, req: Request, r
   const deviceId = code.deviceId ?? useCode(services, code, { attempt, token }, req);
   const device = db.select().from(devices).where(eq(devices.id, deviceId)).get();
   const hasNewToken = device?.tokenHash === hashToken(token);
-  if (!hasNewToken && deviceOf(services, req)?.id !== deviceId) throw invalidField('code', 'pairing.problems.wrongCode');
+  if (!hasNewToken && deviceOf(services, req)?.id !== deviceId)
+    throw invalidField('code', 'pairing.problems.wrongCode');
 
   deviceIds.set(req, deviceId);
   replaceSession(services, code.userId, req, res);
@@ -58,7 +59,7 @@ function useCode(services: Services, code: PairingCodeRow, secrets: { attempt: s
     .run();
 
   const actor = requireUser(db, code.userId);
-  const after = { deviceId, kind: facts.kind, codeMadeById: code.madeById };
-  recordEvent({ db, actor, now }, { entity: 'user', entityId: actor.id, kind: 'device-paired', after });
+  const after = { kind: facts.kind, codeMadeById: code.madeById };
+  recordEvent({ db, actor, now }, { entity: 'device', entityId: deviceId, kind: 'paired', after });
   return deviceId;
 }
