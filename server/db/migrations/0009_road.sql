@@ -16,4 +16,40 @@ CREATE TABLE `outbound` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `outbound_key_unique` ON `outbound` (`key`);--> statement-breakpoint
 CREATE INDEX `outbound_status` ON `outbound` (`status`,`next_try_at`);--> statement-breakpoint
+CREATE TABLE `device_sessions` (
+	`token_hash` text PRIMARY KEY NOT NULL,
+	`device_id` integer NOT NULL,
+	FOREIGN KEY (`token_hash`) REFERENCES `sessions`(`token_hash`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`device_id`) REFERENCES `devices`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `device_sessions_device` ON `device_sessions` (`device_id`);--> statement-breakpoint
+CREATE TABLE `devices` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`token_hash` text NOT NULL,
+	`user_id` integer,
+	`kind` text NOT NULL,
+	`paired_at` text NOT NULL,
+	`last_seen_at` text NOT NULL,
+	`revoked_at` text,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `devices_token` ON `devices` (`token_hash`);--> statement-breakpoint
+CREATE TABLE `pairing_codes` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`typed_hash` text NOT NULL,
+	`scanned_hash` text NOT NULL,
+	`user_id` integer NOT NULL,
+	`made_by_id` integer NOT NULL,
+	`accounts_hash` text NOT NULL,
+	`salt` text NOT NULL,
+	`made_at` text NOT NULL,
+	`attempt_hash` text,
+	`device_id` integer,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`made_by_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`device_id`) REFERENCES `devices`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
 ALTER TABLE `users` ADD `also_drives` integer DEFAULT false NOT NULL;
