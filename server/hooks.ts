@@ -58,6 +58,10 @@ export type Hooks = {
     booked: (context: Context, job: JobRow, input: JobInput) => JobRow;
     edited: (context: Context, before: JobRow, job: JobRow, input: JobChanges) => JobRow;
   };
+  stop: {
+    /** What a driver has yet to be told has changed, or been undone. `day` is the earliest that this bears on. */
+    changed: (context: Context, driverId: number, day: string) => void;
+  };
   books: {
     /** An entry was posted. Its items and allocations come after it. */
     posted: (context: Context, entry: EntryRow) => void;

@@ -73,6 +73,9 @@ export const hooks: Hooks = {
       return requireQuotedTotal(context, carryToSeries(context, before, withExtras, input), input);
     },
   },
+  stop: {
+    changed: () => undefined,
+  },
   books: {
     posted: followEntry,
   },
