@@ -12,7 +12,7 @@ export const RECENT_MINUTES = 15;
 
 // These wait for a disk, a phone's connection or someone else's server, so their time says nothing about ours.
 const slowByNature =
-  /monitoring|diagnostics|backup|restore|import|export|photo|document|print|samsara|tracking|places|\.(csv|pdf|zip)/;
+  /monitoring|diagnostics|backup|restore|import|export|photo|document|print|samsara|tracking|places|\/road\/|\.(csv|pdf|zip)/;
 
 export const memoryMegabytes = () => Math.round(process.memoryUsage.rss() / 1024 ** 2);
 
