@@ -21,9 +21,21 @@ export function connect(file: string, options: Database.Options = {}) {
 }
 export type Db = ReturnType<typeof connect>;
 
+const lastSteps = oncePer((_db: Db) => new Set<() => void>());
+
+/** For what follows from a transaction as a whole: `step` ends each one from now on, and is part of it. */
+export const beforeEachCommit = (db: Db, step: () => void) => void lastSteps(db).add(step);
+
 /** Runs synchronous work as one transaction, or as part of the one already open. A throw undoes it. */
 export function inTransaction<Result>(db: Db, work: () => Result): Result {
-  return db.$client.transaction(work).immediate();
+  const isOutermost = !db.$client.inTransaction;
+  return db.$client
+    .transaction(() => {
+      const result = work();
+      if (isOutermost) for (const step of lastSteps(db)) step();
+      return result;
+    })
+    .immediate();
 }
 
 /** Does the work and takes it back, so that a preview cannot differ from the real thing. */

@@ -1,6 +1,7 @@
 import { dayOf } from '../../values/dates.ts';
 
-type Stop = { id: number; assignedDriverId: number | null; routePosition: number | null; scheduledDate: string };
+type Ordered = { id: number; routePosition: number | null; scheduledDate: string };
+type Stop = Ordered & { assignedDriverId: number | null };
 
 /** Where a job stands on the dispatch board. It has a `readyDate` only in a move that changes that too. */
 export type Placement = { driverId: number | null; position: number | null; day: string; readyDate?: string };
@@ -17,8 +18,8 @@ export function samePlacement(first: Placement, second: Placement) {
 }
 
 /** The order on the board, the route sheet and the phone: by day, then as arranged, then by time. */
-export function inRouteOrder(first: Stop, second: Stop) {
-  const position = (stop: Stop) => stop.routePosition ?? Number.MAX_SAFE_INTEGER;
+export function inRouteOrder(first: Ordered, second: Ordered) {
+  const position = (stop: Ordered) => stop.routePosition ?? Number.MAX_SAFE_INTEGER;
   return (
     dayOf(first.scheduledDate).localeCompare(dayOf(second.scheduledDate)) ||
     position(first) - position(second) ||

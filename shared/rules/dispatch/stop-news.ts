@@ -1,0 +1,97 @@
+// What counts as a change that a driver has to notice. The phone and the server both go by it.
+import type { StopDetail, StopFacts, StopNews } from '../../schemas/dispatch/stop-news.ts';
+import type { Job } from '../../schemas/work/jobs/job-record.ts';
+import { dayOf } from '../../values/dates.ts';
+import { driverCollects } from '../../values/job-kinds.ts';
+import { stopDetails } from '../../values/stop-details.ts';
+import { bookedCents } from '../money/billing.ts';
+import { inRouteOrder } from './route-order.ts';
+
+export function factsOf(job: Omit<Job, 'photos'>, driverId: number): StopFacts {
+  const method = job.paymentMethod && driverCollects(job.paymentMethod) ? job.paymentMethod : null;
+  // The driver's own extras are no news.
+  const extras = job.extras?.filter(({ addedById }) => addedById !== driverId);
+  return {
+    id: job.id,
+    uuid: job.uuid,
+    scheduledDate: job.scheduledDate,
+    anyTime: job.anyTime,
+    routePosition: job.routePosition,
+    customerId: job.customerId,
+    customerName: job.customerName,
+    serviceAddress: job.serviceAddress,
+    type: job.type,
+    dumpsterSize: job.dumpsterSize,
+    pickupSize: job.pickupSize,
+    material: job.material ?? null,
+    loadMaterial: job.loadMaterial ?? null,
+    dropOffAddress: job.dropOffAddress,
+    dropOffSiteId: job.dropOffSiteId,
+    driverNotes: job.driverNotes,
+    notes: job.notes,
+    siteNotes: job.site?.notes ?? null,
+    contactName: job.site?.contactName ?? null,
+    contactPhone: job.site?.contactPhone ?? job.customerPhone,
+    paymentMethod: method,
+    bookedCents: method && bookedCents({ ...job, extras }),
+    prepaid: method && (job.prepaid ?? null),
+  };
+}
+
+/** The order is no fact of one stop: see `movedStops`. */
+const factsOfDetail: Record<StopDetail, (keyof StopFacts)[]> = {
+  time: ['scheduledDate', 'anyTime'],
+  order: [],
+  address: ['customerId', 'serviceAddress'],
+  service: ['type', 'dumpsterSize', 'pickupSize'],
+  material: ['material', 'loadMaterial'],
+  destination: ['dropOffAddress', 'dropOffSiteId'],
+  notes: ['driverNotes', 'notes'],
+  siteNotes: ['siteNotes'],
+  contact: ['contactName', 'contactPhone'],
+  payment: ['paymentMethod', 'bookedCents', 'prepaid'],
+};
+
+export const changedDetails = (before: StopFacts, after: StopFacts) =>
+  stopDetails.filter((detail) => factsOfDetail[detail].some((fact) => before[fact] !== after[fact]));
+
+export const allDetails = (...lists: StopDetail[][]) => stopDetails.filter((detail) => lists.flat().includes(detail));
+
+/**
+ * The ids of the fewest stops whose moving explains a day's new order. Those that merely got another number, because a
+ * stop was put in or taken out, have not moved, and one with a new time is news already.
+ */
+export function movedStops(before: StopFacts[], after: StopFacts[]) {
+  const was = new Map(before.toSorted(inRouteOrder).map((stop, rank) => [stop.id, { ...stop, rank }]));
+  const kept = after.toSorted(inRouteOrder).flatMap(({ id, scheduledDate }) => {
+    const old = was.get(id);
+    return old?.scheduledDate === scheduledDate ? old : [];
+  });
+
+  const moved = new Set(kept.map(({ id }) => id));
+  for (const day of new Set(kept.map((stop) => dayOf(stop.scheduledDate)))) {
+    const stops = kept.filter((stop) => dayOf(stop.scheduledDate) === day);
+    for (const { id } of longestRun(stops)) moved.delete(id);
+  }
+  return moved;
+}
+
+/** The most stops that are still in their old order. Of two that changed places, the one that comes sooner has moved. */
+function longestRun<Stop extends { rank: number }>(stops: Stop[]) {
+  const longest = (runs: Stop[][]) => runs.reduce((best, run) => (run.length >= best.length ? run : best), []);
+  const runs: Stop[][] = [];
+  for (const stop of stops) {
+    runs.push([...longest(runs.filter((run) => (run.at(-1)?.rank ?? 0) < stop.rank)), stop]);
+  }
+  return longest(runs);
+}
+
+export const isTakenOff = ({ kind }: Pick<StopNews, 'kind'>) => kind === 'cancelled' || kind === 'taken';
+
+/** News on top of news that the driver has not seen. A change and its undoing stay: either may have been read. */
+export function addNews(unseen: StopNews | null, next: StopNews): StopNews {
+  if (!unseen) return next;
+  const firstDay = unseen.firstDay < next.firstDay ? unseen.firstDay : next.firstDay;
+  if (next.kind !== 'changed') return { ...next, firstDay };
+  return { ...next, firstDay, kind: unseen.kind, details: allDetails(unseen.details, next.details) };
+}
