@@ -15,7 +15,7 @@ import { users } from '#server/db/schema/users.ts';
 import { readSettings } from '#server/db/settings.ts';
 import { lateWorkForPhone } from '#server/features/dispatch/conflicts/index.ts';
 import { collectsOnAnyJob } from '#server/features/dispatch/field-work/index.ts';
-import { listUsers, requireUser, toUserRecord } from '#server/features/platform/users/index.ts';
+import { listDrivers, requireUser, toUserRecord } from '#server/features/platform/users/index.ts';
 import { listDumpSites } from '#server/features/records/dump-sites/index.ts';
 import { feesForDrivers } from '#server/features/records/fees/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
@@ -71,7 +71,7 @@ export const phoneRoutes = [
     query: pageQuery,
     reply: z.array(driverSync),
     handle(call) {
-      const drivers = listUsers(call.context.db, 'driver');
+      const drivers = listDrivers(call.context.db);
       return paged(
         call,
         wholeList(drivers.map(({ id, name, username, lastSyncAt }) => ({ id, name, username, lastSyncAt }))),
