@@ -1,9 +1,12 @@
 import { z } from 'zod';
+import { limits } from '../../limits.ts';
 import { fieldActionKinds } from '../../values/job-kinds.ts';
-import { instant } from '../fields.ts';
+import { flag, id, instant } from '../fields.ts';
 import { driverRecord, userRecord } from '../platform/users.ts';
 import { feeRecord } from '../records/fees.ts';
+import { jobRecord } from '../work/jobs/job-record.ts';
 import { conflictRecord, lateWorkMark } from './conflicts.ts';
+import { newsForPhone } from './stop-news.ts';
 
 /** What a phone needs besides its jobs. It also learns whose session it holds before it sends anything. */
 export const phoneBriefing = z.object({
@@ -19,6 +22,31 @@ export const phoneBriefing = z.object({
   othersLateWork: z.array(lateWorkMark),
 });
 export type PhoneBriefing = z.infer<typeof phoneBriefing>;
+
+export const phoneDayQuery = z.object({
+  /** Nothing waits on the phone, so an unchanged day counts as a sync. */
+  isAllSent: flag.default(false),
+});
+
+export const phoneDay = phoneBriefing.extend({
+  version: z.string(),
+  jobs: z.array(jobRecord),
+  /** Null when `jobs` is the whole list. Otherwise it holds only what differs from the phone's version, less these. */
+  droppedUuids: z.array(z.string()).nullable(),
+  /** What the driver is not known to have seen, on any of their phones. */
+  news: z.array(newsForPhone),
+});
+export type PhoneDay = z.infer<typeof phoneDay>;
+
+const revisions = z.array(z.string().max(limits.nameLength)).max(2 * limits.listRows);
+
+export const phoneReceipt = z.object({
+  /** Whose day it is about: someone else may have signed in on the phone meanwhile. */
+  driverId: id,
+  onPhone: revisions,
+  seen: revisions,
+  isAllSent: z.boolean(),
+});
 
 export const driverSync = driverRecord.extend({ lastSyncAt: instant.nullable() });
 

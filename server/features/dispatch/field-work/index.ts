@@ -7,7 +7,7 @@ export { actForDriver } from './act-for-driver.ts';
 export { applyTicket, applyWork } from './apply-work.ts';
 export { wasEverAssigned } from './assignments.ts';
 export { collectionsOf, correctCollection, enterHandedIn, placeLostCollections } from './collections.ts';
-export { collectsOnAnyJob } from './driver-jobs.ts';
+export { collectsOnAnyJob, driverJobs } from './driver-jobs.ts';
 export { fillBlanks } from './fill-blanks.ts';
 export { followFieldWork } from './follow-job.ts';
 export { bookFollowUp, describeFollowUp } from './follow-ups.ts';

@@ -16,6 +16,7 @@ import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
 import { photoRecord } from '#shared/schemas/work/photos.ts';
 import type { Context } from '#server/context.ts';
+import { handOut, noteWhileReading } from '#server/features/dispatch/stop-news/index.ts';
 import { requireJob, showJob } from '#server/features/work/jobs/index.ts';
 import { photosOf } from '#server/features/work/photos/index.ts';
 import { paged } from '#server/http/paging.ts';
@@ -65,7 +66,11 @@ export const fieldWorkRoutes = [
     permission: 'jobs.read',
     query: pageQuery,
     reply: z.array(jobRecord),
-    handle: (call) => paged(call, driverJobs(call.context)),
+    handle(call) {
+      const { context, services } = call;
+      noteWhileReading(services, () => handOut(context, context.actor.id));
+      return paged(call, driverJobs(context));
+    },
   }),
   route({
     ...fieldWorkRoute,

@@ -1,48 +1,82 @@
-import { and, count, eq, isNotNull } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { AppError } from '#shared/errors.ts';
 import {
   driverSync,
   phoneBriefing,
   phoneConnection,
+  phoneDay,
+  phoneDayQuery,
+  phoneReceipt,
   secureAccess,
-  type PhoneBriefing,
 } from '#shared/schemas/dispatch/phones.ts';
 import { okReply, pageQuery } from '#shared/schemas/fields.ts';
 import type { Context } from '#server/context.ts';
-import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { lateWorkForPhone } from '#server/features/dispatch/conflicts/index.ts';
-import { collectsOnAnyJob } from '#server/features/dispatch/field-work/index.ts';
-import { listDrivers, requireUser, toUserRecord } from '#server/features/platform/users/index.ts';
-import { listDumpSites } from '#server/features/records/dump-sites/index.ts';
-import { feesForDrivers } from '#server/features/records/fees/index.ts';
+import { confirmList, confirmNews, followDriver, handOut, noteWhileReading } from '#server/features/dispatch/stop-news/index.ts';
+import { listDrivers } from '#server/features/platform/users/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
-import { download, success } from '#server/http/reply.ts';
+import { download, Reply, success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { certificateStatus } from '#server/http/tls/listener.ts';
 import { networkAddresses } from '#server/http/tls/local-names.ts';
-
-function briefPhone(context: Context): PhoneBriefing {
-  const { db, actor, timeZone } = context;
-  const isCompletedByThem = and(isLive, eq(jobs.assignedDriverId, actor.id), isNotNull(jobs.completedAt));
-  const fees = feesForDrivers(db, { withPrices: collectsOnAnyJob(context) });
-  return {
-    user: toUserRecord(requireUser(db, actor.id)),
-    timeZone,
-    completedTotal: db.select({ total: count() }).from(jobs).where(isCompletedByThem).get()?.total ?? 0,
-    dumpSites: listDumpSites(context).map(({ id, name, address }) => ({ id, name, address })),
-    ...(fees.length > 0 && { fees }),
-    ...lateWorkForPhone(context),
-  };
-}
+import { briefPhone, readPhoneDay } from './phone-day.ts';
+import { phoneStream } from './phone-stream.ts';
 
 function recordSync({ db, actor, now }: Context) {
   db.update(users).set({ lastSyncAt: now.toISOString() }).where(eq(users.id, actor.id)).run();
 }
 
 export const phoneRoutes = [
+  route({
+    method: 'get',
+    path: '/phones/day',
+    summary:
+      "All that a driver's phone shows. With the version that it holds in If-None-Match: 304, or only the jobs that differ",
+    permission: 'jobs.work',
+    query: phoneDayQuery,
+    reply: phoneDay,
+    handle({ context, query, services, req }) {
+      noteWhileReading(services, () => {
+        followDriver(context, context.actor.id);
+        handOut(context, context.actor.id);
+      });
+      const heldVersion = req.get('If-None-Match')?.replace(/^W\/|"/g, '');
+      const day = readPhoneDay(context, heldVersion);
+      const headers = { ETag: `"${day.version}"` };
+      if (day.version !== heldVersion) return new Reply({ body: day, headers });
+
+      if (query.isAllSent) {
+        noteWhileReading(services, () => recordSync(context));
+        services.live.publish(['phones']);
+      }
+      return new Reply({ status: 304, headers, send: (res) => res.end() });
+    },
+  }),
+  route({
+    method: 'post',
+    path: '/phones/receipt',
+    summary: 'Note which news this phone has stored and its driver has seen, and whether it has sent all its work',
+    permission: 'jobs.work',
+    body: phoneReceipt,
+    reply: okReply,
+    changes: ['phones'],
+    handle({ context, body }) {
+      if (body.driverId !== context.actor.id) throw new AppError('not_signed_in');
+      confirmNews(context.db, context.actor.id, body);
+      if (body.isAllSent) recordSync(context);
+      return success;
+    },
+  }),
+  route({
+    method: 'get',
+    path: '/phones/events',
+    summary: "Server-sent events that say when the signed-in driver's day may have changed",
+    permission: 'signedIn',
+    reply: 'text/event-stream',
+    perform: phoneStream,
+  }),
   route({
     method: 'get',
     path: '/phones/briefing',
@@ -59,6 +93,7 @@ export const phoneRoutes = [
     reply: okReply,
     changes: ['phones'],
     handle({ context }) {
+      confirmList(context, context.actor.id);
       recordSync(context);
       return success;
     },

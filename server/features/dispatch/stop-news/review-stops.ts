@@ -5,7 +5,7 @@ import { stopName } from '#shared/rules/dispatch/stop-news-text.ts';
 import { allDetails, changedDetails, factsOf, movedStops } from '#shared/rules/dispatch/stop-news.ts';
 import type { StopFacts, StopNews } from '#shared/schemas/dispatch/stop-news.ts';
 import { addDays, dayAt, dayOf } from '#shared/values/dates.ts';
-import type { Context } from '#server/context.ts';
+import { asDriver, type Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { inJsonList } from '#server/db/in-json-list.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
@@ -64,9 +64,8 @@ export function findNews(context: Context, driverId: number, jobIds?: number[]):
     ? scopeOf(db, driverId, allOpen, jobIds, today)
     : { open: allOpen, rows: toldStopsOf(db, driverId) };
 
-  const asDriver: Context = { ...context, actor: { id: driverId, name: '', role: 'driver' } };
   const openIds = new Set(open.map(({ id }) => id));
-  const stops = loadJobs(asDriver, [...openIds])
+  const stops = loadJobs({ ...context, actor: asDriver({ id: driverId, name: '' }) }, [...openIds])
     .map((job) => factsOf(job, driverId))
     .toSorted(inRouteOrder);
   const rowOf = new Map(rows.map((row) => [row.jobId, row]));
@@ -118,17 +117,18 @@ function isSameNews(before: StopNews | null, after: StopNews | null) {
 
 /** Stores what was found, and gives the findings with their rows as they then are. */
 export function storeNews(context: Context, driverId: number, findings: Finding[]) {
-  let hasChanged = false;
+  const changedDays: string[] = [];
   const stored = findings.map((finding) => {
     const { row, news, isFinished } = finding;
     const isFresh = !isFinished && !isSameNews(row.pendingNews, news);
-    hasChanged ||= isFresh;
+    if (isFresh) changedDays.push(...[row.pendingNews, news].flatMap((each) => each?.firstDay ?? []));
     const changes = isFinished
       ? untoldStop(driverId, row.jobId)
       : { pendingNews: news, changedAt: isFresh && news ? context.now.toISOString() : row.changedAt };
     saveToldStop(context.db, row, changes);
     return { ...finding, row: { ...row, ...changes } };
   });
-  if (hasChanged) context.hooks.stop.changed(context, driverId);
-  return { findings: stored, hasChanged };
+  const [firstDay] = changedDays.toSorted();
+  if (firstDay) context.hooks.stop.changed(context, driverId, firstDay);
+  return { findings: stored, hasChanged: firstDay !== undefined };
 }

@@ -1,0 +1,64 @@
+// A phone says which version of its day it holds, and gets nothing, or only what differs.
+import { hash } from 'node:crypto';
+import { and, count, eq, isNotNull } from 'drizzle-orm';
+import { limits } from '#shared/limits.ts';
+import type { PhoneBriefing, PhoneDay } from '#shared/schemas/dispatch/phones.ts';
+import type { Context } from '#server/context.ts';
+import type { Db } from '#server/db/connection.ts';
+import { isLive, jobs } from '#server/db/schema/jobs.ts';
+import { dataEpoch } from '#server/db/stored-values.ts';
+import { lateWorkForPhone } from '#server/features/dispatch/conflicts/index.ts';
+import { collectsOnAnyJob, driverJobs } from '#server/features/dispatch/field-work/index.ts';
+import { newsForPhone } from '#server/features/dispatch/stop-news/index.ts';
+import { requireUser, toUserRecord } from '#server/features/platform/users/index.ts';
+import { listDumpSites } from '#server/features/records/dump-sites/index.ts';
+import { feesForDrivers } from '#server/features/records/fees/index.ts';
+import { oncePer } from '#server/once-per.ts';
+
+/** Enough for a second phone and a few lost replies. A version that is forgotten costs one whole day. */
+const VERSIONS_KEPT = 6;
+
+/** The digest of each job, by uuid. */
+type Contents = Map<string, string>;
+
+const versionsByDriver = oncePer((_db: Db) => new Map<number, Map<string, Contents>>());
+
+const digestOf = (value: unknown) => hash('sha256', JSON.stringify(value), 'base64url').slice(0, 16);
+
+export function briefPhone(context: Context): PhoneBriefing {
+  const { db, actor, timeZone } = context;
+  const isCompletedByThem = and(isLive, eq(jobs.assignedDriverId, actor.id), isNotNull(jobs.completedAt));
+  const fees = feesForDrivers(db, { withPrices: collectsOnAnyJob(context) });
+  return {
+    user: toUserRecord(requireUser(db, actor.id)),
+    timeZone,
+    completedTotal: db.select({ total: count() }).from(jobs).where(isCompletedByThem).get()?.total ?? 0,
+    dumpSites: listDumpSites(context).map(({ id, name, address }) => ({ id, name, address })),
+    ...(fees.length > 0 && { fees }),
+    ...lateWorkForPhone(context),
+  };
+}
+
+export function readPhoneDay(context: Context, heldVersion: string | undefined): PhoneDay {
+  const { db, actor } = context;
+  const briefing = briefPhone(context);
+  const news = newsForPhone(db, actor.id);
+  const all = driverJobs(context).rows({ limit: limits.listRows, offset: 0 });
+  const contents: Contents = new Map(all.map((job) => [job.uuid, digestOf(job)]));
+  // With the user and the epoch in it, "unchanged" also tells the phone whose session it holds, and that nothing was restored.
+  const { id, name, username, role } = briefing.user;
+  const version = digestOf([dataEpoch.read(db), { ...briefing, user: [id, name, username, role] }, news, [...contents]]);
+
+  const versions = versionsByDriver(db).get(actor.id) ?? new Map<string, Contents>();
+  const held = versions.get(heldVersion ?? '');
+  versions.delete(version);
+  versionsByDriver(db).set(actor.id, new Map([...versions.set(version, contents)].slice(-VERSIONS_KEPT)));
+
+  return {
+    ...briefing,
+    version,
+    news,
+    jobs: all.filter(({ uuid }) => held?.get(uuid) !== contents.get(uuid)),
+    droppedUuids: held ? [...held.keys()].filter((uuid) => !contents.has(uuid)) : null,
+  };
+}
