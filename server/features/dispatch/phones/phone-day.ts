@@ -47,7 +47,12 @@ export function readPhoneDay(context: Context, heldVersion: string | undefined):
   const contents: Contents = new Map(all.map((job) => [job.uuid, digestOf(job)]));
   // With the user and the epoch in it, "unchanged" also tells the phone whose session it holds, and that nothing was restored.
   const { id, name, username, role } = briefing.user;
-  const version = digestOf([dataEpoch.read(db), { ...briefing, user: [id, name, username, role] }, news, [...contents]]);
+  const version = digestOf([
+    dataEpoch.read(db),
+    { ...briefing, user: [id, name, username, role] },
+    news,
+    [...contents],
+  ]);
 
   const versions = versionsByDriver(db).get(actor.id) ?? new Map<string, Contents>();
   const held = versions.get(heldVersion ?? '');

@@ -14,7 +14,13 @@ import { okReply, pageQuery } from '#shared/schemas/fields.ts';
 import type { Context } from '#server/context.ts';
 import { users } from '#server/db/schema/users.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { confirmList, confirmNews, followDriver, handOut, noteWhileReading } from '#server/features/dispatch/stop-news/index.ts';
+import {
+  confirmList,
+  confirmNews,
+  followDriver,
+  handOut,
+  noteWhileReading,
+} from '#server/features/dispatch/stop-news/index.ts';
 import { listDrivers } from '#server/features/platform/users/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { download, Reply, success } from '#server/http/reply.ts';

@@ -46,7 +46,9 @@ function scopeOf(db: Db, driverId: number, open: OpenStop[], jobIds: number[], t
   const [changed, known] = [new Set(jobIds), new Set(rows.map(({ jobId }) => jobId))];
   const days = new Set([
     ...rows.flatMap(({ told }) => (told ? dayOf(told.scheduledDate) : [])),
-    ...open.filter((stop) => changed.has(stop.id) && (known.has(stop.id) || !isRoutine(stop, today))).map(({ day }) => day),
+    ...open
+      .filter((stop) => changed.has(stop.id) && (known.has(stop.id) || !isRoutine(stop, today)))
+      .map(({ day }) => day),
   ]);
   const inScope = open.filter(({ day }) => days.has(day));
   return { open: inScope, rows: rowsOf([...known, ...inScope.map(({ id }) => id)]) };
@@ -100,7 +102,11 @@ function offList(db: Db, row: ToldStopRow): Finding {
   const { told } = row;
   if (isFinished || !told) return { row, stop: null, news: null, isFinished };
   const kind = isCancelled ? 'cancelled' : 'taken';
-  return { row, stop: null, news: { kind, details: [], stop: told, follows: null, firstDay: dayOf(told.scheduledDate) } };
+  return {
+    row,
+    stop: null,
+    news: { kind, details: [], stop: told, follows: null, firstDay: dayOf(told.scheduledDate) },
+  };
 }
 
 /** A stop that only got another number, or whose predecessor was finished, has not changed again. */

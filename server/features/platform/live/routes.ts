@@ -8,7 +8,8 @@ const HEARTBEAT_MS = 20_000;
 
 function liveStream(call: Call) {
   const { services, context } = call;
-  const hears = ({ kind }: LiveNotice) => can(context.actor, kind === 'late-extra' ? 'billing.manage' : 'dispatch.write');
+  const hears = ({ kind }: LiveNotice) =>
+    can(context.actor, kind === 'late-extra' ? 'billing.manage' : 'dispatch.write');
   return eventStream(call, {
     heartbeat: { text: ': still here', everyMs: HEARTBEAT_MS },
     listen: ({ send }) =>
