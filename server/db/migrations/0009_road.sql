@@ -52,4 +52,27 @@ CREATE TABLE `pairing_codes` (
 	FOREIGN KEY (`device_id`) REFERENCES `devices`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE TABLE `followed_drivers` (
+	`driver_id` integer PRIMARY KEY NOT NULL,
+	`epoch` text NOT NULL,
+	FOREIGN KEY (`driver_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `told_stops` (
+	`driver_id` integer NOT NULL,
+	`job_id` integer NOT NULL,
+	`told` text,
+	`sent_news` text,
+	`revision` text,
+	`state` text,
+	`pending_news` text,
+	`changed_at` text,
+	`news_day` text,
+	PRIMARY KEY(`driver_id`, `job_id`),
+	FOREIGN KEY (`driver_id`) REFERENCES `followed_drivers`(`driver_id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "told_stops_state" CHECK("told_stops"."state" in ('sent', 'on-phone', 'seen'))
+);
+--> statement-breakpoint
+CREATE INDEX `told_stops_job` ON `told_stops` (`job_id`);--> statement-breakpoint
+CREATE INDEX `told_stops_news` ON `told_stops` (`news_day`) WHERE news_day is not null;--> statement-breakpoint
 ALTER TABLE `users` ADD `also_drives` integer DEFAULT false NOT NULL;
