@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { app, dialog } from 'electron';
 import { AppError, errorText } from '#shared/errors.ts';
+import { installedTailscale } from '#server/integrations/tailscale/access.ts';
 import { serverFlags } from './launch-flags.ts';
 import { logProblem } from './log.ts';
 import { currentTexts } from './preferences.ts';
@@ -15,7 +16,7 @@ async function start() {
   const { startServer } = await import('#server/start.ts');
   const { defaultDataDir } = await import('#server/data-folder.ts');
   const { dataDir = defaultDataDir(), ...addresses } = serverFlags();
-  const server = await startServer({ dataDir, ...addresses });
+  const server = await startServer({ dataDir, ...addresses, tailscale: installedTailscale() });
   return Object.assign(server, { dataDir: server.services.folder.root });
 }
 

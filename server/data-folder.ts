@@ -24,6 +24,8 @@ export function dataFolder(dataDir: string) {
     setAside: join(root, 'set-aside'),
     tls: join(root, 'tls'),
     logs: join(root, 'logs'),
+    /** What the guided set-up has opened in this PC's Tailscale. No backup holds it. */
+    road: join(root, 'road.json'),
     /** Made from `files/` on demand, so safe to delete. */
     thumbnails: join(root, 'thumbnails'),
     /** Uploads on their way in. Emptied at each start. */

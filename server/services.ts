@@ -5,6 +5,7 @@ import type { DataFolder } from './data-folder.ts';
 import type { Db } from './db/connection.ts';
 import { readSettings } from './db/settings.ts';
 import type { Hooks } from './hooks.ts';
+import type { TailscaleAccess } from './integrations/tailscale/access.ts';
 import type { Live } from './live.ts';
 
 /** Facts that monitoring listens for, so that no other feature has to know about it. */
@@ -28,6 +29,8 @@ export type Services = {
   setupToken: string;
   /** Where the server listens, filled in as each listener opens. */
   ports: { http?: number; https?: number; tunnel?: number };
+  /** Without it, no Tailscale program is run and no public resolver is asked. */
+  tailscale?: TailscaleAccess;
   /** Aborted when the server stops. */
   stopping: AbortSignal;
   /** Stops serving, runs the work with the database closed, then serves on the same ports with new `Services`. */

@@ -13,13 +13,13 @@ import { createLive } from './live.ts';
 import { openLog } from './log.ts';
 import type { Services } from './services.ts';
 
-export type ServerOptions = ListenOptions & { dataDir: string; clock?: () => Date };
+export type ServerOptions = ListenOptions & Pick<Services, 'tailscale'> & { dataDir: string; clock?: () => Date };
 
 /** The part of the services that outlasts a restore. */
 type ProcessServices = Omit<Services, 'db' | 'signals' | 'ports' | 'stopping'>;
 
 /** Locks the data folder, brings it up to date and listens. A failure is an `AppError`, and leaves nothing open. */
-export function startServer({ dataDir, clock = () => new Date(), ...addresses }: ServerOptions) {
+export function startServer({ dataDir, clock = () => new Date(), tailscale, ...addresses }: ServerOptions) {
   return openInSteps(async (onClose) => {
     const folder = dataFolder(dataDir);
     onClose(lockDataFolder(folder));
@@ -33,6 +33,7 @@ export function startServer({ dataDir, clock = () => new Date(), ...addresses }:
       log,
       clock,
       live,
+      tailscale,
       setupToken: randomBytes(24).toString('base64url'),
       restartAround,
     };

@@ -11,6 +11,8 @@ export default async function demo(args) {
     stop('The demo uses a throw-away folder. To keep one, run "hauldesk seed --data DIR" and start on that.');
   }
   await ensureBuilt();
+  // A Funnel would outlast the demo, whose password is no secret.
+  process.env.HAULDESK_TAILSCALE = 'off';
   const folder = mkdtempSync(join(tmpdir(), 'hauldesk-demo-'));
   const dataFlag = ['--data', join(folder, 'data')];
   try {

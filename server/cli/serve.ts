@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError } from 'commander';
 import { defaultPorts, type ListenOptions } from '../http/listen.ts';
+import { installedTailscale } from '../integrations/tailscale/access.ts';
 import { dataDirOf, dataOption, optionsOf } from './data-option.ts';
 import { t } from './output.ts';
 
@@ -32,7 +33,7 @@ export async function serve(command: Command, { openBrowser = false } = {}) {
   const { host, port, httpsPort } = optionsOf<ListenOptions>(command);
   // Loaded here, so that the other commands and --help do not wait for the whole server.
   const { startServer } = await import('../start.ts');
-  const server = await startServer({ dataDir: dataDirOf(command), host, port, httpsPort });
+  const server = await startServer({ dataDir: dataDirOf(command), host, port, httpsPort, tailscale: installedTailscale() });
   holdHeapSteady();
   // A signal can arrive twice, from the terminal and from npm. The second must not cut the first one's work short.
   let closing: Promise<void> | undefined;

@@ -12,7 +12,7 @@ function launch(args, { input = '', env = {} } = {}) {
   // The bundle starts five times as fast as the source, but an old one would be the wrong code.
   entry ??= fromPackageRoot(isBuildCurrent() ? 'dist/server/main.js' : 'server/cli/main.ts');
   const child = spawn(process.execPath, [entry, ...args], {
-    env: { ...process.env, LC_ALL: 'en_US.UTF-8', ...env },
+    env: { ...process.env, LC_ALL: 'en_US.UTF-8', HAULDESK_TAILSCALE: 'off', ...env },
   });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) child[stream].on('data', (chunk) => (output[stream] += chunk));

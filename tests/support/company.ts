@@ -18,18 +18,20 @@ const names = {
 /**
  * The real server on a fresh data folder and a free port. Close it with `await using`, or with `close()`.
  * `now` starts its clock at that instant; `setUp: false` leaves it at first-run set-up.
+ * It has no way to Tailscale unless it is given a fake's `tailscale`.
  */
 export async function startTestCompany({
   timeZone = 'America/Chicago',
   now = '',
   setUp = true,
   httpsPort = 'off',
+  tailscale,
 } = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'hauldesk-test-'));
   let clockOffsetMs = now ? Date.parse(now) - Date.now() : 0;
   const clock = () => new Date(Date.now() + clockOffsetMs);
 
-  let server = await startServer({ dataDir, clock, host: '127.0.0.1', port: 0, httpsPort });
+  let server = await startServer({ dataDir, clock, tailscale, host: '127.0.0.1', port: 0, httpsPort });
   const ports = { port: server.port, httpsPort: server.services.ports.https ?? httpsPort };
   const anonymous = () => apiClient(() => server.url);
 
@@ -67,7 +69,7 @@ export async function startTestCompany({
     /** Starts again on the same folder and ports. */
     async restart() {
       await server.close();
-      server = await startServer({ dataDir, clock, host: '127.0.0.1', ...ports });
+      server = await startServer({ dataDir, clock, tailscale, host: '127.0.0.1', ...ports });
     },
     async close() {
       await server.close();

@@ -48,7 +48,7 @@ export async function runTailscale({ tailscale, stopping }: Caller, args: string
   let link: string | undefined;
   const child = execFile(program, args, { ...options, killSignal: 'SIGKILL' }, (error, output, errors) => {
     if (!error || link) resolve({ output, link });
-    else if (child.killed) resolve(failed({ problem: 'notRunning' }));
+    else if (child.killed) resolve(failed({ problem: untilLink ? 'refused' : 'notRunning' }));
     else resolve(failed(troubleOf(errors || output || (systemCode(error) ?? ''))));
   });
   child.stdin?.end();

@@ -83,9 +83,14 @@ export function nextStep(facts: RoadFacts): NextStep {
   if ('problem' in tailscale) return troubleStep(tailscale);
 
   const { step, subject = null } = firstObstacle(facts, tailscale) ?? { step: stepFromOutside(facts, tailscale) };
-  if (attempt?.trouble && commandAt[step]) return troubleStep(attempt.trouble);
-  const link = step === 'signIn' ? (tailscale.signInLink ?? attempt?.link) : attempt?.link;
-  return { step, subject, link: commandAt[step] ? httpsOnly(link) : null, messages: tailscale.health };
+  const next = { step, subject, link: null, messages: tailscale.health };
+  if (!commandAt[step]) return next;
+
+  if (step === 'signIn' && tailscale.signInLink) return { ...next, link: httpsOnly(tailscale.signInLink) };
+  if (attempt?.trouble?.said) return troubleStep(attempt.trouble);
+  const waitsForOwner = step === 'signIn' || step === 'approveFunnel';
+  if (attempt && (attempt.trouble || !waitsForOwner)) return { ...next, step: 'refused' };
+  return { ...next, link: httpsOnly(attempt?.link) };
 }
 
 function firstObstacle(

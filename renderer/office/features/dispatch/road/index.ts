@@ -1,0 +1,1 @@
+export { RoadSetUp } from './road-set-up.tsx';
