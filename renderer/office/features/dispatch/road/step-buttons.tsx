@@ -27,7 +27,10 @@ export function StepButtons({ road }: { road: OpenRoad }) {
             {t(`road.links.${link.label}`)}
           </Button>
         )}
-        {question && !isRemote && <AgreeButton road={road} answer={{ step: question, subject: subject ?? '' }} />}
+        {question && !isRemote && (
+          // Keyed, so that a question which changes while its dialog is open does not inherit the yes.
+          <AgreeButton key={`${step} ${subject}`} road={road} answer={{ step: question, subject: subject ?? '' }} />
+        )}
         {canRetry && (
           <ActionButton
             label={t(`road.retry.${href ? 'check' : retry}`)}
@@ -64,8 +67,6 @@ function AgreeButton({ road: { address }, answer }: { road: OpenRoad; answer: Ro
   const message = t(`road.agree.${step}.warning`, { address, subject });
   return (
     <ActionButton
-      // A question that changes while its dialog is open must not inherit the yes.
-      key={`${step} ${subject}`}
       label={label}
       isMain={looks[step].isExpected}
       ask={() => confirm({ title: t(`road.steps.${step}.title`), message, confirmLabel: label, danger: true })}
