@@ -33,7 +33,13 @@ export async function serve(command: Command, { openBrowser = false } = {}) {
   const { host, port, httpsPort } = optionsOf<ListenOptions>(command);
   // Loaded here, so that the other commands and --help do not wait for the whole server.
   const { startServer } = await import('../start.ts');
-  const server = await startServer({ dataDir: dataDirOf(command), host, port, httpsPort, tailscale: installedTailscale() });
+  const server = await startServer({
+    dataDir: dataDirOf(command),
+    host,
+    port,
+    httpsPort,
+    tailscale: installedTailscale(),
+  });
   holdHeapSteady();
   // A signal can arrive twice, from the terminal and from npm. The second must not cut the first one's work short.
   let closing: Promise<void> | undefined;

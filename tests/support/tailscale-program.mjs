@@ -88,7 +88,9 @@ async function serve(kind, port) {
     if (config.TCP[443]?.TCPForward) fail('cannot serve web; already serving TCP');
     config.TCP[443] = { HTTPS: true };
     // Like the real one, it overwrites `/` without asking, and publishes the other paths with it.
-    config.Web[place()] = { Handlers: { ...config.Web[place()]?.Handlers, '/': { Proxy: `http://127.0.0.1:${port}` } } };
+    config.Web[place()] = {
+      Handlers: { ...config.Web[place()]?.Handlers, '/': { Proxy: `http://127.0.0.1:${port}` } },
+    };
     if (kind === 'funnel') config.AllowFunnel[place()] = true;
     else delete config.AllowFunnel[place()];
   });

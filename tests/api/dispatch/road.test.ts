@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { startTestCompany } from '#tests/support/company.ts';
+import { restore } from '#tests/support/backups.ts';
+import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
 import { issueOf, letTimePass } from '#tests/support/monitoring.ts';
-import { ADDRESS, NAME, startRoad } from '#tests/support/tailscale.ts';
+import { ADDRESS, NAME, NEW_NAME, startRoad } from '#tests/support/tailscale.ts';
+import { pairedDevice, startTlsProxy } from '#tests/support/tls-proxy.ts';
 
-const NEW_NAME = 'front-desk.example.ts.net';
 const GUARDED = { publicUrl: ADDRESS, publicAccess: 'paired' };
 const AS_RELEASED = { publicUrl: null, publicAccess: 'open' };
 
@@ -143,7 +144,7 @@ describe('setting up', () => {
 });
 
 describe('an address set by hand', () => {
-  test("one of `tailscale serve` is taken over after a yes, and given back", async () => {
+  test('one of `tailscale serve` is taken over after a yes, and given back', async () => {
     await using road = await startRoad();
     const config = await serveByHand(road);
     expect((await road.press('on')).step).toBe('mustPair');
@@ -191,18 +192,21 @@ describe('watching', () => {
     await letTimePass(company, 0.2);
     await road.reaches('notInDns');
 
-    await using stranger = await startTestCompany({ setUp: false });
+    await using stranger = await startTestCompany();
+    await using strangersProxy = await startTlsProxy(stranger);
+    await stranger.admin.ok.patch('/api/settings', { publicUrl: ADDRESS });
     for (const [change, step] of [
       [{ dns: 'fails' }, 'noResolver'],
       [{ dns: 'private' }, 'noResolver'],
-      [{ dns: 'known', funnel: 'breaksTls' }, 'tlsFails'],
-      [{ funnel: 'down' }, 'noAnswer'],
-      [{ funnel: stranger.server.port }, 'otherServer'],
-      [{ funnel: 'works' }, 'working'],
+      [{ dns: 'known', leadsTo: null }, 'tlsFails'],
+      [{ leadsTo: strangersProxy.port }, 'otherServer'],
+      [{ leadsTo: road.proxy.port }, 'working'],
     ]) {
       Object.assign(outside, change);
       expect((await road.press('retry')).step, JSON.stringify(change)).toBe(step);
     }
+    road.proxy.drop();
+    expect((await road.press('retry')).step).toBe('noAnswer');
     road.tailscale.access.authority = undefined;
     expect((await road.press('retry')).step).toBe('tlsFails');
   });
@@ -311,18 +315,21 @@ describe('switching off', () => {
 
   test('an admin on the public address may look and test, but not cut it', async () => {
     await using road = await workingRoad();
-    const phone = await road.pairAdminsPhone();
-    expect(await phone.ok.post('/api/road/retry')).toMatchObject({ step: 'working', isRemote: true, pairedDevices: 1 });
+    const phone = await pairedDevice(road.company, road.proxy, road.company.admin);
+    const { body } = await phone.post('/api/road/retry');
+    expect(body).toMatchObject({ step: 'working', isRemote: true, pairedDevices: 1 });
     expect((await phone.post('/api/road/off', {})).status).toBe(403);
     expect(await road.status()).toMatchObject({ step: 'working', isRemote: false });
   });
 });
 
 describe('a restore', () => {
-  const backUp = async ({ admin }) => {
-    await admin.ok.post('/api/backups');
-    return (await admin.ok.get('/api/backups')).backups[0];
-  };
+  const backUp = ({ admin }) => admin.ok.post('/api/backups');
+
+  async function restoreOn({ company: { admin } }, { path }) {
+    await restore(admin, { path });
+    await admin.ok.post('/api/login', { username: admin.username, password: PASSWORD });
+  }
 
   test('of an open address does not unguard the Funnel that this PC has opened since', async () => {
     await using road = await startRoad();
@@ -331,7 +338,7 @@ describe('a restore', () => {
     await road.press('on');
     await road.press('agree', { step: 'mustPair', subject: ADDRESS });
 
-    await road.restore(backup);
+    await restoreOn(road, backup);
     expect(await road.settings()).toEqual(GUARDED);
     await road.reaches('portMoved');
   });
@@ -340,7 +347,7 @@ describe('a restore', () => {
     await using old = await workingRoad();
     const backup = await backUp(old.company);
     await using road = await startRoad({ name: NEW_NAME });
-    await road.restore(backup, old.company);
+    await restoreOn(road, backup);
     expect((await road.status()).step).toBe('restored');
     expect(await issueOf(road.company, 'roadReach')).toBeDefined();
     expect(road.tailscale.commands()).toEqual([]);
@@ -350,11 +357,23 @@ describe('a restore', () => {
     await road.reaches('working');
   });
 
+  test('of the time when it was on leaves a paired address that was set since', async () => {
+    await using road = await workingRoad();
+    const backup = await backUp(road.company);
+    await road.press('off');
+    const byHand = { publicUrl: 'https://haul.example', publicAccess: 'paired' };
+    await road.company.admin.ok.patch('/api/settings', byHand);
+
+    await restoreOn(road, backup);
+    expect((await road.status()).step).toBe('off');
+    expect(await road.settings()).toEqual(byHand);
+  });
+
   test('onto a PC with no Tailscale can be switched off', async () => {
     await using old = await workingRoad();
     await using road = await startRoad();
     road.tailscale.uninstall();
-    await road.restore(await backUp(old.company), old.company);
+    await restoreOn(road, await backUp(old.company));
     expect((await road.press('off')).step).toBe('off');
     expect(await road.settings()).toEqual(AS_RELEASED);
   });

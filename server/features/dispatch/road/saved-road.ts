@@ -76,7 +76,11 @@ export async function forgetRoad(services: Services, context: Context, settings?
 /** At each start, this PC's copy wins over whatever a restore has brought. Answers whether there is one. */
 export function resumeRoad(services: Services) {
   const saved = copyOnThisPc(services);
+  const restored = heldAddress(services);
   if (saved) store(services, systemContext(services), saved, saved.held && guarded(saved.held.name));
+  // The restore kept an address that was set since, so the backup's set-up is history.
+  else if (restored && readSettings(services.db).publicUrl !== addressOf(restored.name))
+    savedRoad.write(services.db, false);
   return saved !== undefined;
 }
 

@@ -25,7 +25,9 @@ export function RoadSetUp() {
       description={isOff && t('road.hint')}
       actions={isOff && <StartButton isRemote={road.data?.isRemote} />}
     >
-      <QueryState query={road}>{({ step, ...rest }) => step !== 'off' && <NextStep road={{ ...rest, step }} />}</QueryState>
+      <QueryState query={road}>
+        {({ step, ...rest }) => step !== 'off' && <NextStep road={{ ...rest, step }} />}
+      </QueryState>
     </Section>
   );
 }

@@ -23,7 +23,13 @@ export function StepButtons({ road }: { road: OpenRoad }) {
     <>
       <Group gap="xs">
         {href && (
-          <Button component="a" href={href} target="_blank" rel="noreferrer" rightSection={<IconExternalLink size={16} />}>
+          <Button
+            component="a"
+            href={href}
+            target="_blank"
+            rel="noreferrer"
+            rightSection={<IconExternalLink size={16} />}
+          >
             {t(`road.links.${link.label}`)}
           </Button>
         )}
