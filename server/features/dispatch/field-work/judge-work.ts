@@ -4,10 +4,10 @@ import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { ConflictRow } from '#server/db/schema/conflicts.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
-import { wasEverAssigned } from './assignments.ts';
+import { isOwnCompletion } from '#server/features/work/jobs/index.ts';
 import { findCollection } from './collections.ts';
 import { openConflictOf, worksOf } from './keep-for-office.ts';
-import { reportOnJob } from './reports.ts';
+import { actsOn, isDriversAct } from './reports.ts';
 import { differsFromTold } from './told.ts';
 
 /** `known` is on the job already, and can only fill its blanks. A cause sends the work to the office. */
@@ -32,8 +32,8 @@ export function judgeWork(context: Context, job: JobRow, work: Work): Verdict {
       if (job.outcome !== 'dry-run') return 'cancelled';
       if (work.kind === 'photo') return 'apply';
       if (work.kind === 'complete' || work.kind === 'scale-ticket') return 'cancelled';
-      const authorId = reportOnJob(db, job)?.authorId ?? null;
-      const isAnotherDrivers = authorId !== actor.id && wasEverAssigned(db, job, authorId);
+      const [dryRun] = actsOn(db, job.id, 'dry-run');
+      const isAnotherDrivers = dryRun && dryRun.actorId !== actor.id && isDriversAct(db, job, dryRun);
       return isAnotherDrivers ? 'cancelled' : 'known';
     }
     case 'completed':
@@ -51,7 +51,7 @@ function judgeAfterCompletion(context: Context, job: JobRow, work: Work): Verdic
   // A late ticket is meant for a completed job, whoever completed it.
   if (work.kind === 'scale-ticket') return judgeTicket(job, work);
   if (work.kind === 'photo' && work.step === 'scale-ticket') return 'apply';
-  if (job.completedById !== context.actor.id || work.kind === 'dry-run') return 'completed';
+  if (!isOwnCompletion(context, job) || work.kind === 'dry-run') return 'completed';
 
   if (work.kind === 'photo') return 'apply';
   if (work.kind === 'start') return 'known';
