@@ -9,7 +9,7 @@ import { checkAgainstContract } from './contract.ts';
 
 async function issue() {
   const authority = await makeAuthority();
-  const names = { addresses: ['127.0.0.1'], domains: ['localhost', 'office.test'] };
+  const names = { addresses: ['127.0.0.1'], domains: ['localhost', 'office.test', 'front-desk.test'] };
   const pem = await makeServerCertificate(authority, names, new Date());
   return { pem, ca: new X509Certificate(authority).toString() };
 }
