@@ -112,8 +112,8 @@ function noteOutcome({ db, clock, hooks, live }: Services, row: OutboundRow, out
   const triesAgain = (status === 'waiting' || (status === 'unknown' && isSafeToRepeat)) && row.attempts < MAX_ATTEMPTS;
   const backoffMs = Math.min(FIRST_RETRY_MS * 2 ** (row.attempts - 1), HOUR_MS);
   const delayMs = Math.max(backoffMs, Math.min(retryAfterMs, DAY_MS));
-  // That this try sent nothing says nothing about the one before.
-  const isStillUnknown = row.status === 'unknown' && (status === 'waiting' || status === 'expired');
+  // That this try sent nothing says nothing about the one before, unless the service answers for the key.
+  const isStillUnknown = row.status === 'unknown' && status !== 'sent' && !(status === 'failed' && isSafeToRepeat);
   const givenUp = status === 'waiting' && !triesAgain ? 'failed' : status;
 
   db.update(outbound)
