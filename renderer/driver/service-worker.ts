@@ -1,7 +1,8 @@
-// Holds the app itself, so that it opens with no signal. It never touches /api: the outbox does the sending.
+// Holds the app itself, so that it opens with no signal, and shows alerts. It never touches /api: the outbox does the sending.
 import { clientsClaim } from 'workbox-core';
 import { createHandlerBoundToURL, precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import type { Alert } from '#shared/schemas/dispatch/alerts.ts';
 
 interface InstallEvent {
   addRoutes?(
@@ -12,11 +13,18 @@ interface InstallEvent {
   ): Promise<void>;
 }
 
+type LastingEvent = { waitUntil(work: Promise<unknown>): void };
+type AppWindow = { url: string; focus(): Promise<unknown> };
+
 declare const self: {
+  registration: ServiceWorkerRegistration;
+  clients: { matchAll(): Promise<AppWindow[]>; openWindow(url: string): Promise<unknown> };
   __WB_MANIFEST: PrecacheEntry[];
   skipWaiting(): Promise<void>;
   addEventListener(type: 'install', listener: (event: InstallEvent) => void): void;
   addEventListener(type: 'message', listener: (event: MessageEvent) => void): void;
+  addEventListener(type: 'push', listener: (event: LastingEvent & { data: { json(): Alert } }) => void): void;
+  addEventListener(type: 'notificationclick', listener: (event: LastingEvent & { notification: Notification }) => void): void;
 };
 
 precacheAndRoute(self.__WB_MANIFEST);
@@ -39,3 +47,16 @@ self.addEventListener('message', ({ data }) => {
   if (data === 'take-over') void self.skipWaiting();
 });
 clientsClaim();
+
+// Always shown, even over the open app: an iPhone withdraws the permission after a push that shows nothing.
+self.addEventListener('push', (event) => {
+  const { title, body } = event.data.json();
+  // Each alert names all that is unseen, so it replaces the one before.
+  const options = { body, icon: '/mobile/icon-192.png', tag: 'stops', renotify: true };
+  event.waitUntil(self.registration.showNotification(title, options));
+});
+
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(self.clients.matchAll().then(([app]) => app?.focus() ?? self.clients.openWindow('/mobile')));
+});

@@ -14,6 +14,7 @@ export const defaultSettings: Settings = {
   map: { tileUrl: null },
   places: { provider: 'off', baseUrl: null, apiKey: null },
   model: { baseUrl: null, name: '', apiKey: null, timeoutSeconds: 90 },
+  alerts: { enabled: false, serviceUrl: null },
   monitoring: { autonomous: false },
   backup: { folder: null },
   invoicing: {
@@ -45,6 +46,7 @@ export function mergeSettings(base: Settings, changes: SettingsChanges): Setting
     map: { ...base.map, ...changes.map },
     places: { ...base.places, ...changes.places },
     model: { ...base.model, ...changes.model },
+    alerts: { ...base.alerts, ...changes.alerts },
     monitoring: { ...base.monitoring, ...changes.monitoring },
     backup: { ...base.backup, ...changes.backup },
     invoicing: { ...base.invoicing, ...changes.invoicing },

@@ -22,7 +22,7 @@ const needNoCheck = {
 };
 
 /** The screens that save one choice at once, so that there is no old reading for them to rest on. */
-const saveAtOnce = ['records/addresses/photon-offer.tsx'];
+const saveAtOnce = ['dispatch/alerts/alerts-section.tsx', 'records/addresses/photon-offer.tsx'];
 
 const nameOf = ({ method, path }) => `${method} ${path}`;
 const editRoutes = features
@@ -41,5 +41,5 @@ test('every screen that calls such a route says what its user saw', () => {
     const source = readFileSync(`${folder}/${file}`, 'utf8');
     return calls.some((call) => source.includes(call)) && !/\b(seen|version)\b|\bediting\(/.test(source);
   });
-  expect(silent.map((file) => file.replaceAll('\\', '/'))).toEqual(saveAtOnce);
+  expect(silent.map((file) => file.replaceAll('\\', '/')).toSorted()).toEqual(saveAtOnce);
 });

@@ -25,6 +25,8 @@ const groups = {
   map: z.object({ tileUrl: optionalAddress }),
   places: z.object({ provider: z.enum(['off', 'photon', 'google']), baseUrl: optionalAddress, apiKey: secret }),
   model: z.object({ baseUrl: optionalAddress, name: text, apiKey: secret, timeoutSeconds: wholeNumber(1, 600) }),
+  /** `serviceUrl` allows one push service besides the browser makers' own. */
+  alerts: z.object({ enabled: flag, serviceUrl: optionalAddress }),
   monitoring: z.object({ autonomous: flag }),
   backup: z.object({ folder: blankable(note).unwrap() }),
   invoicing: z.object({
@@ -62,6 +64,7 @@ export const settingsChanges = allSettings
     map: groups.map.partial(),
     places: groups.places.partial(),
     model: groups.model.partial(),
+    alerts: groups.alerts.partial(),
     monitoring: groups.monitoring.partial(),
     backup: groups.backup.partial(),
     invoicing: groups.invoicing.partial(),
