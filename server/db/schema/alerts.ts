@@ -13,6 +13,5 @@ export const pushSubscriptions = sqliteTable('push_subscriptions', {
   language: text({ enum: languages }).notNull(),
   /** The changes that its last alert named, so that none rings twice. */
   told: text({ mode: 'json' }).$type<string[]>().notNull(),
-  toldAt: text(),
 });
 export type PushSubscriptionRow = typeof pushSubscriptions.$inferSelect;

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { addDays, dayAt } from '#shared/values/dates.ts';
 import { HOUR_MS, MINUTE_MS } from '#shared/values/durations.ts';
 import type { Context } from '#server/context.ts';
@@ -8,9 +9,10 @@ import { subscriptionsOf } from './subscriptions.ts';
 
 /** The changes within each such stretch make one alert at its end. Tomorrow's board is built over a long while. */
 const GATHER_MS = { today: 10_000, tomorrow: 30 * MINUTE_MS, test: 2000 };
-const STALE_AFTER_MS = 4 * HOUR_MS;
+export const STALE_AFTER_MS = 4 * HOUR_MS;
 
-export type AlertPayload = { driverId: number; sessionKey: string; about: keyof typeof GATHER_MS };
+export const alertPayload = z.object({ driverId: z.int(), sessionKey: z.string(), about: z.enum(['today', 'tomorrow', 'test']) });
+export type AlertPayload = z.infer<typeof alertPayload>;
 
 export function queueAlert(context: Context, payload: AlertPayload) {
   const { driverId, sessionKey, about } = payload;
