@@ -24,7 +24,10 @@ declare const self: {
   addEventListener(type: 'install', listener: (event: InstallEvent) => void): void;
   addEventListener(type: 'message', listener: (event: MessageEvent) => void): void;
   addEventListener(type: 'push', listener: (event: LastingEvent & { data: { json(): Alert } }) => void): void;
-  addEventListener(type: 'notificationclick', listener: (event: LastingEvent & { notification: Notification }) => void): void;
+  addEventListener(
+    type: 'notificationclick',
+    listener: (event: LastingEvent & { notification: Notification }) => void,
+  ): void;
 };
 
 precacheAndRoute(self.__WB_MANIFEST);

@@ -1,6 +1,7 @@
 import { checkIds } from '#shared/schemas/upkeep/monitoring.ts';
 import type { Hooks } from '../hooks.ts';
 import { features } from './all.ts';
+import { alertDriver } from './dispatch/alerts/index.ts';
 import { followFieldWork } from './dispatch/field-work/index.ts';
 import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
 import { requireClosedMonthsLocked } from './money/accounting/index.ts';
@@ -74,7 +75,7 @@ export const hooks: Hooks = {
     },
   },
   stop: {
-    changed: () => undefined,
+    changed: alertDriver,
   },
   books: {
     posted: followEntry,

@@ -3,7 +3,8 @@ import type { SendOutcome } from '../senders.ts';
 const TIMEOUT_MS = 8000;
 
 /** The services of Chrome, Safari, Firefox and Edge. */
-const browserMakers = /^(fcm\.googleapis\.com|.+\.push\.apple\.com|.+\.push\.services\.mozilla\.com|.+\.notify\.windows\.com)$/;
+const browserMakers =
+  /^(fcm\.googleapis\.com|.+\.push\.apple\.com|.+\.push\.services\.mozilla\.com|.+\.notify\.windows\.com)$/;
 
 /** A phone names the address that this PC will call, so it must not be able to name just any. */
 export function isPushService(endpoint: string, ownServiceUrl: string | null) {

@@ -29,7 +29,12 @@ function isSigned(authorization, serverKey, origin) {
   const { aud, exp, sub } = JSON.parse(fromBase64(claims).toString());
   const hoursLeft = (exp * 1000 - Date.now()) / 3_600_000;
   return (
-    verify('sha256', Buffer.from(`${head}.${claims}`), { key: publicKey, dsaEncoding: 'ieee-p1363' }, fromBase64(signature)) &&
+    verify(
+      'sha256',
+      Buffer.from(`${head}.${claims}`),
+      { key: publicKey, dsaEncoding: 'ieee-p1363' },
+      fromBase64(signature),
+    ) &&
     aud === origin &&
     hoursLeft > 0 &&
     hoursLeft <= 24 &&

@@ -25,7 +25,13 @@ function TurnOnButton({ isOn }: { isOn: boolean }) {
 
   const status = isOn ? 'on' : 'off';
   return (
-    <button type="button" className="notice" data-tone={isOn ? 'success' : 'info'} disabled={isBusy} onClick={() => void turnOn()}>
+    <button
+      type="button"
+      className="notice"
+      data-tone={isOn ? 'success' : 'info'}
+      disabled={isBusy}
+      onClick={() => void turnOn()}
+    >
       {isOn ? <IconBellRinging /> : <IconBell />}
       <span>
         <strong>{t(`alerts.${status}.title`)}</strong>

@@ -101,7 +101,8 @@ test('a stop that goes to another driver rings both, each in their language', as
 test('the longest names in many changes still fit in one push', async () => {
   await using yard = await startAlerts();
   const { id: customerId } = await addCustomer(yard.admin, { name: '🚛"'.repeat(60) });
-  for (let count = 0; count < 9; count++) await yard.book({ customerId, serviceAddress: `${count} ${'界'.repeat(190)}` });
+  for (let count = 0; count < 9; count++)
+    await yard.book({ customerId, serviceAddress: `${count} ${'界'.repeat(190)}` });
   const bodies = await yard.ringsWithin();
   expect(bodies.at(-1)).toMatch(/^(New job.*…\n){4}And 5 more/u);
   expect(yard.service.refused).toEqual([]);
@@ -154,12 +155,16 @@ test('a subscription that the phone has ended is dropped, and the office sees th
 
 test.each([
   ['signing out', ({ driver }) => driver.ok.post('/api/logout')],
-  ['a new password', ({ admin, driver }) => admin.ok.patch(`/api/users/${driver.id}/password`, { password: `${PASSWORD}2` })],
+  [
+    'a new password',
+    ({ admin, driver }) => admin.ok.patch(`/api/users/${driver.id}/password`, { password: `${PASSWORD}2` }),
+  ],
   ['deleting the driver', ({ admin, driver }) => admin.ok.delete(`/api/users/${driver.id}`)],
   ['switching alerts off', ({ admin }) => admin.ok.patch('/api/settings', { alerts: { enabled: false } })],
   [
     'another driver on the phone',
-    async ({ company, phone }) => (await company.signIn('driver', 'Dora Driver')).ok.post('/api/alerts/subscription', phone.subscription),
+    async ({ company, phone }) =>
+      (await company.signIn('driver', 'Dora Driver')).ok.post('/api/alerts/subscription', phone.subscription),
   ],
 ])('%s ends the alerts, also one that waits', async (_what, act) => {
   await using yard = await startAlerts();

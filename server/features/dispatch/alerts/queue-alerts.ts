@@ -3,15 +3,19 @@ import { addDays, dayAt } from '#shared/values/dates.ts';
 import { HOUR_MS, MINUTE_MS } from '#shared/values/durations.ts';
 import type { Context } from '#server/context.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { requireUser } from '#server/features/platform/users/index.ts';
 import { enqueue } from '#server/features/platform/outbound/index.ts';
+import { requireUser } from '#server/features/platform/users/index.ts';
 import { subscriptionsOf } from './subscriptions.ts';
 
 /** The changes within each such stretch make one alert at its end. Tomorrow's board is built over a long while. */
 const GATHER_MS = { today: 10_000, tomorrow: 30 * MINUTE_MS, test: 2000 };
 export const STALE_AFTER_MS = 4 * HOUR_MS;
 
-export const alertPayload = z.object({ driverId: z.int(), sessionKey: z.string(), about: z.enum(['today', 'tomorrow', 'test']) });
+export const alertPayload = z.object({
+  driverId: z.int(),
+  sessionKey: z.string(),
+  about: z.enum(['today', 'tomorrow', 'test']),
+});
 export type AlertPayload = z.infer<typeof alertPayload>;
 
 export function queueAlert(context: Context, payload: AlertPayload) {

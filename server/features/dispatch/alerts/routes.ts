@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { alertedDriver, alertsOffer, subscriptionInput } from '#shared/schemas/dispatch/alerts.ts';
 import { okReply, pageQuery } from '#shared/schemas/fields.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { listUsers } from '#server/features/platform/users/index.ts';
+import { listDrivers } from '#server/features/platform/users/index.ts';
 import { languageOf } from '#server/http/caller.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
@@ -46,8 +46,11 @@ export const alertRoutes = [
     reply: z.array(alertedDriver),
     handle(call) {
       const { db } = call.context;
-      const drivers = listUsers(db, 'driver');
-      return paged(call, wholeList(drivers.map(({ id, name }) => ({ id, name, phoneCount: subscriptionsOf(db, id).length }))));
+      const drivers = listDrivers(db);
+      return paged(
+        call,
+        wholeList(drivers.map(({ id, name }) => ({ id, name, phoneCount: subscriptionsOf(db, id).length }))),
+      );
     },
   }),
 ];

@@ -40,11 +40,16 @@ function compose(context: Context, { driverId, about }: AlertPayload, { language
   const changes = unseenChanges(context, driverId)
     .filter(({ day }) => day <= addDays(today, 1))
     .map((change) => ({ ...change, mark: `${change.jobId} ${change.changedAt}` }))
-    .toSorted((one, other) => Number(one.day > today) - Number(other.day > today) || other.changedAt.localeCompare(one.changedAt));
+    .toSorted(
+      (one, other) =>
+        Number(one.day > today) - Number(other.day > today) || other.changedAt.localeCompare(one.changedAt),
+    );
   if (changes.every(({ mark }) => told.includes(mark))) return undefined;
 
   handOut(context, driverId);
-  const untoldFirst = changes.toSorted((one, other) => Number(told.includes(one.mark)) - Number(told.includes(other.mark)));
+  const untoldFirst = changes.toSorted(
+    (one, other) => Number(told.includes(one.mark)) - Number(told.includes(other.mark)),
+  );
   const lines = untoldFirst.map(({ text }) => text(t));
   return { alert: describe(lines, t), told: changes.map(({ mark }) => mark) };
 }
@@ -52,7 +57,9 @@ function compose(context: Context, { driverId, about }: AlertPayload, { language
 /** Push services want to know who is sending, and Apple's refuses anything local. */
 function contactOf({ company, publicUrl }: Settings) {
   const website = URL.parse(`https://${company.website.replace(/^https?:\/\//i, '')}`);
-  const host = [URL.parse(publicUrl ?? ''), website].find((url) => /\.(?!local$|test$)[a-z]+$/.test(url?.hostname ?? ''));
+  const host = [URL.parse(publicUrl ?? ''), website].find((url) =>
+    /\.(?!local$|test$)[a-z]+$/.test(url?.hostname ?? ''),
+  );
   return `https://${host?.hostname ?? 'example.com'}`;
 }
 

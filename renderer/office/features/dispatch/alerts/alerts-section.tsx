@@ -28,7 +28,11 @@ export function AlertsSection() {
     </Button>
   );
   return (
-    <Section title={t('alerts.office.title')} description={t(isOn ? 'alerts.office.how' : 'alerts.office.what')} actions={actions}>
+    <Section
+      title={t('alerts.office.title')}
+      description={t(isOn ? 'alerts.office.how' : 'alerts.office.what')}
+      actions={actions}
+    >
       {isOn && <AlertedDrivers />}
       {isOn && isAdmin && (
         <Text size="sm">
