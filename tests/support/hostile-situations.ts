@@ -1,6 +1,8 @@
 // What a route needs before its usual request succeeds. Without that, a wrong value would never reach its handler.
+import { createECDH } from 'node:crypto';
 import { chargeKinds } from '#shared/values/charge-kinds.ts';
 import { ledgerAccounts } from '#shared/values/ledger-accounts.ts';
+import { dataEpoch } from '#server/db/stored-values.ts';
 import { issuingPause } from '#server/features/money/books/index.ts';
 import { pdfFile } from './billing.ts';
 import { usualTerms } from './boxes.ts';
@@ -9,6 +11,8 @@ import { PASSWORD } from './company.ts';
 import { payOffice } from './driver-pay.ts';
 import { customerList, importFile, jobList } from './imports.ts';
 import { statementOf } from './landfill.ts';
+import { queueRow } from './outbound.ts';
+import { switchAlertsOn } from './push-service.ts';
 import { addCustomer, addPhoto, bookJob } from './records.ts';
 
 const reconcile = (admin) =>
@@ -53,6 +57,13 @@ async function changedInvoice({ admin }) {
   await admin.ok.post('/api/exports/quickbooks', { format: 'online', jobIds: [1] });
   await admin.ok.post('/api/reconciliation/1/reopen', { reason: 'A mistake' });
   await admin.ok.post('/api/reconciliation/1', form({ billingMethod: 'invoice', invoiceNumber: 8 }));
+}
+
+const waitingRow = (company) => queueRow(company, 'one', { notBefore: new Date('2028-01-01') });
+
+function heldQueue(company) {
+  waitingRow(company);
+  dataEpoch.write(company.server.services.db, 'restored');
 }
 
 const switchOn = ({ admin }) => admin.ok.patch('/api/settings', { invoicing: { enabled: true } });
@@ -151,6 +162,16 @@ const situations = [
     route: /bill-runs|adjustment|waiting-charges/,
     prepare: withBooks('approved'),
     fields: { through: '2027-03-15', weight: 4 },
+  },
+  { route: /outbound\/resume/, prepare: heldQueue },
+  { route: /outbound/, prepare: waitingRow },
+  {
+    route: /alerts\/subscription/,
+    async prepare({ admin, url }) {
+      await switchAlertsOn(admin, { url });
+      const keys = { p256dh: createECDH('prime256v1').generateKeys('base64url'), auth: 'A'.repeat(22) };
+      this.fields = { endpoint: `${url}/push`, keys };
+    },
   },
   { route: /rents/, prepare: withBooks('rent') },
   { route: /call-/, prepare: withBooks('invoice', 'callNote'), fields: { note: 'Called' } },

@@ -157,7 +157,7 @@ test.each([
   ['signing out', ({ driver }) => driver.ok.post('/api/logout')],
   [
     'a new password',
-    ({ admin, driver }) => admin.ok.patch(`/api/users/${driver.id}/password`, { password: `${PASSWORD}2` }),
+    ({ admin, driver }) => admin.ok.patch(`/api/users/${driver.id}/password`, { newPassword: `${PASSWORD}2` }),
   ],
   ['deleting the driver', ({ admin, driver }) => admin.ok.delete(`/api/users/${driver.id}`)],
   ['switching alerts off', ({ admin }) => admin.ok.patch('/api/settings', { alerts: { enabled: false } })],
