@@ -5,7 +5,6 @@ import '#common/tokens.css';
 import { App } from './app.tsx';
 import { applyTheme } from './device/theme.ts';
 import { FaultBoundary } from './parts/fault-boundary.tsx';
-import { followAlerts } from './state/alerts.ts';
 import { keepAppOffline } from './state/keep-offline.ts';
 import { startSyncing } from './state/syncing.ts';
 import './styles/base.css';
@@ -18,7 +17,6 @@ import { texts } from './texts.ts';
 startI18n(texts);
 applyTheme();
 keepAppOffline();
-followAlerts();
 startSyncing();
 
 createRoot(document.body.appendChild(document.createElement('div'))).render(

@@ -2,7 +2,6 @@ import { IconChevronRight, IconDeviceMobileDown, IconLockOpen } from '@tabler/ic
 import { useTranslation } from 'react-i18next';
 import { isInstalled } from '../device/installation.ts';
 import { openScreen } from '../state/route.ts';
-import { AlertsOffer } from './alerts-notice.tsx';
 
 /** What stands between this phone and a day with no signal, if anything. */
 export function SetUpBanner({ withSteps = false }) {
@@ -19,7 +18,6 @@ export function SetUpBanner({ withSteps = false }) {
           <IconChevronRight />
         </button>
       )}
-      <AlertsOffer />
       {withSteps && !isInstalled() && (
         <div className="notice" data-tone="info">
           <IconDeviceMobileDown />

@@ -4,7 +4,6 @@ import { useTranslation } from 'react-i18next';
 import { offlineCopy } from '#driver/state/keep-offline.ts';
 import { isInstalled, platform } from '../device/installation.ts';
 import { findLocation } from '../device/location.ts';
-import { AlertsCheck } from '../parts/alerts-notice.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { database } from '../state/phone.ts';
 import { openScreen } from '../state/route.ts';
@@ -60,7 +59,6 @@ export function PhoneCheckScreen() {
           </div>
         );
       })}
-      <AlertsCheck />
       {(!isSecureContext || !isReady) && (
         <button type="button" className="button primary" onClick={() => openScreen('connect')}>
           {t('driver.connect.title')}
