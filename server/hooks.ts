@@ -1,3 +1,4 @@
+import type { Settings } from '#shared/schemas/platform/settings.ts';
 import type { Hold } from '#shared/schemas/work/jobs/hold.ts';
 import type { JobChanges, JobInput } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Check } from './checks.ts';
@@ -18,6 +19,8 @@ export type Hooks = {
   settings: {
     /** Before the books' lock date is changed. */
     lockMoves: (context: Context, lockedThrough: string | null) => void;
+    /** Before the public address, or who may use it, is changed. */
+    publicAddressMoves: (context: Context, settings: Pick<Settings, 'publicUrl' | 'publicAccess'>) => void;
   };
   user: {
     renamed: (context: Context, userId: number) => void;
