@@ -8,12 +8,17 @@ import { listenForTunnel } from './tunnel.ts';
 export const defaultPorts = { http: 4870, https: 4871, tunnel: 4872 };
 
 /** Port 0 picks a free one. With no host, the server listens on every interface. */
-export type ListenOptions = { host?: string; port?: number; httpsPort?: number | 'off' };
+export type ListenOptions = { host?: string; port?: number; httpsPort?: number | 'off'; tunnelPort?: number };
 
 export async function listen(
   app: RequestListener,
   services: Services,
-  { host, port = defaultPorts.http, httpsPort = port === 0 ? 0 : defaultPorts.https }: ListenOptions,
+  {
+    host,
+    port = defaultPorts.http,
+    httpsPort = port === 0 ? 0 : defaultPorts.https,
+    tunnelPort = port === 0 ? 0 : defaultPorts.tunnel,
+  }: ListenOptions,
 ) {
   const server = createServer(app);
   const httpPort = await bind(server, port, host);
@@ -22,7 +27,7 @@ export async function listen(
     await unbind(server);
     throw error;
   });
-  const closeTunnel = await listenForTunnel(app, services, port === 0 ? 0 : defaultPorts.tunnel);
+  const closeTunnel = await listenForTunnel(app, services, tunnelPort);
 
   return {
     port: httpPort,

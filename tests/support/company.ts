@@ -25,14 +25,15 @@ export async function startTestCompany({
   now = '',
   setUp = true,
   httpsPort = 'off',
+  tunnelPort = 0,
   tailscale,
 } = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'hauldesk-test-'));
   let clockOffsetMs = now ? Date.parse(now) - Date.now() : 0;
   const clock = () => new Date(Date.now() + clockOffsetMs);
 
-  let server = await startServer({ dataDir, clock, tailscale, host: '127.0.0.1', port: 0, httpsPort });
-  const ports = { port: server.port, httpsPort: server.services.ports.https ?? httpsPort };
+  let server = await startServer({ dataDir, clock, tailscale, host: '127.0.0.1', port: 0, httpsPort, tunnelPort });
+  const ports = { port: server.port, httpsPort: server.services.ports.https ?? httpsPort, tunnelPort };
   const anonymous = () => apiClient(() => server.url);
 
   const people = new Map();

@@ -98,7 +98,7 @@ const [SERVER_FAILURE, NO_SUCH_NAME] = [2, 3];
  * `outside` says how those two behave: `dns` is 'known', 'unknown', 'fails' or 'private', and `leadsTo` is the port of
  * the TLS proxy that gets a call, or null to break off the handshake.
  */
-export async function startRoad(state = {}) {
+export async function startRoad(state = {}, companyOptions = {}) {
   const fake = fakeProgram(state);
   const lookUps = [];
   const outside = { dns: 'known', leadsTo: null };
@@ -133,7 +133,7 @@ export async function startRoad(state = {}) {
     authority: undefined,
     timeLimitMs: 60_000,
   };
-  const company = await startTestCompany({ tailscale: access });
+  const company = await startTestCompany({ ...companyOptions, tailscale: access });
   const proxy = await startTlsProxy(company, { access: null });
   access.authority = proxy.ca;
   outside.leadsTo = proxy.port;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, instant, line } from '../fields.ts';
+import { flag, instant, line } from '../fields.ts';
 
 /** What the guided set-up can be waiting for, roughly in the order met. Texts are under `road.steps`. */
 const roadSteps = [
@@ -54,7 +54,8 @@ export const roadStatus = z.object({
   /** Whether the set-up has put that address there, and keeps it for paired devices. */
   holdsAddress: z.boolean(),
   testedAt: instant.nullable(),
-  keyExpiresAt: instant.nullable(),
+  /** While the PC's sign-in to Tailscale is set to expire. */
+  keyExpiry: z.object({ at: instant, days: z.int(), severity: z.enum(['low', 'high', 'critical']) }).nullable(),
   /** Windows would not keep Tailscale running with nobody signed in. */
   stopsAtSignOut: z.boolean(),
   pairedDevices: z.int(),
@@ -64,7 +65,7 @@ export const roadStatus = z.object({
 export type RoadStatus = z.infer<typeof roadStatus>;
 
 /** A yes counts only for the question that was on the screen. */
-export const roadAnswer = z.object({ step: choice(roadQuestions), subject: line });
+export const roadAnswer = z.object({ step: z.enum(roadQuestions), subject: line });
 export type RoadAnswer = z.infer<typeof roadAnswer>;
 
 /** `giveUp` is for a Funnel that cannot be stopped: the address is removed instead, and access stays `paired`. */

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { describe, expect, test } from 'vitest';
 import { restore } from '#tests/support/backups.ts';
 import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
@@ -235,11 +237,18 @@ describe('watching', () => {
   });
 
   test('a port that another program holds is never given to Funnel', async () => {
-    await using road = await startRoad();
-    const { ports } = road.company.server.services;
-    Object.defineProperty(ports, 'tunnel', { get: () => undefined, set() {} });
+    const other = createServer().listen(0, '127.0.0.1').unref();
+    await once(other, 'listening');
+    await using road = await startRoad({}, { tunnelPort: other.address().port });
     expect((await road.press('on')).step).toBe('portClosed');
     expect(road.tailscale.state().config).toEqual({});
+
+    await once(other.close(), 'close');
+    expect((await road.press('retry')).step).toBe('working');
+
+    // With the same port, as on a real PC, a restart needs nobody.
+    await road.company.restart();
+    await road.reaches('working');
   });
 
   test('the warning of key expiry grows louder, and goes when expiry is switched off', async () => {

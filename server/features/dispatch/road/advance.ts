@@ -49,7 +49,8 @@ export async function advance(services: Services): Promise<void> {
 }
 
 async function changeRoad(services: Services, context: Context, changes: Road) {
-  await saveRoad(services, context, { ...(savedRoad.read(services.db) || {}), ...changes });
+  const saved = savedRoad.read(services.db);
+  if (saved) await saveRoad(services, context, { ...saved, ...changes });
 }
 
 /** Makes Tailscale's name the public address, for paired devices only. */
@@ -58,6 +59,7 @@ export async function holdAddress(services: Services, context: Context, { name, 
   const wasServed = served.port !== undefined && served.port === services.ports.tunnel;
   const earlier = heldAddress(services) ?? { before: { publicUrl, publicAccess }, wasServed, port: served.port };
   await changeRoad(services, context, { held: { ...earlier, name, openedAt: undefined } });
+  progressOf(services).testedAt = undefined;
   await waitForPort(services);
 }
 

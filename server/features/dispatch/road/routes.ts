@@ -1,6 +1,7 @@
 import { count, isNull } from 'drizzle-orm';
 import type { Request } from 'express';
 import { AppError } from '#shared/errors.ts';
+import { keyWarning } from '#shared/rules/dispatch/road.ts';
 import { roadAnswer, roadOffInput, roadStatus, type RoadStatus } from '#shared/schemas/dispatch/road.ts';
 import { devices } from '#server/db/schema/pairing.ts';
 import { readSettings } from '#server/db/settings.ts';
@@ -21,7 +22,7 @@ function showRoad(services: Services, req: Request): RoadStatus {
     address: readSettings(db).publicUrl,
     holdsAddress: saved.held !== undefined,
     testedAt: testedAt?.toISOString() ?? null,
-    keyExpiresAt: keyExpiresAt ?? null,
+    keyExpiry: keyExpiresAt ? { at: keyExpiresAt, ...keyWarning(keyExpiresAt, services.clock()) } : null,
     stopsAtSignOut: saved.stopsAtSignOut ?? false,
     pairedDevices: db.select({ total: count() }).from(devices).where(isNull(devices.revokedAt)).get()?.total ?? 0,
     isRemote: isTunnelled(req),

@@ -2,7 +2,6 @@ import { Alert, Anchor, Button, Group, Stack, Text } from '@mantine/core';
 import { IconCircle, IconCircleCheckFilled, IconCircleDot } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { keyWarning } from '#shared/rules/dispatch/road.ts';
 import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
@@ -87,7 +86,9 @@ function NextStep({ road }: { road: OpenRoad }) {
         </Facts>
       )}
       <StepButtons road={road} />
-      {road.keyExpiresAt && (testedAt || stage === 'test') && <KeyExpiry expiresAt={road.keyExpiresAt} />}
+      {road.keyExpiry && (testedAt || stage === 'test' || road.keyExpiry.days === 0) && (
+        <KeyExpiry {...road.keyExpiry} />
+      )}
       {road.stopsAtSignOut && <Alert color="yellow">{t('road.stopsAtSignOut')}</Alert>}
     </>
   );
@@ -113,11 +114,10 @@ function Stages({ current }: { current: (typeof stages)[number] }) {
   );
 }
 
-function KeyExpiry({ expiresAt }: { expiresAt: string }) {
+function KeyExpiry({ at, days, severity }: NonNullable<OpenRoad['keyExpiry']>) {
   const { t } = useTranslation();
   const format = useFormat();
-  const { days, severity } = keyWarning(expiresAt, new Date());
-  const title = days > 0 ? t('road.key.title', { day: format.instantDay(expiresAt) }) : t('road.key.expired');
+  const title = days > 0 ? t('road.key.title', { day: format.instantDay(at) }) : t('road.key.expired');
   return (
     <Alert color={severity === 'low' ? 'yellow' : 'red'} title={title}>
       <Text>
