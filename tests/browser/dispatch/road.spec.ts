@@ -12,7 +12,7 @@ const test = base.extend({
 test('an owner goes from no Tailscale to a tested address, and switches it off again', async ({ road, openAs }) => {
   const { tailscale, outside } = road;
   tailscale.uninstall();
-  const page = await openAs('admin', { path: '/phones?tab=road' });
+  const page = await openAs('admin', { path: '/phones' });
   const card = page.getByRole('region', { name: 'Phones on the road' });
   const dialog = page.getByRole('dialog');
   const expectLink = (name, href) => expect(card.getByRole('link', { name })).toHaveAttribute('href', href);
