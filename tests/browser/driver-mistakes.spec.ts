@@ -47,6 +47,7 @@ test('the phone asks about a doubtful amount or weight, and refuses a time that 
   await complete(page);
   await expect(question(page)).toContainText('You entered $4,500.00, and $450.00 is due');
   await button(question(page), 'It is right').click();
+  // Left alone, the completion goes when its Undo does.
   await expect.poll(() => show(jobs[0])).toMatchObject({ weightLbs: 5000, collectedAmount: '4500.00' });
 });
 
@@ -64,13 +65,15 @@ test('a job that is days off starts only when the driver means it, and a start c
   await button(card, 'Tap to Start').click();
   await button(question(page), 'Start now').click();
   await expect(syncBar(page)).toContainText('1 waiting');
-  await button(card, 'Undo start').click();
+  await button(page.getByRole('dialog'), 'Undo start').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await expect(syncBar(page)).toContainText('Nothing waiting');
 
   await page.context().setOffline(false);
   await button(card, 'Tap to Start').click();
   await button(question(page), 'Start now').click();
   await expect.poll(() => show(jobs[0])).toMatchObject({ status: 'in-progress' });
+  await button(page, 'Close').click();
   await button(card, 'Undo start').click();
   await expect.poll(() => show(jobs[0])).toMatchObject({ status: 'scheduled', startTime: null });
 });

@@ -9,8 +9,10 @@ import {
   doJob,
   photographSteps,
   signInOnPhone,
+  startAndClose,
   startAndOpen,
   startDay,
+  stepHeading,
   submitFinalForm,
   syncBar,
   syncNow,
@@ -70,11 +72,15 @@ test('a driver weighs a load by gross and tare, collects, leaves a ticket for to
 
   await button(cardOf(page, jobs[2]), 'Dry run').click();
   await page.getByRole('radio', { name: 'Blocked' }).check();
-  await photographSteps(page, ['Report Dry Run']);
+  await expect(button(page, 'Report Dry Run')).toBeDisabled();
+  await takePhoto(page);
+  await button(page, 'Report Dry Run').click();
 
   await button(page, '1 job still needs its scale ticket').click();
   await button(cardOf(page, jobs[1]), 'Add Scale Ticket').click();
   await takePhoto(page);
+  await expect(page.getByRole('radio', { name: 'Gross and tare' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Tons' }).check();
   await page.getByLabel('Weight (tons)').fill('4260');
   await button(page, 'Save Ticket').click();
   await expect(page.getByRole('alert')).toContainText('did you mean pounds?');
@@ -95,7 +101,7 @@ test('a driver weighs a load by gross and tare, collects, leaves a ticket for to
 
 test('a job starts at once whether the location is refused, never answered or late', async ({ company, openAs }) => {
   const { page, jobs, show } = await startDay({ company, openAs }, [{}, {}]);
-  await button(cardOf(page, jobs[0]), 'Tap to Start').click();
+  await startAndClose(page, jobs[0]);
   await expect(cardOf(page, jobs[0])).toContainText('In Progress');
 
   await page.evaluate(() => (navigator.geolocation.getCurrentPosition = (answer) => (window.answerLocation = answer)));
@@ -137,7 +143,9 @@ test('bad files are refused on the spot; huge, sideways and HEIC photos all reac
   }
   await expect(button(page, 'Go to Job Site')).toBeDisabled();
 
-  await takePhoto(page, photoFile(1, { width: 8000, height: 6000 }));
+  await chooseFile(page, photoFile(1, { width: 8000, height: 6000 }));
+  await expect(stepHeading(page)).toHaveText('Before Pickup');
+  await button(page, 'Previous step').click();
   await takePhoto(page, turnedOnItsSide(photoFile(2)));
   await takePhoto(page, {
     name: 'photo.jpg',
@@ -168,7 +176,7 @@ test('the app saves through a closed storage connection, and says so when storag
       return transaction.apply(this, options);
     };
   });
-  await button(cardOf(page, jobs[0]), 'Tap to Start').click();
+  await startAndClose(page, jobs[0]);
   await expect(cardOf(page, jobs[0])).toContainText('In Progress');
 
   await page.evaluate(() => {
@@ -192,7 +200,7 @@ test('an ended session leads to the sign-in form, and the waiting work is sent a
 }) => {
   const { page, driver, jobs, show } = await startDay({ company, openAs }, [{}, {}]);
   await page.context().setOffline(true);
-  for (const job of jobs) await button(cardOf(page, job), 'Tap to Start').click();
+  for (const job of jobs) await startAndClose(page, job);
   await expect(syncBar(page)).toContainText('2 waiting to send');
   await driver.ok.post('/api/logout');
 

@@ -37,14 +37,17 @@ export async function chooseFile(page, { name, bytes }) {
 
 let photosTaken = 0;
 
-export async function takePhoto(page, file = photoFile((photosTaken += 1))) {
+const anotherPhoto = () => photoFile((photosTaken += 1));
+
+/** On a screen that stays where it is. */
+export async function takePhoto(page, file = anotherPhoto()) {
   const thumbnails = page.getByRole('dialog').getByRole('listitem');
   const count = await thumbnails.count();
   await chooseFile(page, file);
   await expect(thumbnails).toHaveCount(count + 1);
 }
 
-/** A job's steps in order, each with the button that leaves it. */
+/** A job's steps in order, each with the button that would leave it. */
 export function stepButtons(type) {
   const afterJobSite = type === 'drop-off' || type === 'relocate' ? 'Next Step' : 'Go to Dump Site';
   const phaseEnds = ['Go to Job Site', afterJobSite, 'Finish Job'].slice(-photoPhases[type].length);
@@ -53,22 +56,41 @@ export function stepButtons(type) {
   );
 }
 
+export const stepHeading = (page) => page.getByRole('dialog').getByRole('heading', { level: 2 });
+
+/** Each photo moves on by itself, so the buttons only tell the steps apart. */
 export async function photographSteps(page, buttons) {
   for (const name of buttons) {
     await expect(button(page, name)).toBeDisabled();
-    await takePhoto(page);
-    await button(page, name).click();
+    const step = await stepHeading(page).innerText();
+    await chooseFile(page, anotherPhoto());
+    await expect(stepHeading(page)).not.toHaveText(step);
   }
 }
 
 export async function startAndOpen(page, job) {
   await button(cardOf(page, job), 'Tap to Start').click();
-  await button(cardOf(page, job), 'Complete Job').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+}
+
+/** Starts a job, and goes back to the list. */
+export async function startAndClose(page, job) {
+  await startAndOpen(page, job);
+  await button(page.getByRole('dialog'), 'Close').click();
+}
+
+export const undoButton = (page) => button(page.getByRole('status'), 'Undo');
+
+/** A finished job waits some seconds behind its Undo, unless the driver puts the phone away. */
+export async function putPhoneAway(page) {
+  await expect(undoButton(page)).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event('pagehide')));
 }
 
 export async function submitFinalForm(page, tons = '') {
   if (tons) await page.getByLabel('Weight (tons)').fill(tons);
   await button(page.getByRole('dialog'), 'Complete Job').click();
+  await putPhoneAway(page);
   await expect(page.getByRole('dialog')).toBeHidden();
 }
 

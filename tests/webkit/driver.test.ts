@@ -8,9 +8,9 @@ const inDialog = '//*[@role="dialog"]';
 
 // Each step's photo has a shape of its own, which shows where it ended up. The last is large enough to be shrunk.
 const steps = [
-  { step: 'arrival', taken: { width: 640, height: 480 }, kept: '640x480', next: 'Go to Job Site' },
-  { step: 'before-pickup', taken: { width: 480, height: 640 }, kept: '480x640', next: 'Go to Dump Site' },
-  { step: 'dump-site', taken: { width: 4000, height: 3000 }, kept: '2000x1500', next: 'Finish Job' },
+  { step: 'arrival', taken: { width: 640, height: 480 }, kept: '640x480' },
+  { step: 'before-pickup', taken: { width: 480, height: 640 }, kept: '480x640' },
+  { step: 'dump-site', taken: { width: 4000, height: 3000 }, kept: '2000x1500' },
 ];
 
 test('a job worked with the server stopped outlasts reloads, and arrives whole once it is back', async () => {
@@ -29,14 +29,15 @@ test('a job worked with the server stopped outlasts reloads, and arrives whole o
   await company.stop();
 
   await phone.press('Tap to Start');
-  await phone.press('Complete Job');
-  for (const [index, { taken, next }] of steps.entries()) {
+  for (const [index, { taken }] of steps.entries()) {
+    await expect.poll(() => phone.textOf('[role=dialog]')).toContain(`Step ${index + 1} of 3`);
+    if (index === 2) await phone.reload();
+    await expect.poll(() => phone.count('.kept-photo img')).toBe(Math.min(index, 1));
     await phone.chooseFile('Take Photos', photoFile(index, taken));
-    await expect.poll(() => phone.count('[role=dialog] li img')).toBe(1);
-    if (index === 1) await phone.reload();
-    await phone.press(next);
   }
   await phone.fill('Weight (tons)', '2.13');
+  // A screen that has just come takes no tap, and WebDriver does not wait for that.
+  await expect.poll(() => phone.count('.taps-paused')).toBe(0);
   await phone.press('Complete Job', inDialog);
   // A start, three photos and a completion.
   await expect.poll(syncBar).toContain('5 waiting to send');

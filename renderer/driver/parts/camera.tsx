@@ -1,31 +1,48 @@
-import { IconCamera } from '@tabler/icons-react';
-import { useState, type ChangeEvent } from 'react';
+import { IconCamera, IconCameraPlus } from '@tabler/icons-react';
+import { useRef, useState, type ChangeEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Stop } from '../outbox/stops.ts';
 import { takePhotos } from '../state/actions.ts';
+import { pauseTaps } from './tap-pause.ts';
+
+const labels = {
+  primary: 'driver.photos.take',
+  plain: 'driver.photos.take',
+  square: 'driver.photos.quick',
+  another: 'driver.photos.addAnother',
+} as const;
 
 type Props = {
   stop: Stop;
   step: string;
-  look: 'primary' | 'plain' | 'square';
-  onProblems?: (problems: string[]) => void;
+  look: keyof typeof labels;
+  /** With no problems, every photo was kept. It is not called when the driver leaves the camera without one. */
+  onTaken?: (problems: string[], step: string) => void;
 };
 
-export function Camera({ stop, step, look, onProblems }: Props) {
+export function Camera({ stop, step, look, onTaken }: Props) {
   const { t } = useTranslation();
   const [isSaving, setIsSaving] = useState(false);
-  const label = look === 'square' ? t('driver.photos.quick') : t('driver.photos.take');
+  // Dispatch may change the job's steps while the camera is open. The photo shows what it was opened for.
+  const openedFor = useRef<string>(null);
+  const label = t(labels[look]);
 
   async function keep({ target }: ChangeEvent<HTMLInputElement>) {
+    const files = [...(target.files ?? [])];
+    const takenFor = openedFor.current ?? step;
+    openedFor.current = null;
+    if (files.length === 0) return;
+    // The camera's own button was under the finger a moment ago.
+    pauseTaps();
     setIsSaving(true);
-    const problems = await takePhotos(stop, step, [...(target.files ?? [])]);
+    const problems = await takePhotos(stop, takenFor, files);
     target.value = '';
     setIsSaving(false);
-    onProblems?.(problems);
+    onTaken?.(problems, takenFor);
   }
 
   return (
-    <label className={`button ${look}`} aria-busy={isSaving}>
+    <label className={`button camera ${look}`} aria-busy={isSaving}>
       <input
         type="file"
         accept="image/*"
@@ -33,9 +50,10 @@ export function Camera({ stop, step, look, onProblems }: Props) {
         multiple
         aria-label={label}
         disabled={isSaving}
+        onClick={() => (openedFor.current = step)}
         onChange={keep}
       />
-      <IconCamera />
+      {look === 'another' ? <IconCameraPlus /> : <IconCamera />}
       {look !== 'square' && (isSaving ? t('driver.photos.saving') : label)}
     </label>
   );

@@ -17,6 +17,10 @@ export function Problem({ id, text }: { id?: string; text: string | undefined })
   );
 }
 
+export function Problems({ texts }: { texts: string[] }) {
+  return [...new Set(texts)].map((text) => <Problem key={text} text={text} />);
+}
+
 export function Field({ label, problem, onChange, ...input }: FieldProps) {
   const id = useId();
   return (

@@ -9,7 +9,7 @@ import { ask } from '../state/question.ts';
 import { removePhoto } from '../state/take-back.ts';
 import { useFormat } from './use-format.ts';
 
-function RemoveButton({ stop, photo }: { stop: Stop; photo: StopPhoto }) {
+export function RemoveButton({ stop, photo }: { stop: Stop; photo: StopPhoto }) {
   const { t } = useTranslation();
   const mayRemove = photo.isOwn && (isOpen(stop) || isAwaitedTicket(stop, photo.step));
   if (!mayRemove) return null;
@@ -26,10 +26,9 @@ function RemoveButton({ stop, photo }: { stop: Stop; photo: StopPhoto }) {
   );
 }
 
-function Thumbnail({ stop, photo }: { stop: Stop; photo: StopPhoto }) {
-  const { t } = useTranslation();
-  const label = useFormat().step(photo.step);
-  const { entryKey, thumbnailUrl, driveUrl } = photo;
+/** The phone's own small copy, or else the server's. */
+function usePreview({ step, entryKey, thumbnailUrl }: StopPhoto) {
+  const label = useFormat().step(step);
   const [source, setSource] = useState<string>();
 
   useEffect(() => {
@@ -37,7 +36,20 @@ function Thumbnail({ stop, photo }: { stop: Stop; photo: StopPhoto }) {
     void stored.catch(() => undefined).then((thumbnail) => setSource(thumbnail || thumbnailUrl));
   }, [entryKey, thumbnailUrl]);
 
-  if (driveUrl && !source) {
+  return source && <img src={source} alt={label} onError={() => setSource(undefined)} />;
+}
+
+export function PhotoPreview({ photo }: { photo: StopPhoto }) {
+  return usePreview(photo) || <IconPhoto />;
+}
+
+function Thumbnail({ stop, photo }: { stop: Stop; photo: StopPhoto }) {
+  const { t } = useTranslation();
+  const label = useFormat().step(photo.step);
+  const preview = usePreview(photo);
+  const { driveUrl } = photo;
+
+  if (driveUrl && !preview) {
     return (
       <li>
         <a className="button" href={driveUrl} target="_blank" rel="noreferrer">
@@ -49,11 +61,7 @@ function Thumbnail({ stop, photo }: { stop: Stop; photo: StopPhoto }) {
 
   return (
     <li>
-      {source ? (
-        <img src={source} alt={label} onError={() => setSource(undefined)} />
-      ) : (
-        <IconPhoto aria-label={label} />
-      )}
+      {preview || <IconPhoto aria-label={label} />}
       <span className="badge" data-tone={photo.isUploaded ? 'success' : 'warning'}>
         {photo.isUploaded ? <IconCloudCheck /> : <IconDeviceMobile />}
         {t(photo.isUploaded ? 'driver.photos.sent' : 'driver.photos.onPhone')}

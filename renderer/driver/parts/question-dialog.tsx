@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { question } from '../state/question.ts';
+import { useTapPause } from './tap-pause.ts';
 
 const open = (dialog: HTMLDialogElement | null) => {
   if (dialog && !dialog.open) dialog.showModal();
@@ -8,6 +9,7 @@ const open = (dialog: HTMLDialogElement | null) => {
 export function QuestionDialog() {
   const { t } = useTranslation();
   const { current } = question.useState();
+  useTapPause(current);
   if (!current) return null;
   const { title, lines, yes, answer } = current;
 

@@ -2,6 +2,7 @@ import { IconX } from '@tabler/icons-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { closeScreen } from '../state/route.ts';
+import { useTapPause } from './tap-pause.ts';
 
 type Props = {
   title: string;
@@ -18,6 +19,7 @@ export function Sheet({ title, subtitle, step, footer, children }: Props) {
   const titleId = useId();
   const heading = useRef<HTMLHeadingElement>(null);
   const [opener] = useState(() => document.activeElement);
+  useTapPause(step);
   useEffect(() => heading.current?.focus(), [step]);
   useEffect(() => {
     return () => {

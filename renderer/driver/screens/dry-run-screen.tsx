@@ -1,25 +1,21 @@
 import { useTranslation } from 'react-i18next';
 import { dryRunReasons } from '#shared/values/job-kinds.ts';
-import { checkedWork } from '#common/field-requests.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Choice, NotesField } from '../parts/fields.tsx';
 import { PhotoCapture, photosFor } from '../parts/photo-capture.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { useFormat } from '../parts/use-format.ts';
-import { report } from '../state/actions.ts';
-import { goToNextStop } from '../state/route.ts';
+import { reportDryRun } from '../state/finish.ts';
 import { useProgress } from '../workflow/use-progress.ts';
 
 export function DryRunScreen({ stop }: { stop: Stop }) {
   const { t } = useTranslation();
-  const { progress, update, clear } = useProgress(stop);
+  const { progress, update } = useProgress(stop);
   const { reason, notes } = progress.dryRun;
 
   async function send() {
-    if (!reason || !(await report(stop, checkedWork('dry-run', { reason, notes: notes.trim() })))) return;
-    clear();
-    goToNextStop();
+    if (reason) await reportDryRun(stop, { reason, notes: notes.trim() });
   }
 
   const footer = (

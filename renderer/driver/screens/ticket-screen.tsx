@@ -1,13 +1,12 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { checkedWork } from '#common/field-requests.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Problem } from '../parts/fields.tsx';
 import { PhotoCapture, photosFor } from '../parts/photo-capture.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { useFormat } from '../parts/use-format.ts';
-import { report } from '../state/actions.ts';
+import { addScaleTicket } from '../state/actions.ts';
 import { ask } from '../state/question.ts';
 import { closeScreen } from '../state/route.ts';
 import { doubtsQuestion, weightDoubts } from '../workflow/doubts.ts';
@@ -28,7 +27,7 @@ export function TicketScreen({ stop }: { stop: Stop }) {
     if (weight.problem || photos.length === 0) return;
     const doubts = weightDoubts(weight.value);
     if (doubts.length > 0 && !(await ask(doubtsQuestion(doubts)))) return;
-    if (!(await report(stop, checkedWork('scale-ticket', ticketFields(progress.ticket, weight.value))))) return;
+    if (!(await addScaleTicket(stop, ticketFields(progress.ticket, weight.value)))) return;
     clear();
     closeScreen();
   }
@@ -40,6 +39,7 @@ export function TicketScreen({ stop }: { stop: Stop }) {
       <PhotoCapture stop={stop} step="scale-ticket" photos={photos} />
       {showsProblems && photos.length === 0 && <Problem text={t('validation.photoRequired')} />}
       <TicketFields
+        stop={stop}
         ticket={progress.ticket}
         problem={showsProblems ? weight.problem : undefined}
         onChange={(ticket) => update({ ticket })}

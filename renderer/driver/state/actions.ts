@@ -1,17 +1,18 @@
 import { t } from 'i18next';
 import { limits } from '#shared/limits.ts';
 import { EXTRA_PHOTO_STEP } from '#shared/rules/work/photo-steps.ts';
-import { checkedWork, type CheckedWork, type FieldsOf } from '#common/field-requests.ts';
+import { checkedWork, type FieldsOf } from '#common/field-requests.ts';
 import { preparePhoto } from '../device/prepare-photo.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { causeOf } from './failure.ts';
 import { phone } from './phone.ts';
 import { acknowledge, record } from './record.ts';
+import { openScreen } from './route.ts';
 import { heldKeys, syncNow } from './syncing.ts';
 import { showToast } from './toast.ts';
 
 const isUploaded = (key: string) => !phone.get().unsent.some((entry) => entry.key === key);
-const unsentPhotos = (stop: Stop) =>
+export const unsentPhotos = (stop: Stop) =>
   phone.get().unsent.filter((entry) => entry.jobUuid === stop.uuid && entry.kind === 'photo');
 
 /** Null, after telling the driver, when the phone could not store it. */
@@ -27,23 +28,14 @@ export async function tryToRecord(...action: Parameters<typeof record>) {
 export async function startJob(stop: Stop) {
   const started = checkedWork('start', { status: 'in-progress', startTime: new Date().toISOString() });
   if (!(await tryToRecord(stop, started))) return;
+  openScreen('work', stop.uuid);
   showToast('success', t('driver.toast.started'), t('driver.toast.startedDetail'));
   if (stop.news === 'new') await acknowledge(stop);
 }
 
-export async function completeJob(stop: Stop, fields: FieldsOf<'complete'>) {
-  if (!(await tryToRecord(stop, checkedWork('complete', fields)))) return false;
-  if (unsentPhotos(stop).length > 0 || phone.get().syncProblem) {
-    showToast('success', t('driver.toast.completedOnPhone'), t('driver.toast.savedOnPhone'));
-  } else {
-    showToast('success', t('driver.toast.completed'), t('driver.toast.completedDetail'));
-  }
-  return true;
-}
-
-export async function report(stop: Stop, work: CheckedWork<'dry-run' | 'scale-ticket'>) {
-  if (!(await tryToRecord(stop, work))) return false;
-  showToast('success', t(`driver.toast.${work.kind}`), t('driver.toast.savedOnPhone'));
+export async function addScaleTicket(stop: Stop, fields: FieldsOf<'scale-ticket'>) {
+  if (!(await tryToRecord(stop, checkedWork('scale-ticket', fields)))) return false;
+  showToast('success', t('driver.toast.scale-ticket'), t('driver.toast.savedOnPhone'));
   return true;
 }
 
@@ -63,7 +55,7 @@ export async function takePhotos(stop: Stop, step: string, files: File[]) {
     }
     // A millisecond apart, because the time is how a photo on the server is matched to its copy here.
     const occurredAt = new Date(occurredAtMs + index).toISOString();
-    const saved = await tryToRecord(stop, checkedWork('photo', { step, occurredAt }), photo);
+    const saved = await tryToRecord(stop, checkedWork('photo', { step, occurredAt }), { photo });
     if (!saved) {
       problems.push(t('driver.photos.notSaved'));
       continue;

@@ -15,8 +15,11 @@ import { formWithTyping } from './typing.ts';
 
 const HOLD_FOR_LOCATION_MS = 3000;
 
+/** An entry waits a moment for its location, unless `heldUntil` says how long. */
+type Options = { photo?: NewPhoto; heldUntil?: Promise<void> };
+
 /** Writes an action to the outbox, and throws if the phone could not store it. `attempted` follows its first send. */
-export async function record(stop: Stop, { kind, fields }: CheckedWork, photo?: NewPhoto) {
+export async function record(stop: Stop, { kind, fields }: CheckedWork, { photo, heldUntil }: Options = {}) {
   const { driver, day } = phone.get();
   if (!driver || !day) throw new Error('Nobody is signed in.');
   const source = { driver, epoch: day.epoch, job: stop };
@@ -32,7 +35,7 @@ export async function record(stop: Stop, { kind, fields }: CheckedWork, photo?: 
 
   const located = attachLocation(entry, (work) => newEntry(source, work.kind, work.fields));
   const holdIsOver = new Promise((resolve) => setTimeout(resolve, HOLD_FOR_LOCATION_MS));
-  const attempted = Promise.race([located, holdIsOver]).then(() => {
+  const attempted = (heldUntil ?? Promise.race([located, holdIsOver])).then(() => {
     heldKeys.delete(entry.key);
     return syncNow();
   });

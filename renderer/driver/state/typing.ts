@@ -1,5 +1,5 @@
 import { recall } from '../device/remember.ts';
-import { phone } from './phone.ts';
+import { draftName } from './drafts.ts';
 
 type Draft = {
   collected?: string;
@@ -10,7 +10,7 @@ type Draft = {
 
 /** The form of that job, if any, which holds something that the driver has typed and not sent. */
 export function formWithTyping(jobUuid: string) {
-  const { collected, notes, ticket, dryRun } = recall<Draft>(`progress.${phone.get().driver?.id}.${jobUuid}`) ?? {};
+  const { collected, notes, ticket, dryRun } = recall<Draft>(draftName(jobUuid)) ?? {};
   const typed = [collected, notes, ticket?.weight, ticket?.gross, ticket?.scaleTicketNumber];
   if (typed.some((text) => text?.trim())) return 'work';
   return dryRun?.notes.trim() ? 'dry-run' : undefined;

@@ -1,26 +1,22 @@
-import { IconArrowBackUp, IconBan, IconCheck, IconPhone, IconPhoto } from '@tabler/icons-react';
+import { IconCheck, IconPhoto } from '@tabler/icons-react';
 import { useRef, type MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EXTRA_PHOTO_STEP } from '#shared/rules/work/photo-steps.ts';
 import { dayOf } from '#shared/values/dates.ts';
-import { formatAmount, formatCents } from '#shared/values/money.ts';
+import { formatAmount } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { ChargeButtons } from '../charges/charge-buttons.tsx';
-import { useDue } from '../charges/use-due.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { suggestedDump } from '../outbox/suggested-dump.ts';
-import { ActionButton } from '../parts/action-button.tsx';
 import { Camera } from '../parts/camera.tsx';
 import { useFormat } from '../parts/use-format.ts';
 import { startJob } from '../state/actions.ts';
 import { phone } from '../state/phone.ts';
 import { ask } from '../state/question.ts';
 import { openScreen } from '../state/route.ts';
-import { undoStart } from '../state/take-back.ts';
 import { Facts, MapsLink, materialsOf, notesOf, StopHeading, StopNews } from './stop-parts.tsx';
-
-/** An extension after the number would be dialled as part of it. */
-const callUrl = (typed: string) => `tel:${typed.replace(/[a-z#,;/].*$/i, '').replace(/[^\d+]/g, '')}`;
+import { CallLink, DryRunButton, useCollectText } from './stop-tools.tsx';
+import { UndoStartButton } from './undo-buttons.tsx';
 
 export function ActiveCard({ stop, isNext }: { stop: Stop; isNext: boolean }) {
   const { t } = useTranslation();
@@ -29,9 +25,7 @@ export function ActiveCard({ stop, isNext }: { stop: Stop; isNext: boolean }) {
   const isStarting = useRef(false);
   const isStarted = stop.status === 'in-progress';
   const canStart = !isStarted && stop.news !== 'withdrawn';
-  const canUndoStart = isStarted && stop.photos.length === 0 && !stop.isWithOffice && stop.news !== 'withdrawn';
   const nextAction = isNext ? 'button primary' : 'button strong';
-  const phoneNumber = stop.site?.contactPhone ?? stop.customerPhone;
 
   async function start() {
     if (isStarting.current) return;
@@ -84,12 +78,7 @@ export function ActiveCard({ stop, isNext }: { stop: Stop; isNext: boolean }) {
 
       <div className="tools">
         <MapsLink address={stop.serviceAddress} />
-        {phoneNumber && (
-          <a className="button" href={callUrl(phoneNumber)}>
-            <IconPhone />
-            {t('driver.stop.call')}
-          </a>
-        )}
+        <CallLink stop={stop} />
         {isStarted && (
           <button type="button" className="button" onClick={() => openScreen('photos', stop.uuid)}>
             <IconPhoto />
@@ -102,18 +91,8 @@ export function ActiveCard({ stop, isNext }: { stop: Stop; isNext: boolean }) {
             {t('driver.stop.completeUnstarted')}
           </button>
         )}
-        {stop.type !== 'inspection' && (
-          <button type="button" className="button" onClick={() => openScreen('dry-run', stop.uuid)}>
-            <IconBan />
-            {t('common.dryRun')}
-          </button>
-        )}
-        {canUndoStart && (
-          <ActionButton className="button" onPress={() => undoStart(stop)}>
-            <IconArrowBackUp />
-            {t('driver.stop.undoStart')}
-          </ActionButton>
-        )}
+        <DryRunButton stop={stop} />
+        <UndoStartButton stop={stop} />
       </div>
       <ChargeButtons stop={stop} />
     </article>
@@ -126,21 +105,14 @@ function StopFacts({ stop }: { stop: Stop }) {
   const dumpSites = phone.useState().day?.dumpSites ?? [];
   const dumpSite = dumpSites.find((site) => site.id === stop.dropOffSiteId);
   const { contactName, contactPhone } = stop.site ?? {};
-  const due = useDue(stop);
-  const payment = [
-    due?.cents && formatCents(due.cents),
-    stop.paymentMethod && t(`common.paymentMethods.${stop.paymentMethod}`),
-  ];
+  const collect = useCollectText(stop);
 
   return (
     <Facts
       facts={[
         [t('driver.stop.time'), format.scheduledTime(stop)],
-        [
-          t('driver.stop.collect'),
-          due && (due.cents === 0 ? t('driver.stop.nothingToCollect') : payment.filter(Boolean).join(' · ')),
-        ],
-        [t('driver.charges.prepaid'), due && stop.prepaid && formatAmount(stop.prepaid)],
+        [t('driver.stop.collect'), collect],
+        [t('driver.charges.prepaid'), collect !== undefined && stop.prepaid && formatAmount(stop.prepaid)],
         ...materialsOf(stop, t),
         [t('driver.stop.takeAway'), stop.pickupSize !== stop.dumpsterSize && stop.pickupSize],
         [

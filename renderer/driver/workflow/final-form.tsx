@@ -43,7 +43,12 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, show
       <h2>{t('driver.work.almostDone')}</h2>
       {rule === 'optional' && <p className="muted">{t('driver.weight.optional')}</p>}
       {(rule !== 'none' || hasWeight(draft.ticket)) && !draft.isTicketLater && (
-        <TicketFields ticket={draft.ticket} problem={problems.weight} onChange={(ticket) => onChange({ ticket })} />
+        <TicketFields
+          stop={stop}
+          ticket={draft.ticket}
+          problem={problems.weight}
+          onChange={(ticket) => onChange({ ticket })}
+        />
       )}
       {rule === 'required' && (
         <label className="check">

@@ -1,19 +1,23 @@
-import { useId } from 'react';
+import { useId, type KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { translate, type TextKey } from '#shared/texts.ts';
-import { formatPounds, formatTons } from '#shared/values/weight.ts';
+import type { Stop } from '../outbox/stops.ts';
 import { Choice, Field, Problem } from '../parts/fields.tsx';
 import { phone } from '../state/phone.ts';
-import { NOT_LISTED, readTicketLbs, type Ticket } from './ticket.ts';
+import { likelyDump, NOT_LISTED, readTicketLbs, weightText, type Ticket } from './ticket.ts';
 
 const units = ['tons', 'lbs', 'gross-tare'] as const;
 
-type Props = { ticket: Ticket; problem: TextKey | undefined; onChange: (ticket: Ticket) => void };
+/** The keyboard covers the button that finishes the job. */
+function closeKeyboardOnEnter({ key, currentTarget }: KeyboardEvent<HTMLInputElement>) {
+  if (key === 'Enter') currentTarget.blur();
+}
 
-export function TicketFields({ ticket, problem, onChange }: Props) {
+type Props = { stop: Stop; ticket: Ticket; problem: TextKey | undefined; onChange: (ticket: Ticket) => void };
+
+/** The dump and the unit may be remembered ones, so they stand above the weight, where the eye has to pass them. */
+export function TicketFields({ stop, ticket, problem, onChange }: Props) {
   const { t } = useTranslation();
-  const siteId = useId();
-  const dumpSites = phone.useState().day?.dumpSites ?? [];
   const netLbs = readTicketLbs(ticket).value;
   const problemText = problem && translate(t, problem);
   const bind = (name: Exclude<keyof Ticket, 'unit'>) => ({
@@ -23,6 +27,7 @@ export function TicketFields({ ticket, problem, onChange }: Props) {
 
   return (
     <>
+      <DumpField stop={stop} {...bind('dumpSiteId')} />
       <Choice
         label={t('driver.weight.unit')}
         columns={units.length}
@@ -30,47 +35,64 @@ export function TicketFields({ ticket, problem, onChange }: Props) {
         value={ticket.unit}
         onChange={(unit) => onChange({ ...ticket, unit })}
       />
-      {ticket.unit === 'gross-tare' ? (
-        <>
-          <div className="pair">
+      <div className="pair figures">
+        {ticket.unit === 'gross-tare' ? (
+          <>
             <Field label={t('driver.weight.gross')} inputMode="numeric" {...bind('gross')} />
             <Field label={t('driver.weight.tare')} inputMode="numeric" {...bind('tare')} />
-          </div>
-          <Problem text={problemText} />
-        </>
-      ) : (
+          </>
+        ) : (
+          <Field
+            label={t(`driver.weight.in.${ticket.unit}`)}
+            placeholder={t(`driver.weight.example.${ticket.unit}`)}
+            inputMode="decimal"
+            aria-invalid={Boolean(problem)}
+            {...bind('weight')}
+          />
+        )}
         <Field
-          label={t(`driver.weight.in.${ticket.unit}`)}
-          placeholder={t(`driver.weight.example.${ticket.unit}`)}
-          inputMode="decimal"
-          problem={problemText}
-          {...bind('weight')}
+          label={t('driver.weight.ticketNumber')}
+          enterKeyHint="done"
+          onKeyDown={closeKeyboardOnEnter}
+          {...bind('scaleTicketNumber')}
         />
-      )}
+      </div>
+      <Problem text={problemText} />
       {netLbs !== undefined && (
         <p className="notice" data-tone="success">
-          <strong>{t('driver.weight.both', { tons: formatTons(netLbs), pounds: formatPounds(netLbs) })}</strong>
+          <strong>{weightText(netLbs, t)}</strong>
         </p>
       )}
-      <Field label={t('driver.weight.ticketNumber')} {...bind('scaleTicketNumber')} />
-      {dumpSites.length > 0 && (
-        <div className="field">
-          <label htmlFor={siteId}>{t('driver.weight.dumpSite')}</label>
-          <select
-            id={siteId}
-            value={ticket.dumpSiteId}
-            onChange={(event) => onChange({ ...ticket, dumpSiteId: event.target.value })}
-          >
-            {ticket.dumpSiteId === '' && <option value="">{t('driver.weight.chooseSite')}</option>}
-            {dumpSites.map((site) => (
-              <option key={site.id} value={site.id}>
-                {site.name}
-              </option>
-            ))}
-            <option value={NOT_LISTED}>{t('driver.weight.otherSite')}</option>
-          </select>
-        </div>
-      )}
     </>
+  );
+}
+
+function DumpField({ stop, value, onChange }: { stop: Stop; value: string; onChange: (id: string) => void }) {
+  const { t } = useTranslation();
+  const id = useId();
+  const { day, stops } = phone.useState();
+  const dumpSites = day?.dumpSites ?? [];
+  if (dumpSites.length === 0) return null;
+  const likely = likelyDump(stop, stops, dumpSites);
+  const isRemembered = likely.isRemembered && likely.id === value;
+
+  return (
+    <div className="field">
+      <label htmlFor={id}>{t('driver.weight.dumpSite')}</label>
+      <select id={id} value={value} aria-describedby={`${id}-hint`} onChange={(event) => onChange(event.target.value)}>
+        {value === '' && <option value="">{t('driver.weight.chooseSite')}</option>}
+        {dumpSites.map((site) => (
+          <option key={site.id} value={site.id}>
+            {site.name}
+          </option>
+        ))}
+        <option value={NOT_LISTED}>{t('driver.weight.otherSite')}</option>
+      </select>
+      {isRemembered && (
+        <small id={`${id}-hint`} className="hint" data-tone="caution">
+          {t('driver.weight.rememberedSite')}
+        </small>
+      )}
+    </div>
   );
 }

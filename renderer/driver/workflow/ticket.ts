@@ -1,5 +1,7 @@
+import type { TFunction } from 'i18next';
 import type { Reading } from '#shared/values/reading.ts';
-import { readNetLbs, readWeightLbs } from '#shared/values/weight.ts';
+import { formatPounds, formatTons, readNetLbs, readWeightLbs } from '#shared/values/weight.ts';
+import type { FieldsOf } from '#common/field-requests.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { suggestedDump } from '../outbox/suggested-dump.ts';
 
@@ -25,15 +27,22 @@ export const blankTicket: Ticket = {
   dumpSiteId: '',
 };
 
-/** Where the list of dumps starts: on the job's own, the planned one, its material's, or the one last used. */
+/** A dump that the office has deleted is no choice at all. */
+export const ifListed = (id: string, dumpSites: { id: number }[]) =>
+  id === NOT_LISTED || dumpSites.some((site) => String(site.id) === id) ? id : '';
+
+/** Where the list of dumps starts: on the job's own, the planned one, its material's, or the driver's last. */
 export function likelyDump(stop: Stop, stops: Stop[], dumpSites: { id: number }[]) {
-  if (stop.dumpNotListed) return NOT_LISTED;
-  const lastFirst = stops.toSorted((first, second) =>
-    (second.completionTime ?? '').localeCompare(first.completionTime ?? ''),
-  );
-  const planned = stop.dropOffSiteId ?? suggestedDump(stop, dumpSites)?.id;
-  const id = stop.dumpSiteId ?? planned ?? lastFirst.find((each) => each.dumpSiteId)?.dumpSiteId;
-  return dumpSites.some((site) => site.id === id) ? String(id) : '';
+  if (stop.dumpNotListed) return { id: NOT_LISTED, isRemembered: false };
+  const named = stop.dumpSiteId ?? stop.dropOffSiteId ?? suggestedDump(stop, dumpSites)?.id;
+  // An address with no dump is dispatch's choice too, of a place that is not on the list.
+  if (named || stop.dropOffAddress) return { id: ifListed(String(named), dumpSites), isRemembered: false };
+
+  const [last] = stops
+    .filter((each) => each.dumpSiteId)
+    .sort((first, second) => (second.completionTime ?? '').localeCompare(first.completionTime ?? ''));
+  const id = ifListed(String(last?.dumpSiteId), dumpSites);
+  return { id, isRemembered: id !== '' };
 }
 
 export const hasWeight = ({ unit, weight, gross, tare }: Ticket) =>
@@ -48,4 +57,14 @@ export function readTicketLbs(ticket: Ticket): Reading<number> {
 export function ticketFields({ scaleTicketNumber, dumpSiteId }: Ticket, weightLbs: number) {
   const dump = dumpSiteId === NOT_LISTED ? { dumpNotListed: 'true' } : { dumpSiteId };
   return { weightLbs: String(weightLbs), scaleTicketNumber: scaleTicketNumber.trim(), ...dump };
+}
+
+export const weightText = (lbs: number, t: TFunction) =>
+  t('driver.weight.both', { tons: formatTons(lbs), pounds: formatPounds(lbs) });
+
+/** The weight and the dump of a completion, or nothing if it has no weight. */
+export function loadText(fields: FieldsOf<'complete'>, dumpSites: { id: number; name: string }[], t: TFunction) {
+  if (!fields.weightLbs) return '';
+  const dump = dumpSites.find(({ id }) => id === Number(fields.dumpSiteId));
+  return [weightText(Number(fields.weightLbs), t), dump?.name].filter(Boolean).join(' · ');
 }

@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { recall, remember } from '../device/remember.ts';
 import type { Stop } from '../outbox/stops.ts';
+import { draftName } from '../state/drafts.ts';
 import { phone } from '../state/phone.ts';
 import type { CompletionDraft } from './completion.ts';
-import { blankTicket, likelyDump } from './ticket.ts';
+import { blankTicket, hasWeight, ifListed, likelyDump, type Ticket } from './ticket.ts';
 
 /** `currentStep` counts through all the phases; one past the last is the final form. */
 export type Progress = CompletionDraft & {
@@ -12,31 +13,40 @@ export type Progress = CompletionDraft & {
   dryRun: { reason: string | null; notes: string };
 };
 
+const unitName = () => `unit.${phone.get().driver?.id}`;
+
+/** A ticket starts in the unit that this driver last chose. A weight that is typed keeps the unit it was typed in. */
+const inUsualUnit = (ticket: Ticket) =>
+  hasWeight(ticket) ? ticket : { ...ticket, unit: recall<Ticket['unit']>(unitName()) ?? ticket.unit };
+
 /** Where the driver is in one job and what they typed, kept through a closed dialog or a killed browser. */
 export function useProgress(stop: Stop) {
-  const [name] = useState(() => `progress.${phone.get().driver?.id}.${stop.uuid}`);
+  const [name] = useState(() => draftName(stop.uuid));
   const [restored] = useState(() => recall<Progress>(name));
-  const [progress, setProgress] = useState<Progress>({
+  const [progress, setProgress] = useState<Progress>(() => ({
     currentStep: 0,
-    ticket: blankTicket,
     isTicketLater: false,
     collected: '',
     notes: '',
     typedTime: null,
     dryRun: { reason: null, notes: '' },
     ...restored,
-  });
+    ticket: inUsualUnit(restored?.ticket ?? blankTicket),
+  }));
   const [isSaved, setIsSaved] = useState(() => remember(name, progress));
 
   function update(changes: Partial<Progress>) {
     const changed = { ...progress, ...changes };
+    if (changed.ticket.unit !== progress.ticket.unit) remember(unitName(), changed.ticket.unit);
     setProgress(changed);
     setIsSaved(remember(name, changed));
   }
 
   // Not stored until the driver types on the ticket, so that it follows dispatch's plan until then.
   const { stops, day } = phone.useState();
-  const dumpSiteId = progress.ticket.dumpSiteId || likelyDump(stop, stops, day?.dumpSites ?? []);
+  const dumpSites = day?.dumpSites ?? [];
+  const chosen = progress.ticket.dumpSiteId;
+  const dumpSiteId = chosen ? ifListed(chosen, dumpSites) : likelyDump(stop, stops, dumpSites).id;
   const shown = { ...progress, ticket: { ...progress.ticket, dumpSiteId } };
 
   return { progress: shown, update, isSaved, wasRestored: restored !== null, clear: () => remember(name, null) };

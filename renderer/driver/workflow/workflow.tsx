@@ -1,57 +1,36 @@
 import { IconArrowLeft } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { photoPhases, type PhotoStep } from '#shared/rules/work/photo-steps.ts';
-import { weightRule, type JobType } from '#shared/values/job-kinds.ts';
 import { ExtrasScreen } from '#driver/charges/extras-screen.tsx';
 import type { Stop } from '#driver/outbox/stops.ts';
-import { suggestedDump } from '#driver/outbox/suggested-dump.ts';
 import { ActionButton } from '#driver/parts/action-button.tsx';
-import { PhotoCapture, photosFor } from '#driver/parts/photo-capture.tsx';
+import { Camera } from '#driver/parts/camera.tsx';
+import { Problems } from '#driver/parts/fields.tsx';
+import { photosFor } from '#driver/parts/photo-capture.tsx';
 import { Sheet } from '#driver/parts/sheet.tsx';
 import { useFormat } from '#driver/parts/use-format.ts';
-import { completeJob } from '#driver/state/actions.ts';
+import { completeJob } from '#driver/state/finish.ts';
 import { phone } from '#driver/state/phone.ts';
 import { ask } from '#driver/state/question.ts';
-import { goToNextStop } from '#driver/state/route.ts';
 import { hideToast, showToast } from '#driver/state/toast.ts';
-import { Facts, MapsLink, notesOf, StopNews } from '#driver/stops/stop-parts.tsx';
+import { StopNews } from '#driver/stops/stop-parts.tsx';
 import { readCompletion } from './completion.ts';
 import { doubtsQuestion } from './doubts.ts';
 import { FinalForm } from './final-form.tsx';
+import { KeptPhoto } from './kept-photo.tsx';
+import { StepDetails } from './step-details.tsx';
+import { stepsOf } from './steps.ts';
+import { loadText } from './ticket.ts';
 import { useProgress } from './use-progress.ts';
-
-const phaseNames = ['start', 'jobsite', 'completion'] as const;
-
-/** A job's photo steps in one row. An inspection's single sequence counts as its completion. */
-function stepsOf(type: JobType) {
-  const phases = photoPhases[type];
-  return phases.flatMap((steps, phaseIndex) =>
-    steps.map((id, index) => ({
-      id,
-      phase: phaseNames.at(phaseIndex - phases.length) ?? 'completion',
-      phaseNumber: phases.length > 1 ? phaseIndex + 1 : null,
-      // The job site's phase ends with the drive to the dump, which a job with no load does not make.
-      endsPhase: index === steps.length - 1 && (phaseIndex !== 1 || weightRule(type) === 'required'),
-    })),
-  );
-}
-
-/** Where the truck has to drive for a step, if anywhere. */
-function addressOf(step: PhotoStep, stop: Stop) {
-  if (step === 'arrival') return stop.serviceAddress;
-  if (step === 'relocate-placement') return stop.dropOffAddress;
-  if (step !== 'dump-site') return null;
-  return suggestedDump(stop, phone.get().day?.dumpSites ?? [])?.address ?? stop.dropOffAddress;
-}
 
 export function Workflow({ stop }: { stop: Stop }) {
   const { t } = useTranslation();
-  const { timeZone, place } = useFormat();
-  const { progress, update, isSaved, wasRestored, clear } = useProgress(stop);
+  const { timeZone, place, service } = useFormat();
+  const { progress, update, isSaved, wasRestored } = useProgress(stop);
   const { typedTime } = progress;
   const [showsProblems, setShowsProblems] = useState(false);
   const [showsExtras, setShowsExtras] = useState(false);
+  const [photoProblems, setPhotoProblems] = useState<string[]>([]);
 
   const steps = stepsOf(stop.type);
   const isDone = ({ id }: { id: string }) =>
@@ -60,6 +39,7 @@ export function Workflow({ stop }: { stop: Stop }) {
   const firstMissing = steps.findIndex((each) => !isDone(each));
   const position = Math.min(progress.currentStep, firstMissing === -1 ? steps.length : firstMissing);
   const step = steps[position];
+  const stepBefore = steps[position - 1];
   const phase = step?.phase ?? 'completion';
 
   const announceRestore = useEffectEvent(() => {
@@ -69,16 +49,21 @@ export function Workflow({ stop }: { stop: Stop }) {
 
   function goTo(currentStep: number, isTicketLater = progress.isTicketLater) {
     hideToast();
+    setPhotoProblems([]);
     update({ currentStep, isTicketLater });
+  }
+
+  /** A step's first photo moves on. A driver who came back to a step stays, to see what was added. */
+  function afterPhotos(problems: string[], takenFor: string) {
+    if (problems.length === 0 && step?.id === takenFor && !isDone(step)) goTo(position + 1);
+    else setPhotoProblems(problems);
   }
 
   async function complete() {
     const { fields, isValid, doubts } = readCompletion(stop, progress, { typedTime, timeZone, now: new Date() });
     setShowsProblems(true);
     if (!isValid || (doubts.length > 0 && !(await ask(doubtsQuestion(doubts))))) return;
-    if (!(await completeJob(stop, fields))) return;
-    clear();
-    goToNextStop();
+    await completeJob(stop, fields, loadText(fields, phone.get().day?.dumpSites ?? [], t));
   }
 
   function closeExtras() {
@@ -89,25 +74,28 @@ export function Workflow({ stop }: { stop: Stop }) {
   if (showsExtras) return <ExtrasScreen stop={stop} onDone={closeExtras} />;
 
   const footer = (
-    <div className="next-action">
-      {position > 0 && (
-        <button
-          type="button"
-          className="button square"
-          aria-label={t('driver.work.back')}
-          onClick={() => goTo(position - 1, false)}
-        >
-          <IconArrowLeft />
-        </button>
-      )}
-      {step ? (
-        <button type="button" className="button primary" disabled={!isDone(step)} onClick={() => goTo(position + 1)}>
-          {step.endsPhase ? t(`driver.work.endPhase.${phase}`) : t('driver.work.next')}
-        </button>
-      ) : (
-        <ActionButton onPress={complete}>{t('driver.stop.complete')}</ActionButton>
-      )}
-    </div>
+    <>
+      {step && <Camera stop={stop} step={step.id} look={isDone(step) ? 'plain' : 'primary'} onTaken={afterPhotos} />}
+      <div className="next-action">
+        {position > 0 && (
+          <button
+            type="button"
+            className="button square"
+            aria-label={t('driver.work.back')}
+            onClick={() => goTo(position - 1, false)}
+          >
+            <IconArrowLeft />
+          </button>
+        )}
+        {step ? (
+          <button type="button" className="button primary" disabled={!isDone(step)} onClick={() => goTo(position + 1)}>
+            {step.endsPhase ? t(`driver.work.endPhase.${phase}`) : t('driver.work.next')}
+          </button>
+        ) : (
+          <ActionButton onPress={complete}>{t('driver.stop.complete')}</ActionButton>
+        )}
+      </div>
+    </>
   );
 
   return (
@@ -125,13 +113,11 @@ export function Workflow({ stop }: { stop: Stop }) {
       )}
       <div className="badges">
         <span className="badge" data-tone={stop.type}>
-          {t(`common.jobTypes.${stop.type}`)}
+          {service(stop)}
         </span>
-        {step && (
+        {step?.phaseNumber && (
           <span className="badge" data-tone="info">
-            {step.phaseNumber
-              ? t('driver.work.phase', { number: step.phaseNumber })
-              : t('driver.work.step', { number: position + 1, total: steps.length })}
+            {t('driver.work.phase', { number: step.phaseNumber })}
           </span>
         )}
         {isSaved && (
@@ -140,20 +126,21 @@ export function Workflow({ stop }: { stop: Stop }) {
           </span>
         )}
       </div>
+      {stepBefore && <KeptPhoto stop={stop} step={stepBefore.id} onTaken={setPhotoProblems} />}
+      <Problems texts={photoProblems} />
       {step ? (
         <>
           <div>
+            <p className="muted">{t('driver.work.step', { number: position + 1, total: steps.length })}</p>
             <h2>{t(`common.photoSteps.${step.id}`)}</h2>
             <p>{t(`driver.steps.${step.id}`)}</p>
           </div>
-          <PhotoCapture key={step.id} stop={stop} step={step.id} />
-          {phase !== 'completion' && <Facts facts={notesOf(stop, t)} />}
-          <MapsLink address={addressOf(step.id, stop)} />
-          {step.id === 'dump-site' && (
-            <button type="button" className="button" onClick={() => goTo(position + 1, true)}>
-              {t('driver.ticket.later')}
-            </button>
-          )}
+          <StepDetails
+            stop={stop}
+            step={step}
+            onOpenExtras={() => setShowsExtras(true)}
+            onTicketLater={() => goTo(position + 1, true)}
+          />
         </>
       ) : (
         <FinalForm

@@ -1,0 +1,19 @@
+// What the driver has typed about a job, which stays on the phone until the job is finished.
+import { recall, remember } from '../device/remember.ts';
+import { phone } from './phone.ts';
+
+export const draftName = (jobUuid: string) => `progress.${phone.get().driver?.id}.${jobUuid}`;
+
+const shelfName = () => `finished.${phone.get().driver?.id}`;
+const readShelf = () => recall<Record<string, unknown>>(shelfName()) ?? {};
+
+/** Puts a finished job's form away, to be had back for as long as the job's work has not left the phone. */
+export function shelveDraft(jobUuid: string) {
+  const { unsent } = phone.get();
+  const kept = Object.entries(readShelf()).filter(([uuid]) => unsent.some((entry) => entry.jobUuid === uuid));
+  const draft = recall(draftName(jobUuid));
+  remember(draftName(jobUuid), null);
+  remember(shelfName(), { ...Object.fromEntries(kept), [jobUuid]: draft });
+}
+
+export const restoreDraft = (jobUuid: string) => remember(draftName(jobUuid), readShelf()[jobUuid] ?? null);
