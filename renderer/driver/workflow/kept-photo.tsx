@@ -17,11 +17,10 @@ export function KeptPhoto({ stop, step, onTaken }: Props) {
 
   return (
     <div className="notice kept-photo" data-tone="success" role="group" aria-label={name}>
+      <p>
+        <strong>{t('driver.photos.kept', { count: photos.length })}</strong> <small>{name}</small>
+      </p>
       <PhotoPreview key={last.id} photo={last} />
-      <span>
-        <strong>{t('driver.photos.kept', { count: photos.length })}</strong>
-        <small>{name}</small>
-      </span>
       <Camera stop={stop} step={step} look="another" onTaken={onTaken} />
       <RemoveButton stop={stop} photo={last} />
     </div>
