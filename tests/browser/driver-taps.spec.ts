@@ -30,7 +30,7 @@ const startDayOnAccount = (fixtures, bookings) =>
   );
 const addDump = (company, name) => company.admin.ok.post('/api/dump-sites', { name, address: '1 Pit Rd' });
 const sheet = (page) => page.getByRole('dialog');
-const keptPhoto = (page, step) => page.getByRole('group', { name: step });
+const keptPhoto = (page, step) => sheet(page).getByRole('group').filter({ hasText: step });
 
 let photosTaken = 100;
 
@@ -83,7 +83,7 @@ test('each job type takes its counted taps from the list to done, and all of it 
       await shoot(page.getByLabel('Take Photos'));
     }
     if (index === 0) {
-      await tapInSight(page.getByLabel('Dump site', { exact: true }));
+      await tapInSight(page.getByLabel('Dump site'));
       await page.keyboard.type('North\n');
       await tapInSight(page.getByRole('radio', { name: 'Pounds' }));
     }
@@ -166,7 +166,7 @@ test('Complete and a dry run are undone with all that was typed, and a closed ap
   const complete = () => button(sheet(page), 'Complete Job').tap();
   await startAndOpen(page, jobs[0]);
   await photographSteps(page, stepButtons('pickup'));
-  await page.getByLabel('Dump site', { exact: true }).selectOption('North Landfill');
+  await page.getByLabel('Dump site').selectOption('North Landfill');
   await page.getByLabel('Weight (tons)').fill('3.1');
   await complete();
   await expect(page.getByRole('status')).toContainText('6,200 lb, 3.10 tons · North Landfill');
@@ -242,7 +242,7 @@ test("the dump and the unit are the driver's own, in plain sight, and give way t
 }) => {
   const [north, south] = [await addDump(company, 'North Landfill'), await addDump(company, 'South Landfill')];
   const { page, jobs } = await startDayOnAccount({ company, openAs }, [{}, {}]);
-  const dumpField = page.getByLabel('Dump site', { exact: true });
+  const dumpField = page.getByLabel('Dump site');
   async function change(fields) {
     await company.admin.ok.put(`/api/jobs/${jobs[1].id}`, fields);
     await syncNow(page);

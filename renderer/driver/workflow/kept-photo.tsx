@@ -13,12 +13,12 @@ export function KeptPhoto({ stop, step, onTaken }: Props) {
   const photos = photosFor(stop, step);
   const last = photos.at(-1);
   if (!last) return null;
-  const name = t(`common.photoSteps.${step}`);
 
   return (
-    <div className="notice kept-photo" data-tone="success" role="group" aria-label={name}>
+    <div className="notice kept-photo" data-tone="success" role="group">
       <p>
-        <strong>{t('driver.photos.kept', { count: photos.length })}</strong> <small>{name}</small>
+        <strong>{t('driver.photos.kept', { count: photos.length })}</strong>
+        <small>{t(`common.photoSteps.${step}`)}</small>
       </p>
       <PhotoPreview key={last.id} photo={last} />
       <Camera stop={stop} step={step} look="another" onTaken={onTaken} />
