@@ -222,7 +222,7 @@ test('a tap that lands as a screen changes presses nothing', async ({ company, o
     expect(await page.evaluate(() => window.hit)).toBe('HTML');
     await page.evaluate(() => {
       window.setTimeout = window.realTimeout;
-      for (const timer of window.putOff) setTimeout(...timer);
+      for (const [run, delay, ...values] of window.putOff) setTimeout(() => run(...values), delay);
     });
   }
 
