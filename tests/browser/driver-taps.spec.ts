@@ -276,6 +276,10 @@ test("the dump and the unit are the driver's own, in plain sight, and give way t
     await expect(page.getByRole(role)).toContainText(warning);
   }
   await button(page, 'Go back').tap();
+  // The load is weighed by now, so a late plan is shown and not followed.
+  await change({ dropOffSiteId: south.id });
+  await expect(dumpField).toHaveAccessibleDescription('Dispatch planned South Landfill.');
+  await expect(dumpField).toHaveValue(String(north.id));
   await company.admin.ok.delete(`/api/dump-sites/${north.id}`);
   await syncNow(page);
   await expect(dumpField).toHaveValue('');

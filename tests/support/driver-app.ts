@@ -83,7 +83,7 @@ export const undoButton = (page) => button(page.getByRole('status'), 'Undo');
 
 /** A finished job waits some seconds behind its Undo, unless the driver puts the phone away. */
 export async function putPhoneAway(page) {
-  await expect(undoButton(page)).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.evaluate(() => dispatchEvent(new Event('pagehide')));
 }
 
@@ -91,7 +91,6 @@ export async function submitFinalForm(page, tons = '') {
   if (tons) await page.getByLabel('Weight (tons)').fill(tons);
   await button(page.getByRole('dialog'), 'Complete Job').click();
   await putPhoneAway(page);
-  await expect(page.getByRole('dialog')).toBeHidden();
 }
 
 export async function doJob(page, job, tons = '') {

@@ -74,7 +74,11 @@ function DumpField({ stop, value, onChange }: { stop: Stop; value: string; onCha
   const dumpSites = day?.dumpSites ?? [];
   if (dumpSites.length === 0) return null;
   const likely = likelyDump(stop, stops, dumpSites);
-  const isRemembered = likely.isRemembered && likely.id === value;
+  const planned = dumpSites.find((site) => site.id === stop.dropOffSiteId);
+  const hint =
+    planned && String(planned.id) !== value
+      ? t('driver.weight.plannedSite', { name: planned.name })
+      : likely.isRemembered && likely.id === value && t('driver.weight.rememberedSite');
 
   return (
     <div className="field">
@@ -88,9 +92,9 @@ function DumpField({ stop, value, onChange }: { stop: Stop; value: string; onCha
         ))}
         <option value={NOT_LISTED}>{t('driver.weight.otherSite')}</option>
       </select>
-      {isRemembered && (
+      {hint && (
         <small id={`${id}-hint`} className="hint" data-tone="caution">
-          {t('driver.weight.rememberedSite')}
+          {hint}
         </small>
       )}
     </div>
