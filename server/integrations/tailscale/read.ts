@@ -66,6 +66,15 @@ export async function readTailscale(caller: Caller): Promise<Reading | Trouble> 
   };
 }
 
+/** The name, present or former, under which Funnel leads to one of `ports`. */
+export function nameOpenTo({ config }: Reading, ports: (number | undefined)[]) {
+  const names = Object.keys(config.Web ?? {}).flatMap((place) => /^(.+):443$/.exec(place)?.[1] ?? []);
+  return names.find((name) => {
+    const { port, isPublic } = servedAt(config, `${name}:443`);
+    return isPublic && port !== undefined && ports.includes(port);
+  });
+}
+
 export function servedAt({ TCP, Web, AllowFunnel, Foreground }: ServeConfig, place: string): Served {
   const served: Served = { others: [], isPublic: AllowFunnel?.[place] === true };
   for (const [path, { Proxy: target, Path: folder }] of Object.entries(Web?.[place]?.Handlers ?? {})) {

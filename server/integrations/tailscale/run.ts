@@ -25,7 +25,10 @@ async function findProgram(programs: string[]) {
 }
 
 function troubleOf(words: string): Trouble {
-  const said = words.trim().slice(0, MAX_SAID);
+  const said = words
+    .trim()
+    .replace(/\s*\n\s*/g, '\n')
+    .slice(0, MAX_SAID);
   if (/access (is )?denied|permission denied|--operator|in use by|EACCES/i.test(words))
     return { problem: 'noPermission', said };
   return { problem: /failed to connect|is tailscaled? running/i.test(words) ? 'notRunning' : 'refused', said };

@@ -43,7 +43,7 @@ export const roadQuestions = ['renamed', 'portTaken', 'mustPair', 'otherAddress'
 
 export const roadStatus = z.object({
   step: z.enum(roadSteps),
-  /** What a question is about: the address that Tailscale now offers, or what holds its port. */
+  /** What the step is about, such as the address that Tailscale now offers, or what holds its port. */
   subject: z.string().nullable(),
   /** Where Tailscale wants the owner to go. Always https. */
   link: z.string().nullable(),

@@ -322,6 +322,19 @@ describe('switching off', () => {
     expect(road.tailscale.state().config.Web).toEqual(webConfig({ '/wiki': proxyTo(3000) }).Web);
   });
 
+  test("an entry under a former name counts as open, and is not reset along with someone else's", async () => {
+    await using road = await workingRoad();
+    const { tailscale } = road;
+    const { config } = tailscale.state();
+    config.TCP[2222] = { TCPForward: '127.0.0.1:22' };
+    tailscale.set({ config, name: NEW_NAME });
+    expect(await road.press('off')).toMatchObject({ step: 'notStopped', subject: NAME });
+
+    tailscale.set({ name: NAME });
+    expect((await road.press('off')).step).toBe('off');
+    expect(tailscale.state().config).toEqual({ TCP: { 2222: config.TCP[2222] } });
+  });
+
   test('an admin on the public address may look and test, but not cut it', async () => {
     await using road = await workingRoad();
     const phone = await pairedDevice(road.company, road.proxy, road.company.admin);

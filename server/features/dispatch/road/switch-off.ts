@@ -2,10 +2,12 @@ import { AppError } from '#shared/errors.ts';
 import { plainStep, type Trouble } from '#shared/rules/dispatch/road.ts';
 import type { Context } from '#server/context.ts';
 import { closeFunnel, servePrivately } from '#server/integrations/tailscale/commands.ts';
-import { readTailscale } from '#server/integrations/tailscale/read.ts';
+import { nameOpenTo, readTailscale } from '#server/integrations/tailscale/read.ts';
 import type { Services } from '#server/services.ts';
 import { progressOf, resetProgress, showStep } from './progress.ts';
 import { forgetRoad, savedRoad, saveRoad, type Road } from './saved-road.ts';
+
+type Obstacle = Trouble & { formerName?: string };
 
 /** The settings go back only once Funnel is seen to be shut. Until then the address stays guarded. */
 export async function switchOff(services: Services, context: Context, { giveUp = false } = {}) {
@@ -24,7 +26,8 @@ export async function switchOff(services: Services, context: Context, { giveUp =
     if (!saved.isStopping || progress.isRestored)
       await saveRoad(services, context, { ...saved, isStopping: true }, 'road-not-stopped');
     progress.isRestored = false;
-    return showStep(services, { ...plainStep('notStopped'), messages: trouble.said ? [trouble.said] : [] });
+    const { said, formerName = null } = trouble;
+    return showStep(services, { ...plainStep('notStopped'), subject: formerName, messages: said ? [said] : [] });
   }
   // With no address the port is closed, so a Funnel that is still open leads nowhere.
   await forgetRoad(services, context, mayBeOpen ? { publicUrl: null, publicAccess: 'paired' } : held?.before);
@@ -32,7 +35,7 @@ export async function switchOff(services: Services, context: Context, { giveUp =
 }
 
 /** Gives the reason why it may still be open, if there is one. */
-async function shutFunnel(services: Services, held: NonNullable<Road['held']>): Promise<Trouble | undefined> {
+async function shutFunnel(services: Services, held: NonNullable<Road['held']>): Promise<Obstacle | undefined> {
   const { tunnel } = services.ports;
   const ports = [held.port, tunnel];
   const before = await readConnected(services);
@@ -41,9 +44,11 @@ async function shutFunnel(services: Services, held: NonNullable<Road['held']>): 
 
   const after = await readConnected(services);
   if ('problem' in after) return after;
-  const { port, isPublic, others } = after.served;
-  if (isPublic && port !== undefined && ports.includes(port)) return outcome?.trouble ?? { problem: 'refused' };
+  const openName = nameOpenTo(after, ports);
+  if (openName)
+    return outcome?.trouble ?? { problem: 'refused', formerName: openName === after.name ? undefined : openName };
 
+  const { port, others } = after.served;
   const isFree = port === undefined && others.length === 0;
   if (held.wasServed && isFree && tunnel !== undefined) return (await servePrivately(services, tunnel)).trouble;
   return undefined;

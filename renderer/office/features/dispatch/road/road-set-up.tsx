@@ -1,4 +1,4 @@
-import { Alert, Anchor, Button, Group, Stack, Text } from '@mantine/core';
+import { Alert, Anchor, Button, Code, Group, Stack, Text } from '@mantine/core';
 import { IconCircle, IconCircleCheckFilled, IconCircleDot } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
@@ -8,9 +8,12 @@ import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
+import { useIsPhone } from '#office/lib/use-is-phone.ts';
 import { StepButtons } from './step-buttons.tsx';
 import { looks, stages, tailscalePages, type OpenRoad } from './steps.ts';
 import { useRoadAction } from './use-road-action.ts';
+
+const OPERATOR_COMMAND = 'sudo tailscale set --operator=$USER';
 
 /** For admins only. */
 export function RoadSetUp() {
@@ -62,6 +65,7 @@ function NextStep({ road }: { road: OpenRoad }) {
   const { t } = useTranslation();
   const format = useFormat();
   const { step, address, subject, messages, testedAt } = road;
+  const isPhone = useIsPhone();
   const { stage, isExpected } = looks[step];
   // Once it has worked, even a sign-in is an outage.
   const color = step === 'working' ? 'green' : isExpected && !testedAt ? 'blue' : 'red';
@@ -72,15 +76,17 @@ function NextStep({ road }: { road: OpenRoad }) {
       <Alert color={color} role="status" title={t(`road.steps.${step}.title`)} style={{ overflowWrap: 'anywhere' }}>
         <Stack gap="xs">
           <Text>{t(`road.steps.${step}.text`, { address, subject })}</Text>
+          {step === 'noPermission' && <Code w="fit-content">{OPERATOR_COMMAND}</Code>}
+          {step === 'notStopped' && subject && <Text>{t('road.formerName', { subject })}</Text>}
           {messages.map((message) => (
-            <Text key={message} size="sm">
+            <Text key={message} size="sm" style={{ whiteSpace: 'pre-line' }}>
               {t('road.says')} <q lang="en">{message}</q>
             </Text>
           ))}
         </Stack>
       </Alert>
       {testedAt && (
-        <Facts>
+        <Facts columns={isPhone ? 1 : 2}>
           <Fact label={t('road.address')}>{address}</Fact>
           <Fact label={t('road.testedAt')}>{format.instant(testedAt)}</Fact>
         </Facts>
