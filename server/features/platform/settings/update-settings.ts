@@ -34,6 +34,8 @@ export function updateSettings(context: Context, changes: SettingsChanges) {
   }
   const { lockedThrough } = after.invoicing;
   if (lockedThrough !== before.invoicing.lockedThrough) context.hooks.settings.lockMoves(context, lockedThrough);
+  if (after.publicUrl !== before.publicUrl || after.publicAccess !== before.publicAccess)
+    context.hooks.settings.publicAddressMoves(context, after);
   storedSettings.write(db, after);
 
   const shown = showSettings(db);
