@@ -3,6 +3,7 @@ import { isOpen } from '#shared/values/job-kinds.ts';
 import { ChargesScreen } from './charges/charges-screen.tsx';
 import { ExtrasScreen } from './charges/extras-screen.tsx';
 import type { Stop } from './outbox/stops.ts';
+import { MoveScreen } from './pairing/move-screen.tsx';
 import { QuestionDialog } from './parts/question-dialog.tsx';
 import { Toast } from './parts/toast.tsx';
 import { ConnectScreen } from './screens/connect-screen.tsx';
@@ -14,13 +15,15 @@ import { SignInScreen } from './screens/sign-in-screen.tsx';
 import { SignOutScreen } from './screens/sign-out-screen.tsx';
 import { SyncScreen } from './screens/sync-screen.tsx';
 import { TicketScreen } from './screens/ticket-screen.tsx';
+import { pairing } from './state/pairing.ts';
 import { phone } from './state/phone.ts';
 import { closeScreen, route } from './state/route.ts';
 import { Workflow } from './workflow/workflow.tsx';
 
-function sheetFor(screen: string, stop: Stop | undefined, isSignedIn: boolean) {
+function sheetFor(screen: string, stop: Stop | undefined, isSignedIn: boolean, moveTo: string | undefined) {
   if (screen === 'connect') return <ConnectScreen />;
   if (screen === 'phone') return <PhoneCheckScreen />;
+  if (screen === 'move' && moveTo) return <MoveScreen origin={moveTo} />;
   if (screen === 'sync' && isSignedIn) return <SyncScreen />;
   if (screen === 'sign-out' && isSignedIn) return <SignOutScreen />;
   if (!stop) return null;
@@ -41,8 +44,9 @@ function ignoreRepeatedTap(event: MouseEvent) {
 export function App() {
   const { driver, stops, isLoaded } = phone.useState();
   const { screen, jobUuid } = route.useState();
+  const { status } = pairing.useState();
   const stop = stops.find(({ uuid }) => uuid === jobUuid);
-  const sheet = sheetFor(screen, stop, driver !== null);
+  const sheet = sheetFor(screen, stop, driver !== null, status?.publicOrigin);
 
   // The address may name a job that has been finished, or that belongs to the driver before.
   const isAddressStale = isLoaded && screen !== '' && sheet === null;

@@ -6,17 +6,20 @@ import { App } from './app.tsx';
 import { applyTheme } from './device/theme.ts';
 import { FaultBoundary } from './parts/fault-boundary.tsx';
 import { keepAppOffline } from './state/keep-offline.ts';
+import { watchPairing } from './state/pairing.ts';
 import { startSyncing } from './state/syncing.ts';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/charges.css';
 import './styles/day.css';
+import './styles/pairing.css';
 import './styles/sheet.css';
 import { texts } from './texts.ts';
 
 startI18n(texts);
 applyTheme();
 keepAppOffline();
+watchPairing();
 startSyncing();
 
 createRoot(document.body.appendChild(document.createElement('div'))).render(

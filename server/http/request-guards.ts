@@ -22,6 +22,8 @@ export function securityHeaders({ db }: Services): RequestHandler {
         // Mantine sets its theme through a style element.
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', 'blob:', ...DRIVE_THUMBNAILS, tileOrigin],
+        // The QR scanner makes its worker from its own script.
+        workerSrc: ["'self'", 'blob:'],
         objectSrc: ["'none'"],
         baseUri: ["'self'"],
         formAction: ["'self'"],

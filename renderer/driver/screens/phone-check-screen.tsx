@@ -4,7 +4,9 @@ import { useTranslation } from 'react-i18next';
 import { offlineCopy } from '#driver/state/keep-offline.ts';
 import { isInstalled, platform } from '../device/installation.ts';
 import { findLocation } from '../device/location.ts';
+import { MoveButtons } from '../pairing/move-buttons.tsx';
 import { Sheet } from '../parts/sheet.tsx';
+import { pairing } from '../state/pairing.ts';
 import { database } from '../state/phone.ts';
 import { openScreen } from '../state/route.ts';
 
@@ -25,6 +27,7 @@ export function PhoneCheckScreen() {
   const [hasLocation, setHasLocation] = useState<boolean>();
   const [hasStorage, setHasStorage] = useState<boolean>();
   const { isReady } = offlineCopy.useState();
+  const { status } = pairing.useState();
 
   useEffect(() => {
     void findLocation().then((found) => setHasLocation(found !== null));
@@ -59,11 +62,12 @@ export function PhoneCheckScreen() {
           </div>
         );
       })}
-      {(!isSecureContext || !isReady) && (
+      {(!isSecureContext || !isReady) && !status?.isRequired && (
         <button type="button" className="button primary" onClick={() => openScreen('connect')}>
           {t('driver.connect.title')}
         </button>
       )}
+      <MoveButtons />
     </Sheet>
   );
 }

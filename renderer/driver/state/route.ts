@@ -11,6 +11,7 @@ type Screen =
   | 'sync'
   | 'phone'
   | 'connect'
+  | 'move'
   | 'sign-out';
 
 // The screen is in the address, so Back closes it, and a phone that reloads the app after the camera returns to it.

@@ -12,10 +12,16 @@ type Session = {
   user: User;
   company: Company;
   /** The server no longer knows it, but it stays on screen because a form holds unsaved typing. */
-  hasEnded?: true;
+  hasEnded?: 'signed-out' | 'not-paired';
 };
 
 export const SessionContext = createContext<Session | null>(null);
+
+/** An unpaired device cannot load even the sign-in page's script, so nothing more is drawn while the browser leaves. */
+export function goToPairing() {
+  location.replace('/mobile');
+  return new Promise<never>(() => {});
+}
 
 export const sessionQuery = queryOptions({
   queryKey: sessionKey,
@@ -26,7 +32,9 @@ export const sessionQuery = queryOptions({
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 401)) throw error;
       const last = queryClient.getQueryData<Session | null>(sessionKey);
-      return last && hasUnsavedTyping() ? { ...last, hasEnded: true } : null;
+      const hasEnded = error.code === 'not_paired' ? 'not-paired' : 'signed-out';
+      if (last && hasUnsavedTyping()) return { ...last, hasEnded };
+      return hasEnded === 'not-paired' ? goToPairing() : null;
     }
   },
 });

@@ -1,13 +1,21 @@
-import { Container, PasswordInput, Text } from '@mantine/core';
+import { Button, Container, PasswordInput, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router';
 import { api } from '#common/api.ts';
+import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { Loading, QueryState } from '#office/components/lists/query-state.tsx';
 import { refreshEverything } from '#office/lib/query-client.ts';
-import { forgetSession, SessionContext, sessionQuery, useOptionalSession, useSession } from '#office/lib/session.ts';
+import {
+  forgetSession,
+  goToPairing,
+  SessionContext,
+  sessionQuery,
+  useOptionalSession,
+  useSession,
+} from '#office/lib/session.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 
 export function SessionProvider({ children }: { children: ReactNode }) {
@@ -31,7 +39,8 @@ export function RequireSession({ children }: { children: ReactNode }) {
   return (
     <>
       {children}
-      {session.hasEnded && <SignInAgain />}
+      {session.hasEnded === 'signed-out' && <SignInAgain />}
+      {session.hasEnded === 'not-paired' && <PairAgain />}
     </>
   );
 }
@@ -72,5 +81,20 @@ function SignInAgain() {
         {...form.getInputProps('password')}
       />
     </FormDialog>
+  );
+}
+
+/** Likewise, on a device that was revoked. It goes by itself once another tab has paired this browser. */
+function PairAgain() {
+  const { t } = useTranslation();
+  return (
+    <Dialog size="sm" title={t('phones.unpaired.title')} onClose={() => void goToPairing()}>
+      <Text>{t('phones.unpaired.hint')}</Text>
+      <DialogFooter>
+        <Button component="a" href="/mobile" target="_blank" data-autofocus>
+          {t('phones.unpaired.pair')}
+        </Button>
+      </DialogFooter>
+    </Dialog>
   );
 }

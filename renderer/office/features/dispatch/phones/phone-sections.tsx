@@ -1,18 +1,17 @@
-import { Alert, Anchor, Stack, Text, TextInput } from '@mantine/core';
+import { Anchor, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { PhoneConnection } from '#shared/schemas/dispatch/phones.ts';
 import { api } from '#common/api.ts';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
-import { SaveButton } from '#office/components/forms/save-buttons.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
-import { useSettingsForm } from '#office/features/platform/settings/index.ts';
 import { useCan } from '#office/lib/session.ts';
-import { editing } from '#office/lib/use-clashes.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { ConnectSteps } from './connect-steps.tsx';
+import { PairedDevices } from './paired-devices.tsx';
+import { useIsPairingOn } from './pairing-queries.ts';
+import { PublicAddress } from './public-address.tsx';
 import { RescueLoader } from './rescue-loader.tsx';
 
 export default function PhoneSections() {
@@ -23,14 +22,18 @@ export default function PhoneSections() {
     queryFn: () => api.get('/api/phones/connection'),
     refetchInterval: 30_000,
   });
+  const pairing = useIsPairingOn();
 
   return (
     <QueryState query={connection}>
       {(current) => (
         <Stack>
-          <ConnectSteps connection={current} />
+          <QueryState query={pairing}>
+            {(isPairingOn) => <ConnectSteps connection={current} isPairingOn={isPairingOn} />}
+          </QueryState>
+          {pairing.data && <PairedDevices />}
           <LastSyncs />
-          {can('admin.manage') && <PublicAddress connection={current} />}
+          {can('admin.manage') && <PublicAddress tunnelPort={current.tunnelPort} />}
           <RescueLoader />
         </Stack>
       )}
@@ -61,31 +64,6 @@ function LastSyncs() {
           </Facts>
         )}
       </QueryState>
-    </Section>
-  );
-}
-
-function PublicAddress({ connection: { publicUrl, tunnelPort } }: { connection: PhoneConnection }) {
-  const { t } = useTranslation();
-  const form = useSettingsForm({
-    ...editing({ publicUrl }, (saved) => ({ publicUrl: saved.publicUrl ?? '' })),
-    toBody: (values) => values,
-  });
-
-  return (
-    <Section title={t('phones.public.title')} description={t('phones.public.hint')}>
-      <form {...form.formProps}>
-        <Stack gap="sm">
-          <TextInput
-            label={t('phones.public.label')}
-            placeholder="https://office-pc.example.ts.net"
-            {...form.getInputProps('publicUrl')}
-          />
-          {tunnelPort !== null && <Text>{t('phones.public.port', { port: tunnelPort })}</Text>}
-          {publicUrl && tunnelPort === null && <Alert color="red">{t('phones.public.portClosed')}</Alert>}
-          <SaveButton form={form} />
-        </Stack>
-      </form>
     </Section>
   );
 }
