@@ -5,6 +5,7 @@ import '#common/tokens.css';
 import { App } from './app.tsx';
 import { applyTheme } from './device/theme.ts';
 import { FaultBoundary } from './parts/fault-boundary.tsx';
+import { followAlerts } from './state/alerts.ts';
 import { keepAppOffline } from './state/keep-offline.ts';
 import { watchPairing } from './state/pairing.ts';
 import { startSyncing } from './state/syncing.ts';
@@ -20,6 +21,7 @@ startI18n(texts);
 applyTheme();
 keepAppOffline();
 watchPairing();
+followAlerts();
 startSyncing();
 
 createRoot(document.body.appendChild(document.createElement('div'))).render(

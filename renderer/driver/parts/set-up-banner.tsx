@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { isInstalled } from '../device/installation.ts';
 import { pairing } from '../state/pairing.ts';
 import { openScreen } from '../state/route.ts';
+import { AlertsOffer } from './alerts-notice.tsx';
 
 /** What stands between this phone and a day with no signal, if anything. */
 export function SetUpBanner({ withSteps = false }) {
@@ -31,6 +32,7 @@ export function SetUpBanner({ withSteps = false }) {
           <IconChevronRight />
         </button>
       )}
+      <AlertsOffer />
       {withSteps && !isInstalled() && (
         <div className="notice" data-tone="info">
           <IconDeviceMobileDown />

@@ -5,6 +5,7 @@ import { offlineCopy } from '#driver/state/keep-offline.ts';
 import { isInstalled, platform } from '../device/installation.ts';
 import { findLocation } from '../device/location.ts';
 import { MoveButtons } from '../pairing/move-buttons.tsx';
+import { AlertsCheck } from '../parts/alerts-notice.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { pairing } from '../state/pairing.ts';
 import { database } from '../state/phone.ts';
@@ -62,6 +63,7 @@ export function PhoneCheckScreen() {
           </div>
         );
       })}
+      <AlertsCheck />
       {(!isSecureContext || !isReady) && !status?.isRequired && (
         <button type="button" className="button primary" onClick={() => openScreen('connect')}>
           {t('driver.connect.title')}

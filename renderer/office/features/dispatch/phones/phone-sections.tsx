@@ -6,6 +6,8 @@ import { api } from '#common/api.ts';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
+import { AlertsSection } from '#office/features/dispatch/alerts/index.ts';
+import { RoadSetUp } from '#office/features/dispatch/road/index.ts';
 import { useCan } from '#office/lib/session.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { ConnectSteps } from './connect-steps.tsx';
@@ -33,7 +35,9 @@ export default function PhoneSections() {
           </QueryState>
           {pairing.data && <PairedDevices />}
           <LastSyncs />
+          {can('admin.manage') && <RoadSetUp />}
           {can('admin.manage') && <PublicAddress tunnelPort={current.tunnelPort} />}
+          <AlertsSection />
           <RescueLoader />
         </Stack>
       )}

@@ -1,4 +1,5 @@
 import { Alert, Radio, Stack, Text, TextInput } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
 import type { SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SettingsRecord } from '#shared/schemas/platform/settings.ts';
@@ -16,11 +17,13 @@ const accesses = ['open', 'paired'] as const;
 
 export function PublicAddress({ tunnelPort }: { tunnelPort: number | null }) {
   const { t } = useTranslation();
+  const settings = useSettings();
+  const road = useQuery({ queryKey: ['phones', 'road'], queryFn: () => api.get('/api/road') });
+  // The guided set-up then owns both settings.
+  if (road.data?.holdsAddress) return null;
   return (
     <Section title={t('phones.public.title')} description={t('phones.public.hint')}>
-      <QueryState query={useSettings()}>
-        {(settings) => <AddressForm settings={settings} tunnelPort={tunnelPort} />}
-      </QueryState>
+      <QueryState query={settings}>{(saved) => <AddressForm settings={saved} tunnelPort={tunnelPort} />}</QueryState>
     </Section>
   );
 }
