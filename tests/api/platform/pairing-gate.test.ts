@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { globSync, readdirSync, readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { routes } from '#server/app.ts';
 import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
 import { fromRoot } from '../../../build/paths.mjs';
@@ -21,7 +21,7 @@ beforeAll(async () => {
   company = await startTestCompany();
   await company.admin.ok.patch('/api/settings', { publicUrl: `https://${NAME}`, publicAccess: 'paired' });
   ({ ports } = company.server.services);
-  await expect.poll(() => ports.tunnel).toBeDefined();
+  await vi.waitUntil(() => ports.tunnel);
 });
 afterAll(() => company.close());
 
