@@ -82,7 +82,7 @@ function watchLoading(page) {
   const untrack = (request) => waiting.delete(request);
   page.on('request', (request) => {
     if (request.isNavigationRequest()) waiting.clear();
-    if (!request.url().endsWith('/api/events')) waiting.add(request);
+    if (!/\/api(\/phones)?\/events$/.test(request.url())) waiting.add(request);
   });
   page.on('requestfinished', untrack).on('requestfailed', untrack);
 

@@ -1,11 +1,14 @@
 // The driver app's own outbox, run in Node against a test company.
 import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
+import { AS_DRIVER_HEADER } from '#shared/rules/dispatch/field-actions.ts';
 import { HOUR_MS, MINUTE_MS } from '#shared/values/durations.ts';
 import { openPhoneDatabase } from '#driver/outbox/database.ts';
-import { readDay } from '#driver/outbox/day.ts';
+import { markNewsSeen, readDay } from '#driver/outbox/day.ts';
 import { addEntry, listEntries } from '#driver/outbox/entries.ts';
 import { newEntry } from '#driver/outbox/new-entry.ts';
+import { newsWithoutCard } from '#driver/outbox/news.ts';
+import { createPhotoLanes } from '#driver/outbox/photo-lanes.ts';
 import { isUnsent } from '#driver/outbox/records.ts';
 import { listStops } from '#driver/outbox/stops.ts';
 import { sync } from '#driver/outbox/sync.ts';
@@ -21,6 +24,11 @@ export function networkOf(company, person) {
   };
 }
 
+const asPhone = (network) => (path, request) => {
+  request.headers.set(AS_DRIVER_HEADER, '1');
+  return network(path, request);
+};
+
 /** A phone that has loaded the driver's day. Its clock starts ten hours ago and moves a minute with each action. */
 export async function loadedPhone(company, person, database = openPhoneDatabase(randomUUID())) {
   const driver = { id: person.id, name: person.name, username: person.username };
@@ -33,9 +41,26 @@ export async function loadedPhone(company, person, database = openPhoneDatabase(
     return occurredAt;
   }
 
+  const laneEnds = [];
+  const photos = createPhotoLanes((end) => laneEnds.push(end));
+
   const phone = {
     database,
-    sync: (network = networkOf(company, person)) => sync({ database, network, driver }),
+    photosIdle: photos.whenIdle,
+    /** Leaves its photos on their way. */
+    round: (network = networkOf(company, person)) => sync({ database, network: asPhone(network), driver }, photos),
+    /** As the app goes on: photos that have arrived are followed by another round. */
+    async sync(network?) {
+      const result = await phone.round(network).finally(photos.whenIdle);
+      const ends = laneEnds.splice(0);
+      const failure = [result, ...ends.map((end) => end.result)].find(({ kind }) => kind !== 'synced');
+      return failure ?? (ends.some(({ hasSent }) => hasSent) ? phone.sync(network) : result);
+    },
+    async news() {
+      const onCards = (await phone.stops()).flatMap(({ unseen }) => unseen ?? []);
+      return [...onCards, ...newsWithoutCard(await readDay(database, driver))];
+    },
+    see: async (news?) => markNewsSeen(database, driver.id, news ?? (await phone.news())),
     unsent: async () => (await listEntries(database, driver)).filter(isUnsent),
     stops: async () => listStops(await readDay(database, driver), await listEntries(database, driver)),
 
@@ -73,10 +98,10 @@ export async function startDay(jobCount = 1) {
   return { company, driver, phone, jobs, show, [Symbol.asyncDispose]: () => company.close() };
 }
 
-/** The kinds of what drivers did to a job, oldest first, straight from the event log. */
+/** The kinds of what drivers did to a job, straight from the event log, in the order in which they did it. */
 export function fieldEvents(company, job) {
   const query = `select kind from events where entity = 'job' and entity_id = ?
-    and kind in ('started', 'photo-added', 'completed', 'dry-run') order by id`;
+    and kind in ('started', 'photo-added', 'completed', 'dry-run') order by occurred_at, id`;
   return company.server.services.db.$client.prepare(query).pluck().all(job.id);
 }
 

@@ -43,7 +43,7 @@ export async function startWatchingProxy(target) {
   const server = createServer((request, response) => {
     const { method, url } = request;
     const { 'accept-encoding': _encodings, ...headers } = request.headers;
-    if (url !== '/api/events') waiting.add(response);
+    if (url !== '/api/events' && url !== '/api/phones/events') waiting.add(response);
     response.once('close', () => waiting.delete(response));
 
     const onward = forward(target + url, { method, headers, agent: false }, (reply) => {

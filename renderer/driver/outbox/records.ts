@@ -1,6 +1,8 @@
 // What the phone stores. A newer app must still read what an older one wrote, so add fields and never rename them.
+import type { Role } from '#shared/permissions.ts';
 import type { FieldAction } from '#shared/rules/dispatch/field-actions.ts';
 import type { PhoneBriefing } from '#shared/schemas/dispatch/phones.ts';
+import type { NewsForPhone } from '#shared/schemas/dispatch/stop-news.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 
@@ -33,13 +35,22 @@ export type Day = Omit<PhoneBriefing, 'user' | keyof LateWorkNews> &
   Partial<LateWorkNews> & {
     driverId: number;
     driver: Driver;
+    role?: Role;
     epoch: string;
+    /** The server's name for all of this. A 1.0.0 app stored none, and no news. */
+    version?: string;
     syncedAt: string;
     jobs: Job[];
     /** Each open job as the driver last saw it, by uuid. Whatever differs from it stands out. */
     seen: Record<string, Job>;
     /** Open jobs that dispatch took away, or finished under the driver's typing. Each stays until the driver has seen that, and can still be finished. */
     withdrawn: WithdrawnJob[];
+    /** What the office does not know the driver to have seen. */
+    news?: NewsForPhone[];
+    /** Those of `news` that they have seen here. */
+    seenRevisions?: string[];
+    /** The office has yet to hear of the two above. */
+    owesReceipt?: boolean;
   };
 
 /** A plain cancellation takes a job off the driver's list; a dry run is their own doing. */

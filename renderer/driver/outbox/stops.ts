@@ -1,9 +1,10 @@
 import { inRouteOrder } from '#shared/rules/dispatch/route-order.ts';
-import { bookedCents } from '#shared/rules/money/billing.ts';
 import { driveLinks } from '#shared/rules/work/drive-photos.ts';
+import type { StopDetail } from '#shared/schemas/dispatch/stop-news.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { dryRunReasons, isOpen } from '#shared/values/job-kinds.ts';
 import { extrasWith } from './extras.ts';
+import { changesSinceLastLook, newsOf, type UnseenNews } from './news.ts';
 import { isUnsent, ownJobs, waitsForOffice, type Day, type Entry } from './records.ts';
 import { asTold, toldSinceStart } from './told.ts';
 
@@ -24,7 +25,10 @@ export type StopPhoto = {
 export type Stop = Omit<Job, 'photos'> & {
   photos: StopPhoto[];
   news: 'new' | 'changed' | 'withdrawn' | null;
-  changes: Detail[];
+  changes: StopDetail[];
+  unseen: UnseenNews | null;
+  /** Taking note would take the job away, or change which trip its work is reported as, so opening it is not enough. */
+  needsOwnTap: boolean;
   hasUnsentWork: boolean;
   /** Some of its work waits for the office's decision. */
   isWithOffice: boolean;
@@ -33,24 +37,7 @@ export type Stop = Omit<Job, 'photos'> & {
   told: Entry['fields'];
 };
 
-/** The parts of a job whose change the driver has to notice. */
-const details = {
-  time: (job: Job) => [job.scheduledDate, job.anyTime],
-  address: (job: Job) => [job.customerId, job.serviceAddress],
-  service: (job: Job) => [job.type, job.dumpsterSize, job.pickupSize],
-  material: (job: Job) => [job.material, job.loadMaterial],
-  destination: (job: Job) => [job.dropOffAddress, job.dropOffSiteId],
-  notes: (job: Job) => [job.driverNotes, job.notes, job.site?.notes],
-  // The driver's own extras are no news.
-  payment: (job: Job, driverId: number) => [
-    bookedCents({ ...job, extras: job.extras?.filter(({ addedById }) => addedById !== driverId) }),
-    job.paymentMethod,
-    job.prepaid,
-  ],
-};
-type Detail = keyof typeof details;
-const detailNames: Detail[] = ['time', 'address', 'service', 'material', 'destination', 'notes', 'payment'];
-const tripDetails: Detail[] = ['address', 'service', 'destination'];
+const tripDetails: StopDetail[] = ['address', 'service', 'destination'];
 
 function applyEntry(job: Job, { kind, fields }: Entry): Job {
   const ticket = {
@@ -123,11 +110,8 @@ function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): 
   const isMissingFromJob = (entry: Entry) =>
     isWithdrawn || entry.state !== 'settled' || (entry.receipt?.isConflict === true && isUnshown(entry));
 
-  const seen = day.seen[job.uuid];
-  const detailOf = (version: Job, name: Detail) => String(details[name](version, day.driverId));
-  const changes = detailNames.filter((name) => seen && detailOf(seen, name) !== detailOf(job, name));
-  const change = changes.length > 0 ? 'changed' : null;
-  const news = isWithdrawn ? 'withdrawn' : seen ? change : 'new';
+  const unseen = isWithdrawn || (isOpen(job) && isOpen(current)) ? newsOf(job, day, isWithdrawn) : null;
+  const isOtherTrip = changesSinceLastLook(job, day).some((detail) => tripDetails.includes(detail));
   // A driver who skips Start begins with a photo.
   const start =
     (current.status === 'in-progress' ? entries.findLast(({ kind }) => kind === 'start') : undefined) ??
@@ -136,8 +120,10 @@ function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): 
     ...current,
     photos: photosOf(job, entries, isMissingFromJob, day.driver.name),
     extras: extrasWith(job, entries, (entry) => entry.state !== 'parked' && isMissingFromJob(entry), day.fees),
-    news: isWithdrawn || isOpen(current) ? news : null,
-    changes,
+    news: unseen && (unseen.kind === 'new' || unseen.kind === 'changed' ? unseen.kind : 'withdrawn'),
+    changes: unseen?.details ?? [],
+    unseen,
+    needsOwnTap: isWithdrawn || (isOtherTrip && start !== undefined),
     hasUnsentWork: entries.some(isUnsent),
     // It may have come from another phone, or in a rescue file.
     isWithOffice:
@@ -146,11 +132,7 @@ function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): 
     othersWaiting: (day.othersLateWork ?? [])
       .filter(({ jobUuid }) => jobUuid === job.uuid)
       .map((work) => work.driverName),
-    told: toldSinceStart(
-      job,
-      start?.fields,
-      changes.some((name) => tripDetails.includes(name)),
-    ),
+    told: toldSinceStart(job, start?.fields, isOtherTrip),
   };
 }
 

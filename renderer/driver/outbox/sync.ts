@@ -1,49 +1,68 @@
 import { isSameAccount, isWorkOf, signedBy } from '#shared/rules/dispatch/driver-identity.ts';
-import type { PhoneBriefing } from '#shared/schemas/dispatch/phones.ts';
 import { DAY_MS } from '#shared/values/durations.ts';
-import { apiRequest } from '#common/api-request.ts';
-import { askServer, type Answer } from '#common/ask-server.ts';
-import { saveDay } from './day.ts';
+import type { Answer } from '#common/ask-server.ts';
+import { readDay, saveDay, type LoadedDay } from './day.ts';
 import { changeEntry, listEntries, removeEntries } from './entries.ts';
-import { isUnsent } from './records.ts';
-import { sendEntries, type Sender, type SyncResult } from './send-entries.ts';
+import { isAllSent, loadDay, sendReceipt } from './load-day.ts';
+import type { PhotoLanes } from './photo-lanes.ts';
+import { isUnsent, type Entry } from './records.ts';
+import { sendWork, type Sender, type SyncResult } from './send-entries.ts';
 
 const KEEP_SENT_MS = 7 * DAY_MS;
 
-/** One round: learn who and what the server is, send what waits, then load the day. */
-export async function sync(sender: Sender): Promise<SyncResult> {
-  const { database, network, driver } = sender;
-  const before = await askForBriefing(sender);
-  if (before.kind !== 'accepted') return failure(before);
+/** One round: load the day, send what waits, and load what that changed. With nothing to do, it is one request. */
+export async function sync(sender: Sender, photos: PhotoLanes): Promise<SyncResult> {
+  const { database, driver } = sender;
+  // First, or the next change would come with what the driver has already seen.
+  const stored = await readDay(database, driver);
+  if (stored?.owesReceipt && stored.seenRevisions?.length) await sendReceipt(sender, stored, false);
 
-  await claimWork(sender, before.epoch);
-  await resendWhatARestoreLost(sender, before.epoch);
-  const result = await sendEntries(sender, before.epoch);
+  // It also says whose session the phone holds, and whether a backup was restored, before any work goes.
+  let sent = await listSent(sender);
+  let loaded = await loadDay(sender);
+  if (loaded.kind !== 'accepted') return failure(loaded);
+  const { epoch } = loaded;
+  await claimWork(sender, epoch);
+  await resendWhatARestoreLost(sender, epoch);
+  // A phone too full to store its day must still give up its work.
+  const isStored = await storeDay(sender, loaded.body, sent).then(
+    () => true,
+    () => false,
+  );
+
+  const result = await sendWork(sender, epoch);
   if (result.kind === 'signed-out') return result;
+  photos.fill(sender, epoch);
 
-  const sent = (await listEntries(database, driver)).filter((entry) => entry.state === 'sent');
-  const jobs = await askServer(network, apiRequest('get', '/api/jobs/driver'));
-  if (jobs.kind !== 'accepted') return failure(jobs);
-  // Asked again: the Completed total has to count what was just sent, and someone else may have signed in meanwhile.
-  const briefing = await askForBriefing(sender);
-  if (briefing.kind !== 'accepted') return failure(briefing);
-
-  const { user: _user, ...company } = briefing.body;
-  const day = { ...company, driverId: driver.id, driver, jobs: jobs.body, epoch: jobs.epoch };
-  await saveDay(database, { ...day, syncedAt: new Date().toISOString() }, sent, sender.hasTyping);
-  await removeEntries(database, ({ state, receipt }) => {
-    const isSafeToForget = state === 'settled' && receipt?.epoch === jobs.epoch;
-    return isSafeToForget && receipt.atMs < Date.now() - KEEP_SENT_MS;
-  });
+  let hasChanged = loaded.status !== 304;
+  sent = await listSent(sender);
+  if (sent.length > 0 || !isStored) {
+    loaded = await loadDay(sender);
+    if (loaded.kind !== 'accepted') return failure(loaded);
+    await storeDay(sender, loaded.body, sent);
+    hasChanged ||= loaded.status !== 304;
+  }
 
   // The board's "last sync" promises that nothing was left on the phone at that time.
-  if (result.kind === 'synced') await askServer(network, apiRequest('post', '/api/phones/synced'));
-  return result;
+  const isSynced = hasChanged && (await isAllSent(sender));
+  const day = await readDay(database, driver);
+  if (!day || !(isSynced || day.owesReceipt)) return result;
+  const isReceived = await sendReceipt(sender, day, isSynced);
+  return isReceived || result.kind !== 'synced' ? result : { kind: 'try-later' };
 }
 
-async function askForBriefing({ network, driver }: Sender): Promise<Answer<PhoneBriefing>> {
-  const answer = await askServer(network, apiRequest('get', '/api/phones/briefing'));
-  return answer.kind === 'accepted' && !isSameAccount(answer.body.user, driver) ? { kind: 'signed-out' } : answer;
+const listSent = async ({ database, driver }: Sender) =>
+  (await listEntries(database, driver)).filter(({ state }) => state === 'sent');
+
+/** `sent` were acknowledged before the day was asked for, so it shows them, unless a restore came between. */
+async function storeDay({ database, hasTyping, onDay }: Sender, day: LoadedDay, sent: Entry[]) {
+  const shown = sent.filter(({ receipt }) => receipt?.epoch === day.epoch);
+  await saveDay(database, day, shown, hasTyping);
+  onDay?.();
+  await removeEntries(database, ({ state, receipt }) => {
+    const isSafeToForget = state === 'settled' && receipt?.epoch === day.epoch;
+    return isSafeToForget && receipt.atMs < Date.now() - KEEP_SENT_MS;
+  });
 }
 
 /** Takes up what this driver recorded under an account that has since been changed, or lost in a restore. */

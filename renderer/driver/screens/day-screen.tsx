@@ -14,6 +14,7 @@ import { phone } from '../state/phone.ts';
 import { openScreen } from '../state/route.ts';
 import { signOut } from '../state/session.ts';
 import { LateWorkDecisions } from '../stops/late-work.tsx';
+import { NewsBar } from '../stops/news-bar.tsx';
 import { ActiveStops, FinishedStops } from '../stops/stop-lists.tsx';
 
 export function DayScreen({ driver }: { driver: Driver }) {
@@ -36,7 +37,10 @@ export function DayScreen({ driver }: { driver: Driver }) {
           <IconLogout />
         </button>
       </header>
-      <SyncBar />
+      <div className="pinned-bars">
+        <SyncBar />
+        <NewsBar />
+      </div>
       <SetUpBanner />
       {day && <LateWorkDecisions key={day.driverId} day={day} />}
       {day ? (

@@ -9,7 +9,7 @@ import { useSyncSummary } from '../parts/sync-bar.tsx';
 import { useFormat } from '../parts/use-format.ts';
 import { database, phone, showStoredWork } from '../state/phone.ts';
 import { openScreen } from '../state/route.ts';
-import { syncNow } from '../state/syncing.ts';
+import { runRound } from '../state/syncing.ts';
 
 export function SyncScreen() {
   const { t } = useTranslation();
@@ -20,7 +20,7 @@ export function SyncScreen() {
   return (
     <Sheet
       title={t('driver.sync.title')}
-      footer={<ActionButton onPress={syncNow}>{t('driver.sync.now')}</ActionButton>}
+      footer={<ActionButton onPress={runRound}>{t('driver.sync.now')}</ActionButton>}
     >
       <div className="notice" data-tone={tone}>
         <Icon />
@@ -54,7 +54,7 @@ function UnsentRow({ entry }: { entry: Entry }) {
 
   async function retry() {
     await changeEntry(database, entry.key, () => ({ state: 'waiting', problem: undefined }));
-    await syncNow();
+    await runRound();
   }
 
   async function discard() {

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '#shared/values/durations.ts';
 import { phone } from './phone.ts';
 import { route } from './route.ts';
 import { createState } from './store.ts';
@@ -29,13 +30,16 @@ export function keepAppOffline() {
     upgradeIfIdle();
   });
 
+  let checkedAtMs = 0;
   async function install() {
     try {
+      checkedAtMs = Date.now();
       registration = await serviceWorker.register('/mobile/service-worker.js', { scope: '/mobile' });
       await registration.update();
       registration.installing?.addEventListener('statechange', upgradeIfIdle);
     } catch {
-      // For want of a signal. It is tried again after each sync, when the server is known to be in reach.
+      // For want of a signal. It is tried again after the next sync, when the server is known to be in reach.
+      checkedAtMs = 0;
     }
     upgradeIfIdle();
   }
@@ -46,7 +50,8 @@ export function keepAppOffline() {
     upgradeIfIdle();
     if (phone.get().day?.syncedAt === syncedAt) return;
     syncedAt = phone.get().day?.syncedAt;
-    void install();
+    // Asking costs as much mobile data as a sync does.
+    if (Math.abs(Date.now() - checkedAtMs) > HOUR_MS) void install();
   });
   // After the closed screen has left the page.
   route.subscribe(() => setTimeout(upgradeIfIdle));

@@ -1,10 +1,12 @@
 import { t } from 'i18next';
-import type { LiveMessage } from '#shared/live.ts';
-import { apiUrl } from '#common/api-request.ts';
+import { IDLE_SYNC_MS } from '#shared/rules/dispatch/phone-pace.ts';
+import { network } from '../device/network.ts';
+import { createPhotoLanes, type LaneEnd } from '../outbox/photo-lanes.ts';
 import type { Entry } from '../outbox/records.ts';
-import type { SyncResult } from '../outbox/send-entries.ts';
+import type { Sender, SyncResult } from '../outbox/send-entries.ts';
 import { sync } from '../outbox/sync.ts';
 import { causeOf } from './failure.ts';
+import { createLiveStream } from './live-stream.ts';
 import { database, phone, showStoredWork } from './phone.ts';
 import { sessionExpired, settleSession } from './session.ts';
 import { showToast } from './toast.ts';
@@ -12,31 +14,48 @@ import { hasTyping } from './typing.ts';
 
 const FIRST_RETRY_MS = 2000;
 const MAX_RETRY_MS = 30_000;
-const IDLE_MS = 60_000;
-const LIVE_DELAY_MS = 1000;
+/** A burst of changes costs one round. */
+const GATHER_MS = 1000;
 
-/** Keys of the entries that wait a moment for their location. */
+/** Keys of the entries that must not go yet. */
 export const heldKeys = new Set<string>();
 
-let timer: ReturnType<typeof setTimeout> | undefined;
-let failuresInARow = 0;
+let next: { atMs: number; timer: ReturnType<typeof setTimeout> } | undefined;
 let running = Promise.resolve();
 let queued: Promise<void> | undefined;
-let liveStream: EventSource | undefined;
+const failuresInARow = { rounds: 0, photos: 0 };
+let photoProblem: { message?: string } | null = null;
+
+const photos = createPhotoLanes(afterPhotos);
+const stream = createLiveStream({
+  onChange: () => syncWithin(GATHER_MS),
+  onLoss: (failures) => syncWithin(retryDelay(failures, IDLE_SYNC_MS.notLive)),
+});
+
+const retryDelay = (failures: number, maxMs = MAX_RETRY_MS) => Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), maxMs);
 
 /** Resolves after a whole round that began after this call. Rounds never overlap. */
-export function syncNow() {
+export function runRound() {
   queued ??= running.then(() => {
     queued = undefined;
-    running = runRound();
+    running = round();
     return running;
   });
   return queued;
 }
 
-function syncIn(delayMs: number) {
-  clearTimeout(timer);
-  timer = setTimeout(() => void syncNow(), delayMs);
+/** Also waits for the photos, which no round does. */
+export async function syncNow() {
+  await runRound();
+  await photos.whenIdle();
+  await showStoredWork();
+}
+
+function syncWithin(delayMs: number) {
+  const atMs = performance.now() + delayMs;
+  if (next && next.atMs <= atMs) return;
+  clearTimeout(next?.timer);
+  next = { atMs, timer: setTimeout(() => void runRound(), delayMs) };
 }
 
 function onProgress(entry: Entry) {
@@ -44,60 +63,66 @@ function onProgress(entry: Entry) {
   void showStoredWork();
 }
 
-async function runRound() {
+async function round() {
+  clearTimeout(next?.timer);
+  next = undefined;
   const { driver } = phone.get();
-  syncIn(IDLE_MS);
-  if (!driver) return settleSession();
+  if (!driver) {
+    syncWithin(IDLE_SYNC_MS.notLive);
+    return settleSession();
+  }
 
   phone.update({ isSyncing: true });
   const isHeld = (entry: Entry) => heldKeys.has(entry.key) || phone.get().driver !== driver;
-  const result = await sync({ database, network: fetch, driver, isHeld, hasTyping, onProgress }).catch(
-    (error: unknown): SyncResult => ({
-      kind: 'try-later',
-      message: t(`driver.sync.${causeOf(error)}`),
-    }),
-  );
+  const sender = { database, network, driver, isHeld, hasTyping, onProgress, onDay: () => void showStoredWork() };
+  const result = await sync(sender, photos).catch((error: unknown): SyncResult => ({
+    kind: 'try-later',
+    message: t(`driver.sync.${causeOf(error)}`),
+  }));
   await showStoredWork();
   phone.update({ isSyncing: false });
   if (phone.get().driver !== driver) return;
+  if (result.kind === 'signed-out') return sessionExpired();
 
-  phone.update({ syncProblem: result.kind === 'try-later' ? result : null });
-  if (result.kind === 'signed-out') sessionExpired();
-  failuresInARow = result.kind === 'try-later' ? failuresInARow + 1 : 0;
-  if (failuresInARow > 0) syncIn(Math.min(FIRST_RETRY_MS * 2 ** (failuresInARow - 1), MAX_RETRY_MS));
+  const waiting = phone.get().unsent.filter(({ state }) => state === 'waiting');
+  if (!waiting.some(({ kind }) => kind === 'photo')) photoProblem = null;
+  phone.update({ syncProblem: result.kind === 'try-later' ? result : photoProblem });
+  failuresInARow.rounds = result.kind === 'try-later' ? failuresInARow.rounds + 1 : 0;
+  if (failuresInARow.rounds > 0) return syncWithin(retryDelay(failuresInARow.rounds));
+  stream.open();
+  syncWithin(waiting.length > 0 ? MAX_RETRY_MS : IDLE_SYNC_MS[stream.isOpen() || document.hidden ? 'live' : 'notLive']);
 }
 
-/** Dispatch's changes arrive at once while the server is in reach and the app is on screen. */
-function followLiveEvents() {
-  const { driver, syncProblem } = phone.get();
-  if (!driver || syncProblem || document.hidden) {
-    liveStream?.close();
-    liveStream = undefined;
-  } else if (!liveStream) {
-    liveStream = new EventSource(apiUrl('/api/events'));
-    liveStream.addEventListener('error', () => syncIn(FIRST_RETRY_MS));
-    liveStream.addEventListener('message', (event) => {
-      const { topics }: LiveMessage = JSON.parse(event.data);
-      if (topics.includes('jobs') || topics.includes('locations')) syncIn(LIVE_DELAY_MS);
-    });
-  }
+function afterPhotos({ result, hasSent }: LaneEnd, { driver }: Sender) {
+  // The next driver's photos may have found the lane busy.
+  if (phone.get().driver !== driver) return void runRound();
+  if (result.kind === 'signed-out') return sessionExpired();
+
+  photoProblem = result.kind === 'try-later' ? { message: result.message ?? t('stopNews.photosWait') } : null;
+  failuresInARow.photos = photoProblem ? failuresInARow.photos + 1 : 0;
+  if (photoProblem) syncWithin(retryDelay(failuresInARow.photos));
+  else if (hasSent) void runRound();
+  if (failuresInARow.rounds === 0) phone.update({ syncProblem: photoProblem });
 }
 
 /** iPhones have no background sync, so every sign of life is a reason to try. */
 export function startSyncing() {
   let { driver } = phone.get();
   phone.subscribe(() => {
-    followLiveEvents();
     if (phone.get().driver === driver) return;
     driver = phone.get().driver;
-    if (driver) void syncNow();
+    stream.close();
+    if (driver) void runRound();
+    else syncWithin(IDLE_SYNC_MS.notLive);
   });
-  addEventListener('online', () => void syncNow());
-  addEventListener('offline', () => void syncNow());
-  document.addEventListener('visibilitychange', () => {
-    followLiveEvents();
-    if (!document.hidden) void syncNow();
-  });
+  for (const change of ['online', 'offline']) {
+    addEventListener(change, () => {
+      // Its connection went with the old network.
+      stream.close();
+      void runRound();
+    });
+  }
+  document.addEventListener('visibilitychange', () => document.hidden || void runRound());
   void showStoredWork();
-  void syncNow();
+  void runRound();
 }

@@ -1,6 +1,7 @@
 import { IconMapPin } from '@tabler/icons-react';
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
+import { detailText } from '#shared/rules/dispatch/stop-news-text.ts';
 import { readableNotes } from '#shared/rules/work/job-notes.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import { mapsUrl } from '#common/maps-url.ts';
@@ -43,18 +44,29 @@ export function StopHeading({ stop }: { stop: Stop }) {
 
 export function StopNews({ stop }: { stop: Stop }) {
   const { t } = useTranslation();
-  if (!stop.news) return null;
-  const withdrawn = stop.isWithOffice ? t('driver.news.withOffice') : t('driver.news.withdrawnDetail');
-  const changes = stop.changes.map((detail) => t(`driver.news.details.${detail}`)).join(', ');
+  const { unseen } = stop;
+  if (!unseen) return null;
+  const isWithdrawn = stop.news === 'withdrawn';
+  const lines = isWithdrawn
+    ? [
+        t(
+          stop.isWithOffice
+            ? 'stopNews.withOffice'
+            : `stopNews.${unseen.kind === 'cancelled' ? 'cancelled' : 'taken'}Detail`,
+        ),
+      ]
+    : stop.changes.map((detail) => detailText(detail, unseen, t));
 
   return (
-    <div className="notice" data-tone={stop.news === 'withdrawn' ? 'danger' : 'warning'}>
+    <div className="notice" data-tone={isWithdrawn ? 'danger' : 'warning'}>
       <span>
-        <strong>{t(`driver.news.${stop.news}`)}</strong>
-        {stop.news !== 'new' && <small>{stop.news === 'withdrawn' ? withdrawn : changes}</small>}
+        <strong>{t(`stopNews.kinds.${isWithdrawn ? 'taken' : unseen.kind}`)}</strong>
+        {lines.map((line) => (
+          <small key={line}>{line}</small>
+        ))}
       </span>
       <button type="button" className="button" onClick={() => acknowledge(stop)}>
-        {t('driver.news.seen')}
+        {t('stopNews.seen')}
       </button>
     </div>
   );

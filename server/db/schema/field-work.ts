@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { check, index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Report } from '#shared/schemas/dispatch/field-work.ts';
 import { paymentMethods } from '#shared/values/job-kinds.ts';
 import { boolean, notNegative, rowId } from './columns.ts';
@@ -56,3 +56,19 @@ export const collections = sqliteTable(
   ],
 );
 export type CollectionRow = typeof collections.$inferSelect;
+
+/** Photos that were removed on a phone. The removal may pass its photo, whose upload can still land. */
+export const withdrawnPhotos = sqliteTable(
+  'withdrawn_photos',
+  {
+    jobId: integer()
+      .notNull()
+      .references(() => jobs.id, { onDelete: 'cascade' }),
+    userId: integer()
+      .notNull()
+      .references(() => users.id),
+    step: text().notNull(),
+    takenAt: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.jobId, table.userId, table.step, table.takenAt] })],
+);

@@ -21,7 +21,6 @@ function service({ type, dumpsterSize, pickupSize }: StopFacts, t: TFunction) {
   return listed(t(`common.jobTypes.${type}`), size, takenAway);
 }
 
-/** Without the driver's own extras, so the phone shows the sum on the card instead. */
 function payment({ paymentMethod, bookedCents, prepaid }: StopFacts, t: TFunction) {
   const dueCents = bookedCents === null ? null : bookedCents - (prepaid ? fromAmount(prepaid) : 0);
   if (!paymentMethod || (dueCents !== null && dueCents <= 0)) return t('stopNews.nothingToCollect');

@@ -7,9 +7,9 @@ import { stopDetails } from '../../values/stop-details.ts';
 import { bookedCents } from '../money/billing.ts';
 import { inRouteOrder } from './route-order.ts';
 
-export function factsOf(job: Omit<Job, 'photos'>, driverId: number): StopFacts {
+/** With `driverId`, it leaves out that driver's own extras, which are no news to them. */
+export function factsOf(job: Job, driverId?: number): StopFacts {
   const method = job.paymentMethod && driverCollects(job.paymentMethod) ? job.paymentMethod : null;
-  // The driver's own extras are no news.
   const extras = job.extras?.filter(({ addedById }) => addedById !== driverId);
   return {
     id: job.id,

@@ -369,8 +369,9 @@ test('a job that is taken away just after its photo arrived keeps that photo on 
   const phone = await loadedPhone(company, dan);
   await phone.photo(job, 'arrival');
   await phone.sync(async (path, request) => {
-    if (path === '/api/jobs/driver') await change(job, { assignedDriverId: beto.id });
-    return networkOf(company, dan)(path, request);
+    const reply = await networkOf(company, dan)(path, request);
+    if (path.endsWith('/upload-photo')) await change(job, { assignedDriverId: beto.id });
+    return reply;
   });
   const stop = (await phone.stops()).find(({ id }) => id === job.id);
   expect(stop).toMatchObject({ news: 'withdrawn', photos: [{ step: 'arrival' }] });

@@ -30,7 +30,7 @@ test('a completion that arrives twice at once, with both replies lost, counts on
   expect(fieldEvents(company, jobs[0])).toEqual(['completed']);
 });
 
-test("a photo that the server fails to store stays on the phone, and holds up only its own job's completion", async () => {
+test("a photo that the server fails to store stays on the phone, and holds up no completion", async () => {
   await using day = await startDay(2);
   const { company, phone, jobs, show } = day;
   await phone.doJob(jobs[0]);
@@ -40,8 +40,8 @@ test("a photo that the server fails to store stays on the phone, and holds up on
   await rm(filesFolder, { recursive: true, force: true });
   await writeFile(filesFolder, 'a file where the folder should be');
   await phone.sync();
-  expect(await phone.unsent()).toMatchObject([{ kind: 'photo', state: 'waiting' }, { kind: 'complete' }]);
-  expect(await show(jobs[1])).toMatchObject({ status: 'completed' });
+  expect(await phone.unsent()).toMatchObject([{ kind: 'photo', state: 'waiting' }]);
+  for (const job of jobs) expect(await show(job)).toMatchObject({ status: 'completed' });
 
   await rm(filesFolder);
   await mkdir(filesFolder);

@@ -1,4 +1,4 @@
-import { collections, setAsideReports } from '#server/db/schema/field-work.ts';
+import { collections, setAsideReports, withdrawnPhotos } from '#server/db/schema/field-work.ts';
 import type { Feature } from '#server/feature.ts';
 import { extraFollowUpsCheck } from './checks.ts';
 import { fieldWorkRoutes } from './routes.ts';
@@ -30,6 +30,7 @@ export const fieldWorkFeature = {
   tables: [
     { table: setAsideReports, isArchived: true },
     { table: collections, isArchived: true },
+    { table: withdrawnPhotos, isArchived: false },
   ],
   checks: [extraFollowUpsCheck],
 } satisfies Feature;

@@ -19,6 +19,8 @@ export function judgeWork(context: Context, job: JobRow, work: Work): Verdict {
   if (job.deletedAt) return 'deleted';
   // It goes where its extra goes: onto the job, whatever has become of that.
   if (work.kind === 'photo' && work.step === 'extra') return 'apply';
+  // Photos may come long after the completion that they prove, when a desk has given the job to someone else.
+  if (work.kind === 'photo' && job.status === 'completed' && isOwnCompletion(context, job)) return 'apply';
   if (job.assignedDriverId !== actor.id) return 'reassigned';
   const waiting = openConflictOf(context, job.uuid);
   if (waiting && belongsWith(db, waiting, work)) return waiting.cause;
@@ -53,8 +55,7 @@ function judgeAfterCompletion(context: Context, job: JobRow, work: Work): Verdic
   if (work.kind === 'photo' && work.step === 'scale-ticket') return 'apply';
   if (!isOwnCompletion(context, job) || work.kind === 'dry-run') return 'completed';
 
-  if (work.kind === 'photo') return 'apply';
-  if (work.kind === 'start') return 'known';
+  if (work.kind !== 'complete') return 'known';
   // A second completion may bring the weight or the amount, but the first one's time stands.
   const cents = findCollection(context, job, work)?.cents ?? work.collectedCents;
   if (cents !== undefined && cents !== job.collectedCents) {

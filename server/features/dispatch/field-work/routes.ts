@@ -30,7 +30,7 @@ import { describeFollowUp } from './follow-ups.ts';
 import { readPhoto, readScaleTicket } from './read-work.ts';
 import { receiveLateLocation, receiveWork, type Outcome } from './receive-work.ts';
 import { reportCompletion, reportDryRun, reportStatus } from './report-work.ts';
-import { takeBackPhoto, undoStart } from './take-back.ts';
+import { refuseWithdrawnPhoto, takeBackPhoto, undoStart } from './take-back.ts';
 
 const fieldWorkRoute = {
   permission: 'jobs.work',
@@ -90,8 +90,11 @@ export const fieldWorkRoutes = [
     reply: z.union([photoRecord, keptForOffice]),
     status: 201,
     prepare: ({ services, uploads }) => acceptUpload(services.folder, requireUpload(uploads, 'photo'), 'photo'),
-    handle: ({ context, params, body }, file) =>
-      answer(context, receiveWork(context, { jobKey: params.id, origin: body, work: readPhoto(context, body, file) })),
+    handle({ context, params, body }, file) {
+      const work = readPhoto(context, body, file);
+      refuseWithdrawnPhoto(context, params.id, work);
+      return answer(context, receiveWork(context, { jobKey: params.id, origin: body, work }));
+    },
   }),
   route({
     ...fieldWorkRoute,

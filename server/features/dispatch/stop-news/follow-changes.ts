@@ -58,14 +58,22 @@ function reviewSince(services: Services, since: number) {
   const reviewsAll = entities.some(({ entity }) => behindAnyStop.has(entity));
   const touchedOf = Map.groupBy(statements(db).touched.all({ since }), ({ driverId }) => driverId);
 
+  const woken: number[] = [];
+  let isBoardStale = false;
   for (const { driverId } of followed) {
     const touched = touchedOf.get(driverId) ?? [];
     const jobIds = reviewsAll ? undefined : touched.map(({ jobId }) => jobId);
     const hasNews = jobIds?.length !== 0 && review(context, driverId, jobIds);
-    if (hasNews || wakesAll || touched.some(({ isShown }) => isShown)) {
-      setImmediate(() => dayChanges(db).emit('changed', driverId));
-    }
+    if (hasNews || wakesAll || touched.some(({ isShown }) => isShown)) woken.push(driverId);
+    isBoardStale ||= hasNews;
   }
+
+  if (woken.length === 0) return;
+  setImmediate(() => {
+    if (services.stopping.aborted) return;
+    for (const driverId of woken) dayChanges(db).emit('changed', driverId);
+    if (isBoardStale) services.live.publish(['phones']);
+  });
 }
 
 const review = (context: Context, driverId: number, jobIds?: number[]) =>

@@ -1,17 +1,19 @@
 import { ActionIcon, Menu } from '@mantine/core';
 import { IconArrowsTransferUp, IconDots, IconPrinter } from '@tabler/icons-react';
-import { useQuery } from '@tanstack/react-query';
-import { memo } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { isTakenOff } from '#shared/rules/dispatch/stop-news.ts';
 import type { Board, Stop } from '#shared/schemas/dispatch/board.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
-import { api } from '#common/api.ts';
 import { useFormat, useToday } from '#office/lib/use-format.ts';
 import classes from './board.module.css';
 import { useDropColumn } from './dragging.ts';
+import { DepartedStop } from './news-marks.tsx';
 import { StopCard, type StopCommand } from './stop-card.tsx';
+import { TextDriverButtons, TextDriverItems } from './text-driver.tsx';
+import { useDriversPhone, useStopNews } from './use-stop-news.ts';
 
 type DriverColumnProps = {
   /** Null for the jobs that have none. */
@@ -28,6 +30,14 @@ export function DriverColumn({ driver, day, stops, onCommand, onHandOver }: Driv
   const name = driver?.name ?? t('common.unassigned');
   const open = stops.filter(isOpen);
   const finished = stops.filter((stop) => !isOpen(stop));
+  const news = useStopNews(day, driver?.id);
+  const unseen = news.filter(({ state }) => state !== 'seen');
+  const departed = news.filter((each) => isTakenOff(each) || dayOf(each.stop.scheduledDate) > day);
+  const departedStops = (areSeen: boolean) =>
+    departed
+      .filter(({ state }) => (state === 'seen') === areSeen)
+      .map((each) => <DepartedStop key={each.stop.id} news={each} />);
+  const texting = driver && { driverId: driver.id, day, unseen, openStops: open };
 
   return (
     <section ref={column} aria-label={name} className={classes.column} data-unassigned={driver ? undefined : true}>
@@ -41,34 +51,33 @@ export function DriverColumn({ driver, day, stops, onCommand, onHandOver }: Driv
           </p>
           {driver && <LastSync driverId={driver.id} />}
         </div>
-        {driver && <DriverMenu driver={driver} day={day} hasStops={open.length > 0} onHandOver={onHandOver} />}
+        {texting && (<DriverMenu driver={driver} day={day} hasStops={open.length > 0} onHandOver={onHandOver}><TextDriverItems {...texting} /></DriverMenu>)}
       </header>
       <ol ref={list}>
+        {departedStops(false)}
         {[...open, ...finished].map((stop, index) => (
           <StopCard
             key={stop.id}
             stop={stop}
             number={driver && isOpen(stop) ? index + 1 : null}
             isLate={dayOf(stop.scheduledDate) < day}
+            news={news.find((each) => each.stop.id === stop.id && !isTakenOff(each))}
             onCommand={onCommand}
           />
         ))}
+        {departedStops(true)}
         {open.length === 0 && <li className={classes.empty}>{t(driver ? 'board.dropHere' : 'board.allAssigned')}</li>}
       </ol>
+      {texting && unseen.length > 0 && <TextDriverButtons {...texting} />}
     </section>
   );
 }
 
-/** Until a phone syncs, its driver has not seen what was changed on the board. */
 const LastSync = memo(function LastSync({ driverId }: { driverId: number }) {
   const { t } = useTranslation();
   const format = useFormat();
   const today = useToday();
-  const { data: syncedAt } = useQuery({
-    queryKey: ['phones', 'last-sync'],
-    queryFn: () => api.get('/api/phones'),
-    select: (phones) => phones.find(({ id }) => id === driverId)?.lastSyncAt ?? null,
-  });
+  const syncedAt = useDriversPhone(driverId)?.lastSyncAt;
 
   if (syncedAt === undefined) return <p>&nbsp;</p>;
   if (syncedAt === null) return <p data-stale>{t('board.neverSynced')}</p>;
@@ -82,9 +91,10 @@ type DriverMenuProps = {
   day: string;
   hasStops: boolean;
   onHandOver: (driverId: number) => void;
+  children: ReactNode;
 };
 
-const DriverMenu = memo(function DriverMenu({ driver, day, hasStops, onHandOver }: DriverMenuProps) {
+function DriverMenu({ driver, day, hasStops, onHandOver, children }: DriverMenuProps) {
   const { t } = useTranslation();
   return (
     <Menu position="bottom-end">
@@ -108,7 +118,8 @@ const DriverMenu = memo(function DriverMenu({ driver, day, hasStops, onHandOver 
         >
           {t('board.sheets.one')}
         </Menu.Item>
+{children}
       </Menu.Dropdown>
     </Menu>
   );
-});
+}

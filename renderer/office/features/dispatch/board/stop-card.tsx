@@ -2,6 +2,7 @@ import { IconArrowsMove } from '@tabler/icons-react';
 import { memo, useRef, type KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Stop } from '#shared/schemas/dispatch/board.ts';
+import type { NewsOnBoard } from '#shared/schemas/dispatch/stop-news.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import { StatusBadge, ToneBadge } from '#office/components/display/badges.tsx';
 import { LateWorkBadge } from '#office/features/dispatch/conflicts/index.ts';
@@ -9,6 +10,7 @@ import { holdInBrief } from '#office/features/records/customers/index.ts';
 import { workOf } from '#office/features/work/jobs/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useDraggableStop } from './dragging.ts';
+import { NewsMark } from './news-marks.tsx';
 import classes from './stop-card.module.css';
 import { materialWords } from './stop-words.ts';
 
@@ -26,10 +28,11 @@ type StopCardProps = {
   /** Its place among the driver's open stops. */
   number: number | null;
   isLate: boolean;
+  news: NewsOnBoard | undefined;
   onCommand: (jobId: number, command: StopCommand) => void;
 };
 
-export const StopCard = memo(function StopCard({ stop, number, isLate, onCommand }: StopCardProps) {
+export const StopCard = memo(function StopCard({ stop, number, isLate, news, onCommand }: StopCardProps) {
   const { t } = useTranslation();
   const format = useFormat();
   const body = useRef<HTMLButtonElement>(null);
@@ -74,6 +77,7 @@ export const StopCard = memo(function StopCard({ stop, number, isLate, onCommand
             </ToneBadge>
           )}
         </span>
+        {news && isMovable && <NewsMark news={news} />}
         {stop.hold?.balance && (
           <span className={classes.hold} data-tone="danger">
             {holdInBrief(t, stop.hold)}

@@ -1,0 +1,61 @@
+import { IconBellRinging, IconChevronDown, IconChevronUp } from '@tabler/icons-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { newsText, stopName } from '#shared/rules/dispatch/stop-news-text.ts';
+import { isTakenOff } from '#shared/rules/dispatch/stop-news.ts';
+import type { UnseenNews } from '../outbox/news.ts';
+import { listNews, noteSeen } from '../state/news.ts';
+import { phone } from '../state/phone.ts';
+import { route } from '../state/route.ts';
+import { hasTyping } from '../state/typing.ts';
+
+/** Stays in sight, above the list or under a sheet's title, and unfolds where it is, so that no form is left. */
+export function NewsBar({ isInSheet = false }: { isInSheet?: boolean }) {
+  const { screen, jobUuid } = route.useState();
+  const isCovered = !isInSheet && screen !== '';
+  // The work sheet shows its own stop's news.
+  const news = listNews(phone.useState()).filter(({ stop }) => screen !== 'work' || stop.uuid !== jobUuid);
+  const [first] = news;
+  return (
+    <div className="news-bar" aria-live="assertive">
+      {first && !isCovered && <Summary first={first} news={news} />}
+    </div>
+  );
+}
+
+function Summary({ first, news }: { first: UnseenNews; news: UnseenNews[] }) {
+  const { t } = useTranslation();
+  const [isUnfolded, setIsUnfolded] = useState(false);
+  const Chevron = isUnfolded ? IconChevronUp : IconChevronDown;
+
+  async function noteAll() {
+    setIsUnfolded(false);
+    // A job that left the phone would take its typing with it.
+    await noteSeen(news.filter((each) => !(isTakenOff(each) && hasTyping(each.stop.uuid))));
+  }
+
+  return (
+    <section aria-label={t('stopNews.title')} data-tone={isTakenOff(first) ? 'danger' : 'warning'}>
+      <button type="button" aria-expanded={isUnfolded} onClick={() => setIsUnfolded(!isUnfolded)}>
+        <IconBellRinging />
+        <span>
+          <strong>{t('stopNews.changes', { count: news.length })}</strong>
+          {!isUnfolded && <small>{`${t(`stopNews.kinds.${first.kind}`)}: ${stopName(first.stop)}`}</small>}
+        </span>
+        <Chevron />
+      </button>
+      {isUnfolded && (
+        <>
+          <ul>
+            {news.map((each) => (
+              <li key={each.stop.uuid}>{newsText(each, t)}</li>
+            ))}
+          </ul>
+          <button type="button" className="button" onClick={noteAll}>
+            {t('stopNews.seen')}
+          </button>
+        </>
+      )}
+    </section>
+  );
+}
