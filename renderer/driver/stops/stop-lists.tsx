@@ -9,6 +9,7 @@ import { useFormat } from '#driver/parts/use-format.ts';
 import { openScreen } from '#driver/state/route.ts';
 import { ActiveCard } from './active-card.tsx';
 import { Facts, materialsOf, StopHeading, StopNews } from './stop-parts.tsx';
+import { UndoEndingButton } from './undo-buttons.tsx';
 
 export function ActiveStops({ stops }: { stops: Stop[] }) {
   const { t } = useTranslation();
@@ -96,6 +97,7 @@ function FinishedCard({ stop }: { stop: Stop }) {
         </>
       )}
       <ChargeButtons stop={stop} />
+      <UndoEndingButton stop={stop} />
     </article>
   );
 }
