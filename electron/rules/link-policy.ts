@@ -1,4 +1,4 @@
-const externalProtocols = ['https:', 'tel:', 'mailto:'];
+const externalProtocols = ['https:', 'tel:', 'sms:', 'mailto:'];
 
 /** Where a link may open. Any other protocol could start a program on this PC. */
 export function linkTarget(link: string, appOrigin: string): 'app' | 'outside' | 'nowhere' {

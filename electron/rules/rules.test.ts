@@ -11,6 +11,7 @@ test.each([
   ['blob:http://127.0.0.1:4870/5c1e', 'app'],
   ['https://maps.example/?q=1', 'outside'],
   ['tel:+15555550100', 'outside'],
+  ['sms:5555550100?body=Cancelled', 'outside'],
   ['mailto:office@hauler.example', 'outside'],
   ['http://127.0.0.1:48700/', 'nowhere'],
   ['http://127.0.0.1:4870@other.example/', 'nowhere'],

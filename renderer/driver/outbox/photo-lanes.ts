@@ -59,7 +59,7 @@ export function createPhotoLanes(onEnd: (end: LaneEnd, sender: Sender) => void) 
         lanes.set(lane, running);
       }
     },
-    whenIdle: async () => void (await Promise.all(lanes.values())),
+    whenIdle: () => Promise.all(lanes.values()),
   };
 }
 

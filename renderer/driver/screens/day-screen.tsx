@@ -7,6 +7,7 @@ import { toggleTheme } from '../device/theme.ts';
 import type { Day } from '../outbox/records.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { LanguageSwitch } from '../parts/language-switch.tsx';
+import { NewsBar } from '../parts/news-bar.tsx';
 import { SetUpBanner } from '../parts/set-up-banner.tsx';
 import { SyncBar } from '../parts/sync-bar.tsx';
 import { useFormat } from '../parts/use-format.ts';
@@ -14,7 +15,6 @@ import { phone } from '../state/phone.ts';
 import { openScreen } from '../state/route.ts';
 import { signOut } from '../state/session.ts';
 import { LateWorkDecisions } from '../stops/late-work.tsx';
-import { NewsBar } from '../stops/news-bar.tsx';
 import { ActiveStops, FinishedStops } from '../stops/stop-lists.tsx';
 
 export function DayScreen({ driver }: { driver: Driver }) {

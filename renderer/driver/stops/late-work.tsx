@@ -9,7 +9,7 @@ import type { Stop } from '../outbox/stops.ts';
 export function WaitingWork({ stop }: { stop: Stop }) {
   const { t } = useTranslation();
   const sentences = [
-    stop.isWithOffice && stop.news !== 'withdrawn' && t('driver.news.withOffice'),
+    stop.isWithOffice && stop.news !== 'withdrawn' && t('stopNews.withOffice'),
     isOpen(stop) &&
       stop.othersWaiting.length > 0 &&
       t('driver.lateWork.others', { names: stop.othersWaiting.join(', ') }),
@@ -47,7 +47,7 @@ export function LateWorkDecisions({ day }: { day: Day }) {
           <small>{jobSummary ?? (jobId !== null && t('driver.stop.number', { id: jobId }))}</small>
         </span>
         <button type="button" className="button" onClick={() => takeNote(key)}>
-          {t('driver.news.seen')}
+          {t('stopNews.seen')}
         </button>
       </div>
     ));

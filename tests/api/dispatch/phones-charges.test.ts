@@ -117,7 +117,9 @@ test('no reply that a driver can get names an amount of a job on account', async
   const add = () => driver.ok.post(`/api/jobs/${job.id}/extras`, { feeId: mattress.id, quantity: 3 });
 
   async function readEverything() {
-    const paths = routes.filter(({ method, reply }) => method === 'get' && reply !== 'text/event-stream').map(({ path }) => path);
+    const paths = routes
+      .filter(({ method, reply }) => method === 'get' && reply !== 'text/event-stream')
+      .map(({ path }) => path);
     const replies = paths
       .filter((path) => path !== '/openapi.json')
       .map((path) => driver.get(`/api${path.replaceAll(/:\w+/g, String(job.id))}`));

@@ -30,7 +30,7 @@ test('a completion that arrives twice at once, with both replies lost, counts on
   expect(fieldEvents(company, jobs[0])).toEqual(['completed']);
 });
 
-test("a photo that the server fails to store stays on the phone, and holds up no completion", async () => {
+test('a photo that the server fails to store stays on the phone, and holds up no completion', async () => {
   await using day = await startDay(2);
   const { company, phone, jobs, show } = day;
   await phone.doJob(jobs[0]);

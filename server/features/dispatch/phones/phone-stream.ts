@@ -28,7 +28,7 @@ export function phoneStream(call: Call) {
 }
 
 /** Late work that arrives or is decided shows on its driver's phone and on that of the job's, and need not touch a job. */
-export function wakeForLateWork({ db, live }: Services) {
+export function wakeForLateWork({ db, live, stopping }: Services) {
   const selectWaiting = db
     .select({ id: conflicts.id, driverId: conflicts.driverId, assignedDriverId: jobs.assignedDriverId })
     .from(conflicts)
@@ -38,7 +38,7 @@ export function wakeForLateWork({ db, live }: Services) {
   const readWaiting = () => new Map(selectWaiting.all().map((row) => [row.id, row]));
 
   let waiting = readWaiting();
-  live.subscribe(({ topics }) => {
+  const unsubscribe = live.subscribe(({ topics }) => {
     if (!topics.includes('conflicts')) return;
     const before = waiting;
     waiting = readWaiting();
@@ -47,4 +47,5 @@ export function wakeForLateWork({ db, live }: Services) {
       for (const each of [driverId, assignedDriverId]) if (each) dayChanges(db).emit('changed', each);
     }
   });
+  stopping.addEventListener('abort', unsubscribe);
 }

@@ -136,5 +136,8 @@ export function storeNews(context: Context, driverId: number, findings: Finding[
   });
   const [firstDay] = changedDays.toSorted();
   if (firstDay) context.hooks.stop.changed(context, driverId, firstDay);
-  return { findings: stored, hasChanged: firstDay !== undefined || findings.some(({ row, isFinished }) => isFinished && row.newsDay) };
+  return {
+    findings: stored,
+    hasChanged: firstDay !== undefined || findings.some(({ row, isFinished }) => isFinished && row.newsDay),
+  };
 }

@@ -51,7 +51,11 @@ export function DriverColumn({ driver, day, stops, onCommand, onHandOver }: Driv
           </p>
           {driver && <LastSync driverId={driver.id} />}
         </div>
-        {texting && (<DriverMenu driver={driver} day={day} hasStops={open.length > 0} onHandOver={onHandOver}><TextDriverItems {...texting} /></DriverMenu>)}
+        {texting && (
+          <DriverMenu driver={driver} day={day} hasStops={open.length > 0} onHandOver={onHandOver}>
+            <TextDriverItems {...texting} />
+          </DriverMenu>
+        )}
       </header>
       <ol ref={list}>
         {departedStops(false)}
@@ -118,7 +122,7 @@ function DriverMenu({ driver, day, hasStops, onHandOver, children }: DriverMenuP
         >
           {t('board.sheets.one')}
         </Menu.Item>
-{children}
+        {children}
       </Menu.Dropdown>
     </Menu>
   );

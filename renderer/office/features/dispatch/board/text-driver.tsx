@@ -25,16 +25,20 @@ function useTextToDriver({ driverId, day, unseen, openStops }: TextDriverProps) 
     const parts = [stopName(stop), stop.serviceAddress, workOf(stop, t), format.scheduledTime(stop)];
     return `${index + 1}. ${parts.filter(Boolean).join(', ')}`;
   }
-  const lines = unseen.length > 0 ? unseen.map((news) => newsText(news, t)) : [format.day(day), ...openStops.map(lineOf)];
+  const lines =
+    unseen.length > 0 ? unseen.map((news) => newsText(news, t)) : [format.day(day), ...openStops.map(lineOf)];
   const text = lines.join('\n');
 
   // If this is lost, the text has gone all the same.
   const noteTexted = () => void api.post('/api/stop-news/texted', { body: { driverId } }).catch(() => undefined);
 
   async function copy() {
-    if (!(await copyText(text))) return toast.failure(t('board.news.copyFailed'), new Error(text));
+    if (!(await copyText(text))) return toast.error({ title: t('board.news.copyFailed'), message: text });
     noteTexted();
-    return toast.success({ title: t('board.news.copied'), message: t('board.news.sendTo', { number: formatPhone(number) }) });
+    return toast.success({
+      title: t('board.news.copied'),
+      message: t('board.news.sendTo', { number: formatPhone(number) }),
+    });
   }
 
   return { link: { href: `sms:${phoneDigits(number)}?body=${encodeURIComponent(text)}`, onClick: noteTexted }, copy };
@@ -45,7 +49,15 @@ export function TextDriverButtons(props: TextDriverProps) {
   const { link, copy } = useTextToDriver(props);
   return (
     <Group gap={4} px={6} py={4} wrap="nowrap">
-      <Button component="a" {...link} variant="default" size="compact-xs" h={26} flex={1} leftSection={<IconMessage size={14} />}>
+      <Button
+        component="a"
+        {...link}
+        variant="default"
+        size="compact-xs"
+        h={26}
+        flex={1}
+        leftSection={<IconMessage size={14} />}
+      >
         {t('board.news.text')}
       </Button>
       <Tooltip label={t('board.news.copy')}>

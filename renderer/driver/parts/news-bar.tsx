@@ -11,10 +11,9 @@ import { hasTyping } from '../state/typing.ts';
 
 /** Stays in sight, above the list or under a sheet's title, and unfolds where it is, so that no form is left. */
 export function NewsBar({ isInSheet = false }: { isInSheet?: boolean }) {
-  const { screen, jobUuid } = route.useState();
+  const { screen } = route.useState();
   const isCovered = !isInSheet && screen !== '';
-  // The work sheet shows its own stop's news.
-  const news = listNews(phone.useState()).filter(({ stop }) => screen !== 'work' || stop.uuid !== jobUuid);
+  const news = listNews(phone.useState());
   const [first] = news;
   return (
     <div className="news-bar" aria-live="assertive">
@@ -30,8 +29,9 @@ function Summary({ first, news }: { first: UnseenNews; news: UnseenNews[] }) {
 
   async function noteAll() {
     setIsUnfolded(false);
-    // A job that left the phone would take its typing with it.
-    await noteSeen(news.filter((each) => !(isTakenOff(each) && hasTyping(each.stop.uuid))));
+    // A job that the driver is at work on must stay on the phone, to be finished.
+    const isAtWork = (uuid: string) => uuid === route.get().jobUuid || hasTyping(uuid);
+    await noteSeen(news.filter((each) => !(isTakenOff(each) && isAtWork(each.stop.uuid))));
   }
 
   return (
