@@ -9,6 +9,16 @@ CREATE TABLE `push_subscriptions` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `push_subscriptions_endpoint_unique` ON `push_subscriptions` (`endpoint`);--> statement-breakpoint
+CREATE TABLE `withdrawn_photos` (
+	`job_id` integer NOT NULL,
+	`user_id` integer NOT NULL,
+	`step` text NOT NULL,
+	`taken_at` text NOT NULL,
+	PRIMARY KEY(`job_id`, `user_id`, `step`, `taken_at`),
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
 CREATE TABLE `outbound` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`kind` text NOT NULL,
