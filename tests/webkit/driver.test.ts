@@ -19,6 +19,7 @@ test('a job worked with the server stopped outlasts reloads, and arrives whole o
   const job = await bookJob(company.admin, { assignedDriverId: driver.id, scheduledDate: company.today() });
   const phone = await openWebKit({ width: 390, height: 900 });
   const syncBar = () => phone.textOf('.sync-bar');
+  const showsKeptPhoto = () => phone.run(() => document.querySelector('.kept-photo img')?.naturalWidth > 0);
 
   await phone.open(`${company.url}/mobile`);
   await phone.fill('Phone Number', driver.username);
@@ -31,8 +32,11 @@ test('a job worked with the server stopped outlasts reloads, and arrives whole o
   await phone.press('Tap to Start');
   for (const [index, { taken }] of steps.entries()) {
     await expect.poll(() => phone.textOf('[role=dialog]')).toContain(`Step ${index + 1} of 3`);
-    if (index === 2) await phone.reload();
-    await expect.poll(() => phone.count('.kept-photo img')).toBe(Math.min(index, 1));
+    await expect.poll(showsKeptPhoto).toBe(index > 0);
+    if (index === 2) {
+      await phone.reload();
+      await expect.poll(showsKeptPhoto).toBe(true);
+    }
     await phone.chooseFile('Take Photos', photoFile(index, taken));
   }
   await phone.fill('Weight (tons)', '2.13');
