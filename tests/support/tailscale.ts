@@ -6,6 +6,7 @@ import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { startTestCompany } from './company.ts';
 import { startTlsProxy } from './tls-proxy.ts';
 
@@ -13,6 +14,8 @@ import { startTlsProxy } from './tls-proxy.ts';
 export const NAME = 'office.test';
 export const NEW_NAME = 'front-desk.test';
 export const ADDRESS = `https://${NAME}`;
+
+const SOURCE = fileURLToPath(new URL('./tailscale-program.mjs', import.meta.url));
 
 const signedInAndApproved = {
   backend: 'Running',
@@ -42,7 +45,7 @@ function isAlive(pid) {
 function fakeProgram(changes) {
   const folder = mkdtempSync(join(tmpdir(), 'hauldesk tailscale '));
   const [program, stateFile, logFile] = ['tailscale', 'state.json', 'log'].map((name) => join(folder, name));
-  const script = `#!/bin/sh\nexec "${process.execPath}" "${import.meta.dirname}/tailscale-program.mjs" "${folder}" "$@"\n`;
+  const script = `#!/bin/sh\nexec "${process.execPath}" "${SOURCE}" "${folder}" "$@"\n`;
   const state = () => JSON.parse(readFileSync(stateFile, 'utf8'));
   const log = () =>
     readFileSync(logFile, 'utf8')
