@@ -2,6 +2,7 @@ import { IconX } from '@tabler/icons-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { closeScreen } from '../state/route.ts';
+import { NewsBar } from './news-bar.tsx';
 import { useTapPause } from './tap-pause.ts';
 
 type Props = {
@@ -46,6 +47,7 @@ export function Sheet({ title, subtitle, step, footer, children }: Props) {
           <IconX />
         </button>
       </div>
+      <NewsBar isInSheet />
       <div key={step} className="sheet-body">
         {children}
       </div>

@@ -30,7 +30,7 @@ export async function startJob(stop: Stop) {
   if (!(await tryToRecord(stop, started))) return;
   openScreen('work', stop.uuid);
   showToast('success', t('driver.toast.started'), t('driver.toast.startedDetail'));
-  if (stop.news === 'new') await acknowledge(stop);
+  if (stop.news !== 'withdrawn') await acknowledge(stop);
 }
 
 export async function addScaleTicket(stop: Stop, fields: FieldsOf<'scale-ticket'>) {

@@ -3,10 +3,10 @@ import { LOCATION_UNSUPPORTED } from '#shared/rules/dispatch/field-actions.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import { checkedWork, type CheckedWork } from '#common/field-requests.ts';
 import { findLocation } from '../device/location.ts';
-import { markSeen } from '../outbox/day.ts';
 import { addEntry, changeEntry, type NewEntry, type NewPhoto } from '../outbox/entries.ts';
 import { newEntry } from '../outbox/new-entry.ts';
 import type { Stop } from '../outbox/stops.ts';
+import { noteSeen } from './news.ts';
 import { database, phone, showStoredWork } from './phone.ts';
 import { openScreen } from './route.ts';
 import { heldKeys, syncNow } from './syncing.ts';
@@ -66,8 +66,5 @@ export async function acknowledge(stop: Stop) {
     showToast('info', t('driver.lateWork.unsent'), t('driver.lateWork.unsentDetail'));
     return;
   }
-  const { driver } = phone.get();
-  // If this cannot be stored, the job merely goes on standing out.
-  if (driver) await markSeen(database, driver.id, stop.uuid).catch(() => undefined);
-  await showStoredWork();
+  if (stop.unseen) await noteSeen([stop.unseen]);
 }

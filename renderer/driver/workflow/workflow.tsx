@@ -108,7 +108,7 @@ export function Workflow({ stop }: { stop: Stop }) {
       {stop.news === 'changed' && <StopNews stop={stop} />}
       {stop.news === 'withdrawn' && (
         <p className="notice" data-tone="danger">
-          {t('driver.news.withdrawnDetail')}
+          {t('stopNews.takenDetail')}
         </p>
       )}
       <div className="badges">
