@@ -2,6 +2,7 @@ import express from 'express';
 import { AppError } from '#shared/errors.ts';
 import { features } from './features/all.ts';
 import { pairingGate } from './features/platform/pairing/index.ts';
+import { compressForPhones } from './http/compress.ts';
 import { errorHandler } from './http/error-handler.ts';
 import { openApiRoute } from './http/openapi.ts';
 import { checkHostAndOrigin, securityHeaders } from './http/request-guards.ts';
@@ -17,6 +18,7 @@ export function createApp(services: Services) {
   return express()
     .set('etag', false)
     .use(requestLog(services), securityHeaders(services), pairingGate(services), checkHostAndOrigin(services))
+    .use(compressForPhones())
     .use('/api', apiRouter(routes, services))
     .use(webApps())
     .use(() => {

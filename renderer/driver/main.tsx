@@ -7,6 +7,7 @@ import { applyTheme } from './device/theme.ts';
 import { FaultBoundary } from './parts/fault-boundary.tsx';
 import { followAlerts } from './state/alerts.ts';
 import { keepAppOffline } from './state/keep-offline.ts';
+import { followNews } from './state/news.ts';
 import { watchPairing } from './state/pairing.ts';
 import { startSyncing } from './state/syncing.ts';
 import './styles/base.css';
@@ -23,6 +24,7 @@ keepAppOffline();
 watchPairing();
 followAlerts();
 startSyncing();
+followNews();
 
 createRoot(document.body.appendChild(document.createElement('div'))).render(
   <StrictMode>

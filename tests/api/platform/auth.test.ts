@@ -38,6 +38,7 @@ test.each(['(555) 555-0100', '+1 555.555.0100'])('%s signs in', async (username)
     name: 'Ada Admin',
     username: '5555550100',
     role: 'admin',
+    alsoDrives: false,
     createdAt: expect.any(String),
   });
   expect(reply.headers.get('Set-Cookie')).toMatch(/^hauldesk=.*HttpOnly.*SameSite=Lax/);
