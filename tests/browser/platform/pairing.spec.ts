@@ -1,6 +1,15 @@
 import { expect, expectAccessible, savedBy, test } from '#tests/support/browser.ts';
 import { PASSWORD } from '#tests/support/company.ts';
-import { button, cardOf, startAndOpen, startDay, syncBar, syncNow, takePhoto } from '#tests/support/driver-app.ts';
+import {
+  button,
+  cardOf,
+  photographSteps,
+  startAndOpen,
+  startDay,
+  stepButtons,
+  syncBar,
+  syncNow,
+} from '#tests/support/driver-app.ts';
 import { bookJob } from '#tests/support/records.ts';
 import { flagToTrustProxy, makeCode, pairPage, startTlsProxy } from '#tests/support/tls-proxy.ts';
 import { chromiumFlags, findChromium } from '../../../build/chromium.mjs';
@@ -13,6 +22,8 @@ const photosOf = async (company, job) => (await company.admin.ok.get(`/api/jobs/
 
 const bookFor = (company, driver, fields = {}) =>
   bookJob(company.admin, { assignedDriverId: driver.id, scheduledDate: company.today(), ...fields });
+
+const photographFirstStep = (phone, job) => photographSteps(phone, stepButtons(job.type).slice(0, 1));
 
 async function typeCode(phone, code) {
   await phone.getByLabel('Or type its 8 letters').fill(code.toLowerCase());
@@ -70,11 +81,16 @@ test('a phone pairs from the road, hears of a change, is revoked with work waiti
   await expect(cardOf(phone, job)).toBeVisible();
   await expect(desk.getByText(`The phone is paired, and ${driver.name} is signed in on it.`)).toBeVisible();
 
-  // SEEN
+  const board = await openAs('dispatcher', { path: '/board' });
+  await company.admin.ok.put(`/api/jobs/${job.id}`, { notes: 'Use the back gate' });
+  await expect(cardOf(phone, job)).toContainText('Use the back gate');
+  await expect(board.getByText('On the phone', { exact: true })).toBeVisible();
+  await button(cardOf(phone, job), 'Got it').click();
+  await expect(board.getByText('Seen', { exact: true })).toBeVisible();
 
   proxy.drop({ path: /upload-photo/ });
   await startAndOpen(phone, job);
-  await takePhoto(phone);
+  await photographFirstStep(phone, job);
   await desk.getByRole('button', { name: `Revoke: ${driver.name}` }).click();
   await button(desk.getByRole('dialog'), 'Revoke').click();
   await expect(heading(phone, 'This phone is no longer paired')).toBeVisible();
@@ -123,7 +139,7 @@ test("an iPhone's Safari leaves the code for the installed app, which scans it",
   await expect(app.getByLabel('Password')).toBeVisible();
   await button(app, 'Use a Code from the Office').click();
   await typeCode(app, (await makeCode(company, company.admin)).code);
-  await expect(app).toHaveURL('/');
+  await expect(app.getByRole('button', { name: 'Search' })).toBeVisible();
   await expect(desk.getByRole('row', { name: 'iPhone' })).toContainText(company.admin.name);
 
   await revokeOnlyDevice(company);
@@ -144,7 +160,7 @@ test("a phone moves from the yard's address with a photo and a half-filled form,
 
   await old.context().setOffline(true);
   await startAndOpen(old, jobs[0]);
-  await takePhoto(old);
+  await photographFirstStep(old, jobs[0]);
   await button(old, 'Close').click();
   await old.evaluate((uuid) => (location.hash = `dry-run/${uuid}`), jobs[1].uuid);
   await old.getByRole('dialog').getByRole('textbox').fill('Gate is chained');

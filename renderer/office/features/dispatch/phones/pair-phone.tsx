@@ -86,7 +86,7 @@ function ShownCode({ made, person, origin }: { made: PairingCode; person: Driver
         </Text>
       </Stack>
       <Stack gap="sm" flex="1 1 16rem" pt="sm">
-        <List type="ordered" spacing={6} listStyleType="decimal" style={{ overflowWrap: 'anywhere' }}>
+        <List type="ordered" size="sm" spacing={6} listStyleType="decimal" style={{ overflowWrap: 'anywhere' }}>
           <List.Item>{t('phones.pair.steps.open', { address: origin })}</List.Item>
           <List.Item>
             {t('driver.install.iphone')} {t('driver.install.android')}
