@@ -184,9 +184,12 @@ test('an iPhone that has the icon is not told to add it, and a fault in the app 
 
   await page.evaluate(() => (console.error = () => undefined));
   let garbled = { photos: 'garbled' };
-  await page.route('/api/jobs/driver', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, json: (await response.json()).map((job) => ({ ...job, ...garbled })) });
+  await page.route('/api/phones/day*', async (route) => {
+    // Without the phone's version, the whole day comes.
+    const { 'if-none-match': _version, ...headers } = await route.request().allHeaders();
+    const response = await route.fetch({ headers });
+    const day = await response.json();
+    await route.fulfill({ response, json: { ...day, jobs: day.jobs.map((job) => ({ ...job, ...garbled })) } });
   });
   await syncNow(page);
   await expect(syncBar(page)).toContainText('The app has a fault');

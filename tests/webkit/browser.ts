@@ -57,7 +57,9 @@ export async function openWebKit(size) {
   });
   await driver.manage().window().setRect(size);
 
-  const enabled = (xpath) => waitFor(() => driver.findElement(By.xpath(`${xpath}[not(@disabled)]`)));
+  // A screen of the driver app takes no tap for its first moment, and WebDriver does not wait for that.
+  const isReady = '[not(@disabled or ancestor::body[contains(@class, "taps-paused")])]';
+  const enabled = (xpath) => waitFor(() => driver.findElement(By.xpath(xpath + isReady)));
   const watch = () => driver.executeScript(watchErrors);
 
   return {

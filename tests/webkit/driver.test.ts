@@ -40,8 +40,6 @@ test('a job worked with the server stopped outlasts reloads, and arrives whole o
     await phone.chooseFile('Take Photos', photoFile(index, taken));
   }
   await phone.fill('Weight (tons)', '2.13');
-  // A screen that has just come takes no tap, and WebDriver does not wait for that.
-  await expect.poll(() => phone.count('.taps-paused')).toBe(0);
   await phone.press('Complete Job', inDialog);
   // A start, three photos and a completion.
   await expect.poll(syncBar).toContain('5 waiting to send');
