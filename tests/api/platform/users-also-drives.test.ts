@@ -317,7 +317,8 @@ test.each(modelSeeds(2))('no change of role or mark loses or forces waiting work
 
     let isKept = true;
     for (let count = dice.between(1, 2); count > 0; count--) {
-      const sent = { role: dice.pick([undefined, ...roles]), alsoDrives: dice.pick([undefined, true, false]) };
+      const sent = { role: dice.pick(roles), alsoDrives: dice.pick([true, false]) };
+      delete sent[dice.pick(['role', 'alsoDrives', 'neither'])];
       role = sent.role ?? role;
       alsoDrives = role !== 'driver' && (sent.alsoDrives ?? alsoDrives);
       isKept &&= role === 'driver' || alsoDrives;
