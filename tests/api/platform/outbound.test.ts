@@ -89,7 +89,7 @@ test.each([
   expect([company.service.calls, await statusesOf(company)]).toEqual([calls, { one: status }]);
 });
 
-test('two admins who both press Send now send it once', async () => {
+test('two admins who both press Send Now send it once', async () => {
   await using company = await startQueue({ ...DOWN, status: 'unknown' });
   queueRow(company, 'one');
   await sendAfter(company);

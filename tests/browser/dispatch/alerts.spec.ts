@@ -31,7 +31,7 @@ test('a driver turns alerts on, and the closed app shows a cancelled stop', asyn
 
   const desk = await openAs('admin', { path: '/phones' });
   const section = desk.getByRole('region', { name: 'Alerts on closed phones' });
-  await section.getByRole('button', { name: 'Switch alerts on' }).click();
+  await section.getByRole('button', { name: 'Switch Alerts On' }).click();
   await expect(section).toContainText('Not turned on');
 
   let phone;
@@ -81,8 +81,8 @@ test('a driver turns alerts on, and the closed app shows a cancelled stop', asyn
   await expect(desk.getByRole('row', { name: /Dan Driver/ })).toContainText('Outcome unknown');
   await expectAccessible(desk);
   service.onPush = () => undefined;
-  await desk.getByRole('button', { name: 'Send now' }).click();
-  await desk.getByRole('dialog', { name: 'Send it again?' }).getByRole('button', { name: 'Send now' }).click();
+  await desk.getByRole('button', { name: 'Send Now' }).click();
+  await desk.getByRole('dialog', { name: 'Send it again?' }).getByRole('button', { name: 'Send Now' }).click();
   await expect(desk.getByText('Nothing is waiting, and nothing has failed.')).toBeVisible();
   expect(service.refused).toEqual([]);
 });
