@@ -9,6 +9,7 @@ import { measureLandfill } from './landfill.ts';
 import { measureLongQueue, QUEUE_JOBS, reopenJobs } from './long-queue.ts';
 import { measureLongTasks } from './long-tasks.ts';
 import { measureMonthEnd } from './month-end.ts';
+import { measurePhones } from './phones.ts';
 import { peakMegabytes, seed, startFloor, startProduct } from './processes.ts';
 import { connect, median } from './timing.ts';
 import { measureTotals } from './totals.ts';
@@ -29,6 +30,7 @@ const PARTS = [
   'landfill',
   'long-tasks',
   'queue',
+  'phones',
 ];
 const named = process.argv.slice(2);
 const unknown = named.filter((name) => !PARTS.includes(name));
@@ -192,10 +194,25 @@ async function benchLongQueue() {
   });
 }
 
+async function benchPhones() {
+  const { day, write } = await measurePhones();
+  const kilobytes = (bytes) => `${Math.round(bytes / 1000).toLocaleString('en-US')} KB`;
+  printTable(
+    ['Phones', 'Measured', 'Target'],
+    [
+      [`A driver's day, in ${day.requests} requests`, against(day.bytes, 1e6, kilobytes(day.bytes)), '1,000 KB'],
+      ['Asking for an unchanged day', `${day.idleBytes.toLocaleString('en-US')} bytes`, ''],
+      ['The same day as 1.0.0 synced it, from the cost of one round', kilobytes(day.releasedBytes), ''],
+      ["A desk's edit with 50 phones listening", `${ms(write.withPhonesMs)}, against ${ms(write.aloneMs)} with none`, ''],
+    ],
+  );
+}
+
 try {
   console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}.`);
-  if (runs(...PARTS.filter((part) => part !== 'queue'))) await benchLargeCompany();
+  if (runs(...PARTS.filter((part) => part !== 'queue' && part !== 'phones'))) await benchLargeCompany();
   if (runs('queue')) await benchLongQueue();
+  if (runs('phones')) await benchPhones();
 } finally {
   await rm(workFolder, { recursive: true, force: true });
 }

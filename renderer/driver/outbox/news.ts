@@ -1,5 +1,6 @@
 // What the driver has yet to take note of: what differs from their last look on this phone, and what the office says.
-import { allDetails, changedDetails, factsOf, isTakenOff } from '#shared/rules/dispatch/stop-news.ts';
+import { allDetails, changedDetails, isTakenOff } from '#shared/rules/dispatch/stop-news.ts';
+import { factsOf } from '#shared/rules/views/stop-facts.ts';
 import type { StopNews } from '#shared/schemas/dispatch/stop-news.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { dayOf } from '#shared/values/dates.ts';

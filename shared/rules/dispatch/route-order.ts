@@ -1,6 +1,6 @@
 import { dayOf } from '../../values/dates.ts';
 
-type Ordered = { id: number; routePosition: number | null; scheduledDate: string };
+export type Ordered = { id: number; routePosition: number | null; scheduledDate: string };
 type Stop = Ordered & { assignedDriverId: number | null };
 
 /** Where a job stands on the dispatch board. It has a `readyDate` only in a move that changes that too. */

@@ -1,42 +1,8 @@
 // What counts as a change that a driver has to notice. The phone and the server both go by it.
 import type { StopDetail, StopFacts, StopNews } from '../../schemas/dispatch/stop-news.ts';
-import type { Job } from '../../schemas/work/jobs/job-record.ts';
 import { dayOf } from '../../values/dates.ts';
-import { driverCollects } from '../../values/job-kinds.ts';
 import { stopDetails } from '../../values/stop-details.ts';
-import { bookedCents } from '../money/billing.ts';
-import { inRouteOrder } from './route-order.ts';
-
-/** With `driverId`, it leaves out that driver's own extras, which are no news to them. */
-export function factsOf(job: Job, driverId?: number): StopFacts {
-  const method = job.paymentMethod && driverCollects(job.paymentMethod) ? job.paymentMethod : null;
-  const extras = job.extras?.filter(({ addedById }) => addedById !== driverId);
-  return {
-    id: job.id,
-    uuid: job.uuid,
-    scheduledDate: job.scheduledDate,
-    anyTime: job.anyTime,
-    routePosition: job.routePosition,
-    customerId: job.customerId,
-    customerName: job.customerName,
-    serviceAddress: job.serviceAddress,
-    type: job.type,
-    dumpsterSize: job.dumpsterSize,
-    pickupSize: job.pickupSize,
-    material: job.material ?? null,
-    loadMaterial: job.loadMaterial ?? null,
-    dropOffAddress: job.dropOffAddress,
-    dropOffSiteId: job.dropOffSiteId,
-    driverNotes: job.driverNotes,
-    notes: job.notes,
-    siteNotes: job.site?.notes ?? null,
-    contactName: job.site?.contactName ?? null,
-    contactPhone: job.site?.contactPhone ?? job.customerPhone,
-    paymentMethod: method,
-    bookedCents: method && bookedCents({ ...job, extras }),
-    prepaid: method && (job.prepaid ?? null),
-  };
-}
+import { inRouteOrder, type Ordered } from './route-order.ts';
 
 /** The order is no fact of one stop: see `movedStops`. */
 const factsOfDetail: Record<StopDetail, (keyof StopFacts)[]> = {
@@ -61,7 +27,7 @@ export const allDetails = (...lists: StopDetail[][]) => stopDetails.filter((deta
  * The ids of the fewest stops whose moving explains a day's new order. Those that merely got another number, because a
  * stop was put in or taken out, have not moved, and one with a new time is news already.
  */
-export function movedStops(before: StopFacts[], after: StopFacts[]) {
+export function movedStops(before: Ordered[], after: Ordered[]) {
   const was = new Map(before.toSorted(inRouteOrder).map((stop, rank) => [stop.id, { ...stop, rank }]));
   const kept = after.toSorted(inRouteOrder).flatMap(({ id, scheduledDate }) => {
     const old = was.get(id);

@@ -2,7 +2,8 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { inRouteOrder } from '#shared/rules/dispatch/route-order.ts';
 import { stopName } from '#shared/rules/dispatch/stop-news-text.ts';
-import { allDetails, changedDetails, factsOf, movedStops } from '#shared/rules/dispatch/stop-news.ts';
+import { allDetails, changedDetails, movedStops } from '#shared/rules/dispatch/stop-news.ts';
+import { factsOf } from '#shared/rules/views/stop-facts.ts';
 import type { StopFacts, StopNews } from '#shared/schemas/dispatch/stop-news.ts';
 import { addDays, dayAt, dayOf } from '#shared/values/dates.ts';
 import { asDriver, type Context } from '#server/context.ts';
