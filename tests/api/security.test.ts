@@ -11,7 +11,9 @@ afterEach(() => vi.restoreAllMocks());
 
 /** The text of every reply that an admin can get without naming a record. */
 async function readEverything({ admin }) {
-  const paths = routes.filter(({ method, path }) => method === 'get' && !/:|^\/events$/.test(path));
+  const paths = routes.filter(
+    ({ method, path, reply }) => method === 'get' && !path.includes(':') && reply !== 'text/event-stream',
+  );
   expect(paths.length).toBeGreaterThan(40);
   const replies = [];
   for (const { path } of paths) replies.push(await admin.get(`/api${path}`));

@@ -203,7 +203,11 @@ async function benchPhones() {
       [`A driver's day, in ${day.requests} requests`, against(day.bytes, 1e6, kilobytes(day.bytes)), '1,000 KB'],
       ['Asking for an unchanged day', `${day.idleBytes.toLocaleString('en-US')} bytes`, ''],
       ['The same day as 1.0.0 synced it, from the cost of one round', kilobytes(day.releasedBytes), ''],
-      ["A desk's edit with 50 phones listening", `${ms(write.withPhonesMs)}, against ${ms(write.aloneMs)} with none`, ''],
+      [
+        "A desk's edit with 50 phones listening",
+        `${ms(write.withPhonesMs)}, against ${ms(write.aloneMs)} with none`,
+        '',
+      ],
     ],
   );
 }

@@ -2,8 +2,9 @@
 import { once } from 'node:events';
 import { Agent, request as httpsRequest } from 'node:https';
 import { buffer } from 'node:stream/consumers';
+import { setImmediate } from 'node:timers/promises';
 import { brotliDecompressSync } from 'node:zlib';
-import { HEARTBEAT_MS, IDLE_SYNC_MS } from '#shared/rules/dispatch/phone-pace.ts';
+import { HEARTBEAT_MS, IDLE_SYNC_MS, phoneSignals } from '#shared/rules/dispatch/phone-pace.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/values/durations.ts';
 import { dayChanges } from '#server/features/dispatch/stop-news/index.ts';
 import { startTestCompany } from './company.ts';
@@ -33,9 +34,9 @@ const chromesHeaders = (origin) => ({
   referer: `${origin}/mobile`,
 });
 
-/** A browser on the public address. No TLS session is resumed, so each new connection costs a whole handshake. */
+/** A browser on the public address. Over HTTP/1.1, where each pause costs a new connection: HTTP/2 is cheaper. */
 export function browserAt({ url, port, ca }, cookie) {
-  const agent = new Agent({ keepAlive: true, maxCachedSessions: 0 });
+  const agent = new Agent({ keepAlive: true });
 
   async function open(path, { method = 'GET', headers = {}, body = undefined } = {}, through: Agent | false = agent) {
     const encoded = new Request(url, { method: 'POST', headers, body });
@@ -81,7 +82,11 @@ async function addHistory(company, driver, count) {
     const job = await bookStop(company, driver, 100 + number);
     for (const step of STEPS) await addPhoto(driver, job, { step });
     const completionTime = new Date(company.clock().getTime() - (1 + (number % 6)) * DAY_MS).toISOString();
-    await driver.ok.post(`/api/jobs/${job.id}/complete`, { weightLbs: 4000 + number, completionTime, gpsLocation: GPS });
+    await driver.ok.post(`/api/jobs/${job.id}/complete`, {
+      weightLbs: 4000 + number,
+      completionTime,
+      gpsLocation: GPS,
+    });
   }
 }
 
@@ -109,13 +114,20 @@ export async function driveADay({ historyJobs, officeWrites }) {
   const browser = browserAt(proxy, (await pairedDevice(company, proxy, driver)).cookie());
 
   let isWoken = false;
-  const changes = dayChanges(company.server.services.db).on('changed', (id) => (isWoken ||= id === driver.id));
+  const changes = dayChanges(company.server.services.db);
+  let photoBytes = 0;
+  async function network(path, request) {
+    const before = proxy.bytes();
+    const reply = await browser.network(path, request);
+    if (path.endsWith('/upload-photo')) photoBytes += proxy.bytes() - before;
+    return reply;
+  }
   const start = { bytes: proxy.bytes(), requests: proxy.requests.length };
   let [stream, lastRoundAt, actions, writes] = [undefined, 0, 0, 0];
 
   async function sync(minute) {
     lastRoundAt = minute;
-    const { kind } = await phone.sync(browser.network);
+    const { kind } = await phone.sync(network);
     if (kind !== 'synced') throw new Error(`The sync of minute ${minute} ended with ${kind}.`);
   }
 
@@ -123,7 +135,9 @@ export async function driveADay({ historyJobs, officeWrites }) {
     const job = jobs[Math.floor(minute / 60)];
     const work = {
       5: () => phone.start(job),
-      ...Object.fromEntries(STEPS.map((step, index) => [15 + index * 7, () => phone.photo(job, step, photoFile().bytes)])),
+      ...Object.fromEntries(
+        STEPS.map((step, index) => [15 + index * 7, () => phone.photo(job, step, photoFile().bytes)]),
+      ),
       45: () => phone.complete(job, { weightLbs: '4260', gpsLocation: GPS }),
     };
     return work[minute % 60];
@@ -134,15 +148,27 @@ export async function driveADay({ historyJobs, officeWrites }) {
     if (minute - lastRoundAt > 1) browser.hangUp();
     if (minute % 30 === 0) {
       stream?.destroy();
+      while (changes.listenerCount(String(driver.id)) > 0) await setImmediate();
       await sync(minute);
-      stream = await browser.listen();
+      stream = (await browser.listen()).on(
+        'data',
+        (chunk) => (isWoken ||= String(chunk).includes(phoneSignals.changed)),
+      );
       isWoken = true;
     }
-    if (minute % 60 === 0) await browser.network('/mobile/service-worker.js', { headers: { 'if-none-match': '*', 'cache-control': 'max-age=0' } });
+    if (minute % 60 === 0)
+      await browser.network('/mobile/service-worker.js', {
+        headers: { 'if-none-match': '*', 'cache-control': 'max-age=0' },
+      });
     for (; writes < ((minute + 1) * officeWrites) / MINUTES; writes++) {
       await admin.ok.put(`/api/jobs/${colleaguesJob.id}`, { driverNotes: `Call ${writes}` });
     }
-    if (minute % 48 === 2 && minute < 576) await admin.ok.put(`/api/jobs/${jobs.at(-1).id}`, { driverNotes: `Gate ${minute}` });
+    if (minute % 48 === 2 && minute < 576) {
+      await Promise.all([
+        once(stream, 'data'),
+        admin.ok.put(`/api/jobs/${jobs.at(-1).id}`, { driverNotes: `Gate ${minute}` }),
+      ]);
+    }
 
     const work = workAt(minute);
     if (work) {
@@ -151,7 +177,6 @@ export async function driveADay({ historyJobs, officeWrites }) {
       await work();
       await sync(minute);
     }
-    await new Promise(setImmediate);
     const isDue = isWoken || (minute - lastRoundAt) * MINUTE_MS >= IDLE_SYNC_MS.live;
     isWoken = false;
     if (isDue) await sync(minute);
@@ -160,10 +185,10 @@ export async function driveADay({ historyJobs, officeWrites }) {
   // A signal of a change is as long as a heartbeat, to a byte, and need not be waited for.
   for (let beat = 0; beat < (MINUTES * MINUTE_MS) / HEARTBEAT_MS; beat++) {
     const heard = once(stream, 'data');
-    changes.emit('changed', driver.id);
+    changes.emit(String(driver.id));
     await heard;
   }
-  const bytes = proxy.bytes() - start.bytes;
+  const bytes = proxy.bytes() - start.bytes - photoBytes;
   const requests = proxy.requests.slice(start.requests);
 
   await sync(MINUTES);
@@ -174,5 +199,5 @@ export async function driveADay({ historyJobs, officeWrites }) {
   const releasedBytes = (await releasedRound(browser, proxy)) * (Math.max(MINUTES, officeWrites) + actions);
   browser.hangUp();
   const left = (await phone.stops()).filter(({ status, hasUnsentWork }) => status !== 'completed' || hasUnsentWork);
-  return { bytes, requests: requests.length, idleBytes, releasedBytes, stopsLeft: left.length };
+  return { bytes, photoBytes, requests: requests.length, idleBytes, releasedBytes, stopsLeft: left.length };
 }

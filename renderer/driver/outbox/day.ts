@@ -96,14 +96,3 @@ export function noteReported(database: PhoneDatabase, reported: Day) {
     day.owesReceipt = day.version !== reported.version || String(day.seenRevisions) !== String(reported.seenRevisions);
   });
 }
-
-export function markSeen(database: PhoneDatabase, driverId: number, jobUuid: string) {
-  return changeDay(database, driverId, (day) => {
-    const job = day.jobs.find((each) => each.uuid === jobUuid);
-    if (job && isOpen(job)) day.seen[jobUuid] = job;
-    day.withdrawn = day.withdrawn.filter((each) => each.uuid !== jobUuid);
-    const revisions = (day.news ?? []).filter(({ stop }) => stop.uuid === jobUuid).map(({ revision }) => revision);
-    day.seenRevisions = [...(day.seenRevisions ?? []), ...revisions];
-    day.owesReceipt = true;
-  });
-}

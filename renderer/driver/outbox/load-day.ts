@@ -11,14 +11,16 @@ export async function isAllSent({ database, driver }: Sender) {
 }
 
 /** The day as the server has it now. Only what differs from the stored one crosses the network. */
-export async function loadDay(sender: Sender): Promise<Answer<LoadedDay>> {
+export async function loadDay(sender: Sender): Promise<Answer<{ day: LoadedDay; isWhole: boolean }>> {
   const { database, network, driver } = sender;
   const held = await readDay(database, driver);
   const request = apiRequest('get', '/api/phones/day', { query: { isAllSent: await isAllSent(sender) } });
   const answer = await askUnlessHeld(network, request, held?.version);
   const syncedAt = new Date().toISOString();
   if (answer.kind === 'unchanged') {
-    return held ? { ...answer, kind: 'accepted', body: { ...held, syncedAt } } : { kind: 'try-later' };
+    return held
+      ? { ...answer, kind: 'accepted', body: { day: { ...held, syncedAt }, isWhole: false } }
+      : { kind: 'try-later' };
   }
   if (answer.kind !== 'accepted') return answer;
 
@@ -27,7 +29,7 @@ export async function loadDay(sender: Sender): Promise<Answer<LoadedDay>> {
   const replaced = new Set([...(droppedUuids ?? []), ...jobs.map(({ uuid }) => uuid)]);
   const kept = droppedUuids && held ? held.jobs.filter(({ uuid }) => !replaced.has(uuid)) : [];
   const day = { ...rest, jobs: [...kept, ...jobs], driverId: driver.id, driver, role: user.role };
-  return { ...answer, body: { ...day, epoch: answer.epoch, syncedAt } };
+  return { ...answer, body: { day: { ...day, epoch: answer.epoch, syncedAt }, isWhole: !droppedUuids } };
 }
 
 /** Tells the office which news is stored here and which the driver has seen. A failure is made up for next round. */

@@ -25,7 +25,7 @@ export async function sync(sender: Sender, photos: PhotoLanes): Promise<SyncResu
   await claimWork(sender, epoch);
   await resendWhatARestoreLost(sender, epoch);
   // A phone too full to store its day must still give up its work.
-  const isStored = await storeDay(sender, loaded.body, sent).then(
+  const isStored = await storeDay(sender, loaded.body.day, sent).then(
     () => true,
     () => false,
   );
@@ -34,20 +34,19 @@ export async function sync(sender: Sender, photos: PhotoLanes): Promise<SyncResu
   if (result.kind === 'signed-out') return result;
   photos.fill(sender, epoch);
 
-  let hasChanged = loaded.status !== 304;
+  let { isWhole } = loaded.body;
   sent = await listSent(sender);
   if (sent.length > 0 || !isStored) {
     loaded = await loadDay(sender);
     if (loaded.kind !== 'accepted') return failure(loaded);
-    await storeDay(sender, loaded.body, sent);
-    hasChanged ||= loaded.status !== 304;
+    await storeDay(sender, loaded.body.day, sent);
+    isWhole ||= loaded.body.isWhole;
   }
 
-  // The board's "last sync" promises that nothing was left on the phone at that time.
-  const isSynced = hasChanged && (await isAllSent(sender));
   const day = await readDay(database, driver);
-  if (!day || !(isSynced || day.owesReceipt)) return result;
-  const isReceived = await sendReceipt(sender, day, isSynced);
+  if (!day || !(isWhole || day.owesReceipt)) return result;
+  // The board's "last sync" promises that nothing was left on the phone at that time.
+  const isReceived = await sendReceipt(sender, day, await isAllSent(sender));
   return isReceived || result.kind !== 'synced' ? result : { kind: 'try-later' };
 }
 

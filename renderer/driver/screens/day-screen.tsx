@@ -8,6 +8,7 @@ import type { Day } from '../outbox/records.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { LanguageSwitch } from '../parts/language-switch.tsx';
 import { NewsBar } from '../parts/news-bar.tsx';
+import { OfficeButton } from '../parts/office-button.tsx';
 import { SetUpBanner } from '../parts/set-up-banner.tsx';
 import { SyncBar } from '../parts/sync-bar.tsx';
 import { useFormat } from '../parts/use-format.ts';
@@ -37,6 +38,7 @@ export function DayScreen({ driver }: { driver: Driver }) {
           <IconLogout />
         </button>
       </header>
+      <OfficeButton />
       <div className="pinned-bars">
         <SyncBar />
         <NewsBar />

@@ -11,7 +11,8 @@ test('the stops that did not move are in their old order, whatever was added or 
   fc.assert(
     fc.property(route, route, (before, after) => {
       const moved = movedStops(day(before), day(after));
-      const unmoved = (ids: number[]) => ids.filter((id) => before.includes(id) && after.includes(id) && !moved.has(id));
+      const unmoved = (ids: number[]) =>
+        ids.filter((id) => before.includes(id) && after.includes(id) && !moved.has(id));
       expect(unmoved(after)).toEqual(unmoved(before));
     }),
     seeded,

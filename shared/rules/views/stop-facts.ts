@@ -33,4 +33,3 @@ export function factsOf(job: Job, driverId?: number): StopFacts {
     prepaid: method && (job.prepaid ?? null),
   };
 }
-

@@ -24,7 +24,7 @@ export const phoneBriefing = z.object({
 export type PhoneBriefing = z.infer<typeof phoneBriefing>;
 
 export const phoneDayQuery = z.object({
-  /** Nothing waits on the phone, so an unchanged day counts as a sync. */
+  /** Nothing waits on the phone, so this counts as a sync, unless it brings news or the whole list. */
   isAllSent: flag.default(false),
 });
 

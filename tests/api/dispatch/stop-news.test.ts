@@ -31,7 +31,9 @@ async function startDay(jobCount = 1) {
     cancel: (job) => admin.ok.patch(`/api/jobs/${job.id}/status`, { status: 'cancelled' }),
     board: async (date?) => (await news(date)).map(({ stop, kind, state }) => `#${stop.id} ${kind}: ${state}`),
     texts: (language: 'en' | 'es' = 'en') =>
-      unseenChanges(company.server.services, driver.id).map(({ text }) => text(translator(language)).replace(/\s/g, ' ')),
+      unseenChanges(company.server.services, driver.id).map(({ text }) =>
+        text(translator(language)).replace(/\s/g, ' '),
+      ),
     [Symbol.asyncDispose]: () => company.close(),
   };
 }
@@ -118,7 +120,12 @@ test('a reordered day marks the stop that moved, not those that were numbered ag
 
   await admin.ok.post('/api/board/moves', { moves });
   await phone.sync();
-  expect((await phone.stops()).map(({ id, changes }) => [id, changes])).toEqual([[2, []], [3, []], [1, ['order']], [4, []]]);
+  expect((await phone.stops()).map(({ id, changes }) => [id, changes])).toEqual([
+    [2, []],
+    [3, []],
+    [1, ['order']],
+    [4, []],
+  ]);
 });
 
 test("a stop that is cancelled, deleted or put off stays on the day's board with its state", async () => {
@@ -126,7 +133,7 @@ test("a stop that is cancelled, deleted or put off stays on the day's board with
   const { admin, phone, jobs, board, change, cancel } = day;
   const later = addDays(TODAY, 3);
   await cancel(jobs[0]);
-  await admin.ok.delete(`/api/jobs/${jobs[1].id}`);
+  await admin.ok.post('/api/jobs/bulk-delete', { jobIds: [jobs[1].id] });
   await change(jobs[2], { scheduledDate: later });
   await phone.sync();
   await phone.see((await phone.news()).slice(0, 1));
@@ -167,7 +174,10 @@ test('an edit to a site, a customer or a dump is news for the stops that it chan
   await phone.sync().then(() => phone.see());
   await phone.sync();
 
-  await admin.ok.put(`/api/customers/${jobs[0].customerId}/addresses/${jobs[0].siteId}`, { address: '12 Oak St', notes: 'Dog' });
+  await admin.ok.put(`/api/customers/${jobs[0].customerId}/sites/${jobs[0].siteId}`, {
+    address: '12 Oak St',
+    notes: 'Dog',
+  });
   await admin.ok.put(`/api/customers/${jobs[1].customerId}`, { phone: '5125550199' });
   await admin.ok.put(`/api/dump-sites/${dump.id}`, { name: 'County', address: '2 Landfill Rd' });
   expect(texts().map((text) => text.split('. ').at(-1))).toEqual([

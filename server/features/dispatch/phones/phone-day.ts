@@ -55,7 +55,7 @@ export function readPhoneDay(context: Context, heldVersion: string | undefined):
   ]);
 
   const versions = versionsByDriver(db).get(actor.id) ?? new Map<string, Contents>();
-  const held = versions.get(heldVersion ?? '');
+  const held = heldVersion === version ? contents : versions.get(heldVersion ?? '');
   versions.delete(version);
   versionsByDriver(db).set(actor.id, new Map([...versions.set(version, contents)].slice(-VERSIONS_KEPT)));
 

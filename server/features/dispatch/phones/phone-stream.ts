@@ -13,14 +13,18 @@ export function phoneStream(call: Call) {
     // Not a comment, which a browser would keep from the app.
     heartbeat: { text: `data: ${phoneSignals.heartbeat}`, everyMs: HEARTBEAT_MS },
     listen({ send, checkSession }) {
-      function onChanged(driverId: number) {
-        if (driverId === context.actor.id) send(phoneSignals.changed);
+      const changes = dayChanges(services.db);
+      const name = String(context.actor.id);
+      function onChanged(isOwnWork?: boolean) {
+        // The phone that sent the work loads its day anyway. A second phone, or a desk of their own, is another matter.
+        const isFromHere = isOwnWork && context.actor.role === 'driver' && changes.listenerCount(name) === 1;
+        if (!isFromHere) send(phoneSignals.changed);
       }
-      const changes = dayChanges(services.db).on('changed', onChanged);
+      changes.on(name, onChanged);
       // A phone that has just been shut out must not go on looking connected.
       const unsubscribe = services.live.subscribe(({ topics }) => topics.includes('phones') && checkSession());
       return () => {
-        changes.off('changed', onChanged);
+        changes.off(name, onChanged);
         unsubscribe();
       };
     },
@@ -44,7 +48,7 @@ export function wakeForLateWork({ db, live, stopping }: Services) {
     waiting = readWaiting();
     for (const [id, { driverId, assignedDriverId }] of new Map([...before, ...waiting])) {
       if (before.has(id) && waiting.has(id)) continue;
-      for (const each of [driverId, assignedDriverId]) if (each) dayChanges(db).emit('changed', each);
+      for (const each of [driverId, assignedDriverId]) if (each) dayChanges(db).emit(String(each));
     }
   });
   stopping.addEventListener('abort', unsubscribe);

@@ -15,6 +15,7 @@ import type { Context } from '#server/context.ts';
 import { users } from '#server/db/schema/users.ts';
 import { readSettings } from '#server/db/settings.ts';
 import {
+  awaitsReceipt,
   confirmList,
   confirmNews,
   followDriver,
@@ -50,13 +51,15 @@ export const phoneRoutes = [
       });
       const heldVersion = req.get('If-None-Match')?.replace(/^W\/|"/g, '');
       const day = readPhoneDay(context, heldVersion);
-      const headers = { ETag: `"${day.version}"` };
-      if (day.version !== heldVersion) return new Reply({ body: day, headers });
-
-      if (query.isAllSent) {
+      // Otherwise the phone would miss something if this reply were lost, and it sends a receipt.
+      const isUpToDate = day.droppedUuids !== null && !awaitsReceipt(context.db, context.actor.id);
+      if (query.isAllSent && isUpToDate) {
         noteWhileReading(services, () => recordSync(context));
         services.live.publish(['phones']);
       }
+
+      const headers = { ETag: `"${day.version}"` };
+      if (day.version !== heldVersion) return new Reply({ body: day, headers });
       return new Reply({ status: 304, headers, send: (res) => res.end() });
     },
   }),

@@ -16,7 +16,7 @@ import { listFollowed } from './told-stops.ts';
 const onEveryPhone = new Set(['dump-site', 'fee', 'material', 'tax', 'settings']);
 const behindAnyStop = new Set(['material', 'tax', 'inventory', 'import']);
 
-type Touched = { driverId: number | null; jobId: number; isShown: number };
+type Touched = { driverId: number | null; jobId: number; isShown: number; actorId: number | null };
 
 const statements = prepared((db) => ({
   lastEventId: db
@@ -30,22 +30,24 @@ const statements = prepared((db) => ({
     .prepare(),
   // `isShown`: the phone shows the record itself, whether or not its change is news.
   touched: db.$client.prepare<{ since: number }, Touched>(`
-    with fresh as materialized (select entity, entity_id as id from events where events.id > @since)
-    select assigned_driver_id as driverId, jobs.id as jobId, 1 as isShown
+    with fresh as materialized (select entity, entity_id as id, actor_id from events where events.id > @since)
+    select assigned_driver_id as driverId, jobs.id as jobId, 1 as isShown, actor_id as actorId
       from fresh cross join jobs on jobs.id = fresh.id where entity = 'job'
-    union select driver_id, job_id, 0
+    union select driver_id, job_id, 0, null
       from fresh cross join told_stops on job_id = fresh.id where entity = 'job'
-    union select assigned_driver_id, jobs.id, 1
+    union select assigned_driver_id, jobs.id, 1, null
       from (select distinct id from fresh where entity = 'customer') as customer
       cross join jobs on jobs.customer_id = customer.id where jobs.status in ('scheduled', 'in-progress')
-    union select assigned_driver_id, jobs.id, 0
+    union select assigned_driver_id, jobs.id, 0, null
       from fresh cross join book_entries on book_entries.id = fresh.id
       cross join jobs on jobs.customer_id = book_entries.customer_id
       where entity = 'book-entry' and jobs.status in ('scheduled', 'in-progress')`),
 }));
 
-/** Says, after the commit, that a driver's day may have changed. Each open phone listens. */
-export const dayChanges = oncePer((_db: Db) => new EventEmitter<{ changed: [driverId: number] }>().setMaxListeners(0));
+/** Says, after the commit, that a driver's day may have changed. Each open phone listens under its driver's id. */
+export const dayChanges = oncePer((_db: Db) =>
+  new EventEmitter<Record<string, [isOwnWork?: boolean]>>().setMaxListeners(0),
+);
 
 function reviewSince(services: Services, since: number) {
   const { db } = services;
@@ -58,20 +60,22 @@ function reviewSince(services: Services, since: number) {
   const reviewsAll = entities.some(({ entity }) => behindAnyStop.has(entity));
   const touchedOf = Map.groupBy(statements(db).touched.all({ since }), ({ driverId }) => driverId);
 
-  const woken: number[] = [];
+  const woken: { driverId: number; isOwnWork: boolean }[] = [];
   let isBoardStale = false;
   for (const { driverId } of followed) {
     const touched = touchedOf.get(driverId) ?? [];
     const jobIds = reviewsAll ? undefined : touched.map(({ jobId }) => jobId);
     const hasNews = jobIds?.length !== 0 && review(context, driverId, jobIds);
-    if (hasNews || wakesAll || touched.some(({ isShown }) => isShown)) woken.push(driverId);
+    const shown = touched.filter(({ isShown }) => isShown);
+    const isOwnWork = !hasNews && !wakesAll && shown.every(({ actorId }) => actorId === driverId);
+    if (!isOwnWork || shown.length > 0) woken.push({ driverId, isOwnWork });
     isBoardStale ||= hasNews;
   }
 
   if (woken.length === 0) return;
   setImmediate(() => {
     if (services.stopping.aborted) return;
-    for (const driverId of woken) dayChanges(db).emit('changed', driverId);
+    for (const { driverId, isOwnWork } of woken) dayChanges(db).emit(String(driverId), isOwnWork);
     if (isBoardStale) services.live.publish(['phones']);
   });
 }

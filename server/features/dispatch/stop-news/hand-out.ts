@@ -60,6 +60,9 @@ export function newsForPhone(db: Db, driverId: number): NewsForPhone[] {
   );
 }
 
+export const awaitsReceipt = (db: Db, driverId: number) =>
+  toldStopsOf(db, driverId).some(({ state }) => state === 'sent');
+
 type Receipt = { onPhone: string[]; seen: string[] };
 
 /** A revision that has been replaced matches nothing, so a late answer cannot vouch for a later change. */

@@ -4,7 +4,15 @@ import { followChanges } from './follow-changes.ts';
 import { stopNewsRoutes } from './routes.ts';
 
 export { dayChanges } from './follow-changes.ts';
-export { confirmList, confirmNews, followDriver, handOut, newsForPhone, noteWhileReading } from './hand-out.ts';
+export {
+  awaitsReceipt,
+  confirmList,
+  confirmNews,
+  followDriver,
+  handOut,
+  newsForPhone,
+  noteWhileReading,
+} from './hand-out.ts';
 export { unseenChanges } from './show-news.ts';
 
 export const stopNewsFeature = {
