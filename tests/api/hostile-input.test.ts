@@ -85,7 +85,8 @@ function seededChoice(requests) {
 }
 
 // These need what lies outside the test, such as a folder, a printer or a set-up token, and so refuse every request.
-const NEVER_ACCEPTS = /register|recover$|backups\/|print$|model\/test|places\/details|monitoring\/resolve|road\/agree/;
+const NEVER_ACCEPTS =
+  /register|recover$|backups\/|print$|model\/test|places\/details|monitoring\/resolve|road\/agree|pairing$/;
 
 // These take a backup or a checkpoint, which SQLite cannot do inside a transaction.
 const CANNOT_BE_TAKEN_BACK = /backups|imports|monitoring|diagnostics/;

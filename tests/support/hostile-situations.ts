@@ -248,6 +248,10 @@ const situations = [
   },
   { route: /jobs.*\/dump-cost/, fields: { dumpCostPerTon: 45 } },
   { route: /taxes/, prepare: addTax, fields: { percent: 8.25 } },
+  {
+    route: /pairing\/codes/,
+    prepare: ({ admin }) => admin.ok.patch('/api/settings', { publicUrl: 'https://haul.example' }),
+  },
   { route: /scale-ticket/, fields: { weight: 3 } },
   { route: /POST .*inventory$/, fields: { size: '15-yard' } },
   { route: /return$/, prepare: ({ admin }) => setJob(admin, { type: 'drop-off' }) },
