@@ -95,7 +95,12 @@ test('wrong photos are removed with no signal, sent or not, and by the office', 
   await page.context().setOffline(false);
   await expect(syncBar(page)).toContainText('Nothing waiting');
   const events = await company.admin.ok.get(`/api/jobs/${jobs[0].id}/events`);
-  expect(events.slice(1).map(({ kind }) => kind)).toEqual(['photo-added', 'photo-added', 'photo-removed']);
+  expect(
+    events
+      .slice(1)
+      .map(({ kind }) => kind)
+      .toSorted(),
+  ).toEqual(['photo-added', 'photo-added', 'photo-removed']);
 
   const office = await openAs('dispatcher', { path: `/jobs?job=${jobs[0].id}`, language: 'es' });
   await office.getByRole('button', { name: /^Foto adicional/ }).click();

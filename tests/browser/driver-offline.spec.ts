@@ -128,7 +128,7 @@ test('eight jobs done with the server off, across a closed browser, arrive once 
   await expect(syncBar(page)).toContainText('Nothing waiting', { timeout: 120_000 });
 
   const eventsOf = company.server.services.db.$client.prepare(
-    `select kind, occurred_at as at from events where entity = 'job' and entity_id = ? and actor_id = ? order by id`,
+    `select kind, occurred_at as at from events where entity = 'job' and entity_id = ? and actor_id = ? order by at, id`,
   );
   for (const [index, { id, type }] of jobs.entries()) {
     const { from, to, weight } = windows[index];
