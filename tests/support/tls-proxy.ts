@@ -59,7 +59,7 @@ export async function startTlsProxy(company, { access = 'paired' as string | nul
     };
     const onward = httpRequest({ host: '127.0.0.1', port, method: req.method, path: req.url, headers, agent: false });
     onward.on('error', () => (res.headersSent ? res.destroy() : res.writeHead(502).end()));
-    onward.on('response', async (reply) => {
+    async function answer(reply) {
       seen.status = reply.statusCode;
       reply.on('error', () => res.destroy());
       if (drop === 'reply') return res.destroy();
@@ -67,7 +67,8 @@ export async function startTlsProxy(company, { access = 'paired' as string | nul
       const { connection: _connection, 'keep-alive': _keepAlive, ...replyHeaders } = reply.headers;
       res.writeHead(reply.statusCode, replyHeaders).flushHeaders();
       return reply.pipe(res);
-    });
+    }
+    onward.on('response', (reply) => void answer(reply));
     res.on('close', () => onward.destroy());
     return req.pipe(onward);
   }
@@ -133,7 +134,7 @@ function deviceAt({ url, port, ca }, ownHeaders) {
   const cookie = () => [...cookies].map(([name, value]) => `${name}=${value}`).join('; ');
 
   /** Resolves to Node's response as soon as its headers are in. */
-  async function open(path, { method = 'GET', headers = {}, body = undefined, signal = undefined } = {}) {
+  async function open(path, { method = 'GET', headers = {}, body, signal }: RequestInit = {}) {
     const encoded = new Request(url, { method: 'POST', headers, body });
     const bytes = Buffer.from(await encoded.arrayBuffer());
     const outgoing = httpsRequest({

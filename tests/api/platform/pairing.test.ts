@@ -62,6 +62,19 @@ test('a code, however it is typed, pairs one phone and signs its driver in', asy
   }
 });
 
+test('a bad request names its field, and does not spend the code', async () => {
+  await using road = await startRoad();
+  const { code } = await makeCode(road.company, road.driver);
+  const phone = road.proxy.device();
+  const badFields = async (...given) => Object.keys((await pair(phone, ...given)).body.fields);
+
+  for (const wrong of [undefined, '', '-', 7, [code], "' or 1=1 --\0", 'C'.repeat(500)]) {
+    expect(await badFields(wrong), String(wrong)).toEqual(['code']);
+  }
+  expect(await badFields(code, { attempt: 'short' })).toEqual(['attempt']);
+  expect((await pair(phone, code)).status).toBe(200);
+});
+
 test('neither a code nor a token is stored as it is', async () => {
   await using road = await startRoad();
   const { company, proxy, driver } = road;

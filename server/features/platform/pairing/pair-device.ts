@@ -30,7 +30,7 @@ export function pairDevice(services: Services, input: PairInput, req: Request, r
 
   // The same for each repeat: a stalled first try may arrive after the second, and must not undo it.
   const token = createHmac('sha256', code.salt).update(attempt).digest('base64url');
-  const deviceId = code.deviceId ?? useCode(services, code, { attempt, token }, req);
+  const deviceId = code.deviceId ?? spendCode(services, code, { attempt, token }, req);
   const device = db.select().from(devices).where(eq(devices.id, deviceId)).get();
   const hasNewToken = device?.tokenHash === hashToken(token);
   if (!hasNewToken && deviceOf(services, req)?.id !== deviceId)
@@ -42,7 +42,12 @@ export function pairDevice(services: Services, input: PairInput, req: Request, r
   return toUserRecord(requireUser(db, code.userId));
 }
 
-function useCode(services: Services, code: PairingCodeRow, secrets: { attempt: string; token: string }, req: Request) {
+function spendCode(
+  services: Services,
+  code: PairingCodeRow,
+  secrets: { attempt: string; token: string },
+  req: Request,
+) {
   const { db } = services;
   const now = services.clock();
   const tokenHash = deviceOf(services, req)?.tokenHash ?? hashToken(secrets.token);
