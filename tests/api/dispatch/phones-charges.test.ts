@@ -236,7 +236,7 @@ test('the dump of an exchange is that of the material it hauls, unless dispatch 
   async function offeredAfter(changes) {
     await admin.ok.put(`/api/jobs/${job.id}`, changes);
     await phone.sync();
-    return Number(likelyDump(await stop(), [], (await stored()).dumpSites));
+    return Number(likelyDump(await stop(), [], (await stored()).dumpSites).id);
   }
   expect(await offeredAfter({ material: 'Household' })).toBe(crusher.id);
   expect(await stop()).toMatchObject({ material: 'Household', loadMaterial: 'Concrete', changes: ['material'] });
