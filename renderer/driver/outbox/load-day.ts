@@ -37,8 +37,7 @@ export async function sendReceipt({ database, network, driver }: Sender, day: Da
   const onPhone = (day.news ?? []).map(({ revision }) => revision);
   const body = { driverId: driver.id, onPhone, seen: day.seenRevisions ?? [], isAllSent: isSynced };
   const answer = await askServer(network, apiRequest('post', '/api/phones/receipt', { body }));
-  if (answer.kind !== 'accepted') return false;
   // On a phone too full to note this, the receipt merely goes again.
-  await noteReported(database, day).catch(() => undefined);
-  return true;
+  if (answer.kind === 'accepted') await noteReported(database, day).catch(() => undefined);
+  return answer;
 }

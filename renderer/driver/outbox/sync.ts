@@ -46,8 +46,8 @@ export async function sync(sender: Sender, photos: PhotoLanes): Promise<SyncResu
   const day = await readDay(database, driver);
   if (!day || !(isWhole || day.owesReceipt)) return result;
   // The board's "last sync" promises that nothing was left on the phone at that time.
-  const isReceived = await sendReceipt(sender, day, await isAllSent(sender));
-  return isReceived || result.kind !== 'synced' ? result : { kind: 'try-later' };
+  const answer = await sendReceipt(sender, day, await isAllSent(sender));
+  return answer.kind === 'accepted' ? result : failure(answer);
 }
 
 const listSent = async ({ database, driver }: Sender) =>

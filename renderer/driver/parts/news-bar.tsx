@@ -1,7 +1,7 @@
 import { IconBellRinging, IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { newsText, stopName } from '#shared/rules/dispatch/stop-news-text.ts';
+import { newsLines, stopName } from '#shared/rules/dispatch/stop-news-text.ts';
 import { isTakenOff } from '#shared/rules/dispatch/stop-news.ts';
 import type { UnseenNews } from '../outbox/news.ts';
 import { listNews, noteSeen } from '../state/news.ts';
@@ -48,7 +48,7 @@ function Summary({ first, news }: { first: UnseenNews; news: UnseenNews[] }) {
         <>
           <ul>
             {news.map((each) => (
-              <li key={each.stop.uuid}>{newsText(each, t)}</li>
+              <NewsItem key={each.stop.uuid} news={each} />
             ))}
           </ul>
           <button type="button" className="button" onClick={noteAll}>
@@ -57,5 +57,18 @@ function Summary({ first, news }: { first: UnseenNews; news: UnseenNews[] }) {
         </>
       )}
     </section>
+  );
+}
+
+function NewsItem({ news }: { news: UnseenNews }) {
+  const { t } = useTranslation();
+  const { title, lines } = newsLines(news, t);
+  return (
+    <li>
+      <strong>{title}</strong>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </li>
   );
 }

@@ -58,16 +58,14 @@ export function StopNews({ stop }: { stop: Stop }) {
     : stop.changes.map((detail) => detailText(detail, unseen, t));
 
   return (
-    <div className="notice" data-tone={isWithdrawn ? 'danger' : 'warning'}>
-      <span>
-        <strong>{t(`stopNews.kinds.${isWithdrawn ? 'taken' : unseen.kind}`)}</strong>
-        {lines.map((line) => (
-          <small key={line}>{line}</small>
-        ))}
-      </span>
+    <div className="notice stop-news" data-tone={isWithdrawn ? 'danger' : 'warning'}>
+      <strong>{t(`stopNews.kinds.${isWithdrawn ? 'taken' : unseen.kind}`)}</strong>
       <button type="button" className="button" onClick={() => acknowledge(stop)}>
         {t('stopNews.seen')}
       </button>
+      {lines.map((line) => (
+        <small key={line}>{line}</small>
+      ))}
     </div>
   );
 }

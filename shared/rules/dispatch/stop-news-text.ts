@@ -52,15 +52,21 @@ export function detailText(detail: StopDetail, news: Told, t: TFunction) {
 export const stopName = ({ id, customerName }: Pick<StopFacts, 'id' | 'customerName'>) =>
   customerName ? `#${id} ${customerName}` : `#${id}`;
 
-/** One line that needs no app to make sense. */
-export function newsText(news: StopNews, t: TFunction) {
+/** What happened to which stop, and then what the driver has to know of it. */
+export function newsLines(news: StopNews, t: TFunction) {
   const { kind, stop, details } = news;
   const place = listed(stopName(stop), !(kind === 'changed' && details.includes('address')) && stop.serviceAddress);
-  const said = {
+  const lines = {
     new: [service(stop, t), when(stop, t)],
     changed: details.map((detail) => detailText(detail, news, t)),
     cancelled: [when(stop, t)],
     taken: [when(stop, t)],
   }[kind];
-  return `${t(`stopNews.kinds.${kind}`)}: ${place}. ${said.join('; ')}`;
+  return { title: `${t(`stopNews.kinds.${kind}`)}: ${place}`, lines };
+}
+
+/** One line that needs no app to make sense. */
+export function newsText(news: StopNews, t: TFunction) {
+  const { title, lines } = newsLines(news, t);
+  return `${title}. ${lines.join('; ')}`;
 }

@@ -6,6 +6,7 @@ import { followedDrivers, toldStops } from '#server/db/schema/stop-news.ts';
 import { unseenChanges } from '#server/features/dispatch/stop-news/index.ts';
 import { restore } from '#tests/support/backups.ts';
 import { startTestCompany } from '#tests/support/company.ts';
+import { importFile } from '#tests/support/imports.ts';
 import { loadedPhone, networkOf } from '#tests/support/outbox.ts';
 import { addCustomer, bookJob } from '#tests/support/records.ts';
 
@@ -198,6 +199,27 @@ test("a series' later visits arrive quietly, and a change to one of them does no
 
   await cancel(stops[2]);
   expect(texts().at(-1)).toBe(`Cancelled: #${stops[2].id} Sample Roofing, 12 Oak St. Mon, Mar 29`);
+});
+
+test('an import is news only for the stops that are due, and its undoing cancels them', async () => {
+  await using day = await startDay(0);
+  const { admin, phone, board, texts } = day;
+  const rows = ['3/15/2027', '4/1/2027', '4/2/2027'].map((date) => `${date},Quay,Delivery,20,1 Elm,dan,Scheduled`);
+  await importFile(admin, 'jobs', ['Date,Customer,Service,Size,Address,Driver,Status', ...rows].join('\n'));
+  expect(texts()).toEqual(['New job: #1 Quay, 1 Elm. Drop-off, 20-yard; Mon, Mar 15']);
+  await phone.sync();
+  expect((await phone.stops()).map(({ news }) => news)).toEqual(['new', null, null]);
+
+  const [{ id }] = await admin.ok.get('/api/imports');
+  await admin.ok.post(`/api/imports/${id}/undo`);
+  expect(await board()).toEqual(['#1 cancelled: not-on-phone']);
+});
+
+test('a payment ahead is news for the driver who was to collect', async () => {
+  await using day = await startDay();
+  const { admin, jobs, texts } = day;
+  await admin.ok.post(`/api/jobs/${jobs[0].id}/prepayments`, { amount: 450, method: 'cash' });
+  expect(texts()).toEqual(['Changed by dispatch: #1 Sample Roofing, 12 Oak St. Payment: nothing to collect']);
 });
 
 test('a second phone shows what is unseen, and neither vouches for it nor takes back a look', async () => {

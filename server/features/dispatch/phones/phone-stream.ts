@@ -22,7 +22,7 @@ export function phoneStream(call: Call) {
       }
       changes.on(name, onChanged);
       // A phone that has just been shut out must not go on looking connected.
-      const unsubscribe = services.live.subscribe(({ topics }) => topics.includes('phones') && checkSession());
+      const unsubscribe = services.live.subscribe(({ topics }) => topics.includes('users') && checkSession());
       return () => {
         changes.off(name, onChanged);
         unsubscribe();

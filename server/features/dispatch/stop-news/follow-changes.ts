@@ -28,20 +28,20 @@ const statements = prepared((db) => ({
     .from(events)
     .where(gt(events.id, sql.placeholder('since')))
     .prepare(),
-  // `isShown`: the phone shows the record itself, whether or not its change is news.
+  // `isShown`: the phone shows the record itself, whether or not its change is news. By site, so as not to read a customer's history.
   touched: db.$client.prepare<{ since: number }, Touched>(`
-    with fresh as materialized (select entity, entity_id as id, actor_id from events where events.id > @since)
+    with fresh as materialized (select entity, entity_id as id, actor_id from events where events.id > @since),
+    accounts as (
+      select id, 1 as is_shown from fresh where entity = 'customer'
+      union select customer_id, 0 from fresh cross join book_entries using (id) where entity = 'book-entry')
     select assigned_driver_id as driverId, jobs.id as jobId, 1 as isShown, actor_id as actorId
-      from fresh cross join jobs on jobs.id = fresh.id where entity = 'job'
+      from fresh cross join jobs using (id) where entity = 'job'
     union select driver_id, job_id, 0, null
       from fresh cross join told_stops on job_id = fresh.id where entity = 'job'
-    union select assigned_driver_id, jobs.id, 1, null
-      from (select distinct id from fresh where entity = 'customer') as customer
-      cross join jobs on jobs.customer_id = customer.id where jobs.status in ('scheduled', 'in-progress')
-    union select assigned_driver_id, jobs.id, 0, null
-      from fresh cross join book_entries on book_entries.id = fresh.id
-      cross join jobs on jobs.customer_id = book_entries.customer_id
-      where entity = 'book-entry' and jobs.status in ('scheduled', 'in-progress')`),
+    union select assigned_driver_id, jobs.id, is_shown, null
+      from accounts cross join sites on sites.customer_id = accounts.id
+      cross join jobs indexed by jobs_open_site on jobs.site_id = sites.id
+      where jobs.deleted_at is null and jobs.status in ('scheduled', 'in-progress')`),
 }));
 
 /** Says, after the commit, that a driver's day may have changed. Each open phone listens under its driver's id. */

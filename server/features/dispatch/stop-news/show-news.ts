@@ -3,10 +3,13 @@ import type { TFunction } from 'i18next';
 import { newsText } from '#shared/rules/dispatch/stop-news-text.ts';
 import { isTakenOff } from '#shared/rules/dispatch/stop-news.ts';
 import type { NewsOnBoard } from '#shared/schemas/dispatch/stop-news.ts';
-import { dayAt, dayOf } from '#shared/values/dates.ts';
+import { addDays, dayAt, dayOf } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { toldStops, type ToldStopRow } from '#server/db/schema/stop-news.ts';
 import { toldStopsOf, unseenNews } from './told-stops.ts';
+
+/** After this, a phone that has not heard of a stop's leaving is no longer in use. */
+const REMINDED_DAYS = 7;
 
 const stateOf = ({ pendingNews, state }: ToldStopRow): NewsOnBoard['state'] =>
   pendingNews || !state || state === 'sent' ? 'not-on-phone' : state;
@@ -33,10 +36,9 @@ export function newsOfDay({ db, now, timeZone }: Context, date: string): NewsOnB
     const day = dayOf(news.stop.scheduledDate);
     const hasCard = !isTakenOff(news) && (day === date || (day < date && day < today));
     // A late stop stood on the board of the day on which it was changed, and a phone that has not heard still shows it.
-    const hasLeft =
-      news.firstDay === date ||
-      (row.changedAt !== null && dayAt(row.changedAt, timeZone) === date) ||
-      (date === today && state === 'not-on-phone');
+    const changedOn = dayAt(row.changedAt ?? now, timeZone);
+    const isStillUnheard = state === 'not-on-phone' && date === today && changedOn >= addDays(today, -REMINDED_DAYS);
+    const hasLeft = news.firstDay === date || changedOn === date || isStillUnheard;
     return hasCard || hasLeft ? { ...news, driverId: row.driverId, state } : [];
   });
 }
