@@ -16,6 +16,8 @@ async function startOffice(company) {
     if (office.release === 'off') return incoming.socket.destroy();
     const isOld = office.release === 'old';
     const path = isOld ? incoming.url.replace('assets/old-', 'assets/index-') : incoming.url;
+    // Uncompressed, so that it can be rewritten.
+    delete incoming.headers['accept-encoding'];
     const forwarded = request(company.url + path, { method: incoming.method, headers: incoming.headers }, (reply) => {
       if (!isOld || !/^\/mobile(\/index\.html|\/service-worker\.js)?(\?|$)/.test(path)) {
         return reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));

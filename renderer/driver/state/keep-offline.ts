@@ -48,6 +48,8 @@ export function keepAppOffline() {
   let syncedAt: string | undefined;
   phone.subscribe(() => {
     upgradeIfIdle();
+    // The server may be away for its upgrade.
+    if (phone.get().syncProblem) checkedAtMs = 0;
     if (phone.get().day?.syncedAt === syncedAt) return;
     syncedAt = phone.get().day?.syncedAt;
     // Asking costs as much mobile data as a sync does.

@@ -218,7 +218,12 @@ test('an import is news only for the stops that are due, and its undoing cancels
 test('a payment ahead is news for the driver who was to collect', async () => {
   await using day = await startDay();
   const { admin, jobs, texts } = day;
-  await admin.ok.post(`/api/jobs/${jobs[0].id}/prepayments`, { amount: 450, method: 'cash' });
+  await admin.ok.post('/api/payments', {
+    customerId: jobs[0].customerId,
+    jobId: jobs[0].id,
+    amount: 450,
+    method: 'cash',
+  });
   expect(texts()).toEqual(['Changed by dispatch: #1 Sample Roofing, 12 Oak St. Payment: nothing to collect']);
 });
 

@@ -1,8 +1,11 @@
+import { randomBytes } from 'node:crypto';
+import { Transformer } from '@napi-rs/image';
 import { SILENCE_MS } from '#shared/rules/dispatch/phone-pace.ts';
 import { expect, expectAccessible, test } from '#tests/support/browser.ts';
 import {
   button,
   cardOf,
+  chooseFile,
   photographSteps,
   startAndOpen,
   stepButtons,
@@ -104,4 +107,44 @@ test('on a weak signal a completion passes its hanging photo, and a dead stream 
   await phone.clock.fastForward('03:00');
   await expect.poll(show).toMatchObject({ photoCount: stepButtons('drop-off').length });
   await expect(phone.getByText('Nothing waiting')).toBeVisible();
+});
+
+test('an upload that is slow but moving is never given up', async ({ company, openPage }) => {
+  await using proxy = await startTlsProxy(company);
+  const { jobs, phone } = await startOnTheRoad(company, openPage, proxy);
+  await phone.clock.install();
+  await phone.addInitScript(() => {
+    const { send } = XMLHttpRequest.prototype;
+    Object.assign(window, { uploads: 0, advances: 0 });
+    XMLHttpRequest.prototype.send = function (body) {
+      window.uploads += 1;
+      this.upload.addEventListener('progress', () => (window.advances += 1));
+      send.call(this, body);
+    };
+  });
+  await phone.goto('/mobile');
+  await startAndOpen(phone, jobs[0]);
+  const devTools = await phone.context().newCDPSession(phone);
+  const throttle = (uploadThroughput) =>
+    devTools.send('Network.emulateNetworkConditions', {
+      offline: false,
+      latency: 0,
+      downloadThroughput: -1,
+      uploadThroughput,
+    });
+  await devTools.send('Network.enable');
+  await throttle(20_000);
+  const noise = Transformer.fromRgbaPixels(randomBytes(1200 * 900 * 4), 1200, 900).jpegSync(90);
+  await chooseFile(phone, { name: 'gravel.jpg', bytes: noise });
+
+  const advances = () => phone.evaluate(() => window.advances);
+  for (let pause = 0; pause < 3; pause++) {
+    await expect.poll(advances).toBeGreaterThan(await advances());
+    await phone.clock.fastForward('02:00');
+  }
+  const show = () => company.admin.ok.get(`/api/jobs/${jobs[0].id}`);
+  expect(await show()).toMatchObject({ photoCount: 0 });
+  await throttle(-1);
+  await expect.poll(show).toMatchObject({ photoCount: 1 });
+  expect(await phone.evaluate(() => window.uploads)).toBe(1);
 });
