@@ -38,7 +38,7 @@ const chromesHeaders = (origin) => ({
 export function browserAt({ url, port, ca }, cookie) {
   const agent = new Agent({ keepAlive: true });
 
-  async function open(path, { method = 'GET', headers = {}, body = undefined } = {}, through: Agent | false = agent) {
+  async function open(path, { method = 'GET', headers, body }: RequestInit = {}, through: Agent | false = agent) {
     const encoded = new Request(url, { method: 'POST', headers, body });
     const bytes = Buffer.from(await encoded.arrayBuffer());
     const all = { host: new URL(url).host, cookie, ...chromesHeaders(url), ...Object.fromEntries(encoded.headers) };

@@ -7,8 +7,8 @@ const day = (ids: number[]) =>
 const route = fc.uniqueArray(fc.integer({ min: 1, max: 12 }), { minLength: 1 });
 const seeded = { seed: 4870 };
 
-test('the stops that did not move are in their old order, whatever was added or taken out', () => {
-  fc.assert(
+test('the stops that did not move are in their old order, whatever was added or taken out', async () => {
+  await fc.assert(
     fc.property(route, route, (before, after) => {
       const moved = movedStops(day(before), day(after));
       const unmoved = (ids: number[]) =>
@@ -19,8 +19,8 @@ test('the stops that did not move are in their old order, whatever was added or 
   );
 });
 
-test('one drag moves one stop: the dragged one, or the neighbour that now comes sooner', () => {
-  fc.assert(
+test('one drag moves one stop: the dragged one, or the neighbour that now comes sooner', async () => {
+  await fc.assert(
     fc.property(route, fc.nat(), fc.nat(), (before, fromAny, toAny) => {
       const [from, to] = [fromAny % before.length, toAny % before.length];
       const after = before.toSpliced(from, 1).toSpliced(to, 0, ...before.slice(from, from + 1));

@@ -218,6 +218,7 @@ test('an import is news only for the stops that are due, and its undoing cancels
 test('a payment ahead is news for the driver who was to collect', async () => {
   await using day = await startDay();
   const { admin, jobs, texts } = day;
+  await admin.ok.patch('/api/settings', { invoicing: { enabled: true } });
   await admin.ok.post('/api/payments', {
     customerId: jobs[0].customerId,
     jobId: jobs[0].id,
