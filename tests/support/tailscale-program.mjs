@@ -47,7 +47,8 @@ function changeConfig(change) {
 /** `funnel` asks for this first, even to switch off. */
 async function requireApproval() {
   if (isApproved(state)) return;
-  console.log(`\nFunnel is not enabled on your tailnet.\nTo enable, visit:\n\n         ${state.approvalLink}\n`);
+  console.log('\nFunnel is not enabled on your tailnet.');
+  if (state.approvalLink) console.log(`To enable, visit:\n\n         ${state.approvalLink}\n`);
   if (state.firstRun === 'exits') process.exit(0);
   await waitUntil(isApproved);
 }
@@ -66,10 +67,15 @@ function status() {
   };
 }
 
-async function up() {
+async function up(namesUnattended) {
   requireOperator();
   if (state.backend === 'Stopped') return save({ backend: 'Running' });
   if (state.backend === 'NeedsLogin') {
+    // A sign-in takes its settings from the flags, and will not drop one silently.
+    if (state.isUnattended && !namesUnattended)
+      fail(
+        "Error: changing settings via 'tailscale up' requires mentioning all\nnon-default flags.\n\n\ttailscale up --unattended",
+      );
     save({ isSigningIn: true });
     console.error(`\nTo authenticate, visit:\n\n\t${state.signInLink}\n`);
   }
@@ -126,7 +132,7 @@ const commands = [
 ];
 if (state.platform === 'win32') {
   const unattended = () => (state.forbidsUnattended ? fail('disabled by policy') : save({ isUnattended: true }));
-  commands.push([/^set --unattended$/, unattended]);
+  commands.push([/^set --unattended$/, unattended], [/^up (--unattended)$/, up]);
 }
 
 const [pattern, run] = commands.find(([known]) => known.test(command)) ?? [];

@@ -1,15 +1,24 @@
 import { isFunnelApproved } from '#shared/rules/dispatch/road.ts';
 import { servedAt, type Reading } from './read.ts';
-import { runTailscale, type Caller } from './run.ts';
+import { runTailscale, troubleOf, type Caller } from './run.ts';
 
 // No exit code here proves anything: the caller reads the state again.
 
-/** With no flag, so that it keeps the owner's preferences. The sign-in goes on in Tailscale's own service. */
-export const connect = (caller: Caller) => runTailscale(caller, ['up'], { untilLink: true });
+/** First with no flag, so that it keeps the owner's preferences. The sign-in goes on in Tailscale's own service. */
+export async function connect(caller: Caller) {
+  const outcome = await runTailscale(caller, ['up'], { untilLink: true });
+  // To sign in again, as after the key has expired, it insists on being told what `keepRunning` set.
+  if (!outcome.trouble?.said?.includes('--unattended')) return outcome;
+  return runTailscale(caller, ['up', '--unattended'], { untilLink: true });
+}
 
 /** Until Funnel is approved this only prints a link, and then either waits or exits 0. */
-export const openFunnel = (caller: Caller, reading: Reading, port: number) =>
-  runTailscale(caller, ['funnel', '--bg', String(port)], { untilLink: !isFunnelApproved(reading) });
+export async function openFunnel(caller: Caller, reading: Reading, port: number) {
+  const untilLink = !isFunnelApproved(reading);
+  const outcome = await runTailscale(caller, ['funnel', '--bg', String(port)], { untilLink });
+  // Where this account cannot approve it, there is no link, and only the words say why.
+  return untilLink && !outcome.link && !outcome.trouble ? { ...outcome, trouble: troubleOf(outcome.output) } : outcome;
+}
 
 /** Windows stops Tailscale when its user signs out. Answers whether it will now keep running. */
 export async function keepRunning(caller: Caller) {

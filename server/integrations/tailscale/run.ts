@@ -24,7 +24,7 @@ async function findProgram(programs: string[]) {
   return undefined;
 }
 
-function troubleOf(words: string): Trouble {
+export function troubleOf(words: string): Trouble {
   const said = words
     .trim()
     .replace(/\s*\n\s*/g, '\n')
