@@ -1,4 +1,4 @@
-import { and, eq, isNull, lte, not, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, lte, not, sql } from 'drizzle-orm';
 import { inTransaction, prepared, type Db } from '../db/connection.ts';
 import { devices, deviceSessions } from '../db/schema/pairing.ts';
 import { sessions, users, type UserRow } from '../db/schema/users.ts';
@@ -78,6 +78,13 @@ export function deleteSession(db: Db, tokenHash: string) {
 
 export function endSessionsOf(db: Db, userId: number) {
   db.delete(sessions).where(eq(sessions.userId, userId)).run();
+}
+
+export function endPairedSessionsOf(db: Db, userId: number) {
+  const onDevices = db.select({ tokenHash: deviceSessions.tokenHash }).from(deviceSessions);
+  db.delete(sessions)
+    .where(and(eq(sessions.userId, userId), inArray(sessions.tokenHash, onDevices)))
+    .run();
 }
 
 /** Each user's latest stay. They are refused once expired, but work again if it was the clock that was wrong. */

@@ -111,6 +111,18 @@ test("a dispatcher's code for a driver does not become a code for an admin", asy
   expect((await pair(proxy.device(), code)).status).toBe(400);
 });
 
+test("a dispatcher who signed in with a driver's code does not become an admin with that driver", async () => {
+  await using road = await startRoad();
+  const { company, proxy, driver } = road;
+  const { code } = await (await company.signIn('dispatcher')).ok.post('/api/pairing/codes', { userId: driver.id });
+  const phone = proxy.device();
+  expect((await pair(phone, code)).status).toBe(200);
+
+  await company.admin.ok.patch(`/api/users/${driver.id}`, { role: 'admin', alsoDrives: true });
+  expect((await phone.get('/api/users')).body).toMatchObject({ code: 'not_signed_in' });
+  expect((await driver.get('/api/users')).status).toBe(200);
+});
+
 test("a code that is tried on the yard's address is not spent", async () => {
   await using road = await startRoad();
   const { code } = await makeCode(road.company, road.driver);

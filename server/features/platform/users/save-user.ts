@@ -7,7 +7,7 @@ import { differences } from '#server/db/changes.ts';
 import type { Db } from '#server/db/connection.ts';
 import { users, type UserRow } from '#server/db/schema/users.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { endSessionsOf } from '#server/http/session-store.ts';
+import { endPairedSessionsOf, endSessionsOf } from '#server/http/session-store.ts';
 import { findUserByPhone, listUsers, requireUser, toUserRecord } from './find-users.ts';
 
 export function createUser(context: Context, input: Omit<UserInput, 'password'> & { passwordHash: string }) {
@@ -38,6 +38,8 @@ export function updateUser(context: Context, id: number, changes: UserChanges) {
   const updated = { ...user, ...changed.after };
   if (drives(user) && !drives(updated)) context.hooks.user.stopsDriving(context, id);
   db.update(users).set(changed.after).where(eq(users.id, id)).run();
+  // A dispatcher can sign in as any driver with a pairing code, and must not rise with them.
+  if (user.role === 'driver' && !isDriver) endPairedSessionsOf(db, id);
   if (changed.after.name) context.hooks.user.renamed(context, id);
   recordEvent(context, { entity: 'user', entityId: id, kind: 'updated', ...changed });
   return toUserRecord(updated);
