@@ -9,7 +9,7 @@ import { AlertsOffer } from './alerts-notice.tsx';
 export function SetUpBanner({ withSteps = false }) {
   const { t } = useTranslation();
   const { status, isMovePutOff } = pairing.useState();
-  const offersMove = status?.publicOrigin !== undefined && !isMovePutOff;
+  const offersMove = status?.publicOrigin !== undefined && !status.isDown && !isMovePutOff;
   return (
     <>
       {offersMove && (

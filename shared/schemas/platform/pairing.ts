@@ -11,6 +11,8 @@ export const pairingStatus = z.object({
   isRevoked: z.literal(true).optional(),
   /** Only on the office network: the address for paired devices, to which a phone can move. */
   publicOrigin: z.string().optional(),
+  /** With `publicOrigin`, while the guided set-up finds that it does not lead here. */
+  isDown: z.literal(true).optional(),
   /** A random id of this start of the server. */
   run: z.string(),
 });

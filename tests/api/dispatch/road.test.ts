@@ -95,6 +95,12 @@ describe('setting up', () => {
     expect((await road.status()).stopsAtSignOut).toBe(true);
   });
 
+  test('when Tailscale gives no link to approve Funnel, its words are shown', async () => {
+    await using road = await startRoad({ capabilities: [], firstRun: 'exits', approvalLink: '' });
+    const messages = ['Funnel is not enabled on your tailnet.'];
+    expect(await road.press('on')).toMatchObject({ step: 'refused', messages });
+  });
+
   test('a program that hangs is ended at its time limit, or when the server stops', async () => {
     await using road = await startRoad({ hangsAt: 'status' });
     const { company, tailscale } = road;
@@ -262,20 +268,27 @@ describe('watching', () => {
     expect(severities).toEqual(['low', 'high', 'critical', undefined]);
   });
 
+  test('on Windows, an expired key leads to a new sign-in, although Tailscale runs unattended', async () => {
+    await using road = await workingRoad({ platform: 'win32' });
+    road.tailscale.set({ backend: 'NeedsLogin' });
+    expect(await road.press('retry')).toMatchObject({ step: 'signIn', link: road.tailscale.state().signInLink });
+  });
+
   test('a new name is followed only after a yes, and switching off leaves nothing under the old one', async () => {
     await using road = await workingRoad();
     const { company, tailscale } = road;
+    await pairedDevice(company, road.proxy, company.admin);
     tailscale.set({ name: NEW_NAME });
     expect(await road.press('retry')).toMatchObject({ step: 'renamed', address: ADDRESS });
     expect(await issueOf(company, 'roadAddress')).toMatchObject({ severity: 'critical' });
 
     tailscale.set({ name: NAME });
-    expect((await road.press('retry')).step).toBe('working');
+    expect(await road.press('retry')).toMatchObject({ step: 'working', pairedDevices: 1 });
     expect(await issueOf(company, 'roadAddress')).toBeUndefined();
 
     tailscale.set({ name: NEW_NAME });
     const adopted = await road.press('agree', { step: 'renamed', subject: `https://${NEW_NAME}` });
-    expect(adopted).toMatchObject({ step: 'working', address: `https://${NEW_NAME}` });
+    expect(adopted).toMatchObject({ step: 'working', address: `https://${NEW_NAME}`, pairedDevices: 0 });
     await road.press('off');
     expect(tailscale.state().config).toEqual({});
     expect(await road.settings()).toEqual(AS_RELEASED);

@@ -1,5 +1,6 @@
 import { expect, expectAccessible, test as base } from '#tests/support/browser.ts';
 import { ADDRESS, startRoad } from '#tests/support/tailscale.ts';
+import { pairedDevice } from '#tests/support/tls-proxy.ts';
 
 const test = base.extend({
   road: async ({}, use) => {
@@ -17,6 +18,7 @@ test('an owner goes from no Tailscale to a tested address, and switches it off a
   const dialog = page.getByRole('dialog');
   const expectLink = (name, href) => expect(card.getByRole('link', { name })).toHaveAttribute('href', href);
 
+  await expect(card).toBeInViewport();
   await card.getByRole('button', { name: 'Set Up' }).click();
   await expect(dialog).toContainText(/free plan is not for business.*\$8 a month.*second-hand/);
   await dialog.getByRole('button', { name: 'Start' }).click();
@@ -38,10 +40,13 @@ test('an owner goes from no Tailscale to a tested address, and switches it off a
   await expect(card).toContainText('expires on 06/15/2099');
   await expectAccessible(page);
 
+  await pairedDevice(road.company, road.proxy, road.company.admin);
   await card.getByRole('button', { name: 'Switch Off' }).click();
   await expect(dialog).toContainText(`A phone that uses ${ADDRESS} stops syncing`);
   await dialog.getByRole('button', { name: 'Switch Off' }).click();
   await expect(card.getByRole('button', { name: 'Set Up' })).toBeVisible();
+  // It would get in again once the road is back on.
+  await expect(page.getByRole('button', { name: 'Revoke: Ada Admin' })).toBeVisible();
   expect(tailscale.state().config).toEqual({});
   expect(await road.settings()).toEqual({ publicUrl: null, publicAccess: 'open' });
 });

@@ -4,6 +4,7 @@ import { inTurn } from './progress.ts';
 import { roadRoutes } from './routes.ts';
 import { startWatching } from './watch.ts';
 
+export { isAddressDown } from './progress.ts';
 export { requireGuardedAddress } from './saved-road.ts';
 
 export const roadFeature = {

@@ -3,7 +3,7 @@ import type { RoadStep } from '#shared/schemas/dispatch/road.ts';
 import type { Actor } from '#server/context.ts';
 import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';
-import { savedRoad } from './saved-road.ts';
+import { heldAddress, savedRoad } from './saved-road.ts';
 
 type Progress = {
   /** The database says "on", but it came from a backup. Nothing is run until an admin asks. */
@@ -39,6 +39,10 @@ export function currentStep(services: Services) {
   const { isRestored, next } = progressOf(services);
   return isRestored ? plainStep('restored') : (next ?? plainStep('checking'));
 }
+
+/** The set-up saves the address before it leads anywhere. One that cannot be tested gets the benefit of the doubt. */
+export const isAddressDown = (services: Services) =>
+  heldAddress(services) !== undefined && !['working', 'noResolver'].includes(currentStep(services).step);
 
 export function showStep(services: Services, next: NextStep) {
   const progress = progressOf(services);

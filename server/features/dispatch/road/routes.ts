@@ -1,10 +1,9 @@
-import { count, isNull } from 'drizzle-orm';
 import type { Request } from 'express';
 import { AppError } from '#shared/errors.ts';
 import { keyWarning } from '#shared/rules/dispatch/road.ts';
 import { roadAnswer, roadOffInput, roadStatus, type RoadStatus } from '#shared/schemas/dispatch/road.ts';
-import { devices } from '#server/db/schema/pairing.ts';
 import { readSettings } from '#server/db/settings.ts';
+import { listDevices } from '#server/features/platform/pairing/index.ts';
 import { isTunnelled } from '#server/http/caller.ts';
 import { route, type Call } from '#server/http/route.ts';
 import type { Services } from '#server/services.ts';
@@ -24,7 +23,7 @@ function showRoad(services: Services, req: Request): RoadStatus {
     testedAt: testedAt?.toISOString() ?? null,
     keyExpiry: keyExpiresAt ? { at: keyExpiresAt, ...keyWarning(keyExpiresAt, services.clock()) } : null,
     stopsAtSignOut: saved.stopsAtSignOut ?? false,
-    pairedDevices: db.select({ total: count() }).from(devices).where(isNull(devices.revokedAt)).get()?.total ?? 0,
+    pairedDevices: listDevices(db).length,
     isRemote: isTunnelled(req),
   };
 }

@@ -2,7 +2,9 @@ import { AppError } from '#shared/errors.ts';
 import { nextStep } from '#shared/rules/dispatch/road.ts';
 import type { RoadAnswer } from '#shared/schemas/dispatch/road.ts';
 import type { Context } from '#server/context.ts';
+import { inTransaction } from '#server/db/connection.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { listDevices, revokeDevice } from '#server/features/platform/pairing/index.ts';
 import { freePort } from '#server/integrations/tailscale/commands.ts';
 import type { Services } from '#server/services.ts';
 import { advance, holdAddress, look, waitForPort } from './advance.ts';
@@ -60,5 +62,12 @@ export async function agree(services: Services, context: Context, answer: RoadAn
     }
     recordEvent(context, { entity: 'settings', entityId: null, kind: 'road-port-freed', before: reading.served });
   } else await holdAddress(services, context, reading);
+  if (answer.step === 'renamed') revokeEveryDevice(services, context);
   await tryAgain(services, context);
+}
+
+/** Each was paired at the old name. Left in the list, it could be revoked in place of the same phone's new entry. */
+function revokeEveryDevice({ db, live }: Services, context: Context) {
+  inTransaction(db, () => listDevices(db).forEach(({ id }) => revokeDevice(context, id)));
+  live.publish(['phones']);
 }

@@ -3,6 +3,7 @@ import type { Feature } from '#server/feature.ts';
 import { pairingRoutes } from './routes.ts';
 
 export { keepPairingAsItIs } from './after-restore.ts';
+export { listDevices, revokeDevice } from './devices.ts';
 export { pairingGate } from './gate.ts';
 export { runId } from './run-id.ts';
 

@@ -10,7 +10,7 @@ import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { useCan, useSession } from '#office/lib/session.ts';
 import { useAction } from '#office/lib/use-action.ts';
-import { useDevices } from './pairing-queries.ts';
+import { useDevices, useIsAddressDown } from './pairing-queries.ts';
 import { QrCode } from './qr-code.tsx';
 
 /** Those for whom this user may make a code. */
@@ -27,6 +27,7 @@ function usePeople() {
 export function PairPhone({ origin }: { origin: string }) {
   const { t } = useTranslation();
   const people = usePeople();
+  const isAddressDown = useIsAddressDown();
   const [chosenId, setChosenId] = useState('');
   const person = people.data?.find(({ id }) => String(id) === chosenId);
   const make = useAction({
@@ -38,6 +39,7 @@ export function PairPhone({ origin }: { origin: string }) {
     <QueryState query={people}>
       {(all) => (
         <>
+          {isAddressDown && <Alert color="yellow">{t('phones.pair.addressDown')}</Alert>}
           <Group align="flex-end">
             <NativeSelect
               label={t('phones.pair.whose')}

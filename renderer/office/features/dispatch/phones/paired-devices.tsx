@@ -10,7 +10,8 @@ import { useAction } from '#office/lib/use-action.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useDevices } from './pairing-queries.ts';
 
-export function PairedDevices() {
+/** Devices stay paired while pairing is off, so a lost one can be revoked then too. */
+export function PairedDevices({ isPairingOn }: { isPairingOn?: boolean }) {
   const { t } = useTranslation();
   const format = useFormat();
   const devices = useDevices();
@@ -46,8 +47,12 @@ export function PairedDevices() {
     </Button>
   );
 
+  if (!isPairingOn && !devices.data?.length) return null;
   return (
-    <Section title={t('phones.devices.title')} description={t('phones.devices.hint')}>
+    <Section
+      title={t('phones.devices.title')}
+      description={t(`phones.devices.${isPairingOn ? 'hint' : 'hintWhileOff'}`)}
+    >
       <QueryState query={devices} empty={<Text>{t('phones.devices.none')}</Text>}>
         {(rows) => (
           <DataTable

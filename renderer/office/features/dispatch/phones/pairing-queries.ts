@@ -10,3 +10,7 @@ export function useIsPairingOn() {
     select: ({ isRequired, publicOrigin }) => isRequired || publicOrigin !== undefined,
   });
 }
+
+export function useIsAddressDown() {
+  return useQuery({ queryKey: ['phones', 'pairing'], queryFn: () => api.get('/api/pairing') }).data?.isDown ?? false;
+}

@@ -30,12 +30,12 @@ export default function PhoneSections() {
     <QueryState query={connection}>
       {(current) => (
         <Stack>
+          {can('admin.manage') && <RoadSetUp />}
           <QueryState query={pairing}>
             {(isPairingOn) => <ConnectSteps connection={current} isPairingOn={isPairingOn} />}
           </QueryState>
-          {pairing.data && <PairedDevices />}
+          <PairedDevices isPairingOn={pairing.data} />
           <LastSyncs />
-          {can('admin.manage') && <RoadSetUp />}
           {can('admin.manage') && <PublicAddress tunnelPort={current.tunnelPort} />}
           <AlertsSection />
           <RescueLoader />

@@ -2,6 +2,7 @@ import { Alert, Anchor, Button, Code, Group, Stack, Text } from '@mantine/core';
 import { IconCircle, IconCircleCheckFilled, IconCircleDot } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
+import { parseUrl } from '#shared/values/parse-url.ts';
 import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
@@ -66,6 +67,7 @@ function NextStep({ road }: { road: OpenRoad }) {
   const format = useFormat();
   const { step, address, subject, messages, testedAt } = road;
   const isPhone = useIsPhone();
+  const pcName = parseUrl(address ?? '')?.hostname.split('.')[0];
   const { stage, isExpected } = looks[step];
   // Once it has worked, even a sign-in is an outage.
   const color = step === 'working' ? 'green' : isExpected && !testedAt ? 'blue' : 'red';
@@ -75,7 +77,7 @@ function NextStep({ road }: { road: OpenRoad }) {
       {stage && !testedAt && <Stages current={stage} />}
       <Alert color={color} role="status" title={t(`road.steps.${step}.title`)} style={{ overflowWrap: 'anywhere' }}>
         <Stack gap="xs">
-          <Text>{t(`road.steps.${step}.text`, { address, subject })}</Text>
+          <Text>{t(`road.steps.${step}.text`, { address, subject, pcName })}</Text>
           {step === 'noPermission' && <Code w="fit-content">{OPERATOR_COMMAND}</Code>}
           {step === 'notStopped' && subject && <Text>{t('road.formerName', { subject })}</Text>}
           {messages.map((message) => (
