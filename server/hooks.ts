@@ -9,6 +9,7 @@ import type { CustomerRow, SiteRow } from './db/schema/customers.ts';
 import type { DumpSiteRow } from './db/schema/dump-sites.ts';
 import type { JobRow } from './db/schema/jobs.ts';
 import type { Sender } from './senders.ts';
+import type { Services } from './services.ts';
 import type { TableRule } from './table-rules.ts';
 
 /**
@@ -21,6 +22,8 @@ export type Hooks = {
     lockMoves: (context: Context, lockedThrough: string | null) => void;
     /** Before the public address, or who may use it, is changed. */
     publicAddressMoves: (context: Context, settings: Pick<Settings, 'publicUrl' | 'publicAccess'>) => void;
+    /** Whether the public address is known not to lead here. */
+    isAddressDown: (services: Services) => boolean;
   };
   user: {
     renamed: (context: Context, userId: number) => void;

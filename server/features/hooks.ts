@@ -3,7 +3,7 @@ import type { Hooks } from '../hooks.ts';
 import { features } from './all.ts';
 import { alertDriver } from './dispatch/alerts/index.ts';
 import { followFieldWork } from './dispatch/field-work/index.ts';
-import { requireGuardedAddress } from './dispatch/road/index.ts';
+import { isAddressDown, requireGuardedAddress } from './dispatch/road/index.ts';
 import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
 import { requireClosedMonthsLocked } from './money/accounting/index.ts';
 import { followCorrections, holdAtDesk } from './money/cash-ups/index.ts';
@@ -31,6 +31,7 @@ export const hooks: Hooks = {
   settings: {
     lockMoves: requireClosedMonthsLocked,
     publicAddressMoves: requireGuardedAddress,
+    isAddressDown,
   },
   user: {
     renamed: reindexJobsOfDriver,

@@ -67,9 +67,11 @@ describe('setting up', () => {
     tailscale.set({ backend: 'Running' });
     expect((await road.reaches('approveFunnel')).link).toBe(tailscale.state().approvalLink);
     expect(tailscale.state().config).toEqual({});
+    expect((await road.company.admin.ok.get('/api/pairing')).isDown).toBe(true);
 
     tailscale.set({ capabilities: ['https', 'funnel'] });
     await road.reaches('working');
+    expect((await road.company.admin.ok.get('/api/pairing')).isDown).toBeUndefined();
     expect(await road.settings()).toEqual(GUARDED);
     expect(tailscale.state().isUnattended).toBe(platform === 'win32' || undefined);
     expect(road.lookUps).toEqual([NAME]);

@@ -30,6 +30,7 @@ test('an owner goes from no Tailscale to a tested address, and switches it off a
   await expectAccessible(page);
   tailscale.set({ backend: 'Running', keyExpiry: '2099-06-15T18:00:00Z' });
   await expectLink('Approve in Tailscale', tailscale.state().approvalLink);
+  await expect(page.getByText('wait before you pair a phone')).toBeVisible();
   outside.dns = 'unknown';
   tailscale.set({ capabilities: ['https', 'funnel'] });
   await expect(card).toContainText('up to 10 minutes');
@@ -37,6 +38,7 @@ test('an owner goes from no Tailscale to a tested address, and switches it off a
   outside.dns = 'known';
   await card.getByRole('button', { name: 'Test Now' }).click();
   await expect(card).toContainText('Phones can reach the office from anywhere');
+  await expect(page.getByText('wait before you pair a phone')).toBeHidden();
   await expect(card).toContainText('expires on 06/15/2099');
   await expectAccessible(page);
 

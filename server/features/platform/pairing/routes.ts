@@ -26,6 +26,7 @@ export const pairingRoutes = [
         isPaired: device?.revokedAt === null,
         ...(device?.revokedAt && { isRevoked: true as const }),
         ...(isOn && !isOutside && { publicOrigin: publicOrigin(db) }),
+        ...(!isOutside && services.hooks.settings.isAddressDown(services) && { isDown: true as const }),
         run: runId(services),
       };
     },
