@@ -99,7 +99,10 @@ async function releasedRound({ network }, proxy) {
   return proxy.bytes() - before;
 }
 
-/** Ten stops with four tiny photos each, twelve changes from the desk, and a stream that is lost every half hour. */
+/**
+ * Ten stops with four tiny photos each, twelve changes from the desk, and a stream that is lost every half hour.
+ * The bytes are those of TLS, without the headers of TCP and IP.
+ */
 export async function driveADay({ historyJobs, officeWrites }) {
   await using company = await startTestCompany();
   await using proxy = await startTlsProxy(company);
@@ -173,6 +176,8 @@ export async function driveADay({ historyJobs, officeWrites }) {
     const work = workAt(minute);
     if (work) {
       actions += 1;
+      // The app asks whenever it comes back into view: from the camera, or from a pocket.
+      await sync(minute);
       await phone.see();
       await work();
       await sync(minute);

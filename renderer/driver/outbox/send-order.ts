@@ -20,9 +20,10 @@ export const removalOf = ({ jobUuid, fields }: Entry, entries: Entry[]) =>
 /** The server takes no dry run without a photo, so that one waits for the last taken before it. */
 export function awaitedPhoto(entry: Entry, entries: Entry[]) {
   if (entry.kind !== 'dry-run' || !isWaiting(entry)) return undefined;
-  return earlierThan(entry, entries).findLast(
-    (photo) => photo.kind === 'photo' && isWaiting(photo) && !removalOf(photo, entries),
+  const last = earlierThan(entry, entries).findLast(
+    (photo) => photo.kind === 'photo' && photo.state !== 'parked' && !removalOf(photo, entries),
   );
+  return last && isWaiting(last) ? last : undefined;
 }
 
 export const isAwaited = (photo: Entry, entries: Entry[]) =>

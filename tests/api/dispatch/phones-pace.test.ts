@@ -1,11 +1,12 @@
 // What a sync costs, and what it does on a weak signal.
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { DAY_MS } from '#shared/values/durations.ts';
 import { makeRescueFile } from '#driver/outbox/rescue-file.ts';
 import { sendRescueFile } from '#office/features/dispatch/phones/send-rescue-file.ts';
 import { browserAt, driveADay } from '#tests/support/drivers-day.ts';
-import { loadedPhone, networkOf, startDay } from '#tests/support/outbox.ts';
+import { fieldEvents, loadedPhone, networkOf, startDay } from '#tests/support/outbox.ts';
 import { bookJob, photoFile } from '#tests/support/records.ts';
 import { pairedDevice, startTlsProxy } from '#tests/support/tls-proxy.ts';
 
@@ -24,10 +25,10 @@ async function startOnTheRoad(jobCount) {
   return { ...day, ...browser, proxy, uploads, [Symbol.asyncDispose]: close };
 }
 
-test("a driver's day takes about 300 requests and under 1 MB, however busy the office is", async () => {
+test("a driver's day takes about 360 requests and under 1 MB, however busy the office is", async () => {
   const day = await driveADay({ historyJobs: 2, officeWrites: 60 });
   expect(day.stopsLeft).toBe(0);
-  expect(day.requests).toBeLessThanOrEqual(305);
+  expect(day.requests).toBeLessThanOrEqual(365);
   expect(day.bytes).toBeLessThan(1_000_000);
 });
 
@@ -146,40 +147,91 @@ test('a photo that is removed while it hangs stays off the finished job, from th
   expect([await phone.unsent(), await company.admin.ok.get('/api/conflicts')]).toEqual([[], []]);
 });
 
-test.for(['billed', 'given to another driver'])('a photo joins its job after the completion was %s', async (what) => {
+test('a dry run waits for its own photo, and not for the one of the arrival', async () => {
   await using day = await startOnTheRoad(1);
-  const { company, phone, jobs, show, proxy, network } = day;
-  const { admin } = company;
-  await admin.ok.put(`/api/jobs/${jobs[0].id}`, { jobPrice: 450 });
+  const { phone, jobs, show, proxy, network, uploads } = day;
+  proxy.stall({ ...upload, times: 1 });
+  await phone.photo(jobs[0], 'arrival');
+  await phone.round(network);
+  await expect.poll(uploads).toHaveLength(1);
+
+  await phone.photo(jobs[0], 'dry-run');
+  await phone.report(jobs[0], 'dry-run', { reason: 'blocked' });
+  await phone.round(network);
+  await expect.poll(phone.unsent).toHaveLength(2);
+  await phone.round(network);
+  expect(await show(jobs[0])).toMatchObject({ outcome: 'dry-run', photoCount: 1 });
+});
+
+/** Does the job, and sends all of it but its photo. */
+async function sendAllButPhoto({ phone, jobs, proxy, network }) {
   proxy.drop({ ...upload, times: 1 });
   await phone.doJob(jobs[0]);
   await phone.sync(network);
+  expect(await phone.unsent()).toMatchObject([{ kind: 'photo' }]);
+}
 
-  if (what === 'billed') await admin.ok.post(`/api/reconciliation/${jobs[0].id}`, { billingMethod: 'paid' });
-  else await admin.ok.put(`/api/jobs/${jobs[0].id}`, { assignedDriverId: (await company.signIn('driver', 'Beto')).id });
+const anotherDriver = async (company) => (await company.signIn('driver', 'Beto')).id;
+const edit = ({ admin }, job, fields) => admin.ok.put(`/api/jobs/${job.id}`, fields);
+const afterCompletion = {
+  billed: ({ admin }, job) => admin.ok.post(`/api/reconciliation/${job.id}`, { billingMethod: 'paid' }),
+  cancelled: (company, job) => edit(company, job, { status: 'cancelled' }),
+  deleted: ({ admin }, job) => admin.ok.post('/api/jobs/bulk-delete', { jobIds: [job.id] }),
+  reassigned: async (company, job) => edit(company, job, { assignedDriverId: await anotherDriver(company) }),
+  'reopened and changed': (company, job) => edit(company, job, { status: 'scheduled', type: 'exchange' }),
+  'reopened and reassigned': async (company, job) =>
+    edit(company, job, { status: 'scheduled', assignedDriverId: await anotherDriver(company) }),
+};
+
+test.for(Object.keys(afterCompletion))('a photo follows its completion onto a job that was since %s', async (what) => {
+  await using day = await startOnTheRoad(1);
+  const { company, phone, jobs, network } = day;
+  await edit(company, jobs[0], { jobPrice: 450 });
+  await sendAllButPhoto(day);
+
+  await afterCompletion[what](company, jobs[0]);
   await phone.sync(network);
-  expect([(await show(jobs[0])).photoCount, await phone.unsent(), await admin.ok.get('/api/conflicts')]).toEqual([
-    1,
-    [],
-    [],
-  ]);
+  expect(fieldEvents(company, jobs[0])).toEqual(['started', 'photo-added', 'completed']);
+  expect([await phone.unsent(), await company.admin.ok.get('/api/conflicts')]).toEqual([[], []]);
+});
+
+test('a photo of a second trip is late work as ever, though its driver completed the first', async () => {
+  await using day = await startDay(1);
+  const { company, phone, jobs } = day;
+  await phone.doJob(jobs[0]);
+  await phone.sync();
+  await afterCompletion['reopened and reassigned'](company, jobs[0]);
+  await phone.photo(jobs[0], 'arrival');
+  await phone.sync();
+  expect(await company.admin.ok.get('/api/conflicts')).toMatchObject([{ photos: [{ step: 'arrival' }] }]);
 });
 
 test.for([
-  ['accept', 1, 0],
-  ['dismiss', 0, 1],
-])('a photo that arrives after the office chose to %s its late work is not lost', async ([choice, onJob, waiting]) => {
+  { choice: 'accept', photoCount: 1, keptCount: 0, status: 'completed' },
+  { choice: 'dismiss', photoCount: 0, keptCount: 1, status: 'scheduled' },
+])('a photo follows late work that the office chose to $choice, and it is not asked again', async (expected) => {
   await using day = await startOnTheRoad(1);
-  const { company, phone, jobs, show, proxy, network } = day;
+  const { company, phone, jobs, show, network } = day;
   const { admin } = company;
-  await admin.ok.patch(`/api/jobs/${jobs[0].id}/status`, { status: 'cancelled' });
-  proxy.drop({ ...upload, times: 1 });
-  await phone.doJob(jobs[0]);
-  await phone.sync(network);
+  await edit(company, jobs[0], { type: 'exchange' });
+  await sendAllButPhoto(day);
 
   const [conflict] = await admin.ok.get('/api/conflicts');
-  await admin.ok.post(`/api/conflicts/${conflict.id}/${choice}`, {});
+  await admin.ok.post(`/api/conflicts/${conflict.id}/${expected.choice}`, {});
   await phone.sync(network);
-  expect((await show(jobs[0])).photoCount).toBe(onJob);
-  expect((await admin.ok.get('/api/conflicts')).flatMap(({ photos }) => photos)).toHaveLength(waiting);
+  expect(await phone.stops()).toMatchObject([{ status: expected.status, isWithOffice: false, hasUnsentWork: false }]);
+  expect(await admin.ok.get('/api/conflicts')).toEqual([]);
+  expect((await show(jobs[0])).photoCount).toBe(expected.photoCount);
+  expect((await admin.ok.get('/api/conflicts?status=settled'))[0].photos).toHaveLength(expected.keptCount);
+});
+
+test('a photo of a job that the office has lost follows its completion onto the job that was chosen for it', async () => {
+  await using day = await startOnTheRoad(1);
+  const { company, phone, jobs, show, network } = day;
+  await sendAllButPhoto({ ...day, jobs: [{ ...jobs[0], uuid: randomUUID() }] });
+
+  const [conflict] = await company.admin.ok.get('/api/conflicts');
+  await company.admin.ok.post(`/api/conflicts/${conflict.id}/accept`, { jobId: jobs[0].id });
+  await phone.sync(network);
+  expect([(await show(jobs[0])).photoCount, await company.admin.ok.get('/api/conflicts')]).toEqual([1, []]);
 });

@@ -29,30 +29,32 @@ export const openConflictOf = ({ db, actor }: Context, jobUuid: string) =>
 /** Adds work to the driver's one open conflict for that job. The job itself does not change. */
 export function keepForOffice(context: Context, subject: Subject, work: Work) {
   const { db, actor } = context;
-  const receivedAt = context.now.toISOString();
   const open = openConflictOf(context, subject.jobUuid);
   const { id } =
     open ??
     db
       .insert(conflicts)
-      .values({ ...subject, driverId: actor.id, createdAt: receivedAt })
+      .values({ ...subject, driverId: actor.id, createdAt: context.now.toISOString() })
       .returning()
       .get();
-  const conflict = { id, jobId: subject.jobId, isNew: !open };
+  addToConflict(context, id, work);
+  return { id, jobId: subject.jobId, isNew: !open };
+}
 
+export function addToConflict(context: Context, conflictId: number, work: Work) {
+  const { db, now } = context;
   if (work.kind === 'photo') {
-    const photos = worksOf(db, id).filter((each) => each.kind === 'photo');
-    if (photos.some(({ step, file }) => step === work.step && file.hash === work.file.hash)) return conflict;
+    const photos = worksOf(db, conflictId).filter((each) => each.kind === 'photo');
+    if (photos.some(({ step, file }) => step === work.step && file.hash === work.file.hash)) return;
     if (photos.length >= limits.filesPerJob)
       throw new AppError('too_many_files', { values: { limit: limits.filesPerJob } });
     recordFile(context, work.file);
   }
   const fileHash = work.kind === 'photo' ? work.file.hash : null;
-  db.insert(conflictActions).values({ conflictId: id, work, fileHash, receivedAt }).run();
-  return conflict;
+  db.insert(conflictActions).values({ conflictId, work, fileHash, receivedAt: now.toISOString() }).run();
 }
 
-/** In the order the phone sent them, which is the order they were done in. */
+/** In the order they were done in, except that photos may come after later work. */
 export const actionsOf = (db: Db, conflictId: number) =>
   db.select().from(conflictActions).where(eq(conflictActions.conflictId, conflictId)).orderBy(conflictActions.id).all();
 

@@ -15,6 +15,7 @@ import { fillBlanks } from './fill-blanks.ts';
 import { bookFollowUp } from './follow-ups.ts';
 import { judgeWork } from './judge-work.ts';
 import { keepForOffice } from './keep-for-office.ts';
+import { placeLatePhoto } from './late-photo.ts';
 
 type Arrival = {
   jobKey: JobKey;
@@ -31,8 +32,10 @@ export type Outcome =
 /** Applies work from a desk. A driver's is applied too, unless the job has moved on: then the office decides. */
 export function receiveWork(context: Context, { jobKey, origin, work, check }: Arrival): Outcome {
   const job = findWorkedJob(context, jobKey, origin);
-  function keep(cause: ConflictCause) {
-    const jobUuid = job?.uuid ?? String(jobKey);
+  const jobUuid = job?.uuid ?? String(jobKey);
+  function keep(cause: ConflictCause): Outcome {
+    const placed = work.kind === 'photo' && placeLatePhoto(context, job, jobUuid, work);
+    if (placed) return placed;
     const subject = { jobId: job?.id ?? null, jobUuid, jobSummary: origin.jobSummary ?? null, cause };
     const conflict = keepForOffice(context, subject, work);
     // The driver has the money, whatever the office decides.
