@@ -124,6 +124,7 @@ test('only a kept photo moves on, and one at the wrong step is taken back with n
 
   await shoot(camera);
   await expect(keptPhoto(page, 'Arrival Photos')).toContainText('Photo saved');
+  await expect(page.getByRole('status')).toContainText('Photo captured!');
   await expect(page.getByRole('alert')).toBeHidden();
   // A phone short of memory ends the app while the camera is open.
   await page.reload();
@@ -175,6 +176,8 @@ test('Complete and a dry run are undone with all that was typed, and a closed ap
 
   await page.getByLabel('Weight (tons)').fill('2.1');
   await page.route('/api/**', (route) => route.abort());
+  // The app dies with the completion in its outbox, before the form is put away.
+  await page.evaluate(() => Object.assign(Storage.prototype, { setItem() {}, removeItem() {} }));
   await complete();
   await expect(undoButton(page)).toBeVisible();
   await page.reload();

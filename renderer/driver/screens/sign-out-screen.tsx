@@ -4,7 +4,7 @@ import { phone } from '../state/phone.ts';
 import { closeScreen } from '../state/route.ts';
 import { signOut } from '../state/session.ts';
 
-/** Shown only when signing out has a cost: work still unsent, or no server to sign in with again. */
+/** Opened only when signing out has a cost: work still unsent, which may go meanwhile, or no server to sign in with again. */
 export function SignOutScreen() {
   const { t } = useTranslation();
   const { unsent, syncProblem } = phone.useState();
@@ -29,6 +29,11 @@ export function SignOutScreen() {
       {unsent.length > 0 && (
         <p className="notice" data-tone="warning">
           {t('driver.signOut.unsent', { count: unsent.length })}
+        </p>
+      )}
+      {unsent.length === 0 && (
+        <p className="notice" data-tone="success">
+          {t('driver.sync.allSent')}
         </p>
       )}
       {syncProblem && <p>{t('driver.signOut.outOfReach')}</p>}

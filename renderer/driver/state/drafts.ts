@@ -16,4 +16,9 @@ export function shelveDraft(jobUuid: string) {
   remember(shelfName(), { ...Object.fromEntries(kept), [jobUuid]: draft });
 }
 
-export const restoreDraft = (jobUuid: string) => remember(draftName(jobUuid), readShelf()[jobUuid] ?? null);
+/** An app that was killed before it put the form away still has it in its place, and nothing on the shelf. */
+export function restoreDraft(jobUuid: string) {
+  const { [jobUuid]: draft, ...others } = readShelf();
+  remember(shelfName(), others);
+  if (draft) remember(draftName(jobUuid), draft);
+}

@@ -13,6 +13,7 @@ export function createLiveStream({ onChange, onLoss }: Listeners) {
   let source: EventSource | undefined;
   let silence: ReturnType<typeof setTimeout> | undefined;
   let failuresInARow = 0;
+  let wasHidden = false;
 
   function close() {
     clearTimeout(silence);
@@ -33,6 +34,7 @@ export function createLiveStream({ onChange, onLoss }: Listeners) {
 
   function open() {
     if (source || document.hidden) return;
+    wasHidden = false;
     source = new EventSource(apiUrl('/api/phones/events'));
     // Whatever changed since the last round was announced to nobody.
     source.addEventListener('open', onChange);
@@ -40,9 +42,10 @@ export function createLiveStream({ onChange, onLoss }: Listeners) {
     source.addEventListener('message', ({ data }) => {
       failuresInARow = 0;
       expectHeartbeat();
-      if (data === phoneSignals.changed) onChange();
-      // Not at once: the camera hides the app for a moment at every photo.
-      else if (document.hidden) close();
+      if (data === phoneSignals.changed) return onChange();
+      // Not at the first beat: the camera hides the app at every photo, and a new stream costs a hundred beats.
+      if (document.hidden && wasHidden) close();
+      wasHidden = document.hidden;
     });
     expectHeartbeat();
   }

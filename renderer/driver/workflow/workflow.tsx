@@ -55,8 +55,11 @@ export function Workflow({ stop }: { stop: Stop }) {
 
   /** A step's first photo moves on. A driver who came back to a step stays, to see what was added. */
   function afterPhotos(problems: string[], takenFor: string) {
-    if (problems.length === 0 && step?.id === takenFor && !isDone(step)) goTo(position + 1);
-    else setPhotoProblems(problems);
+    setPhotoProblems(problems);
+    if (problems.length > 0 || step?.id !== takenFor || isDone(step)) return;
+    // The photo's toast would lie on the final form's fields.
+    if (position === steps.length - 1) hideToast();
+    update({ currentStep: position + 1 });
   }
 
   async function complete() {
