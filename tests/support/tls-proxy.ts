@@ -103,7 +103,7 @@ export async function startTlsProxy(company, { access = 'paired' as string | nul
     /** The authority of its certificate, as PEM. */
     ca,
     requests,
-    /** Both ways since it started, TLS included, as a phone's carrier counts them. */
+    /** Both ways since it started, TLS included. A carrier also counts the headers of TCP and IP. */
     bytes: () => [...sockets].reduce((sum, socket) => sum + socket.bytesRead + socket.bytesWritten, 0),
     /** Cuts the connection before the server hears of the request. */
     drop: (rule = {}) => addRule({ ...rule, drop: 'request' }),
