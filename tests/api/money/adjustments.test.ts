@@ -177,11 +177,12 @@ describe("a driver's late word", () => {
 
   test("a ticket's photo can be seen by the clerk, and joins the job with its weight", async () => {
     await using haul = await startHaul();
-    const other = await haul.signIn('driver', 'Second Driver');
-    await haul.admin.ok.put(haul.path, { assignedDriverId: other.id });
+    // The photos of the driver who completed it would go straight onto the job.
+    const late = await haul.signIn('driver', 'Second Driver');
+    for (const { id } of [late, haul.driver]) await haul.admin.ok.put(haul.path, { assignedDriverId: id });
     await haul.approve(haul.job);
-    await haul.driver.ok.post(`${haul.path}/upload-photo`, form({ step: 'scale-ticket', photo: photoFile() }));
-    await haul.driver.ok.post(`${haul.path}/scale-ticket`, { weight: 3 });
+    await late.ok.post(`${haul.path}/upload-photo`, form({ step: 'scale-ticket', photo: photoFile() }));
+    await late.ok.post(`${haul.path}/scale-ticket`, { weight: 3 });
 
     const [{ conflictId, photoUrls }] = await haul.lateWeights();
     expect((await haul.clerk.get(photoUrls[0])).status).toBe(200);
