@@ -21,21 +21,21 @@ export function connect(file: string, options: Database.Options = {}) {
 }
 export type Db = ReturnType<typeof connect>;
 
-const lastSteps = oncePer((_db: Db) => new Set<() => void>());
+type LastStep = () => (() => void) | undefined;
 
-/** For what follows from a transaction as a whole: `step` ends each one from now on, and is part of it. */
-export const beforeEachCommit = (db: Db, step: () => void) => void lastSteps(db).add(step);
+const lastSteps = oncePer((_db: Db) => new Set<LastStep>());
+
+/** `step` ends each transaction from now on, and is part of it. What it returns is called once the commit has worked. */
+export const beforeEachCommit = (db: Db, step: LastStep) => void lastSteps(db).add(step);
 
 /** Runs synchronous work as one transaction, or as part of the one already open. A throw undoes it. */
 export function inTransaction<Result>(db: Db, work: () => Result): Result {
-  const isOutermost = !db.$client.inTransaction;
-  return db.$client
-    .transaction(() => {
-      const result = work();
-      if (isOutermost) for (const step of lastSteps(db)) step();
-      return result;
-    })
+  const steps = db.$client.inTransaction ? [] : [...lastSteps(db)];
+  const { result, afterCommit } = db.$client
+    .transaction(() => ({ result: work(), afterCommit: steps.map((step) => step()) }))
     .immediate();
+  for (const each of afterCommit) each?.();
+  return result;
 }
 
 /** Does the work and takes it back, so that a preview cannot differ from the real thing. */

@@ -30,7 +30,8 @@ const newToken = () => randomBytes(32).toString('base64url');
 export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
 /** The key of the caller's row in `sessions`. */
 export const sessionKeyOf = (req: Request) => hashToken(tokenOf(req) ?? '');
-const expiryLine = (now: Date) => new Date(now.getTime() - LIFETIME_MS).toISOString();
+/** A session that was last used before this has expired. */
+export const expiryLine = (now: Date) => new Date(now.getTime() - LIFETIME_MS).toISOString();
 const sessionRow = (token: string, userId: number, now: Date) => ({
   tokenHash: hashToken(token),
   userId,

@@ -55,7 +55,7 @@ export async function turnAlertsOn() {
 /** Also with no signal, when the server cannot be told of a sign-out: the next person must not see these stops. */
 async function stopAlerts() {
   alerts.update({ status: 'notOffered' });
-  await clearShownAlerts();
+  ignoreFailure(clearShownAlerts());
   await (await (await registration())?.pushManager.getSubscription())?.unsubscribe();
 }
 
@@ -81,7 +81,7 @@ export function followAlerts() {
     syncedAt = day.syncedAt;
     if (!document.hidden) ignoreFailure(clearShownAlerts());
 
-    const about = `${day.epoch} ${i18next.language}`;
+    const about = `${day.epoch} ${day.offersAlerts} ${i18next.language}`;
     if (about === asked.about && Date.now() - asked.atMs < ASK_AGAIN_MS) return;
     asked = { about, atMs: Date.now() };
     refreshAlerts().catch(() => (asked = { about: '', atMs: 0 }));

@@ -16,6 +16,8 @@ export const phoneBriefing = z.object({
   dumpSites: z.array(z.object({ id: z.int(), name: z.string(), address: z.string() })),
   /** What the driver may add to a job, with prices only while they collect on one. Left out when there is none. */
   fees: z.array(feeRecord).optional(),
+  /** Left out until the office switches alerts on. */
+  offersAlerts: z.boolean().optional(),
   /** The driver's own: what waits for the office, and what it has decided in the last two weeks. */
   lateWork: z.array(conflictRecord.pick({ id: true, jobId: true, jobUuid: true, jobSummary: true, status: true })),
   /** What waits from other drivers on this one's jobs. */

@@ -29,7 +29,7 @@ async function startAlerts() {
     book,
     edit: (fields) => admin.ok.put(`/api/jobs/${job.id}`, fields),
     /** The alerts that reach the phone within that time. */
-    async ringsWithin(seconds = 11) {
+    async ringsWithin(seconds = 61) {
       await sendAfter(company, seconds);
       return phone.received.splice(0).map(({ body }) => body);
     },
@@ -64,6 +64,56 @@ test('a change that is undone in time is not sent, and one undone after its aler
   expect(await yard.ringsWithin()).toEqual([expect.stringMatching(/^Cancelled/)]);
   await yard.edit({ status: 'scheduled' });
   expect(await yard.ringsWithin()).toEqual([expect.stringMatching(/^New job: #1/)]);
+});
+
+test('a desk that goes on changing a day rings once a minute, and the last change is not left out', async () => {
+  await using yard = await startAlerts();
+  const rings = [];
+  for (let gate = 1; gate <= 5; gate++) {
+    await yard.edit({ driverNotes: `Gate ${gate}` });
+    rings.push(...(await yard.ringsWithin(11)));
+  }
+  rings.push(...(await yard.ringsWithin()));
+  expect(rings.map((body) => body.slice(-6))).toEqual(['Gate 1', 'Gate 5']);
+});
+
+test.each([
+  ['was sent early', ({ admin }) => admin.ok.post('/api/outbound/1/retry', {})],
+  ['was dropped', ({ admin }) => admin.ok.post('/api/outbound/1/drop')],
+  ['went by a clock that was ahead', (yard) => yard.ringsWithin(1800).then(() => sendAfter(yard.company, -1800))],
+])('a change rings although the alert before it %s', async (_what, act) => {
+  await using yard = await startAlerts();
+  await yard.book({ scheduledDate: '2027-03-16' });
+  await act(yard);
+  await yard.ringsWithin();
+  await yard.book({ scheduledDate: '2027-03-16', serviceAddress: '2 Second St' });
+  expect(await yard.ringsWithin(1800)).toEqual([expect.stringMatching(/2 Second St/)]);
+});
+
+test("an owner who drives is rung for another desk's change, and not for their own", async () => {
+  await using yard = await startAlerts();
+  const { admin, book, service } = yard;
+  await admin.ok.patch(`/api/users/${admin.id}`, { alsoDrives: true });
+  await admin.ok.get('/api/phones/day');
+  const phone = await alertedPhone(admin, service);
+  const job = await book({ assignedDriverId: admin.id });
+  await yard.ringsWithin();
+  expect(phone.received).toEqual([]);
+
+  await (await yard.company.signIn('dispatcher')).ok.put(`/api/jobs/${job.id}`, { driverNotes: 'Call first' });
+  await yard.ringsWithin();
+  expect(phone.received).toHaveLength(1);
+});
+
+test('a phone whose sign-in has run out gets no more alerts', async () => {
+  await using yard = await startAlerts();
+  for (const _half of [1, 2]) {
+    await yard.ringsWithin(16 * 24 * 3600);
+    await yard.rows();
+  }
+  await yard.edit({ driverNotes: 'Private' });
+  expect(await yard.ringsWithin()).toEqual([]);
+  expect(await yard.admin.ok.get('/api/alerts/drivers')).toMatchObject([{ phoneCount: 0 }]);
 });
 
 test('what the driver has seen in the open app does not ring', async () => {
@@ -120,7 +170,7 @@ test('with the internet down it waits, then says what is true by then; after fou
   expect(await yard.ringsWithin(60)).toEqual([expect.stringMatching(/Address: 1 Right St$/)]);
 
   await yard.edit({ serviceAddress: '3 Late St' });
-  expect(await yard.ringsWithin(4 * 3600 + 11)).toEqual([]);
+  expect(await yard.ringsWithin(4 * 3600 + 61)).toEqual([]);
   expect((await yard.rows()).map(({ status }) => status)).toEqual(['expired', 'expired', 'sent']);
 });
 

@@ -2,8 +2,11 @@ import { expect, test, vi } from 'vitest';
 import { translator } from '#shared/i18n.ts';
 import { planMoves, reverseMoves } from '#shared/rules/dispatch/route-order.ts';
 import { addDays } from '#shared/values/dates.ts';
+import { inTransaction } from '#server/db/connection.ts';
 import { followedDrivers, toldStops } from '#server/db/schema/stop-news.ts';
 import { unseenChanges } from '#server/features/dispatch/stop-news/index.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { systemContext } from '#server/services.ts';
 import { restore } from '#tests/support/backups.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { importFile } from '#tests/support/imports.ts';
@@ -291,6 +294,41 @@ test('a 1.0.0 app gets as far as "on the phone", from the first start after the 
   await change(jobs[0], { driverNotes: 'Gate 2' });
   await driver.ok.post('/api/phones/synced');
   expect(await board()).toEqual(['#1 changed: not-on-phone']);
+});
+
+test('a fault in the news stops no write, and the next write makes up for it', async () => {
+  await using day = await startDay();
+  const { company, admin, jobs, board, change } = day;
+  const sqlite = company.server.services.db.$client;
+  sqlite.exec("create temp trigger fault before insert on told_stops begin select raise(abort, 'a slip'); end");
+  expect(await change(jobs[0], { driverNotes: 'Gate 1' })).toMatchObject({ driverNotes: 'Gate 1' });
+
+  sqlite.exec('drop trigger fault');
+  await addCustomer(admin);
+  expect(await board()).toEqual(['#1 changed: not-on-phone']);
+});
+
+test('a write that fails at its commit, as on a full disk, does not hide the next change', async () => {
+  await using day = await startDay();
+  const context = systemContext(day.company.server.services);
+  function failAtCommit() {
+    recordEvent(context, { entity: 'settings', entityId: null, kind: 'updated' });
+    context.db.$client.exec("pragma defer_foreign_keys = on; insert into followed_drivers values (999, '')");
+  }
+  expect(() => inTransaction(context.db, failAtCommit)).toThrow('FOREIGN KEY');
+  await day.change(day.jobs[0], { driverNotes: 'Gate 1' });
+  expect(await day.board()).toEqual(['#1 changed: not-on-phone']);
+});
+
+test("a phone that stays away leaves its lost stops on today's board for a week, not for good", async () => {
+  await using day = await startDay();
+  const { company, jobs, board, cancel } = day;
+  await cancel(jobs[0]);
+  const marksAfter = (days) => {
+    company.setClock(`${addDays(TODAY, days)}T16:00:00Z`);
+    return board(addDays(TODAY, days));
+  };
+  expect([await marksAfter(3), await marksAfter(8)]).toEqual([['#1 cancelled: not-on-phone'], []]);
 });
 
 test('a driver who has no phone has no news', async () => {

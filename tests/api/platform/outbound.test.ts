@@ -74,6 +74,26 @@ test('a start tries again at once, but does not hurry what has never been due', 
   expect(await rowsOf(company)).toMatchObject([{ attempts: 0 }, { attempts: 2 }]);
 });
 
+test('a retry does not wait for a clock that was a year ahead', async () => {
+  await using company = await startQueue(DOWN);
+  queueRow(company, 'one');
+  await sendAfter(company);
+  await sendAfter(company, 365 * 24 * HOUR);
+  company.service.outcome = SENT;
+  await sendAfter(company, -365 * 24 * HOUR);
+  expect(await statusesOf(company)).toEqual({ one: 'sent' });
+});
+
+test('fresh news does not wait behind retries, which may each take their whole time limit', async () => {
+  await using company = await startQueue(DOWN);
+  const news = { expiresAt: new Date(Date.now() + HOUR * 1000) };
+  queueRow(company, 'stuck', news);
+  await sendAfter(company);
+  queueRow(company, 'fresh', news);
+  await sendAfter(company, 60);
+  expect(company.service.calls).toEqual(['stuck', 'fresh', 'stuck']);
+});
+
 test.each([
   [false, ['one'], 'unknown'],
   [true, ['one', 'one'], 'sent'],

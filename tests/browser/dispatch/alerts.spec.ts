@@ -33,6 +33,7 @@ test('a driver turns alerts on, and the closed app shows a cancelled stop', asyn
   const section = desk.getByRole('region', { name: 'Alerts on closed phones' });
   await section.getByRole('button', { name: 'Switch Alerts On' }).click();
   await expect(section).toContainText('Not turned on');
+  await expect(offer).toBeVisible();
 
   let phone;
   await context.exposeFunction('subscribeAtService', (key) => {
@@ -76,7 +77,7 @@ test('a driver turns alerts on, and the closed app shows a cancelled stop', asyn
 
   service.onPush = () => 'cut';
   await company.admin.ok.put(`/api/jobs/${jobs[0].id}`, { status: 'scheduled' });
-  await sendAfter(company, 11);
+  await sendAfter(company, 61);
   await section.getByRole('link', { name: 'Sending queue' }).click();
   await expect(desk.getByRole('row', { name: /Dan Driver/ })).toContainText('Outcome unknown');
   await expectAccessible(desk);

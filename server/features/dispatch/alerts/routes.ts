@@ -45,11 +45,11 @@ export const alertRoutes = [
     query: pageQuery,
     reply: z.array(alertedDriver),
     handle(call) {
-      const { db } = call.context;
-      const drivers = listDrivers(db);
+      const { context } = call;
+      const drivers = listDrivers(context.db);
       return paged(
         call,
-        wholeList(drivers.map(({ id, name }) => ({ id, name, phoneCount: subscriptionsOf(db, id).length }))),
+        wholeList(drivers.map(({ id, name }) => ({ id, name, phoneCount: subscriptionsOf(context, id).length }))),
       );
     },
   }),

@@ -13,7 +13,7 @@ import { handOut, unseenChanges } from '#server/features/dispatch/stop-news/inde
 import { isPushService, sendPush } from '#server/integrations/web-push.ts';
 import type { Sender, SendOutcome } from '#server/senders.ts';
 import { systemContext, type Services } from '#server/services.ts';
-import { alertPayload, STALE_AFTER_MS, type AlertPayload } from './queue-alerts.ts';
+import { alertPayload, lastRings, STALE_AFTER_MS, type AlertPayload } from './queue-alerts.ts';
 import { pushKeys, subscriptionsOf } from './subscriptions.ts';
 
 // A push holds 3,993 bytes, and JSON may take six for a character.
@@ -68,11 +68,14 @@ async function send(services: Services, row: OutboundRow): Promise<SendOutcome> 
   const payload = alertPayload.parse(row.payload);
   const keys = await pushKeys(db);
   const settings = readSettings(db);
-  const subscription = subscriptionsOf(db, payload.driverId).find((each) => each.sessionKey === payload.sessionKey);
+  const context = systemContext(services);
+  const subscription = subscriptionsOf(context, payload.driverId).find(
+    (each) => each.sessionKey === payload.sessionKey,
+  );
   if (!subscription || !settings.alerts.enabled || !isPushService(subscription.endpoint, settings.alerts.serviceUrl)) {
     return { status: 'expired' };
   }
-  const composed = inTransaction(db, () => compose(systemContext(services), payload, subscription));
+  const composed = inTransaction(db, () => compose(context, payload, subscription));
   if (!composed) return { status: 'expired' };
 
   const outcome = await sendPush({
@@ -87,7 +90,10 @@ async function send(services: Services, row: OutboundRow): Promise<SendOutcome> 
     live.publish(['phones']);
     return { status: 'failed', problem: 'outbound.push.gone' };
   }
-  if (outcome.status === 'sent') db.update(pushSubscriptions).set({ told: composed.told }).where(isIt).run();
+  if (outcome.status === 'sent' && payload.about !== 'test') {
+    lastRings(db).set(payload.sessionKey, context.now.getTime());
+    db.update(pushSubscriptions).set({ told: composed.told }).where(isIt).run();
+  }
   return outcome;
 }
 

@@ -1,14 +1,16 @@
 import { ECDH } from 'node:crypto';
-import { and, eq, getTableColumns, ne, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, ne, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { AppError, invalidField } from '#shared/errors.ts';
 import type { SubscriptionInput } from '#shared/schemas/dispatch/alerts.ts';
 import type { Language } from '#shared/texts.ts';
+import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { pushSubscriptions } from '#server/db/schema/alerts.ts';
 import { sessions } from '#server/db/schema/users.ts';
 import { readSettings } from '#server/db/settings.ts';
 import { storedValue } from '#server/db/stored-values.ts';
+import { expiryLine } from '#server/http/sessions.ts';
 import { isPushService, makePushKeys } from '#server/integrations/web-push.ts';
 
 const AUTH_BYTES = 16;
@@ -31,11 +33,12 @@ const selectOfUser = prepared((db) =>
     .select(getTableColumns(pushSubscriptions))
     .from(pushSubscriptions)
     .innerJoin(sessions, eq(sessions.tokenHash, pushSubscriptions.sessionKey))
-    .where(eq(sessions.userId, sql.placeholder('userId')))
+    .where(and(eq(sessions.userId, sql.placeholder('userId')), gt(sessions.lastUsedAt, sql.placeholder('expiry'))))
     .prepare(),
 );
 
-export const subscriptionsOf = (db: Db, userId: number) => selectOfUser(db).all({ userId });
+export const subscriptionsOf = ({ db, now }: Context, userId: number) =>
+  selectOfUser(db).all({ userId, expiry: expiryLine(now) });
 
 function isPublicKey(p256dh: string) {
   try {

@@ -6,6 +6,7 @@ import type { PhoneBriefing, PhoneDay } from '#shared/schemas/dispatch/phones.ts
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
+import { readSettings } from '#server/db/settings.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
 import { lateWorkForPhone } from '#server/features/dispatch/conflicts/index.ts';
 import { collectsOnAnyJob, driverJobs } from '#server/features/dispatch/field-work/index.ts';
@@ -35,6 +36,7 @@ export function briefPhone(context: Context): PhoneBriefing {
     completedTotal: db.select({ total: count() }).from(jobs).where(isCompletedByThem).get()?.total ?? 0,
     dumpSites: listDumpSites(context).map(({ id, name, address }) => ({ id, name, address })),
     ...(fees.length > 0 && { fees }),
+    ...(readSettings(db).alerts.enabled && { offersAlerts: true }),
     ...lateWorkForPhone(context),
   };
 }

@@ -2,7 +2,7 @@
 import { EventEmitter } from 'node:events';
 import { and, gt, isNotNull, isNull, max, sql } from 'drizzle-orm';
 import type { Context } from '#server/context.ts';
-import { beforeEachCommit, prepared, type Db } from '#server/db/connection.ts';
+import { beforeEachCommit, inTransaction, prepared, type Db } from '#server/db/connection.ts';
 import { events } from '#server/db/schema/system.ts';
 import { users } from '#server/db/schema/users.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
@@ -23,8 +23,8 @@ const statements = prepared((db) => ({
     .select({ id: max(events.id) })
     .from(events)
     .prepare(),
-  entities: db
-    .select({ entity: events.entity })
+  written: db
+    .selectDistinct({ entity: events.entity, actorId: events.actorId })
     .from(events)
     .where(gt(events.id, sql.placeholder('since')))
     .prepare(),
@@ -49,39 +49,58 @@ export const dayChanges = oncePer((_db: Db) =>
   new EventEmitter<Record<string, [isOwnWork?: boolean]>>().setMaxListeners(0),
 );
 
-function reviewSince(services: Services, since: number) {
+/** The drivers whose last review failed. The next write reviews all of their stops. */
+const inDoubt = oncePer((_db: Db) => new Set<number>());
+
+/** A fault in the news must not undo the write that it follows. Undefined after one. */
+function withoutHarm<Result>({ db, log }: Services, work: () => Result) {
+  try {
+    return inTransaction(db, work);
+  } catch (error) {
+    // A full disk can end the whole transaction.
+    if (!db.$client.inTransaction) throw error;
+    log.error({ err: error }, "The news of a driver's stops could not be worked out");
+    return undefined;
+  }
+}
+
+type Review = { driverId: number; isDone: boolean; hasNews: boolean; wakes: boolean; isOwnWork: boolean };
+
+function reviewSince(services: Services, since: number): Review[] {
   const { db } = services;
   const followed = listFollowed(db);
-  if (followed.length === 0) return;
+  if (followed.length === 0) return [];
 
   const context = systemContext(services);
-  const entities = statements(db).entities.all({ since });
-  const wakesAll = entities.some(({ entity }) => onEveryPhone.has(entity));
-  const reviewsAll = entities.some(({ entity }) => behindAnyStop.has(entity));
+  const written = statements(db).written.all({ since });
+  const wakesAll = written.some(({ entity }) => onEveryPhone.has(entity));
+  const reviewsAll = written.some(({ entity }) => behindAnyStop.has(entity));
   const touchedOf = Map.groupBy(statements(db).touched.all({ since }), ({ driverId }) => driverId);
 
-  const woken: { driverId: number; isOwnWork: boolean }[] = [];
-  let isBoardStale = false;
-  for (const { driverId } of followed) {
-    const touched = touchedOf.get(driverId) ?? [];
-    const jobIds = reviewsAll ? undefined : touched.map(({ jobId }) => jobId);
-    const hasNews = jobIds?.length !== 0 && review(context, driverId, jobIds);
-    const shown = touched.filter(({ isShown }) => isShown);
-    const isOwnWork = !hasNews && !wakesAll && shown.every(({ actorId }) => actorId === driverId);
-    if (!isOwnWork || shown.length > 0) woken.push({ driverId, isOwnWork });
-    isBoardStale ||= hasNews;
+  function review(driverId: number, jobIds: number[] | undefined) {
+    const { firstDay, hasChanged } = storeNews(context, driverId, findNews(context, driverId, jobIds));
+    // An owner who drives knows what they have just booked for themselves.
+    const isOwnChange = written.every(({ actorId }) => actorId === driverId);
+    if (firstDay && !isOwnChange) withoutHarm(services, () => context.hooks.stop.changed(context, driverId, firstDay));
+    return hasChanged;
   }
 
-  if (woken.length === 0) return;
-  setImmediate(() => {
-    if (services.stopping.aborted) return;
-    for (const { driverId, isOwnWork } of woken) dayChanges(db).emit(String(driverId), isOwnWork);
-    if (isBoardStale) services.live.publish(['phones']);
+  return followed.map(({ driverId }) => {
+    const touched = touchedOf.get(driverId) ?? [];
+    const jobIds = reviewsAll || inDoubt(db).has(driverId) ? undefined : touched.map(({ jobId }) => jobId);
+    const found = jobIds?.length === 0 ? false : withoutHarm(services, () => review(driverId, jobIds));
+    const hasNews = found ?? true;
+    const shown = touched.filter(({ isShown }) => isShown);
+    const isOwnWork = !hasNews && !wakesAll && shown.every(({ actorId }) => actorId === driverId);
+    return { driverId, isDone: found !== undefined, hasNews, wakes: !isOwnWork || shown.length > 0, isOwnWork };
   });
 }
 
-const review = (context: Context, driverId: number, jobIds?: number[]) =>
-  storeNews(context, driverId, findNews(context, driverId, jobIds)).hasChanged;
+function announce({ db, live, stopping }: Services, reviews: Review[]) {
+  if (stopping.aborted) return;
+  for (const { driverId, wakes, isOwnWork } of reviews) if (wakes) dayChanges(db).emit(String(driverId), isOwnWork);
+  if (reviews.some(({ hasNews }) => hasNews)) live.publish(['phones']);
+}
 
 /** Takes up the phones that synced under an older version, and notices a restore. */
 function catchUp(context: Context) {
@@ -104,7 +123,16 @@ export function followChanges(services: Services) {
   let reviewedId = lastEventId();
   beforeEachCommit(db, () => {
     const latestId = lastEventId();
-    if (latestId > reviewedId) reviewSince(services, reviewedId);
-    reviewedId = latestId;
+    const reviews = latestId > reviewedId ? withoutHarm(services, () => reviewSince(services, reviewedId)) : [];
+    if (!reviews) return undefined;
+    // Not sooner: a commit that fails gives its events' ids to the next write.
+    return () => {
+      reviewedId = latestId;
+      for (const { driverId, isDone } of reviews) {
+        if (isDone) inDoubt(db).delete(driverId);
+        else inDoubt(db).add(driverId);
+      }
+      if (reviews.length > 0) setImmediate(() => announce(services, reviews));
+    };
   });
 }

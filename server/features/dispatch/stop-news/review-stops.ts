@@ -122,7 +122,7 @@ function isSameNews(before: StopNews | null, after: StopNews | null) {
   );
 }
 
-/** Stores what was found, and gives the findings with their rows as they then are. */
+/** Stores what was found, and gives the findings with their rows as they then are, and the first day that changed. */
 export function storeNews(context: Context, driverId: number, findings: Finding[]) {
   const changedDays: string[] = [];
   const stored = findings.map((finding) => {
@@ -136,9 +136,9 @@ export function storeNews(context: Context, driverId: number, findings: Finding[
     return { ...finding, row: { ...row, ...changes } };
   });
   const [firstDay] = changedDays.toSorted();
-  if (firstDay) context.hooks.stop.changed(context, driverId, firstDay);
   return {
     findings: stored,
+    firstDay,
     hasChanged: firstDay !== undefined || findings.some(({ row, isFinished }) => isFinished && row.newsDay),
   };
 }

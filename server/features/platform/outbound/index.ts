@@ -4,7 +4,7 @@ import { outboundCheck } from './check.ts';
 import { outboundRoutes } from './routes.ts';
 import { finishSending, startSending } from './worker.ts';
 
-export { enqueue } from './queue.ts';
+export { enqueue, isAboutToLeave } from './queue.ts';
 
 export const outboundFeature = {
   routes: outboundRoutes,

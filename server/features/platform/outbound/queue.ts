@@ -1,4 +1,4 @@
-import { and, count, eq, gt, inArray, isNotNull, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { and, count, eq, gt, inArray, isNotNull, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import type { SQLiteUpdateSetSource } from 'drizzle-orm/sqlite-core';
 import { z } from 'zod';
 import { AppError } from '#shared/errors.ts';
@@ -48,6 +48,17 @@ export const willBeTried = and(inArray(outbound.status, ['waiting', 'unknown']),
 
 export const countRows = (db: Db, where: SQL | undefined) =>
   db.select({ total: count() }).from(outbound).where(where).get()?.total ?? 0;
+
+/** Whether the same thing has its first try by then anyway. For what is worded only when it leaves. */
+export function isAboutToLeave(
+  { db, now }: Pick<Context, 'db' | 'now'>,
+  row: Pick<NewRow, 'kind' | 'payload'>,
+  by: Date,
+) {
+  const isSame = and(eq(outbound.kind, row.kind), eq(outbound.payload, row.payload));
+  const isUntried = and(eq(outbound.status, 'waiting'), eq(outbound.attempts, 0));
+  return countRows(db, and(isSame, isUntried, isOpenAt(now), lte(outbound.nextTryAt, by.toISOString()))) > 0;
+}
 
 function changeOpenRow(
   context: Context,

@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, lt, lte, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, lt, lte, or, sql } from 'drizzle-orm';
 import pLimit from 'p-limit';
 import { DAY_MS, HOUR_MS } from '#shared/values/durations.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
@@ -79,12 +79,14 @@ function nextDue({ db, clock, hooks, live, stopping }: Services) {
   if (isHeld(db)) return undefined;
 
   const kinds = hooks.senders.map(({ kind }) => kind);
+  // A last try that lies ahead means that the clock has been put back.
+  const isDue = or(lte(outbound.nextTryAt, now), gt(outbound.lastTryAt, now));
   const row = db
     .select()
     .from(outbound)
-    .where(and(willBeTried, lte(outbound.nextTryAt, now), inArray(outbound.kind, kinds)))
-    // News does not wait behind a long run of what keeps.
-    .orderBy(sql`${outbound.expiresAt} nulls last`, outbound.id)
+    .where(and(willBeTried, isDue, inArray(outbound.kind, kinds)))
+    // News does not wait behind a long run of what keeps, nor fresh news behind retries that hang.
+    .orderBy(sql`iif(${outbound.expiresAt} is null, null, ${outbound.attempts}) nulls last`, outbound.id)
     .limit(1)
     .get();
   const sender = hooks.senders.find(({ kind }) => kind === row?.kind);
