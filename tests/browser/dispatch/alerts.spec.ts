@@ -26,15 +26,6 @@ test('a driver turns alerts on, and the closed app shows a cancelled stop', asyn
   await company.admin.ok.patch('/api/settings', { alerts: { serviceUrl: service.url } });
   const { page, jobs } = await startDay({ company, openAs });
   const context = page.context();
-  const offer = page.getByRole('button', { name: /Turn on alerts/ });
-  await expect(offer).toBeHidden();
-
-  const desk = await openAs('admin', { path: '/phones' });
-  const section = desk.getByRole('region', { name: 'Alerts on closed phones' });
-  await section.getByRole('button', { name: 'Switch Alerts On' }).click();
-  await expect(section).toContainText('Not turned on');
-  await expect(offer).toBeVisible();
-
   let phone;
   await context.exposeFunction('subscribeAtService', (key) => {
     phone = service.subscribe(Buffer.from(key).toString('base64url'));
@@ -43,6 +34,13 @@ test('a driver turns alerts on, and the closed app shows a cancelled stop', asyn
   await context.exposeFunction('unsubscribeAtService', () => (phone.isGone = true));
   await context.addInitScript(useOurPushService);
   await page.reload();
+  const offer = page.getByRole('button', { name: /Turn on alerts/ });
+  await expect(offer).toBeHidden();
+
+  const desk = await openAs('admin', { path: '/phones' });
+  const section = desk.getByRole('region', { name: 'Alerts on closed phones' });
+  await section.getByRole('button', { name: 'Switch Alerts On' }).click();
+  await expect(section).toContainText('Not turned on');
   await expect(offer).toBeVisible();
   await offer.click();
   await expect(section).toContainText('Gets alerts');
