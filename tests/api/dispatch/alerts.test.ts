@@ -171,7 +171,7 @@ test('with the internet down it waits, then says what is true by then; after fou
 
   await yard.edit({ serviceAddress: '3 Late St' });
   expect(await yard.ringsWithin(4 * 3600 + 61)).toEqual([]);
-  expect((await yard.rows()).map(({ status }) => status)).toEqual(['expired', 'expired', 'sent']);
+  expect((await yard.rows()).map(({ status }) => status)).toEqual(['expired', 'sent', 'expired']);
 });
 
 test.each([

@@ -292,6 +292,7 @@ test('a 1.0.0 app gets as far as "on the phone", from the first start after the 
 
   await driver.ok.get('/api/jobs/driver');
   await change(jobs[0], { driverNotes: 'Gate 2' });
+  await day.admin.ok.post('/api/stop-news/texted', { driverId: driver.id });
   await driver.ok.post('/api/phones/synced');
   expect(await board()).toEqual(['#1 changed: not-on-phone']);
 });

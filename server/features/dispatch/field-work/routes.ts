@@ -16,7 +16,7 @@ import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
 import { photoRecord } from '#shared/schemas/work/photos.ts';
 import type { Context } from '#server/context.ts';
-import { handOut, noteWhileReading } from '#server/features/dispatch/stop-news/index.ts';
+import { handOutList, noteWhileReading } from '#server/features/dispatch/stop-news/index.ts';
 import { requireJob, showJob } from '#server/features/work/jobs/index.ts';
 import { photosOf } from '#server/features/work/photos/index.ts';
 import { paged } from '#server/http/paging.ts';
@@ -68,7 +68,7 @@ export const fieldWorkRoutes = [
     reply: z.array(jobRecord),
     handle(call) {
       const { context, services } = call;
-      noteWhileReading(services, () => handOut(context, context.actor.id));
+      noteWhileReading(services, () => handOutList(context, context.actor.id));
       return paged(call, driverJobs(context));
     },
   }),

@@ -7,6 +7,7 @@ import type { Context } from '#server/context.ts';
 import { inTransaction, type Db } from '#server/db/connection.ts';
 import { followedDrivers, type ToldStopRow } from '#server/db/schema/stop-news.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
+import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';
 import { findNews, storeNews } from './review-stops.ts';
 import { isFollowed, saveToldStop, toldStopsOf, unseenNews, untoldStop } from './told-stops.ts';
@@ -74,10 +75,19 @@ export function confirmNews(db: Db, driverId: number, { onPhone, seen }: Receipt
   }
 }
 
+/** The revisions in each driver's last list for a 1.0.0 app. A push or a text may have carried others since. */
+const lastListed = oncePer((_db: Db) => new Map<number, string[]>());
+
+export function handOutList(context: Context, driverId: number) {
+  handOut(context, driverId);
+  const revisions = newsForPhone(context.db, driverId).map(({ revision }) => revision);
+  lastListed(context.db).set(driverId, revisions);
+}
+
 /** A 1.0.0 app says only that it has stored the list that it was just given. */
 export function confirmList(context: Context, driverId: number) {
   followDriver(context, driverId);
-  const onPhone = newsForPhone(context.db, driverId).map(({ revision }) => revision);
+  const onPhone = lastListed(context.db).get(driverId) ?? [];
   confirmNews(context.db, driverId, { onPhone, seen: [] });
 }
 

@@ -10,6 +10,7 @@ export {
   confirmNews,
   followDriver,
   handOut,
+  handOutList,
   newsForPhone,
   noteWhileReading,
 } from './hand-out.ts';
