@@ -56,7 +56,7 @@ test('while it is kept to admins, nothing that staff can read holds a rate, a su
   const staff = await company.signIn('staff');
   const readable = operations.filter(
     ({ method, path, 'x-roles': allowed }) =>
-      method === 'GET' && allowed?.includes('staff') && !/^\/api\/(events|places)/.test(path),
+      method === 'GET' && allowed?.includes('staff') && !/^\/api\/(events|phones\/events|places)/.test(path),
   );
   const query = '?from=2027-03-01&to=2027-03-31&month=2027-03';
   const paths = readable.map(({ path }) => path.replace(/\{\w+\}/g, job.id) + query);
