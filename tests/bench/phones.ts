@@ -24,9 +24,10 @@ async function startFleet(company, hasPhones) {
 
 /** The phone's own code runs here, so these use the server's source and not its build. */
 export async function measurePhones() {
-  const day = await driveADay({ historyJobs: 60, officeWrites: 600 });
+  const busyDay = { historyJobs: 60, officeWrites: 600 };
+  const [day, dayOverHttp2] = [await driveADay(busyDay), await driveADay({ ...busyDay, http2: true })];
   await using alone = await startTestCompany();
   await using withPhones = await startTestCompany();
   const edits = { aloneMs: await startFleet(alone, false), withPhonesMs: await startFleet(withPhones, true) };
-  return { day, write: await mediansOf(edits, 200) };
+  return { day, dayOverHttp2, write: await mediansOf(edits, 200) };
 }

@@ -195,12 +195,17 @@ async function benchLongQueue() {
 }
 
 async function benchPhones() {
-  const { day, write } = await measurePhones();
+  const { day, dayOverHttp2, write } = await measurePhones();
   const kilobytes = (bytes) => `${Math.round(bytes / 1000).toLocaleString('en-US')} KB`;
   printTable(
     ['Phones', 'Measured', 'Target'],
     [
       [`A driver's day, in ${day.requests} requests`, against(day.bytes, 1e6, kilobytes(day.bytes)), '1,000 KB'],
+      [
+        `Over HTTP/2, in ${dayOverHttp2.requests}`,
+        against(dayOverHttp2.bytes, 1e6, kilobytes(dayOverHttp2.bytes)),
+        '1,000 KB',
+      ],
       ['Asking for an unchanged day', `${day.idleBytes.toLocaleString('en-US')} bytes`, ''],
       ['The same day as 1.0.0 synced it, from the cost of one round', kilobytes(day.releasedBytes), ''],
       [

@@ -1,5 +1,6 @@
 // Ten hours of a driver's day, minute by minute with no waiting: the phone's own sync, through TLS, as a browser sends it.
 import { once } from 'node:events';
+import { connect } from 'node:http2';
 import { Agent, request as httpsRequest } from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
@@ -34,18 +35,46 @@ const chromesHeaders = (origin) => ({
   referer: `${origin}/mobile`,
 });
 
-/** A browser on the public address. Over HTTP/1.1, where each pause costs a new connection: HTTP/2 is cheaper. */
-export function browserAt({ url, port, ca }, cookie) {
+/** Each pause costs a new connection, and the stream has one of its own. */
+function overHttp1({ url, port, ca }) {
   const agent = new Agent({ keepAlive: true });
-
-  async function open(path, { method = 'GET', headers, body }: RequestInit = {}, through: Agent | false = agent) {
-    const encoded = new Request(url, { method: 'POST', headers, body });
-    const bytes = Buffer.from(await encoded.arrayBuffer());
-    const all = { host: new URL(url).host, cookie, ...chromesHeaders(url), ...Object.fromEntries(encoded.headers) };
-    const sent = httpsRequest({ host: '127.0.0.1', port, ca, method, path, headers: all, agent: through });
+  async function send({ method, path, headers, bytes, isStream }) {
+    const options = { host: '127.0.0.1', port, ca, method, path, agent: !isStream && agent };
+    const sent = httpsRequest({ ...options, headers: { host: new URL(url).host, ...headers } });
     const [response] = await once(sent.end(bytes), 'response');
     sent.on('error', () => undefined);
     return response;
+  }
+  return { send, pause: () => agent.destroy(), hangUp: () => agent.destroy() };
+}
+
+/** All calls share the stream's connection, which so outlasts a pause. */
+function overHttp2({ url, port, ca }) {
+  let session;
+  async function send({ method, path, headers, bytes }) {
+    session ??= connect(`https://127.0.0.1:${port}`, { ca });
+    const sent = session.request({ ':method': method, ':path': path, ':authority': new URL(url).host, ...headers });
+    if (bytes.length > 0 || !sent.writableEnded) sent.end(bytes);
+    const [{ ':status': statusCode, ...replyHeaders }] = await once(sent, 'response');
+    return Object.assign(sent, { statusCode, headers: Object.fromEntries(Object.entries(replyHeaders)) });
+  }
+  function hangUp() {
+    session?.destroy();
+    session = undefined;
+  }
+  return { send, pause: () => undefined, hangUp };
+}
+
+/** A browser on the public address. */
+export function browserAt(proxy, cookie, http2 = false) {
+  const { url } = proxy;
+  const { send, pause, hangUp } = http2 ? overHttp2(proxy) : overHttp1(proxy);
+
+  async function open(path, { method = 'GET', headers, body }: RequestInit = {}, isStream = false) {
+    const encoded = new Request(url, { method: 'POST', headers, body });
+    const bytes = Buffer.from(await encoded.arrayBuffer());
+    const all = { cookie, ...chromesHeaders(url), ...Object.fromEntries(encoded.headers) };
+    return send({ method, path, headers: all, bytes, isStream });
   }
 
   async function network(path, request?) {
@@ -56,12 +85,12 @@ export function browserAt({ url, port, ca }, cookie) {
   }
 
   async function listen() {
-    const stream = await open('/api/phones/events', {}, false);
+    const stream = await open('/api/phones/events', {}, true);
     await once(stream, 'data');
     return stream.on('error', () => undefined);
   }
 
-  return { network, listen, hangUp: () => agent.destroy() };
+  return { network, listen, pause, hangUp };
 }
 
 async function bookStop(company, driver, number, fields = {}) {
@@ -103,9 +132,9 @@ async function releasedRound({ network }, proxy) {
  * Ten stops with four tiny photos each, twelve changes from the desk, and a stream that is lost every half hour.
  * The bytes are those of TLS, without the headers of TCP and IP.
  */
-export async function driveADay({ historyJobs, officeWrites }) {
+export async function driveADay({ historyJobs, officeWrites, http2 = false }) {
   await using company = await startTestCompany();
-  await using proxy = await startTlsProxy(company);
+  await using proxy = await startTlsProxy(company, { http2 });
   const { admin } = company;
   const [driver, colleague] = [await company.signIn('driver'), await company.signIn('driver', 'Beto Backup')];
   await addHistory(company, driver, historyJobs);
@@ -114,7 +143,7 @@ export async function driveADay({ historyJobs, officeWrites }) {
   const colleaguesJob = await bookStop(company, colleague, 99);
   const jobs = [];
   while (jobs.length < STOPS) jobs.push(await bookStop(company, driver, jobs.length));
-  const browser = browserAt(proxy, (await pairedDevice(company, proxy, driver)).cookie());
+  const browser = browserAt(proxy, (await pairedDevice(company, proxy, driver)).cookie(), http2);
 
   let isWoken = false;
   const changes = dayChanges(company.server.services.db);
@@ -148,9 +177,10 @@ export async function driveADay({ historyJobs, officeWrites }) {
 
   for (let minute = 0; minute < MINUTES; minute++) {
     // An idle connection is closed after 75 seconds.
-    if (minute - lastRoundAt > 1) browser.hangUp();
+    if (minute - lastRoundAt > 1) browser.pause();
     if (minute % 30 === 0) {
       stream?.destroy();
+      if (http2) browser.hangUp();
       while (changes.listenerCount(String(driver.id)) > 0) await setImmediate();
       await sync(minute);
       stream = (await browser.listen()).on(

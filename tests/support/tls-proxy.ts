@@ -1,9 +1,11 @@
 import { createHash, X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
+import { createSecureServer } from 'node:http2';
 import { createServer, request as httpsRequest } from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
+import { omit } from 'es-toolkit';
 import { makeAuthority, makeServerCertificate } from '#server/http/tls/issue.ts';
 import { checkAgainstContract } from './contract.ts';
 
@@ -26,7 +28,7 @@ export async function flagToTrustProxy() {
  * What Funnel is to the office PC: TLS on loopback, in front of the company's tunnel port, with Funnel's headers.
  * It sets its `url` as the public address, with `access` 'paired' or 'open', or leaves the settings alone with null.
  */
-export async function startTlsProxy(company, { access = 'paired' as string | null } = {}) {
+export async function startTlsProxy(company, { access = 'paired' as string | null, http2 = false } = {}) {
   const { pem, ca } = await credentials();
   const requests = [];
   const rules = [];
@@ -50,10 +52,12 @@ export async function startTlsProxy(company, { access = 'paired' as string | nul
     if (res.destroyed) return undefined;
     if (!port) return res.writeHead(502).end();
 
+    const host = req.headers.host ?? req.authority;
     const headers = {
-      ...req.headers,
+      ...Object.fromEntries(Object.entries(req.headers).filter(([name]) => !name.startsWith(':'))),
+      host,
       'x-forwarded-for': req.headers['x-test-address'] ?? '203.0.113.7',
-      'x-forwarded-host': req.headers.host,
+      'x-forwarded-host': host,
       'x-forwarded-proto': 'https',
       'tailscale-funnel-request': '?1',
     };
@@ -64,8 +68,9 @@ export async function startTlsProxy(company, { access = 'paired' as string | nul
       reply.on('error', () => res.destroy());
       if (drop === 'reply') return res.destroy();
       await held;
-      const { connection: _connection, 'keep-alive': _keepAlive, ...replyHeaders } = reply.headers;
-      res.writeHead(reply.statusCode, replyHeaders).flushHeaders();
+      res
+        .writeHead(reply.statusCode, omit(reply.headers, ['connection', 'keep-alive', 'transfer-encoding']))
+        .flushHeaders();
       return reply.pipe(res);
     }
     onward.on('response', (reply) => void answer(reply));
@@ -73,7 +78,10 @@ export async function startTlsProxy(company, { access = 'paired' as string | nul
     return req.pipe(onward);
   }
 
-  const server = createServer({ key: pem, cert: pem, keepAliveTimeout: 75_000 }, (req, res) => void forward(req, res));
+  const server = http2
+    ? createSecureServer({ key: pem, cert: pem, allowHTTP1: true })
+    : createServer({ key: pem, cert: pem, keepAliveTimeout: 75_000 });
+  server.on('request', (req, res) => void forward(req, res));
   server.on('connection', (socket) => sockets.add(socket));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = Object(server.address());
