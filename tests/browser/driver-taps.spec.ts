@@ -210,23 +210,25 @@ test('Complete and a dry run are undone with all that was typed, and a closed ap
 
 test('a tap that lands as a screen changes presses nothing', async ({ company, openAs }) => {
   const { page, jobs } = await startDayOnAccount({ company, openAs }, [{ type: 'drop-off' }, {}]);
-  // The page's timers stand still, so that a slow machine's tap is as quick as a glove's.
+  // The page's longer timers stand still, so that a slow machine's tap is as quick as a glove's.
+  await page.evaluate(() => {
+    const realTimeout = setTimeout;
+    window.setTimeout = (run, delayMs = 0, ...values) => {
+      if (delayMs === 500) window.endPause = run;
+      return realTimeout(run, delayMs < 500 ? delayMs : 1e9, ...values);
+    };
+  });
   async function expectSecondTapToMiss(firstTap, appearing) {
-    await page.evaluate(() => {
-      window.realTimeout = setTimeout;
-      window.putOff = [];
-      window.setTimeout = (...timer) => void window.putOff.push(timer);
-    });
+    await page.evaluate(() => window.endPause?.());
     await firstTap();
     await expect(appearing).toBeVisible();
     const { x, y, width, height } = await appearing.boundingBox();
-    await page.evaluate(() => addEventListener('click', ({ target }) => (window.hit = target.tagName), { once: true }));
+    await page.evaluate(() => {
+      window.hit = undefined;
+      addEventListener('click', ({ target }) => (window.hit = target.tagName), { once: true });
+    });
     await page.mouse.click(x + width / 2, y + height / 2);
     expect(await page.evaluate(() => window.hit)).toBe('HTML');
-    await page.evaluate(() => {
-      window.setTimeout = window.realTimeout;
-      for (const [run, delay, ...values] of window.putOff) setTimeout(() => run(...values), delay);
-    });
   }
 
   await expectSecondTapToMiss(
@@ -235,7 +237,6 @@ test('a tap that lands as a screen changes presses nothing', async ({ company, o
   );
   await photographSteps(page, stepButtons('drop-off').slice(0, 2));
   await expectSecondTapToMiss(() => chooseFile(page, photoFile()), button(sheet(page), 'Complete Job'));
-  await button(sheet(page), 'Complete Job').hover();
   await expectSecondTapToMiss(() => button(sheet(page), 'Complete Job').tap(), undoButton(page));
 });
 
