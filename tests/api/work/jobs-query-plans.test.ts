@@ -67,3 +67,15 @@ test.each([
   expect(steps).toContainEqual(expect.stringMatching(wantedStep));
   expect(bigScans(steps)).toEqual([]);
 });
+
+test("a phone's day, and a write to one of its stops, read no driver's whole history", async () => {
+  const driver = await company.signIn('driver');
+  const steps = await planSteps(company, async () => {
+    await driver.ok.get('/api/phones/day');
+    await bookJob(company.admin, { assignedDriverId: driver.id, scheduledDate: company.today() });
+    await company.admin.ok.get('/api/stop-news');
+  });
+  expect(steps).toContainEqual(expect.stringContaining('told_stops'));
+  expect(steps.filter((step) => /jobs_driver\w* \(assigned_driver_id=\?\)/.test(step))).toEqual([]);
+  expect(bigScans(steps)).toEqual([]);
+});

@@ -24,7 +24,8 @@ const statements = prepared((db) => ({
       isAsGenerated: sql<number>`${jobs.version} = 1 and coalesce(${jobs.seriesId}, ${jobs.importId}) is not null`,
     })
     .from(jobs)
-    .where(and(isOpenJob, eq(jobs.assignedDriverId, ofDriver)))
+    // Asked for ids alone, SQLite takes the index of open jobs, and not one of all that the driver ever did.
+    .where(sql`${jobs.id} in (select id from jobs where assigned_driver_id = ${ofDriver} and ${isOpenJob})`)
     .prepare(),
   told: db
     .select()
