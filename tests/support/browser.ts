@@ -17,12 +17,13 @@ export function pageOpener(browser, company) {
   const contexts = [];
   const errors = [];
 
-  async function openPage({ phone = false, language = '', ...contextOptions } = {}) {
+  async function openPage({ phone = false, language = '', expectedErrors = [], ...contextOptions } = {}) {
     const context = await browser.newContext({ baseURL: company.url, ...(phone && phoneScreen), ...contextOptions });
     contexts.push(context);
-    context.on('weberror', (problem) => errors.push(problem.error().stack));
+    const note = (text) => expectedErrors.some((pattern) => pattern.test(text)) || errors.push(text);
+    context.on('weberror', (problem) => note(problem.error().stack));
     context.on('console', (message) => {
-      if (message.type() === 'error' && !isNoise(message.text())) errors.push(message.text());
+      if (message.type() === 'error' && !isNoise(message.text())) note(message.text());
     });
     if (language) {
       await context.addInitScript((chosen) => {

@@ -16,6 +16,13 @@ import { chromiumFlags, findChromium } from '../../../build/chromium.mjs';
 
 test.use({ launchOptions: { executablePath: findChromium(), args: [...chromiumFlags, await flagToTrustProxy()] } });
 
+/** The office may still be loading its parts when its device is shut out. */
+const REFUSED_FILES = [
+  /Failed to fetch dynamically imported module/,
+  /Unable to preload CSS/,
+  /Refused to apply style/,
+];
+
 const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1';
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 const photosOf = async (company, job) => (await company.admin.ok.get(`/api/jobs/${job.id}`)).photos;
@@ -123,7 +130,7 @@ test("an iPhone's Safari leaves the code for the installed app, which scans it",
   await expect(safari.getByText('Open Hauldesk from its new icon')).toBeVisible();
   await expect(button(safari, 'Pair')).toHaveCount(0);
 
-  const app = await openPage(iphone);
+  const app = await openPage({ ...iphone, expectedErrors: REFUSED_FILES });
   await app.addInitScript(() => (navigator.standalone = true));
   await app.goto('/mobile');
   await button(app, 'Scan the Code').click();
