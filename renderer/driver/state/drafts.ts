@@ -2,7 +2,10 @@
 import { recall, remember } from '../device/remember.ts';
 import { phone } from './phone.ts';
 
-export const draftName = (jobUuid: string) => `progress.${phone.get().driver?.id}.${jobUuid}`;
+/** Drafts are remembered as `progress.<driver's id>.<job's uuid>`. */
+export const DRAFTS = 'progress.';
+
+export const draftName = (jobUuid: string) => `${DRAFTS}${phone.get().driver?.id}.${jobUuid}`;
 
 const shelfName = () => `finished.${phone.get().driver?.id}`;
 const readShelf = () => recall<Record<string, unknown>>(shelfName()) ?? {};

@@ -3,13 +3,11 @@ import type { Driver } from '#shared/schemas/platform/users.ts';
 import { saveFile } from '#common/save-file.ts';
 import { recall, remember, rememberedNames } from '../device/remember.ts';
 import { loadRescueFile, makeRescueFile } from '../outbox/rescue-file.ts';
+import { DRAFTS } from './drafts.ts';
 import { database, showStoredWork } from './phone.ts';
 import { syncNow } from './syncing.ts';
 import { showToast } from './toast.ts';
 import { hasTyping } from './typing.ts';
-
-/** Half-filled forms are remembered as `progress.<driver's id>.<job's uuid>`. */
-const DRAFTS = 'progress.';
 
 /** One driver's unsent work and half-filled forms, or everyone's. Answers whether the file was made. */
 export async function saveRescueFile(owner?: Driver) {

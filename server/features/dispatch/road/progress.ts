@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { plainStep, type NextStep, type RoadFacts } from '#shared/rules/dispatch/road.ts';
 import type { RoadStep } from '#shared/schemas/dispatch/road.ts';
 import type { Actor } from '#server/context.ts';
@@ -18,7 +19,7 @@ type Progress = {
   failures: number;
 };
 
-const running = oncePer((_services: Services) => ({ progress: { failures: 0 } as Progress, turn: Promise.resolve() }));
+const running = oncePer((_services: Services) => ({ progress: { failures: 0 } as Progress, turn: pLimit(1) }));
 
 /** What has been found out since the server started. */
 export const progressOf = (services: Services) => running(services).progress;
@@ -28,11 +29,7 @@ export function resetProgress(services: Services) {
 }
 
 /** One thing at a time, whether two admins or the watch ask. */
-export function inTurn(services: Services, work: () => Promise<void> | void) {
-  const done = running(services).turn.then(work);
-  running(services).turn = done.catch(() => undefined);
-  return done;
-}
+export const inTurn = (services: Services, work: () => Promise<void> | void) => running(services).turn(work);
 
 export function currentStep(services: Services) {
   if (!savedRoad.read(services.db)) return plainStep('off');

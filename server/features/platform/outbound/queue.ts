@@ -5,6 +5,7 @@ import { AppError } from '#shared/errors.ts';
 import type { OutboundStatus } from '#shared/values/outbound-kinds.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
+import { hasRow } from '#server/db/has-row.ts';
 import { outbound, type OutboundRow } from '#server/db/schema/outbound.ts';
 import { dataEpoch, storedValue } from '#server/db/stored-values.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
@@ -49,6 +50,8 @@ export const willBeTried = and(inArray(outbound.status, ['waiting', 'unknown']),
 export const countRows = (db: Db, where: SQL | undefined) =>
   db.select({ total: count() }).from(outbound).where(where).get()?.total ?? 0;
 
+export const countWaiting = (db: Db, now: Date) => countRows(db, and(willBeTried, isOpenAt(now)));
+
 /** Whether the same thing has its first try by then anyway. For what is worded only when it leaves. */
 export function isAboutToLeave(
   { db, now }: Pick<Context, 'db' | 'now'>,
@@ -57,7 +60,7 @@ export function isAboutToLeave(
 ) {
   const isSame = and(eq(outbound.kind, row.kind), eq(outbound.payload, row.payload));
   const isUntried = and(eq(outbound.status, 'waiting'), eq(outbound.attempts, 0));
-  return countRows(db, and(isSame, isUntried, isOpenAt(now), lte(outbound.nextTryAt, by.toISOString()))) > 0;
+  return hasRow(db, outbound, and(isSame, isUntried, isOpenAt(now), lte(outbound.nextTryAt, by.toISOString())));
 }
 
 function changeOpenRow(
@@ -69,7 +72,7 @@ function changeOpenRow(
 ) {
   const { db, now } = context;
   const isIt = eq(outbound.id, id);
-  if (countRows(db, isIt) === 0) throw new AppError('not_found');
+  if (!hasRow(db, outbound, isIt)) throw new AppError('not_found');
   const { changes } = db
     .update(outbound)
     .set(change)

@@ -1,4 +1,4 @@
-import { and, desc, eq, or, sql } from 'drizzle-orm';
+import { desc, eq, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { idParams, okReply } from '#shared/schemas/fields.ts';
 import {
@@ -13,7 +13,7 @@ import { outbound } from '#server/db/schema/outbound.ts';
 import { paged } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
-import { countRows, drop, isHeld, isOpenAt, resume, sendAgain, willBeTried } from './queue.ts';
+import { countRows, countWaiting, drop, isHeld, isOpenAt, resume, sendAgain } from './queue.ts';
 
 export const outboundRoutes = [
   route({
@@ -51,7 +51,7 @@ export const outboundRoutes = [
     reply: outboundState,
     handle: ({ context: { db, now } }) => ({
       isHeld: isHeld(db),
-      waiting: countRows(db, and(willBeTried, isOpenAt(now))),
+      waiting: countWaiting(db, now),
     }),
   }),
   route({
