@@ -14,7 +14,7 @@ interface InstallEvent {
 }
 
 type LastingEvent = { waitUntil(work: Promise<unknown>): void };
-type AppWindow = { url: string; focus(): Promise<unknown> };
+type AppWindow = { focus(): Promise<unknown> };
 
 declare const self: {
   registration: ServiceWorkerRegistration;

@@ -21,7 +21,7 @@ export function unseenChanges({ db }: Pick<Context, 'db'>, driverId: number) {
     if (!news || !row.changedAt) return [];
     const { jobId, changedAt } = row;
     const text = (t: TFunction) => newsText(news, t);
-    return { jobId, changedAt, day: news.firstDay, isOnPhone: stateOf(row) === 'on-phone', text };
+    return { jobId, changedAt, day: news.firstDay, text };
   });
 }
 

@@ -36,12 +36,12 @@ export function unseenNews({ sentNews, state, pendingNews }: ToldStopRow) {
   return pendingNews ? addNews(unseen, pendingNews) : unseen;
 }
 
-/** Writes only what differs, and answers whether anything did. A row with nothing left to say goes. */
+/** Writes only what differs. A row with nothing left to say goes. */
 export function saveToldStop(db: Db, before: ToldStopRow, changes: Partial<ToldStopRow>) {
   const row = { ...before, ...changes };
   const news = unseenNews(row) ?? row.sentNews;
   row.newsDay = news?.firstDay ?? null;
-  if (isDeepStrictEqual(row, before)) return false;
+  if (isDeepStrictEqual(row, before)) return;
 
   const { driverId, jobId } = row;
   if (row.told || news) {
@@ -52,5 +52,4 @@ export function saveToldStop(db: Db, before: ToldStopRow, changes: Partial<ToldS
       .where(and(eq(toldStops.driverId, driverId), eq(toldStops.jobId, jobId)))
       .run();
   }
-  return true;
 }
