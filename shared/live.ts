@@ -5,7 +5,7 @@
 const dependentTopics = {
   jobs: ['inventory', 'billing', 'dumps', 'books', 'accounting'],
   customers: ['jobs', 'inventory', 'billing', 'dumps', 'prices', 'books', 'accounting'],
-  users: ['jobs', 'phones', 'accounting'],
+  users: ['jobs', 'phones', 'trucks', 'accounting'],
   locations: ['jobs', 'dumps', 'materials', 'accounting'],
   materials: ['jobs', 'inventory', 'prices', 'billing', 'dumps', 'locations'],
   inventory: ['accounting'],
@@ -17,6 +17,7 @@ const dependentTopics = {
   /** Which optional pages are in use. It is apart so that a job's change does not ask again. */
   menu: [],
   dumps: [],
+  trucks: [],
   conflicts: [],
   phones: [],
   outbound: [],

@@ -3,11 +3,14 @@ import { alertsFeature } from './dispatch/alerts/index.ts';
 import { boardFeature } from './dispatch/board/index.ts';
 import { conflictsFeature } from './dispatch/conflicts/index.ts';
 import { fieldWorkFeature } from './dispatch/field-work/index.ts';
+import { inspectionsFeature } from './dispatch/inspections/index.ts';
 import { phonesFeature } from './dispatch/phones/index.ts';
+import { proofFeature } from './dispatch/proof/index.ts';
 import { roadFeature } from './dispatch/road/index.ts';
 import { seriesFeature } from './dispatch/series/index.ts';
 import { stopNewsFeature } from './dispatch/stop-news/index.ts';
 import { trackingFeature } from './dispatch/tracking/index.ts';
+import { yardDumpsFeature } from './dispatch/yard-dumps/index.ts';
 import { accountingFeature } from './money/accounting/index.ts';
 import { adjustmentsFeature } from './money/adjustments/index.ts';
 import { billRunsFeature } from './money/bill-runs/index.ts';
@@ -43,23 +46,28 @@ import { feesFeature } from './records/fees/index.ts';
 import { materialsFeature } from './records/materials/index.ts';
 import { pricesFeature } from './records/prices/index.ts';
 import { taxesFeature } from './records/taxes/index.ts';
+import { trucksFeature } from './records/trucks/index.ts';
 import { backupsFeature } from './upkeep/backups/index.ts';
 import { checklistFeature } from './upkeep/checklist/index.ts';
 import { exportsFeature } from './upkeep/exports/index.ts';
 import { importsFeature } from './upkeep/imports/index.ts';
 import { mergeFeature } from './upkeep/merge/index.ts';
 import { monitoringFeature } from './upkeep/monitoring/index.ts';
+import { boxPageFeature } from './views/box-page/index.ts';
 import { customerPageFeature } from './views/customer-page/index.ts';
 import { dashboardFeature } from './views/dashboard/index.ts';
+import { labelsFeature } from './views/labels/index.ts';
 import { moneyLeftFeature } from './views/money-left/index.ts';
 import { notesFeature } from './views/notes/index.ts';
 import { papersFeature } from './views/papers/index.ts';
 import { receiptsFeature } from './views/receipts/index.ts';
 import { reportsFeature } from './views/reports/index.ts';
 import { searchFeature } from './views/search/index.ts';
+import { containersFeature } from './work/containers/index.ts';
 import { inventoryFeature } from './work/inventory/index.ts';
 import { jobsFeature } from './work/jobs/index.ts';
 import { photosFeature } from './work/photos/index.ts';
+import { yardCountsFeature } from './work/yard-counts/index.ts';
 
 /** By area, the lowest first. */
 const declared = [
@@ -79,16 +87,22 @@ const declared = [
   pricesFeature,
   feesFeature,
   taxesFeature,
+  trucksFeature,
   // work
   jobsFeature,
   photosFeature,
   inventoryFeature,
+  containersFeature,
+  yardCountsFeature,
   // dispatch
   stopNewsFeature,
   boardFeature,
   seriesFeature,
   fieldWorkFeature,
   conflictsFeature,
+  yardDumpsFeature,
+  inspectionsFeature,
+  proofFeature,
   alertsFeature,
   roadFeature,
   phonesFeature,
@@ -117,10 +131,12 @@ const declared = [
   accountingFeature,
   // views
   customerPageFeature,
+  boxPageFeature,
   dashboardFeature,
   notesFeature,
   receiptsFeature,
   papersFeature,
+  labelsFeature,
   reportsFeature,
   moneyLeftFeature,
   searchFeature,

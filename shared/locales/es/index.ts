@@ -3,10 +3,17 @@ import common from './common.json' with { type: 'json' };
 import alerts from './dispatch/alerts.json' with { type: 'json' };
 import board from './dispatch/board.json' with { type: 'json' };
 import conflicts from './dispatch/conflicts.json' with { type: 'json' };
+import inspections from './dispatch/inspections.json' with { type: 'json' };
 import phones from './dispatch/phones.json' with { type: 'json' };
+import proof from './dispatch/proof.json' with { type: 'json' };
 import road from './dispatch/road.json' with { type: 'json' };
 import stopNews from './dispatch/stop-news.json' with { type: 'json' };
 import tracking from './dispatch/tracking.json' with { type: 'json' };
+import yardDumps from './dispatch/yard-dumps.json' with { type: 'json' };
+import driverBoxes from './driver-boxes.json' with { type: 'json' };
+import driverInspection from './driver-inspection.json' with { type: 'json' };
+import driverProof from './driver-proof.json' with { type: 'json' };
+import driverYard from './driver-yard.json' with { type: 'json' };
 import driver from './driver.json' with { type: 'json' };
 import errors from './errors.json' with { type: 'json' };
 import integrations from './integrations.json' with { type: 'json' };
@@ -43,6 +50,7 @@ import fees from './records/fees.json' with { type: 'json' };
 import materials from './records/materials.json' with { type: 'json' };
 import prices from './records/prices.json' with { type: 'json' };
 import taxes from './records/taxes.json' with { type: 'json' };
+import trucks from './records/trucks.json' with { type: 'json' };
 import shell from './shell.json' with { type: 'json' };
 import backups from './upkeep/backups.json' with { type: 'json' };
 import checklist from './upkeep/checklist.json' with { type: 'json' };
@@ -51,16 +59,20 @@ import imports from './upkeep/imports.json' with { type: 'json' };
 import merge from './upkeep/merge.json' with { type: 'json' };
 import monitoring from './upkeep/monitoring.json' with { type: 'json' };
 import validation from './validation.json' with { type: 'json' };
+import boxPage from './views/box-page.json' with { type: 'json' };
 import dashboard from './views/dashboard.json' with { type: 'json' };
+import labels from './views/labels.json' with { type: 'json' };
 import moneyLeft from './views/money-left.json' with { type: 'json' };
 import notes from './views/notes.json' with { type: 'json' };
 import papers from './views/papers.json' with { type: 'json' };
 import receipts from './views/receipts.json' with { type: 'json' };
 import reports from './views/reports.json' with { type: 'json' };
 import search from './views/search.json' with { type: 'json' };
+import containers from './work/containers.json' with { type: 'json' };
 import inventory from './work/inventory.json' with { type: 'json' };
 import jobs from './work/jobs.json' with { type: 'json' };
 import photos from './work/photos.json' with { type: 'json' };
+import yardCounts from './work/yard-counts.json' with { type: 'json' };
 
 export const es = {
   accounting,
@@ -73,17 +85,23 @@ export const es = {
   billRuns,
   board,
   books,
+  boxPage,
   cashUps,
   checklist,
   cli,
   common,
   conflicts,
+  containers,
   customers,
   dashboard,
   deposits,
   desktop,
   driver,
+  driverBoxes,
+  driverInspection,
   driverPay,
+  driverProof,
+  driverYard,
   dumpCosts,
   dumpSites,
   errors,
@@ -92,10 +110,12 @@ export const es = {
   fees,
   holds,
   imports,
+  inspections,
   integrations,
   inventory,
   invoices,
   jobs,
+  labels,
   landfillStatements,
   loads,
   materials,
@@ -111,6 +131,7 @@ export const es = {
   photos,
   priceChanges,
   prices,
+  proof,
   quickbooks,
   receipts,
   receivables,
@@ -124,6 +145,9 @@ export const es = {
   stopNews,
   taxes,
   tracking,
+  trucks,
   users,
   validation,
+  yardCounts,
+  yardDumps,
 };
