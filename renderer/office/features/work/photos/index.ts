@@ -1,3 +1,3 @@
 export { PhotoGalleryDialog, PhotosButton } from './photo-gallery-dialog.tsx';
-export { PhotoGrid } from './photo-grid.tsx';
+export { PhotoGrid, PhotosOfJobs } from './photo-grid.tsx';
 export { TicketPhoto } from './ticket-photo.tsx';

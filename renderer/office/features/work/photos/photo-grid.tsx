@@ -10,8 +10,21 @@ import { shownPhotos, type ShownPhoto } from './shown-photos.ts';
 
 export function PhotoGrid({ job }: { job: Job }) {
   const { t } = useTranslation();
+  return <Photos photos={shownPhotos(job, t)} />;
+}
+
+/** The photos of several jobs as one series, the latest first. */
+export function PhotosOfJobs({ jobs }: { jobs: Job[] }) {
+  const { t } = useTranslation();
+  const photos = jobs.flatMap((job) =>
+    shownPhotos(job, t).map((photo) => ({ ...photo, label: `${photo.label} · #${job.id} ${job.customerName ?? ''}` })),
+  );
+  return <Photos photos={photos.toSorted((first, second) => second.timestamp.localeCompare(first.timestamp))} />;
+}
+
+function Photos({ photos }: { photos: ShownPhoto[] }) {
+  const { t } = useTranslation();
   const [viewedId, setViewedId] = useState<number | null>(null);
-  const photos = shownPhotos(job, t);
   if (photos.length === 0) return <Text c="dimmed">{t('photos.empty')}</Text>;
 
   return (
@@ -25,7 +38,6 @@ export function PhotoGrid({ job }: { job: Job }) {
       </ul>
       {viewedId !== null && (
         <PhotoViewer
-          isLocked={job.isLocked === true}
           photos={photos}
           viewedId={viewedId}
           onView={setViewedId}

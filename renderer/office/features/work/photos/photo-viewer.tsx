@@ -14,13 +14,12 @@ import type { ShownPhoto } from './shown-photos.ts';
 
 type PhotoViewerProps = {
   photos: ShownPhoto[];
-  isLocked: boolean;
   viewedId: number;
   onView: (id: number) => void;
   onClose: () => void;
 };
 
-export function PhotoViewer({ photos, isLocked, viewedId, onView, onClose }: PhotoViewerProps) {
+export function PhotoViewer({ photos, viewedId, onView, onClose }: PhotoViewerProps) {
   const { t } = useTranslation();
   const format = useFormat();
   const position = photos.findIndex(({ id }) => id === viewedId);
@@ -53,7 +52,7 @@ export function PhotoViewer({ photos, isLocked, viewedId, onView, onClose }: Pho
           <Text c="dimmed">{t('photos.position', { position: position + 1, total: photos.length })}</Text>
           <IconButton label={t('photos.next')} icon={IconChevronRight} onClick={() => step(1)} />
         </Group>
-        <RemovePhotoButton photo={photo} isLocked={isLocked} onRemoved={onClose} />
+        <RemovePhotoButton photo={photo} isLocked={photo.isLocked} onRemoved={onClose} />
         <Button component="a" variant="default" leftSection={<IconExternalLink size={16} />} {...newWindow}>
           {t(photo.isInDrive ? 'photos.viewInDrive' : 'photos.viewFullSize')}
         </Button>

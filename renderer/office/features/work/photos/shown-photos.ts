@@ -4,13 +4,14 @@ import { stepLabel } from '#shared/rules/work/photo-steps.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 
 /** A job's photos, each with its label and the links to show it by. */
-export function shownPhotos({ photos = [], type }: Job, t: TFunction) {
+export function shownPhotos({ photos = [], type, isLocked }: Job, t: TFunction) {
   return photos.map((photo, position) => {
     const drive = driveLinks(photo.url);
     const step = drive && photo.step === 'documentation' ? inferStep(photo.url, type, position) : photo.step;
     return {
       ...photo,
       step,
+      isLocked: isLocked === true,
       label: stepLabel(step, t),
       isInDrive: drive !== undefined,
       url: drive?.view ?? photo.url,
