@@ -17,6 +17,7 @@ const routes = {
   'remove-photo': ['post', '/api/jobs/:id/remove-photo'],
   extra: ['post', '/api/jobs/:id/extras'],
   'change-extra': ['post', '/api/jobs/:id/change-extra'],
+  'yard-count': ['post', '/api/yard-counts'],
 } as const satisfies Record<Kind, AnyRoute>;
 
 type Bodies = {
@@ -44,9 +45,9 @@ export function checkedWork(kind: Kind, fields: object) {
 const PHOTO_FIELD = 'photo' satisfies keyof RequestParts<'post', '/api/jobs/:id/upload-photo'>['files'];
 
 /** The fields were checked when they were recorded, perhaps by an older app, and must go exactly as they were stored. */
-export function requestFor({ kind, jobUuid, fields }: FieldAction, photo?: Blob) {
+export function requestFor({ kind, jobUuid, subject, fields }: FieldAction, photo?: Blob) {
   const [method, path] = routes[kind];
-  const params = { id: jobUuid };
+  const params = { id: subject ? subject.id : jobUuid };
   if (!photo) return uncheckedRequest(method, path, { params, body: fields });
 
   const body = new FormData();

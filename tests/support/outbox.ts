@@ -6,7 +6,7 @@ import { HOUR_MS, MINUTE_MS } from '#shared/values/durations.ts';
 import { openPhoneDatabase } from '#driver/outbox/database.ts';
 import { markNewsSeen, readDay } from '#driver/outbox/day.ts';
 import { addEntry, listEntries } from '#driver/outbox/entries.ts';
-import { newEntry } from '#driver/outbox/new-entry.ts';
+import { newEntry, newEntryAbout } from '#driver/outbox/new-entry.ts';
 import { newsWithoutCard } from '#driver/outbox/news.ts';
 import { createPhotoLanes } from '#driver/outbox/photo-lanes.ts';
 import { isUnsent } from '#driver/outbox/records.ts';
@@ -74,6 +74,13 @@ export async function loadedPhone(company, person, database = openPhoneDatabase(
     complete: (job, fields = { weightLbs: '4260' }) =>
       record(job, 'complete', (completionTime) => ({ completionTime, ...fields })),
     report: (job, kind, fields) => record(job, kind, () => fields),
+    /** Work that is not about a job. */
+    async reportAbout(subject, kind, fields, photo?) {
+      const occurredAt = new Date((clockMs += MINUTE_MS)).toISOString();
+      const { epoch } = await readDay(database, driver);
+      await addEntry(database, newEntryAbout({ driver, epoch, subject }, kind, { occurredAt, ...fields }), photo);
+      return occurredAt;
+    },
 
     async doJob(job) {
       return {

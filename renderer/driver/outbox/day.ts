@@ -36,7 +36,7 @@ export function saveDay(
     for (const entry of entries) {
       const wasPending = shown.some(({ key }) => key === entry.key) || (before && waitsForOffice(entry, before));
       const isEnding = entry.kind === 'complete' || entry.kind === 'dry-run';
-      if (isEnding && wasPending && entry.driver.id === day.driverId && !waitsForOffice(entry, day))
+      if (isEnding && entry.jobUuid && wasPending && entry.driver.id === day.driverId && !waitsForOffice(entry, day))
         own.add(entry.jobUuid);
     }
     const wereOpen = before?.jobs.filter(isOpen).map((job) => ({ ...job, loadedInEpoch: before.epoch })) ?? [];

@@ -1,9 +1,10 @@
 import { isSameAccount } from '#shared/rules/dispatch/driver-identity.ts';
+import { carriesPhoto } from '#shared/rules/dispatch/field-actions.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
 import type { PhoneDatabase, Transaction } from './database.ts';
-import { isUnsent, type Entry, type StoredPhoto } from './records.ts';
+import { isUnsent, type Entry, type NewEntry, type StoredPhoto } from './records.ts';
 
-export type NewEntry = Omit<Entry, 'sequence' | 'state' | 'frozen'>;
+export type EntryChange = Partial<Pick<Entry, 'driver' | 'fields' | 'state' | 'frozen' | 'problem' | 'receipt'>>;
 export type NewPhoto = StoredPhoto & { thumbnail: string | null };
 
 /** Oldest first. */
@@ -26,13 +27,13 @@ export async function addEntry(database: PhoneDatabase, entry: NewEntry, photo?:
     await database.write(store);
   } catch {
     // Storage may be full. Copies of photos that the office already has give way to new work.
-    await removeEntries(database, (old) => old.kind === 'photo' && !isUnsent(old));
+    await removeEntries(database, (old) => carriesPhoto(old) && !isUnsent(old));
     await database.write(store);
   }
 }
 
 /** Reads and writes in one transaction, so a late location and a first send cannot cross. */
-export function changeEntry(database: PhoneDatabase, key: string, change: (entry: Entry) => Partial<Entry>) {
+export function changeEntry(database: PhoneDatabase, key: string, change: (entry: Entry) => EntryChange) {
   return database.write(async (transaction) => {
     const entries = transaction.objectStore('entries');
     const entry = await entries.get(key);

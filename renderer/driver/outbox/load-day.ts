@@ -24,10 +24,11 @@ export async function loadDay(sender: Sender): Promise<Answer<{ day: LoadedDay; 
   }
   if (answer.kind !== 'accepted') return answer;
 
-  const { user, jobs, droppedUuids, ...rest } = answer.body;
+  const { user, jobs, droppedUuids, keptParts = [], ...rest } = answer.body;
   if (!isSameAccount(user, driver)) return { kind: 'signed-out' };
   const replaced = new Set([...(droppedUuids ?? []), ...jobs.map(({ uuid }) => uuid)]);
   const kept = droppedUuids && held ? held.jobs.filter(({ uuid }) => !replaced.has(uuid)) : [];
+  for (const part of keptParts) Object.assign(rest, { [part]: held?.[part] });
   const day = { ...rest, jobs: [...kept, ...jobs], driverId: driver.id, driver, role: user.role };
   return { ...answer, body: { day: { ...day, epoch: answer.epoch, syncedAt }, isWhole: !droppedUuids } };
 }

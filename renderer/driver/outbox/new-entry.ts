@@ -1,9 +1,15 @@
-import { LOCATION_UNAVAILABLE, type FieldAction } from '#shared/rules/dispatch/field-actions.ts';
+import {
+  LOCATION_UNAVAILABLE,
+  type FieldAction,
+  type JobWorkKind,
+  type SubjectWorkKind,
+} from '#shared/rules/dispatch/field-actions.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import type { WorkSubject } from '#shared/values/subject-work.ts';
 import { newIdempotencyKey } from '#common/api.ts';
 import type { FieldsOf } from '#common/field-requests.ts';
-import type { NewEntry } from './entries.ts';
+import type { NewEntry } from './records.ts';
 import { toldFields } from './told.ts';
 
 type Source = {
@@ -12,23 +18,41 @@ type Source = {
   job: Omit<Job, 'photos'> & { loadedInEpoch?: string; told?: FieldAction['fields'] };
 };
 
-export function newEntry({ driver, epoch, job }: Source, kind: FieldAction['kind'], fields: FieldAction['fields']) {
+const signature = ({ id, name, username }: Driver) => ({ key: newIdempotencyKey(), driver: { id, name, username } });
+
+const stamp = (driver: Driver) => ({ occurredAt: new Date().toISOString(), recordedBy: String(driver.id) });
+
+const withoutBlanks = (fields: FieldAction['fields']) =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== ''));
+
+export function newEntry({ driver, epoch, job }: Source, kind: JobWorkKind, fields: FieldAction['fields']) {
   const summary = [`#${job.id}`, job.customerName, job.serviceAddress].filter(Boolean).join(' · ');
   const given = { ...(job.told ?? toldFields(job)), ...fields };
   return {
-    key: newIdempotencyKey(),
-    driver: { id: driver.id, name: driver.name, username: driver.username },
+    ...signature(driver),
     jobUuid: job.uuid,
     jobId: job.id,
     kind,
     fields: {
-      occurredAt: new Date().toISOString(),
+      ...stamp(driver),
       gpsLocation: LOCATION_UNAVAILABLE,
-      recordedBy: String(driver.id),
       // If a restore loses the job or its assignment, these two let the office keep the work and place it.
       dataEpoch: job.loadedInEpoch ?? epoch,
       jobSummary: summary.slice(0, 300),
-      ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== '')),
-    } satisfies Partial<FieldsOf<FieldAction['kind']>>,
+      ...withoutBlanks(given),
+    } satisfies Partial<FieldsOf<JobWorkKind>>,
   } satisfies NewEntry;
+}
+
+export function newEntryAbout(
+  { driver, epoch, subject }: Omit<Source, 'job'> & { subject: WorkSubject },
+  kind: SubjectWorkKind,
+  fields: FieldAction['fields'],
+): NewEntry {
+  return {
+    ...signature(driver),
+    subject,
+    kind,
+    fields: { ...stamp(driver), dataEpoch: epoch, ...withoutBlanks(fields) },
+  };
 }

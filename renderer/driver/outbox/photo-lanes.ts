@@ -1,7 +1,7 @@
 // Photos go beside the rounds and never inside one, so that a stalled upload holds up nothing else.
 import { listEntries } from './entries.ts';
 import { sendEntry, storageFailure, unnotedKeys, type Sender, type SyncResult } from './send-entries.ts';
-import { isAwaited, photosToSend } from './send-order.ts';
+import { isAwaited, jobsFirst, photosToSend } from './send-order.ts';
 
 export type LaneEnd = { result: SyncResult; hasSent: boolean };
 export type PhotoLanes = ReturnType<typeof createPhotoLanes>;
@@ -21,7 +21,7 @@ export function createPhotoLanes(onEnd: (end: LaneEnd, sender: Sender) => void) 
     const turn = (key: string) => [...failed].indexOf(key);
     const photo = photosToSend(entries.filter(({ key }) => !unnotedKeys.has(key)))
       .filter((each) => !inFlight.has(each.key) && !tried.has(each.key) && !sender.isHeld?.(each))
-      .toSorted((first, second) => turn(first.key) - turn(second.key))
+      .toSorted((first, second) => turn(first.key) - turn(second.key) || jobsFirst(first, second))
       .find((each) => isAwaited(each, entries) === (lane === 'awaited'));
     if (photo) inFlight.add(photo.key);
     return photo;
@@ -64,7 +64,7 @@ export function createPhotoLanes(onEnd: (end: LaneEnd, sender: Sender) => void) 
 }
 
 /** The round that follows a lane's end sends it. */
-async function hasDryRunWaiting({ database, driver }: Sender, jobUuid: string) {
+async function hasDryRunWaiting({ database, driver }: Sender, jobUuid: string | undefined) {
   const entries = await listEntries(database, driver);
   return entries.some((entry) => entry.jobUuid === jobUuid && entry.kind === 'dry-run' && entry.state === 'waiting');
 }

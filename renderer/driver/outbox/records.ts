@@ -6,13 +6,16 @@ import type { NewsForPhone } from '#shared/schemas/dispatch/stop-news.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 
-export type Entry = FieldAction & {
+export type NewEntry = FieldAction & {
   /** The Idempotency-Key of every attempt. */
   key: string;
-  sequence: number;
   driver: Driver;
   /** Only for showing: after a restore, the number can belong to another job. */
-  jobId: number;
+  jobId?: number;
+};
+
+export type Entry = NewEntry & {
+  sequence: number;
   /** `sent` is acknowledged by the server; `settled` also shows in the jobs loaded since. */
   state: 'waiting' | 'parked' | 'sent' | 'settled';
   /** The server may have seen it, so its fields can no longer change. */

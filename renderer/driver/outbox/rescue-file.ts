@@ -1,6 +1,7 @@
+import { isJobWork } from '#shared/rules/dispatch/field-actions.ts';
 import type { RescuedAction, RescueFile } from '#shared/schemas/dispatch/phones.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
-import { fieldActionKinds } from '#shared/values/job-kinds.ts';
+import { subjectTypes, subjectWorkKinds } from '#shared/values/subject-work.ts';
 import type { PhoneDatabase } from './database.ts';
 import { addEntry, changeEntry, freezeEntry, listEntries, readPhoto } from './entries.ts';
 import { isUnsent } from './records.ts';
@@ -23,24 +24,29 @@ async function toBase64(photo: Blob) {
 
 /** One driver's unsent work, or everyone's. It stays in the outbox: under the same keys, it counts once. */
 export async function makeRescueFile(database: PhoneDatabase, owner?: Driver, drafts?: Drafts) {
-  const actions: RescuedAction[] = [];
+  const actions = [];
   for (const listed of (await listEntries(database, owner)).filter(isUnsent)) {
-    const { key, driver, kind, jobUuid, jobId, fields } = (await freezeEntry(database, listed)) ?? listed;
+    const { key, driver, kind, jobUuid, jobId, subject, fields } = (await freezeEntry(database, listed)) ?? listed;
     const blob = await readPhoto(database, key);
     const photo = blob && { type: blob.type, base64: await toBase64(blob) };
-    actions.push({ key, driver, kind, jobUuid, jobId, fields, photo });
+    actions.push({ key, driver, kind, jobUuid, jobId, subject, fields, photo });
   }
-  const file: PhoneFile = { format: FORMAT, actions, drafts };
-  return new Blob([JSON.stringify(file)], { type: 'application/json' });
+  return new Blob([JSON.stringify({ format: FORMAT, actions, drafts })], { type: 'application/json' });
 }
 
 const isText = (value: unknown) => typeof value === 'string';
 
 /** By hand, because the schema's library would not fit the app's budget. The server checks each action again. */
-function isAction({ key, driver, kind, jobUuid, jobId, fields }: RescuedAction) {
-  const texts = [key, jobUuid, driver.name, driver.username, ...Object.values(fields)];
-  const isKnown = fieldActionKinds.includes(kind) && /^[\w-]{1,200}$/.test(key);
-  return isKnown && texts.every(isText) && [driver.id, jobId].every(Number.isInteger);
+function isAction(action: RescuedAction) {
+  const { key, driver, fields } = action;
+  const texts = [key, driver.name, driver.username, ...Object.values(fields)];
+  return hasSubject(action) && texts.every(isText) && /^[\w-]{1,200}$/.test(key) && Number.isInteger(driver.id);
+}
+
+function hasSubject(action: RescuedAction) {
+  if (!action.subject) return isJobWork(action.kind) && isText(action.jobUuid) && Number.isInteger(action.jobId);
+  const { type, id, label } = action.subject;
+  return subjectWorkKinds.includes(action.kind) && subjectTypes.includes(type) && [id, label].every(isText);
 }
 
 function toPhoto({ type, base64 }: NonNullable<RescuedAction['photo']>) {

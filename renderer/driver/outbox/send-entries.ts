@@ -1,11 +1,12 @@
 import { t } from 'i18next';
+import { carriesPhoto, lineOf, linesAhead } from '#shared/rules/dispatch/field-actions.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
 import { askServer, type Answer, type Network } from '#common/ask-server.ts';
 import { requestFor } from '#common/field-requests.ts';
 import type { PhoneDatabase } from './database.ts';
-import { changeEntry, freezeEntry, listEntries, readPhoto, removeEntries } from './entries.ts';
+import { changeEntry, freezeEntry, listEntries, readPhoto, removeEntries, type EntryChange } from './entries.ts';
 import { isUnsent, type Entry } from './records.ts';
-import { awaitedPhoto, removalOf } from './send-order.ts';
+import { awaitedPhoto, jobsFirst, removalOf } from './send-order.ts';
 
 export type Sender = {
   database: PhoneDatabase;
@@ -27,16 +28,16 @@ export const storageFailure = (): SyncResult => ({ kind: 'try-later', message: t
 /** Keys of what the server has, though the phone was too full to note it. Photos must not wait for these: only their going makes room. */
 export const unnotedKeys = new Set<string>();
 
-/** Everything but photos, in order within each job. A job that is stuck does not hold up the others. */
+/** Everything but photos, in order within each subject. One that is stuck does not hold up the others. */
 export async function sendWork(sender: Sender, epoch: string): Promise<SyncResult> {
   const entries = await listEntries(sender.database, sender.driver);
-  const stuckJobs = new Set<string>();
+  const stuck = new Set<string>();
   let result: SyncResult = { kind: 'synced' };
 
-  for (const entry of entries) {
-    if (entry.state !== 'waiting' || entry.kind === 'photo' || stuckJobs.has(entry.jobUuid)) continue;
-    if (sender.isHeld?.(entry) || awaitedPhoto(entry, entries)) {
-      stuckJobs.add(entry.jobUuid);
+  for (const entry of entries.toSorted(jobsFirst)) {
+    if (entry.state !== 'waiting' || carriesPhoto(entry)) continue;
+    if (linesAhead(entry).some((line) => stuck.has(line)) || sender.isHeld?.(entry) || awaitedPhoto(entry, entries)) {
+      stuck.add(lineOf(entry));
       continue;
     }
 
@@ -44,7 +45,7 @@ export async function sendWork(sender: Sender, epoch: string): Promise<SyncResul
     if (outcome.kind === 'synced') continue;
     if (outcome.kind === 'signed-out' || outcome.cause === 'restored') return outcome;
     if (outcome.cause === 'unnoted') unnotedKeys.add(entry.key);
-    else stuckJobs.add(entry.jobUuid);
+    else stuck.add(lineOf(entry));
     result = outcome;
   }
   await dropRemovedPhotos(sender);
@@ -72,15 +73,14 @@ export async function sendEntry(sender: Sender, listed: Entry, epoch: string): P
   // The reply may have been lost. Sending again is safe because the entry keeps its key.
   if (answer.kind === 'signed-out' || answer.kind === 'try-later') return answer;
 
-  const change: Partial<Entry> =
+  const change: EntryChange =
     answer.kind === 'refused'
       ? { state: 'parked', problem: answer.message }
       : { state: 'sent', receipt: receiptOf(answer) };
   let outcome: Outcome = { kind: 'synced' };
   const noted = await changeEntry(database, entry.key, () => change).catch(async () => {
     // Storage is full, and only sending can empty it. Anything else goes again under its key, and is noted then.
-    if (change.state === 'sent' && entry.kind === 'photo')
-      await removeEntries(database, ({ key }) => key === entry.key);
+    if (change.state === 'sent' && carriesPhoto(entry)) await removeEntries(database, ({ key }) => key === entry.key);
     outcome = { ...storageFailure(), cause: 'unnoted' };
     return { ...entry, ...change };
   });
@@ -95,7 +95,7 @@ function receiptOf({ epoch, body }: Extract<Answer<unknown>, { kind: 'accepted' 
 }
 
 async function send({ database, network }: Sender, entry: Entry): Promise<Answer<unknown>> {
-  const photo = entry.kind === 'photo' ? await readPhoto(database, entry.key) : undefined;
-  if (entry.kind === 'photo' && !photo) return { kind: 'refused', message: t('driver.sync.photoUnreadable') };
+  const photo = carriesPhoto(entry) ? await readPhoto(database, entry.key) : undefined;
+  if (carriesPhoto(entry) && !photo) return { kind: 'refused', message: t('driver.sync.photoUnreadable') };
   return askServer(network, requestFor(entry, photo), { key: entry.key });
 }

@@ -1,10 +1,14 @@
-// What may go when. A job's work keeps its order, except that it passes the job's photos, which are slow.
+// What may go when. A subject's work keeps its order, except that it passes the subject's photos, which are slow.
+import { carriesPhoto, lineOf, linesAhead } from '#shared/rules/dispatch/field-actions.ts';
 import type { Entry } from './records.ts';
 
 const isWaiting = ({ state }: Entry) => state === 'waiting';
 
 const earlierThan = (entry: Entry, entries: Entry[]) =>
-  entries.filter(({ jobUuid, sequence }) => jobUuid === entry.jobUuid && sequence < entry.sequence);
+  entries.filter((other) => other.sequence < entry.sequence && linesAhead(entry).includes(lineOf(other)));
+
+/** On a weak signal, a job's work must not wait for any other. */
+export const jobsFirst = (first: Entry, second: Entry) => Number(!first.jobUuid) - Number(!second.jobUuid);
 
 /** The driver's removal of a photo. It passes the photo too, which then need not go at all. */
 export const removalOf = ({ jobUuid, fields }: Entry, entries: Entry[]) =>
@@ -33,8 +37,8 @@ export const isAwaited = (photo: Entry, entries: Entry[]) =>
 export const photosToSend = (entries: Entry[]) =>
   entries.filter(
     (photo) =>
-      photo.kind === 'photo' &&
+      carriesPhoto(photo) &&
       isWaiting(photo) &&
       !removalOf(photo, entries) &&
-      !earlierThan(photo, entries).some((entry) => entry.kind !== 'photo' && isWaiting(entry)),
+      !earlierThan(photo, entries).some((entry) => !carriesPhoto(entry) && isWaiting(entry)),
   );

@@ -67,7 +67,8 @@ function UnsentRow({ entry }: { entry: Entry }) {
     <li className="stack">
       <div className="spread">
         <span>
-          <strong>{t('driver.stop.number', { id: entry.jobId })}</strong> {t(`driver.sync.kinds.${entry.kind}`)}
+          <strong>{entry.subject?.label ?? t('driver.stop.number', { id: entry.jobId })}</strong>{' '}
+          {t(`driver.sync.kinds.${entry.kind}`)}
           {step && `: ${format.step(step)}`}
           {feeName && `: ${format.extra({ name: feeName, quantity: Number(quantity) })}`}
         </span>

@@ -1,5 +1,6 @@
 // A job's ending, completed or a dry run. It is in the outbox at once, and can be undone until it leaves the phone.
 import { t } from 'i18next';
+import { linesAhead } from '#shared/rules/dispatch/field-actions.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import { checkedWork, type CheckedWork, type FieldsOf } from '#common/field-requests.ts';
 import type { Stop } from '../outbox/stops.ts';
@@ -33,7 +34,7 @@ export const reportDryRun = (stop: Stop, fields: FieldsOf<'dry-run'>) =>
 /** The ending, if the server cannot have seen it, nothing was added after it, and there is an open job to go back to. */
 export function undoableEnding({ uuid }: Stop) {
   const { day, unsent } = phone.get();
-  const last = unsent.findLast(({ jobUuid, kind }) => jobUuid === uuid && kind !== 'location');
+  const last = unsent.findLast((entry) => linesAhead(entry).includes(uuid) && entry.kind !== 'location');
   const isEnding = last?.kind === 'complete' || last?.kind === 'dry-run';
   const wouldReopen = day && [...day.jobs, ...day.withdrawn].some((job) => job.uuid === uuid && isOpen(job));
   return isEnding && !last.frozen && wouldReopen ? last : undefined;

@@ -19,6 +19,8 @@ type PhoneState = {
   stops: Stop[];
   /** The signed-in driver's, or everyone's while nobody is signed in. */
   unsent: Entry[];
+  /** Work that is not about a job, oldest first. `day` shows what is `settled`, and may not show the rest. */
+  subjectWork: Entry[];
   isSyncing: boolean;
   /** Null while the last round went through. */
   syncProblem: { message?: string } | null;
@@ -34,6 +36,7 @@ export const phone = createState<PhoneState>({
   day: undefined,
   stops: [],
   unsent: [],
+  subjectWork: [],
   isSyncing: false,
   syncProblem: null,
 });
@@ -55,5 +58,6 @@ async function readStoredWork() {
   const day = driver ? await readDay(database, driver) : undefined;
   if (phone.get().driver !== driver) return;
   const stops = day ? listStops(day, entries) : [];
-  phone.update({ isLoaded: true, failure: null, day, stops, unsent: entries.filter(isUnsent) });
+  const subjectWork = entries.filter(({ subject }) => subject);
+  phone.update({ isLoaded: true, failure: null, day, stops, unsent: entries.filter(isUnsent), subjectWork });
 }

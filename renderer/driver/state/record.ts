@@ -1,10 +1,11 @@
 import { t } from 'i18next';
-import { LOCATION_UNSUPPORTED } from '#shared/rules/dispatch/field-actions.ts';
+import { LOCATION_UNSUPPORTED, type JobWorkKind } from '#shared/rules/dispatch/field-actions.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import { checkedWork, type CheckedWork } from '#common/field-requests.ts';
 import { findLocation } from '../device/location.ts';
-import { addEntry, changeEntry, type NewEntry, type NewPhoto } from '../outbox/entries.ts';
+import { addEntry, changeEntry, type NewPhoto } from '../outbox/entries.ts';
 import { newEntry } from '../outbox/new-entry.ts';
+import type { NewEntry } from '../outbox/records.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { noteSeen } from './news.ts';
 import { database, phone, showStoredWork } from './phone.ts';
@@ -19,7 +20,11 @@ const HOLD_FOR_LOCATION_MS = 3000;
 type Options = { photo?: NewPhoto; heldUntil?: Promise<void> };
 
 /** Writes an action to the outbox, and throws if the phone could not store it. `attempted` follows its first send. */
-export async function record(stop: Stop, { kind, fields }: CheckedWork, { photo, heldUntil }: Options = {}) {
+export async function record(
+  stop: Stop,
+  { kind, fields }: CheckedWork<JobWorkKind>,
+  { photo, heldUntil }: Options = {},
+) {
   const { driver, day } = phone.get();
   if (!driver || !day) throw new Error('Nobody is signed in.');
   const source = { driver, epoch: day.epoch, job: stop };
@@ -42,7 +47,7 @@ export async function record(stop: Stop, { kind, fields }: CheckedWork, { photo,
   return { key: entry.key, attempted };
 }
 
-async function attachLocation({ key, kind }: NewEntry, entryFor: (work: CheckedWork) => NewEntry) {
+async function attachLocation({ key, kind }: NewEntry, entryFor: (work: CheckedWork<'location'>) => NewEntry) {
   const gpsLocation = await findLocation();
   if (!gpsLocation) return;
   try {

@@ -1,4 +1,5 @@
 import { t } from 'i18next';
+import { carriesPhoto, isJobWork } from '#shared/rules/dispatch/field-actions.ts';
 import { IDLE_SYNC_MS } from '#shared/rules/dispatch/phone-pace.ts';
 import { network } from '../device/network.ts';
 import { createPhotoLanes, type LaneEnd } from '../outbox/photo-lanes.ts';
@@ -58,8 +59,10 @@ function syncWithin(delayMs: number) {
   next = { atMs, timer: setTimeout(() => void runRound(), delayMs) };
 }
 
-function onProgress(entry: Entry) {
-  if (entry.state === 'parked') showToast('danger', t(`driver.refused.${entry.kind}`), entry.problem);
+function onProgress({ kind, state, problem }: Entry) {
+  const what = t(`driver.sync.kinds.${kind}`);
+  const title = isJobWork(kind) ? t(`driver.refused.${kind}`) : t('driver.refused.other', { what });
+  if (state === 'parked') showToast('danger', title, problem);
   void showStoredWork();
 }
 
@@ -85,7 +88,7 @@ async function round() {
   if (result.kind === 'signed-out') return sessionExpired();
 
   const waiting = phone.get().unsent.filter(({ state }) => state === 'waiting');
-  if (!waiting.some(({ kind }) => kind === 'photo')) photoProblem = null;
+  if (!waiting.some(carriesPhoto)) photoProblem = null;
   phone.update({ syncProblem: result.kind === 'try-later' ? result : photoProblem });
   failuresInARow.rounds = result.kind === 'try-later' ? failuresInARow.rounds + 1 : 0;
   if (failuresInARow.rounds > 0) return syncWithin(retryDelay(failuresInARow.rounds));

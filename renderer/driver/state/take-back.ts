@@ -1,4 +1,5 @@
 import { t } from 'i18next';
+import type { JobWorkKind } from '#shared/rules/dispatch/field-actions.ts';
 import { checkedWork, type CheckedWork } from '#common/field-requests.ts';
 import { listEntries, removeEntries } from '../outbox/entries.ts';
 import type { Stop, StopPhoto } from '../outbox/stops.ts';
@@ -19,7 +20,7 @@ export async function dropIfNeverSent(key: string) {
 }
 
 /** A mistake that has not left the phone is simply dropped. Any other is followed by its undoing. */
-async function takeBack(stop: Stop, waitingKey: string | undefined, undoing: CheckedWork) {
+async function takeBack(stop: Stop, waitingKey: string | undefined, undoing: CheckedWork<JobWorkKind>) {
   const isDropped = waitingKey !== undefined && (await dropIfNeverSent(waitingKey));
   return isDropped || (await tryToRecord(stop, undoing)) !== null;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../../limits.ts';
 import { fieldActionKinds } from '../../values/job-kinds.ts';
+import { subjectTypes, subjectWorkKinds } from '../../values/subject-work.ts';
 import { flag, id, instant } from '../fields.ts';
 import { driverRecord, userRecord } from '../platform/users.ts';
 import { feeRecord } from '../records/fees.ts';
@@ -25,6 +26,9 @@ export const phoneBriefing = z.object({
 });
 export type PhoneBriefing = z.infer<typeof phoneBriefing>;
 
+/** Optional parts that are large and seldom change. A phone's day carries each only when it differs. */
+export const seldomParts = ['fees'] as const satisfies (keyof PhoneBriefing)[];
+
 export const phoneDayQuery = z.object({
   /** Nothing waits on the phone, so this counts as a sync, unless it brings news or the whole list. */
   isAllSent: flag.default(false),
@@ -35,6 +39,8 @@ export const phoneDay = phoneBriefing.extend({
   jobs: z.array(jobRecord),
   /** Null when `jobs` is the whole list. Otherwise it holds only what differs from the phone's version, less these. */
   droppedUuids: z.array(z.string()).nullable(),
+  /** Parts that are left out because the phone's version has them as they are. */
+  keptParts: z.array(z.enum(seldomParts)).optional(),
   /** What the driver is not known to have seen, on any of their phones. */
   news: z.array(newsForPhone),
 });
@@ -66,12 +72,9 @@ export const phoneConnection = secureAccess.extend({
 });
 export type PhoneConnection = z.infer<typeof phoneConnection>;
 
-const rescuedAction = z.object({
+const rescuedWork = z.object({
   key: z.string().regex(/^[\w-]{1,200}$/),
   driver: driverRecord,
-  kind: z.enum(fieldActionKinds),
-  jobUuid: z.uuid(),
-  jobId: z.int(),
   fields: z.record(z.string(), z.string()),
   photo: z
     .object({
@@ -80,6 +83,19 @@ const rescuedAction = z.object({
     })
     .optional(),
 });
+
+const rescuedAction = z.union([
+  rescuedWork.extend({
+    kind: z.enum(fieldActionKinds),
+    jobUuid: z.uuid(),
+    jobId: z.int(),
+    subject: z.undefined().optional(),
+  }),
+  rescuedWork.extend({
+    kind: z.enum(subjectWorkKinds),
+    subject: z.object({ type: z.enum(subjectTypes), id: z.string().regex(/^[\w-]{1,200}$/), label: z.string() }),
+  }),
+]);
 export type RescuedAction = z.infer<typeof rescuedAction>;
 
 /** A phone's unsent work, saved as a file when the phone cannot reach the server. */

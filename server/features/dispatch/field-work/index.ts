@@ -3,7 +3,6 @@ import type { Feature } from '#server/feature.ts';
 import { extraFollowUpsCheck } from './checks.ts';
 import { fieldWorkRoutes } from './routes.ts';
 
-export { actForDriver } from './act-for-driver.ts';
 export { applyTicket, applyWork } from './apply-work.ts';
 export { wasEverAssigned } from './assignments.ts';
 export { collectionsOf, correctCollection, enterHandedIn, placeLostCollections } from './collections.ts';

@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import { and, count, eq, isNotNull } from 'drizzle-orm';
 import { limits } from '#shared/limits.ts';
-import type { PhoneBriefing, PhoneDay } from '#shared/schemas/dispatch/phones.ts';
+import { seldomParts, type PhoneBriefing, type PhoneDay } from '#shared/schemas/dispatch/phones.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
@@ -19,8 +19,8 @@ import { oncePer } from '#server/once-per.ts';
 /** Enough for a second phone and a few lost replies. A version that is forgotten costs one whole day. */
 const VERSIONS_KEPT = 6;
 
-/** The digest of each job, by uuid. */
-type Contents = Map<string, string>;
+/** The digest of each job, by uuid, and of each seldom part, by name. */
+type Contents = Record<'jobs' | 'parts', Map<string, string>>;
 
 const versionsByDriver = oncePer((_db: Db) => new Map<number, Map<string, Contents>>());
 
@@ -46,14 +46,17 @@ export function readPhoneDay(context: Context, heldVersion: string | undefined):
   const briefing = briefPhone(context);
   const news = newsForPhone(db, actor.id);
   const all = driverJobs(context).rows({ limit: limits.listRows, offset: 0 });
-  const contents: Contents = new Map(all.map((job) => [job.uuid, digestOf(job)]));
+  const contents: Contents = {
+    jobs: new Map(all.map((job) => [job.uuid, digestOf(job)])),
+    parts: new Map(seldomParts.map((part) => [part, digestOf(briefing[part] ?? null)])),
+  };
   // With the user and the epoch in it, "unchanged" also tells the phone whose session it holds, and that nothing was restored.
   const { id, name, username, role } = briefing.user;
   const version = digestOf([
     dataEpoch.read(db),
     { ...briefing, user: [id, name, username, role] },
     news,
-    [...contents],
+    [...contents.jobs],
   ]);
 
   const versions = versionsByDriver(db).get(actor.id) ?? new Map<string, Contents>();
@@ -61,11 +64,14 @@ export function readPhoneDay(context: Context, heldVersion: string | undefined):
   versions.delete(version);
   versionsByDriver(db).set(actor.id, new Map([...versions.set(version, contents)].slice(-VERSIONS_KEPT)));
 
+  const keptParts = seldomParts.filter((part) => briefing[part] && held?.parts.get(part) === contents.parts.get(part));
+  for (const part of keptParts) delete briefing[part];
   return {
     ...briefing,
+    ...(keptParts.length > 0 && { keptParts }),
     version,
     news,
-    jobs: all.filter(({ uuid }) => held?.get(uuid) !== contents.get(uuid)),
-    droppedUuids: held ? [...held.keys()].filter((uuid) => !contents.has(uuid)) : null,
+    jobs: all.filter(({ uuid }) => held?.jobs.get(uuid) !== contents.jobs.get(uuid)),
+    droppedUuids: held ? [...held.jobs.keys()].filter((uuid) => !contents.jobs.has(uuid)) : null,
   };
 }

@@ -12,7 +12,7 @@ import {
 import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
-import { actForDriver } from '#server/features/dispatch/field-work/index.ts';
+import { actForDriver } from '#server/features/platform/users/index.ts';
 import { canSeeJob, requireJob, showJob } from '#server/features/work/jobs/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { Reply, success } from '#server/http/reply.ts';

@@ -2,6 +2,7 @@ import { users } from '#server/db/schema/users.ts';
 import type { Feature } from '#server/feature.ts';
 import { userRoutes } from './routes.ts';
 
+export { actForDriver, requireOwnWork } from './act-for-driver.ts';
 export {
   findUser,
   findUserByPhone,

@@ -39,7 +39,7 @@ export function RescueLoader() {
           {report.conflictCount > 0 && <Text>{t('phones.rescue.conflicts')}</Text>}
           {report.refusals.map(({ action, message }) => (
             <Text key={action.key}>
-              {`${action.driver.name}, ${t('driver.stop.number', { id: action.jobId })}, ${t(`driver.sync.kinds.${action.kind}`)}: ${message}`}
+              {`${action.driver.name}, ${action.subject ? action.subject.label : t('driver.stop.number', { id: action.jobId })}, ${t(`driver.sync.kinds.${action.kind}`)}: ${message}`}
             </Text>
           ))}
           {report.interruption && <Text>{report.interruption}</Text>}

@@ -1,6 +1,6 @@
 import { t } from 'i18next';
 import { isSameAccount, isWorkOf, signedBy } from '#shared/rules/dispatch/driver-identity.ts';
-import { ON_BEHALF_HEADER } from '#shared/rules/dispatch/field-actions.ts';
+import { lineOf, linesAhead, ON_BEHALF_HEADER } from '#shared/rules/dispatch/field-actions.ts';
 import { rescueFile, type RescuedAction } from '#shared/schemas/dispatch/phones.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
 import { apiRequest } from '#common/api-request.ts';
@@ -61,18 +61,18 @@ export async function sendRescueFile(network: Network, file: Blob, onProgress?: 
   const crew = await askServer(network, apiRequest('get', '/api/phones'));
   if (crew.kind !== 'accepted') return { ...report, interruption: whyNot(crew) };
 
-  const stuckJobs = new Set<string>();
+  const stuck = new Set<string>();
   for (const action of actions) {
-    if (stuckJobs.has(action.jobUuid)) continue;
+    if (linesAhead(action).some((line) => stuck.has(line))) continue;
     const answer = await sendAction(network, action, crew);
     if (answer.kind === 'accepted') {
       report.loadedCount += 1;
       // An extra can be answered with 202 too, but never waits under Late Driver Work.
-      if (answer.status === 202 && action.kind !== 'extra') report.conflictCount += 1;
+      if (answer.status === 202 && !action.subject && action.kind !== 'extra') report.conflictCount += 1;
     } else if (answer.kind === 'refused') {
       report.refusals.push({ action, message: answer.message });
     } else {
-      stuckJobs.add(action.jobUuid);
+      stuck.add(lineOf(action));
       report.interruption = whyNot(answer);
     }
     onProgress?.({ ...report });

@@ -3,7 +3,8 @@ import type { Request } from 'express';
 import { AppError } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
 import { ON_BEHALF_HEADER } from '#shared/rules/dispatch/field-actions.ts';
-import { asDriver, type Actor } from '#server/context.ts';
+import type { WorkStamp } from '#shared/schemas/work-stamp.ts';
+import { asDriver, type Actor, type Context } from '#server/context.ts';
 import { users } from '#server/db/schema/users.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { drivesOrDrove } from '#server/http/as-driver.ts';
@@ -27,4 +28,9 @@ export function actForDriver(services: Services, req: Request, user: Actor): Act
   const context = { ...systemContext(services), actor: user };
   recordEvent(context, { entity: 'user', entityId: id, kind: 'acted-for', after: { path: req.path } });
   return asDriver(driver);
+}
+
+/** Under anyone else's session the answer is 401, so the phone keeps the work for its own driver. */
+export function requireOwnWork({ actor }: Context, { recordedBy }: WorkStamp) {
+  if (recordedBy && recordedBy !== actor.id) throw new AppError('not_signed_in');
 }
