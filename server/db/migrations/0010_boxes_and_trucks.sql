@@ -1,3 +1,16 @@
+CREATE TABLE `yard_counts` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`uuid` text NOT NULL,
+	`counted_by_id` integer NOT NULL,
+	`started_at` text NOT NULL,
+	`finished_at` text NOT NULL,
+	`numbers` text NOT NULL,
+	FOREIGN KEY (`counted_by_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "yard_counts_times" CHECK("yard_counts"."started_at" <= "yard_counts"."finished_at")
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `yard_counts_uuid_unique` ON `yard_counts` (`uuid`);--> statement-breakpoint
+CREATE INDEX `yard_counts_finished` ON `yard_counts` (`finished_at`);--> statement-breakpoint
 CREATE TABLE `yard_dump_drivers` (
 	`job_id` integer NOT NULL,
 	`driver_id` integer NOT NULL,
