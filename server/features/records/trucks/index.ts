@@ -1,3 +1,17 @@
+import { odometerReadings, truckDays, truckDues, trucks, usualDrivers } from '#server/db/schema/trucks.ts';
 import type { Feature } from '#server/feature.ts';
+import { truckRoutes } from './routes.ts';
 
-export const trucksFeature = { tables: [] } satisfies Feature;
+export { noteTruckDriven } from './change-day.ts';
+export { findTruck, findTruckByNumber, isInService, listTrucks } from './find-trucks.ts';
+export { trucksForPhone } from './for-phone.ts';
+export { noteOdometer, noteSamsaraOdometer } from './odometer.ts';
+export { linkVehicle } from './save-truck.ts';
+export { showTruckDay } from './show-trucks.ts';
+export { releaseTrucksOf } from './usual-drivers.ts';
+export { truckOfDriver } from './who-drives.ts';
+
+export const trucksFeature = {
+  routes: truckRoutes,
+  tables: [trucks, usualDrivers, truckDays, odometerReadings, truckDues].map((table) => ({ table, isArchived: true })),
+} satisfies Feature;

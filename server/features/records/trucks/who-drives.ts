@@ -1,0 +1,31 @@
+import { and, eq, gt, isNull, lte, or, sql } from 'drizzle-orm';
+import { prepared, type Db } from '#server/db/connection.ts';
+import { truckDays, usualDrivers } from '#server/db/schema/trucks.ts';
+import { findTruck } from './find-trucks.ts';
+
+const onDay = sql.placeholder('day');
+const statements = prepared((db) => ({
+  usual: db
+    .select()
+    .from(usualDrivers)
+    .where(and(lte(usualDrivers.fromDay, onDay), or(isNull(usualDrivers.untilDay), gt(usualDrivers.untilDay, onDay))))
+    .prepare(),
+  changes: db.select().from(truckDays).where(eq(truckDays.day, onDay)).prepare(),
+}));
+
+export const usualPairsOn = (db: Db, day: string) => statements(db).usual.all({ day });
+export const changesOn = (db: Db, day: string) => statements(db).changes.all({ day });
+
+/** The day's own changes, and the usual pairs of which they touch neither the driver nor the truck. */
+export function pairsOn(db: Db, day: string) {
+  const changes = changesOn(db, day);
+  const untouched = usualPairsOn(db, day).filter((usual) =>
+    changes.every(({ driverId, truckId }) => driverId !== usual.driverId && truckId !== usual.truckId),
+  );
+  return [...changes, ...untouched].flatMap(({ driverId, truckId }) => (truckId ? [{ driverId, truckId }] : []));
+}
+
+export function truckOfDriver(db: Db, driverId: number, day: string) {
+  const pair = pairsOn(db, day).find((each) => each.driverId === driverId);
+  return pair && findTruck(db, pair.truckId);
+}
