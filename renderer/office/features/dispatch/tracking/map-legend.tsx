@@ -1,7 +1,6 @@
 import { Group, Stack, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import classes from './leaflet-map.module.css';
-import type { Pin } from './leaflet-map.tsx';
+import { PinKey, type Pin } from '#office/components/display/leaflet-map.tsx';
 import { livenessTones } from './use-shown-trucks.ts';
 
 /** Trucks and stops share their colours, so each kind of pin on the map gets a row, in its own shape. */
@@ -40,7 +39,7 @@ export function MapLegend({ pins }: { pins: Pin[] }) {
           </Text>
           {keys.map(({ tone, meaning }) => (
             <Group key={tone} gap={6}>
-              <span className={classes.key} data-tone={tone} data-kind={kind} />
+              <PinKey kind={kind} tone={tone} />
               <Text size="xs">{meaning}</Text>
             </Group>
           ))}

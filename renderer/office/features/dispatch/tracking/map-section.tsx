@@ -1,12 +1,9 @@
-import { Anchor } from '@mantine/core';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { googleMapsUrl } from '#shared/rules/dispatch/fleet.ts';
 import type { TrackedDriver, TrackedStop } from '#shared/schemas/dispatch/tracking.ts';
+import { LeafletMap, type Pin } from '#office/components/display/leaflet-map.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { useOpenJob } from '#office/lib/use-job.ts';
-import { LeafletMap, type Pin } from './leaflet-map.tsx';
 import { OutsideLink, useStopTitle } from './links.tsx';
 import { MapLegend } from './map-legend.tsx';
 import { livenessTones, type ShownTruck } from './use-shown-trucks.ts';
@@ -19,26 +16,30 @@ type MapSectionProps = { trucks: ShownTruck[]; drivers: TrackedDriver[]; stops: 
 function usePins({ trucks, drivers, stops }: MapSectionProps): Pin[] {
   const { t } = useTranslation();
   const titleOf = useStopTitle();
+  const openJob = useOpenJob();
+  const opening = (job?: TrackedStop | null) => (job ? () => openJob(job.id) : undefined);
   const details = (name: string, ...facts: (string | null | undefined)[]) =>
     [name, ...facts].filter(Boolean).join(', ');
 
   const stopPins = stops.flatMap((stop): Pin[] => {
     const title = details(titleOf(stop), stop.address, t(`common.jobStatuses.${stop.status}`));
     return stop.point
-      ? [{ kind: 'stop', id: stop.id, point: stop.point, tone: stop.status, title, jobId: stop.id }]
+      ? [{ kind: 'stop', id: stop.id, point: stop.point, tone: stop.status, title, onOpen: opening(stop) }]
       : [];
   });
   const driverPins = drivers.flatMap(({ id, name, lastSeen }): Pin[] => {
     if (!lastSeen?.point) return [];
     const { point, kind, job } = lastSeen;
     const title = details(name, `${t(`tracking.drivers.${kind}`)} ${titleOf(job)}`);
-    return [{ kind: 'driver', id, point, tone: 'neutral', label: name, title, jobId: job.id }];
+    return [{ kind: 'driver', id, point, tone: 'neutral', label: name, title, onOpen: opening(job) }];
   });
   const truckPins = trucks.flatMap(({ id, name, location, liveness, driver, user }): Pin[] => {
     if (!location) return [];
     const job = user?.currentJob;
     const title = details(name, t(`tracking.liveness.${liveness}`), driver?.name, job && titleOf(job));
-    return [{ kind: 'truck', id, point: location, tone: livenessTones[liveness], label: name, title, jobId: job?.id }];
+    return [
+      { kind: 'truck', id, point: location, tone: livenessTones[liveness], label: name, title, onOpen: opening(job) },
+    ];
   });
   return [...stopPins, ...driverPins, ...truckPins];
 }
@@ -47,33 +48,15 @@ export default function MapSection(props: MapSectionProps) {
   const { t } = useTranslation();
   const { trucks, stops, tileUrl } = props;
   const pins = usePins(props);
-  const openJob = useOpenJob();
-  const [tilesFailed, setTilesFailed] = useState(false);
   const positions = trucks.flatMap(({ location }) => location ?? []);
   const unplaced = stops.filter(({ point }) => !point).length;
 
-  const notes = (
-    <>
-      {pins.length === 0 && `${t('tracking.map.empty')} `}
-      {unplaced > 0 && `${t('tracking.map.unplaced', { count: unplaced })} `}
-      {!tileUrl && (
-        <>
-          {t('tracking.map.tilesOff')}{' '}
-          <Anchor component={Link} to="/settings/tracking" inherit underline="always">
-            {t('tracking.map.switchOn')}
-          </Anchor>
-        </>
-      )}
-      {tileUrl && tilesFailed && (
-        <>
-          {t('tracking.map.tilesFailed')}{' '}
-          <Anchor component="button" type="button" inherit underline="always" onClick={() => location.reload()}>
-            {t('tracking.map.reload')}
-          </Anchor>
-        </>
-      )}
-    </>
-  );
+  const notes = [
+    pins.length === 0 && t('tracking.map.empty'),
+    unplaced > 0 && t('tracking.map.unplaced', { count: unplaced }),
+  ]
+    .filter(Boolean)
+    .join(' ');
   const googleLink = positions.length > 0 && positions.length <= MAX_GOOGLE_POINTS && (
     <OutsideLink href={googleMapsUrl(positions)} size="xs">
       {t('tracking.map.google')}
@@ -82,7 +65,7 @@ export default function MapSection(props: MapSectionProps) {
 
   return (
     <Section title={t('tracking.map.title')} description={notes} actions={googleLink}>
-      <LeafletMap pins={pins} tileUrl={tileUrl} onOpenJob={openJob} onTiles={(loaded) => setTilesFailed(!loaded)} />
+      <LeafletMap pins={pins} tileUrl={tileUrl} />
       <MapLegend pins={pins} />
     </Section>
   );
