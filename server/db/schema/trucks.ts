@@ -17,6 +17,8 @@ export const trucks = sqliteTable(
   'trucks',
   {
     id: rowId(),
+    /** How a phone names it: after a restore, an id may come to mean another truck. */
+    uuid: text().notNull().unique(),
     number: text().notNull(),
     numberKey: text().notNull(),
     description: text(),
@@ -87,6 +89,8 @@ export const odometerReadings = sqliteTable(
     reportedMiles: integer().notNull(),
     source: text({ enum: readingSources }).notNull(),
     userId: userId(),
+    /** The driver's report that it came with. */
+    reportUuid: text().unique(),
     /** A desk vouches for it. */
     isConfirmed: boolean(),
     /** What `judgeReadings` says of it, kept so that finding the odometer reads no history. */

@@ -127,8 +127,8 @@ export type TruckDay = z.infer<typeof truckDayRecord>;
 
 export const phoneTrucks = z.object({
   /** Those in service. Only the driver's own have `miles`. */
-  all: z.array(z.object({ id: z.int(), number: z.string(), miles: z.int().optional() })),
-  /** The id of the driver's truck by day: today, and tomorrow for a phone that starts it offline. */
-  mine: z.record(z.string(), z.int()),
+  all: z.array(z.object({ uuid: z.string(), number: z.string(), miles: z.int().optional() })),
+  /** The uuid of the driver's truck by day: today, and tomorrow for a phone that starts it offline. */
+  mine: z.record(z.string(), z.string()),
 });
 export type PhoneTrucks = z.infer<typeof phoneTrucks>;

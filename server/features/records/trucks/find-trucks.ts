@@ -13,7 +13,8 @@ export const listTrucks = (db: Db) => selectListed(db).all().toSorted(byUnitNumb
 export const isInService = (truck: TruckRow) => truck.retiredAt === null && truck.deletedAt === null;
 
 /** Retired and deleted ones too: history keeps their numbers. */
-export const findTruck = (db: Db, id: number) => db.select().from(trucks).where(eq(trucks.id, id)).get();
+export const findTruck = (db: Db, idOrUuid: number | string) =>
+  db.select().from(trucks).where(typeof idOrUuid === 'number' ? eq(trucks.id, idOrUuid) : eq(trucks.uuid, idOrUuid)).get();
 
 export const findTruckByNumber = (db: Db, typed: string) =>
   db

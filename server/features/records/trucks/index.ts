@@ -3,9 +3,9 @@ import type { Feature } from '#server/feature.ts';
 import { truckRoutes } from './routes.ts';
 
 export { noteTruckDriven } from './change-day.ts';
-export { findTruck, findTruckByNumber, isInService, listTrucks } from './find-trucks.ts';
+export { findTruck, isInService, listTrucks } from './find-trucks.ts';
 export { trucksForPhone } from './for-phone.ts';
-export { noteOdometer, noteSamsaraOdometer } from './odometer.ts';
+export { forgetOdometer, noteOdometer, noteSamsaraOdometer } from './odometer.ts';
 export { linkVehicle } from './save-truck.ts';
 export { showTruckDay } from './show-trucks.ts';
 export { releaseTrucksOf } from './usual-drivers.ts';

@@ -45,24 +45,31 @@ function judgeFrom(db: Db, { truckId, at }: Pick<ReadingRow, 'truckId' | 'at'>) 
   }
 }
 
-function insertReading({ db, actor }: Context, truckId: number, { at, miles }: Mileage, source: ReadingSource) {
+function insertReading({ db, actor }: Context, truckId: number, reading: Mileage & { reportUuid?: string }, source: ReadingSource) {
   const isConfirmed = source === 'desk';
   const row = db
     .insert(readings)
-    .values({ truckId, at, miles, reportedMiles: miles, source, userId: userIdOf(actor), isConfirmed })
+    .values({ ...reading, truckId, reportedMiles: reading.miles, source, userId: userIdOf(actor), isConfirmed })
     .returning()
     .get();
   judgeFrom(db, row);
   return row.id;
 }
 
+const readingOfReport = (db: Db, uuid: string) => db.select().from(readings).where(eq(readings.reportUuid, uuid)).get();
+
 /** A driver's reading. It is never refused: one that does not fit is kept and doubted, and a repeat is ignored. */
-export function noteOdometer(context: Context, truckId: number, miles: number, at: string) {
+export function noteOdometer(context: Context, truckId: number, miles: number, at: string, reportUuid: string) {
   const { db } = context;
-  const reading = { at: notAfterNow(context, at), miles: Math.round(miles) };
+  const reading = { at: notAfterNow(context, at), miles: Math.round(miles), reportUuid };
   if (!Number.isSafeInteger(reading.miles) || reading.miles < 0 || !findTruck(db, truckId)) return;
-  if (latest(db, truckId, eq(readings.at, reading.at), eq(readings.reportedMiles, reading.miles))) return;
-  insertReading(context, truckId, reading, 'inspection');
+  if (!readingOfReport(db, reportUuid)) insertReading(context, truckId, reading, 'inspection');
+}
+
+/** For a report that named the wrong truck. */
+export function forgetOdometer({ db }: Context, reportUuid: string) {
+  const reading = readingOfReport(db, reportUuid);
+  if (reading) dropReading(db, reading);
 }
 
 /** Keeps the last of each day. Says whether it was news. */

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import type { TruckInput } from '#shared/schemas/records/trucks.ts';
@@ -29,7 +30,7 @@ export function createTruck(context: Context, { usualDriverId, isRetired, ...fie
   refuseTakenNumber(context.db, fields.number);
   const { id } = context.db
     .insert(trucks)
-    .values({ ...fields, numberKey: unitKey(fields.number) })
+    .values({ ...fields, uuid: randomUUID(), numberKey: unitKey(fields.number) })
     .returning()
     .get();
   recordEvent(context, { entity: 'truck', entityId: id, kind: 'created', after: fields });

@@ -6,6 +6,7 @@ import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { odometerReadings as readings, truckDues, trucks, type TruckRow } from '#server/db/schema/trucks.ts';
 import { users } from '#server/db/schema/users.ts';
+import type { Window } from '#server/http/paging.ts';
 import { listTrucks } from './find-trucks.ts';
 import { isTrusted, newestFirst } from './odometer.ts';
 import { pairsOn, usualPairsOn } from './who-drives.ts';
@@ -25,9 +26,9 @@ export const showReading = (db: Db, id: number) => selectReadings(db, eq(reading
 export function readingList(db: Db, truckId: number) {
   const ofTruck = eq(readings.truckId, truckId);
   return {
-    rows: ({ limit, offset }: { limit: number; offset: number }) =>
+    rows: ({ limit, offset }: Window) =>
       selectReadings(db, ofTruck).limit(limit).offset(offset).all(),
-    total: () => db.select({ total: count() }).from(readings).where(ofTruck).get()?.total ?? 0,
+    count: () => db.select({ total: count() }).from(readings).where(ofTruck).get()?.total ?? 0,
   };
 }
 
