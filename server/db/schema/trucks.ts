@@ -131,7 +131,14 @@ export const truckDues = sqliteTable(
     check('truck_dues_when', sql`${table.dueDay} is not null or ${table.dueMiles} is not null`),
     check(
       'truck_dues_amounts',
-      notNegative(table.dueMiles, table.warnDays, table.warnMiles, table.everyMonths, table.everyMiles, table.doneMiles),
+      notNegative(
+        table.dueMiles,
+        table.warnDays,
+        table.warnMiles,
+        table.everyMonths,
+        table.everyMiles,
+        table.doneMiles,
+      ),
     ),
   ],
 );

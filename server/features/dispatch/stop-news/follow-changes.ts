@@ -13,7 +13,7 @@ import { findNews, storeNews } from './review-stops.ts';
 import { listFollowed } from './told-stops.ts';
 
 /** Records that any phone shows, and those that may change any stop. Both are seldom written. */
-const onEveryPhone = new Set(['dump-site', 'fee', 'material', 'tax', 'settings']);
+const onEveryPhone = new Set(['dump-site', 'fee', 'material', 'tax', 'truck', 'settings']);
 const behindAnyStop = new Set(['material', 'tax', 'inventory', 'import']);
 
 type Touched = { driverId: number | null; jobId: number; isShown: number; actorId: number | null };

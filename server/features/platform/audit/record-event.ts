@@ -15,6 +15,8 @@ type Event = {
     | 'material'
     | 'fee'
     | 'tax'
+    | 'truck'
+    | 'truck-upkeep'
     | 'book-entry'
     | 'rent'
     | 'bill-run'

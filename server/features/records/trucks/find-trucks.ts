@@ -14,7 +14,11 @@ export const isInService = (truck: TruckRow) => truck.retiredAt === null && truc
 
 /** Retired and deleted ones too: history keeps their numbers. */
 export const findTruck = (db: Db, idOrUuid: number | string) =>
-  db.select().from(trucks).where(typeof idOrUuid === 'number' ? eq(trucks.id, idOrUuid) : eq(trucks.uuid, idOrUuid)).get();
+  db
+    .select()
+    .from(trucks)
+    .where(typeof idOrUuid === 'number' ? eq(trucks.id, idOrUuid) : eq(trucks.uuid, idOrUuid))
+    .get();
 
 export const findTruckByNumber = (db: Db, typed: string) =>
   db

@@ -41,11 +41,17 @@ function judgeFrom(db: Db, { truckId, at }: Pick<ReadingRow, 'truckId' | 'at'>) 
     .orderBy(...oldestFirst)
     .all();
   for (const { reading, isDoubted } of judgeReadings(since, latest(db, truckId, isTrusted, lt(readings.at, at)))) {
-    if (reading.isDoubted !== isDoubted) db.update(readings).set({ isDoubted }).where(eq(readings.id, reading.id)).run();
+    if (reading.isDoubted !== isDoubted)
+      db.update(readings).set({ isDoubted }).where(eq(readings.id, reading.id)).run();
   }
 }
 
-function insertReading({ db, actor }: Context, truckId: number, reading: Mileage & { reportUuid?: string }, source: ReadingSource) {
+function insertReading(
+  { db, actor }: Context,
+  truckId: number,
+  reading: Mileage & { reportUuid?: string },
+  source: ReadingSource,
+) {
   const isConfirmed = source === 'desk';
   const row = db
     .insert(readings)
@@ -99,7 +105,10 @@ function askAboutSlip(db: Db, truckId: number, reading: Mileage, ownId?: number)
     .get();
   const misfit = before && !canFollow(before, reading) ? before : after && !canFollow(reading, after) && after;
   if (!misfit) return;
-  const problem = { key: 'trucks.problems.doesNotFit', values: { miles: misfit.miles.toLocaleString('en-US') } } as const;
+  const problem = {
+    key: 'trucks.problems.doesNotFit',
+    values: { miles: misfit.miles.toLocaleString('en-US') },
+  } as const;
   throw new AppError('conflict', { reason: problem, fields: { miles: problem } });
 }
 

@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { AppError } from '#shared/errors.ts';
 import { idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
-import { truckDayInput, truckDayParams, truckDayRecord, truckInput, truckRecord } from '#shared/schemas/records/trucks.ts';
+import {
+  truckDayInput,
+  truckDayParams,
+  truckDayRecord,
+  truckInput,
+  truckRecord,
+} from '#shared/schemas/records/trucks.ts';
 import type { Context } from '#server/context.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';

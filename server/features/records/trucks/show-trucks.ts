@@ -26,8 +26,7 @@ export const showReading = (db: Db, id: number) => selectReadings(db, eq(reading
 export function readingList(db: Db, truckId: number) {
   const ofTruck = eq(readings.truckId, truckId);
   return {
-    rows: ({ limit, offset }: Window) =>
-      selectReadings(db, ofTruck).limit(limit).offset(offset).all(),
+    rows: ({ limit, offset }: Window) => selectReadings(db, ofTruck).limit(limit).offset(offset).all(),
     count: () => db.select({ total: count() }).from(readings).where(ofTruck).get()?.total ?? 0,
   };
 }
@@ -59,7 +58,10 @@ function toRecords({ db, now, timeZone }: Context, rows: TruckRow[]): TruckRecor
       const driverId = pairs.find(({ truckId }) => truckId === id)?.driverId;
       return driverId ? { id: driverId, name: names.get(driverId) ?? '' } : null;
     };
-    const latest = (which?: SQL) => selectReadings(db, and(eq(readings.truckId, id), which)).limit(1).get() ?? null;
+    const latest = (which?: SQL) =>
+      selectReadings(db, and(eq(readings.truckId, id), which))
+        .limit(1)
+        .get() ?? null;
     const usualDriver = driverIn(usualPairs);
     const last = latest();
     const odometer = last?.isDoubted ? latest(isTrusted) : last;
