@@ -1,3 +1,86 @@
+CREATE TABLE `odometer_readings` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`truck_id` integer NOT NULL,
+	`at` text NOT NULL,
+	`miles` integer NOT NULL,
+	`reported_miles` integer NOT NULL,
+	`source` text NOT NULL,
+	`user_id` integer,
+	`report_uuid` text,
+	`is_confirmed` integer DEFAULT false NOT NULL,
+	`is_doubted` integer DEFAULT false NOT NULL,
+	FOREIGN KEY (`truck_id`) REFERENCES `trucks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "odometer_readings_source" CHECK("odometer_readings"."source" in ('inspection', 'desk', 'samsara')),
+	CONSTRAINT "odometer_readings_miles" CHECK(coalesce("odometer_readings"."miles", 0) >= 0 and coalesce("odometer_readings"."reported_miles", 0) >= 0)
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `odometer_readings_reportUuid_unique` ON `odometer_readings` (`report_uuid`);--> statement-breakpoint
+CREATE INDEX `odometer_readings_truck` ON `odometer_readings` (`truck_id`,`at`);--> statement-breakpoint
+CREATE TABLE `truck_days` (
+	`day` text NOT NULL,
+	`driver_id` integer NOT NULL,
+	`truck_id` integer,
+	`set_at` text NOT NULL,
+	PRIMARY KEY(`day`, `driver_id`),
+	FOREIGN KEY (`driver_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`truck_id`) REFERENCES `trucks`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `truck_days_truck` ON `truck_days` (`day`,`truck_id`);--> statement-breakpoint
+CREATE TABLE `truck_dues` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`truck_id` integer NOT NULL,
+	`name` text NOT NULL,
+	`due_day` text,
+	`due_miles` integer,
+	`warn_days` integer NOT NULL,
+	`warn_miles` integer NOT NULL,
+	`every_months` integer,
+	`every_miles` integer,
+	`keeps_date` integer DEFAULT false NOT NULL,
+	`previous_id` integer,
+	`done_day` text,
+	`done_miles` integer,
+	`done_by_id` integer,
+	`done_reading_id` integer,
+	FOREIGN KEY (`truck_id`) REFERENCES `trucks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`previous_id`) REFERENCES `truck_dues`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`done_by_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`done_reading_id`) REFERENCES `odometer_readings`(`id`) ON UPDATE no action ON DELETE set null,
+	CONSTRAINT "truck_dues_when" CHECK("truck_dues"."due_day" is not null or "truck_dues"."due_miles" is not null),
+	CONSTRAINT "truck_dues_amounts" CHECK(coalesce("truck_dues"."due_miles", 0) >= 0 and coalesce("truck_dues"."warn_days", 0) >= 0 and coalesce("truck_dues"."warn_miles", 0) >= 0 and coalesce("truck_dues"."every_months", 0) >= 0 and coalesce("truck_dues"."every_miles", 0) >= 0 and coalesce("truck_dues"."done_miles", 0) >= 0)
+);
+--> statement-breakpoint
+CREATE INDEX `truck_dues_truck` ON `truck_dues` (`truck_id`,`done_day`);--> statement-breakpoint
+CREATE TABLE `trucks` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`uuid` text NOT NULL,
+	`number` text NOT NULL,
+	`number_key` text NOT NULL,
+	`description` text,
+	`plate` text,
+	`vin` text,
+	`samsara_vehicle_id` text,
+	`retired_at` text,
+	`deleted_at` text
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `trucks_uuid_unique` ON `trucks` (`uuid`);--> statement-breakpoint
+CREATE UNIQUE INDEX `trucks_number` ON `trucks` (`number_key`) WHERE deleted_at is null;--> statement-breakpoint
+CREATE UNIQUE INDEX `trucks_samsara_vehicle` ON `trucks` (`samsara_vehicle_id`);--> statement-breakpoint
+CREATE TABLE `truck_usual_drivers` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`truck_id` integer NOT NULL,
+	`driver_id` integer NOT NULL,
+	`from_day` text NOT NULL,
+	`until_day` text,
+	FOREIGN KEY (`truck_id`) REFERENCES `trucks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`driver_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `truck_usual_drivers_truck` ON `truck_usual_drivers` (`truck_id`) WHERE until_day is null;--> statement-breakpoint
+CREATE UNIQUE INDEX `truck_usual_drivers_driver` ON `truck_usual_drivers` (`driver_id`) WHERE until_day is null;--> statement-breakpoint
 CREATE TABLE `yard_counts` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`uuid` text NOT NULL,
