@@ -12,7 +12,7 @@ const MAX_MISSING_TICKETS = 100;
 const inDispatchOrder = sql`substr(scheduled_at, 1, 10), route_position nulls last, scheduled_at, id`;
 
 /** A driver's open jobs, the last seven days' and those that lack a ticket. */
-function isOnPhone(context: Context) {
+export function isOnPhone(context: Context) {
   const idsOfMine = sql`select id from jobs where assigned_driver_id = ${context.actor.id}`;
   const since = new Date(context.now.getTime() - RECENT_MS).toISOString();
   // A union, so that each part can use its own index.

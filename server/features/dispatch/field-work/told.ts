@@ -5,10 +5,10 @@ import { isSamePlace } from '#shared/rules/records/address.ts';
 import type { Told } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
-import { customers, sites } from '#server/db/schema/customers.ts';
+import { customers } from '#server/db/schema/customers.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { events } from '#server/db/schema/system.ts';
-import { findCustomer } from '#server/features/records/customers/index.ts';
+import { findCustomer, siteOrHeir } from '#server/features/records/customers/index.ts';
 import { bookingColumns, type JobColumns } from '#server/features/work/jobs/index.ts';
 
 // A blank that the office has filled in since is no change to what the driver did.
@@ -30,9 +30,7 @@ const placesIn = ({ type }: Told): Place[] =>
 function siteWhenTold(db: Db, job: JobRow, told: Told, place: Place) {
   const then = told[place] === null ? undefined : jobWhen(db, job, (past) => !isElsewhere(told[place], past[place]));
   const siteId = then?.[siteColumns[place]];
-  const siteOf = (id: number) => db.select().from(sites).where(eq(sites.id, id)).get();
-  const site = siteId ? siteOf(siteId) : undefined;
-  return site?.mergedIntoId ? siteOf(site.mergedIntoId) : site;
+  return siteId ? siteOrHeir(db, siteId) : undefined;
 }
 
 /** A job that is still at the same site was not sent elsewhere, however its address reads now. */
@@ -77,7 +75,7 @@ const readsAsTold = (job: JobRow, told: Told) =>
   !isOtherService(job, told) && !placesIn(told).some((place) => isElsewhere(told[place], job[place]));
 
 /** The job as it last was when it `fits`. Undefined if a restore has lost that part of its history. */
-function jobWhen(db: Db, job: JobRow, fits: (past: JobRow) => boolean) {
+export function jobWhen(db: Db, job: JobRow, fits: (past: JobRow) => boolean) {
   if (fits(job)) return job;
   const changes = db
     .select({ before: events.before })

@@ -30,6 +30,13 @@ export const sitesOf = (db: Db, customerId: number) => statements(db).all.all({ 
 
 export const findSite = (db: Db, customerId: number, id: number) => statements(db).byId.get({ customerId, id });
 
+/** Any site, even one that was removed. For one that was merged away, the site that stands for it. */
+export function siteOrHeir(db: Db, id: number) {
+  const siteOf = (siteId: number) => db.select().from(sites).where(eq(sites.id, siteId)).get();
+  const site = siteOf(id);
+  return site?.mergedIntoId ? siteOf(site.mergedIntoId) : site;
+}
+
 /** The addresses that were merged into these sites of a customer, the latest first. */
 export function mergedAddresses(db: Db, customerId: number, present: SiteRow[]) {
   return statements(db)

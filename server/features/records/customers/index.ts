@@ -12,7 +12,7 @@ import { siteRoutes } from './site-routes.ts';
 export { accountOf, storeAccount } from './accounts.ts';
 export { contactsOf } from './find-contacts.ts';
 export { findCustomer, requireCustomer, whyNotDeleted } from './find-customers.ts';
-export { findSite, findSiteAt, requireSite, mergedAddresses, sitesOf } from './find-sites.ts';
+export { findSite, findSiteAt, requireSite, mergedAddresses, siteOrHeir, sitesOf } from './find-sites.ts';
 export { listCustomers, listedCustomerIds } from './list-customers.ts';
 export { toCustomerRecord, toSiteRecord } from './records.ts';
 export { insertCustomer, restoreCustomer, updateCustomer } from './save-customer.ts';

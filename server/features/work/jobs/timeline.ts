@@ -27,6 +27,7 @@ const workKinds = new Set([
   'collection-corrected',
   'photo-added',
   'photo-removed',
+  'signed',
   'receipt-issued',
   'series-started',
   'conflict-accepted',
