@@ -265,6 +265,11 @@ export const jobFacts = sqliteTable('job_facts', {
   dumpCentsPerLoad: integer(),
   /** What the load was when its dump rate was last looked up, so that a change of material is noticed. */
   dumpMaterialId: integer().references(() => materials.id),
+  /** The painted numbers, as they were reported or corrected. */
+  containerLeft: text(),
+  containerTaken: text(),
+  /** The load went to the yard instead of a dump. It stays set once the load has been dumped. */
+  loadedInYard: integer({ mode: 'boolean' }),
 });
 
 export type JobRow = typeof jobs.$inferSelect & Omit<typeof jobFacts.$inferSelect, 'jobId'>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { dryRunReasons, jobStatuses, jobTypes, paymentMethods } from '../../values/job-kinds.ts';
 import { amount, blankable, flag, id, instant, line, pageQuery } from '../fields.ts';
+import { jobContainersRecord } from '../work/containers.ts';
 import { eventRecord } from '../work/jobs/timeline.ts';
 import { photoRecord } from '../work/photos.ts';
 
@@ -76,6 +77,7 @@ const reportRecord = z.object({
   dumpNotListed: z.boolean(),
   collectedAmount: amount.nullable(),
   notes: text,
+  ...jobContainersRecord.shape,
 });
 export type ShownReport = z.infer<typeof reportRecord>;
 

@@ -9,6 +9,7 @@ import {
   type PaymentMethod,
 } from '../../values/job-kinds.ts';
 import { amountAsCents, blankable, choice, flag, id, line, note, reportedTime, requiredLine } from '../fields.ts';
+import { jobContainersInput, type JobContainers, type ReportedContainers } from '../work/containers.ts';
 import { weightFields } from '../work/jobs/jobs.ts';
 
 export const whenAndWhere = z.object({
@@ -56,6 +57,7 @@ export const completionInput = scaleTicketInput.extend({
   notes: blankable(note),
   completionNotes: blankable(note),
   collectedAmount: blankable(amountAsCents),
+  ...jobContainersInput.shape,
 });
 export type CompletionInput = z.infer<typeof completionInput>;
 
@@ -88,7 +90,7 @@ export type LateLocationInput = z.infer<typeof lateLocationInput>;
 export type Work = { at: string; gpsLocation: string | null; told?: Told } & (
   | { kind: 'start' }
   | { kind: 'photo'; step: string; file: { hash: string; mimeType: string; bytes: number } }
-  | ({ kind: 'complete'; notes?: string; collectedCents?: number } & ScaleTicket)
+  | ({ kind: 'complete'; notes?: string; collectedCents?: number } & ScaleTicket & JobContainers)
   | ({ kind: 'scale-ticket' } & ScaleTicket)
   | { kind: 'dry-run'; reason: DryRunInput['reason']; notes?: string }
 );
@@ -110,7 +112,7 @@ export type Told = {
 };
 
 /** One person's whole account of a job. A scale ticket by itself has no outcome. */
-export type Report = {
+export type Report = ReportedContainers & {
   outcome: 'completed' | 'dry-run' | null;
   startedAt: string | null;
   finishedAt: string | null;

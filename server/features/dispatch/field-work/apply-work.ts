@@ -57,6 +57,10 @@ function applyCompletion(context: Context, job: JobRow, work: WorkOf<'complete'>
     gpsComplete: work.gpsLocation ?? undefined,
     completionNotes: work.notes,
     collectedCents: collection?.cents ?? work.collectedCents,
+    containerLeft: work.containerLeft,
+    containerTaken: work.containerTaken,
+    // A driver who finishes a reopened job, and says nothing of the yard, did not leave the load there.
+    loadedInYard: isDesk(context) ? work.loadedInYard : (work.loadedInYard ?? null),
   });
   const columns = { ...blanks, ...reported, ...statusColumns(context, 'completed', work.at) };
   saveJob(context, job, columns, { kind: 'completed', occurredAt: work.at });
@@ -88,7 +92,8 @@ function makeWay(context: Context, job: JobRow, work: WorkOf<'complete' | 'dry-r
   const noEnding = { gpsComplete: null, completionNotes: null };
   if (last.kind === 'dry-run') return noEnding;
   showOnJob(db, job.id, undefined);
-  return { ...noEnding, ...noTicket(job, work.kind === 'complete' ? work : {}), collectedCents: null };
+  const noBoxes = { containerLeft: null, containerTaken: null, loadedInYard: null };
+  return { ...noEnding, ...noBoxes, ...noTicket(job, work.kind === 'complete' ? work : {}), collectedCents: null };
 }
 
 const replacesTicket = (context: Context, job: JobRow, { weightLbs }: ScaleTicket) =>

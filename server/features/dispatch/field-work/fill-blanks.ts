@@ -1,4 +1,5 @@
 import { dumpColumnsOf } from '#shared/rules/money/dump-cost.ts';
+import { reportedContainers } from '#shared/rules/work/job-containers.ts';
 import type { Work } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
@@ -11,15 +12,29 @@ export function fillBlanks(context: Context, job: JobRow, work: Work) {
   const collection = recordCollection(context, job, work);
   const asCorrected = collection ? { ...work, collectedCents: collection.cents } : work;
   if (collection) showOnJob(context.db, job.id, collection);
-  const filled = job.reconciledAt
-    ? job
-    : saveJob(context, job, missingColumns(job, asCorrected), { occurredAt: work.at });
+  const columns = { ...(!job.reconciledAt && missingColumns(job, asCorrected)), ...missingContainers(job, work) };
+  const isUntouched = job.reconciledAt && Object.values(columns).every((value) => value === undefined);
+  const filled = isUntouched ? job : saveJob(context, job, columns, { occurredAt: work.at });
 
   // What found no blank is kept beside the job.
   const onJob = reportOnJob(context.db, filled)?.report;
   for (const report of reportsIn([asCorrected])) {
     if (!onJob || !covers(onJob, report)) setAside(context, job.id, { authorId: context.actor.id, report });
   }
+}
+
+const ifBlank = <Value>(present: unknown, reported: Value) => (present === null ? reported : undefined);
+
+/** They are no money, so a billed job takes them too. */
+function missingContainers(job: JobRow, work: Work): JobColumns {
+  if (work.kind !== 'complete') return {};
+  const { containerLeft, containerTaken, loadedInYard } = reportedContainers(work);
+  return {
+    containerLeft: ifBlank(job.containerLeft, containerLeft),
+    containerTaken: ifBlank(job.containerTaken, containerTaken),
+    // A load that has been weighed is no longer in the yard.
+    loadedInYard: ifBlank(job.loadedInYard ?? job.weightLbs, loadedInYard),
+  };
 }
 
 function missingColumns(job: JobRow, work: Work): JobColumns {
@@ -31,7 +46,6 @@ function missingColumns(job: JobRow, work: Work): JobColumns {
     return isBetter ? { startedAt: work.at, gpsStart: work.gpsLocation } : {};
   }
 
-  const ifBlank = <Value>(present: unknown, reported: Value) => (present === null ? reported : undefined);
   const ticket = work.kind !== 'dry-run' && {
     weightLbs: ifBlank(job.weightLbs, work.weightLbs),
     scaleTicketNumber: ifBlank(job.scaleTicketNumber, work.scaleTicketNumber),

@@ -84,6 +84,9 @@ export function readCompletion(context: Context, input: CompletionInput): Work {
     ...readTicket(context, input),
     notes: input.completionNotes ?? input.driverNotes ?? input.notes ?? undefined,
     collectedCents: input.collectedAmount ?? undefined,
+    containerLeft: input.containerLeft,
+    containerTaken: input.containerTaken,
+    loadedInYard: input.loadedInYard,
   };
 }
 

@@ -2,6 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, desc, eq, sql } from 'drizzle-orm';
 import { wentToUnlistedDump } from '#shared/rules/money/dump-cost.ts';
+import { containerKey } from '#shared/rules/work/container-numbers.ts';
+import { reportedContainers } from '#shared/rules/work/job-containers.ts';
 import type { Report, Work } from '#shared/schemas/dispatch/field-work.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
@@ -51,6 +53,7 @@ export function reportOnJob(db: Db, job: JobRow): SignedReport | undefined {
       dumpNotListed: wentToUnlistedDump(job),
       collectedCents: job.collectedCents,
       notes: job.completionNotes,
+      ...(outcome === 'completed' && reportedContainers(job)),
     },
   };
 }
@@ -111,17 +114,22 @@ export function reportsIn(works: Work[]) {
       ...ticketIn(work),
       collectedCents: (work.kind === 'complete' ? work.collectedCents : null) ?? null,
       notes: (work.kind === 'scale-ticket' ? null : work.notes) ?? null,
+      ...(work.kind === 'complete' && reportedContainers(work)),
     });
   }
   return reports;
 }
 
 const typedParts = ['dryRunReason', 'weightLbs', 'scaleTicketNumber', 'dumpSiteId', 'collectedCents', 'notes'] as const;
+const numberParts = ['containerLeft', 'containerTaken'] as const;
 
 /** Whether `whole` says all that `part` does. Times and places differ with each sending, so they do not count. */
 export function covers(whole: Report, part: Report) {
   if (part.outcome && part.outcome !== whole.outcome) return false;
   if (part.dumpNotListed && !whole.dumpNotListed) return false;
+  if (part.loadedInYard && !whole.loadedInYard) return false;
+  if (numberParts.some((name) => part[name] && containerKey(part[name]) !== containerKey(whole[name] ?? '')))
+    return false;
   return typedParts.every((name) => part[name] === null || part[name] === whole[name]);
 }
 
@@ -138,7 +146,8 @@ export function setAside({ db, now }: Context, jobId: number, { authorId, report
 /** Keeps what the job said before, unless that was only a status chosen at a desk. */
 export function setAsideReportOn(context: Context, job: JobRow) {
   for (const signed of reportsOnJob(context.db, job)) {
-    const isBare = typedParts.every((name) => signed.report[name] === null);
+    const isBare =
+      typedParts.every((name) => signed.report[name] === null) && !numberParts.some((name) => signed.report[name]);
     if (!isBare || wasEverAssigned(context.db, job, signed.authorId)) setAside(context, job.id, signed);
   }
 }

@@ -1,3 +1,42 @@
+import { containerMoves, containers, dismissedSurprises, formerNumbers } from '#server/db/schema/containers.ts';
 import type { Feature } from '#server/feature.ts';
+import { hasContainersAt, mergeMoves } from './follow-sites.ts';
+import { containerRoutes } from './routes.ts';
 
-export const containersFeature = { tables: [] } satisfies Feature;
+export { containerRecords, findContainer, listContainers, showContainer } from './find-containers.ts';
+export { followContainers, followJobContainers } from './follow-job.ts';
+export { moveContainer } from './hand-moves.ts';
+export { movesOf } from './history.ts';
+export { addContainer, addContainers, deleteContainer } from './save-container.ts';
+
+export const containersFeature = {
+  routes: containerRoutes,
+  tables: [
+    {
+      table: containerMoves,
+      isArchived: true,
+      customer: {
+        customerColumns: [],
+        siteColumns: [containerMoves.siteId, containerMoves.fromSiteId],
+        merge: mergeMoves,
+        mergeSites: mergeMoves,
+        blocksDelete: false,
+        // A job's move is a cache of the job, which speaks for itself.
+        blocksUndo: { unless: 'other.job_id is not null' },
+      },
+    },
+    {
+      table: containers,
+      isArchived: true,
+      customer: {
+        customerColumns: [],
+        siteColumns: [containers.siteId],
+        merge: mergeMoves,
+        blocksDelete: { error: 'customer_has_boxes', when: hasContainersAt },
+        blocksUndo: false,
+      },
+    },
+    { table: formerNumbers, isArchived: true },
+    { table: dismissedSurprises, isArchived: true },
+  ],
+} satisfies Feature;

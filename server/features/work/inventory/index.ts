@@ -11,6 +11,7 @@ export { listEntries } from './box-entries.ts';
 export { customersWithWrongLedger } from './check-ledger.ts';
 export { movesAsBefore, rebuildLedger, updateLedger, updateLedgerForJob, withOneLedgerUpdate } from './ledger.ts';
 export { countDeployed, sizeOnSite } from './standing-boxes.ts';
+export { adjustTotal } from './stock.ts';
 
 export const inventoryFeature = {
   routes: [...inventoryRoutes, ...boxRoutes],

@@ -47,12 +47,22 @@ export function addSize(context: Context, input: { size: string; totalCount: num
   return requireStock(context, input.size);
 }
 
-export function setTotal(context: Context, size: string, totalCount: number): InventoryItem {
-  const item = requireStock(context, size);
+function storeTotal(context: Context, item: { id: number; totalCount: number }, totalCount: number) {
   context.db.update(containerSizes).set({ totalCount }).where(eq(containerSizes.id, item.id)).run();
   const change = { before: { totalCount: item.totalCount }, after: { totalCount } };
   recordEvent(context, { entity: 'inventory', entityId: item.id, kind: 'total-changed', ...change });
+}
+
+export function setTotal(context: Context, size: string, totalCount: number): InventoryItem {
+  const item = requireStock(context, size);
+  storeTotal(context, item, totalCount);
   return { ...item, totalCount, available: totalCount - item.deployed };
+}
+
+/** For a numbered box that is retired, or brought back. */
+export function adjustTotal(context: Context, size: string, change: number) {
+  const stored = findSize(context.db, size);
+  if (stored) storeTotal(context, stored, Math.max(0, stored.totalCount + change));
 }
 
 /** Jobs hold their size as text, so history is not touched. */

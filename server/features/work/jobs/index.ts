@@ -12,6 +12,7 @@ export { followSitePo } from './site-po.ts';
 export { chargeFactsFor } from './charge-facts.ts';
 export { countJobsWhere, daysFromToday, jobCheckDefaults, jobSubjects } from './checks.ts';
 export { expectedBoxes, jobMoveColumns } from './expected-boxes.ts';
+export { containersAtSites } from './expected-containers.ts';
 export { canSeeJob, findJob, requireJob, requireUnlocked } from './find-job.ts';
 export {
   followDumpSite,

@@ -1,5 +1,6 @@
 import { can } from '#shared/permissions.ts';
 import { wentToUnlistedDump } from '#shared/rules/money/dump-cost.ts';
+import { reportedContainers } from '#shared/rules/work/job-containers.ts';
 import { isPriceTyped } from '#shared/rules/work/job-price.ts';
 import { toTypedTerms } from '#shared/rules/work/job-terms.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
@@ -30,17 +31,20 @@ export type JobDetails = {
   material: string | null;
   loadMaterial: string | null;
   suggestedDumpSiteId?: number | null;
+  containersOnSite: string[] | undefined;
 };
 
 /** The one place that decides which of a job's fields a user gets. */
 export function jobView(actor: Actor, details: JobDetails): Job {
-  const { job, suggestedDumpSiteId } = details;
+  const { job, suggestedDumpSiteId, containersOnSite } = details;
   const isDesk = can(actor, 'desk.read');
   const seesPrices = isDesk || driverCollects(job.paymentMethod);
   return Object.assign(
     workFields(details, isDesk),
     extraFields(details, seesPrices, isDesk ? undefined : actor.id),
     suggestedDumpSiteId && { suggestedDumpSiteId },
+    reportedContainers(job),
+    containersOnSite && { containersOnSite },
     seesPrices && priceFields(details),
     isDesk && deskFields(job),
     can(actor, 'billing.manage') && billingFields(details),

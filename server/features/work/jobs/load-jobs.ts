@@ -19,6 +19,7 @@ import { materialsById } from '#server/features/records/materials/index.ts';
 import { EVERY_ROW, type List, type Window } from '#server/http/paging.ts';
 import { inBatches } from '#server/in-batches.ts';
 import { chargeFactsFor } from './charge-facts.ts';
+import { expectedNumbersFor } from './expected-containers.ts';
 import { markHeldJobs } from './hold.ts';
 import { materialsFor } from './job-materials.ts';
 import { jobView, type JobDetails } from './job-view.ts';
@@ -96,6 +97,7 @@ export function loadJobDetails(db: Db, ids: number[]): JobDetails[] {
   const namesOf = materialNamer(db, jobRows);
   const lateExtrasOf = lateExtrasFor(db, ids);
   const prepaid = prepaidCentsByJob(db, ids);
+  const expectedNumbersOf = expectedNumbersFor(db, jobRows);
   return ids.flatMap((jobId) => {
     const row = rows.get(jobId);
     if (!row) return [];
@@ -106,6 +108,7 @@ export function loadJobDetails(db: Db, ids: number[]): JobDetails[] {
       chargeFacts: factsOf(row.job),
       lateExtras: lateExtrasOf(jobId),
       prepaidCents: prepaid.get(jobId),
+      containersOnSite: expectedNumbersOf(row.job),
     });
   });
 }

@@ -11,6 +11,7 @@ import {
 } from '#shared/values/job-kinds.ts';
 import { amount, instant } from '../../fields.ts';
 import { driverRecord } from '../../platform/users.ts';
+import { jobContainersRecord } from '../containers.ts';
 import { photoRecord } from '../photos.ts';
 import { termsRecord } from './job-terms.ts';
 
@@ -62,6 +63,9 @@ const workFields = z.object({
   dumpsterSize: text,
   pickupSize: text,
   boxId: reference,
+  ...jobContainersRecord.shape,
+  /** On an open haul: the painted numbers at its site, the likeliest first. Left out when there are none. */
+  containersOnSite: z.array(z.string()).optional(),
   /** As booked, or else that of the box that it hauls. */
   material: text.optional(),
   /** What goes to the dump, where that is something else: on an exchange, or once the office has reclassified it. */

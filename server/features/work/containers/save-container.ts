@@ -1,0 +1,149 @@
+import { eq, inArray, isNull, and } from 'drizzle-orm';
+import { AppError, invalidField } from '#shared/errors.ts';
+import { numberRange } from '#shared/rules/work/container-numbers.ts';
+import {
+  MAX_RANGE,
+  type ContainerChanges,
+  type ContainerInput,
+  type RangeInput,
+} from '#shared/schemas/work/containers.ts';
+import { MAX_NUMBER_LENGTH } from '#shared/values/container-kinds.ts';
+import type { Context } from '#server/context.ts';
+import { differences } from '#server/db/changes.ts';
+import type { Db } from '#server/db/connection.ts';
+import { containerMoves, containers, formerNumbers } from '#server/db/schema/containers.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { findSize } from '#server/features/records/prices/index.ts';
+import { containerIdsNear, containerRecords, keysOf, requireContainer, showContainer } from './find-containers.ts';
+import { followContainers, jobsNaming } from './follow-job.ts';
+import { requirePlace } from './hand-moves.ts';
+import { storePlace, THE_START } from './place.ts';
+
+type NewContainer = ContainerInput & { importId?: number };
+
+function sizeColumns(db: Db, typed: string) {
+  const found = findSize(db, typed);
+  if (!found) throw invalidField('size', 'errors.size_not_found');
+  return { size: found.size, sizeKey: found.sizeKey };
+}
+
+function bearerOf(db: Db, number: string) {
+  return db
+    .select()
+    .from(containers)
+    .where(eq(containers.numberKey, keysOf(number).numberKey))
+    .get();
+}
+
+function requireFreeNumber(db: Db, number: string, ownId?: number) {
+  const bearer = bearerOf(db, number);
+  if (!bearer || bearer.id === ownId) return;
+  const reason = { key: 'containers.problems.numberTaken', values: { number: bearer.number } } as const;
+  throw new AppError('conflict', { reason, fields: { number: reason } });
+}
+
+/** Reads again the jobs to which these numbers may now mean another box, or one at last. */
+function followNumbers(context: Context, numbers: string[]) {
+  const ids = new Set(numbers.flatMap((number) => containerIdsNear(context.db, number)));
+  followContainers(context, jobsNaming(context.db, [...ids]));
+}
+
+function insertContainer(context: Context, { number, size, notes, status, siteId, importId }: NewContainer) {
+  const { db, now } = context;
+  requireFreeNumber(db, number);
+  const place = requirePlace(db, { status: status ?? (siteId ? 'on-site' : 'yard'), siteId });
+  const row = { number, ...keysOf(number), ...sizeColumns(db, size), notes, importId, createdAt: now.toISOString() };
+  const { id } = db.insert(containers).values(row).returning().get();
+  if (place.status !== 'yard') {
+    db.insert(containerMoves)
+      .values({ containerId: id, source: 'start', at: THE_START, ...place })
+      .run();
+    storePlace(db, id);
+  }
+  recordEvent(context, { entity: 'inventory', entityId: id, kind: 'container-created', after: { ...row, ...place } });
+  return id;
+}
+
+/** Gives the new ids, in order. Jobs that already named the numbers count from now on. */
+export function addContainers(context: Context, inputs: NewContainer[]) {
+  const ids = inputs.map((input) => insertContainer(context, input));
+  followNumbers(
+    context,
+    inputs.map(({ number }) => number),
+  );
+  return ids;
+}
+
+export function addContainer(context: Context, input: NewContainer) {
+  const id = insertContainer(context, input);
+  followNumbers(context, [input.number]);
+  return showContainer(context.db, id);
+}
+
+export function addRange(context: Context, { from, to, size }: RangeInput) {
+  const { db } = context;
+  sizeColumns(db, size);
+  const range = numberRange(from, to);
+  if (!range || range.numberAt(range.count - 1).length > MAX_NUMBER_LENGTH) {
+    throw invalidField('to', 'containers.problems.notARange');
+  }
+  if (range.count > MAX_RANGE) {
+    throw invalidField('to', { key: 'containers.problems.rangeTooLong', values: { limit: MAX_RANGE } });
+  }
+  const numbers = Array.from({ length: range.count }, (_, index) => range.numberAt(index));
+  const existing = numbers.flatMap((number) => bearerOf(db, number)?.number ?? []);
+  const ids = addContainers(
+    context,
+    numbers.filter((number) => !bearerOf(db, number)).map((number) => ({ number, size })),
+  );
+  return { added: containerRecords(db, inArray(containers.id, ids)), existing };
+}
+
+/** Boxes move all day, which is no clash with an edit of what they are. */
+export function editedContainer(db: Db, id: number) {
+  const { number, size, notes } = requireContainer(db, id);
+  return { number, size, notes };
+}
+
+export function updateContainer(context: Context, id: number, { number, size, notes }: ContainerChanges) {
+  const { db, now } = context;
+  const container = requireContainer(db, id);
+  if (number) requireFreeNumber(db, number, id);
+  const changed = differences(container, {
+    ...(number && { number, ...keysOf(number) }),
+    ...(size && size !== container.size && sizeColumns(db, size)),
+    notes,
+  });
+  if (!changed) return showContainer(db, id);
+
+  db.update(containers).set(changed.after).where(eq(containers.id, id)).run();
+  recordEvent(context, { entity: 'inventory', entityId: id, kind: 'container-updated', ...changed });
+  if (changed.after.number) {
+    db.insert(formerNumbers)
+      .values({ containerId: id, number: container.number, ...keysOf(container.number), until: now.toISOString() })
+      .run();
+    followNumbers(context, [container.number, changed.after.number]);
+  }
+  return showContainer(db, id);
+}
+
+/** Its jobs keep the number as it was typed, so adding the box again brings their moves back. */
+export function deleteContainer(context: Context, id: number) {
+  const { db } = context;
+  const container = requireContainer(db, id);
+  const isItsMove = eq(containerMoves.containerId, id);
+  const moves = db
+    .delete(containerMoves)
+    .where(and(isItsMove, isNull(containerMoves.jobId)))
+    .returning()
+    .all();
+  db.update(containerMoves).set({ containerId: null, surprise: null }).where(isItsMove).run();
+  db.delete(containers).where(eq(containers.id, id)).run();
+  recordEvent(context, {
+    entity: 'inventory',
+    entityId: id,
+    kind: 'container-deleted',
+    before: { ...container, moves },
+  });
+  followNumbers(context, [container.number]);
+}

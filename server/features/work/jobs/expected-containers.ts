@@ -1,0 +1,76 @@
+// Which numbered box is which stay. The two are kept apart, so this is worked out when it is asked.
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import { takesABox } from '#shared/rules/work/container-ledger.ts';
+import { likeliestFirst, pairWithStays } from '#shared/rules/work/container-stays.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
+import { inJsonList } from '#server/db/in-json-list.ts';
+import { containers } from '#server/db/schema/containers.ts';
+import { sites } from '#server/db/schema/customers.ts';
+import { boxStays } from '#server/db/schema/inventory.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import { boxesAheadOf } from './expected-boxes.ts';
+
+/** The stay that a box's latest job began. */
+const stayOfItsJob = sql<number | null>`(
+  select began.box_id from jobs cross join box_stays as began
+  where jobs.id = containers.job_id and began.customer_id = jobs.customer_id
+    and began.started_at = jobs.completed_at and began.start_move_id = jobs.id)`;
+
+const { id, number, size, movedAt } = containers;
+
+const statements = prepared((db) => ({
+  numbered: db
+    .select({ id, number, size, movedAt, siteId: sql<number>`${containers.siteId}`, ownBoxId: stayOfItsJob })
+    .from(containers)
+    .where(inJsonList(containers.siteId, 'siteIds'))
+    .orderBy(movedAt, containers.numberKey)
+    .prepare(),
+  standing: db
+    .select({ boxId: boxStays.boxId, size: boxStays.size, siteId: boxStays.siteId })
+    .from(sites)
+    .crossJoin(boxStays)
+    .where(
+      and(
+        inJsonList(sites.id, 'siteIds'),
+        eq(boxStays.customerId, sites.customerId),
+        isNull(boxStays.endedAt),
+        eq(boxStays.siteId, sites.id),
+      ),
+    )
+    .prepare(),
+}));
+
+/** The numbered boxes at those of the sites that have any, each with the stay that it is, and all the site's stays. */
+export function containersAtSites(db: Db, siteIds: number[]) {
+  const { numbered, standing } = statements(db);
+  const boxesBySite = Map.groupBy(numbered.all({ siteIds: JSON.stringify(siteIds) }), (box) => box.siteId);
+  const stays = boxesBySite.size > 0 ? standing.all({ siteIds: JSON.stringify([...boxesBySite.keys()]) }) : [];
+  const staysBySite = Map.groupBy(stays, (stay) => stay.siteId);
+  return new Map(
+    [...boxesBySite].map(([siteId, boxes]) => {
+      const itsStays = staysBySite.get(siteId) ?? [];
+      return [siteId, { boxes: pairWithStays(boxes, itsStays), stays: itsStays }];
+    }),
+  );
+}
+
+/** Reads for many jobs, and gives the function that lists the numbers an open one will find, the likeliest first. */
+export function expectedNumbersFor(db: Db, jobRows: JobRow[]) {
+  const hauls = jobRows.filter((job) => isOpen(job) && takesABox(job.type));
+  if (hauls.length === 0) return () => undefined;
+  const bySite = containersAtSites(
+    db,
+    hauls.flatMap((job) => job.siteId ?? []),
+  );
+  const numberedHauls = new Set(hauls.filter((job) => bySite.has(job.siteId ?? 0)));
+  if (numberedHauls.size === 0) return () => undefined;
+  const staysAhead = boxesAheadOf(db, [...numberedHauls]);
+
+  return (job: JobRow) => {
+    if (!numberedHauls.has(job)) return undefined;
+    const boxes = bySite.get(job.siteId ?? 0)?.boxes ?? [];
+    const numbers = likeliestFirst({ ...job, size: job.dumpsterSize }, boxes, staysAhead(job)).map((box) => box.number);
+    return numbers.length > 0 ? numbers : undefined;
+  };
+}
