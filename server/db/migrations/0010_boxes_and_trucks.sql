@@ -1,3 +1,68 @@
+CREATE TABLE `container_moves` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`container_id` integer,
+	`source` text NOT NULL,
+	`at` text NOT NULL,
+	`status` text NOT NULL,
+	`site_id` integer,
+	`job_id` integer,
+	`number` text,
+	`from_site_id` integer,
+	`dumped_at` text,
+	`surprise` text,
+	`note` text,
+	`cost_cents` integer,
+	`user_id` integer,
+	FOREIGN KEY (`container_id`) REFERENCES `containers`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`site_id`) REFERENCES `sites`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "container_moves_source" CHECK("container_moves"."source" in ('start', 'taken', 'left', 'hand')),
+	CONSTRAINT "container_moves_status" CHECK("container_moves"."status" in ('yard', 'loaded', 'on-site', 'repair', 'retired')),
+	CONSTRAINT "container_moves_cost" CHECK(coalesce("container_moves"."cost_cents", 0) >= 0)
+);
+--> statement-breakpoint
+CREATE INDEX `container_moves_container` ON `container_moves` (`container_id`,`at`);--> statement-breakpoint
+CREATE INDEX `container_moves_job` ON `container_moves` (`job_id`);--> statement-breakpoint
+CREATE INDEX `container_moves_site` ON `container_moves` (`site_id`);--> statement-breakpoint
+CREATE INDEX `container_moves_surprise` ON `container_moves` (`surprise`) WHERE surprise is not null;--> statement-breakpoint
+CREATE TABLE `containers` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`number` text NOT NULL,
+	`number_key` text NOT NULL,
+	`loose_key` text NOT NULL,
+	`size` text NOT NULL,
+	`size_key` text NOT NULL,
+	`notes` text,
+	`import_id` integer,
+	`created_at` text NOT NULL,
+	`status` text DEFAULT 'yard' NOT NULL,
+	`site_id` integer,
+	`moved_at` text,
+	`job_id` integer,
+	FOREIGN KEY (`import_id`) REFERENCES `imports`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "containers_status" CHECK("containers"."status" in ('yard', 'loaded', 'on-site', 'repair', 'retired'))
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `containers_numberKey_unique` ON `containers` (`number_key`);--> statement-breakpoint
+CREATE INDEX `containers_loose_key` ON `containers` (`loose_key`);--> statement-breakpoint
+CREATE INDEX `containers_site` ON `containers` (`site_id`);--> statement-breakpoint
+CREATE TABLE `container_dismissed_surprises` (
+	`key` text PRIMARY KEY NOT NULL,
+	`dismissed_at` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `container_former_numbers` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`container_id` integer NOT NULL,
+	`number` text NOT NULL,
+	`number_key` text NOT NULL,
+	`loose_key` text NOT NULL,
+	`until` text NOT NULL,
+	FOREIGN KEY (`container_id`) REFERENCES `containers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `container_former_numbers_container` ON `container_former_numbers` (`container_id`);--> statement-breakpoint
 CREATE TABLE `odometer_readings` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`truck_id` integer NOT NULL,
@@ -117,4 +182,7 @@ CREATE TABLE `yard_dumps` (
 --> statement-breakpoint
 CREATE INDEX `yard_dumps_waiting` ON `yard_dumps` (`driver_id`) WHERE yard_dumps.dumped_at is null;--> statement-breakpoint
 CREATE INDEX `yard_dumps_dumped` ON `yard_dumps` (`dumped_at`);--> statement-breakpoint
-CREATE INDEX `yard_dumps_dumped_by` ON `yard_dumps` (`dumped_by_id`,`dumped_at`);
+CREATE INDEX `yard_dumps_dumped_by` ON `yard_dumps` (`dumped_by_id`,`dumped_at`);--> statement-breakpoint
+ALTER TABLE `job_facts` ADD `container_left` text;--> statement-breakpoint
+ALTER TABLE `job_facts` ADD `container_taken` text;--> statement-breakpoint
+ALTER TABLE `job_facts` ADD `loaded_in_yard` integer;
