@@ -34,6 +34,11 @@ const digitsToNumber = (value: number | string) =>
 export const wholeNumber = (min: number, max: number) => z.preprocess(digitsToNumber, z.int().min(min).max(max));
 export const id = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 export const idParams = z.object({ id });
+/** As `12,15`. */
+export const idList = z
+  .string()
+  .transform((list): (string | number)[] => list.split(','))
+  .pipe(z.array(id).max(limits.listRows));
 
 export const flag = z.preprocess(
   (value: boolean | string) => (value === 'true' || value === 'false' ? value === 'true' : value),

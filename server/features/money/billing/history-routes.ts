@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { blankable, inOrder, okReply, pageQuery, requiredLine } from '#shared/schemas/fields.ts';
+import { blankable, idList, inOrder, okReply, pageQuery, requiredLine } from '#shared/schemas/fields.ts';
 import {
   changedInvoice,
   correctedInvoiceInput,
   historyFilters,
   historySummary,
-  idList,
   invoiceUse,
 } from '#shared/schemas/money/billing/billing.ts';
 import { jobInBooks } from '#shared/schemas/money/billing/in-books.ts';

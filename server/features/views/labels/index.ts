@@ -1,3 +1,4 @@
 import type { Feature } from '#server/feature.ts';
+import { labelsRoute } from './routes.ts';
 
-export const labelsFeature = { tables: [] } satisfies Feature;
+export const labelsFeature = { routes: [labelsRoute] } satisfies Feature;

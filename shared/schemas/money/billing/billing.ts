@@ -9,7 +9,7 @@ import {
   blankable,
   choice,
   flag,
-  id,
+  id, idList,
   instant,
   line,
   note,
@@ -119,12 +119,6 @@ export const reconcileTogetherInput = billingFields
 export type ReconcileTogetherInput = z.infer<typeof reconcileTogetherInput>;
 
 export const reopenInput = z.object({ reason: note.min(1) });
-
-/** As `12,15`. */
-export const idList = z
-  .string()
-  .transform((list): (string | number)[] => list.split(','))
-  .pipe(z.array(id).max(limits.listRows));
 
 export const queueFilters = z.object({
   search: blankable(line),

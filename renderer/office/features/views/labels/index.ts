@@ -1,0 +1,1 @@
+export { PrintLabelsButton } from './print-labels-button.tsx';
