@@ -96,11 +96,11 @@ const declared = [
   yardCountsFeature,
   // dispatch
   stopNewsFeature,
-  boardFeature,
   seriesFeature,
   fieldWorkFeature,
   conflictsFeature,
   yardDumpsFeature,
+  boardFeature,
   inspectionsFeature,
   proofFeature,
   alertsFeature,

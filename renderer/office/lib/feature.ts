@@ -20,6 +20,8 @@ export type SlotProps = {
   'dashboard.cards': NoProps;
   'board.header': NoProps;
   'board.top': NoProps;
+  /** In the head of a driver's column, under the name. */
+  'board.driver': { driverId: number; day: string };
   'job.actions': { job: Job; compact: boolean };
   'job.alerts': { job: Job };
   'job.details': { job: Job };
