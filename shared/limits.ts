@@ -9,6 +9,10 @@ export const limits = {
   photoPixels: 100_000_000,
   filesPerJob: 200,
   extrasPerJob: 100,
+  signaturesPerJob: 20,
+  signatureTermsLength: 1500,
+  /** Visits, photos and signatures together, in one PDF for a damage claim. */
+  claimEntries: 200,
   extraQuantity: 999,
   /** How long after a fee's price has changed a phone may still charge the old one. */
   toldPriceDays: 14,
