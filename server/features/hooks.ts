@@ -16,6 +16,7 @@ import { followLandfillTickets } from './money/landfill-statements/index.ts';
 import { followPrepayments, postCollections, prepayBooking } from './money/payments/index.ts';
 import { requireQuotedTotal } from './money/quotes/index.ts';
 import { followApproval } from './money/rents/index.ts';
+import { releaseTrucksOf } from './records/trucks/index.ts';
 import { sizeOnSite, updateLedgerForJob, withOneLedgerUpdate } from './work/inventory/index.ts';
 import {
   followDumpSite,
@@ -35,7 +36,10 @@ export const hooks: Hooks = {
   },
   user: {
     renamed: reindexJobsOfDriver,
-    stopsDriving: unassignOpenJobs,
+    stopsDriving(context, userId) {
+      unassignOpenJobs(context, userId);
+      releaseTrucksOf(context, userId);
+    },
   },
   customer: {
     keysChanged: reindexJobsOfCustomer,

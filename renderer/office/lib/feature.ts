@@ -48,6 +48,10 @@ export type SlotProps = {
     dropOffSiteId?: string;
   };
   'reconcile.load': { job: Job };
+  /** Beside a truck, wherever it shows. A truck with no badge and no warning is called ready. */
+  'truck.badge': { truck: { id: number; number: string } };
+  'truck.details': { truck: { id: number; number: string } };
+  'trucks.toolbar': NoProps;
   'customer.details': { customer: Customer };
   'sites.merge': { kept: Site; duplicate: Site };
   'customers.toolbar': { query: QueryOf<'get', '/api/exports/customers.csv'> };
