@@ -17,6 +17,7 @@ import { followPrepayments, postCollections, prepayBooking } from './money/payme
 import { requireQuotedTotal } from './money/quotes/index.ts';
 import { followApproval } from './money/rents/index.ts';
 import { releaseTrucksOf } from './records/trucks/index.ts';
+import { followJobContainers } from './work/containers/index.ts';
 import { sizeOnSite, updateLedgerForJob, withOneLedgerUpdate } from './work/inventory/index.ts';
 import {
   followDumpSite,
@@ -58,6 +59,7 @@ export const hooks: Hooks = {
     derivedColumns: dumpCostColumns,
     saved(context, job, before) {
       updateLedgerForJob(context, job, before);
+      followJobContainers(context, job, before);
       followFieldWork(context, job, before);
       followExtras(context, job, before);
       followPrepayments(context, job, before);

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { labelsQuery } from '#shared/schemas/views/labels.ts';
 import { readSettings } from '#server/db/settings.ts';
-import { requireContainer } from '#server/features/work/containers/index.ts';
+import { showContainer } from '#server/features/work/containers/index.ts';
 import { download } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { runWorker } from '#server/workers.ts';
@@ -20,7 +20,7 @@ export const labelsRoute = route({
     const { name, phone } = readSettings(db).company;
     const print: LabelPrint = {
       sheet,
-      numbers: [...Array(skip).fill(null), ...ids.flatMap((id) => Array(copies).fill(requireContainer(db, id).number))],
+      numbers: [...Array(skip).fill(null), ...ids.flatMap((id) => Array(copies).fill(showContainer(db, id).number))],
       owner: [name, phone].filter(Boolean).join(' · '),
     };
     const content = await inTurn(() => runWorker<Uint8Array>(import.meta.url, 'labels', print));

@@ -18,7 +18,8 @@ export function LabelsDialog({ containerIds, onClose }: { containerIds: number[]
   const labelCount = containerIds.length * copies;
 
   const save = useAction({
-    run: () => download(apiUrl('/api/container-labels.pdf', { query: { ids: containerIds.join(), sheet, copies, skip } })),
+    run: () =>
+      download(apiUrl('/api/container-labels.pdf', { query: { ids: containerIds.join(), sheet, copies, skip } })),
     failure: t('labels.failed'),
     onSuccess: onClose,
   });
