@@ -5,6 +5,7 @@ import { subjectTypes, subjectWorkKinds } from '../../values/subject-work.ts';
 import { flag, id, instant } from '../fields.ts';
 import { driverRecord, userRecord } from '../platform/users.ts';
 import { feeRecord } from '../records/fees.ts';
+import { phoneTrucks } from '../records/trucks.ts';
 import { jobRecord } from '../work/jobs/job-record.ts';
 import { conflictRecord, lateWorkMark } from './conflicts.ts';
 import { newsForPhone } from './stop-news.ts';
@@ -17,6 +18,8 @@ export const phoneBriefing = z.object({
   dumpSites: z.array(z.object({ id: z.int(), name: z.string(), address: z.string() })),
   /** What the driver may add to a job, with prices only while they collect on one. Left out when there is none. */
   fees: z.array(feeRecord).optional(),
+  /** Left out while no truck is in service. */
+  trucks: phoneTrucks.optional(),
   /** Left out until the office switches alerts on. */
   offersAlerts: z.boolean().optional(),
   /** The driver's own: what waits for the office, and what it has decided in the last two weeks. */

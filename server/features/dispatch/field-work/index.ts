@@ -6,7 +6,7 @@ import { fieldWorkRoutes } from './routes.ts';
 export { applyTicket, applyWork } from './apply-work.ts';
 export { wasEverAssigned } from './assignments.ts';
 export { collectionsOf, correctCollection, enterHandedIn, placeLostCollections } from './collections.ts';
-export { collectsOnAnyJob, driverJobs } from './driver-jobs.ts';
+export { collectsOnAnyJob, driverJobs, isOnPhone } from './driver-jobs.ts';
 export { fillBlanks } from './fill-blanks.ts';
 export { followFieldWork } from './follow-job.ts';
 export { bookFollowUp, describeFollowUp } from './follow-ups.ts';
@@ -22,7 +22,7 @@ export {
   setAside,
   type SignedReport,
 } from './reports.ts';
-export { columnsAsTold, differsFromTold } from './told.ts';
+export { columnsAsTold, differsFromTold, jobWhen } from './told.ts';
 
 export const fieldWorkFeature = {
   routes: fieldWorkRoutes,

@@ -14,6 +14,7 @@ import { newsForPhone } from '#server/features/dispatch/stop-news/index.ts';
 import { requireUser, toUserRecord } from '#server/features/platform/users/index.ts';
 import { listDumpSites } from '#server/features/records/dump-sites/index.ts';
 import { feesForDrivers } from '#server/features/records/fees/index.ts';
+import { trucksForPhone } from '#server/features/records/trucks/index.ts';
 import { oncePer } from '#server/once-per.ts';
 
 /** Enough for a second phone and a few lost replies. A version that is forgotten costs one whole day. */
@@ -37,6 +38,7 @@ export function briefPhone(context: Context): PhoneBriefing {
     dumpSites: listDumpSites(context).map(({ id, name, address }) => ({ id, name, address })),
     ...(fees.length > 0 && { fees }),
     ...(readSettings(db).alerts.enabled && { offersAlerts: true }),
+    ...trucksForPhone(context),
     ...lateWorkForPhone(context),
   };
 }
