@@ -15,11 +15,13 @@ const PADDING = INCH / 8;
 const ROBOTO_LINE_HEIGHT = 1.172;
 const OWNER_FONT_SIZE = 11;
 
-/** One path, so that no seams show between the squares. The highest correction, since labels get scraped. */
+/** One path of lines, which shows no seams and keeps a long print small. The highest correction: labels get scraped. */
 function qrPicture(number: string) {
   const { data, size } = encode(number, { border: 0, ecc: 'H' });
-  const squares = data.flatMap((row, top) => row.map((isDark, left) => (isDark ? `M${left} ${top}h1v1h-1z` : '')));
-  return `<svg viewBox="0 0 ${size} ${size}"><path d="${squares.join('')}"/></svg>`;
+  const darkRuns = data.flatMap((row, top) =>
+    [...row.map(Number).join('').matchAll(/1+/g)].map((run) => `M${run.index} ${top + 0.5}h${run[0].length}`),
+  );
+  return `<svg viewBox="0 0 ${size} ${size}"><path stroke="black" fill="none" d="${darkRuns.join('')}"/></svg>`;
 }
 
 /** In font sizes, and never too little. */
