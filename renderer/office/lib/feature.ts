@@ -53,6 +53,8 @@ export type SlotProps = {
   'truck.details': { truck: { id: number; number: string } };
   'trucks.toolbar': NoProps;
   'customer.details': { customer: Customer };
+  /** Among the icons on a site's card, on the customer's page. */
+  'site.actions': { site: Site };
   'sites.merge': { kept: Site; duplicate: Site };
   'customers.toolbar': { query: QueryOf<'get', '/api/exports/customers.csv'> };
   'jobs.toolbar': { query: QueryOf<'get', '/api/exports/jobs.csv'> };
