@@ -12,6 +12,7 @@ import { watchPairing } from './state/pairing.ts';
 import { startSyncing } from './state/syncing.ts';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/boxes.css';
 import './styles/charges.css';
 import './styles/day.css';
 import './styles/pairing.css';

@@ -52,7 +52,16 @@ function applyEntry(job: Job, { kind, fields }: Entry): Job {
   if (kind === 'undo-start') return { ...job, status: 'scheduled', startTime: null };
   if (kind === 'complete') {
     const { completionTime = null, notes: completionNotes = null, collectedAmount = job.collectedAmount } = fields;
-    return { ...asTold(job, fields), ...ticket, status: 'completed', completionTime, completionNotes, collectedAmount };
+    const boxes = { containerLeft: fields.containerLeft, containerTaken: fields.containerTaken };
+    return {
+      ...asTold(job, fields),
+      ...ticket,
+      ...boxes,
+      status: 'completed',
+      completionTime,
+      completionNotes,
+      collectedAmount,
+    };
   }
   if (kind !== 'dry-run') return job;
   const dryRunReason = dryRunReasons.find((reason) => reason === fields.reason) ?? null;

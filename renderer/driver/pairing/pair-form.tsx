@@ -5,9 +5,9 @@ import { readPairingLink } from '#shared/values/pairing.ts';
 import { ApiError } from '#common/api-error.ts';
 import { isInstalled, platform } from '../device/installation.ts';
 import { Field, Problem } from '../parts/fields.tsx';
+import { Scanner } from '../parts/scanner.tsx';
 import { pairing } from '../state/pairing.ts';
 import { pairWithCode } from '../state/session.ts';
-import { Scanner } from './scanner.tsx';
 
 export function PairForm() {
   const { t } = useTranslation();

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { question } from '../state/question.ts';
 import { useTapPause } from './tap-pause.ts';
 
-const open = (dialog: HTMLDialogElement | null) => {
+export const showModal = (dialog: HTMLDialogElement | null) => {
   if (dialog && !dialog.open) dialog.showModal();
 };
 
@@ -15,7 +15,7 @@ export function QuestionDialog() {
 
   return (
     <dialog
-      ref={open}
+      ref={showModal}
       className="question card stack"
       role="alertdialog"
       aria-label={title}

@@ -20,12 +20,12 @@ async function finish(stop: Stop, ending: CheckedWork<'complete' | 'dry-run'>, t
   showToast('success', title, message, { run: () => undoEnding(stop), onOver: () => release?.() });
 }
 
-/** `load` reads the weight and the dump back, while a wrong one can still be undone. */
-export function completeJob(stop: Stop, fields: FieldsOf<'complete'>, load: string) {
+/** `readBack` has the boxes, the weight and the dump, while a wrong one can still be undone. */
+export function completeJob(stop: Stop, fields: FieldsOf<'complete'>, readBack: string[]) {
   const isAllSent = unsentPhotos(stop).length === 0 && !phone.get().syncProblem;
   const title = t(isAllSent ? 'driver.toast.completed' : 'driver.toast.completedOnPhone');
   const detail = t(isAllSent ? 'driver.toast.completedDetail' : 'driver.toast.savedOnPhone');
-  return finish(stop, checkedWork('complete', fields), title, [load, detail].filter(Boolean).join('\n'));
+  return finish(stop, checkedWork('complete', fields), title, [...readBack, detail].filter(Boolean).join('\n'));
 }
 
 export const reportDryRun = (stop: Stop, fields: FieldsOf<'dry-run'>) =>

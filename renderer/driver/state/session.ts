@@ -23,7 +23,7 @@ function setMustEndSession(must: boolean) {
 
 function switchTo(driver: Driver | null, sessionExpired = false) {
   remember('driver', driver);
-  phone.update({ driver, sessionExpired, day: undefined, stops: [], unsent: [], syncProblem: null });
+  phone.update({ driver, sessionExpired, day: undefined, stops: [], unsent: [], subjectWork: [], syncProblem: null });
   void showStoredWork();
 }
 

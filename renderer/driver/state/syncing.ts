@@ -6,6 +6,7 @@ import { createPhotoLanes, type LaneEnd } from '../outbox/photo-lanes.ts';
 import type { Entry } from '../outbox/records.ts';
 import type { Sender, SyncResult } from '../outbox/send-entries.ts';
 import { sync } from '../outbox/sync.ts';
+import { followBoxList } from './box-list.ts';
 import { causeOf } from './failure.ts';
 import { createLiveStream } from './live-stream.ts';
 import { database, phone, showStoredWork } from './phone.ts';
@@ -93,6 +94,7 @@ async function round() {
   failuresInARow.rounds = result.kind === 'try-later' ? failuresInARow.rounds + 1 : 0;
   if (failuresInARow.rounds > 0) return syncWithin(retryDelay(failuresInARow.rounds));
   stream.open();
+  followBoxList();
   syncWithin(waiting.length > 0 ? MAX_RETRY_MS : IDLE_SYNC_MS[stream.isOpen() || document.hidden ? 'live' : 'notLive']);
 }
 

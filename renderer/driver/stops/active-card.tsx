@@ -5,6 +5,7 @@ import { EXTRA_PHOTO_STEP } from '#shared/rules/work/photo-steps.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { formatAmount } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
+import { useBoxToTake } from '../boxes/use-box-to-take.ts';
 import { ChargeButtons } from '../charges/charge-buttons.tsx';
 import type { Stop } from '../outbox/stops.ts';
 import { suggestedDump } from '../outbox/suggested-dump.ts';
@@ -106,11 +107,13 @@ function StopFacts({ stop }: { stop: Stop }) {
   const dumpSite = dumpSites.find((site) => site.id === stop.dropOffSiteId);
   const { contactName, contactPhone } = stop.site ?? {};
   const collect = useCollectText(stop);
+  const boxToTake = useBoxToTake(stop);
 
   return (
     <Facts
       facts={[
         [t('driver.stop.time'), format.scheduledTime(stop)],
+        [t('driverBoxes.toTake'), boxToTake],
         [t('driver.stop.collect'), collect],
         [t('driver.charges.prepaid'), collect !== undefined && stop.prepaid && formatAmount(stop.prepaid)],
         ...materialsOf(stop, t),

@@ -4,6 +4,7 @@ import { HOUR_MS, MINUTE_MS } from '#shared/values/durations.ts';
 import { weightRule } from '#shared/values/job-kinds.ts';
 import { readCents, toAmount } from '#shared/values/money.ts';
 import type { FieldsOf } from '#common/field-requests.ts';
+import { boxFields, type BoxDraft } from '../boxes/box-draft.ts';
 import { dueAt } from '../outbox/due.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { amountDoubts, weightDoubts } from './doubts.ts';
@@ -13,7 +14,13 @@ const GRACE_MINUTES = 10;
 const MAX_DAY_MINUTES = 25 * 60;
 const HALF_DAY_MS = 12 * HOUR_MS;
 
-export type CompletionDraft = { ticket: Ticket; isTicketLater: boolean; collected: string; notes: string };
+export type CompletionDraft = {
+  ticket: Ticket;
+  isTicketLater: boolean;
+  collected: string;
+  notes: string;
+  boxes?: BoxDraft;
+};
 
 /** The latest moment, up to ten minutes from now, at which the company's clock shows `HH:MM`. */
 function latestOccurrence(clockTime: string, timeZone: string, now: Date) {
@@ -44,7 +51,11 @@ function judgeTypedTime(stop: Stop, completedAt: Date, { timeZone, now }: Clock)
 export function readCompletion(stop: Stop, draft: CompletionDraft, clock: Clock) {
   const { typedTime, timeZone, now } = clock;
   const completedAt = typedTime ? latestOccurrence(typedTime, timeZone, now) : now;
-  const fields: FieldsOf<'complete'> = { completionTime: completedAt.toISOString(), notes: draft.notes.trim() };
+  const fields: FieldsOf<'complete'> = {
+    completionTime: completedAt.toISOString(),
+    notes: draft.notes.trim(),
+    ...boxFields(stop.type, draft.boxes),
+  };
   const problems: { weight?: TextKey; collected?: TextKey; time?: TextKey } = {};
   const time = typedTime ? judgeTypedTime(stop, completedAt, clock) : {};
   if (time.problem) problems.time = time.problem;

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { translate } from '#shared/texts.ts';
 import { timeOf, wallTimeAt } from '#shared/values/dates.ts';
 import { weightRule } from '#shared/values/job-kinds.ts';
+import { BoxFields } from '../boxes/box-fields.tsx';
 import { ExtrasButton } from '../charges/charge-buttons.tsx';
 import { ChargeLines, isItemized } from '../charges/charge-lines.tsx';
 import type { Stop } from '../outbox/stops.ts';
@@ -41,6 +42,7 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, show
   return (
     <>
       <h2>{t('driver.work.almostDone')}</h2>
+      <BoxFields stop={stop} draft={draft.boxes} onChange={(boxes) => onChange({ boxes })} />
       {rule === 'optional' && <p className="muted">{t('driver.weight.optional')}</p>}
       {(rule !== 'none' || hasWeight(draft.ticket)) && !draft.isTicketLater && (
         <TicketFields

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { PhotoStep } from '#shared/rules/work/photo-steps.ts';
+import { useBoxToTake } from '../boxes/use-box-to-take.ts';
 import { ExtrasButton } from '../charges/charge-buttons.tsx';
 import type { Stop } from '../outbox/stops.ts';
 import { suggestedDump } from '../outbox/suggested-dump.ts';
@@ -29,6 +30,7 @@ export function StepDetails({ stop, step, onOpenExtras, onTicketLater }: Props) 
   const format = useFormat();
   const collect = useCollectText(stop);
   const { name, address } = destinationOf(step.id, stop);
+  const boxToTake = useBoxToTake(stop);
   const isAtCustomer = step.phase !== 'completion';
 
   return (
@@ -36,6 +38,7 @@ export function StepDetails({ stop, step, onOpenExtras, onTicketLater }: Props) 
       <Facts
         facts={[
           [t('driver.work.goTo'), [name, address].filter(Boolean).join(', ')],
+          [t('driverBoxes.toTake'), step.phase === 'start' && boxToTake],
           [t('driver.stop.collect'), step.id !== 'dump-site' && collect],
           [t('driver.stop.extras'), isAtCustomer && stop.extras?.map(format.extra).join('\n')],
           [t('driver.stop.takeAway'), isAtCustomer && stop.pickupSize !== stop.dumpsterSize && stop.pickupSize],

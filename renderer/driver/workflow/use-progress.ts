@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useBoxToTake } from '../boxes/use-box-to-take.ts';
 import { recall, remember } from '../device/remember.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { draftName } from '../state/drafts.ts';
@@ -12,6 +13,8 @@ export type Progress = CompletionDraft & {
   typedTime: string | null;
   dryRun: { reason: string | null; notes: string };
 };
+
+const FIRST_STEP_AT_BOX = 1;
 
 const unitName = () => `unit.${phone.get().driver?.id}`;
 
@@ -35,8 +38,13 @@ export function useProgress(stop: Stop) {
   }));
   const [isSaved, setIsSaved] = useState(() => remember(name, progress));
 
+  const boxToTake = useBoxToTake(stop);
+  const withBox = (draft: Progress) => ({ ...draft, boxes: { taken: boxToTake, ...draft.boxes } });
+
   function update(changes: Partial<Progress>) {
-    const changed = { ...progress, ...changes };
+    const merged = { ...progress, ...changes };
+    // Once the box is on the truck, its number stays, whatever happens at the site afterwards.
+    const changed = boxToTake && merged.currentStep > FIRST_STEP_AT_BOX ? withBox(merged) : merged;
     if (changed.ticket.unit !== progress.ticket.unit) remember(unitName(), changed.ticket.unit);
     setProgress(changed);
     setIsSaved(remember(name, changed));
@@ -47,7 +55,7 @@ export function useProgress(stop: Stop) {
   const dumpSites = day?.dumpSites ?? [];
   const chosen = progress.ticket.dumpSiteId;
   const dumpSiteId = chosen ? ifListed(chosen, dumpSites) : likelyDump(stop, stops, dumpSites).id;
-  const shown = { ...progress, ticket: { ...progress.ticket, dumpSiteId } };
+  const shown = { ...withBox(progress), ticket: { ...progress.ticket, dumpSiteId } };
 
   return { progress: shown, update, isSaved, wasRestored: restored !== null, clear: () => remember(name, null) };
 }

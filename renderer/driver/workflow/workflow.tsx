@@ -1,6 +1,8 @@
 import { IconArrowLeft } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { boxFacts } from '#driver/boxes/box-draft.ts';
+import { BoxFields } from '#driver/boxes/box-fields.tsx';
 import { ExtrasScreen } from '#driver/charges/extras-screen.tsx';
 import type { Stop } from '#driver/outbox/stops.ts';
 import { ActionButton } from '#driver/parts/action-button.tsx';
@@ -66,7 +68,8 @@ export function Workflow({ stop }: { stop: Stop }) {
     const { fields, isValid, doubts } = readCompletion(stop, progress, { typedTime, timeZone, now: new Date() });
     setShowsProblems(true);
     if (!isValid || (doubts.length > 0 && !(await ask(doubtsQuestion(doubts))))) return;
-    await completeJob(stop, fields, loadText(fields, phone.get().day?.dumpSites ?? [], t));
+    const boxes = boxFacts(stop.type, fields, t).map((fact) => fact.join(': '));
+    await completeJob(stop, fields, [...boxes, loadText(fields, phone.get().day?.dumpSites ?? [], t)]);
   }
 
   function closeExtras() {
@@ -138,6 +141,14 @@ export function Workflow({ stop }: { stop: Stop }) {
             <h2>{t(`common.photoSteps.${step.id}`)}</h2>
             <p>{t(`driver.steps.${step.id}`)}</p>
           </div>
+          {phase !== 'start' && (
+            <BoxFields
+              stop={stop}
+              draft={progress.boxes}
+              only={step.id === 'old-container' ? 'taken' : undefined}
+              onChange={(boxes) => update({ boxes })}
+            />
+          )}
           <StepDetails
             stop={stop}
             step={step}

@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { limits } from '../../limits.ts';
 import { fieldActionKinds } from '../../values/job-kinds.ts';
 import { subjectTypes, subjectWorkKinds } from '../../values/subject-work.ts';
-import { flag, id, instant } from '../fields.ts';
+import { blankable, flag, id, instant, line } from '../fields.ts';
 import { driverRecord, userRecord } from '../platform/users.ts';
 import { feeRecord } from '../records/fees.ts';
 import { phoneTrucks } from '../records/trucks.ts';
+import { containerRecord } from '../work/containers.ts';
 import { jobRecord } from '../work/jobs/job-record.ts';
 import { conflictRecord, lateWorkMark } from './conflicts.ts';
 import { newsForPhone } from './stop-news.ts';
@@ -20,6 +21,8 @@ export const phoneBriefing = z.object({
   fees: z.array(feeRecord).optional(),
   /** Left out while no truck is in service. */
   trucks: phoneTrucks.optional(),
+  /** Left out until a box has a number. The numbers themselves come from `/phones/boxes`. */
+  hasBoxNumbers: z.boolean().optional(),
   /** Left out until the office switches alerts on. */
   offersAlerts: z.boolean().optional(),
   /** The driver's own: what waits for the office, and what it has decided in the last two weeks. */
@@ -48,6 +51,16 @@ export const phoneDay = phoneBriefing.extend({
   news: z.array(newsForPhone),
 });
 export type PhoneDay = z.infer<typeof phoneDay>;
+
+export const phoneBoxesQuery = z.object({ number: blankable(line) });
+
+export const phoneBoxes = z.object({
+  version: z.string(),
+  boxes: z.array(
+    containerRecord.pick({ number: true, size: true, status: true }).extend({ siteId: z.int().optional() }),
+  ),
+});
+export type PhoneBoxes = z.infer<typeof phoneBoxes>;
 
 const revisions = z.array(z.string().max(limits.nameLength)).max(2 * limits.listRows);
 

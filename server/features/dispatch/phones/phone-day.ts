@@ -5,6 +5,8 @@ import { limits } from '#shared/limits.ts';
 import { seldomParts, type PhoneBriefing, type PhoneDay } from '#shared/schemas/dispatch/phones.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
+import { hasRow } from '#server/db/has-row.ts';
+import { containers } from '#server/db/schema/containers.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { readSettings } from '#server/db/settings.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
@@ -25,7 +27,7 @@ type Contents = Record<'jobs' | 'parts', Map<string, string>>;
 
 const versionsByDriver = oncePer((_db: Db) => new Map<number, Map<string, Contents>>());
 
-const digestOf = (value: unknown) => hash('sha256', JSON.stringify(value), 'base64url').slice(0, 16);
+export const digestOf = (value: unknown) => hash('sha256', JSON.stringify(value), 'base64url').slice(0, 16);
 
 export function briefPhone(context: Context): PhoneBriefing {
   const { db, actor, timeZone } = context;
@@ -37,6 +39,7 @@ export function briefPhone(context: Context): PhoneBriefing {
     completedTotal: db.select({ total: count() }).from(jobs).where(isCompletedByThem).get()?.total ?? 0,
     dumpSites: listDumpSites(context).map(({ id, name, address }) => ({ id, name, address })),
     ...(fees.length > 0 && { fees }),
+    ...(hasRow(db, containers) && { hasBoxNumbers: true }),
     ...(readSettings(db).alerts.enabled && { offersAlerts: true }),
     ...trucksForPhone(context),
     ...lateWorkForPhone(context),

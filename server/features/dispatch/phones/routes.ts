@@ -1,8 +1,11 @@
 import { eq } from 'drizzle-orm';
+import type { Request } from 'express';
 import { z } from 'zod';
 import { AppError } from '#shared/errors.ts';
 import {
   driverSync,
+  phoneBoxes,
+  phoneBoxesQuery,
   phoneBriefing,
   phoneConnection,
   phoneDay,
@@ -28,11 +31,20 @@ import { download, Reply, success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { certificateStatus } from '#server/http/tls/listener.ts';
 import { networkAddresses } from '#server/http/tls/local-names.ts';
+import { readPhoneBoxes } from './phone-boxes.ts';
 import { briefPhone, readPhoneDay } from './phone-day.ts';
 import { phoneStream } from './phone-stream.ts';
 
 function recordSync({ db, actor, now }: Context) {
   db.update(users).set({ lastSyncAt: now.toISOString() }).where(eq(users.id, actor.id)).run();
+}
+
+const heldVersion = (req: Request) => req.get('If-None-Match')?.replace(/^W\/|"/g, '');
+
+function unlessHeld(req: Request, body: { version: string }) {
+  const headers = { ETag: `"${body.version}"` };
+  if (body.version !== heldVersion(req)) return new Reply({ body, headers });
+  return new Reply({ status: 304, headers, send: (res) => res.end() });
 }
 
 export const phoneRoutes = [
@@ -49,19 +61,25 @@ export const phoneRoutes = [
         followDriver(context, context.actor.id);
         handOut(context, context.actor.id);
       });
-      const heldVersion = req.get('If-None-Match')?.replace(/^W\/|"/g, '');
-      const day = readPhoneDay(context, heldVersion);
+      const day = readPhoneDay(context, heldVersion(req));
       // Otherwise the phone would miss something if this reply were lost, and it sends a receipt.
       const isUpToDate = day.droppedUuids !== null && !awaitsReceipt(context.db, context.actor.id);
       if (query.isAllSent && isUpToDate) {
         noteWhileReading(services, () => recordSync(context));
         services.live.publish(['phones']);
       }
-
-      const headers = { ETag: `"${day.version}"` };
-      if (day.version !== heldVersion) return new Reply({ body: day, headers });
-      return new Reply({ status: 304, headers, send: (res) => res.end() });
+      return unlessHeld(req, day);
     },
+  }),
+  route({
+    method: 'get',
+    path: '/phones/boxes',
+    summary:
+      "The numbered boxes for a driver's phone, or one of them. With the version that it holds in If-None-Match: 304",
+    permission: 'jobs.work',
+    query: phoneBoxesQuery,
+    reply: phoneBoxes,
+    handle: ({ context, query, req }) => unlessHeld(req, readPhoneBoxes(context.db, query.number)),
   }),
   route({
     method: 'post',

@@ -1,0 +1,113 @@
+import { IconQrcode } from '@tabler/icons-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { findByNumber } from '#shared/rules/work/container-numbers.ts';
+import { translate } from '#shared/texts.ts';
+import { allowSound, signal } from '../device/signal.ts';
+import type { Stop } from '../outbox/stops.ts';
+import { checkBox } from '../state/box-list.ts';
+import { roleLabel, type BoxDraft } from './box-draft.ts';
+import { expectedAt, isSameNumber, rolesOf, type BoxRole, type Knowledge } from './known-boxes.ts';
+import { NumberInput } from './number-input.tsx';
+import { ScanDialog } from './scan-dialog.tsx';
+import { surpriseAt } from './surprise.ts';
+import { useKnowledge } from './use-knowledge.ts';
+
+/** More would push the rest of the step off the screen. Any other can be scanned or typed. */
+const MOST_OFFERED = 4;
+
+type Props = { stop: Stop; draft: BoxDraft | undefined; onChange: (draft: BoxDraft) => void; only?: BoxRole };
+
+export function BoxFields({ stop, draft = {}, onChange, only }: Props) {
+  const knowledge = useKnowledge();
+  if (!knowledge) return null;
+  return rolesOf(stop.type)
+    .filter((role) => !only || role === only)
+    .map((role) => (
+      <BoxField
+        key={role}
+        {...{ stop, role, draft, knowledge }}
+        onChange={(number) => onChange({ ...draft, [role]: number })}
+      />
+    ));
+}
+
+type FieldProps = {
+  stop: Stop;
+  role: BoxRole;
+  draft: BoxDraft;
+  knowledge: Knowledge;
+  onChange: (number: string) => void;
+};
+
+function BoxField({ stop, role, draft, knowledge, onChange }: FieldProps) {
+  const { t } = useTranslation();
+  const [isScanning, setIsScanning] = useState(false);
+  const [isTyping, setIsTyping] = useState(false);
+  const value = draft[role] ?? '';
+  const label = roleLabel(stop.type, role, t);
+  const onSite = role === 'taken' ? expectedAt(stop, knowledge).numbers : [];
+  const isTwice = role === 'left' && stop.type === 'exchange' && value !== '' && isSameNumber(value, draft.taken ?? '');
+  const surprise = isTwice ? 'driverBoxes.surprises.twice' : surpriseAt(stop, role, value, knowledge);
+
+  function settle(typed: string) {
+    const number = findByNumber(knowledge.list?.boxes ?? [], typed)?.number ?? typed.trim();
+    if (number !== value) onChange(number);
+    if (surpriseAt(stop, role, number, knowledge)) void checkBox(number);
+    setIsTyping(false);
+  }
+
+  function startScanning() {
+    allowSound();
+    setIsScanning(true);
+  }
+
+  function takeScan(number: string) {
+    signal('good');
+    setIsScanning(false);
+    settle(number);
+  }
+
+  return (
+    <div className="box-field" role="group" aria-label={label}>
+      <NumberInput
+        label={label}
+        placeholder={t('driverBoxes.optional')}
+        enterKeyHint="done"
+        value={value}
+        onChange={(typed) => {
+          setIsTyping(true);
+          onChange(typed);
+        }}
+        onFocus={({ target }) => target.select()}
+        onBlur={() => settle(value)}
+        onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+      />
+      <button type="button" className="button" onClick={startScanning}>
+        <IconQrcode />
+        {t('driverBoxes.scan')}
+      </button>
+      {surprise && !isTyping && (
+        <p className="notice" data-tone="warning" role="alert">
+          {translate(t, surprise)}
+        </p>
+      )}
+      {onSite.length > 0 && (
+        <div className="choice">
+          {[...onSite.slice(0, MOST_OFFERED), ''].map((number) => (
+            <button
+              key={number}
+              type="button"
+              className="button"
+              aria-pressed={number === value}
+              onClick={() => onChange(number)}
+            >
+              {number || t('driverBoxes.noNumber')}
+            </button>
+          ))}
+        </div>
+      )}
+      {isScanning && <ScanDialog title={label} onNumber={takeScan} onClose={() => setIsScanning(false)} />}
+    </div>
+  );
+}

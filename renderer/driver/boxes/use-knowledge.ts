@@ -1,0 +1,10 @@
+import { boxList } from '../state/box-list.ts';
+import { phone } from '../state/phone.ts';
+import type { Knowledge } from './known-boxes.ts';
+
+/** Undefined in a company that numbers no box. */
+export function useKnowledge(): Knowledge | undefined {
+  const { day, stops } = phone.useState();
+  const { list } = boxList.useState();
+  return day?.hasBoxNumbers ? { day, stops, list } : undefined;
+}
