@@ -7,6 +7,7 @@ import { isTakenOff } from '#shared/rules/dispatch/stop-news.ts';
 import type { Board, Stop } from '#shared/schemas/dispatch/board.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
+import { Slot } from '#office/components/pages/slot.tsx';
 import { useFormat, useToday } from '#office/lib/use-format.ts';
 import classes from './board.module.css';
 import { useDropColumn } from './dragging.ts';
@@ -50,6 +51,7 @@ export function DriverColumn({ driver, day, stops, onCommand, onHandOver }: Driv
               : t('board.jobs', { count: open.length })}
           </p>
           {driver && <LastSync driverId={driver.id} />}
+          {driver && <Slot name="board.driver" driverId={driver.id} day={day} />}
         </div>
         {texting && (
           <DriverMenu driver={driver} day={day} hasStops={open.length > 0} onHandOver={onHandOver}>
