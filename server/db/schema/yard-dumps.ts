@@ -5,6 +5,10 @@ import { users } from './users.ts';
 
 export const isWaitingInYard = sql`yard_dumps.dumped_at is null`;
 
+/** These two are for a query over `jobs`. */
+export const isLoadInYard = sql`exists (select 1 from yard_dumps where job_id = jobs.id and ${isWaitingInYard})`;
+export const dayAtTheDump = sql`coalesce((select dump_day from yard_dumps where job_id = jobs.id), jobs.service_date)`;
+
 /** The trip to the dump of a load that its job left in the yard. One with no `dumpedAt` is there only while it waits. */
 export const yardDumps = sqliteTable(
   'yard_dumps',
@@ -18,14 +22,16 @@ export const yardDumps = sqliteTable(
     day: text().notNull(),
     routePosition: integer(),
     dumpedAt: text(),
+    /** The company's day of the dump. Null where nobody reported one, and only the job's weight says that it was made. */
+    dumpDay: text(),
     /** The driver who took it to the dump, if that is known. */
     dumpedById: integer().references(() => users.id),
   },
   (table) => [
     index('yard_dumps_waiting').on(table.driverId).where(isWaitingInYard),
-    index('yard_dumps_dumped').on(table.dumpedAt),
+    index('yard_dumps_day').on(table.dumpDay),
     index('yard_dumps_dumped_by').on(table.dumpedById, table.dumpedAt),
-    check('yard_dumps_dumped', sql`${table.dumpedById} is null or ${table.dumpedAt} is not null`),
+    check('yard_dumps_dumped', sql`${table.dumpDay} is null or ${table.dumpedAt} is not null`),
   ],
 );
 export type YardDumpRow = typeof yardDumps.$inferSelect;

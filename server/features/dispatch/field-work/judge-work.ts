@@ -66,7 +66,7 @@ function judgeAfterCompletion(context: Context, job: JobRow, work: Work): Verdic
   return verdict === 'apply' ? 'known' : verdict;
 }
 
-function judgeTicket(job: JobRow, { weightLbs }: ScaleTicket): Verdict {
+export function judgeTicket(job: JobRow, { weightLbs }: ScaleTicket): Verdict {
   if (weightLbs === undefined || weightLbs === job.weightLbs) return 'known';
   if (job.reconciledAt) return 'billed';
   return job.weightLbs === null ? 'apply' : 'weighed';
