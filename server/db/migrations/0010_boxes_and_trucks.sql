@@ -173,15 +173,16 @@ CREATE TABLE `yard_dumps` (
 	`day` text NOT NULL,
 	`route_position` integer,
 	`dumped_at` text,
+	`dump_day` text,
 	`dumped_by_id` integer,
 	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`driver_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`dumped_by_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
-	CONSTRAINT "yard_dumps_dumped" CHECK("yard_dumps"."dumped_by_id" is null or "yard_dumps"."dumped_at" is not null)
+	CONSTRAINT "yard_dumps_dumped" CHECK("yard_dumps"."dump_day" is null or "yard_dumps"."dumped_at" is not null)
 );
 --> statement-breakpoint
 CREATE INDEX `yard_dumps_waiting` ON `yard_dumps` (`driver_id`) WHERE yard_dumps.dumped_at is null;--> statement-breakpoint
-CREATE INDEX `yard_dumps_dumped` ON `yard_dumps` (`dumped_at`);--> statement-breakpoint
+CREATE INDEX `yard_dumps_day` ON `yard_dumps` (`dump_day`);--> statement-breakpoint
 CREATE INDEX `yard_dumps_dumped_by` ON `yard_dumps` (`dumped_by_id`,`dumped_at`);--> statement-breakpoint
 ALTER TABLE `job_facts` ADD `container_left` text;--> statement-breakpoint
 ALTER TABLE `job_facts` ADD `container_taken` text;--> statement-breakpoint
