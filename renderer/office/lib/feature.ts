@@ -65,6 +65,10 @@ export type SlotProps = {
     selectedIds: number[];
     clearSelection: () => void;
   };
+  'inventory.toolbar': NoProps;
+  /** Beside the title of the list of numbered boxes, and above that list. */
+  'boxes.toolbar': NoProps;
+  'boxes.top': NoProps;
   'invoices.toolbar': NoProps;
   'prices.toolbar': NoProps;
   /** Shown once a price is saved, until it calls `onDone`. */
