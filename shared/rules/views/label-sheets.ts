@@ -23,6 +23,8 @@ const TOP_MARGIN = 0.5;
 
 /** One for each side of a box. */
 export const MAX_LABEL_COPIES = 4;
+/** In one PDF, which is laid out in memory. */
+export const MAX_LABELS = 1000;
 
 export const labelsPerSheet = (name: LabelSheetName) => labelSheets[name].columns * labelSheets[name].rows;
 

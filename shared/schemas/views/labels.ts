@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { labelSheetNames, labelsPerSheet, MAX_LABEL_COPIES } from '../../rules/views/label-sheets.ts';
+import { labelSheetNames, labelsPerSheet, MAX_LABEL_COPIES, MAX_LABELS } from '../../rules/views/label-sheets.ts';
 import { idList, wholeNumber } from '../fields.ts';
 
 export const labelsQuery = z
@@ -11,4 +11,5 @@ export const labelsQuery = z
     /** How many labels of the first sheet are gone already. */
     skip: wholeNumber(0, 99).default(0),
   })
-  .refine(({ sheet, skip }) => skip < labelsPerSheet(sheet), { path: ['skip'], error: 'labels.skipsWholeSheet' });
+  .refine(({ sheet, skip }) => skip < labelsPerSheet(sheet), { path: ['skip'], error: 'labels.skipsWholeSheet' })
+  .refine(({ ids, copies }) => ids.length * copies <= MAX_LABELS, { path: ['ids'], error: 'labels.tooMany' });

@@ -57,6 +57,8 @@ test('a print that cannot be made says why', async () => {
   const { ids, ask } = await withBoxes(company, ['20-07']);
   for (const [field, query] of Object.entries({ skip: 'skip=6', copies: 'copies=5', sheet: 'sheet=5161' }))
     expect(Object.keys((await ask(query)).body.fields)).toEqual([field]);
+  const tooMany = await company.admin.get(`/api/container-labels.pdf?copies=4&ids=${Array(251).fill(ids[0]).join()}`);
+  expect(tooMany.body.fields.ids).toContain('1,000 labels');
 
   await company.admin.ok.delete(`/api/containers/${ids[0]}`);
   expect((await ask('')).status).toBe(404);

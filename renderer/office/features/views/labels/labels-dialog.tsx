@@ -3,7 +3,13 @@ import { useLocalStorage } from '@mantine/hooks';
 import { range } from 'es-toolkit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { labelSheetNames, labelSheets, labelsPerSheet, MAX_LABEL_COPIES } from '#shared/rules/views/label-sheets.ts';
+import {
+  labelSheetNames,
+  labelSheets,
+  labelsPerSheet,
+  MAX_LABEL_COPIES,
+  MAX_LABELS,
+} from '#shared/rules/views/label-sheets.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { download } from '#office/lib/download.ts';
@@ -16,6 +22,7 @@ export function LabelsDialog({ containerIds, onClose }: { containerIds: number[]
   const [copies, setCopies] = useState(1);
   const [skip, setSkip] = useState(0);
   const labelCount = containerIds.length * copies;
+  const isTooMany = labelCount > MAX_LABELS;
 
   const save = useAction({
     run: () =>
@@ -58,16 +65,20 @@ export function LabelsDialog({ containerIds, onClose }: { containerIds: number[]
             onChange={(event) => setSkip(Number(event.currentTarget.value) - 1)}
           />
         </SimpleGrid>
-        <Text>
-          {t('labels.sheetCount', { count: Math.ceil((skip + labelCount) / labelsPerSheet(sheet)) })}{' '}
-          {t('labels.actualSize')}
-        </Text>
+        {isTooMany ? (
+          <Text c="red">{t('labels.tooMany')}</Text>
+        ) : (
+          <Text>
+            {t('labels.sheetCount', { count: Math.ceil((skip + labelCount) / labelsPerSheet(sheet)) })}{' '}
+            {t('labels.actualSize')}
+          </Text>
+        )}
       </Stack>
       <DialogFooter>
         <Button variant="default" onClick={onClose}>
           {t('common.cancel')}
         </Button>
-        <Button loading={save.isPending} onClick={() => save.mutate()}>
+        <Button disabled={isTooMany} loading={save.isPending} onClick={() => save.mutate()}>
           {t('labels.save')}
         </Button>
       </DialogFooter>
