@@ -31,7 +31,9 @@ const dependentTopics = {
 export type LiveTopic = keyof typeof dependentTopics;
 
 /** Something a dispatcher should hear about even when looking elsewhere. */
-export type LiveNotice = { kind: 'dry-run' | 'conflict' | 'late-extra'; jobId: number | null };
+export type LiveNotice =
+  | { kind: 'dry-run' | 'conflict' | 'late-extra'; jobId: number | null }
+  | { kind: 'grounded'; jobId: null; unitNumber: string };
 
 /** The data of one `message` event on `GET /api/events`. It names what changed and carries no record. */
 export type LiveMessage = { topics: LiveTopic[]; notice?: LiveNotice };
