@@ -1,3 +1,21 @@
+import {
+  inspectionDecisions,
+  inspectionReports,
+  inspectionReviews,
+  inspectionStandings,
+} from '#server/db/schema/inspections.ts';
 import type { Feature } from '#server/feature.ts';
+import { inspectionRoutes } from './routes.ts';
 
-export const inspectionsFeature = { tables: [] } satisfies Feature;
+export { inspectionsForPhone } from './for-phone.ts';
+export { requireReport, showReport } from './reports.ts';
+
+export const inspectionsFeature = {
+  routes: inspectionRoutes,
+  tables: [
+    { table: inspectionReports, isArchived: true },
+    { table: inspectionDecisions, isArchived: true },
+    { table: inspectionReviews, isArchived: true },
+    { table: inspectionStandings, isArchived: false },
+  ],
+} satisfies Feature;
