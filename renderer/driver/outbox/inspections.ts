@@ -1,0 +1,58 @@
+// The driver's truck as the phone shows it: the server's word, with their own reports and signatures laid over it.
+import { onePerPart } from '#shared/rules/dispatch/inspections.ts';
+import type { Defect, Inspection } from '#shared/schemas/dispatch/inspections.ts';
+import { dayAt } from '#shared/values/dates.ts';
+import type { Day, Entry } from './records.ts';
+
+export type ShownReport = Omit<Inspection, 'id' | 'truckId' | 'jobId' | 'receivedAt' | 'state' | 'reviewOf'>;
+
+export function reportIn({ fields, driver }: Entry): ShownReport {
+  const { uuid = '', unitNumber = '', odometer, occurredAt = '', signature = '' } = fields;
+  const defects: Defect[] = JSON.parse(fields.defects ?? '[]');
+  return {
+    uuid,
+    unitNumber,
+    driverName: driver.name,
+    odometer: odometer ? Number(odometer) : null,
+    reportedAt: occurredAt,
+    parts: JSON.parse(fields.parts ?? '[]'),
+    isAllChecked: fields.isAllChecked === 'true',
+    defects: defects.map((defect) => ({ ...defect, isOpen: true })),
+    signature,
+    decisions: [],
+    reviews: [],
+  };
+}
+
+export const hasSafetyDefect = ({ defects }: { defects: Defect[] }) => defects.some(({ isUnsafe }) => isUnsafe);
+
+/** Once an entry is settled, the day shows it. */
+const unsettled = (entries: Entry[], kind: Entry['kind']) =>
+  entries.filter((entry) => entry.kind === kind && entry.state !== 'settled');
+
+/** The truck's uuid. As on the server, a report makes a truck theirs, unless it grounds it and they have another. */
+export function truckOfDay(day: Day, entries: Entry[], today: string) {
+  let uuid = day.trucks?.mine[today];
+  for (const entry of unsettled(entries, 'inspection')) {
+    const report = reportIn(entry);
+    const keepsOwn = uuid !== undefined && hasSafetyDefect(report);
+    if (dayAt(report.reportedAt, day.timeZone) === today && !keepsOwn) uuid = entry.subject?.id;
+  }
+  return uuid;
+}
+
+export function conditionOf({ inspections }: Day, entries: Entry[], truckUuid: string) {
+  const known = inspections?.trucks.find(({ uuid }) => uuid === truckUuid);
+  const own = unsettled(entries, 'inspection')
+    .filter(({ subject }) => subject?.id === truckUuid)
+    .map(reportIn);
+  const signedFor = unsettled(entries, 'inspection-review').map(({ fields }) => fields.decisionUuid);
+  const defects = onePerPart([...(known?.defects ?? []), ...own.flatMap((report) => report.defects)]);
+  const reports = known ? [...own, known.last] : own;
+  return {
+    defects,
+    isGrounded: hasSafetyDefect({ defects }) || inspections?.groundedUuids.includes(truckUuid) === true,
+    toReview: known?.toReview.filter(({ reviewOf }) => reviewOf && !signedFor.includes(reviewOf)) ?? [],
+    last: reports.toSorted((first, second) => first.reportedAt.localeCompare(second.reportedAt)).at(-1),
+  };
+}
