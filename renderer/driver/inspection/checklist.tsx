@@ -23,7 +23,13 @@ export function Checklist({ defects, onChange, showsProblems }: Props) {
       <h2>{t('driverInspection.form.tapDefects')}</h2>
       <div className="checklist">
         {defectParts.map((part) => (
-          <button key={part} type="button" className="button" aria-pressed={hasDefect(part)} onClick={() => toggle(part)}>
+          <button
+            key={part}
+            type="button"
+            className="button"
+            aria-pressed={hasDefect(part)}
+            onClick={() => toggle(part)}
+          >
             {t(`driverInspection.parts.${part}`)}
           </button>
         ))}

@@ -74,7 +74,12 @@ export function ReportCard({ report }: { report: ShownReport }) {
         <strong>{t(`driverInspection.report.${report.isAllChecked ? 'checked' : 'notChecked'}`)}: </strong>
         <span className="muted">{sound.map((part) => t(`driverInspection.parts.${part}`)).join(', ')}</span>
       </p>
-      <Signed title={t('driverInspection.report.driver')} name={driverName} at={reportedAt} signature={report.signature} />
+      <Signed
+        title={t('driverInspection.report.driver')}
+        name={driverName}
+        at={reportedAt}
+        signature={report.signature}
+      />
       {decisions.map(
         ({ id, kind, part, stands, signature, note, name, at }) =>
           stands &&
@@ -88,7 +93,9 @@ export function ReportCard({ report }: { report: ShownReport }) {
       )}
       {reviews.map(
         ({ stands, driverName: name, at, signature }) =>
-          stands && <Signed key={name + at} title={t('driverInspection.report.reviewed')} {...{ name, at, signature }} />,
+          stands && (
+            <Signed key={name + at} title={t('driverInspection.report.reviewed')} {...{ name, at, signature }} />
+          ),
       )}
     </section>
   );

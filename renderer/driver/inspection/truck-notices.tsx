@@ -65,7 +65,9 @@ export function TruckNotices() {
           <strong>
             {mine ? t('driverInspection.day.buttonFor', { number: mine.number }) : t('driverInspection.day.button')}
           </strong>
-          {mine?.last && <small>{`${t('driverInspection.last.title')}: ${format.instant(mine.last.reportedAt)}`}</small>}
+          {mine?.last && (
+            <small>{`${t('driverInspection.last.title')}: ${format.instant(mine.last.reportedAt)}`}</small>
+          )}
         </span>
         <IconChevronRight />
       </button>
