@@ -2,13 +2,13 @@ import { t } from 'i18next';
 import type { Inspection } from '#shared/schemas/dispatch/inspections.ts';
 import { checklistParts } from '#shared/values/inspection-parts.ts';
 import { checkedWork } from '#common/field-requests.ts';
-import { hasSafetyDefect, reportIn, type ShownReport } from '../outbox/inspections.ts';
 import { newUuid } from '../outbox/new-uuid.ts';
 import { phone } from '../state/phone.ts';
 import { recordAbout } from '../state/record-about.ts';
 import { closeScreen, goToNextStop, openScreen } from '../state/route.ts';
 import { dropIfNeverSent } from '../state/take-back.ts';
 import { showToast } from '../state/toast.ts';
+import { hasSafetyDefect, reportIn, type ShownReport } from './condition.ts';
 import { blankDraft, keepDraft, readMiles, type Draft } from './draft.ts';
 import type { Truck } from './use-trucks.ts';
 

@@ -1,10 +1,10 @@
 import { IconCircleCheck, IconClipboardCheck } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { hasSafetyDefect, reportIn } from '../outbox/inspections.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { phone } from '../state/phone.ts';
 import { openScreen } from '../state/route.ts';
 import { summaryOf } from './actions.ts';
+import { hasSafetyDefect, reportIn } from './condition.ts';
 
 /** In an inspection job's final form, for a company with trucks. The job can be completed without it. */
 export function JobReport({ stop }: { stop: Stop }) {

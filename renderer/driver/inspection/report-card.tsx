@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
 import type { Defect } from '#shared/schemas/dispatch/inspections.ts';
 import { SignatureView } from '#common/signature-view.tsx';
-import type { ShownReport } from '../outbox/inspections.ts';
 import { useFormat } from '../parts/use-format.ts';
 import { Facts } from '../stops/stop-parts.tsx';
+import type { ShownReport } from './condition.ts';
 
 export function DefectLine({ defect: { part, note, isUnsafe } }: { defect: Defect }) {
   const { t } = useTranslation();

@@ -1,9 +1,9 @@
 import { IconAlertTriangle, IconChevronRight, IconSignature, IconTruck } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { hasSafetyDefect, reportIn } from '../outbox/inspections.ts';
 import { useFormat } from '../parts/use-format.ts';
 import { phone } from '../state/phone.ts';
 import { openScreen } from '../state/route.ts';
+import { hasSafetyDefect, reportIn } from './condition.ts';
 import { useTrucks, type Truck } from './use-trucks.ts';
 
 function useUnsentGroundings() {

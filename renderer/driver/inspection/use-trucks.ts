@@ -1,7 +1,7 @@
 import { dayAt } from '#shared/values/dates.ts';
-import { conditionOf, truckOfDay } from '../outbox/inspections.ts';
 import { clock } from '../state/clock.ts';
 import { phone } from '../state/phone.ts';
+import { conditionOf, truckOfDay } from './condition.ts';
 
 /** The trucks in service, each with its condition, and the one that the driver has today. */
 export function useTrucks() {

@@ -2,7 +2,7 @@
 import { onePerPart } from '#shared/rules/dispatch/inspections.ts';
 import type { Defect, Inspection } from '#shared/schemas/dispatch/inspections.ts';
 import { dayAt } from '#shared/values/dates.ts';
-import type { Day, Entry } from './records.ts';
+import type { Day, Entry } from '../outbox/records.ts';
 
 export type ShownReport = Omit<Inspection, 'id' | 'truckId' | 'jobId' | 'receivedAt' | 'state' | 'reviewOf'>;
 
