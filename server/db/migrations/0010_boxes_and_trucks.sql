@@ -63,6 +63,80 @@ CREATE TABLE `container_former_numbers` (
 );
 --> statement-breakpoint
 CREATE INDEX `container_former_numbers_container` ON `container_former_numbers` (`container_id`);--> statement-breakpoint
+CREATE TABLE `inspection_decisions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`uuid` text NOT NULL,
+	`report_id` integer NOT NULL,
+	`kind` text NOT NULL,
+	`part` text,
+	`truck_id` integer,
+	`unit_number` text,
+	`note` text NOT NULL,
+	`name` text NOT NULL,
+	`signature` text,
+	`user_id` integer NOT NULL,
+	`user_name` text NOT NULL,
+	`at` text NOT NULL,
+	FOREIGN KEY (`report_id`) REFERENCES `inspection_reports`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`truck_id`) REFERENCES `trucks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "inspection_decisions_kind" CHECK("inspection_decisions"."kind" in ('repaired', 'not-needed', 'withdrawn', 'moved')),
+	CONSTRAINT "inspection_decisions_subject" CHECK(("inspection_decisions"."part" is null) <> ("inspection_decisions"."truck_id" is null))
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `inspection_decisions_uuid_unique` ON `inspection_decisions` (`uuid`);--> statement-breakpoint
+CREATE INDEX `inspection_decisions_report` ON `inspection_decisions` (`report_id`);--> statement-breakpoint
+CREATE TABLE `inspection_reports` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`uuid` text NOT NULL,
+	`truck_id` integer,
+	`unit_number` text NOT NULL,
+	`driver_id` integer NOT NULL,
+	`driver_name` text NOT NULL,
+	`job_uuid` text,
+	`odometer` integer,
+	`parts` text NOT NULL,
+	`is_all_checked` integer DEFAULT false NOT NULL,
+	`defects` text NOT NULL,
+	`signature` text NOT NULL,
+	`reported_at` text NOT NULL,
+	`received_at` text NOT NULL,
+	FOREIGN KEY (`truck_id`) REFERENCES `trucks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`driver_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "inspection_reports_odometer" CHECK(coalesce("inspection_reports"."odometer", 0) >= 0)
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `inspection_reports_uuid_unique` ON `inspection_reports` (`uuid`);--> statement-breakpoint
+CREATE INDEX `inspection_reports_job` ON `inspection_reports` (`job_uuid`);--> statement-breakpoint
+CREATE TABLE `inspection_reviews` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`uuid` text NOT NULL,
+	`report_uuid` text NOT NULL,
+	`decision_uuid` text NOT NULL,
+	`driver_id` integer NOT NULL,
+	`driver_name` text NOT NULL,
+	`signature` text NOT NULL,
+	`at` text NOT NULL,
+	`received_at` text NOT NULL,
+	FOREIGN KEY (`driver_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `inspection_reviews_uuid_unique` ON `inspection_reviews` (`uuid`);--> statement-breakpoint
+CREATE INDEX `inspection_reviews_report` ON `inspection_reviews` (`report_uuid`);--> statement-breakpoint
+CREATE TABLE `inspection_standings` (
+	`report_id` integer PRIMARY KEY NOT NULL,
+	`truck_id` integer,
+	`reported_at` text NOT NULL,
+	`state` text NOT NULL,
+	`open_defects` text NOT NULL,
+	FOREIGN KEY (`report_id`) REFERENCES `inspection_reports`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`truck_id`) REFERENCES `trucks`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "inspection_standings_known_state" CHECK("inspection_standings"."state" in ('grounded', 'to-review', 'minor', 'settled', 'clean'))
+);
+--> statement-breakpoint
+CREATE INDEX `inspection_standings_time` ON `inspection_standings` (`reported_at`);--> statement-breakpoint
+CREATE INDEX `inspection_standings_truck` ON `inspection_standings` (`truck_id`,`reported_at`);--> statement-breakpoint
+CREATE INDEX `inspection_standings_state` ON `inspection_standings` (`state`,`truck_id`);--> statement-breakpoint
 CREATE TABLE `odometer_readings` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`truck_id` integer NOT NULL,
