@@ -17,6 +17,8 @@ const routes = {
   'remove-photo': ['post', '/api/jobs/:id/remove-photo'],
   extra: ['post', '/api/jobs/:id/extras'],
   'change-extra': ['post', '/api/jobs/:id/change-extra'],
+  inspection: ['post', '/api/inspections'],
+  'inspection-review': ['post', '/api/inspection-reviews'],
   'yard-count': ['post', '/api/yard-counts'],
 } as const satisfies Record<Kind, AnyRoute>;
 

@@ -15,6 +15,7 @@ import './styles/controls.css';
 import './styles/boxes.css';
 import './styles/charges.css';
 import './styles/day.css';
+import './styles/inspection.css';
 import './styles/pairing.css';
 import './styles/sheet.css';
 import { texts } from './texts.ts';

@@ -3,6 +3,7 @@ import type { PhoneBriefing } from '#shared/schemas/dispatch/phones.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { checkedWork } from '#common/field-requests.ts';
 import type { PhoneDatabase } from './database.ts';
+import { newUuid } from './new-uuid.ts';
 import type { Entry } from './records.ts';
 
 export type OfferedFee = NonNullable<PhoneBriefing['fees']>[number];
@@ -14,12 +15,6 @@ export const showsPrices = (job: Pick<Job, 'jobPrice'>) => job.jobPrice !== unde
 /** By both: two fees may share a name, and a restore may give a number to another fee. */
 export const isOfFee = ({ feeId, name }: { feeId: number | null; name: string }, fee: OfferedFee) =>
   feeId === fee.id && name === fee.name;
-
-/** `crypto.randomUUID` is missing over plain HTTP. */
-const newUuid = () =>
-  'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replaceAll('x', () =>
-    ((crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) % 16).toString(16),
-  );
 
 /** It names its fee, which a restore may lose, and the price that the customer was shown, which the office may change. */
 export function newExtra(job: Pick<Job, 'jobPrice'>, fee: OfferedFee, quantity: number) {

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Driver } from '#shared/schemas/platform/users.ts';
 import { isOpen, isTicketMissing } from '#shared/values/job-kinds.ts';
 import { toggleTheme } from '../device/theme.ts';
+import { TruckNotices } from '../inspection/truck-notices.tsx';
 import type { Day } from '../outbox/records.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { LanguageSwitch } from '../parts/language-switch.tsx';
@@ -44,6 +45,7 @@ export function DayScreen({ driver }: { driver: Driver }) {
         <NewsBar />
       </div>
       <SetUpBanner />
+      <TruckNotices />
       {day && <LateWorkDecisions key={day.driverId} day={day} />}
       {day ? (
         <DayTabs day={day} stops={stops} />

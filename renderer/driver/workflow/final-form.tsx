@@ -6,6 +6,7 @@ import { weightRule } from '#shared/values/job-kinds.ts';
 import { BoxFields } from '../boxes/box-fields.tsx';
 import { ExtrasButton } from '../charges/charge-buttons.tsx';
 import { ChargeLines, isItemized } from '../charges/charge-lines.tsx';
+import { JobReport } from '../inspection/job-report.tsx';
 import type { Stop } from '../outbox/stops.ts';
 import { Field, NotesField } from '../parts/fields.tsx';
 import { useFormat } from '../parts/use-format.ts';
@@ -42,6 +43,7 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, show
   return (
     <>
       <h2>{t('driver.work.almostDone')}</h2>
+      <JobReport stop={stop} />
       <BoxFields stop={stop} draft={draft.boxes} onChange={(boxes) => onChange({ boxes })} />
       {rule === 'optional' && <p className="muted">{t('driver.weight.optional')}</p>}
       {(rule !== 'none' || hasWeight(draft.ticket)) && !draft.isTicketLater && (

@@ -9,6 +9,7 @@ import { phoneTrucks } from '../records/trucks.ts';
 import { containerRecord } from '../work/containers.ts';
 import { jobRecord } from '../work/jobs/job-record.ts';
 import { conflictRecord, lateWorkMark } from './conflicts.ts';
+import { phoneInspections } from './inspections.ts';
 import { newsForPhone } from './stop-news.ts';
 
 /** What a phone needs besides its jobs. It also learns whose session it holds before it sends anything. */
@@ -21,6 +22,8 @@ export const phoneBriefing = z.object({
   fees: z.array(feeRecord).optional(),
   /** Left out while no truck is in service. */
   trucks: phoneTrucks.optional(),
+  /** Left out until the company's first report. */
+  inspections: phoneInspections.optional(),
   /** Left out until a box has a number. The numbers themselves come from `/phones/boxes`. */
   hasBoxNumbers: z.boolean().optional(),
   /** Left out until the office switches alerts on. */
@@ -33,7 +36,7 @@ export const phoneBriefing = z.object({
 export type PhoneBriefing = z.infer<typeof phoneBriefing>;
 
 /** Optional parts that are large and seldom change. A phone's day carries each only when it differs. */
-export const seldomParts = ['fees'] as const satisfies (keyof PhoneBriefing)[];
+export const seldomParts = ['inspections', 'fees'] as const satisfies (keyof PhoneBriefing)[];
 
 export const phoneDayQuery = z.object({
   /** Nothing waits on the phone, so this counts as a sync, unless it brings news or the whole list. */

@@ -12,6 +12,7 @@ import { readSettings } from '#server/db/settings.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
 import { lateWorkForPhone } from '#server/features/dispatch/conflicts/index.ts';
 import { collectsOnAnyJob, driverJobs } from '#server/features/dispatch/field-work/index.ts';
+import { inspectionsForPhone } from '#server/features/dispatch/inspections/index.ts';
 import { newsForPhone } from '#server/features/dispatch/stop-news/index.ts';
 import { requireUser, toUserRecord } from '#server/features/platform/users/index.ts';
 import { listDumpSites } from '#server/features/records/dump-sites/index.ts';
@@ -42,6 +43,7 @@ export function briefPhone(context: Context): PhoneBriefing {
     ...(hasRow(db, containers) && { hasBoxNumbers: true }),
     ...(readSettings(db).alerts.enabled && { offersAlerts: true }),
     ...trucksForPhone(context),
+    ...inspectionsForPhone(context),
     ...lateWorkForPhone(context),
   };
 }
