@@ -44,6 +44,14 @@ export function applyTicket(context: Context, job: JobRow, work: WorkOf<'scale-t
   saveJob(context, job, ticketColumns(context, job, work), { occurredAt: work.at });
 }
 
+/** For a ticket that was another load's. It is kept beside the job. */
+export function takeTicketOff(context: Context, job: JobRow) {
+  if (job.reconciledAt && job.weightLbs === null) return;
+  requireUnlocked(job);
+  if (job.weightLbs !== null || job.scaleTicketNumber !== null) setAsideReportOn(context, job);
+  saveJob(context, job, noTicket(job, {}));
+}
+
 /** What a desk sends about a completed load is a correction to its report, and no report of its own. */
 const isDesk = ({ actor }: Context) => can(actor, 'dispatch.write');
 

@@ -63,7 +63,7 @@ export function readPhoto(context: Context, input: PhotoInput, file: StoredFile)
   return { kind: 'photo', step, file, ...whenAndWhere(context, input, null, readCoordinates(input.location)) };
 }
 
-function readTicket({ db }: Context, input: ScaleTicketInput): ScaleTicket {
+export function readTicket({ db }: Context, input: ScaleTicketInput): ScaleTicket {
   const dumpSite = input.dumpSiteId ? findDumpSite(db, input.dumpSiteId) : undefined;
   // A phone chose from a list that a restore may since have shortened, and its weight must still count.
   if (input.dumpSiteId && !dumpSite && !input.dataEpoch) throw invalidField('dumpSiteId', 'errors.dump_site_not_found');
