@@ -36,6 +36,7 @@ export const checkIds = [
   'conflicts',
   'extraFollowUps',
   'mixedReports',
+  'boxPlaces',
   'outbound',
   'printer',
   'samsara',
