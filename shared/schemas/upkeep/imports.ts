@@ -3,7 +3,7 @@ import { entryKinds } from '../../values/book-kinds.ts';
 import { paymentMethods } from '../../values/job-kinds.ts';
 import { amount, blankable, choice, flag, id, instant, line, note, wholeNumber } from '../fields.ts';
 
-export const importKinds = ['customers', 'jobs', 'invoices'] as const;
+export const importKinds = ['customers', 'jobs', 'invoices', 'boxes'] as const;
 export type ImportKind = (typeof importKinds)[number];
 
 export const importStatuses = ['running', 'finished', 'interrupted', 'undoing', 'undone'] as const;
@@ -114,10 +114,11 @@ export const importFields = {
     'paid',
     'notes',
   ],
+  boxes: ['boxNumber', 'size', 'status', 'customer', 'phone', 'address', 'city', 'state', 'zip', 'notes'],
 } as const;
 export type ImportField<Kind extends ImportKind = ImportKind> = (typeof importFields)[Kind][number];
 
-const importField = z.enum([...importFields.customers, ...importFields.jobs, ...importFields.invoices]);
+const importField = z.enum([...importFields.customers, ...importFields.jobs, ...importFields.invoices, ...importFields.boxes]);
 
 /** How rows of jobs are read. A problem file remembers those of its original, for any that are left out. */
 export const jobSettings = z.object({
@@ -181,7 +182,7 @@ const rowOutcome = z.enum(['created', 'site-added', 'skipped']);
 export const importResult = z.object({
   /** Null in a preview. */
   importId: z.int().nullable(),
-  /** Customers, jobs, or invoices and credits, whichever the file holds. */
+  /** Customers, jobs, boxes, or invoices and credits, whichever the file holds. */
   created: z.int(),
   /** Rows that add nothing. A rental's drop-off and pickup count apart. */
   skipped: z.int(),

@@ -9,22 +9,25 @@ type PageProps = {
   description?: ReactNode;
   actions?: ReactNode;
   backToDashboard?: boolean;
+  /** The way back to another page than the dashboard. */
+  back?: { to: string; label: string };
   /** At a desk the page is as tall as the window, and a child that grows scrolls by itself. */
   fillsWindow?: boolean;
   children: ReactNode;
 };
 
-export function Page({ title, description, actions, backToDashboard, fillsWindow, children }: PageProps) {
+export function Page({ title, description, actions, backToDashboard, back, fillsWindow, children }: PageProps) {
   const { t } = useTranslation();
+  const wayBack = backToDashboard ? { to: '/', label: t('shell.backToDashboard') } : back;
   return (
     <Stack gap="md" data-fills-window={fillsWindow}>
       <Group justify="space-between" align="flex-end" gap="sm">
         <div>
-          {backToDashboard && (
-            <Anchor component={Link} to="/" size="xs" fw={500}>
+          {wayBack && (
+            <Anchor component={Link} to={wayBack.to} size="xs" fw={500}>
               <Group component="span" gap={4} mb={2} w="fit-content">
                 <IconArrowLeft size={14} />
-                {t('shell.backToDashboard')}
+                {wayBack.label}
               </Group>
             </Anchor>
           )}

@@ -7,11 +7,14 @@ import { customerRules, type TableRule } from '#server/table-rules.ts';
 // What an import made, and whether anybody has changed it or built on it since.
 
 /** In the order of their removal. */
-export const importedTables = ['book_entries', 'jobs', 'sites', 'customers'] as const;
+export const importedTables = ['containers', 'book_entries', 'jobs', 'sites', 'customers'] as const;
 export type ImportedTable = (typeof importedTables)[number];
 
 /** SQL that holds when the row `record` was changed by hand, or locked. */
 const wasChanged: Record<ImportedTable, string> = {
+  containers: `
+    exists (select 1 from events where entity = 'container' and entity_id = record.id and kind <> 'created')
+    or exists (select 1 from container_moves where container_id = record.id and at >= record.created_at)`,
   book_entries: `record.date <= (select value ->> '$.invoicing.lockedThrough' from stored_values where key = 'settings')`,
   // Picking up an imported box is new work too.
   jobs: `
@@ -44,7 +47,10 @@ function foreignKeysTo(imported: ImportedTable, db: Db) {
     .map(({ table, column }) => reference(table, column));
 }
 
-function referencesTo(imported: 'sites' | 'customers', rules: TableRule[]) {
+function referencesTo(imported: ImportedTable, db: Db, rules: TableRule[]) {
+  // Whatever names a box goes with it, or lets it go.
+  if (imported === 'containers') return [];
+  if (imported === 'jobs' || imported === 'book_entries') return foreignKeysTo(imported, db);
   return customerRules(rules).flatMap(({ table, customerColumns, siteColumns, blocksUndo }) => {
     if (!blocksUndo) return [];
     return { sites: siteColumns, customers: customerColumns }[imported].map((column) =>
@@ -67,8 +73,7 @@ export function importedRecords({ db, hooks }: Pick<Context, 'db' | 'hooks'>, im
     return (id: number) => statement.get({ id, importId, changedCustomerIds }) === 1;
   }
 
-  const references =
-    table === 'sites' || table === 'customers' ? referencesTo(table, hooks.tables) : foreignKeysTo(table, db);
+  const references = referencesTo(table, db, hooks.tables);
   return {
     /** Newest first, which leaves the ledger the least to replay as they go. */
     ids: select(`select id from ${table} where import_id = @importId order by id desc`).all({ importId }),

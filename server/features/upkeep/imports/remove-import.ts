@@ -1,12 +1,13 @@
 import { eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import type { Context } from '#server/context.ts';
-import { inTransaction, prepared, type Db } from '#server/db/connection.ts';
+import { inTransaction, prepared } from '#server/db/connection.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 import { importProblemFiles, imports } from '#server/db/schema/imports.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { indexCustomer } from '#server/features/records/customers/index.ts';
+import { deleteContainer } from '#server/features/work/containers/index.ts';
 import { updateLedger, withOneLedgerUpdate } from '#server/features/work/inventory/index.ts';
 import { unindexJob } from '#server/features/work/jobs/index.ts';
 import { asOnlyImport } from '#server/import-turns.ts';
@@ -26,12 +27,13 @@ const statements = prepared(({ $client: sqlite }) => ({
   events: sqlite.prepare('delete from events where entity = ? and entity_id = ?'),
 }));
 
-const removers: Record<ImportedTable, (db: Db, id: number, toIndexAgain: Set<number>) => void> = {
-  book_entries(db, id) {
+const removers: Record<ImportedTable, (context: Context, id: number, toIndexAgain: Set<number>) => void> = {
+  containers: deleteContainer,
+  book_entries({ db }, id) {
     statements(db).entry.run(id);
     statements(db).events.run('book-entry', id);
   },
-  jobs(db, id) {
+  jobs({ db }, id) {
     const job = statements(db).job.get(id);
     if (!job) return;
     unindexJob(db, job);
@@ -39,11 +41,11 @@ const removers: Record<ImportedTable, (db: Db, id: number, toIndexAgain: Set<num
     statements(db).returnsOfBox.run(job.customerId, id);
     if (job.customerId && job.completedAt) updateLedger(db, job.customerId, job.completedAt);
   },
-  sites(db, id, toIndexAgain) {
+  sites({ db }, id, toIndexAgain) {
     const customerId = statements(db).site.get(id);
     if (customerId) toIndexAgain.add(customerId);
   },
-  customers(db, id) {
+  customers({ db }, id) {
     statements(db).customer.run(id);
     statements(db).events.run('customer', id);
     indexCustomer(db, id);
@@ -58,7 +60,7 @@ export async function removeImport(services: Services, context: Context, id: num
   for (const table of importedTables) {
     const { ids, isTouched, isReferredTo } = importedRecords(context, id, table);
     function remove(recordId: number) {
-      if (!isTouched(recordId) && !isReferredTo(recordId)) removers[table](db, recordId, toIndexAgain);
+      if (!isTouched(recordId) && !isReferredTo(recordId)) removers[table](context, recordId, toIndexAgain);
     }
     await inSlices(services, ids, remove, asTransaction);
   }
@@ -108,11 +110,11 @@ function requireOneUntouched(services: Services, importId: number) {
 
 async function requireUntouched(services: Services, importId: number) {
   const { db } = services;
-  for (const table of ['jobs', 'sites', 'customers'] as const) {
+  for (const table of ['containers', 'jobs', 'sites', 'customers'] as const) {
     const { ids, isTouched } = importedRecords(services, importId, table);
     await inSlices(services, ids, (id) => {
       if (!isTouched(id)) return;
-      const label = { jobs: 'id', sites: 'address', customers: 'name' }[table];
+      const label = { containers: 'number', jobs: 'id', sites: 'address', customers: 'name' }[table];
       const name = String(db.$client.prepare(`select ${label} from ${table} where id = ?`).pluck().get(id));
       throw new AppError('conflict', { reason: { key: `imports.undo.touched.${table}`, values: { name } } });
     });

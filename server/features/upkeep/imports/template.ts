@@ -27,6 +27,7 @@ const templateFields: Record<ImportKind, ImportField[]> = {
     'photos',
   ],
   invoices: ['customer', 'invoice', 'date', 'dueDate', 'po', 'openBalance', 'notes'],
+  boxes: ['boxNumber', 'size', 'status', 'customer', 'address', 'notes'],
 };
 
 const accountFields: Record<ImportKind, ImportField[]> = {
@@ -49,6 +50,7 @@ const accountFields: Record<ImportKind, ImportField[]> = {
   ],
   jobs: ['po'],
   invoices: [],
+  boxes: [],
 };
 
 /** A company that has set none of this up keeps the short template. */

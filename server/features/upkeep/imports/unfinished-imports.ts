@@ -2,6 +2,7 @@
 import { and, count, desc, eq, gt, inArray } from 'drizzle-orm';
 import { inTransaction, type Db } from '#server/db/connection.ts';
 import { bookEntries } from '#server/db/schema/books.ts';
+import { containers } from '#server/db/schema/containers.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { imports } from '#server/db/schema/imports.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
@@ -26,7 +27,7 @@ export async function clearUnfinishedImports(services: Services) {
     const context = systemContext(services);
     if (mayBeReliedOn(db, record)) {
       await indexCustomersOf(services, id);
-      const made = { jobs, customers, invoices: bookEntries }[kind];
+      const made = { jobs, customers, invoices: bookEntries, boxes: containers }[kind];
       const created = db.select({ total: count() }).from(made).where(eq(made.importId, id)).get()?.total ?? 0;
       inTransaction(db, () => finishImport(services, context, record, { created, skipped: 0 }));
     } else {

@@ -1,3 +1,4 @@
 import type { Feature } from '#server/feature.ts';
+import { boxPageRoutes } from './routes.ts';
 
-export const boxPageFeature = { tables: [] } satisfies Feature;
+export const boxPageFeature = { routes: boxPageRoutes } satisfies Feature;

@@ -13,6 +13,7 @@ export default {
     },
   ],
   widgets: {
+    'boxes.toolbar': [{ component: lazy(() => import('./boxes-toolbar.tsx')), permission: 'admin.manage', order: 20 }],
     'customers.toolbar': [{ component: lazy(() => import('./customers-toolbar.tsx')), order: 20 }],
     'invoices.toolbar': [{ component: lazy(() => import('./invoices-toolbar.tsx')), permission: 'admin.manage' }],
     'jobs.toolbar': [{ component: lazy(() => import('./jobs-toolbar.tsx')), order: 20 }],

@@ -12,6 +12,7 @@ import { Lines } from './lines.tsx';
 
 // Search loads at start, and must not bring the screens of the books with it.
 const EntryHit = lazy(() => import('./entry-hit.tsx'));
+const BoxHit = lazy(() => import('./box-hit.tsx'));
 
 type HitOptionProps = { id: string; hit: Hit; isSelected: boolean; onOpen: () => void };
 
@@ -20,7 +21,8 @@ export function HitOption({ id, hit, isSelected, onOpen }: HitOptionProps) {
     <div role="option" id={id} aria-selected={isSelected} className={classes.option} onClick={onOpen}>
       {hit.kind === 'job' && <JobHit job={hit.record} />}
       {hit.kind === 'customer' && <CustomerHit customer={hit.record} />}
-      <Suspense>{hit.kind === 'entry' && <EntryHit entry={hit.record} />}</Suspense>
+      <Suspense>{hit.kind === 'entry' && <EntryHit entry={hit.record} />}
+{hit.kind === 'box' && <BoxHit box={hit.record} />}</Suspense>
     </div>
   );
 }

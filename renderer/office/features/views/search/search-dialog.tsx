@@ -11,6 +11,7 @@ import { api } from '#common/api.ts';
 import { confirmDiscard } from '#office/components/dialogs/confirm.tsx';
 import { Dialog } from '#office/components/dialogs/dialog.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
+import { boxPath } from '#office/lib/box-path.ts';
 import { customerPath } from '#office/lib/customer-path.ts';
 import { useCan } from '#office/lib/session.ts';
 import { hasUnsavedTyping } from '#office/lib/unsaved-typing.ts';
@@ -41,9 +42,9 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
 
   async function open(hit: Hit | undefined) {
     if (!hit) return;
-    if (hit.kind === 'customer') {
+    if (hit.kind === 'customer' || hit.kind === 'box') {
       onClose();
-      await navigate(customerPath(hit.record.id));
+      await navigate((hit.kind === 'box' ? boxPath : customerPath)(hit.record.id));
       return;
     }
     // The hit takes the place of an open job or entry, which someone may be editing.

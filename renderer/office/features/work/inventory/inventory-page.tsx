@@ -15,6 +15,7 @@ import type { QueryOf } from '#common/api-types.ts';
 import { StatCard, StatGrid } from '#office/components/display/stat-card.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Page } from '#office/components/pages/page.tsx';
+import { Slot } from '#office/components/pages/slot.tsx';
 import { download } from '#office/lib/download.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { useUrlFlag, useUrlState } from '#office/lib/use-url-state.ts';
@@ -32,6 +33,7 @@ export default function InventoryPage() {
 
   const actions = (
     <>
+      <Slot name="inventory.toolbar" />
       <ExportMenu query={filters} />
       <Button leftSection={<IconPlus size={16} />} onClick={() => setIsAdding(true)}>
         {t('inventory.add')}
@@ -41,6 +43,7 @@ export default function InventoryPage() {
 
   return (
     <Page title={t('inventory.title')} description={t('inventory.description')} actions={actions}>
+      <Slot name="boxes.top" />
       <StockTotals />
       <QueryState query={stock} loading={t('inventory.loading')}>
         {(items) => (

@@ -11,6 +11,7 @@ import type { ImportCall, ReadFile } from '../read-file.ts';
 import type { ReadRow } from '../rows/read-drafts.ts';
 import { RowProblem, type RowRemark } from '../rows/remark.ts';
 import { openCustomerBook } from './customer-book.ts';
+import { boxPlacer } from './place-box.ts';
 import { customerPlacer } from './place-customer.ts';
 import { invoicePlacer } from './place-invoice.ts';
 import { jobPlacer } from './place-job.ts';
@@ -55,6 +56,7 @@ export async function placeRows(
   const sums = { added: 0, known: 0 };
   if (kind === 'customers') await placeEach(customerPlacer(placing));
   else if (kind === 'jobs') await placeEach(jobPlacer(placing));
+  else if (kind === 'boxes') await placeEach(boxPlacer(placing));
   else await placeEach(invoicePlacer(placing, sums));
   if (importId && !file.isOwnExport) await settleExchanges(services, context, importId);
   if (file.statedCents !== null && file.statedCents !== sums.added + sums.known) {

@@ -26,6 +26,7 @@ const spellings = {
   customers: spellingsOf('customers', knownHeadings.customers),
   jobs: spellingsOf('jobs', knownHeadings.jobs),
   invoices: spellingsOf('invoices', knownHeadings.invoices),
+  boxes: spellingsOf('boxes', knownHeadings.boxes),
   rentals: spellingsOf('jobs', knownHeadings.jobs, rentalHeadings),
 };
 

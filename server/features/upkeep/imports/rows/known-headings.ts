@@ -93,6 +93,20 @@ export const knownHeadings: { [Kind in ImportKind]: Partial<Record<ImportField<K
     paid: 'paid, payments, paid to date, received, pagado, abonos',
     notes: 'memo, memo description, note, description, comments, nota, descripcion, comentarios',
   },
+  boxes: {
+    boxNumber: `box no, box id, container number, container no, container id, dumpster number, dumpster no, dumpster id,
+      can number, unit number, asset number, asset id, number, box, container, dumpster, can, unit, asset, no, num, id,
+      numero de caja, numero, contenedor, caja`,
+    size: 'box size, container size, dumpster size, can size, yards, yd, capacity, type, tamano del contenedor, medida, yardas',
+    status: 'box status, estatus',
+    customer: 'customer name, client, client name, company, nombre del cliente, empresa',
+    phone,
+    address: `${serviceAddress}, location, current location, street address, street, site, domicilio, ubicacion`,
+    city,
+    state,
+    zip,
+    notes: 'note, comments, memo, description, nota, comentarios',
+  },
 };
 
 export const rentalHeadings: Partial<Record<ImportField<'jobs'>, string>> = {

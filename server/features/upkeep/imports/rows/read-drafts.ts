@@ -2,6 +2,8 @@ import { limits } from '#shared/limits.ts';
 import type { DateOrder, ImportField, ImportKind, ImportOptions, JobSettings } from '#shared/schemas/upkeep/imports.ts';
 import { findDateOrder, readDate } from '#server/files/spreadsheets/read-dates.ts';
 import { refusal } from '#server/files/spreadsheets/sheet.ts';
+import { boxNumberReader } from './read-box-number.ts';
+import { readBox } from './read-box.ts';
 import { readCustomer } from './read-customer.ts';
 import { readInvoice } from './read-invoice.ts';
 import { readJobRow } from './read-rental.ts';
@@ -22,7 +24,7 @@ export function readDrafts(table: Table, request: ReadingRequest) {
   return { rows, settings, warnings: [...warnings, ...table.warnings] };
 }
 
-const readers = { customers: readCustomers, jobs: readJobs, invoices: readInvoices };
+const readers = { customers: readCustomers, jobs: readJobs, invoices: readInvoices, boxes: readBoxes };
 
 const hasColumn = ({ layout }: Table, ...fields: ImportField[]) =>
   layout.columns.some(({ field }) => field && fields.includes(field));
@@ -79,6 +81,14 @@ function readInvoices(table: Table, { options, timeZone }: ReadingRequest) {
     warnings.push({ sheet: table.layout.sheet, row: 0, remark: { key: 'imports.warnings.whollyOpen' } });
   const settings: JobSettings = { dateOrder: dateOrder === 'day-first' ? dateOrder : null };
   return { rows: readEach(table, table.rows, (row) => readInvoice(row, { dateOrder, timeZone })), warnings, settings };
+}
+
+function readBoxes(table: Table) {
+  for (const field of ['boxNumber', 'size'] as const) {
+    if (!hasColumn(table, field)) throw refusal(`imports.refused.noColumn.${field}`);
+  }
+  const readNumber = boxNumberReader(table.rows.map((row) => rawCell(table, row, 'boxNumber')));
+  return { rows: readEach(table, table.rows, (row) => readBox(row, readNumber)), warnings: [], settings: {} };
 }
 
 function settleDateOrder(

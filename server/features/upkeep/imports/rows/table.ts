@@ -153,6 +153,7 @@ const ownMarks = {
   customers: inEachLanguage(['defaultSite', 'siteNotes']),
   jobs: inEachLanguage(['dryRunReason', 'completionNotes']),
   invoices: [],
+  boxes: [],
 };
 
 /** A QuickBooks Desktop IIF file holds several lists, and each line starts with the name of its own. */

@@ -34,7 +34,7 @@ export function ReadingOptions({ wizard, choices }: StepProps) {
         value={headingRow}
         onChange={(event) => readAgain({ headingRow: Number(event.currentTarget.value) })}
       />
-      {kind !== 'customers' && <DateOrderSelect wizard={wizard} choices={choices} />}
+      {(kind === 'jobs' || kind === 'invoices') && <DateOrderSelect wizard={wizard} choices={choices} />}
       {kind === 'jobs' && <JobOptions wizard={wizard} choices={choices} />}
       {matchingSheets.length > 1 && (
         <Checkbox

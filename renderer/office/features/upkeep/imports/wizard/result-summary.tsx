@@ -2,6 +2,7 @@ import { Alert, Button } from '@mantine/core';
 import {
   IconAlertCircle,
   IconAlertTriangle,
+  IconBox,
   IconClipboardList,
   IconDownload,
   IconFileDollar,
@@ -27,6 +28,7 @@ export function ResultSummary({ wizard: { kind, saveProblems }, result }: { wiza
         {kind === 'jobs' && (
           <StatCard label={t('imports.result.jobs')} value={result.created} icon={IconClipboardList} tone="success" />
         )}
+        {kind === 'boxes' && <StatCard label={t('imports.result.boxes')} value={result.created} icon={IconBox} tone="success" />}
         {totals && (
           <>
             <StatCard

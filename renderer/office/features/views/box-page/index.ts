@@ -1,0 +1,1 @@
+export { BoxStatusBadge } from './box-place.tsx';

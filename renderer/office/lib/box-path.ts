@@ -1,0 +1,3 @@
+export const BOXES_PATH = '/inventory/boxes';
+
+export const boxPath = (id: number) => `${BOXES_PATH}/${id}`;
