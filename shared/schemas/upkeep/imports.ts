@@ -118,7 +118,12 @@ export const importFields = {
 } as const;
 export type ImportField<Kind extends ImportKind = ImportKind> = (typeof importFields)[Kind][number];
 
-const importField = z.enum([...importFields.customers, ...importFields.jobs, ...importFields.invoices, ...importFields.boxes]);
+const importField = z.enum([
+  ...importFields.customers,
+  ...importFields.jobs,
+  ...importFields.invoices,
+  ...importFields.boxes,
+]);
 
 /** How rows of jobs are read. A problem file remembers those of its original, for any that are left out. */
 export const jobSettings = z.object({

@@ -82,10 +82,15 @@ function rentCents({ db, timeZone }: Context, id: number, size: string) {
     numbered.filter(({ box }) => box === id),
     timeZone,
   );
-  const [numberedDays, ledgerDays] = [dayCounter(numbered, timeZone), dayCounter(ledgerStays(db, siteIds, size), timeZone)];
+  const [numberedDays, ledgerDays] = [
+    dayCounter(numbered, timeZone),
+    dayCounter(ledgerStays(db, siteIds, size), timeZone),
+  ];
   return charges.reduce((cents, charge) => {
     const days = ownDays(charge);
-    return days ? cents + Math.trunc((charge.cents * days) / Math.max(numberedDays(charge), ledgerDays(charge))) : cents;
+    return days
+      ? cents + Math.trunc((charge.cents * days) / Math.max(numberedDays(charge), ledgerDays(charge)))
+      : cents;
   }, 0);
 }
 

@@ -1,5 +1,5 @@
-import type { TFunction } from 'i18next';
 import { eq, isNotNull } from 'drizzle-orm';
+import type { TFunction } from 'i18next';
 import type { ContainerMap, IdleQuery } from '#shared/schemas/views/box-page.ts';
 import type { Container } from '#shared/schemas/work/containers.ts';
 import { pointOf } from '#shared/values/coordinates.ts';

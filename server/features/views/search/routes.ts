@@ -28,7 +28,8 @@ export const searchRoutes = [
   route({
     method: 'get',
     path: '/search',
-    summary: 'The best few jobs, customers, boxes and entries for a number, name, phone, address, invoice, check or ticket',
+    summary:
+      'The best few jobs, customers, boxes and entries for a number, name, phone, address, invoice, check or ticket',
     permission: 'desk.read',
     query: searchQuery,
     reply: searchResults,

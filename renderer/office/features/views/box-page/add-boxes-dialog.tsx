@@ -43,7 +43,13 @@ export function AddBoxesDialog({ onClose }: { onClose: () => void }) {
     <FormDialog form={form} title={t('boxPage.add.title')} submitLabel={t('boxPage.add.submit')} onClose={onClose}>
       <Text c="dimmed">{t('boxPage.add.hint')}</Text>
       <SimpleGrid cols={2} spacing="sm">
-        <TextInput label={t('boxPage.number')} required data-autofocus {...numberInput} {...form.getInputProps('number')} />
+        <TextInput
+          label={t('boxPage.number')}
+          required
+          data-autofocus
+          {...numberInput}
+          {...form.getInputProps('number')}
+        />
         <TextInput label={t('boxPage.add.to')} {...numberInput} {...form.getInputProps('to')} />
       </SimpleGrid>
       <NativeSelect label={t('inventory.size')} required data={['', ...sizes]} {...form.getInputProps('size')} />

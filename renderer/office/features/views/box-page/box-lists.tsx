@@ -29,7 +29,11 @@ export function AllBoxes() {
   return (
     <>
       <FilterBar>
-        <SearchInput label={t('boxPage.list.search')} value={query.search} onChange={(search) => setQuery({ search })} />
+        <SearchInput
+          label={t('boxPage.list.search')}
+          value={query.search}
+          onChange={(search) => setQuery({ search })}
+        />
         <SizeFilter value={query.size} onChange={(size) => setQuery({ size })} />
         <NativeSelect
           aria-label={t('boxPage.where')}

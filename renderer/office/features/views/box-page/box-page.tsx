@@ -1,6 +1,7 @@
 import { SimpleGrid, TextInput } from '@mantine/core';
 import { IconBox } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import type { Container } from '#shared/schemas/work/containers.ts';
@@ -12,7 +13,6 @@ import { DeadEnd } from '#office/components/pages/dead-end.tsx';
 import { Page } from '#office/components/pages/page.tsx';
 import { BOXES_PATH } from '#office/lib/box-path.ts';
 import { useCan } from '#office/lib/session.ts';
-import { useState } from 'react';
 import { BoxActions } from './box-actions.tsx';
 import { EarningsSection } from './earnings-section.tsx';
 import { HistorySection, PhotosSection } from './history-sections.tsx';
@@ -29,7 +29,9 @@ export default function BoxPage() {
 
   if (box.error instanceof ApiError && [400, 404].includes(box.error.status)) {
     const wayOut = { to: BOXES_PATH, label: t('boxPage.title') };
-    return <DeadEnd icon={IconBox} title={t('boxPage.gone')} message={t('containers.problems.notFound')} wayOut={wayOut} />;
+    return (
+      <DeadEnd icon={IconBox} title={t('boxPage.gone')} message={t('containers.problems.notFound')} wayOut={wayOut} />
+    );
   }
   return <QueryState query={box}>{(loaded) => <BoxView key={loaded.id} box={loaded} />}</QueryState>;
 }

@@ -20,7 +20,11 @@ export function BoxStatusBadge({ status }: { status: ContainerStatus }) {
   );
 }
 
-export function CustomerAndSite({ customerId, customer, address }: Pick<Container, 'customerId' | 'customer' | 'address'>) {
+export function CustomerAndSite({
+  customerId,
+  customer,
+  address,
+}: Pick<Container, 'customerId' | 'customer' | 'address'>) {
   if (customerId === null) return null;
   return (
     <div>

@@ -62,7 +62,11 @@ function Views() {
   const view = views.find((name) => name === params.get('view')) ?? 'all';
 
   return (
-    <Tabs value={view} activateTabWithKeyboard={false} onChange={(chosen) => void navigate({ search: `view=${chosen}` })}>
+    <Tabs
+      value={view}
+      activateTabWithKeyboard={false}
+      onChange={(chosen) => void navigate({ search: `view=${chosen}` })}
+    >
       <Tabs.List>
         {views.map((name) => (
           <Tabs.Tab key={name} value={name}>

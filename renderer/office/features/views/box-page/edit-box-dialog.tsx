@@ -28,7 +28,11 @@ export function EditBoxDialog({ box, onClose }: { box: Container; onClose: () =>
         data-autofocus
         {...form.getInputProps('number')}
       />
-      <NativeSelect label={t('inventory.size')} data={[...new Set([...sizes, box.size])]} {...form.getInputProps('size')} />
+      <NativeSelect
+        label={t('inventory.size')}
+        data={[...new Set([...sizes, box.size])]}
+        {...form.getInputProps('size')}
+      />
       <Textarea label={t('boxPage.notes')} autosize minRows={2} {...form.getInputProps('notes')} />
     </FormDialog>
   );

@@ -10,7 +10,12 @@ export default function InventoryButton() {
   const hasNumbers = useHasNumbers().data;
   if (hasNumbers === undefined) return null;
   return (
-    <Button component={Link} to={BOXES_PATH} variant={hasNumbers ? 'default' : 'subtle'} leftSection={<IconHash size={16} />}>
+    <Button
+      component={Link}
+      to={BOXES_PATH}
+      variant={hasNumbers ? 'default' : 'subtle'}
+      leftSection={<IconHash size={16} />}
+    >
       {t(hasNumbers ? 'boxPage.title' : 'boxPage.start.title')}
     </Button>
   );

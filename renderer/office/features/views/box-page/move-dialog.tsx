@@ -1,12 +1,10 @@
 import { Group, Radio, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { moveInput, type Container } from '#shared/schemas/work/containers.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
-import { AddressInput } from '#office/components/forms/address-input.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';
-import { CustomerSelect, SiteSelect } from '#office/features/work/inventory/index.ts';
+import { noPlace, PlaceFields } from '#office/features/work/inventory/index.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useToday } from '#office/lib/use-format.ts';
 
@@ -17,11 +15,10 @@ export type MoveKind = keyof typeof destinations;
 export function MoveDialog({ box, kind, onClose }: { box: Container; kind: MoveKind; onClose: () => void }) {
   const { t } = useTranslation();
   const today = useToday();
-  const [siteId, setSiteId] = useState('');
   const status: string = kind === 'place' && box.status === 'yard' ? 'on-site' : destinations[kind];
   const form = useApiForm({
     schema: moveInput,
-    initialValues: { status, customerId: '', address: '', at: today, note: '', cost: '' },
+    initialValues: { status, ...noPlace, at: today, note: '', cost: '' },
     validate: (values) =>
       values.status === 'on-site'
         ? {
@@ -29,29 +26,20 @@ export function MoveDialog({ box, kind, onClose }: { box: Container; kind: MoveK
             address: !values.address.trim() && t('validation.required'),
           }
         : {},
-    async send({ customerId, address, ...move }, request) {
+    async send({ customerId, siteId, address, ...move }, request) {
       const site = move.status === 'on-site' ? Number(siteId) || (await addSite(Number(customerId), address)) : null;
-      return api.post('/api/containers/:id/moves', { params: { id: box.id }, body: { ...move, siteId: site }, ...request });
+      const body = { ...move, siteId: site };
+      const moved = await api.post('/api/containers/:id/moves', { params: { id: box.id }, body, ...request });
+      return { ...moved, hasMovedSince: moved.status !== move.status || moved.siteId !== site };
     },
     refresh: ['customers'],
     success: (moved) => ({
       title: `${t('boxPage.named', { number: moved.number })}: ${moved.address ?? t(`boxPage.statuses.${moved.status}`)}`,
-      message: moved.status !== form.values.status || moved.jobId ? t('boxPage.moves.movedSince') : undefined,
+      message: moved.hasMovedSince ? t('boxPage.moves.movedSince') : undefined,
     }),
     failure: t('boxPage.notSaved'),
     onSuccess: onClose,
   });
-  const { customerId, address } = form.values;
-
-  function placeAt(newAddress: string, newSiteId = '') {
-    form.setFieldValue('address', newAddress);
-    setSiteId(newSiteId);
-  }
-
-  function chooseCustomer(id: string) {
-    form.setFieldValue('customerId', id);
-    if (siteId) placeAt('');
-  }
 
   return (
     <FormDialog form={form} title={t(`boxPage.moves.${kind}.title`)} submitLabel={t('common.save')} onClose={onClose}>
@@ -64,24 +52,7 @@ export function MoveDialog({ box, kind, onClose }: { box: Container; kind: MoveK
           </Group>
         </Radio.Group>
       )}
-      {form.values.status === 'on-site' && (
-        <>
-          <CustomerSelect error={form.errors.customerId} onChange={chooseCustomer} />
-          {customerId && (
-            <SiteSelect
-              customerId={Number(customerId)}
-              value={{ siteId, address }}
-              onChange={(site) => placeAt(site?.address ?? '', String(site?.id ?? ''))}
-            />
-          )}
-          <AddressInput
-            label={t('inventory.address')}
-            required
-            {...form.getInputProps('address')}
-            onChange={(typed) => placeAt(typed)}
-          />
-        </>
-      )}
+      {form.values.status === 'on-site' && <PlaceFields form={form} />}
       <Textarea
         label={t(kind === 'repair' || kind === 'repaired' ? `boxPage.moves.${kind}.note` : 'inventory.entries.note')}
         autosize

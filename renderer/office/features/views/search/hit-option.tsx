@@ -21,8 +21,10 @@ export function HitOption({ id, hit, isSelected, onOpen }: HitOptionProps) {
     <div role="option" id={id} aria-selected={isSelected} className={classes.option} onClick={onOpen}>
       {hit.kind === 'job' && <JobHit job={hit.record} />}
       {hit.kind === 'customer' && <CustomerHit customer={hit.record} />}
-      <Suspense>{hit.kind === 'entry' && <EntryHit entry={hit.record} />}
-{hit.kind === 'box' && <BoxHit box={hit.record} />}</Suspense>
+      <Suspense>
+        {hit.kind === 'entry' && <EntryHit entry={hit.record} />}
+        {hit.kind === 'box' && <BoxHit box={hit.record} />}
+      </Suspense>
     </div>
   );
 }

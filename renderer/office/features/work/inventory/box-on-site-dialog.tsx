@@ -1,16 +1,13 @@
 import { NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { boxOnSiteInput } from '#shared/schemas/work/inventory.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
-import { AddressInput } from '#office/components/forms/address-input.tsx';
 import { useMaterials } from '#office/features/records/materials/index.ts';
 import { useSizeNames } from '#office/features/records/prices/index.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useToday } from '#office/lib/use-format.ts';
-import { CustomerSelect } from './customer-select.tsx';
-import { SiteSelect } from './site-select.tsx';
+import { noPlace, PlaceFields } from './place-fields.tsx';
 import { useInventoryOutcome } from './use-inventory-outcome.ts';
 
 export function BoxOnSiteDialog({ onClose }: { onClose: () => void }) {
@@ -20,24 +17,12 @@ export function BoxOnSiteDialog({ onClose }: { onClose: () => void }) {
   const materials = useMaterials();
   const form = useApiForm({
     schema: boxOnSiteInput,
-    initialValues: { customerId: '', address: '', size: '', material: '', date: today, note: '' },
+    initialValues: { ...noPlace, size: '', material: '', date: today, note: '' },
     validate: ({ customerId }) => ({ customerId: !customerId && t('validation.required') }),
+    toBody: ({ siteId, ...body }) => body,
     send: (body, request) => api.post('/api/inventory/boxes', { body, ...request }),
     ...useInventoryOutcome(onClose),
   });
-
-  const { customerId, address } = form.values;
-  const [siteId, setSiteId] = useState('');
-
-  function placeAt(newAddress: string, newSiteId = '') {
-    form.setFieldValue('address', newAddress);
-    setSiteId(newSiteId);
-  }
-
-  function chooseCustomer(id: string) {
-    form.setFieldValue('customerId', id);
-    if (siteId) placeAt('');
-  }
 
   return (
     <FormDialog
@@ -47,20 +32,7 @@ export function BoxOnSiteDialog({ onClose }: { onClose: () => void }) {
       onClose={onClose}
     >
       <Text c="dimmed">{t('inventory.entries.onSiteHint')}</Text>
-      <CustomerSelect error={form.errors.customerId} onChange={chooseCustomer} />
-      {customerId && (
-        <SiteSelect
-          customerId={Number(customerId)}
-          value={{ siteId, address }}
-          onChange={(site) => placeAt(site?.address ?? '', String(site?.id ?? ''))}
-        />
-      )}
-      <AddressInput
-        label={t('inventory.address')}
-        required
-        {...form.getInputProps('address')}
-        onChange={(typed) => placeAt(typed)}
-      />
+      <PlaceFields form={form} />
       <SimpleGrid cols={2} spacing="sm">
         <NativeSelect label={t('inventory.size')} required data={['', ...sizes]} {...form.getInputProps('size')} />
         <TextInput

@@ -21,7 +21,10 @@ const withoutFormat = (text: string) =>
 /** `column` is every number of the file, since the others show what one of them was before it was rewritten. */
 export function boxNumberReader(column: string[]) {
   const hasDashedNumbers = column.some((text) => /^\d\d?[-/]\d+$/.test(text) || looksLikeDate(text));
-  const paddedWidth = column.reduce((widest, text) => (/^0\d+$/.test(text) ? Math.max(widest, text.length) : widest), 0);
+  const paddedWidth = column.reduce(
+    (widest, text) => (/^0\d+$/.test(text) ? Math.max(widest, text.length) : widest),
+    0,
+  );
   let hasWarnedOfZeros = false;
 
   return (row: RowReader) => {
@@ -35,7 +38,8 @@ export function boxNumberReader(column: string[]) {
 
     if (looksLikeDayCount(number)) row.warn('boxNumber', 'imports.warnings.mayBeDate');
     else if (/^\d+$/.test(number) && number.length < paddedWidth) row.warn('boxNumber', 'imports.warnings.lostZeros');
-    else if (/^\d+[.,]\d$/.test(number) || /^\d+\.0+$/.test(written)) row.warn('boxNumber', 'imports.warnings.lostZeros');
+    else if (/^\d+[.,]\d$/.test(number) || /^\d+\.0+$/.test(written))
+      row.warn('boxNumber', 'imports.warnings.lostZeros');
     else if (/^[1-9]\d{0,2}$/.test(number) && paddedWidth === 0 && !hasWarnedOfZeros) {
       // Most such lists are right, so once is enough.
       hasWarnedOfZeros = true;

@@ -28,7 +28,9 @@ export function ResultSummary({ wizard: { kind, saveProblems }, result }: { wiza
         {kind === 'jobs' && (
           <StatCard label={t('imports.result.jobs')} value={result.created} icon={IconClipboardList} tone="success" />
         )}
-        {kind === 'boxes' && <StatCard label={t('imports.result.boxes')} value={result.created} icon={IconBox} tone="success" />}
+        {kind === 'boxes' && (
+          <StatCard label={t('imports.result.boxes')} value={result.created} icon={IconBox} tone="success" />
+        )}
         {totals && (
           <>
             <StatCard
