@@ -5,3 +5,4 @@ export { DayAvailability } from './day-availability.tsx';
 export { DaysOnSite } from './days-on-site.tsx';
 export { noPlace, PlaceFields } from './place-fields.tsx';
 export { SiteSelect } from './site-select.tsx';
+export { useStock } from './queries.ts';
