@@ -1,5 +1,6 @@
 import type { Feature } from '#server/feature.ts';
+import { claimRoutes } from './claim/routes.ts';
 import { disputesRoute } from './disputes-route.ts';
 import { paperRoutes } from './routes.ts';
 
-export const papersFeature = { routes: [...paperRoutes, disputesRoute] } satisfies Feature;
+export const papersFeature = { routes: [...paperRoutes, disputesRoute, ...claimRoutes] } satisfies Feature;

@@ -45,5 +45,8 @@ export type Paper = {
   tickets?: { title: string; photos: Ticket[]; missing: string };
 };
 
-/** One PDF. Its pictures are JPEGs, and one that could not be had is left out. */
-export type Print = { title: string; papers: Paper[]; pictures: Map<string, Uint8Array> };
+/** JPEGs, by their file's hash. One that could not be had is left out. */
+export type Pictures = Map<string, Uint8Array>;
+
+/** One PDF. */
+export type Print = { title: string; papers: Paper[]; pictures: Pictures };

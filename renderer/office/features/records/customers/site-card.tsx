@@ -8,6 +8,7 @@ import { mapsUrl } from '#common/maps-url.ts';
 import { confirmDelete } from '#office/components/dialogs/confirm.tsx';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
+import { Slot } from '#office/components/pages/slot.tsx';
 import { useCan } from '#office/lib/session.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { useSiteFacts } from './site-facts.ts';
@@ -36,6 +37,7 @@ export function SiteCard({ site, onEdit, onMerge, onBook }: SiteCardProps) {
 
   const buttons = (
     <Group gap={0} wrap="nowrap" my={-4} me={-4}>
+      <Slot name="site.actions" site={site} />
       <IconButton label={t('customers.sites.edit')} icon={IconPencil} onClick={onEdit} />
       {canEdit && onMerge && <IconButton label={t('merge.sites.open')} icon={IconArrowMerge} onClick={onMerge} />}
       {canEdit && <IconButton label={t('customers.sites.remove')} icon={IconTrash} color="red" onClick={askToRemove} />}

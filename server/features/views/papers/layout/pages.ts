@@ -2,7 +2,7 @@ import type { Content, ContentSection } from 'pdfmake/interfaces.js';
 import { translator } from '#shared/i18n.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { renderPdf } from '#server/files/pdf.ts';
-import type { Paper, Print } from '../paper.ts';
+import type { Paper, Pictures, Print } from '../paper.ts';
 import { heading } from './heading.ts';
 import { colors, MARGIN, smallHeading, WIDTH } from './look.ts';
 import { tablesAndTotals } from './tables.ts';
@@ -12,7 +12,17 @@ const TICKET = { width: WIDTH / 2 - 10, height: 280 };
 /** A header or footer has room for two lines. */
 const shortened = (text: string) => (text.length > 60 ? `${text.slice(0, 59)}…` : text).replaceAll('\n', ' ');
 
-function ticketPages({ tickets }: Paper, pictures: Print['pictures']): Content[] {
+export const marginLine = (left: string[], right: string, top: number): Content => ({
+  margin: [MARGIN, top, MARGIN, 0],
+  color: colors.grey,
+  fontSize: 8,
+  columns: [
+    { text: left.filter(Boolean).map(shortened).join('  ·  '), width: WIDTH - 140 },
+    { text: right, width: 140, alignment: 'right' },
+  ],
+});
+
+function ticketPages({ tickets }: Paper, pictures: Pictures): Content[] {
   if (!tickets) return [];
   const frames = tickets.photos.flatMap(({ caption, picture }) => {
     if (!picture || !pictures.has(picture)) return [];
@@ -29,18 +39,9 @@ function ticketPages({ tickets }: Paper, pictures: Print['pictures']): Content[]
   ];
 }
 
-function section(paper: Paper, pictures: Print['pictures']): ContentSection {
+function section(paper: Paper, pictures: Pictures): ContentSection {
   const { title, company, recipient, logo, voided } = paper;
   const t = translator(paper.language);
-  const margins = (left: string[], right: string, top: number): Content => ({
-    margin: [MARGIN, top, MARGIN, 0],
-    color: colors.grey,
-    fontSize: 8,
-    columns: [
-      { text: left.filter(Boolean).map(shortened).join('  ·  '), width: WIDTH - 140 },
-      { text: right, width: 140, alignment: 'right' },
-    ],
-  });
 
   // pdfmake counts the pages of the whole file. It asks for every header before any footer, which tells us our own.
   const pages = new Set<number>();
@@ -53,18 +54,21 @@ function section(paper: Paper, pictures: Print['pictures']): ContentSection {
     watermark: voided && { text: voided.mark, color: colors.void, opacity: 0.14, bold: true, fontSize: 130 },
     header(page) {
       pages.add(page);
-      return pages.has(page - 1) ? margins([recipient.name], title, 30) : undefined;
+      return pages.has(page - 1) ? marginLine([recipient.name], title, 30) : undefined;
     },
     footer(page) {
       const place = { page: page - Math.min(...pages) + 1, pages: pages.size };
       // It may lay the file out again, on other pages.
       if (place.page === place.pages) pages.clear();
-      return margins([company.name, formatPhone(company.phone), company.website], t('papers.page', place), 14);
+      return marginLine([company.name, formatPhone(company.phone), company.website], t('papers.page', place), 14);
     },
   };
 }
 
 const dataAddress = (jpeg: Uint8Array) => `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}`;
+
+export const asImages = (pictures: Pictures) =>
+  Object.fromEntries([...pictures].map(([key, jpeg]) => [key, dataAddress(jpeg)]));
 
 /** Each paper starts on a new page, and counts its own. */
 export const renderPrint = ({ title, papers, pictures }: Print) =>
@@ -73,6 +77,6 @@ export const renderPrint = ({ title, papers, pictures }: Print) =>
     pageSize: 'LETTER',
     pageMargins: MARGIN,
     defaultStyle: { fontSize: 9, color: colors.ink },
-    images: Object.fromEntries([...pictures].map(([key, jpeg]) => [key, dataAddress(jpeg)])),
+    images: asImages(pictures),
     content: papers.map((paper) => section(paper, pictures)),
   });

@@ -1,0 +1,1 @@
+export { useSignatureTerms } from './use-signature-terms.ts';
