@@ -101,6 +101,7 @@ export const fieldActionKinds = [
   'remove-photo',
   'extra',
   'change-extra',
+  'signature',
 ] as const;
 
 /** What the office can say of a box that no job accounts for. */

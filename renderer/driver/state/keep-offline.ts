@@ -17,8 +17,9 @@ export function keepAppOffline() {
 
   function upgradeIfIdle() {
     const { driver, isSyncing } = phone.get();
-    // Hidden may mean that the camera is open, and busy that a photo is not stored yet.
-    const isAtWork = route.get().screen || document.hidden || document.querySelector('[aria-busy="true"]');
+    // Hidden may mean that the camera is open, and busy that a photo is not stored yet. A customer signs in a dialog.
+    const isAtWork =
+      route.get().screen || document.hidden || document.querySelector('[aria-busy="true"], dialog[open]');
     if (!driver || isSyncing || isAtWork || heldKeys.size > 0) return;
     if (isOutdated) location.reload();
     else registration?.waiting?.postMessage('take-over', []);

@@ -6,6 +6,7 @@ import { Balance } from '#driver/charges/balance.tsx';
 import { ChargeButtons } from '#driver/charges/charge-buttons.tsx';
 import type { Stop } from '#driver/outbox/stops.ts';
 import { useFormat } from '#driver/parts/use-format.ts';
+import { SignButton } from '#driver/proof/sign-button.tsx';
 import { openScreen } from '#driver/state/route.ts';
 import { ActiveCard } from './active-card.tsx';
 import { Facts, materialsOf, StopHeading, StopNews } from './stop-parts.tsx';
@@ -97,6 +98,7 @@ function FinishedCard({ stop }: { stop: Stop }) {
         </>
       )}
       <ChargeButtons stop={stop} />
+      <SignButton stop={stop} />
       <UndoEndingButton stop={stop} />
     </article>
   );
