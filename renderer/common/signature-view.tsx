@@ -6,7 +6,7 @@ export function SignatureView({ value, label }: { value: string; label: string }
   const { width, height, penWidth } = signatureSheet;
   return (
     <svg className="signature" role="img" aria-label={label} viewBox={`0 0 ${width} ${height}`}>
-      <path d={signaturePath(value)} strokeWidth={penWidth} />
+      <path d={signaturePath(value)} fill="none" strokeWidth={penWidth} strokeLinecap="round" strokeLinejoin="round" />
     </svg>
   );
 }

@@ -1,4 +1,5 @@
-import type { RollLine } from '#shared/rules/views/receipt/roll-lines.ts';
+import { paperWidthMm, type RollLine } from '#shared/rules/views/receipt/roll-lines.ts';
+import { signatureRaster } from './signature-raster.ts';
 
 /** DLE EOT 1, 2 and 4. The printer answers each with one byte: its state, why it is offline, and its paper. */
 export const statusQuestions = Uint8Array.of(0x10, 0x04, 1, 0x10, 0x04, 2, 0x10, 0x04, 4);
@@ -16,11 +17,19 @@ export function readStatus(answers: number[]) {
   return paper & 0x0c ? 'paper-low' : 'ready';
 }
 
+/** By the roll's width. The narrowest print heads have 360 dots and 512. */
+const signatureDots = { 58: 352, 80: 480 };
+
 export async function encodeLines(lines: RollLine[], columns: number) {
   const { default: Encoder } = await import('@point-of-sale/receipt-printer-encoder');
   // The blade sits about four lines above the print head. The usual page, 437, has no Á, Í, Ó or Ú.
   const encoder = new Encoder({ language: 'esc-pos', columns, feedBeforeCut: 4 }).initialize().codepage('cp850');
-  for (const { text, look } of lines) {
+  for (const { text, look, signature } of lines) {
+    if (signature) {
+      const picture = signatureRaster(signature, signatureDots[paperWidthMm(columns)]);
+      encoder.image(picture, { width: picture.width, height: picture.height, mode: 'raster' });
+      continue;
+    }
     encoder
       .bold(look !== 'plain')
       .height(look === 'tall' ? 2 : 1)

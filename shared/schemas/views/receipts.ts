@@ -18,7 +18,8 @@ const receiptRecord = z.object({
   /** Which of the two copies it is, in words. */
   copy: z.string(),
   number: z.string(),
-  sections: z.array(z.object({ title: z.string(), rows: z.array(row) })),
+  /** A section's `signature` is drawn under its rows. */
+  sections: z.array(z.object({ title: z.string(), rows: z.array(row), signature: z.string().optional() })),
   footer: z.array(z.string()),
 });
 export type Receipt = z.infer<typeof receiptRecord>;

@@ -11,6 +11,7 @@ import { systemActor, type Context } from '#server/context.ts';
 import { inTransaction, type Db } from '#server/db/connection.ts';
 import { jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { readSettings } from '#server/db/settings.ts';
+import { signaturesOfJob } from '#server/features/dispatch/proof/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireJob, showJob } from '#server/features/work/jobs/index.ts';
 import { encodeLines } from '#server/integrations/printer/esc-pos.ts';
@@ -56,6 +57,7 @@ export function issueReceipt(context: Context, key: JobKey, t: TFunction, copy: 
     copy,
     job,
     ...receiptBill(context.db, row, job),
+    signatures: signaturesOfJob(context.db, row).filter(({ isForJob }) => isForJob),
     issuedAt: row.receiptIssuedAt ?? markIssued(context, row),
     printedAt: context.now.toISOString(),
   });

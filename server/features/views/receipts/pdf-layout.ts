@@ -1,6 +1,7 @@
 import type { Column, Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces.js';
 import type { Settings } from '#shared/schemas/platform/settings.ts';
 import type { Receipt, ReceiptRow } from '#shared/schemas/views/receipts.ts';
+import { signaturePicture } from '#server/files/signature-picture.ts';
 
 /** `jpeg` is null for a picture that cannot be had, and the caption then says so. */
 export type ProofPhoto = { caption: string; jpeg: Buffer | null };
@@ -14,6 +15,8 @@ type Extras = {
 const INK = '#14232b';
 const GREY = '#55636b';
 const LINE = '#c9d1d5';
+// A signature stays with its words, unless they may fill a page: pdfmake drops what overflows an unbreakable block.
+const ROWS_KEPT_TOGETHER = 15;
 
 const dataAddress = (jpeg: Buffer) => `data:image/jpeg;base64,${jpeg.toString('base64')}`;
 
@@ -56,7 +59,16 @@ function cells(row: ReceiptRow): TableCell[] {
   }
 }
 
-function section({ title, rows }: Receipt['sections'][number]): Content {
+function section({ title, rows, signature }: Receipt['sections'][number]): Content {
+  const table = sectionTable(title, rows);
+  if (!signature) return table;
+  return {
+    stack: [table, { ...signaturePicture(signature, 170), marginTop: 4 }],
+    unbreakable: rows.length <= ROWS_KEPT_TOGETHER,
+  };
+}
+
+function sectionTable(title: string, rows: ReceiptRow[]): Content {
   return {
     marginTop: 9,
     table: {

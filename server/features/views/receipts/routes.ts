@@ -10,6 +10,7 @@ import {
 } from '#shared/schemas/views/receipts.ts';
 import { jobParams, type JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
+import { readTerms } from '#server/features/dispatch/proof/index.ts';
 import { accountOf } from '#server/features/records/customers/index.ts';
 import { requireJob } from '#server/features/work/jobs/index.ts';
 import { download } from '#server/http/reply.ts';
@@ -26,7 +27,7 @@ function textsOf({ context, params, query, t }: ReceiptCall) {
   return language ? translator(language) : t;
 }
 
-const sampleOf = ({ db, now }: Context, t: TFunction) => sampleReceipt(t, readLetterhead(db), now);
+const sampleOf = ({ db, now }: Context, t: TFunction) => sampleReceipt(t, readLetterhead(db), now, readTerms(db));
 
 export const pdfDownload = (name: string, content: Buffer) =>
   download({ fileName: `${name}.pdf`, contentType: 'application/pdf', content });

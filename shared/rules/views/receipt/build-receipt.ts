@@ -13,6 +13,7 @@ import {
   type ReceiptBill,
   type ReceiptJob,
 } from './sections.ts';
+import { signatureSections, type ReceiptSignature } from './signature-sections.ts';
 
 export type Letterhead = { company: Company; complianceLines: string[]; showDumpCost: boolean };
 
@@ -20,6 +21,7 @@ type ReceiptFacts = Letterhead &
   ReceiptBill & {
     copy: ReceiptCopy;
     job: ReceiptJob;
+    signatures?: ReceiptSignature[];
     issuedAt: string;
     printedAt: string;
   };
@@ -55,6 +57,7 @@ export function buildReceipt(t: TFunction, facts: ReceiptFacts): Receipt {
     { title: t('receipts.section.documentation'), rows: documentationRows(t, job) },
     { title: t('receipts.section.dump'), rows: dumpRows(t, job, facts.showDumpCost) },
     { title: t('receipts.section.compliance'), rows: complianceLines.map((value) => ({ kind: 'item', value })) },
+    ...signatureSections(t, facts.signatures ?? [], company.timeZone),
   ];
 
   return withLetterhead(t, facts, {

@@ -1,7 +1,8 @@
 import type { Receipt, ReceiptRow } from '../../../schemas/views/receipts.ts';
 import { rollText, wrap } from './roll-text.ts';
 
-export type RollLine = { text: string; look: 'plain' | 'bold' | 'tall' };
+/** A line with a `signature` is that picture, and has no text. */
+export type RollLine = { text: string; look: 'plain' | 'bold' | 'tall'; signature?: string };
 
 const INDENT = '  ';
 
@@ -60,6 +61,7 @@ export function rollLines({ company, title, copy, sections, footer }: Receipt, c
       ...rule,
       ...styled('bold', wrap(rollText(section.title.toUpperCase()), columns)),
       ...section.rows.flatMap((row) => rowLines(row, columns)),
+      ...(section.signature ? [{ text: '', look: 'plain' as const, signature: section.signature }] : []),
     ]),
     rule,
     block(footer),

@@ -2,6 +2,7 @@ import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { rollLines } from '#shared/rules/views/receipt/roll-lines.ts';
+import { SignatureView } from '#common/signature-view.tsx';
 import classes from './preview.module.css';
 import type { Slip } from './receipt-slip.tsx';
 
@@ -22,11 +23,12 @@ export function WithPreview({ paper, children }: { paper: ReactNode; children: R
 
 /** The lines that the network printer gets. */
 export function Roll({ receipt, columns }: Slip) {
+  const { t } = useTranslation();
   return (
     <div className={classes.roll}>
-      {rollLines(receipt, columns).map(({ text, look }, position) => (
+      {rollLines(receipt, columns).map(({ text, look, signature }, position) => (
         <div key={position} data-look={look}>
-          {text}
+          {signature ? <SignatureView value={signature} label={t('proof.signature')} /> : text}
         </div>
       ))}
     </div>

@@ -2,6 +2,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { paperWidthMm } from '#shared/rules/views/receipt/roll-lines.ts';
 import type { Receipt } from '#shared/schemas/views/receipts.ts';
+import { SignatureView } from '#common/signature-view.tsx';
 import styles from './receipt-slip.css?inline';
 
 export type Slip = { receipt: Receipt; columns: number };
@@ -18,8 +19,8 @@ export function ReceiptSlip({ receipt: { company, title, copy, sections, footer 
       </div>
       <div className="slip-block slip-centered slip-title">{title}</div>
       <div className="slip-centered">{copy}</div>
-      {sections.map((section) => (
-        <div key={section.title} className="slip-block">
+      {sections.map((section, place) => (
+        <div key={place} className="slip-block">
           <p className="slip-title">{section.title}</p>
           {section.rows.map((row, position) => (
             <p key={position} className={`slip-${row.kind}`}>
@@ -27,6 +28,7 @@ export function ReceiptSlip({ receipt: { company, title, copy, sections, footer 
               <span>{row.value}</span>
             </p>
           ))}
+          {section.signature && <SignatureView value={section.signature} label={section.title} />}
         </div>
       ))}
       <div className="slip-block slip-centered">{lines(footer)}</div>
