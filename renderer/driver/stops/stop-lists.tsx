@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { dayOf } from '#shared/values/dates.ts';
 import { isTicketMissing } from '#shared/values/job-kinds.ts';
 import { formatPounds, formatTons } from '#shared/values/weight.ts';
+import { boxFacts } from '#driver/boxes/box-draft.ts';
 import { Balance } from '#driver/charges/balance.tsx';
 import { ChargeButtons } from '#driver/charges/charge-buttons.tsx';
 import type { Stop } from '#driver/outbox/stops.ts';
@@ -77,6 +78,7 @@ function FinishedCard({ stop }: { stop: Stop }) {
         facts={[
           [t('driver.stop.finished'), finishedAt ? format.instant(finishedAt) : t('driver.stop.recently')],
           [t('driver.dryRun.reason'), dryRunReason && t(`common.dryRunReasons.${dryRunReason}`)],
+          ...boxFacts(stop.type, stop, t),
           ...materialsOf(stop, t),
           [t('driver.stop.extras'), stop.extras?.map(format.extra).join('\n')],
           [t('driver.stop.po'), stop.poNumber],
