@@ -137,6 +137,32 @@ CREATE TABLE `inspection_standings` (
 CREATE INDEX `inspection_standings_time` ON `inspection_standings` (`reported_at`);--> statement-breakpoint
 CREATE INDEX `inspection_standings_truck` ON `inspection_standings` (`truck_id`,`reported_at`);--> statement-breakpoint
 CREATE INDEX `inspection_standings_state` ON `inspection_standings` (`state`,`truck_id`);--> statement-breakpoint
+CREATE TABLE `signatures` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`job_id` integer,
+	`job_uuid` text NOT NULL,
+	`customer_id` integer,
+	`site_id` integer,
+	`address` text,
+	`signer_name` text NOT NULL,
+	`signature` text NOT NULL,
+	`terms` text NOT NULL,
+	`language` text NOT NULL,
+	`signed_at` text NOT NULL,
+	`received_at` text NOT NULL,
+	`gps_location` text,
+	`taken_by_id` integer NOT NULL,
+	FOREIGN KEY (`job_id`) REFERENCES `jobs`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`customer_id`) REFERENCES `customers`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`site_id`) REFERENCES `sites`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`taken_by_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "signatures_language" CHECK("signatures"."language" in ('en', 'es'))
+);
+--> statement-breakpoint
+CREATE INDEX `signatures_job` ON `signatures` (`job_id`);--> statement-breakpoint
+CREATE INDEX `signatures_job_uuid` ON `signatures` (`job_uuid`);--> statement-breakpoint
+CREATE INDEX `signatures_customer` ON `signatures` (`customer_id`);--> statement-breakpoint
+CREATE INDEX `signatures_site` ON `signatures` (`site_id`,`signed_at`);--> statement-breakpoint
 CREATE TABLE `odometer_readings` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`truck_id` integer NOT NULL,
@@ -258,6 +284,28 @@ CREATE TABLE `yard_dumps` (
 CREATE INDEX `yard_dumps_waiting` ON `yard_dumps` (`driver_id`) WHERE yard_dumps.dumped_at is null;--> statement-breakpoint
 CREATE INDEX `yard_dumps_day` ON `yard_dumps` (`dump_day`);--> statement-breakpoint
 CREATE INDEX `yard_dumps_dumped_by` ON `yard_dumps` (`dumped_by_id`,`dumped_at`);--> statement-breakpoint
+PRAGMA foreign_keys=OFF;--> statement-breakpoint
+CREATE TABLE `__new_imports` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`kind` text NOT NULL,
+	`status` text NOT NULL,
+	`file_name` text NOT NULL,
+	`row_count` integer DEFAULT 0 NOT NULL,
+	`rows_done` integer DEFAULT 0 NOT NULL,
+	`created` integer DEFAULT 0 NOT NULL,
+	`skipped` integer DEFAULT 0 NOT NULL,
+	`user_id` integer,
+	`started_at` text NOT NULL,
+	`finished_at` text,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "imports_kind" CHECK("__new_imports"."kind" in ('customers', 'jobs', 'invoices', 'boxes')),
+	CONSTRAINT "imports_status" CHECK("__new_imports"."status" in ('running', 'finished', 'interrupted', 'undoing', 'undone'))
+);
+--> statement-breakpoint
+INSERT INTO `__new_imports`("id", "kind", "status", "file_name", "row_count", "rows_done", "created", "skipped", "user_id", "started_at", "finished_at") SELECT "id", "kind", "status", "file_name", "row_count", "rows_done", "created", "skipped", "user_id", "started_at", "finished_at" FROM `imports`;--> statement-breakpoint
+DROP TABLE `imports`;--> statement-breakpoint
+ALTER TABLE `__new_imports` RENAME TO `imports`;--> statement-breakpoint
+PRAGMA foreign_keys=ON;--> statement-breakpoint
 ALTER TABLE `job_facts` ADD `container_left` text;--> statement-breakpoint
 ALTER TABLE `job_facts` ADD `container_taken` text;--> statement-breakpoint
 ALTER TABLE `job_facts` ADD `loaded_in_yard` integer;
