@@ -9,7 +9,7 @@ const lists = {
   '/fleet/vehicles/stats': {
     rows: 'stats',
     parameters: ['types', 'vehicleIds', 'tagIds', 'time'],
-    required: { types: /^gps$/ },
+    required: { types: /^((gps|obdOdometerMeters|gpsOdometerMeters)(,(?!$)|$)){1,3}$/ },
   },
   '/fleet/drivers': { rows: 'drivers', parameters: ['limit', 'driverActivationStatus'] },
   '/fleet/driver-vehicle-assignments': {
@@ -80,6 +80,9 @@ function sampleFleet(now: Date) {
   };
 }
 
+const onlyTypes = (row, types) =>
+  Object.fromEntries(Object.entries(row).filter(([name]) => ['id', 'name', ...types.split(',')].includes(name)));
+
 const refuse = (status, message) => ({ status, body: { message, requestId: 'a1b2c3d4' } });
 
 /** Samsara's API, two rows to a page. Change `fleet` to change what it answers. */
@@ -103,7 +106,7 @@ export async function startSamsara(now = new Date()) {
       (query.limit && !(query.limit >= 1 && query.limit <= 512) ? 'limit' : undefined);
     if (wrong) return refuse(400, `Invalid parameter: ${wrong}.`);
 
-    const rows = fleet[list.rows];
+    const rows = query.types ? fleet.stats.map((row) => onlyTypes(row, query.types)) : fleet[list.rows];
     const end = offset + Math.min(PAGE_SIZE, query.limit ?? PAGE_SIZE);
     const hasNextPage = end < rows.length || quirks.repeatsCursor;
     const endCursor = hasNextPage ? `cursor+${end < rows.length ? end : offset}==` : '';

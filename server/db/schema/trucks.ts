@@ -128,6 +128,7 @@ export const truckDues = sqliteTable(
   },
   (table) => [
     index('truck_dues_truck').on(table.truckId, table.doneDay),
+    uniqueIndex('truck_dues_previous').on(table.previousId),
     check('truck_dues_when', sql`${table.dueDay} is not null or ${table.dueMiles} is not null`),
     check(
       'truck_dues_amounts',

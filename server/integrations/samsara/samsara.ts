@@ -5,6 +5,8 @@ import { DAY_MS } from '#shared/values/durations.ts';
 import { orNull, readableRows, someText } from '../fetch-json.ts';
 import { readAllPages, readPage, type SamsaraAccount } from './read-pages.ts';
 
+const METERS_PER_MILE = 1609.344;
+
 const text = orNull(someText);
 const time = z.iso.datetime({ offset: true }).transform((written) => new Date(written).toISOString());
 const named = <Row extends { id: string; name: string | null }>(row: Row) => ({ ...row, name: row.name ?? row.id });
@@ -31,6 +33,8 @@ const gps = z.object({
   speedMilesPerHour: orNull(z.number()),
   reverseGeo: orNull(z.object({ formattedLocation: someText })),
 });
+
+const meters = orNull(z.object({ time, value: z.number().positive().max(Number.MAX_SAFE_INTEGER) }));
 
 const assignment = z.object({
   driver,
@@ -66,6 +70,17 @@ export async function readLocations(account: SamsaraAccount): Promise<VehicleLoc
     vehicleId: id,
     location: { ...location, speed: speedMilesPerHour },
   }));
+}
+
+/** The engine's own count. Where Samsara cannot read that, it adds GPS distance to miles typed into its dashboard. */
+export async function readOdometers(account: SamsaraAccount) {
+  const counted = z.object({ id: someText, obdOdometerMeters: meters, gpsOdometerMeters: meters });
+  const query = { types: 'obdOdometerMeters,gpsOdometerMeters' };
+  const rows = await readAllPages(account, '/fleet/vehicles/stats', query, counted);
+  return onceEach(rows).flatMap(({ id, obdOdometerMeters, gpsOdometerMeters }) => {
+    const count = obdOdometerMeters ?? gpsOdometerMeters;
+    return count ? [{ vehicleId: id, at: count.time, miles: Math.round(count.value / METERS_PER_MILE) }] : [];
+  });
 }
 
 /** Those of the last day: at this instant alone, a parked truck has none. */

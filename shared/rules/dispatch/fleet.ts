@@ -1,5 +1,6 @@
 import { pointText, type Point } from '../../values/coordinates.ts';
 import { MINUTE_MS } from '../../values/durations.ts';
+import { unitKey } from '../../values/unit-number.ts';
 
 export type Liveness = 'live' | 'recent' | 'offline';
 
@@ -29,4 +30,17 @@ export function googleMapsUrl(points: Point[]) {
 export function samsaraDashboardUrl(baseUrl: string) {
   const region = /^https:\/\/api(\.\w+)\.samsara\.com/.exec(baseUrl)?.[1] ?? '';
   return `https://cloud${region}.samsara.com`;
+}
+
+const vinKey = (vin: string | null) => vin?.replace(/[^a-z\d]/gi, '').toUpperCase();
+
+/** The vehicle with a truck's VIN, or else the only one that is named like it and has no other VIN. */
+export function likelyVehicle<Vehicle extends { name: string; vin: string | null }>(
+  truck: { number: string; vin: string | null },
+  vehicles: Vehicle[],
+) {
+  const vin = vinKey(truck.vin);
+  const sameVin = vin ? vehicles.find((vehicle) => vinKey(vehicle.vin) === vin) : undefined;
+  const named = vehicles.filter((vehicle) => unitKey(vehicle.name) === unitKey(truck.number) && !(vin && vehicle.vin));
+  return sameVin ?? (named.length === 1 ? named[0] : undefined);
 }

@@ -82,3 +82,15 @@ export const trackingRecord = z.object({ drivers: z.array(trackedDriver), stops:
 export type Tracking = z.infer<typeof trackingRecord>;
 
 export const driverLinkInput = z.object({ samsaraDriverId: requiredLine.nullable() });
+
+export const linkedTruckRecord = z.object({
+  id: z.int(),
+  number: z.string(),
+  vin: text,
+  samsaraVehicleId: text,
+  /** Today's. */
+  driverId: z.int().nullable(),
+});
+export type LinkedTruck = z.infer<typeof linkedTruckRecord>;
+
+export const truckLinkInput = z.object({ samsaraVehicleId: requiredLine.nullable() });

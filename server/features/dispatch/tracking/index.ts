@@ -1,5 +1,6 @@
 import type { Feature } from '#server/feature.ts';
 import { connectionCheck } from '#server/integrations/call-outside.ts';
+import { followOdometers } from './linked-trucks.ts';
 import { trackingRoutes } from './routes.ts';
 import { retrySamsara } from './samsara-cache.ts';
 import { samsaraRoutes } from './samsara-routes.ts';
@@ -16,4 +17,5 @@ export const trackingFeature = {
       onResolve: retrySamsara,
     }),
   ],
+  start: followOdometers,
 } satisfies Feature;

@@ -56,6 +56,7 @@ function cacheFor(services: Services, account: SamsaraAccount) {
       samsara.readAssignments(account, services.clock()),
     ),
     locations: shared(services, 'locations', 30 * SECOND_MS, () => samsara.readLocations(account)),
+    odometers: shared(services, 'odometers', 30 * MINUTE_MS, () => samsara.readOdometers(account)),
   };
 }
 export type SamsaraCache = ReturnType<typeof cacheFor>;

@@ -1,5 +1,7 @@
 import { odometerReadings, truckDays, truckDues, trucks, usualDrivers } from '#server/db/schema/trucks.ts';
 import type { Feature } from '#server/feature.ts';
+import { dueRoutes } from './due-routes.ts';
+import { readingRoutes } from './reading-routes.ts';
 import { truckRoutes } from './routes.ts';
 
 export { noteTruckDriven } from './change-day.ts';
@@ -7,11 +9,10 @@ export { findTruck, isInService, listTrucks } from './find-trucks.ts';
 export { trucksForPhone } from './for-phone.ts';
 export { forgetOdometer, noteOdometer, noteSamsaraOdometer } from './odometer.ts';
 export { linkVehicle } from './save-truck.ts';
-export { showTruckDay } from './show-trucks.ts';
 export { releaseTrucksOf } from './usual-drivers.ts';
-export { truckOfDriver } from './who-drives.ts';
+export { pairsOn, truckOfDriver } from './who-drives.ts';
 
 export const trucksFeature = {
-  routes: truckRoutes,
+  routes: [...truckRoutes, ...readingRoutes, ...dueRoutes],
   tables: [trucks, usualDrivers, truckDays, odometerReadings, truckDues].map((table) => ({ table, isArchived: true })),
 } satisfies Feature;

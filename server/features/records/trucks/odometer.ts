@@ -89,6 +89,12 @@ export function noteSamsaraOdometer(context: Context, truckId: number, { miles, 
   return true;
 }
 
+/** For a link that has changed, and may have led to the wrong vehicle. */
+export function forgetSamsaraOdometer(db: Db, truckId: number) {
+  const last = latest(db, truckId, eq(readings.source, 'samsara'));
+  if (last && !last.isConfirmed) dropReading(db, last);
+}
+
 function dropReading(db: Db, reading: ReadingRow) {
   db.delete(readings).where(eq(readings.id, reading.id)).run();
   judgeFrom(db, reading);

@@ -9,6 +9,7 @@ import type { Db } from '#server/db/connection.ts';
 import { trucks, type TruckRow } from '#server/db/schema/trucks.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { findTruckByNumber, listTrucks, requireTruck } from './find-trucks.ts';
+import { forgetSamsaraOdometer } from './odometer.ts';
 import { releaseDriversOf, setUsualDriver } from './usual-drivers.ts';
 
 function refuseTakenNumber(db: Db, number: string, ownId?: number) {
@@ -63,10 +64,16 @@ export function deleteTruck(context: Context, id: number) {
   recordEvent(context, { entity: 'truck', entityId: id, kind: 'deleted', before: { number } });
 }
 
+function saveLink(context: Context, truck: TruckRow, samsaraVehicleId: string | null) {
+  if (truck.samsaraVehicleId === samsaraVehicleId) return;
+  if (truck.samsaraVehicleId !== null) forgetSamsaraOdometer(context.db, truck.id);
+  saveColumns(context, truck, { samsaraVehicleId });
+}
+
 /** A vehicle is one truck, so linking it to this one unlinks it from any other. */
 export function linkVehicle(context: Context, id: number, samsaraVehicleId: string | null) {
   const truck = requireTruck(context.db, id);
   const other = listTrucks(context.db).find((each) => each.id !== id && each.samsaraVehicleId === samsaraVehicleId);
-  if (other) saveColumns(context, other, { samsaraVehicleId: null });
-  saveColumns(context, truck, { samsaraVehicleId });
+  if (other) saveLink(context, other, null);
+  saveLink(context, truck, samsaraVehicleId);
 }

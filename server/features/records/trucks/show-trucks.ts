@@ -4,11 +4,12 @@ import type { Due, TruckDay, TruckRecord } from '#shared/schemas/records/trucks.
 import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
-import { odometerReadings as readings, truckDues, trucks, type TruckRow } from '#server/db/schema/trucks.ts';
+import { odometerReadings as readings, truckDues, trucks, type DueRow, type TruckRow } from '#server/db/schema/trucks.ts';
 import { users } from '#server/db/schema/users.ts';
 import type { Window } from '#server/http/paging.ts';
+import { termsOf } from './dues.ts';
 import { listTrucks } from './find-trucks.ts';
-import { isTrusted, newestFirst } from './odometer.ts';
+import { isTrusted, newestFirst, trustedReading } from './odometer.ts';
 import { pairsOn, usualPairsOn } from './who-drives.ts';
 
 function selectReadings(db: Db, which: SQL | undefined) {
@@ -31,14 +32,22 @@ export function readingList(db: Db, truckId: number) {
   };
 }
 
-function openDues(db: Db, truckId: number, today: string, miles: number | undefined): Due[] {
-  const { id, name, dueDay, dueMiles, warnDays, warnMiles, everyMonths, everyMiles, keepsDate } = truckDues;
+const toDue = (due: DueRow, today: string, miles: number | undefined): Due => ({
+  id: due.id,
+  ...termsOf(due),
+  ...standingOf(due, today, miles),
+});
+
+export const showDue = ({ db, now, timeZone }: Context, due: DueRow) =>
+  toDue(due, dayAt(now, timeZone), trustedReading(db, due.truckId)?.miles);
+
+function openDues(db: Db, truckId: number, today: string, miles: number | undefined) {
   return db
-    .select({ id, name, dueDay, dueMiles, warnDays, warnMiles, everyMonths, everyMiles, keepsDate })
+    .select()
     .from(truckDues)
     .where(and(eq(truckDues.truckId, truckId), isNull(truckDues.doneDay)))
     .all()
-    .map((due) => ({ ...due, ...standingOf(due, today, miles) }))
+    .map((due) => toDue(due, today, miles))
     .toSorted(byUrgency);
 }
 
