@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { driverLinkInput, fleetRecord, linkedTruckRecord, refreshQuery, trackingRecord, truckLinkInput } from '#shared/schemas/dispatch/tracking.ts';
+import {
+  driverLinkInput,
+  fleetRecord,
+  linkedTruckRecord,
+  refreshQuery,
+  trackingRecord,
+  truckLinkInput,
+} from '#shared/schemas/dispatch/tracking.ts';
 import { idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
 import { linkVehicle } from '#server/features/records/trucks/index.ts';
 import { paged, wholeList } from '#server/http/paging.ts';

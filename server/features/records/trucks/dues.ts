@@ -36,7 +36,8 @@ function checkedTerms(db: Db, truckId: number, input: DueInput) {
   if (everyMonths !== null && dueDay === null) throw invalidField('dueDay', 'trucks.problems.repeatNeedsDay');
   if (everyMiles !== null && dueMiles === null) throw invalidField('dueMiles', 'trucks.problems.repeatNeedsMiles');
   // Nothing could be said against a driver's first reading, so a slip in it would decide what is due.
-  if (dueMiles !== null && !trustedReading(db, truckId)) throw invalidField('dueMiles', 'trucks.problems.needsOdometer');
+  if (dueMiles !== null && !trustedReading(db, truckId))
+    throw invalidField('dueMiles', 'trucks.problems.needsOdometer');
 
   const warnDays = input.warnDays ?? usualWarning.warnDays;
   const warnMiles = input.warnMiles ?? usualWarning.warnMiles;

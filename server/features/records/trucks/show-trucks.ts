@@ -4,7 +4,13 @@ import type { Due, TruckDay, TruckRecord } from '#shared/schemas/records/trucks.
 import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
-import { odometerReadings as readings, truckDues, trucks, type DueRow, type TruckRow } from '#server/db/schema/trucks.ts';
+import {
+  odometerReadings as readings,
+  truckDues,
+  trucks,
+  type DueRow,
+  type TruckRow,
+} from '#server/db/schema/trucks.ts';
 import { users } from '#server/db/schema/users.ts';
 import type { Window } from '#server/http/paging.ts';
 import { termsOf } from './dues.ts';

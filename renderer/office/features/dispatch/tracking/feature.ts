@@ -25,4 +25,9 @@ export default {
       component: lazy(() => import('./tracking-settings.tsx')),
     },
   ],
+  widgets: {
+    'truck.details': [
+      { component: lazy(() => import('./truck-position.tsx')), permission: 'admin.manage', order: -10 },
+    ],
+  },
 } satisfies OfficeFeature;

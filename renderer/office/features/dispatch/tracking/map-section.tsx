@@ -33,8 +33,11 @@ function usePins({ trucks, drivers, stops }: MapSectionProps): Pin[] {
     const title = details(name, `${t(`tracking.drivers.${kind}`)} ${titleOf(job)}`);
     return [{ kind: 'driver', id, point, tone: 'neutral', label: name, title, onOpen: opening(job) }];
   });
-  const truckPins = trucks.flatMap(({ id, name, location, liveness, driver, user }): Pin[] => {
+  const truckPins = trucks.flatMap((truck): Pin[] => {
+    const { id, location, liveness, unit, user } = truck;
     if (!location) return [];
+    const name = unit ? t('trucks.named', { number: unit.number }) : truck.name;
+    const driver = truck.driverToday ?? truck.driver;
     const job = user?.currentJob;
     const title = details(name, t(`tracking.liveness.${liveness}`), driver?.name, job && titleOf(job));
     return [

@@ -26,6 +26,17 @@ export const useTracking = () =>
     refetchInterval: POLL_MS,
   });
 
+/** Empty while Samsara is off. Polled, because the day's drivers change at midnight. */
+export function useLinkedTrucks(isOn: boolean) {
+  const { data = [] } = useQuery({
+    queryKey: ['trucks', 'linked'],
+    queryFn: () => api.get('/api/tracking/trucks'),
+    refetchInterval: POLL_MS,
+    enabled: isOn,
+  });
+  return isOn ? data : [];
+}
+
 /** The server's time, running on between its answers, so that a PC with a wrong clock still shows the right ages. */
 export function useServerNowMs({ data, dataUpdatedAt }: { data?: Fleet; dataUpdatedAt: number }) {
   const [browserNowMs, setBrowserNowMs] = useState(Date.now);

@@ -16,7 +16,7 @@ import { ConnectionProblem, HowToConnect } from './connection-notices.tsx';
 import { DriverCards } from './driver-cards.tsx';
 import { FleetFilters, FleetTiles, TruckCards } from './fleet-view.tsx';
 import { OutsideLink } from './links.tsx';
-import { fleetKey, useFleet, useServerNowMs, useTracking } from './queries.ts';
+import { fleetKey, useFleet, useLinkedTrucks, useServerNowMs, useTracking } from './queries.ts';
 import { useShownTrucks } from './use-shown-trucks.ts';
 
 const MapSection = lazy(() => import('./map-section.tsx'));
@@ -31,13 +31,21 @@ function Tracking({ settings: { samsara, map } }: { settings: SettingsRecord }) 
   const [isMapOpen, setMapOpen] = useUrlFlag('map');
   const tracking = useTracking();
   const fleetQuery = useFleet(samsara.hasToken);
+  const units = useLinkedTrucks(samsara.hasToken);
   const nowMs = useServerNowMs(fleetQuery);
 
   const fleet = samsara.hasToken ? fleetQuery.data : undefined;
   const problem = fleetQuery.error ? errorMessage(fleetQuery.error) : (fleet?.problem ?? null);
   const { drivers = [], stops = [] } = tracking.data ?? {};
   const { tagFilter } = samsara;
-  const trucks = useShownTrucks({ trucks: fleet?.trucks ?? [], drivers, tagFilter, nowMs, isOutage: problem !== null });
+  const trucks = useShownTrucks({
+    trucks: fleet?.trucks ?? [],
+    units,
+    drivers,
+    tagFilter,
+    nowMs,
+    isOutage: problem !== null,
+  });
   const withoutTruck = drivers.filter((driver) => !trucks.all.some(({ user }) => user === driver));
   const dashboardUrl = samsaraDashboardUrl(samsara.baseUrl);
 

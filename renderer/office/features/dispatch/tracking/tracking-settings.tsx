@@ -11,6 +11,7 @@ import { useSettings, useSettingsForm } from '#office/features/platform/settings
 import { useAction } from '#office/lib/use-action.ts';
 import { editing } from '#office/lib/use-clashes.ts';
 import { DriverLinks } from './driver-links.tsx';
+import { TruckLinks } from './truck-links.tsx';
 
 export default function TrackingSettings() {
   const { t } = useTranslation();
@@ -22,6 +23,7 @@ export default function TrackingSettings() {
             <SamsaraForm saved={samsara} />
           </Section>
           {samsara.hasToken && <DriverLinks />}
+          {samsara.hasToken && <TruckLinks />}
           <MapSettings tileUrl={map.tileUrl} />
         </>
       )}

@@ -5,6 +5,7 @@ import { googleMapsUrl } from '#shared/rules/dispatch/fleet.ts';
 import { pointText } from '#shared/values/coordinates.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
+import { truckPath } from '#office/features/records/trucks/index.ts';
 import { JobLink, OutsideLink } from './links.tsx';
 import { useAge } from './use-age.ts';
 import { livenessTones, type ShownTruck } from './use-shown-trucks.ts';
@@ -12,7 +13,8 @@ import { livenessTones, type ShownTruck } from './use-shown-trucks.ts';
 export function TruckCard({ truck, nowMs }: { truck: ShownTruck; nowMs: number }) {
   const { t } = useTranslation();
   const ageOf = useAge(nowMs);
-  const { name, year, make, model, vin, tags, liveness, location, driver, user } = truck;
+  const { name, year, make, model, vin, tags, liveness, location, driver, unit, driverToday, user } = truck;
+  const isOtherInSamsara = driver && driver.id !== driverToday?.samsaraDriverId && driver.name !== driverToday?.name;
 
   return (
     <Card component="article" aria-label={name}>
@@ -30,8 +32,20 @@ export function TruckCard({ truck, nowMs }: { truck: ShownTruck; nowMs: number }
         </Group>
 
         <Facts>
+          <Fact label={t('tracking.truck.unit')} wide>
+            {unit && (
+              <Anchor component={Link} to={truckPath(unit.id)} inherit>
+                {t('trucks.named', { number: unit.number })}
+              </Anchor>
+            )}
+          </Fact>
           <Fact label={t('tracking.truck.driver')}>
-            {driver?.name ?? t('tracking.truck.noDriver')}
+            {(driverToday ?? driver)?.name ?? t('tracking.truck.noDriver')}
+            {driverToday && isOtherInSamsara && (
+              <Text span size="xs" c="dimmed" display="block">
+                {t('tracking.truck.inSamsara', { name: driver.name })}
+              </Text>
+            )}
             {driver && !user && (
               <Anchor component={Link} to="/settings/tracking" size="xs" display="block">
                 {t('tracking.truck.link')}
