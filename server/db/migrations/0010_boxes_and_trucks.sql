@@ -218,6 +218,7 @@ CREATE TABLE `truck_dues` (
 );
 --> statement-breakpoint
 CREATE INDEX `truck_dues_truck` ON `truck_dues` (`truck_id`,`done_day`);--> statement-breakpoint
+CREATE UNIQUE INDEX `truck_dues_previous` ON `truck_dues` (`previous_id`);--> statement-breakpoint
 CREATE TABLE `trucks` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`uuid` text NOT NULL,
