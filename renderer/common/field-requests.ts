@@ -17,6 +17,7 @@ const routes = {
   'remove-photo': ['post', '/api/jobs/:id/remove-photo'],
   extra: ['post', '/api/jobs/:id/extras'],
   'change-extra': ['post', '/api/jobs/:id/change-extra'],
+  signature: ['post', '/api/jobs/:id/signatures'],
   inspection: ['post', '/api/inspections'],
   'inspection-review': ['post', '/api/inspection-reviews'],
   'yard-count': ['post', '/api/yard-counts'],

@@ -9,6 +9,7 @@ import type { Stop } from './outbox/stops.ts';
 import { MoveScreen } from './pairing/move-screen.tsx';
 import { QuestionDialog } from './parts/question-dialog.tsx';
 import { Toast } from './parts/toast.tsx';
+import { SigningDialog } from './proof/signing-dialog.tsx';
 import { ConnectScreen } from './screens/connect-screen.tsx';
 import { DayScreen } from './screens/day-screen.tsx';
 import { DryRunScreen } from './screens/dry-run-screen.tsx';
@@ -66,6 +67,7 @@ export function App() {
       {sheet}
       <Toast />
       <QuestionDialog />
+      <SigningDialog />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { dryRunReasons, isOpen } from '#shared/values/job-kinds.ts';
 import { extrasWith } from './extras.ts';
 import { changesSinceLastLook, newsOf, type UnseenNews } from './news.ts';
 import { isUnsent, ownJobs, waitsForOffice, type Day, type Entry } from './records.ts';
+import { signedBy } from './signed-by.ts';
 import { asTold, toldSinceStart } from './told.ts';
 
 export type StopPhoto = {
@@ -35,6 +36,7 @@ export type Stop = Omit<Job, 'photos'> & {
   /** Other drivers whose late work on it waits. */
   othersWaiting: string[];
   told: Entry['fields'];
+  signedBy: string | undefined;
 };
 
 const tripDetails: StopDetail[] = ['address', 'service', 'destination'];
@@ -125,6 +127,7 @@ function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): 
   const start =
     (current.status === 'in-progress' ? entries.findLast(({ kind }) => kind === 'start') : undefined) ??
     entries.find(({ kind }) => kind === 'photo');
+  const told = toldSinceStart(job, start?.fields, isOtherTrip);
   return {
     ...current,
     photos: photosOf(job, entries, isMissingFromJob, day.driver.name),
@@ -141,7 +144,8 @@ function toStop(job: Job, day: Day, allEntries: Entry[], isWithdrawn: boolean): 
     othersWaiting: (day.othersLateWork ?? [])
       .filter(({ jobUuid }) => jobUuid === job.uuid)
       .map((work) => work.driverName),
-    told: toldSinceStart(job, start?.fields, isOtherTrip),
+    told,
+    signedBy: signedBy(entries, told),
   };
 }
 

@@ -34,7 +34,9 @@ export const reportDryRun = (stop: Stop, fields: FieldsOf<'dry-run'>) =>
 /** The ending, if the server cannot have seen it, nothing was added after it, and there is an open job to go back to. */
 export function undoableEnding({ uuid }: Stop) {
   const { day, unsent } = phone.get();
-  const last = unsent.findLast((entry) => linesAhead(entry).includes(uuid) && entry.kind !== 'location');
+  const last = unsent.findLast(
+    (entry) => linesAhead(entry).includes(uuid) && entry.kind !== 'location' && entry.kind !== 'signature',
+  );
   const isEnding = last?.kind === 'complete' || last?.kind === 'dry-run';
   const wouldReopen = day && [...day.jobs, ...day.withdrawn].some((job) => job.uuid === uuid && isOpen(job));
   return isEnding && !last.frozen && wouldReopen ? last : undefined;

@@ -10,6 +10,7 @@ import { JobReport } from '../inspection/job-report.tsx';
 import type { Stop } from '../outbox/stops.ts';
 import { Field, NotesField } from '../parts/fields.tsx';
 import { useFormat } from '../parts/use-format.ts';
+import { SignButton } from '../proof/sign-button.tsx';
 import { clock } from '../state/clock.ts';
 import { Facts } from '../stops/stop-parts.tsx';
 import { CollectedField } from './collected-field.tsx';
@@ -71,6 +72,7 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, show
         <Facts facts={[[t('driver.stop.extras'), stop.extras?.map(format.extra).join('\n')]]} />
       )}
       <ExtrasButton stop={stop} onOpen={onOpenExtras} />
+      <SignButton stop={stop} />
       {(hadAmount || collects) && (
         <CollectedField
           dueCents={due?.cents ?? null}

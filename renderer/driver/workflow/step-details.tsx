@@ -6,6 +6,7 @@ import type { Stop } from '../outbox/stops.ts';
 import { suggestedDump } from '../outbox/suggested-dump.ts';
 import { photosFor, TakenPhotos } from '../parts/photo-capture.tsx';
 import { useFormat } from '../parts/use-format.ts';
+import { SignButton } from '../proof/sign-button.tsx';
 import { phone } from '../state/phone.ts';
 import { Facts, MapsLink, materialsOf, notesOf } from '../stops/stop-parts.tsx';
 import { CallLink, DryRunButton, useCollectText } from '../stops/stop-tools.tsx';
@@ -52,6 +53,7 @@ export function StepDetails({ stop, step, onOpenExtras, onTicketLater }: Props) 
         {step.phase !== 'start' && <ExtrasButton stop={stop} onOpen={onOpenExtras} />}
         <UndoStartButton stop={stop} />
       </div>
+      <SignButton stop={stop} />
       {step.id === 'dump-site' && (
         <button type="button" className="button" onClick={onTicketLater}>
           {t('driver.ticket.later')}

@@ -10,6 +10,7 @@ import { containerRecord } from '../work/containers.ts';
 import { jobRecord } from '../work/jobs/job-record.ts';
 import { conflictRecord, lateWorkMark } from './conflicts.ts';
 import { phoneInspections } from './inspections.ts';
+import { termsForPhone } from './proof.ts';
 import { newsForPhone } from './stop-news.ts';
 
 /** What a phone needs besides its jobs. It also learns whose session it holds before it sends anything. */
@@ -26,6 +27,10 @@ export const phoneBriefing = z.object({
   inspections: phoneInspections.optional(),
   /** Left out until a box has a number. The numbers themselves come from `/phones/boxes`. */
   hasBoxNumbers: z.boolean().optional(),
+  /** Left out while customers' signatures are off. */
+  signatureTerms: termsForPhone.optional(),
+  /** Which of the day's customers get the Spanish terms first. */
+  spanishCustomerIds: z.array(z.int()).optional(),
   /** Left out until the office switches alerts on. */
   offersAlerts: z.boolean().optional(),
   /** The driver's own: what waits for the office, and what it has decided in the last two weeks. */
@@ -36,7 +41,7 @@ export const phoneBriefing = z.object({
 export type PhoneBriefing = z.infer<typeof phoneBriefing>;
 
 /** Optional parts that are large and seldom change. A phone's day carries each only when it differs. */
-export const seldomParts = ['inspections', 'fees'] as const satisfies (keyof PhoneBriefing)[];
+export const seldomParts = ['signatureTerms', 'inspections', 'fees'] as const satisfies (keyof PhoneBriefing)[];
 
 export const phoneDayQuery = z.object({
   /** Nothing waits on the phone, so this counts as a sync, unless it brings news or the whole list. */

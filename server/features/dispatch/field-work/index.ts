@@ -3,14 +3,16 @@ import type { Feature } from '#server/feature.ts';
 import { extraFollowUpsCheck } from './checks.ts';
 import { fieldWorkRoutes } from './routes.ts';
 
-export { applyTicket, applyWork } from './apply-work.ts';
+export { applyTicket, applyWork, takeTicketOff } from './apply-work.ts';
 export { wasEverAssigned } from './assignments.ts';
 export { collectionsOf, correctCollection, enterHandedIn, placeLostCollections } from './collections.ts';
 export { collectsOnAnyJob, driverJobs, isOnPhone } from './driver-jobs.ts';
 export { fillBlanks } from './fill-blanks.ts';
 export { followFieldWork } from './follow-job.ts';
 export { bookFollowUp, describeFollowUp } from './follow-ups.ts';
-export { actionsOf, worksOf } from './keep-for-office.ts';
+export { judgeTicket } from './judge-work.ts';
+export { actionsOf, keepForOffice, openConflictOf, worksOf } from './keep-for-office.ts';
+export { readTicket } from './read-work.ts';
 export { findWorkedJob, receiveWork } from './receive-work.ts';
 export {
   actsOn,

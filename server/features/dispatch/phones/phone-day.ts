@@ -13,6 +13,7 @@ import { dataEpoch } from '#server/db/stored-values.ts';
 import { lateWorkForPhone } from '#server/features/dispatch/conflicts/index.ts';
 import { collectsOnAnyJob, driverJobs } from '#server/features/dispatch/field-work/index.ts';
 import { inspectionsForPhone } from '#server/features/dispatch/inspections/index.ts';
+import { signingForPhone } from '#server/features/dispatch/proof/index.ts';
 import { newsForPhone } from '#server/features/dispatch/stop-news/index.ts';
 import { requireUser, toUserRecord } from '#server/features/platform/users/index.ts';
 import { listDumpSites } from '#server/features/records/dump-sites/index.ts';
@@ -44,6 +45,7 @@ export function briefPhone(context: Context): PhoneBriefing {
     ...(readSettings(db).alerts.enabled && { offersAlerts: true }),
     ...trucksForPhone(context),
     ...inspectionsForPhone(context),
+    ...signingForPhone(context),
     ...lateWorkForPhone(context),
   };
 }
