@@ -1,13 +1,13 @@
 import { dayOf } from '../../values/dates.ts';
 
 export type Ordered = { id: number; routePosition: number | null; scheduledDate: string };
-type Stop = Ordered & { assignedDriverId: number | null };
+type Stop = Ordered & { assignedDriverId: number | null; isYardDump?: true };
 
 /** Where a job stands on the dispatch board. It has a `readyDate` only in a move that changes that too. */
 export type Placement = { driverId: number | null; position: number | null; day: string; readyDate?: string };
 
 /** It applies only to a job that is still at `from`, so swapping the two ends undoes it safely. */
-export type Move = { jobId: number; from: Placement; to: Placement };
+export type Move = { jobId: number; isYardDump?: boolean; from: Placement; to: Placement };
 
 export function placementOf(stop: Omit<Stop, 'id'>): Placement {
   return { driverId: stop.assignedDriverId, position: stop.routePosition, day: dayOf(stop.scheduledDate) };
@@ -45,18 +45,24 @@ export function planMoves(stops: Stop[], { jobIds, driverId, index }: Drop, boar
   return route.flatMap((stop, place) => {
     const from = placementOf(stop);
     // Earlier days always sort first, so a late stop that is put behind a newer one joins the board's day.
-    latestDay = from.day < latestDay ? boardDay : from.day;
+    // So does a load from the yard, which has no day of its own until it has a driver.
+    const isGivenOut = stop.isYardDump && from.driverId === null && driverId !== null;
+    latestDay = isGivenOut || from.day < latestDay ? boardDay : from.day;
     const to = { driverId, position: driverId === null ? null : place + 1, day: latestDay };
-    return samePlacement(from, to) ? [] : { jobId: stop.id, from, to };
+    return samePlacement(from, to) ? [] : { jobId: stop.id, ...(stop.isYardDump && { isYardDump: true }), from, to };
   });
 }
 
-export const reverseMoves = (moves: Move[]) => moves.map(({ jobId, from, to }) => ({ jobId, from: to, to: from }));
+export const reverseMoves = (moves: Move[]) => moves.map((move) => ({ ...move, from: move.to, to: move.from }));
+
+/** A yard dump goes by the id of the job that hauled its load, whose own card may be on the same board. */
+export const keyOf = (id: number, { isYardDump }: { id?: number; isYardDump?: boolean }) =>
+  isYardDump ? `yard-${id}` : `job-${id}`;
 
 export function applyMoves<Each extends Stop>(stops: Each[], moves: Move[]): Each[] {
-  const placements = new Map(moves.map(({ jobId, to }) => [jobId, to]));
+  const placements = new Map(moves.map((move) => [keyOf(move.jobId, move), move.to]));
   return stops.map((stop) => {
-    const to = placements.get(stop.id);
+    const to = placements.get(keyOf(stop.id, stop));
     if (!to) return stop;
     const scheduledDate = stop.scheduledDate.replace(dayOf(stop.scheduledDate), to.day);
     return { ...stop, assignedDriverId: to.driverId, routePosition: to.position, scheduledDate };

@@ -3,6 +3,7 @@ import { limits } from '../../limits.ts';
 import { blankable, day, id, wholeNumber } from '../fields.ts';
 import { holdRecord } from '../work/jobs/hold.ts';
 import { jobRecord } from '../work/jobs/job-record.ts';
+import { yardDumpRecord } from './yard-dumps.ts';
 
 export const boardQuery = z.object({ date: blankable(day) });
 export const routeSheetQuery = boardQuery.extend({ driverId: blankable(id) });
@@ -37,6 +38,8 @@ export const boardRecord = z.object({
   drivers: z.array(z.object({ id: z.int(), name: z.string() })),
   /** The day's jobs, and those left unfinished on earlier days. */
   stops: z.array(stopRecord),
+  /** The loads that wait in the yard, and those dumped on the day. Left out when there are none. */
+  yardDumps: z.array(yardDumpRecord).optional(),
   /** False when there are more stops than one reply may hold. The oldest are then left out. */
   isWhole: z.boolean(),
   /** Monday to Sunday. */
@@ -52,9 +55,12 @@ const placement = z.object({
   readyDate: day.optional(),
 });
 
-export const movesInput = z.object({
-  moves: z
-    .array(z.object({ jobId: id, from: placement, to: placement }))
-    .min(1)
-    .max(limits.listRows),
+const move = z.object({
+  jobId: id,
+  /** It moves the yard dump of that job's load, and not the job. */
+  isYardDump: z.boolean().optional(),
+  from: placement,
+  to: placement,
 });
+
+export const movesInput = z.object({ moves: z.array(move).min(1).max(limits.listRows) });

@@ -31,6 +31,7 @@ const noteKinds = [
   'noPriceKnown',
   'billedWithout',
   'alsoNoWeight',
+  'stillInYard',
   'usualWeight',
   'ticketWeight',
   'offeredWeight',

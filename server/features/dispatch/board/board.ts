@@ -10,6 +10,7 @@ import { prepared, type Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
+import { moveYardDump, yardDumpsOn } from '#server/features/dispatch/yard-dumps/index.ts';
 import { isDriving, listDrivers } from '#server/features/platform/users/index.ts';
 import { holdsOfJobs, loadJobs, requireJob, saveJob } from '#server/features/work/jobs/index.ts';
 import { withMaterials } from './stop-materials.ts';
@@ -61,10 +62,12 @@ const statements = prepared((db) => ({
 
 export function readBoard(context: Context, date: string): Board {
   const stops = stopsInView(context, date);
+  const yardDumps = yardDumpsOn(context, date);
   return {
     date,
     drivers: listDrivers(context.db).map(({ id, name }) => ({ id, name })),
     stops: withMaterials(context.db, withHolds(context, stops.slice(0, limits.listRows))),
+    ...(yardDumps.length > 0 && { yardDumps }),
     isWhole: stops.length <= limits.listRows,
     week: weekAround(context.db, date),
   };
@@ -108,10 +111,16 @@ function weekAround(db: Db, date: string): Board['week'] {
 
 /** Makes all the moves or, when another desk or a driver got to one of the jobs first, none. */
 export function moveStops(context: Context, moves: Move[]) {
-  for (const { jobId, from, to } of moves) {
+  for (const move of moves) {
+    if (move.isYardDump) moveYardDump(context, move);
+    else moveJob(context, move);
+  }
+}
+
+function moveJob(context: Context, { jobId, from, to }: Move) {
     const job = requireJob(context, jobId);
     // A stop that was finished meanwhile needs no new number, and is no reason to refuse the others.
-    if (!isOpen(job) && from.driverId === to.driverId && from.day === to.day) continue;
+    if (!isOpen(job) && from.driverId === to.driverId && from.day === to.day) return;
     if (!isOpen(job) || !samePlacement(from, placementOf({ ...job, scheduledDate: job.scheduledAt }))) {
       throw new AppError('conflict', { reason: { key: 'board.changedMeanwhile', values: { id: jobId } } });
     }
@@ -126,4 +135,3 @@ export function moveStops(context: Context, moves: Move[]) {
       readyDate: to.readyDate,
     });
   }
-}

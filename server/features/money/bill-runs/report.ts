@@ -5,6 +5,7 @@ import type { ItemKind } from '#shared/values/book-kinds.ts';
 import { usDate } from '#shared/values/dates.ts';
 import { fromAmount, toAmount } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
+import { isInYard } from '#server/features/dispatch/yard-dumps/index.ts';
 import { centsOfItems, lastTakenBackOn, type NewItem } from '#server/features/money/books/index.ts';
 import { billToOf, factsOf } from '#server/features/money/invoices/index.ts';
 import { accountOf } from '#server/features/records/customers/index.ts';
@@ -78,8 +79,10 @@ export function createReport(db: Db, t: TFunction, date: string) {
       holdItems(customer, 'no-zip', plan.withoutZip);
     },
     addUnapproved(customer: DueCustomer, jobIds: number[]) {
-      const message = t('billRuns.reasons.not-approved', { count: jobIds.length });
-      holdBack(customer, { reason: 'not-approved', message, jobIds });
+      const inYard = jobIds.filter((id) => isInYard(db, id));
+      const sentences = [t('billRuns.reasons.not-approved', { count: jobIds.length })];
+      if (inYard.length > 0) sentences.push(t('billRuns.inYard', { count: inYard.length, id: inYard[0] }));
+      holdBack(customer, { reason: 'not-approved', message: sentences.join(' '), jobIds });
     },
     result: (): Omit<BillRunResult, 'id' | 'through'> => ({
       date,

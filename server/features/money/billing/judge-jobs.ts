@@ -6,6 +6,7 @@ import { totalCents } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { jobsWithLateWork } from '#server/features/dispatch/conflicts/index.ts';
+import { isInYard } from '#server/features/dispatch/yard-dumps/index.ts';
 import { isInvoicingOn } from '#server/features/money/books/index.ts';
 import { sameTicketsFor } from '#server/features/money/dump-costs/index.ts';
 import { waitingOn } from '#server/features/money/extras/index.ts';
@@ -48,7 +49,7 @@ export function judgeJobs(db: Db, jobs: JobRow[]): Verdict[] {
       withLateWork.has(job.id) && 'late-work',
       waitingOn(db, job.id).length > 0 && 'late-extra',
       Boolean(draft.job.reopened) && 'reopened',
-      ...gaps.filter((gap) => draft.bill.problems.includes(gap)),
+      ...gaps.filter((gap) => draft.bill.problems.includes(gap)).map((gap) => (gap === 'no-weight' && isInYard(db, job.id) ? 'in-yard' : gap)),
       ...warningsOf(db, draft, sameTicketAs(job)).map(({ kind }) => kind),
       moneyReason(job, method, cents, paidCents),
     ];

@@ -8,6 +8,7 @@ import { isScrapLoad, weightRule } from '#shared/values/job-kinds.ts';
 import type { Db } from '#server/db/connection.ts';
 import { among } from '#server/db/in-json-list.ts';
 import { isDumpRecord, isLive, type JobRow } from '#server/db/schema/jobs.ts';
+import { dayAtTheDump, isLoadInYard } from '#server/db/schema/yard-dumps.ts';
 import { presentDumpName, ticketKeyOf } from '#server/features/money/dump-costs/index.ts';
 
 /** In place of a site's id, for a dump that is not on the list. */
@@ -17,16 +18,17 @@ export type OurLoad = Load & {
   number: string | null;
   dumpName: string | null;
   isApproved: boolean;
-  /** False for scrap, which is sold, and for a relocation that passed no scale. */
+  /** False for scrap, which is sold, for a relocation that passed no scale, and for a load that is still in the yard. */
   isExpected: boolean;
 };
 
 type Row = Pick<
   JobRow,
   'id' | 'type' | 'weightLbs' | 'dumpSiteId' | 'dropOffSiteId' | 'dumpFacility' | 'paymentMethod' | 'billingMethod'
-> & { date: string; number: string | null; cents: number | null; status: JobRow['dumpCostStatus'] };
+> & { isInYard: number; date: string; number: string | null; cents: number | null; status: JobRow['dumpCostStatus'] };
 
-const columns = sql`id, type, service_date as date, scale_ticket_number as number, weight_lbs as weightLbs,
+const columns = sql`id, type, ${dayAtTheDump} as date, ${isLoadInYard} as isInYard,
+  scale_ticket_number as number, weight_lbs as weightLbs,
   dump_cost_cents as cents, dump_cost_status as status, dump_site_id as dumpSiteId, drop_off_site_id as dropOffSiteId,
   dump_facility as dumpFacility, payment_method as paymentMethod, billing_method as billingMethod`;
 
@@ -47,7 +49,7 @@ function selectLoads(db: Db, from: SQL, where: SQL): OurLoad[] {
   return db.all<Row>(sql`select ${columns} from ${from} where ${where} and +(${isDumpRecord})`).map((row) => {
     const { id, date, number, weightLbs, cents } = row;
     const isWeighed = weightLbs !== null || weightRule(row.type) === 'required';
-    const isExpected = cents !== null || (isWeighed && !isScrapLoad(row));
+    const isExpected = !row.isInYard && (cents !== null || (isWeighed && !isScrapLoad(row)));
     const isApproved = row.status === 'approved';
     return { id, date, number, key: ticketKey(number), weightLbs, cents, isExpected, isApproved, ...dumpOfLoad(row) };
   });
@@ -55,8 +57,15 @@ function selectLoads(db: Db, from: SQL, where: SQL): OurLoad[] {
 
 const isUnlinked = sql`not exists (select 1 from landfill_links where job_id = jobs.id)`;
 
-const unlinkedServed = (db: Db, days: SQL) =>
-  selectLoads(db, sql`jobs indexed by jobs_served`, sql`${isLive} and service_date ${days} and ${isUnlinked}`);
+/** A load that waited in the yard counts on the day of its dump, and any other on that of its job. */
+function unlinkedServed(db: Db, days: SQL) {
+  const wentStraight = sql`not exists (select 1 from yard_dumps where job_id = jobs.id and dump_day is not null)`;
+  const onDayOfJob = sql`${isLive} and service_date ${days} and ${wentStraight} and ${isUnlinked}`;
+  return [
+    ...selectLoads(db, sql`jobs indexed by jobs_served`, onDayOfJob),
+    ...selectLoads(db, sql`jobs`, sql`id in (select job_id from yard_dumps where dump_day ${days}) and ${isUnlinked}`),
+  ];
+}
 
 export const unlinkedLoadsBetween = (db: Db, from: string, to: string) =>
   unlinkedServed(db, sql`between ${from} and ${to}`);

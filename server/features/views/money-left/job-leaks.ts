@@ -3,6 +3,7 @@ import { and, sql } from 'drizzle-orm';
 import { isTicketMissing } from '#shared/values/job-kinds.ts';
 import { totalCents } from '#shared/values/money.ts';
 import { awaitsBilling, type JobRow } from '#server/db/schema/jobs.ts';
+import { isInYard } from '#server/features/dispatch/yard-dumps/index.ts';
 import type { Draft } from '#server/features/money/billing/index.ts';
 import { servedDuring } from '#server/features/work/jobs/index.ts';
 import { draftsWhere, isNotHistory } from './job-bills.ts';
@@ -57,6 +58,7 @@ export function jobLeaks({ db, from, to }: Search, { listedJobIds, cashOfJob, ti
       if (isTicketMissing(job)) found.weightless.push(job);
       const leak = listedJobIds.has(job.id) ? undefined : leakOf(draft);
       if (!leak) continue;
+      if (job.weightLbs === null && isInYard(db, job.id)) leak.notes.unshift({ kind: 'stillInYard' });
       found.lackedCents.set(job.id, leak.cents ?? 0);
       found.leaks.push(lessCollected(leak, draft, cashOfJob.get(job.id) ?? 0));
     }

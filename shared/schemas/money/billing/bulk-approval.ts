@@ -16,6 +16,7 @@ export const lookReasons = [
   'no-price',
   'no-dry-run-fee',
   'no-weight',
+  'in-yard',
   'no-box',
   'no-terms',
   'spared-days',

@@ -3,19 +3,20 @@ import { useCallbackRef } from '@mantine/hooks';
 import { useEffect, useRef, useState } from 'react';
 import { routeOf, type Drop } from '#shared/rules/dispatch/route-order.ts';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
-import { isOpen } from '#shared/values/job-kinds.ts';
 import { useOpenJob } from '#office/lib/use-job.ts';
 import classes from './board.module.css';
+import type { StopCommand } from './card-frame.tsx';
 import { useDrops } from './dragging.ts';
 import { DriverColumn } from './driver-column.tsx';
 import { MoveDialog } from './move-dialog.tsx';
-import type { StopCommand } from './stop-card.tsx';
+import { isToDo, tasksOf } from './tasks.ts';
 
 export function BoardColumns({ board, onMove }: { board: Board; onMove: (drop: Drop) => void }) {
   const openJob = useOpenJob();
   const frame = useRef<HTMLDivElement>(null);
   const [movingIds, setMovingIds] = useState<number[] | null>(null);
-  const openStops = board.stops.filter(isOpen);
+  const tasks = tasksOf(board);
+  const openStops = tasks.filter(isToDo);
   const driverIds = [null, ...board.drivers.map(({ id }) => id)];
 
   useEffect(() => (frame.current ? autoScrollForElements({ element: frame.current }) : undefined), []);
@@ -24,7 +25,7 @@ export function BoardColumns({ board, onMove }: { board: Board; onMove: (drop: D
   // A card that changes columns is a new element, which must take the keyboard's focus over.
   const followedId = useRef<number>(null);
   useEffect(() => {
-    frame.current?.querySelector<HTMLElement>(`[data-stop="${followedId.current}"]`)?.focus();
+    frame.current?.querySelector<HTMLElement>(`:not([data-finished]) > [data-stop="${followedId.current}"]`)?.focus();
     followedId.current = null;
   });
 
@@ -52,7 +53,7 @@ export function BoardColumns({ board, onMove }: { board: Board; onMove: (drop: D
           key={driver?.id ?? 'unassigned'}
           driver={driver}
           day={board.date}
-          stops={routeOf(board.stops, driver?.id ?? null)}
+          stops={routeOf(tasks, driver?.id ?? null)}
           onCommand={onCommand}
           onHandOver={onHandOver}
         />

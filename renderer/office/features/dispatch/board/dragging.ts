@@ -9,7 +9,7 @@ import {
 import { combine } from '@atlaskit/pragmatic-drag-and-drop/utils/combine';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { routeOf, type Drop } from '#shared/rules/dispatch/route-order.ts';
-import type { Stop } from '#shared/schemas/dispatch/board.ts';
+import type { Task } from './tasks.ts';
 
 type DragData = Record<string | symbol, unknown>;
 
@@ -68,7 +68,7 @@ export function useDropColumn(driverId: number | null) {
   return { column, list };
 }
 
-export function useDrops(stops: Stop[], onMove: (drop: Drop) => void) {
+export function useDrops(stops: Task[], onMove: (drop: Drop) => void) {
   const land = useEffectEvent(({ jobId }: DragData, targets: DragData[]) => {
     const column = targets.at(-1);
     const card = targets.at(-2);

@@ -3,24 +3,27 @@ import { IconArrowsTransferUp, IconDots, IconPrinter } from '@tabler/icons-react
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { keyOf } from '#shared/rules/dispatch/route-order.ts';
 import { isTakenOff } from '#shared/rules/dispatch/stop-news.ts';
-import type { Board, Stop } from '#shared/schemas/dispatch/board.ts';
+import type { Board } from '#shared/schemas/dispatch/board.ts';
 import { dayOf } from '#shared/values/dates.ts';
-import { isOpen } from '#shared/values/job-kinds.ts';
 import { Slot } from '#office/components/pages/slot.tsx';
 import { useFormat, useToday } from '#office/lib/use-format.ts';
 import classes from './board.module.css';
+import type { StopCommand } from './card-frame.tsx';
 import { useDropColumn } from './dragging.ts';
 import { DepartedStop } from './news-marks.tsx';
-import { StopCard, type StopCommand } from './stop-card.tsx';
+import { StopCard } from './stop-card.tsx';
+import { countJobs, isToDo, isYardDump, type Task } from './tasks.ts';
 import { TextDriverButtons, TextDriverItems } from './text-driver.tsx';
 import { useDriversPhone, useStopNews } from './use-stop-news.ts';
+import { YardDumpCard } from './yard-dump-card.tsx';
 
 type DriverColumnProps = {
   /** Null for the jobs that have none. */
   driver: Board['drivers'][number] | null;
   day: string;
-  stops: Stop[];
+  stops: Task[];
   onCommand: (jobId: number, command: StopCommand) => void;
   onHandOver: (driverId: number) => void;
 };
@@ -29,8 +32,8 @@ export function DriverColumn({ driver, day, stops, onCommand, onHandOver }: Driv
   const { t } = useTranslation();
   const { column, list } = useDropColumn(driver?.id ?? null);
   const name = driver?.name ?? t('common.unassigned');
-  const open = stops.filter(isOpen);
-  const finished = stops.filter((stop) => !isOpen(stop));
+  const open = stops.filter(isToDo);
+  const finished = stops.filter((stop) => !isToDo(stop));
   const news = useStopNews(day, driver?.id);
   const unseen = news.filter(({ state }) => state !== 'seen');
   const departed = news.filter((each) => isTakenOff(each) || dayOf(each.stop.scheduledDate) > day);
@@ -38,6 +41,7 @@ export function DriverColumn({ driver, day, stops, onCommand, onHandOver }: Driv
     departed
       .filter(({ state }) => (state === 'seen') === areSeen)
       .map((each) => <DepartedStop key={each.stop.id} news={each} />);
+  const inYardCount = open.length - countJobs(open);
   const texting = driver && { driverId: driver.id, day, unseen, openStops: open };
 
   return (
@@ -48,7 +52,8 @@ export function DriverColumn({ driver, day, stops, onCommand, onHandOver }: Driv
           <p>
             {driver
               ? t('board.progress', { open: open.length, done: finished.length })
-              : t('board.jobs', { count: open.length })}
+              : t('board.jobs', { count: countJobs(open) })}
+            {!driver && inYardCount > 0 && ` · ${t('yardDumps.board.count', { count: inYardCount })}`}
           </p>
           {driver && <LastSync driverId={driver.id} />}
           {driver && <Slot name="board.driver" driverId={driver.id} day={day} />}
@@ -61,16 +66,14 @@ export function DriverColumn({ driver, day, stops, onCommand, onHandOver }: Driv
       </header>
       <ol ref={list}>
         {departedStops(false)}
-        {[...open, ...finished].map((stop, index) => (
-          <StopCard
-            key={stop.id}
-            stop={stop}
-            number={driver && isOpen(stop) ? index + 1 : null}
-            isLate={dayOf(stop.scheduledDate) < day}
-            news={news.find((each) => each.stop.id === stop.id && !isTakenOff(each))}
-            onCommand={onCommand}
-          />
-        ))}
+        {[...open, ...finished].map((stop, index) => {
+          const key = keyOf(stop.id, stop);
+          const number = driver && isToDo(stop) ? index + 1 : null;
+          const card = { number, isLate: dayOf(stop.scheduledDate) < day, onCommand };
+          if (isYardDump(stop)) return <YardDumpCard key={key} dump={stop} {...card} />;
+          const itsNews = news.find((each) => each.stop.id === stop.id && !isTakenOff(each));
+          return <StopCard key={key} stop={stop} news={itsNews} {...card} />;
+        })}
         {departedStops(true)}
         {open.length === 0 && <li className={classes.empty}>{t(driver ? 'board.dropHere' : 'board.allAssigned')}</li>}
       </ol>

@@ -10,7 +10,7 @@ import { WhoAsked, workOf } from '#office/features/work/jobs/index.ts';
 /** The stops whose boxes would stay out longer for these moves. */
 export function stopsPutOff({ stops }: Board, moves: Move[]) {
   return stops.filter((stop) =>
-    moves.some(({ jobId, from, to }) => jobId === stop.id && addsRentalDays(stop, from.day, to.day)),
+    moves.some(({ jobId, isYardDump, from, to }) => !isYardDump && jobId === stop.id && addsRentalDays(stop, from.day, to.day)),
   );
 }
 
@@ -23,9 +23,10 @@ export function LaterDayDialog({ board, moves, onAnswer, onClose }: LaterDayDial
   const stops = stopsPutOff(board, moves);
 
   /** Both ends carry the ready date, so that Undo takes it back. */
-  function answered({ jobId, from, to }: Move): Move {
+  function answered(move: Move): Move {
+    const { jobId, from, to } = move;
     const readyDate = movedBy[jobId] === 'customer' && stops.find(({ id }) => id === jobId)?.readyDate;
-    return readyDate ? { jobId, from: { ...from, readyDate }, to: { ...to, readyDate: to.day } } : { jobId, from, to };
+    return readyDate ? { jobId, from: { ...from, readyDate }, to: { ...to, readyDate: to.day } } : move;
   }
 
   function submit(event: SyntheticEvent) {

@@ -2,13 +2,14 @@ import { Button, NativeSelect, Stack } from '@mantine/core';
 import { useState, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { routeOf, type Drop } from '#shared/rules/dispatch/route-order.ts';
-import type { Board, Stop } from '#shared/schemas/dispatch/board.ts';
+import type { Board } from '#shared/schemas/dispatch/board.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
+import { countJobs, isYardDump, type Task } from './tasks.ts';
 
 type MoveDialogProps = {
   jobIds: number[];
   /** The board's open stops. */
-  stops: Stop[];
+  stops: Task[];
   drivers: Board['drivers'];
   onMove: (drop: Drop) => void;
   onClose: () => void;
@@ -17,7 +18,8 @@ type MoveDialogProps = {
 /** Moves one stop, or all that a driver has left, without dragging. */
 export function MoveDialog({ jobIds, stops, drivers, onMove, onClose }: MoveDialogProps) {
   const { t } = useTranslation();
-  const ownId = stops.find(({ id }) => jobIds.includes(id))?.assignedDriverId ?? null;
+  const moved = stops.find(({ id }) => jobIds.includes(id));
+  const ownId = moved?.assignedDriverId ?? null;
   // A whole route has nowhere to go in its own column.
   const isHandOver = jobIds.length > 1;
   const [driverId, setDriverId] = useState(isHandOver ? null : ownId);
@@ -26,7 +28,7 @@ export function MoveDialog({ jobIds, stops, drivers, onMove, onClose }: MoveDial
   const others = routeOf(stops, driverId).filter(({ id }) => !jobIds.includes(id));
   const title = isHandOver
     ? t('board.moveRemainingOf', { name: drivers.find(({ id }) => id === ownId)?.name })
-    : t('board.moveStop', { id: jobIds[0] });
+    : t(moved && isYardDump(moved) ? 'yardDumps.board.move' : 'board.moveStop', { id: jobIds[0] });
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
@@ -50,7 +52,7 @@ export function MoveDialog({ jobIds, stops, drivers, onMove, onClose }: MoveDial
               { value: '', label: t('common.unassigned') },
               ...choices.map(({ id, name }) => ({
                 value: String(id),
-                label: `${name} (${t('board.jobs', { count: routeOf(stops, id).length })})`,
+                label: `${name} (${t('board.jobs', { count: countJobs(routeOf(stops, id)) })})`,
               })),
             ]}
           />
@@ -60,9 +62,9 @@ export function MoveDialog({ jobIds, stops, drivers, onMove, onClose }: MoveDial
             value={place}
             onChange={({ currentTarget }) => setPlace(currentTarget.value)}
             data={[
-              ...others.map(({ id, customerName }, index) => ({
+              ...others.map((other, index) => ({
                 value: String(index),
-                label: t('board.before', { id, name: customerName ?? '' }),
+                label: t(isYardDump(other) ? 'yardDumps.board.before' : 'board.before', { id: other.id, name: other.customerName ?? '' }),
               })),
               { value: '', label: t('board.last') },
             ]}

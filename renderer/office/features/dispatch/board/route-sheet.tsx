@@ -1,18 +1,23 @@
 import { useTranslation } from 'react-i18next';
 import { centsToCollect, isPaidAtStop } from '#shared/rules/money/collecting.ts';
 import { readableNotes } from '#shared/rules/work/job-notes.ts';
+import type { YardDump } from '#shared/schemas/dispatch/yard-dumps.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { dayOf } from '#shared/values/dates.ts';
 import { formatAmount, formatCents } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
+import { useYardDumpWords } from '#office/features/dispatch/yard-dumps/index.ts';
 import { paymentOf, workOf } from '#office/features/work/jobs/index.ts';
 import { useSession } from '#office/lib/session.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import classes from './route-sheet.module.css';
 import { materialWords } from './stop-words.ts';
+import { isYardDump } from './tasks.ts';
+
+type RouteSheetProps = { driverName: string; day: string; stops: (Job | YardDump)[] };
 
 /** A driver's day on paper. Like the phone, it has no office notes, and a price only where one is collected. */
-export function RouteSheet({ driverName, day, jobs }: { driverName: string; day: string; jobs: Job[] }) {
+export function RouteSheet({ driverName, day, stops }: RouteSheetProps) {
   const { t } = useTranslation();
   const format = useFormat();
   const { company } = useSession();
@@ -37,12 +42,34 @@ export function RouteSheet({ driverName, day, jobs }: { driverName: string; day:
           </tr>
         </thead>
         <tbody>
-          {jobs.map((job, index) => (
-            <StopRow key={job.id} job={job} number={index + 1} day={day} />
-          ))}
+          {stops.map((stop, index) => isYardDump(stop) ? <YardDumpRow key={stop.id} dump={stop} number={index + 1} /> :
+            <StopRow key={stop.id} job={stop} number={index + 1} day={day} />
+          )}
         </tbody>
       </table>
     </section>
+  );
+}
+
+function YardDumpRow({ dump, number }: { dump: YardDump; number: number }) {
+  const { t } = useTranslation();
+  const { box, whose, since, plannedDump } = useYardDumpWords()(dump);
+  return (
+    <tr>
+      <td>{number}</td>
+      <td>
+        <b>{t('yardDumps.name')}</b>
+        <div>{box}</div>
+        <div>{t('jobs.numbered', { id: dump.id })}</div>
+      </td>
+      <td>
+        <b>{whose}</b>
+        <div>{plannedDump}</div>
+        {dump.dumpName && <div>{dump.dumpAddress}</div>}
+      </td>
+      <td>{since}</td>
+      <td />
+    </tr>
   );
 }
 

@@ -3,6 +3,7 @@ import { IconPrinter } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { inRouteOrder } from '#shared/rules/dispatch/route-order.ts';
 import { api } from '#common/api.ts';
 import { EmptyState } from '#office/components/lists/empty-state.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
@@ -12,12 +13,22 @@ import { useUrlState } from '#office/lib/use-url-state.ts';
 import classes from './route-sheet.module.css';
 import { RouteSheet } from './route-sheet.tsx';
 
+async function loadStops({ date, driverId }: { date: string; driverId: string }) {
+  const [jobs, yardDumps] = await Promise.all([
+    api.get('/api/board/route-sheets', { query: { date, driverId } }),
+    api.get('/api/yard-dumps', { query: { date } }),
+  ]);
+  const isOnASheet = (id: number | null) => id !== null && (!driverId || id === Number(driverId));
+  const waiting = yardDumps.filter((dump) => dump.status === 'waiting' && isOnASheet(dump.assignedDriverId));
+  return [...jobs, ...waiting].toSorted(inRouteOrder);
+}
+
 export default function RouteSheetsPage() {
   const { t } = useTranslation();
   const [filters] = useUrlState({ date: useToday(), driverId: '' });
   const query = useQuery({
     queryKey: ['jobs', 'route-sheets', filters],
-    queryFn: () => api.get('/api/board/route-sheets', { query: filters }),
+    queryFn: () => loadStops(filters),
   });
 
   return (
@@ -44,15 +55,15 @@ export default function RouteSheetsPage() {
         </Page>
       </div>
       <QueryState query={query} failure={t('jobs.loadFailed')} empty={<EmptyState title={t('board.sheets.empty')} />}>
-        {(jobs) =>
-          [...new Map(jobs.map((job) => [job.assignedDriverId, job.driverName ?? '']))]
+        {(stops) =>
+          [...new Map(stops.map((stop) => [stop.assignedDriverId, stop.driverName ?? '']))]
             .toSorted(([, first], [, second]) => first.localeCompare(second))
             .map(([driverId, name]) => (
               <RouteSheet
                 key={driverId}
                 driverName={name}
                 day={filters.date}
-                jobs={jobs.filter((job) => job.assignedDriverId === driverId)}
+                stops={stops.filter((stop) => stop.assignedDriverId === driverId)}
               />
             ))
         }

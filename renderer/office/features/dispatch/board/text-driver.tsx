@@ -3,26 +3,28 @@ import { ActionIcon, Button, Group, Menu, Tooltip } from '@mantine/core';
 import { IconCopy, IconMessage } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { newsText, stopName } from '#shared/rules/dispatch/stop-news-text.ts';
-import type { Stop } from '#shared/schemas/dispatch/board.ts';
 import type { NewsOnBoard } from '#shared/schemas/dispatch/stop-news.ts';
 import { formatPhone, phoneDigits } from '#shared/values/phone.ts';
 import { api } from '#common/api.ts';
+import { useYardDumpWords } from '#office/features/dispatch/yard-dumps/index.ts';
 import { workOf } from '#office/features/work/jobs/index.ts';
 import { copyText } from '#office/lib/copy-text.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
+import { isYardDump, type Task } from './tasks.ts';
 import { useDriversPhone } from './use-stop-news.ts';
 
-export type TextDriverProps = { driverId: number; day: string; unseen: NewsOnBoard[]; openStops: Stop[] };
+export type TextDriverProps = { driverId: number; day: string; unseen: NewsOnBoard[]; openStops: Task[] };
 
 /** The changes that the driver has not seen or, without any, the day's stops. */
 function useTextToDriver({ driverId, day, unseen, openStops }: TextDriverProps) {
   const { t } = useTranslation();
   const format = useFormat();
+  const wordsOf = useYardDumpWords();
   const number = useDriversPhone(driverId)?.username ?? '';
 
-  function lineOf(stop: Stop, index: number) {
-    const parts = [stopName(stop), stop.serviceAddress, workOf(stop, t), format.scheduledTime(stop)];
+  function lineOf(stop: Task, index: number) {
+    const parts = isYardDump(stop) ? [t('yardDumps.name'), ...Object.values(wordsOf(stop))] : [stopName(stop), stop.serviceAddress, workOf(stop, t), format.scheduledTime(stop)];
     return `${index + 1}. ${parts.filter(Boolean).join(', ')}`;
   }
   const lines =

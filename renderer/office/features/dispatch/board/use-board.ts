@@ -1,17 +1,15 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { applyMoves, planMoves, reverseMoves, type Drop, type Move } from '#shared/rules/dispatch/route-order.ts';
+import { planMoves, reverseMoves, type Drop, type Move } from '#shared/rules/dispatch/route-order.ts';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
-import { isOpen } from '#shared/values/job-kinds.ts';
 import { api } from '#common/api.ts';
 import { queryClient, refreshTopics } from '#office/lib/query-client.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
 import { stopsPutOff } from './later-day-dialog.tsx';
+import { isToDo, tasksOf, withMoves } from './tasks.ts';
 import { useMoveHistory } from './use-move-history.ts';
-
-const withMoves = (board: Board, moves: Move[]) => ({ ...board, stops: applyMoves(board.stops, moves) });
 
 /** A day's board. Moves show at once, go to the server one after another, and can be undone in turn. */
 export function useBoard(day: string) {
@@ -61,14 +59,15 @@ export function useBoard(day: string) {
     const [id] = jobIds;
     const name = board?.drivers.find((driver) => driver.id === driverId)?.name ?? t('common.unassigned');
     if (jobIds.length > 1) return t('board.movedMany', { count: jobIds.length, name });
-    const position = moves.find(({ jobId }) => jobId === id)?.to.position;
-    return position
-      ? t('board.movedTo', { id, position, name })
-      : t(driverId ? 'board.reordered' : 'board.movedOff', { id });
+    const own = moves.find(({ jobId }) => jobId === id);
+    const texts = own?.isYardDump ? 'yardDumps.board' : 'board';
+    const position = own?.to.position;
+    if (position) return t(`${texts}.movedTo`, { id, position, name });
+    return driverId ? t('board.reordered') : t(`${texts}.movedOff`, { id });
   }
 
   function move(drop: Drop) {
-    const moves = board ? planMoves(board.stops.filter(isOpen), drop, board.date) : [];
+    const moves = board ? planMoves(tasksOf(board).filter(isToDo), drop, board.date) : [];
     if (board && stopsPutOff(board, moves).length > 0) setUnanswered({ drop, moves });
     else carryOut(drop, moves);
   }
@@ -78,7 +77,7 @@ export function useBoard(day: string) {
     remember(moves);
     save(moves);
 
-    const count = moves.filter(({ from, to }) => from.day !== to.day).length;
+    const count = moves.filter(({ isYardDump, from, to }) => !isYardDump && from.day !== to.day).length;
     toast.success({
       title: titleOf(drop, moves),
       message: count > 0 ? t('board.broughtForward', { count, day: format.day(board.date) }) : undefined,

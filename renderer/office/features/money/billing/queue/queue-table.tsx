@@ -8,6 +8,7 @@ import { formatAmount, formatCents, fromAmount } from '#shared/values/money.ts';
 import { formatTons } from '#shared/values/weight.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
+import { useIsInYard } from '#office/features/dispatch/yard-dumps/index.ts';
 import { PhotosButton } from '#office/features/work/photos/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { JobCell, ServiceBadges } from '../job-cells.tsx';
@@ -95,8 +96,9 @@ export function QueueTable({ rows, selected, onSelect, onReconcile }: QueueTable
 function Evidence({ job }: { job: AwaitingJob }) {
   const { t } = useTranslation();
   const { problems } = billOf(job, job.charges);
+  const isInYard = useIsInYard(job);
   const noWeight = problems.includes('no-weight') ? (
-    <ToneBadge tone="danger">{t('billing.queue.noWeight')}</ToneBadge>
+    <ToneBadge tone={isInYard ? 'info' : 'danger'}>{t(isInYard ? 'yardDumps.inYard' : 'billing.queue.noWeight')}</ToneBadge>
   ) : (
     '—'
   );

@@ -1,0 +1,2 @@
+export { useIsInYard } from './use-is-in-yard.ts';
+export { useYardDumpWords } from './use-yard-dump-words.ts';

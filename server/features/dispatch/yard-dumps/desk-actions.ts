@@ -1,0 +1,66 @@
+// What a dispatcher does about a load in the yard, besides recording its dump.
+import { eq } from 'drizzle-orm';
+import { AppError, invalidField } from '#shared/errors.ts';
+import { samePlacement, type Move } from '#shared/rules/dispatch/route-order.ts';
+import { mayEndInYard } from '#shared/rules/dispatch/yard-loads.ts';
+import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
+import { isTicketMissing } from '#shared/values/job-kinds.ts';
+import type { Context } from '#server/context.ts';
+import { yardDumps } from '#server/db/schema/yard-dumps.ts';
+import { takeTicketOff } from '#server/features/dispatch/field-work/index.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { isDriving } from '#server/features/platform/users/index.ts';
+import { setLoadedInYard } from '#server/features/work/containers/index.ts';
+import { requireJob } from '#server/features/work/jobs/index.ts';
+import { followYardDump, leftInYardAt } from './follow-job.ts';
+import { findYardDump, isInYard, noteGiven, putBackInYard } from './store-dump.ts';
+
+export function markLeftInYard(context: Context, jobId: number) {
+  const job = requireJob(context, jobId);
+  if (!mayEndInYard(job.type) || !isTicketMissing(job)) {
+    throw new AppError('conflict', { reason: 'yardDumps.errors.cannotWait' });
+  }
+  if (leftInYardAt(context.db, job) !== null) return;
+  setLoadedInYard(context, job, true);
+  followYardDump(context, job, job);
+  recordEvent(context, { entity: 'job', entityId: job.id, kind: 'left-in-yard' });
+}
+
+/** The load never was in the yard, and its ticket is the hauling driver's to send. */
+export function takeMarkBack(context: Context, jobKey: JobKey) {
+  const job = requireJob(context, jobKey);
+  if (!isInYard(context.db, job.id)) throw new AppError('conflict', { reason: 'yardDumps.errors.notInYard' });
+  setLoadedInYard(context, job, false);
+  followYardDump(context, job, job);
+  recordEvent(context, { entity: 'job', entityId: job.id, kind: 'not-left-in-yard' });
+}
+
+/** For a dump that was recorded on the wrong load. Its ticket leaves the job, and is kept beside it. */
+export function undoDump(context: Context, jobKey: JobKey) {
+  const job = requireJob(context, jobKey);
+  const row = findYardDump(context.db, job.id);
+  if (!row?.dumpedAt || leftInYardAt(context.db, job) === null) {
+    throw new AppError('conflict', { reason: 'yardDumps.errors.notDumped' });
+  }
+  takeTicketOff(context, job);
+  putBackInYard(context, row);
+  recordEvent(context, { entity: 'job', entityId: job.id, kind: 'yard-dump-undone' });
+}
+
+export function moveYardDump(context: Context, { jobId, from, to }: Move) {
+  const { db } = context;
+  const row = findYardDump(db, jobId);
+  const isWaiting = row?.dumpedAt === null;
+  // One that was dumped meanwhile needs no new number, and is no reason to refuse the other moves.
+  if (!isWaiting && from.driverId === to.driverId && from.day === to.day) return;
+  if (!isWaiting || !samePlacement(from, { driverId: row.driverId, position: row.routePosition, day: row.day })) {
+    throw new AppError('conflict', { reason: { key: 'yardDumps.errors.changedMeanwhile', values: { id: jobId } } });
+  }
+  if (to.driverId !== null && !isDriving(db, to.driverId)) throw invalidField('driverId', 'validation.notADriver');
+
+  const after = { driverId: to.driverId, routePosition: to.position, day: to.day };
+  db.update(yardDumps).set(after).where(eq(yardDumps.jobId, jobId)).run();
+  if (to.driverId !== null) noteGiven(db, jobId, to.driverId);
+  if (to.driverId === from.driverId && to.day === from.day) return;
+  recordEvent(context, { entity: 'job', entityId: jobId, kind: 'yard-dump-moved', after });
+}

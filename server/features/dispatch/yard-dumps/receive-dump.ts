@@ -1,0 +1,101 @@
+// The dump is a fact about the box, and is noted at once. Its ticket is work on the hauling job, which may have moved on.
+import { AppError } from '#shared/errors.ts';
+import { can } from '#shared/permissions.ts';
+import type { ConflictCause } from '#shared/schemas/dispatch/conflicts.ts';
+import type { Work, WorkOrigin } from '#shared/schemas/dispatch/field-work.ts';
+import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
+import { dayAt } from '#shared/values/dates.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
+import type { Context } from '#server/context.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
+import { dataEpoch } from '#server/db/stored-values.ts';
+import {
+  applyWork,
+  fillBlanks,
+  findWorkedJob,
+  judgeTicket,
+  keepForOffice,
+  openConflictOf,
+} from '#server/features/dispatch/field-work/index.ts';
+import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { requireOwnWork } from '#server/features/platform/users/index.ts';
+import { findJob } from '#server/features/work/jobs/index.ts';
+import { latest, leftInYardAt } from './follow-job.ts';
+import { findYardDump, isInYard, noteGiven, saveYardDump, wasEverGiven } from './store-dump.ts';
+
+type DumpWork = Extract<Work, { kind: 'scale-ticket' | 'photo' }>;
+
+/** Gives the conflict under which the ticket waits for the office, if it could not go onto the job. */
+export function receiveDump(context: Context, jobKey: JobKey, origin: WorkOrigin, work: DumpWork) {
+  const { job, mayDump } = findLoad(context, jobKey, origin);
+  if (job && mayDump && work.kind === 'scale-ticket') noteDumped(context, job, work.at);
+  if (isBare(work)) return undefined;
+
+  const jobUuid = job?.uuid ?? String(jobKey);
+  const keep = (cause: ConflictCause) =>
+    keepForOffice(context, { jobId: job?.id ?? null, jobUuid, jobSummary: origin.jobSummary ?? null, cause }, work);
+  if (!job) return keep('lost');
+
+  const verdict = judge(context, job, work, mayDump);
+  if (verdict === 'known') fillBlanks(context, job, work);
+  else if (verdict === 'apply') applyWork(context, job, work);
+  else return keep(verdict);
+  return undefined;
+}
+
+const isDesk = ({ actor }: Context) => can(actor, 'dispatch.write');
+
+const isBare = (work: DumpWork) =>
+  work.kind === 'scale-ticket' && !(work.weightLbs ?? work.scaleTicketNumber ?? work.dumpSiteId ?? work.dumpNotListed);
+
+/** Without `mayDump`, the driver once had the job, or may have before a restore, and the office decides. */
+function findLoad(context: Context, jobKey: JobKey, origin: WorkOrigin) {
+  const { db, actor } = context;
+  requireOwnWork(context, origin);
+  const known = isDesk(context) ? undefined : findJob(db, jobKey);
+  if (known && wasEverGiven(db, known.id, actor.id)) return { job: known, mayDump: true };
+
+  const job = findWorkedJob(context, jobKey, origin);
+  if (!job) return { job, mayDump: false };
+  if (isDesk(context)) {
+    if (leftInYardAt(db, job) === null) throw new AppError('conflict', { reason: 'yardDumps.errors.notInYard' });
+    return { job, mayDump: true };
+  }
+  // A restore may have lost that it was given to them.
+  const isFromBeforeRestore = origin.dataEpoch && origin.dataEpoch !== dataEpoch.read(db);
+  if (isFromBeforeRestore && isInYard(db, job.id)) {
+    noteGiven(db, job.id, actor.id);
+    return { job, mayDump: true };
+  }
+  return { job, mayDump: job.assignedDriverId === actor.id };
+}
+
+/** Of two reports the earlier stands, in whichever order they come. So a ticket that follows does not move the dump. */
+function noteDumped(context: Context, job: JobRow, reportedAt: string) {
+  const { db, actor, timeZone } = context;
+  const row = findYardDump(db, job.id);
+  // On an open job, the completion is still on its way. A desk has said of any other that its load was never in the yard.
+  if (!row && !isOpen(job) && !job.deletedAt) return;
+  const dumpedAt = latest(reportedAt, job.completedAt ?? '');
+  if (row?.dumpDay && row.dumpedAt !== null && row.dumpedAt <= dumpedAt) return;
+
+  const dumpDay = dayAt(dumpedAt, timeZone);
+  const dumpedById = isDesk(context) ? (row?.dumpedById ?? row?.driverId ?? null) : actor.id;
+  saveYardDump(context, { jobId: job.id, day: row?.day ?? dumpDay, dumpedAt, dumpDay, dumpedById });
+  recordEvent(context, { entity: 'job', entityId: job.id, kind: 'yard-dumped', occurredAt: dumpedAt });
+}
+
+function judge(context: Context, job: JobRow, work: DumpWork, mayDump: boolean) {
+  if (job.deletedAt) return 'deleted';
+  if (!isDesk(context)) {
+    // One trip is decided as a whole, so the rest of it follows the part that already waits.
+    const waiting = openConflictOf(context, job.uuid);
+    if (waiting) return waiting.cause;
+    if (!mayDump) return 'reassigned';
+    if (job.status === 'cancelled') return 'cancelled';
+  }
+  if (work.kind === 'photo') return 'apply';
+  const verdict = judgeTicket(job, work);
+  // A desk's weight is a correction.
+  return verdict === 'weighed' && isDesk(context) ? 'apply' : verdict;
+}
