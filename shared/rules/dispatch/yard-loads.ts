@@ -1,9 +1,9 @@
+import { loadingTypes } from '../../values/container-kinds.ts';
 import { isTicketMissing, type JobStatus, type JobType } from '../../values/job-kinds.ts';
 
-type Haul = { type: JobType; status: JobStatus; weightLbs: number | null; loadedInYard?: boolean };
+type Haul = { type: JobType; status: JobStatus; weightLbs: number | null; loadedInYard?: boolean | null };
 
-/** A Dump & Return owes its box back to the customer, so it cannot end in the yard. */
-export const mayEndInYard = (type: JobType) => type === 'pickup' || type === 'exchange' || type === 'live-load';
+export const mayEndInYard = (type: JobType) => loadingTypes.includes(type);
 
 /** Whether or not it has been dumped since. */
 export const wasLeftInYard = (job: Haul) =>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { blankable, day, id, instant } from '../fields.ts';
+import { blankable, day, instant } from '../fields.ts';
 import { scaleTicketInput, whenAndWhere } from './field-work.ts';
 
 const text = z.string().nullable();
@@ -36,8 +36,6 @@ export const yardDumpsQuery = z.object({
   /** Those on that day's board. Without it, all that wait. */
   date: blankable(day),
 });
-
-export const leftInYardInput = z.object({ jobId: id });
 
 const origin = { occurredAt: true, gpsLocation: true, recordedBy: true, dataEpoch: true, jobSummary: true } as const;
 

@@ -2,44 +2,21 @@
 import { eq } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { samePlacement, type Move } from '#shared/rules/dispatch/route-order.ts';
-import { mayEndInYard } from '#shared/rules/dispatch/yard-loads.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
-import { isTicketMissing } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { yardDumps } from '#server/db/schema/yard-dumps.ts';
 import { takeTicketOff } from '#server/features/dispatch/field-work/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { isDriving } from '#server/features/platform/users/index.ts';
-import { setLoadedInYard } from '#server/features/work/containers/index.ts';
 import { requireJob } from '#server/features/work/jobs/index.ts';
-import { followYardDump, leftInYardAt } from './follow-job.ts';
-import { findYardDump, isInYard, noteGiven, putBackInYard } from './store-dump.ts';
-
-export function markLeftInYard(context: Context, jobId: number) {
-  const job = requireJob(context, jobId);
-  if (!mayEndInYard(job.type) || !isTicketMissing(job)) {
-    throw new AppError('conflict', { reason: 'yardDumps.errors.cannotWait' });
-  }
-  if (leftInYardAt(context.db, job) !== null) return;
-  setLoadedInYard(context, job, true);
-  followYardDump(context, job, job);
-  recordEvent(context, { entity: 'job', entityId: job.id, kind: 'left-in-yard' });
-}
-
-/** The load never was in the yard, and its ticket is the hauling driver's to send. */
-export function takeMarkBack(context: Context, jobKey: JobKey) {
-  const job = requireJob(context, jobKey);
-  if (!isInYard(context.db, job.id)) throw new AppError('conflict', { reason: 'yardDumps.errors.notInYard' });
-  setLoadedInYard(context, job, false);
-  followYardDump(context, job, job);
-  recordEvent(context, { entity: 'job', entityId: job.id, kind: 'not-left-in-yard' });
-}
+import { leftInYardAt } from './follow-job.ts';
+import { findYardDump, noteGiven, putBackInYard } from './store-dump.ts';
 
 /** For a dump that was recorded on the wrong load. Its ticket leaves the job, and is kept beside it. */
 export function undoDump(context: Context, jobKey: JobKey) {
   const job = requireJob(context, jobKey);
   const row = findYardDump(context.db, job.id);
-  if (!row?.dumpedAt || leftInYardAt(context.db, job) === null) {
+  if (!row?.dumpedAt || leftInYardAt(job) === null) {
     throw new AppError('conflict', { reason: 'yardDumps.errors.notDumped' });
   }
   takeTicketOff(context, job);

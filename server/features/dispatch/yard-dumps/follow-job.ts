@@ -1,23 +1,18 @@
 import { can } from '#shared/permissions.ts';
-import { mayEndInYard } from '#shared/rules/dispatch/yard-loads.ts';
+import { wasLeftInYard } from '#shared/rules/dispatch/yard-loads.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
-import type { Db } from '#server/db/connection.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import type { YardDumpRow } from '#server/db/schema/yard-dumps.ts';
-import { reportedContainers } from '#server/features/work/containers/index.ts';
 import { findYardDump, putBackInYard, removeYardDump, saveYardDump } from './store-dump.ts';
 
 /** When the job left its load in the yard, if it did. */
-export function leftInYardAt(db: Db, job: JobRow) {
-  const isHauled = job.completedAt !== null && job.deletedAt === null && mayEndInYard(job.type);
-  return isHauled && reportedContainers(db, job.id)?.loadedInYard ? job.completedAt : null;
-}
+export const leftInYardAt = (job: JobRow) => (job.deletedAt === null && wasLeftInYard(job) ? job.completedAt : null);
 
 /** Keeps a job's yard dump in step with the job, whoever changed that and by whichever route. */
 export function followYardDump(context: Context, job: JobRow, before?: JobRow) {
   if (job.status !== 'completed' && before?.status !== 'completed') return;
-  const loadedAt = leftInYardAt(context.db, job);
+  const loadedAt = leftInYardAt(job);
   let row = findYardDump(context.db, job.id);
   // A reported dump stays through all else: the job may be completed again, and the dump's statement will have the load.
   if (row && (row.dumpDay === null ? loadedAt === null : isHauledAgain(context, job, before, row))) {
@@ -41,8 +36,8 @@ export function followYardDump(context: Context, job: JobRow, before?: JobRow) {
 export const latest = (one: string, other: string) => (one > other ? one : other);
 
 /** A driver has completed a reopened job since its dump, and the old ticket is not on it. A desk only mends a status. */
-function isHauledAgain({ db, actor }: Context, job: JobRow, before: JobRow | undefined, { dumpedAt }: YardDumpRow) {
+function isHauledAgain({ actor }: Context, job: JobRow, before: JobRow | undefined, { dumpedAt }: YardDumpRow) {
   if (before?.status === 'completed' || can(actor, 'dispatch.write')) return false;
-  const keepsTicket = job.weightLbs !== null && job.weightLbs === before?.weightLbs && leftInYardAt(db, job) !== null;
+  const keepsTicket = job.weightLbs !== null && job.weightLbs === before?.weightLbs && leftInYardAt(job) !== null;
   return job.completedAt !== null && dumpedAt !== null && job.completedAt > dumpedAt && !keepsTicket;
 }

@@ -1,11 +1,11 @@
 // The dump is a fact about the box, and is noted at once. Its ticket is work on the hauling job, which may have moved on.
 import { AppError } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
+import { mayEndInYard } from '#shared/rules/dispatch/yard-loads.ts';
 import type { ConflictCause } from '#shared/schemas/dispatch/conflicts.ts';
 import type { Work, WorkOrigin } from '#shared/schemas/dispatch/field-work.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import { dayAt } from '#shared/values/dates.ts';
-import { isOpen } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
@@ -58,7 +58,7 @@ function findLoad(context: Context, jobKey: JobKey, origin: WorkOrigin) {
   const job = findWorkedJob(context, jobKey, origin);
   if (!job) return { job, mayDump: false };
   if (isDesk(context)) {
-    if (leftInYardAt(db, job) === null) throw new AppError('conflict', { reason: 'yardDumps.errors.notInYard' });
+    if (leftInYardAt(job) === null) throw new AppError('conflict', { reason: 'yardDumps.errors.notInYard' });
     return { job, mayDump: true };
   }
   // A restore may have lost that it was given to them.
@@ -67,15 +67,14 @@ function findLoad(context: Context, jobKey: JobKey, origin: WorkOrigin) {
     noteGiven(db, job.id, actor.id);
     return { job, mayDump: true };
   }
-  return { job, mayDump: job.assignedDriverId === actor.id };
+  return { job, mayDump: job.assignedDriverId === actor.id && mayEndInYard(job.type) };
 }
 
 /** Of two reports the earlier stands, in whichever order they come. So a ticket that follows does not move the dump. */
 function noteDumped(context: Context, job: JobRow, reportedAt: string) {
   const { db, actor, timeZone } = context;
+  // There is none yet if the job's completion is still on its way, and none left if a desk has undone that.
   const row = findYardDump(db, job.id);
-  // On an open job, the completion is still on its way. A desk has said of any other that its load was never in the yard.
-  if (!row && !isOpen(job) && !job.deletedAt) return;
   const dumpedAt = latest(reportedAt, job.completedAt ?? '');
   if (row?.dumpDay && row.dumpedAt !== null && row.dumpedAt <= dumpedAt) return;
 

@@ -3,7 +3,6 @@ import { AppError } from '#shared/errors.ts';
 import { keptForOffice } from '#shared/schemas/dispatch/conflicts.ts';
 import {
   dumpInput,
-  leftInYardInput,
   ticketPhotoInput,
   yardDumpRecord,
   yardDumpsQuery,
@@ -18,7 +17,7 @@ import { Reply, success } from '#server/http/reply.ts';
 import { route, type Route } from '#server/http/route.ts';
 import { acceptUpload } from '#server/http/stored-files.ts';
 import { requireUpload } from '#server/http/uploads.ts';
-import { markLeftInYard, takeMarkBack, undoDump } from './desk-actions.ts';
+import { undoDump } from './desk-actions.ts';
 import { receiveDump } from './receive-dump.ts';
 import { showYardDump, waitingYardDumps, yardDumpsOn } from './show-dumps.ts';
 
@@ -30,8 +29,6 @@ const reportRoute = {
   reply: z.union([okReply, keptForOffice]),
   changes: ['jobs', 'conflicts'],
 } satisfies Partial<Route>;
-
-const deskRoute = { permission: 'dispatch.write', reply: okReply, changes: ['jobs'] } satisfies Partial<Route>;
 
 const whenAndWhere = (context: Context, input: z.infer<typeof ticketPhotoInput>) => ({
   at: whenItHappened(context, input.occurredAt),
@@ -68,28 +65,6 @@ export const yardDumpRoutes = [
     },
   }),
   route({
-    ...deskRoute,
-    method: 'post',
-    path: '/yard-dumps',
-    summary: 'Say that the load of a completed job with no weight is in the yard',
-    body: leftInYardInput,
-    handle({ context, body }) {
-      markLeftInYard(context, body.jobId);
-      return success;
-    },
-  }),
-  route({
-    ...deskRoute,
-    method: 'post',
-    path: '/yard-dumps/:id/take-back',
-    summary: 'Say that a load which waits was not left in the yard after all',
-    params: jobParams,
-    handle({ context, params }) {
-      takeMarkBack(context, params.id);
-      return success;
-    },
-  }),
-  route({
     ...reportRoute,
     method: 'post',
     path: '/yard-dumps/:id/dump',
@@ -114,11 +89,13 @@ export const yardDumpRoutes = [
     },
   }),
   route({
-    ...deskRoute,
     method: 'post',
     path: '/yard-dumps/:id/undo-dump',
     summary: 'Put a load that was wrongly recorded as dumped back in the yard, and take its ticket off the job',
+    permission: 'dispatch.write',
     params: jobParams,
+    reply: okReply,
+    changes: ['jobs'],
     handle({ context, params }) {
       undoDump(context, params.id);
       return success;

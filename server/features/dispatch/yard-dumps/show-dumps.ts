@@ -1,4 +1,4 @@
-import { and, eq, gte, isNotNull, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gte, isNotNull, isNull, not, or, sql, type SQL } from 'drizzle-orm';
 import { limits } from '#shared/limits.ts';
 import { dumpSiteIdOf } from '#shared/rules/money/dump-cost.ts';
 import type { YardDump } from '#shared/schemas/dispatch/yard-dumps.ts';
@@ -12,7 +12,6 @@ import { containers } from '#server/db/schema/containers.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { isWaitingInYard, yardDumps } from '#server/db/schema/yard-dumps.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
-import { reportedContainers } from '#server/features/work/containers/index.ts';
 import { loadJobDetails } from '#server/features/work/jobs/index.ts';
 
 /** How long the driver who dumped a load is asked for its ticket. */
@@ -23,6 +22,14 @@ const driverId = sql.placeholder('driverId');
 /** A load that has been dumped stands under the driver who took it, whoever it was given to. */
 const shownDriverId = sql<number | null>`coalesce(yard_dumps.dumped_by_id, yard_dumps.driver_id)`;
 
+/** As the box is painted, where the driver's typing leads to one. */
+const loadedBox = sql<string | null>`(
+  select coalesce(containers.number, container_moves.number) from container_moves
+  left join containers on containers.id = container_moves.container_id
+  where container_moves.job_id = jobs.id and container_moves.status = 'loaded')`;
+
+const sentTicketToOffice = sql`exists (select 1 from conflicts where driver_id = ${driverId} and job_uuid = jobs.uuid)`;
+
 // A cross join makes SQLite start from the few yard dumps, and not from the years of jobs.
 const prepareRows = (db: Db, where: SQL | undefined) =>
   db
@@ -30,6 +37,7 @@ const prepareRows = (db: Db, where: SQL | undefined) =>
       dump: yardDumps,
       assignedDriverId: shownDriverId,
       driverName: sql<string | null>`(select name from users where users.id = ${shownDriverId})`,
+      containerNumber: loadedBox,
       hauledSize: sql<string | null>`(select size from box_stays where end_move_id = jobs.id)`,
     })
     .from(yardDumps)
@@ -48,7 +56,7 @@ const statements = prepared((db) => ({
   ),
   ticketsOwedBy: prepareRows(
     db,
-    and(eq(yardDumps.dumpedById, driverId), gte(yardDumps.dumpedAt, sql.placeholder('since')), isNull(jobs.weightLbs)),
+    and(eq(yardDumps.dumpedById, driverId), gte(yardDumps.dumpedAt, sql.placeholder('since')), isNull(jobs.weightLbs), not(sentTicketToOffice)),
   ),
 }));
 
@@ -61,7 +69,7 @@ function toRecords(db: Db, rows: Row[]): YardDump[] {
   const records = loadJobDetails(db, [...rowOf.keys()]).flatMap(({ job, customer, ...details }): YardDump | [] => {
     const row = rowOf.get(job.id);
     if (!row || job.completedAt === null) return [];
-    const { dump, assignedDriverId, driverName, hauledSize } = row;
+    const { dump, assignedDriverId, driverName, containerNumber, hauledSize } = row;
     const size = hauledSize ?? job.pickupSize ?? job.dumpsterSize;
     const siteId = dumpSiteIdOf(job) ?? (job.dropOffAddress ? null : details.suggestedDumpSiteId);
     const site = siteId ? findDumpSite(db, siteId) : undefined;
@@ -70,7 +78,7 @@ function toRecords(db: Db, rows: Row[]): YardDump[] {
       isYardDump: true,
       id: job.id,
       uuid: job.uuid,
-      containerNumber: reportedContainers(db, job.id)?.containerTaken ?? null,
+      containerNumber,
       size: size === sizePlaceholders[job.type] ? null : size,
       material: details.loadMaterial ?? details.material,
       customerName: customer?.name ?? null,

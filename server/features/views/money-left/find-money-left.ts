@@ -2,7 +2,6 @@
 import { leakKinds, type LeakRow, type MoneyLeft } from '#shared/schemas/views/money-left.ts';
 import { toAmount, totalCents } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
-import type { JobRow } from '#server/db/schema/jobs.ts';
 import { owedItemOf } from '#server/features/money/books/index.ts';
 import { strayTickets } from '#server/features/money/landfill-statements/index.ts';
 import { findCustomer } from '#server/features/records/customers/index.ts';
@@ -11,12 +10,12 @@ import { idleBoxes } from './idle-boxes.ts';
 import { jobLeaks } from './job-leaks.ts';
 import type { Findings, Leak, Question, Search } from './leak.ts';
 import { losingCustomers } from './losing-customers.ts';
-import { mayBeLoadOf, type StrayTicket } from './missing-weight.ts';
+import { mayBeLoadOf, type StrayTicket, type Weightless } from './missing-weight.ts';
 import { notInvoiced } from './not-invoiced.ts';
 
 const LISTED_ROWS = 100;
 
-function ticketLeak(ticket: StrayTicket, position: number, weightless: JobRow[]): Leak {
+function ticketLeak(ticket: StrayTicket, position: number, weightless: Weightless[]): Leak {
   // If it is a load of ours, it is an ordinary cost and no loss.
   const mayBeOurs = !ticket.isDisputed && weightless.some((job) => mayBeLoadOf(job, ticket));
   return {

@@ -2,14 +2,14 @@
 import { and, sql } from 'drizzle-orm';
 import { isTicketMissing } from '#shared/values/job-kinds.ts';
 import { totalCents } from '#shared/values/money.ts';
-import { awaitsBilling, type JobRow } from '#server/db/schema/jobs.ts';
+import { awaitsBilling } from '#server/db/schema/jobs.ts';
 import { isInYard } from '#server/features/dispatch/yard-dumps/index.ts';
 import type { Draft } from '#server/features/money/billing/index.ts';
 import { servedDuring } from '#server/features/work/jobs/index.ts';
 import { draftsWhere, isNotHistory } from './job-bills.ts';
 import { aboutJob, lowered, type Leak, type Search } from './leak.ts';
 import { lacksPrice, priceEstimator } from './missing-price.ts';
-import { lacksWeight, weightEstimator, type StrayTicket } from './missing-weight.ts';
+import { lacksWeight, weightEstimator, withDumpDay, type StrayTicket, type Weightless } from './missing-weight.ts';
 import { waivedOn } from './waived.ts';
 
 type Others = { listedJobIds: Set<number | undefined>; cashOfJob: Map<number, number>; tickets: Set<StrayTicket> };
@@ -19,7 +19,7 @@ export type JobFindings = {
   /** What each listed job's bill lacks, whether or not a driver has collected it. */
   lackedCents: Map<number, number>;
   /** Every haul with no weight, also where that changes no bill. */
-  weightless: JobRow[];
+  weightless: Weightless[];
 };
 
 /** What was collected beyond the bill as it stands has paid for what the bill lacks. */
@@ -55,7 +55,7 @@ export function jobLeaks({ db, from, to }: Search, { listedJobIds, cashOfJob, ti
   for (const which of [awaitsBilling, billedInPeriod]) {
     for (const draft of draftsWhere(db, and(which, isNotHistory))) {
       const { job } = draft;
-      if (isTicketMissing(job)) found.weightless.push(job);
+      if (isTicketMissing(job)) found.weightless.push(withDumpDay(db, job));
       const leak = listedJobIds.has(job.id) ? undefined : leakOf(draft);
       if (!leak) continue;
       if (job.weightLbs === null && isInYard(db, job.id)) leak.notes.unshift({ kind: 'stillInYard' });

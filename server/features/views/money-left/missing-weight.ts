@@ -9,6 +9,7 @@ import { toAmount } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
 import { isDumpRecord, type JobRow } from '#server/db/schema/jobs.ts';
 import { landfillDecisions, landfillOffers } from '#server/db/schema/landfill-statements.ts';
+import { findYardDump } from '#server/features/dispatch/yard-dumps/index.ts';
 import type { Draft } from '#server/features/money/billing/index.ts';
 import type { strayTickets } from '#server/features/money/landfill-statements/index.ts';
 import { hauledMaterialId } from '#server/features/work/jobs/index.ts';
@@ -39,8 +40,12 @@ function recentLoadsBySize(db: Db) {
   return Map.groupBy(loads, ({ size }) => sizeKey(size));
 }
 
-export function mayBeLoadOf(job: JobRow, ticket: StrayTicket) {
-  const days = daysBetween(job.serviceDate ?? '', ticket.date);
+/** A load that waited in the yard reached the scale on the day of its dump. */
+export const withDumpDay = (db: Db, job: JobRow) => ({ ...job, dumpDay: job.loadedInYard ? findYardDump(db, job.id)?.dumpDay : null });
+export type Weightless = ReturnType<typeof withDumpDay>;
+
+export function mayBeLoadOf(job: Weightless, ticket: StrayTicket) {
+  const days = daysBetween(job.dumpDay ?? job.serviceDate ?? '', ticket.date);
   const dumpSiteId = dumpSiteIdOf(job) ?? ticket.dumpSiteId;
   return dumpSiteId === ticket.dumpSiteId && days >= 0 && days <= DAYS_TO_THE_DUMP;
 }
@@ -78,8 +83,9 @@ export function weightEstimator(db: Db, tickets: Set<StrayTicket>) {
       return { cents, notes: [{ kind: 'offeredWeight' }], ticket: { statementId, number: null } };
     }
 
+    const load = withDumpDay(db, draft.job);
     const [ticket] = [...tickets]
-      .filter((each) => each.weightLbs && !each.isDisputed && mayBeLoadOf(draft.job, each))
+      .filter((each) => each.weightLbs && !each.isDisputed && mayBeLoadOf(load, each))
       .toSorted((one, other) => one.date.localeCompare(other.date));
     if (ticket) {
       tickets.delete(ticket);

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { wasLeftInYard } from '#shared/rules/dispatch/yard-loads.ts';
 import type { YardDump } from '#shared/schemas/dispatch/yard-dumps.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { api } from '#common/api.ts';
 import { confirm } from '#office/components/dialogs/confirm.tsx';
 import type { SlotProps } from '#office/lib/feature.ts';
@@ -41,7 +42,7 @@ export default function YardAlert({ job }: SlotProps['job.alerts']) {
         <Text size="sm" flex="1 1 16rem">
           {storyOf(dump)}
         </Text>
-        {can('dispatch.write') && <DumpButtons dump={dump} isTicketLocked={Boolean(job.isLocked && job.weightLbs)} />}
+        {can('dispatch.write') && <DumpButtons dump={dump} job={job} />}
       </Group>
     </Alert>
   );
@@ -49,14 +50,15 @@ export default function YardAlert({ job }: SlotProps['job.alerts']) {
 
 const look = { size: 'xs', variant: 'default' } as const;
 
-function DumpButtons({ dump, isTicketLocked }: { dump: YardDump; isTicketLocked: boolean }) {
+function DumpButtons({ dump, job }: { dump: YardDump; job: Job }) {
   const { t } = useTranslation();
   const [isRecording, setIsRecording] = useState(false);
   const params = { id: dump.id };
+  const isTicketLocked = job.isLocked && job.weightLbs !== null;
   const outcome = { refresh: ['jobs' as const], failure: t('common.error') };
   const takeBack = useAction({
     ...outcome,
-    run: () => api.post('/api/yard-dumps/:id/take-back', { params }),
+    run: () => api.put('/api/jobs/:id', { params, body: { loadedInYard: false, version: job.version } }),
     success: { title: t('yardDumps.takeBack.done') },
   });
   const undo = useAction({
