@@ -21,24 +21,35 @@ type Props = {
 };
 
 export function Camera({ stop, step, look, onTaken }: Props) {
-  const { t } = useTranslation();
-  const [isSaving, setIsSaving] = useState(false);
   // Dispatch may change the job's steps while the camera is open. The photo shows what it was opened for.
   const openedFor = useRef<string>(null);
+
+  async function keep(files: File[]) {
+    const takenFor = openedFor.current ?? step;
+    openedFor.current = null;
+    const problems = await takePhotos(stop, takenFor, files);
+    onTaken?.(problems, takenFor);
+  }
+
+  return <CameraButton look={look} onOpen={() => (openedFor.current = step)} onFiles={keep} />;
+}
+
+type ButtonProps = Pick<Props, 'look'> & { onOpen?: () => void; onFiles: (files: File[]) => Promise<void> };
+
+export function CameraButton({ look, onOpen, onFiles }: ButtonProps) {
+  const { t } = useTranslation();
+  const [isSaving, setIsSaving] = useState(false);
   const label = t(labels[look]);
 
   async function keep({ target }: ChangeEvent<HTMLInputElement>) {
     const files = [...(target.files ?? [])];
-    const takenFor = openedFor.current ?? step;
-    openedFor.current = null;
     if (files.length === 0) return;
     // The camera's own button was under the finger a moment ago.
     pauseTaps();
     setIsSaving(true);
-    const problems = await takePhotos(stop, takenFor, files);
+    await onFiles(files);
     target.value = '';
     setIsSaving(false);
-    onTaken?.(problems, takenFor);
   }
 
   return (
@@ -50,7 +61,7 @@ export function Camera({ stop, step, look, onTaken }: Props) {
         multiple
         aria-label={label}
         disabled={isSaving}
-        onClick={() => (openedFor.current = step)}
+        onClick={onOpen}
         onChange={keep}
       />
       {look === 'another' ? <IconCameraPlus /> : <IconCamera />}

@@ -26,8 +26,10 @@ export function RemoveButton({ stop, photo }: { stop: Stop; photo: StopPhoto }) 
   );
 }
 
+type Pictured = Pick<StopPhoto, 'step' | 'entryKey' | 'thumbnailUrl'>;
+
 /** The phone's own small copy, or else the server's. */
-function usePreview({ step, entryKey, thumbnailUrl }: StopPhoto) {
+function usePreview({ step, entryKey, thumbnailUrl }: Pictured) {
   const label = useFormat().step(step);
   const [source, setSource] = useState<string>();
 
@@ -39,7 +41,7 @@ function usePreview({ step, entryKey, thumbnailUrl }: StopPhoto) {
   return source && <img src={source} alt={label} onError={() => setSource(undefined)} />;
 }
 
-export function PhotoPreview({ photo }: { photo: StopPhoto }) {
+export function PhotoPreview({ photo }: { photo: Pictured }) {
   return usePreview(photo) || <IconPhoto />;
 }
 

@@ -52,11 +52,3 @@ export const dumpInput = scaleTicketInput.pick({
 export type DumpInput = z.infer<typeof dumpInput>;
 
 export const ticketPhotoInput = whenAndWhere.pick(origin);
-
-/** Both are left out of the day of a phone that has no use for them. */
-export const yardForPhone = z.object({
-  /** A load may be left in the yard. */
-  offersYard: z.boolean().optional(),
-  /** Those that the driver was given or left there, and those they dumped that lack a ticket. */
-  yardDumps: z.array(yardDumpRecord).optional(),
-});

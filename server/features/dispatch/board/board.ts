@@ -118,20 +118,20 @@ export function moveStops(context: Context, moves: Move[]) {
 }
 
 function moveJob(context: Context, { jobId, from, to }: Move) {
-    const job = requireJob(context, jobId);
-    // A stop that was finished meanwhile needs no new number, and is no reason to refuse the others.
-    if (!isOpen(job) && from.driverId === to.driverId && from.day === to.day) return;
-    if (!isOpen(job) || !samePlacement(from, placementOf({ ...job, scheduledDate: job.scheduledAt }))) {
-      throw new AppError('conflict', { reason: { key: 'board.changedMeanwhile', values: { id: jobId } } });
-    }
-    if (to.driverId !== null && !isDriving(context.db, to.driverId)) {
-      throw invalidField('driverId', 'validation.notADriver');
-    }
-    const scheduledAt = `${to.day}T${timeOf(job.scheduledAt)}`;
-    saveJob(context, job, {
-      assignedDriverId: to.driverId,
-      routePosition: to.position,
-      scheduledAt,
-      readyDate: to.readyDate,
-    });
+  const job = requireJob(context, jobId);
+  // A stop that was finished meanwhile needs no new number, and is no reason to refuse the others.
+  if (!isOpen(job) && from.driverId === to.driverId && from.day === to.day) return;
+  if (!isOpen(job) || !samePlacement(from, placementOf({ ...job, scheduledDate: job.scheduledAt }))) {
+    throw new AppError('conflict', { reason: { key: 'board.changedMeanwhile', values: { id: jobId } } });
   }
+  if (to.driverId !== null && !isDriving(context.db, to.driverId)) {
+    throw invalidField('driverId', 'validation.notADriver');
+  }
+  const scheduledAt = `${to.day}T${timeOf(job.scheduledAt)}`;
+  saveJob(context, job, {
+    assignedDriverId: to.driverId,
+    routePosition: to.position,
+    scheduledAt,
+    readyDate: to.readyDate,
+  });
+}

@@ -5,7 +5,7 @@ import { wakeForYardDumps } from './wake-phones.ts';
 
 export { moveYardDump } from './desk-actions.ts';
 export { followYardDump } from './follow-job.ts';
-export { yardDumpsOn, yardForDriver } from './show-dumps.ts';
+export { yardDumpsForPhone, yardDumpsOn } from './show-dumps.ts';
 export { findYardDump, isInYard, unassignYardDumps } from './store-dump.ts';
 
 export const yardDumpsFeature = {

@@ -1,12 +1,7 @@
 import { z } from 'zod';
 import { AppError } from '#shared/errors.ts';
 import { keptForOffice } from '#shared/schemas/dispatch/conflicts.ts';
-import {
-  dumpInput,
-  ticketPhotoInput,
-  yardDumpRecord,
-  yardDumpsQuery,
-} from '#shared/schemas/dispatch/yard-dumps.ts';
+import { dumpInput, ticketPhotoInput, yardDumpRecord, yardDumpsQuery } from '#shared/schemas/dispatch/yard-dumps.ts';
 import { okReply } from '#shared/schemas/fields.ts';
 import { jobParams } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';

@@ -8,7 +8,6 @@ import { sizePlaceholders } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { hasRow } from '#server/db/has-row.ts';
-import { containers } from '#server/db/schema/containers.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { isWaitingInYard, yardDumps } from '#server/db/schema/yard-dumps.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
@@ -56,7 +55,12 @@ const statements = prepared((db) => ({
   ),
   ticketsOwedBy: prepareRows(
     db,
-    and(eq(yardDumps.dumpedById, driverId), gte(yardDumps.dumpedAt, sql.placeholder('since')), isNull(jobs.weightLbs), not(sentTicketToOffice)),
+    and(
+      eq(yardDumps.dumpedById, driverId),
+      gte(yardDumps.dumpedAt, sql.placeholder('since')),
+      isNull(jobs.weightLbs),
+      not(sentTicketToOffice),
+    ),
   ),
 }));
 
@@ -110,12 +114,12 @@ export function yardDumpsOn({ db, now, timeZone }: Context, date: string) {
   return toRecords(db, [...waiting, ...statements(db).dumpedOn.all({ day: date })]);
 }
 
-export function yardForDriver({ db, actor, now }: Context) {
-  if (!hasRow(db, yardDumps)) return hasRow(db, containers) ? { offersYard: true } : {};
+export function yardDumpsForPhone({ db, actor, now }: Context) {
+  if (!hasRow(db, yardDumps)) return {};
   const since = new Date(now.getTime() - TICKET_REMINDER_MS).toISOString();
   const theirs = toRecords(db, [
     ...statements(db).waitingFor.all({ driverId: actor.id }),
     ...statements(db).ticketsOwedBy.all({ driverId: actor.id, since }),
   ]);
-  return { offersYard: true, ...(theirs.length > 0 && { yardDumps: theirs }) };
+  return { yardDumps: theirs };
 }

@@ -26,7 +26,7 @@ export function noteGiven(db: Db, jobId: number, driverId: number) {
 }
 
 /** Every change to whether a load is dumped goes through these two, since its box follows. */
-export function saveYardDump(context: Context, row: typeof yardDumps.$inferInsert) {
+export function saveYardDump(context: Context, row: typeof yardDumps.$inferInsert & { jobId: number }) {
   context.db.insert(yardDumps).values(row).onConflictDoUpdate({ target: yardDumps.jobId, set: row }).run();
   followContainers(context, row.jobId);
 }

@@ -49,7 +49,9 @@ export function judgeJobs(db: Db, jobs: JobRow[]): Verdict[] {
       withLateWork.has(job.id) && 'late-work',
       waitingOn(db, job.id).length > 0 && 'late-extra',
       Boolean(draft.job.reopened) && 'reopened',
-      ...gaps.filter((gap) => draft.bill.problems.includes(gap)).map((gap) => (gap === 'no-weight' && isInYard(db, job.id) ? 'in-yard' : gap)),
+      ...gaps
+        .filter((gap) => draft.bill.problems.includes(gap))
+        .map((gap) => (gap === 'no-weight' && isInYard(db, job.id) ? 'in-yard' : gap)),
       ...warningsOf(db, draft, sameTicketAs(job)).map(({ kind }) => kind),
       moneyReason(job, method, cents, paidCents),
     ];

@@ -41,7 +41,10 @@ function recentLoadsBySize(db: Db) {
 }
 
 /** A load that waited in the yard reached the scale on the day of its dump. */
-export const withDumpDay = (db: Db, job: JobRow) => ({ ...job, dumpDay: job.loadedInYard ? findYardDump(db, job.id)?.dumpDay : null });
+export const withDumpDay = (db: Db, job: JobRow) => ({
+  ...job,
+  dumpDay: job.loadedInYard ? findYardDump(db, job.id)?.dumpDay : null,
+});
 export type Weightless = ReturnType<typeof withDumpDay>;
 
 export function mayBeLoadOf(job: Weightless, ticket: StrayTicket) {

@@ -10,7 +10,9 @@ import { WhoAsked, workOf } from '#office/features/work/jobs/index.ts';
 /** The stops whose boxes would stay out longer for these moves. */
 export function stopsPutOff({ stops }: Board, moves: Move[]) {
   return stops.filter((stop) =>
-    moves.some(({ jobId, isYardDump, from, to }) => !isYardDump && jobId === stop.id && addsRentalDays(stop, from.day, to.day)),
+    moves.some(
+      ({ jobId, isYardDump, from, to }) => !isYardDump && jobId === stop.id && addsRentalDays(stop, from.day, to.day),
+    ),
   );
 }
 

@@ -64,7 +64,10 @@ export function MoveDialog({ jobIds, stops, drivers, onMove, onClose }: MoveDial
             data={[
               ...others.map((other, index) => ({
                 value: String(index),
-                label: t(isYardDump(other) ? 'yardDumps.board.before' : 'board.before', { id: other.id, name: other.customerName ?? '' }),
+                label: t(isYardDump(other) ? 'yardDumps.board.before' : 'board.before', {
+                  id: other.id,
+                  name: other.customerName ?? '',
+                }),
               })),
               { value: '', label: t('board.last') },
             ]}

@@ -42,8 +42,12 @@ export function RouteSheet({ driverName, day, stops }: RouteSheetProps) {
           </tr>
         </thead>
         <tbody>
-          {stops.map((stop, index) => isYardDump(stop) ? <YardDumpRow key={stop.id} dump={stop} number={index + 1} /> :
-            <StopRow key={stop.id} job={stop} number={index + 1} day={day} />
+          {stops.map((stop, index) =>
+            isYardDump(stop) ? (
+              <YardDumpRow key={stop.id} dump={stop} number={index + 1} />
+            ) : (
+              <StopRow key={stop.id} job={stop} number={index + 1} day={day} />
+            ),
           )}
         </tbody>
       </table>

@@ -31,30 +31,30 @@ export const StopCard = memo(function StopCard({ stop, number, isLate, news, onC
       moveLabel={t('board.moveStop', { id: stop.id })}
       onCommand={onCommand}
     >
-        <strong>
-          {number !== null && `${number}. `}
-          {stop.customerName ?? t(`common.jobTypes.${stop.type}`)}
-        </strong>
-        <span>{stop.serviceAddress}</span>
-        {stop.customerName && <span className={classes.work}>{workOf(stop, t)}</span>}
-        {material && <span className={classes.material}>{material}</span>}
-        <span className={classes.marks}>
-          #{stop.id} · {format.scheduledTime(stop)}
-          {stop.status !== 'scheduled' && <StatusBadge status={stop.status} outcome={stop.outcome} />}
-          {stop.customerOnHold && <ToneBadge tone="danger">{t('customers.onHold')}</ToneBadge>}
-          <LateWorkBadge jobId={stop.id} />
-          {isLate && (
-            <ToneBadge tone="danger">
-              {t('board.late', { day: format.day(stop.scheduledDate, { month: 'short', day: 'numeric' }) })}
-            </ToneBadge>
-          )}
-        </span>
-        {news && isMovable && <NewsMark news={news} />}
-        {stop.hold?.balance && (
-          <span className={classes.hold} data-tone="danger">
-            {holdInBrief(t, stop.hold)}
-          </span>
+      <strong>
+        {number !== null && `${number}. `}
+        {stop.customerName ?? t(`common.jobTypes.${stop.type}`)}
+      </strong>
+      <span>{stop.serviceAddress}</span>
+      {stop.customerName && <span className={classes.work}>{workOf(stop, t)}</span>}
+      {material && <span className={classes.material}>{material}</span>}
+      <span className={classes.marks}>
+        #{stop.id} · {format.scheduledTime(stop)}
+        {stop.status !== 'scheduled' && <StatusBadge status={stop.status} outcome={stop.outcome} />}
+        {stop.customerOnHold && <ToneBadge tone="danger">{t('customers.onHold')}</ToneBadge>}
+        <LateWorkBadge jobId={stop.id} />
+        {isLate && (
+          <ToneBadge tone="danger">
+            {t('board.late', { day: format.day(stop.scheduledDate, { month: 'short', day: 'numeric' }) })}
+          </ToneBadge>
         )}
+      </span>
+      {news && isMovable && <NewsMark news={news} />}
+      {stop.hold?.balance && (
+        <span className={classes.hold} data-tone="danger">
+          {holdInBrief(t, stop.hold)}
+        </span>
+      )}
     </CardFrame>
   );
 });

@@ -24,7 +24,9 @@ function useTextToDriver({ driverId, day, unseen, openStops }: TextDriverProps) 
   const number = useDriversPhone(driverId)?.username ?? '';
 
   function lineOf(stop: Task, index: number) {
-    const parts = isYardDump(stop) ? [t('yardDumps.name'), ...Object.values(wordsOf(stop))] : [stopName(stop), stop.serviceAddress, workOf(stop, t), format.scheduledTime(stop)];
+    const parts = isYardDump(stop)
+      ? [t('yardDumps.name'), ...Object.values(wordsOf(stop))]
+      : [stopName(stop), stop.serviceAddress, workOf(stop, t), format.scheduledTime(stop)];
     return `${index + 1}. ${parts.filter(Boolean).join(', ')}`;
   }
   const lines =

@@ -98,7 +98,9 @@ function Evidence({ job }: { job: AwaitingJob }) {
   const { problems } = billOf(job, job.charges);
   const isInYard = useIsInYard(job);
   const noWeight = problems.includes('no-weight') ? (
-    <ToneBadge tone={isInYard ? 'info' : 'danger'}>{t(isInYard ? 'yardDumps.inYard' : 'billing.queue.noWeight')}</ToneBadge>
+    <ToneBadge tone={isInYard ? 'info' : 'danger'}>
+      {t(isInYard ? 'yardDumps.inYard' : 'billing.queue.noWeight')}
+    </ToneBadge>
   ) : (
     '—'
   );
