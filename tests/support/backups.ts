@@ -1,7 +1,8 @@
-import { open, readdir, readFile } from 'node:fs/promises';
+import { copyFile, open, readdir, readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
+import { dataEpoch } from '#server/db/stored-values.ts';
 import { hashBytes } from '#server/files/store.ts';
 import { addCustomer, addPhoto, bookJob, photoFile } from './records.ts';
 
@@ -25,6 +26,18 @@ export async function restore(client, body, base = '/api/backups') {
   const reply = await client.post(`${base}/restore`, body);
   while (!(await client.get('/api/health').catch(() => null))) await sleep(20);
   return reply;
+}
+
+/** Gives the function that puts this backup back. */
+export async function backUpInPlace(company) {
+  const [database, backup] = ['hauldesk.db', 'last-night.db'].map((name) => join(company.dataDir, name));
+  await company.server.services.db.$client.backup(backup);
+  return async () => {
+    await company.stop();
+    await copyFile(backup, database);
+    await company.restart();
+    dataEpoch.write(company.server.services.db, 'after-the-restore');
+  };
 }
 
 /** Every file below a folder, as `{ path: hash }`. */

@@ -1,10 +1,8 @@
-import { copyFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { DAY_MS } from '#shared/values/durations.ts';
 import { makeRescueFile } from '#driver/outbox/rescue-file.ts';
 import { sendRescueFile } from '#office/features/dispatch/phones/send-rescue-file.ts';
-import { dataEpoch } from '#server/db/stored-values.ts';
+import { backUpInPlace } from '#tests/support/backups.ts';
 import { PASSWORD, startTestCompany } from '#tests/support/company.ts';
 import { fieldEvents, loadedPhone, networkOf, startDay, wifiSignInPage } from '#tests/support/outbox.ts';
 import { bookJob } from '#tests/support/records.ts';
@@ -13,25 +11,13 @@ const wholeJob = ['started', 'photo-added', 'completed'];
 
 afterEach(() => vi.restoreAllMocks());
 
-/** Gives the function that puts this backup back. */
-async function backUp(company) {
-  const [database, backup] = ['hauldesk.db', 'last-night.db'].map((name) => join(company.dataDir, name));
-  await company.server.services.db.$client.backup(backup);
-  return async () => {
-    await company.stop();
-    await copyFile(backup, database);
-    await company.restart();
-    dataEpoch.write(company.server.services.db, 'after-the-restore');
-  };
-}
-
 const rescue = async (company, phone, network = networkOf(company, company.admin)) =>
   sendRescueFile(network, await makeRescueFile(phone.database));
 
 test('a driver added again after a restore keeps their work, and whoever got their id has none of it', async () => {
   await using company = await startTestCompany();
   const job = await bookJob(company.admin);
-  const restore = await backUp(company);
+  const restore = await backUpInPlace(company);
   const driver = await company.signIn('driver');
   await company.admin.ok.put(`/api/jobs/${job.id}`, { assignedDriverId: driver.id });
   const phone = await loadedPhone(company, driver);
@@ -61,7 +47,7 @@ test('a job whose assignment a restore lost can still be finished after the next
   await using day = await startDay(0);
   const { company, driver, phone } = day;
   const job = await bookJob(company.admin);
-  const restore = await backUp(company);
+  const restore = await backUpInPlace(company);
   await company.admin.ok.put(`/api/jobs/${job.id}`, { assignedDriverId: driver.id });
   await phone.sync();
 

@@ -7,6 +7,7 @@ import { dayOf } from '#shared/values/dates.ts';
 import { formatAmount, formatCents } from '#shared/values/money.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import { useYardDumpWords } from '#office/features/dispatch/yard-dumps/index.ts';
+import { SheetTruck } from '#office/features/records/trucks/index.ts';
 import { paymentOf, workOf } from '#office/features/work/jobs/index.ts';
 import { useSession } from '#office/lib/session.ts';
 import { useFormat } from '#office/lib/use-format.ts';
@@ -31,6 +32,7 @@ export function RouteSheet({ driverName, day, stops }: RouteSheetProps) {
           {company.name} · {t('board.sheets.one')} · {format.day(day, { dateStyle: 'full' })}
         </span>
       </header>
+      <SheetTruck driverId={stops[0]?.assignedDriverId ?? null} day={day} />
       <table>
         <thead>
           <tr>
