@@ -9,7 +9,7 @@ import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { hasRow } from '#server/db/has-row.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
-import { isWaitingInYard, yardDumps } from '#server/db/schema/yard-dumps.ts';
+import { isWaitingInYard, yardDumpDrivers, yardDumps } from '#server/db/schema/yard-dumps.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
 import { loadJobDetails } from '#server/features/work/jobs/index.ts';
 
@@ -27,7 +27,8 @@ const loadedBox = sql<string | null>`(
   left join containers on containers.id = container_moves.container_id
   where container_moves.job_id = jobs.id and container_moves.status = 'loaded')`;
 
-const sentTicketToOffice = sql`exists (select 1 from conflicts where driver_id = ${driverId} and job_uuid = jobs.uuid)`;
+const ticketIsWithOffice = sql`exists (select 1 from conflicts
+  where job_id = jobs.id and (driver_id = ${driverId} or cause = 'billed'))`;
 
 // A cross join makes SQLite start from the few yard dumps, and not from the years of jobs.
 const prepareRows = (db: Db, where: SQL | undefined) =>
@@ -59,7 +60,7 @@ const statements = prepared((db) => ({
       eq(yardDumps.dumpedById, driverId),
       gte(yardDumps.dumpedAt, sql.placeholder('since')),
       isNull(jobs.weightLbs),
-      not(sentTicketToOffice),
+      not(ticketIsWithOffice),
     ),
   ),
 }));
@@ -115,7 +116,7 @@ export function yardDumpsOn({ db, now, timeZone }: Context, date: string) {
 }
 
 export function yardDumpsForPhone({ db, actor, now }: Context) {
-  if (!hasRow(db, yardDumps)) return {};
+  if (!hasRow(db, yardDumps) && !hasRow(db, yardDumpDrivers)) return {};
   const since = new Date(now.getTime() - TICKET_REMINDER_MS).toISOString();
   const theirs = toRecords(db, [
     ...statements(db).waitingFor.all({ driverId: actor.id }),
