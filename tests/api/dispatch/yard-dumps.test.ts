@@ -161,7 +161,7 @@ describe('a second step', () => {
   test.for([
     ['reopened', ({ admin, path }) => admin.ok.patch(`${path}/status`, { status: 'scheduled' }), undefined],
     ['cancelled', ({ admin, path }) => admin.ok.patch(`${path}/status`, { status: 'cancelled' }), 'cancelled'],
-    ['deleted', ({ admin, path }) => admin.ok.delete(path), 'deleted'],
+    ['deleted', ({ admin, job }) => admin.ok.post('/api/jobs/bulk-delete', { jobIds: [job.id] }), 'deleted'],
     ['not in the yard', ({ admin, path }) => admin.ok.put(path, { loadedInYard: false }), undefined],
   ])(
     'a job that is %s has no yard dump, and still gets the ticket of a phone that was offline',
