@@ -5,6 +5,7 @@ import { alertDriver } from './dispatch/alerts/index.ts';
 import { followFieldWork } from './dispatch/field-work/index.ts';
 import { isAddressDown, requireGuardedAddress } from './dispatch/road/index.ts';
 import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
+import { followYardDump, unassignYardDumps } from './dispatch/yard-dumps/index.ts';
 import { requireClosedMonthsLocked } from './money/accounting/index.ts';
 import { followCorrections, holdAtDesk } from './money/cash-ups/index.ts';
 import { followEntry } from './money/deposits/index.ts';
@@ -39,6 +40,7 @@ export const hooks: Hooks = {
     renamed: reindexJobsOfDriver,
     stopsDriving(context, userId) {
       unassignOpenJobs(context, userId);
+      unassignYardDumps(context, userId);
       releaseTrucksOf(context, userId);
     },
   },
@@ -60,6 +62,7 @@ export const hooks: Hooks = {
     saved(context, job, before) {
       updateLedgerForJob(context, job, before);
       followJobContainers(context, job, before);
+      followYardDump(context, job, before);
       followFieldWork(context, job, before);
       followExtras(context, job, before);
       followPrepayments(context, job, before);
