@@ -21,6 +21,8 @@ const routes = {
   inspection: ['post', '/api/inspections'],
   'inspection-review': ['post', '/api/inspection-reviews'],
   'yard-count': ['post', '/api/yard-counts'],
+  'yard-dump': ['post', '/api/yard-dumps/:id/dump'],
+  'yard-photo': ['post', '/api/yard-dumps/:id/photo'],
 } as const satisfies Record<Kind, AnyRoute>;
 
 type Bodies = {

@@ -19,6 +19,7 @@ import { SignInScreen } from './screens/sign-in-screen.tsx';
 import { SignOutScreen } from './screens/sign-out-screen.tsx';
 import { SyncScreen } from './screens/sync-screen.tsx';
 import { TicketScreen } from './screens/ticket-screen.tsx';
+import { YardDumpScreen } from './screens/yard-dump-screen.tsx';
 import { pairing } from './state/pairing.ts';
 import { phone } from './state/phone.ts';
 import { closeScreen, route } from './state/route.ts';
@@ -49,11 +50,16 @@ function ignoreRepeatedTap(event: MouseEvent) {
 }
 
 export function App() {
-  const { driver, stops, isLoaded } = phone.useState();
+  const { driver, stops, yardLoads, isLoaded } = phone.useState();
   const { screen, jobUuid } = route.useState();
   const { status } = pairing.useState();
   const stop = stops.find(({ uuid }) => uuid === jobUuid);
-  const sheet = sheetFor(screen, stop, driver !== null, status?.publicOrigin);
+  const load = screen === 'yard-dump' && yardLoads.find(({ uuid }) => uuid === jobUuid);
+  const sheet = load ? (
+    <YardDumpScreen key={load.uuid} load={load} />
+  ) : (
+    sheetFor(screen, stop, driver !== null, status?.publicOrigin)
+  );
 
   // The address may name a job that has been finished, or that belongs to the driver before.
   const isAddressStale = isLoaded && screen !== '' && sheet === null;

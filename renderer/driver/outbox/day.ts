@@ -6,6 +6,7 @@ import { isOpen } from '#shared/values/job-kinds.ts';
 import type { PhoneDatabase } from './database.ts';
 import type { UnseenNews } from './news.ts';
 import { ownJobs, waitsForOffice, type Day, type Entry } from './records.ts';
+import { withdrawnDumpsAfter } from './yard-dumps.ts';
 
 /** The part of a day that comes from the server. */
 export type LoadedDay = Omit<Day, 'seen' | 'withdrawn' | 'seenRevisions' | 'owesReceipt'>;
@@ -54,7 +55,8 @@ export function saveDay(
     const isKnown = (revision: string) => before?.news?.some((news) => news.revision === revision);
     const owesReceipt = revisions.some((revision) => !isReported || !isKnown(revision));
 
-    await transaction.objectStore('days').put({ ...day, seen, withdrawn, seenRevisions, owesReceipt });
+    const withdrawnDumps = withdrawnDumpsAfter(before, day, entries);
+    await transaction.objectStore('days').put({ ...day, seen, withdrawn, withdrawnDumps, seenRevisions, owesReceipt });
     for (const entry of entries.filter(({ key }) => shown.some((each) => each.key === key))) {
       await transaction.objectStore('entries').put({ ...entry, state: 'settled' });
     }
@@ -87,6 +89,12 @@ export function markNewsSeen(database: PhoneDatabase, driverId: number, noted: U
       day.seenRevisions = [...(day.seenRevisions ?? []), revision];
       day.owesReceipt = true;
     }
+  });
+}
+
+export function forgetWithdrawnDump(database: PhoneDatabase, driverId: number, uuid: string) {
+  return changeDay(database, driverId, (day) => {
+    day.withdrawnDumps = day.withdrawnDumps?.filter((dump) => dump.uuid !== uuid);
   });
 }
 

@@ -3,6 +3,7 @@ import type { Role } from '#shared/permissions.ts';
 import type { FieldAction } from '#shared/rules/dispatch/field-actions.ts';
 import type { PhoneBriefing } from '#shared/schemas/dispatch/phones.ts';
 import type { NewsForPhone } from '#shared/schemas/dispatch/stop-news.ts';
+import type { YardDump } from '#shared/schemas/dispatch/yard-dumps.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 
@@ -30,6 +31,7 @@ export type StoredPhoto = { bytes: ArrayBuffer; type: string };
 
 /** If a restore is what took it away, only the epoch it was loaded in tells the server that it was this driver's. */
 type WithdrawnJob = Job & { loadedInEpoch: string };
+export type WithdrawnDump = YardDump & { loadedInEpoch: string };
 
 type LateWorkNews = Pick<PhoneBriefing, 'lateWork' | 'othersLateWork'>;
 
@@ -48,6 +50,8 @@ export type Day = Omit<PhoneBriefing, 'user' | keyof LateWorkNews> &
     seen: Record<string, Job>;
     /** Open jobs that dispatch took away, or finished under the driver's typing. Each stays until the driver has seen that, and can still be finished. */
     withdrawn: WithdrawnJob[];
+    /** The same for loads in the yard. */
+    withdrawnDumps?: WithdrawnDump[];
     /** What the office does not know the driver to have seen. */
     news?: NewsForPhone[];
     /** Those of `news` that they have seen here. */

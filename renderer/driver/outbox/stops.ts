@@ -59,6 +59,7 @@ function applyEntry(job: Job, { kind, fields }: Entry): Job {
       ...asTold(job, fields),
       ...ticket,
       ...boxes,
+      loadedInYard: fields.loadedInYard ? true : undefined,
       status: 'completed',
       completionTime,
       completionNotes,

@@ -1,8 +1,9 @@
 import { IconLogout, IconSun } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { haulerOwesTicket } from '#shared/rules/dispatch/yard-loads.ts';
 import type { Driver } from '#shared/schemas/platform/users.ts';
-import { isOpen, isTicketMissing } from '#shared/values/job-kinds.ts';
+import { isOpen } from '#shared/values/job-kinds.ts';
 import { toggleTheme } from '../device/theme.ts';
 import { TruckNotices } from '../inspection/truck-notices.tsx';
 import type { Day } from '../outbox/records.ts';
@@ -60,9 +61,10 @@ function DayTabs({ day, stops }: { day: Day; stops: Stop[] }) {
   const { t } = useTranslation();
   const { isToday } = useFormat();
   const [tab, setTab] = useState('active');
+  const { yardLoads } = phone.useState();
   const active = stops.filter(isOpen);
   const finished = stops.filter((stop) => !isOpen(stop));
-  const missingTicketCount = stops.filter(isTicketMissing).length;
+  const missingTicketCount = stops.filter(haulerOwesTicket).length;
 
   const own = stops.filter((stop) => stop.news !== 'withdrawn');
   const isCompleted = (job: Pick<Stop, 'status'>) => job.status === 'completed';
@@ -73,7 +75,7 @@ function DayTabs({ day, stops }: { day: Day; stops: Stop[] }) {
     ['completed', day.completedTotal + completedHereCount],
   ] as const;
   const tabs = [
-    ['active', active.length],
+    ['active', active.length + yardLoads.length],
     ['finished', finished.length],
   ] as const;
 

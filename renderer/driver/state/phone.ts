@@ -5,6 +5,7 @@ import { readDay } from '../outbox/day.ts';
 import { listEntries } from '../outbox/entries.ts';
 import { isUnsent, type Day, type Entry } from '../outbox/records.ts';
 import { listStops, type Stop } from '../outbox/stops.ts';
+import { listYardLoads, type YardLoad } from '../outbox/yard-dumps.ts';
 import { causeOf } from './failure.ts';
 import { createState } from './store.ts';
 
@@ -17,6 +18,7 @@ type PhoneState = {
   failure: ReturnType<typeof causeOf> | null;
   day: Day | undefined;
   stops: Stop[];
+  yardLoads: YardLoad[];
   /** The signed-in driver's, or everyone's while nobody is signed in. */
   unsent: Entry[];
   /** Work that is not about a job, oldest first. `day` shows what is `settled`, and may not show the rest. */
@@ -35,6 +37,7 @@ export const phone = createState<PhoneState>({
   failure: null,
   day: undefined,
   stops: [],
+  yardLoads: [],
   unsent: [],
   subjectWork: [],
   isSyncing: false,
@@ -58,6 +61,7 @@ async function readStoredWork() {
   const day = driver ? await readDay(database, driver) : undefined;
   if (phone.get().driver !== driver) return;
   const stops = day ? listStops(day, entries) : [];
+  const yardLoads = day ? listYardLoads(day, stops, entries) : [];
   const subjectWork = entries.filter(({ subject }) => subject);
-  phone.update({ isLoaded: true, failure: null, day, stops, unsent: entries.filter(isUnsent), subjectWork });
+  phone.update({ isLoaded: true, failure: null, day, stops, yardLoads, unsent: entries.filter(isUnsent), subjectWork });
 }

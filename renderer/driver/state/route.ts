@@ -6,6 +6,7 @@ type Screen =
   | 'photos'
   | 'dry-run'
   | 'ticket'
+  | 'yard-dump'
   | 'extras'
   | 'charges'
   | 'inspection'

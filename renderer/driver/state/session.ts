@@ -23,7 +23,16 @@ function setMustEndSession(must: boolean) {
 
 function switchTo(driver: Driver | null, sessionExpired = false) {
   remember('driver', driver);
-  phone.update({ driver, sessionExpired, day: undefined, stops: [], unsent: [], subjectWork: [], syncProblem: null });
+  phone.update({
+    driver,
+    sessionExpired,
+    day: undefined,
+    stops: [],
+    yardLoads: [],
+    unsent: [],
+    subjectWork: [],
+    syncProblem: null,
+  });
   void showStoredWork();
 }
 

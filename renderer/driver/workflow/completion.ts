@@ -1,3 +1,4 @@
+import { mayEndInYard } from '#shared/rules/dispatch/yard-loads.ts';
 import type { Text, TextKey } from '#shared/texts.ts';
 import { dayAt, dayOf, timeOf, wallTimeAt } from '#shared/values/dates.ts';
 import { HOUR_MS, MINUTE_MS } from '#shared/values/durations.ts';
@@ -17,10 +18,15 @@ const HALF_DAY_MS = 12 * HOUR_MS;
 export type CompletionDraft = {
   ticket: Ticket;
   isTicketLater: boolean;
+  /** Why the ticket comes later. It counts only with `isTicketLater`. */
+  isInYard?: boolean;
   collected: string;
   notes: string;
   boxes?: BoxDraft;
 };
+
+export const endsInYard = ({ type }: Stop, { isTicketLater, isInYard = false }: CompletionDraft) =>
+  isTicketLater && isInYard && mayEndInYard(type);
 
 /** The latest moment, up to ten minutes from now, at which the company's clock shows `HH:MM`. */
 function latestOccurrence(clockTime: string, timeZone: string, now: Date) {
@@ -61,6 +67,7 @@ export function readCompletion(stop: Stop, draft: CompletionDraft, clock: Clock)
   if (time.problem) problems.time = time.problem;
   const doubts = time.doubt ? [time.doubt] : [];
 
+  if (endsInYard(stop, draft)) fields.loadedInYard = 'true';
   const rule = weightRule(stop.type);
   if (rule === 'required' ? !draft.isTicketLater : hasWeight(draft.ticket)) {
     const weight = readTicketLbs(draft.ticket);

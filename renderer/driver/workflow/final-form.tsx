@@ -12,9 +12,10 @@ import { Field, NotesField } from '../parts/fields.tsx';
 import { useFormat } from '../parts/use-format.ts';
 import { SignButton } from '../proof/sign-button.tsx';
 import { clock } from '../state/clock.ts';
+import { mayLeaveInYard } from '../state/yard-dumps.ts';
 import { Facts } from '../stops/stop-parts.tsx';
 import { CollectedField } from './collected-field.tsx';
-import { readCompletion, type CompletionDraft } from './completion.ts';
+import { endsInYard, readCompletion, type CompletionDraft } from './completion.ts';
 import { TicketFields } from './ticket-fields.tsx';
 import { hasWeight } from './ticket.ts';
 
@@ -37,6 +38,7 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, show
   const rule = weightRule(stop.type);
   const { due, problems: found } = readCompletion(stop, draft, { typedTime, timeZone, now });
   const problems = showsProblems ? found : {};
+  const isInYard = endsInYard(stop, draft);
   const collects = due !== undefined && due.cents !== 0;
   // A change by dispatch must not hide what is typed, or being typed.
   const [hadAmount] = useState(collects || draft.collected !== '');
@@ -55,17 +57,29 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, show
           onChange={(ticket) => onChange({ ticket })}
         />
       )}
-      {rule === 'required' && (
+      {rule === 'required' && !isInYard && (
         <label className="check">
           <input
             type="checkbox"
             checked={draft.isTicketLater}
-            onChange={(event) => onChange({ isTicketLater: event.target.checked })}
+            onChange={(event) => onChange({ isTicketLater: event.target.checked, isInYard: false })}
           />
           {t('driver.ticket.later')}
         </label>
       )}
-      {draft.isTicketLater && <p className="muted">{t('driver.ticket.laterHint')}</p>}
+      {(isInYard || (mayLeaveInYard(stop) && !hasWeight(draft.ticket))) && (
+        <label className="check">
+          <input
+            type="checkbox"
+            checked={isInYard}
+            onChange={({ target }) => onChange({ isTicketLater: target.checked, isInYard: target.checked })}
+          />
+          {t('driverYard.left')}
+        </label>
+      )}
+      {draft.isTicketLater && (
+        <p className="muted">{t(isInYard ? 'driverYard.leftHint' : 'driver.ticket.laterHint')}</p>
+      )}
       {due && isItemized(stop, due.lines) ? (
         <ChargeLines stop={stop} lines={due.lines} />
       ) : (

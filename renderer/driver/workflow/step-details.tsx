@@ -8,6 +8,7 @@ import { photosFor, TakenPhotos } from '../parts/photo-capture.tsx';
 import { useFormat } from '../parts/use-format.ts';
 import { SignButton } from '../proof/sign-button.tsx';
 import { phone } from '../state/phone.ts';
+import { mayLeaveInYard } from '../state/yard-dumps.ts';
 import { Facts, MapsLink, materialsOf, notesOf } from '../stops/stop-parts.tsx';
 import { CallLink, DryRunButton, useCollectText } from '../stops/stop-tools.tsx';
 import { UndoStartButton } from '../stops/undo-buttons.tsx';
@@ -23,7 +24,7 @@ function destinationOf(step: PhotoStep, stop: Stop): { name?: string; address: s
   return { name: dump?.name, address: stop.dropOffAddress ?? dump?.address ?? null };
 }
 
-type Props = { stop: Stop; step: Step; onOpenExtras: () => void; onTicketLater: () => void };
+type Props = { stop: Stop; step: Step; onOpenExtras: () => void; onTicketLater: (isInYard: boolean) => void };
 
 /** Start leads straight here, so a step carries what the driver would have read on the card. */
 export function StepDetails({ stop, step, onOpenExtras, onTicketLater }: Props) {
@@ -55,8 +56,13 @@ export function StepDetails({ stop, step, onOpenExtras, onTicketLater }: Props) 
       </div>
       <SignButton stop={stop} />
       {step.id === 'dump-site' && (
-        <button type="button" className="button" onClick={onTicketLater}>
+        <button type="button" className="button" onClick={() => onTicketLater(false)}>
           {t('driver.ticket.later')}
+        </button>
+      )}
+      {step.id === 'dump-site' && mayLeaveInYard(stop) && (
+        <button type="button" className="button" onClick={() => onTicketLater(true)}>
+          {t('driverYard.leave')}
         </button>
       )}
       <TakenPhotos stop={stop} photos={photosFor(stop, step.id)} />

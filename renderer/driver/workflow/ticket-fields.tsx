@@ -1,7 +1,7 @@
 import { useId, type KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { translate, type TextKey } from '#shared/texts.ts';
-import type { Stop } from '../outbox/stops.ts';
+import type { DumpPlan } from '../outbox/suggested-dump.ts';
 import { Choice, Field, Problem } from '../parts/fields.tsx';
 import { phone } from '../state/phone.ts';
 import { likelyDump, NOT_LISTED, readTicketLbs, weightText, type Ticket } from './ticket.ts';
@@ -13,7 +13,7 @@ function closeKeyboardOnEnter({ key, currentTarget }: KeyboardEvent<HTMLInputEle
   if (key === 'Enter') currentTarget.blur();
 }
 
-type Props = { stop: Stop; ticket: Ticket; problem: TextKey | undefined; onChange: (ticket: Ticket) => void };
+type Props = { stop: DumpPlan; ticket: Ticket; problem: TextKey | undefined; onChange: (ticket: Ticket) => void };
 
 /** The dump and the unit may be remembered ones, so they stand above the weight, where the eye has to pass them. */
 export function TicketFields({ stop, ticket, problem, onChange }: Props) {
@@ -67,7 +67,7 @@ export function TicketFields({ stop, ticket, problem, onChange }: Props) {
   );
 }
 
-function DumpField({ stop, value, onChange }: { stop: Stop; value: string; onChange: (id: string) => void }) {
+function DumpField({ stop, value, onChange }: { stop: DumpPlan; value: string; onChange: (id: string) => void }) {
   const { t } = useTranslation();
   const id = useId();
   const { day, stops } = phone.useState();

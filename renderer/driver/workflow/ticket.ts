@@ -3,7 +3,7 @@ import type { Reading } from '#shared/values/reading.ts';
 import { formatPounds, formatTons, readNetLbs, readWeightLbs } from '#shared/values/weight.ts';
 import type { FieldsOf } from '#common/field-requests.ts';
 import type { Stop } from '../outbox/stops.ts';
-import { suggestedDump } from '../outbox/suggested-dump.ts';
+import { suggestedDump, type DumpPlan } from '../outbox/suggested-dump.ts';
 
 /** A scale ticket as the driver types it. */
 export type Ticket = {
@@ -32,7 +32,7 @@ export const ifListed = (id: string, dumpSites: { id: number }[]) =>
   id === NOT_LISTED || dumpSites.some((site) => String(site.id) === id) ? id : '';
 
 /** Where the list of dumps starts: on the job's own, the planned one, its material's, or the driver's last. */
-export function likelyDump(stop: Stop, stops: Stop[], dumpSites: { id: number }[]) {
+export function likelyDump(stop: DumpPlan, stops: Stop[], dumpSites: { id: number }[]) {
   if (stop.dumpNotListed) return { id: NOT_LISTED, isRemembered: false };
   const named = stop.dumpSiteId ?? stop.dropOffSiteId ?? suggestedDump(stop, dumpSites)?.id;
   // An address with no dump is dispatch's choice too, of a place that is not on the list.
@@ -54,9 +54,9 @@ export function readTicketLbs(ticket: Ticket): Reading<number> {
   return unit === 'gross-tare' ? readNetLbs(gross, tare) : readWeightLbs(weight, unit);
 }
 
-export function ticketFields({ scaleTicketNumber, dumpSiteId }: Ticket, weightLbs: number) {
+export function ticketFields({ scaleTicketNumber, dumpSiteId }: Ticket, weightLbs?: number) {
   const dump = dumpSiteId === NOT_LISTED ? { dumpNotListed: 'true' } : { dumpSiteId };
-  return { weightLbs: String(weightLbs), scaleTicketNumber: scaleTicketNumber.trim(), ...dump };
+  return { weightLbs: String(weightLbs ?? ''), scaleTicketNumber: scaleTicketNumber.trim(), ...dump };
 }
 
 export const weightText = (lbs: number, t: TFunction) =>
@@ -64,7 +64,7 @@ export const weightText = (lbs: number, t: TFunction) =>
 
 /** The weight and the dump of a completion, or nothing if it has no weight. */
 export function loadText(fields: FieldsOf<'complete'>, dumpSites: { id: number; name: string }[], t: TFunction) {
-  if (!fields.weightLbs) return '';
+  if (!fields.weightLbs) return fields.loadedInYard ? t('driverYard.left') : '';
   const dump = dumpSites.find(({ id }) => id === Number(fields.dumpSiteId));
   return [weightText(Number(fields.weightLbs), t), dump?.name].filter(Boolean).join(' · ');
 }

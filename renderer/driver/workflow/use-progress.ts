@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useBoxToTake } from '../boxes/use-box-to-take.ts';
 import { recall, remember } from '../device/remember.ts';
 import type { Stop } from '../outbox/stops.ts';
+import type { DumpPlan } from '../outbox/suggested-dump.ts';
 import { draftName } from '../state/drafts.ts';
 import { phone } from '../state/phone.ts';
 import type { CompletionDraft } from './completion.ts';
@@ -19,8 +20,18 @@ const FIRST_STEP_AT_BOX = 1;
 const unitName = () => `unit.${phone.get().driver?.id}`;
 
 /** A ticket starts in the unit that this driver last chose. A weight that is typed keeps the unit it was typed in. */
-const inUsualUnit = (ticket: Ticket) =>
+export const inUsualUnit = (ticket: Ticket) =>
   hasWeight(ticket) ? ticket : { ...ticket, unit: recall<Ticket['unit']>(unitName()) ?? ticket.unit };
+
+export const noteUnit = ({ unit }: Ticket) => remember(unitName(), unit);
+
+/** Its dump is not stored until the driver types on the ticket, so that it follows dispatch's plan until then. */
+export function useShownTicket(ticket: Ticket, plan: DumpPlan): Ticket {
+  const { stops, day } = phone.useState();
+  const dumpSites = day?.dumpSites ?? [];
+  const chosen = ticket.dumpSiteId;
+  return { ...ticket, dumpSiteId: chosen ? ifListed(chosen, dumpSites) : likelyDump(plan, stops, dumpSites).id };
+}
 
 /** Where the driver is in one job and what they typed, kept through a closed dialog or a killed browser. */
 export function useProgress(stop: Stop) {
@@ -45,17 +56,12 @@ export function useProgress(stop: Stop) {
     const merged = { ...progress, ...changes };
     // Once the box is on the truck, its number stays, whatever happens at the site afterwards.
     const changed = boxToTake && merged.currentStep > FIRST_STEP_AT_BOX ? withBox(merged) : merged;
-    if (changed.ticket.unit !== progress.ticket.unit) remember(unitName(), changed.ticket.unit);
+    if (changed.ticket.unit !== progress.ticket.unit) noteUnit(changed.ticket);
     setProgress(changed);
     setIsSaved(remember(name, changed));
   }
 
-  // Not stored until the driver types on the ticket, so that it follows dispatch's plan until then.
-  const { stops, day } = phone.useState();
-  const dumpSites = day?.dumpSites ?? [];
-  const chosen = progress.ticket.dumpSiteId;
-  const dumpSiteId = chosen ? ifListed(chosen, dumpSites) : likelyDump(stop, stops, dumpSites).id;
-  const shown = { ...withBox(progress), ticket: { ...progress.ticket, dumpSiteId } };
+  const shown = { ...withBox(progress), ticket: useShownTicket(progress.ticket, stop) };
 
   return { progress: shown, update, isSaved, wasRestored: restored !== null, clear: () => remember(name, null) };
 }

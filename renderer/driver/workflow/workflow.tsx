@@ -49,10 +49,10 @@ export function Workflow({ stop }: { stop: Stop }) {
   });
   useEffect(() => announceRestore(), []);
 
-  function goTo(currentStep: number, isTicketLater = progress.isTicketLater) {
+  function goTo(currentStep: number, isTicketLater = progress.isTicketLater, isInYard = progress.isInYard) {
     hideToast();
     setPhotoProblems([]);
-    update({ currentStep, isTicketLater });
+    update({ currentStep, isTicketLater, isInYard });
   }
 
   /** A step's first photo moves on. A driver who came back to a step stays, to see what was added. */
@@ -153,7 +153,7 @@ export function Workflow({ stop }: { stop: Stop }) {
             stop={stop}
             step={step}
             onOpenExtras={() => setShowsExtras(true)}
-            onTicketLater={() => goTo(position + 1, true)}
+            onTicketLater={(isInYard) => goTo(position + 1, true, isInYard)}
           />
         </>
       ) : (

@@ -12,6 +12,7 @@ import { conflictRecord, lateWorkMark } from './conflicts.ts';
 import { phoneInspections } from './inspections.ts';
 import { termsForPhone } from './proof.ts';
 import { newsForPhone } from './stop-news.ts';
+import { yardDumpRecord } from './yard-dumps.ts';
 
 /** What a phone needs besides its jobs. It also learns whose session it holds before it sends anything. */
 export const phoneBriefing = z.object({
@@ -31,6 +32,8 @@ export const phoneBriefing = z.object({
   signatureTerms: termsForPhone.optional(),
   /** Which of the day's customers get the Spanish terms first. */
   spanishCustomerIds: z.array(z.int()).optional(),
+  /** Those given to the driver or left by them, and those whose ticket they owe. Left out until the company has had one. */
+  yardDumps: z.array(yardDumpRecord).optional(),
   /** Left out until the office switches alerts on. */
   offersAlerts: z.boolean().optional(),
   /** The driver's own: what waits for the office, and what it has decided in the last two weeks. */

@@ -15,6 +15,7 @@ import { collectsOnAnyJob, driverJobs } from '#server/features/dispatch/field-wo
 import { inspectionsForPhone } from '#server/features/dispatch/inspections/index.ts';
 import { signingForPhone } from '#server/features/dispatch/proof/index.ts';
 import { newsForPhone } from '#server/features/dispatch/stop-news/index.ts';
+import { yardDumpsForPhone } from '#server/features/dispatch/yard-dumps/index.ts';
 import { requireUser, toUserRecord } from '#server/features/platform/users/index.ts';
 import { listDumpSites } from '#server/features/records/dump-sites/index.ts';
 import { feesForDrivers } from '#server/features/records/fees/index.ts';
@@ -46,6 +47,7 @@ export function briefPhone(context: Context): PhoneBriefing {
     ...trucksForPhone(context),
     ...inspectionsForPhone(context),
     ...signingForPhone(context),
+    ...yardDumpsForPhone(context),
     ...lateWorkForPhone(context),
   };
 }
