@@ -83,6 +83,7 @@ export function ReportCard({ report }: { report: ShownReport }) {
       {decisions.map(
         ({ id, kind, part, stands, signature, note, name, at }) =>
           stands &&
+          kind !== 'moved' &&
           signature && (
             <Signed
               key={id}

@@ -1,0 +1,13 @@
+import { lazy } from 'react';
+import type { OfficeFeature } from '#office/lib/feature.ts';
+
+export default {
+  pages: [{ path: '/inspections', permission: 'desk.read', component: lazy(() => import('./inspections-page.tsx')) }],
+  widgets: {
+    'dashboard.top': [{ component: lazy(() => import('./grounded-notice.tsx')), order: 9 }],
+    'trucks.toolbar': [{ component: lazy(() => import('./inspections-button.tsx')) }],
+    'truck.badge': [{ component: lazy(() => import('./truck-badge.tsx')) }],
+    'truck.details': [{ component: lazy(() => import('./truck-inspections.tsx')) }],
+    'job.details': [{ component: lazy(() => import('./job-inspections.tsx')), permission: 'desk.read', order: 4 }],
+  },
+} satisfies OfficeFeature;
