@@ -8,7 +8,7 @@ import type { Feature } from '#server/feature.ts';
 import { inspectionRoutes } from './routes.ts';
 
 export { inspectionsForPhone } from './for-phone.ts';
-export { requireReport, showReport } from './reports.ts';
+export { showReport } from './reports.ts';
 
 export const inspectionsFeature = {
   routes: inspectionRoutes,
