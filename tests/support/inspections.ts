@@ -59,7 +59,11 @@ export async function inspectingPhone(company, driver) {
       const { toReview } = await condition(number);
       for (const { uuid: reportUuid, reviewOf: decisionUuid } of toReview) {
         const signed = { uuid: randomUUID(), signature: SIGNATURE, occurredAt: company.clock().toISOString() };
-        await phone.reportAbout(subjectOf(await truckOf(number)), 'inspection-review', { reportUuid, decisionUuid, ...signed });
+        await phone.reportAbout(subjectOf(await truckOf(number)), 'inspection-review', {
+          reportUuid,
+          decisionUuid,
+          ...signed,
+        });
       }
       return toReview;
     },

@@ -43,7 +43,9 @@ test.for(modelSeeds(4))('trucks, reports and phones agree with a plain model (se
   const awaitsReview = (report) =>
     report.defects.some(({ isUnsafe }) => isUnsafe) && !isGrounding(report) && !report.signed.includes(report.edition);
   const defectsWhere = (isOpen) =>
-    arrived().flatMap((report) => report.defects.filter((each) => each.isOpen === isOpen).map((defect) => ({ report, defect })));
+    arrived().flatMap((report) =>
+      report.defects.filter((each) => each.isOpen === isOpen).map((defect) => ({ report, defect })),
+    );
   const onServer = async ({ uuid }) => (await admin.ok.get('/api/inspections')).find((each) => each.uuid === uuid);
   const noteDay = (who) => (editionsOnPhone[who] = new Map(arrived().map(({ uuid, edition }) => [uuid, edition])));
 
@@ -55,9 +57,17 @@ test.for(modelSeeds(4))('trucks, reports and phones agree with a plain model (se
   const actions = {
     async inspect({ who, pick, findings }) {
       const number = among(numbers, pick);
-      const defects = parts.flatMap((part, at) => (findings[at] === null ? [] : { part, note: 'Seen', isUnsafe: findings[at] }));
+      const defects = parts.flatMap((part, at) =>
+        findings[at] === null ? [] : { part, note: 'Seen', isUnsafe: findings[at] },
+      );
       const uuid = await phones[who].inspect(number, defects);
-      const report = { uuid, number, defects: defects.map((each) => ({ ...each, isOpen: true })), edition: 0, signed: [] };
+      const report = {
+        uuid,
+        number,
+        defects: defects.map((each) => ({ ...each, isOpen: true })),
+        edition: 0,
+        signed: [],
+      };
       reports.push(report);
       waiting[who].push(() => (report.hasArrived = true));
       if (isGrounding(report)) expect((await phones[who].condition(number)).isGrounded).toBe(true);
@@ -124,14 +134,22 @@ test.for(modelSeeds(4))('trucks, reports and phones agree with a plain model (se
     },
   };
 
-  const steps = [...fc.sample(step, { seed, numRuns: 60, unbiased: true }), { name: 'sync', who: 0 }, { name: 'sync', who: 1 }];
+  const steps = [
+    ...(await fc.sample(step, { seed, numRuns: 60, unbiased: true })),
+    { name: 'sync', who: 0 },
+    { name: 'sync', who: 1 },
+  ];
   for (const [position, each] of steps.entries()) {
     company.setClock(company.clock().getTime() + MINUTE_MS);
     await actions[each.name](each);
     const conditions = await admin.ok.get('/api/truck-conditions');
     for (const number of numbers) {
       const theirs = arrived().filter((report) => report.number === number);
-      const { isGrounded = false, defects = [], toReview = [] } = conditions.find((one) => one.unitNumber === number) ?? {};
+      const {
+        isGrounded = false,
+        defects = [],
+        toReview = [],
+      } = conditions.find((one) => one.unitNumber === number) ?? {};
       expect([isGrounded, defects.map(({ part }) => part), toReview.length], `${position}: ${each.name}`).toEqual([
         theirs.some(isGrounding),
         theirs.flatMap((report) => report.defects.filter(({ isOpen }) => isOpen).map(({ part }) => part)),
@@ -141,5 +159,7 @@ test.for(modelSeeds(4))('trucks, reports and phones agree with a plain model (se
   }
 
   const kept = (await admin.ok.get('/api/inspections')).toReversed();
-  expect(kept.map(({ uuid, reviews }) => [uuid, reviews.length])).toEqual(reports.map(({ uuid, signed }) => [uuid, signed.length]));
+  expect(kept.map(({ uuid, reviews }) => [uuid, reviews.length])).toEqual(
+    reports.map(({ uuid, signed }) => [uuid, signed.length]),
+  );
 });

@@ -109,7 +109,10 @@ test('a withdrawn certification grounds the truck again, and the next one needs 
 
   const withdrawal = { decisionId: (await show(id)).decisions[0].id, note: 'That was truck 7' };
   const withdraw = () => admin.post(`/api/inspections/${id}/withdraw-certification`, withdrawal);
-  expect((await withdraw()).body).toMatchObject({ state: 'grounded', decisions: [{ stands: false }, { kind: 'withdrawn' }] });
+  expect((await withdraw()).body).toMatchObject({
+    state: 'grounded',
+    decisions: [{ stands: false }, { kind: 'withdrawn' }],
+  });
   await certify(id, ['wheels']);
   // From a second desk that has not heard: it must not take the new certification away.
   expect((await withdraw()).status).toBe(409);
@@ -198,12 +201,15 @@ test('a report is kept once and never changes, and bad input names its field', a
   }
 });
 
-test("a report prints in both languages as it was, whatever becomes of its job, truck and driver", async () => {
+test('a report prints in both languages as it was, whatever becomes of its job, truck and driver', async () => {
   await using fleet = await startFleet();
   const { company, admin, luis, four } = fleet;
   const job = await bookJob(admin, { type: 'inspection', assignedDriverId: luis.id, scheduledDate: company.today() });
   await addPhoto(luis, job, { step: 'odometer', file: photoFile(1) });
-  const id = await fleet.report('4', [unsafe('service-brakes', 'Pedal <sinks>')], { jobUuid: job.uuid, odometer: 120_000 });
+  const id = await fleet.report('4', [unsafe('service-brakes', 'Pedal <sinks>')], {
+    jobUuid: job.uuid,
+    odometer: 120_000,
+  });
   // A photo may come after the report.
   await addPhoto(luis, job, { step: 'truck-front', file: photoFile(2) });
   await luis.ok.post(`/api/jobs/${job.id}/complete`, {});
@@ -222,7 +228,8 @@ test("a report prints in both languages as it was, whatever becomes of its job, 
   await admin.ok.delete(`/api/users/${luis.id}`);
   expect(await fleet.show(id)).toEqual(before);
 
-  const print = async (language) => readPdf((await admin.get(`/api/inspections/${id}/report.pdf?language=${language}`)).bytes);
+  const print = async (language) =>
+    readPdf((await admin.get(`/api/inspections/${id}/report.pdf?language=${language}`)).bytes);
   const { text, picturesByPage } = await print('en');
   expect(picturesByPage).toEqual([0, 2]);
   expect(text).toMatch(/TRUCK 4 .*Luis Ortega.*120,000 mi.*Service brakes Defect Parking brake OK.*Pedal <sinks>/);

@@ -30,7 +30,9 @@ export function DefectText({ defect: { part, note, isUnsafe } }: { defect: Defec
   const { t } = useTranslation();
   return (
     <Group gap={8} wrap="nowrap" align="baseline">
-      <ToneBadge tone={isUnsafe ? 'danger' : 'caution'}>{t(`driverInspection.${isUnsafe ? 'unsafe' : 'minor'}`)}</ToneBadge>
+      <ToneBadge tone={isUnsafe ? 'danger' : 'caution'}>
+        {t(`driverInspection.${isUnsafe ? 'unsafe' : 'minor'}`)}
+      </ToneBadge>
       <Text span style={{ overflowWrap: 'anywhere' }}>
         <b>{t(`driverInspection.parts.${part}`)}:</b> {note}
       </Text>

@@ -5,7 +5,10 @@ import { useTrucks } from '#office/features/records/trucks/index.ts';
 /** One request for every badge on a page, and none for a company without trucks. */
 export function useConditions() {
   const enabled = useTrucks().length > 0;
-  return useQuery({ queryKey: ['trucks', 'conditions'], queryFn: () => api.get('/api/truck-conditions'), enabled }).data ?? [];
+  return (
+    useQuery({ queryKey: ['trucks', 'conditions'], queryFn: () => api.get('/api/truck-conditions'), enabled }).data ??
+    []
+  );
 }
 
 export const useCondition = (truckId: number) => useConditions().find((condition) => condition.truckId === truckId);

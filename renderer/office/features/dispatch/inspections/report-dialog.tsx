@@ -86,7 +86,9 @@ function Steps({ report }: { report: Inspection }) {
         </Fragment>
       ))}
       {report.state === 'to-review' && <Text c="dimmed">{t('inspections.report.awaitsReview')}</Text>}
-      {withdrawing && <WithdrawDialog report={report} decision={withdrawing} onClose={() => setWithdrawing(undefined)} />}
+      {withdrawing && (
+        <WithdrawDialog report={report} decision={withdrawing} onClose={() => setWithdrawing(undefined)} />
+      )}
     </>
   );
 }

@@ -61,7 +61,11 @@ export function ReportList({ truckId }: { truckId?: number }) {
                 header: t('inspections.columns.defects'),
                 cell: ({ defects }) => defects.map(({ part }) => t(`driverInspection.parts.${part}`)).join(', '),
               },
-              { header: t('inspections.columns.state'), cell: ({ state }) => <StateBadge state={state} />, card: 'aside' },
+              {
+                header: t('inspections.columns.state'),
+                cell: ({ state }) => <StateBadge state={state} />,
+                card: 'aside',
+              },
             ]}
           />
         )}
