@@ -44,3 +44,19 @@ test('undoing a hand-over puts back every driver, position and date', async () =
     settings,
   );
 });
+
+test("a yard dump that is given out lands in its place on the board's day, and its job's own card stays", async () => {
+  await fc.assert(
+    fc.property(anyBoard, fc.nat(12), (stops, index) => {
+      const hauled = { id: 99, assignedDriverId: 2, routePosition: 7, scheduledDate: '2027-03-01T09:00' };
+      const dump = { ...hauled, isYardDump: true, assignedDriverId: null, routePosition: null };
+      const moves = planMoves([...stops, dump], { jobIds: [99], driverId: 1, index }, BOARD_DAY);
+      const after = applyMoves([hauled, dump, ...stops], moves);
+
+      expect(idsOf(after, 1)).toEqual(idsOf(stops, 1).toSpliced(index, 0, 99));
+      expect(after.slice(0, 2)).toMatchObject([hauled, { scheduledDate: `${BOARD_DAY}T09:00` }]);
+      expect(applyMoves(after, reverseMoves(moves))).toEqual([hauled, dump, ...stops]);
+    }),
+    settings,
+  );
+});

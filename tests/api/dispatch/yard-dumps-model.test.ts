@@ -76,7 +76,7 @@ test.for(modelSeeds(4))('every ticket is kept, and the yard holds what nobody du
   }
   async function remove(job = pick(jobs)) {
     if (deleted.size > 0 || !(await isCompleted(job))) return;
-    await admin.ok.delete(`/api/jobs/${job.id}`);
+    await admin.ok.post('/api/jobs/bulk-delete', { jobIds: [job.id] });
     deleted.add(job.id);
   }
 

@@ -35,6 +35,7 @@ const prepareRows = (db: Db, where: SQL | undefined) =>
   db
     .select({
       dump: yardDumps,
+      leftOn: sql<string>`${jobs.serviceDate}`,
       assignedDriverId: shownDriverId,
       driverName: sql<string | null>`(select name from users where users.id = ${shownDriverId})`,
       containerNumber: loadedBox,
@@ -111,7 +112,9 @@ export function yardDumpsOn({ db, now, timeZone }: Context, date: string) {
   const today = dayAt(now, timeZone);
   const waiting = statements(db)
     .waiting.all()
-    .filter(({ dump: { driverId, day } }) => day === date || (day < date && (driverId === null || day < today)));
+    .filter(({ dump: { driverId, day }, leftOn }) =>
+      driverId === null ? leftOn <= date : day === date || (day < date && day < today),
+    );
   return toRecords(db, [...waiting, ...statements(db).dumpedOn.all({ day: date })]);
 }
 
