@@ -11,8 +11,11 @@ export const sizeInput = totalInput.extend({
   size: requiredLine.refine((size) => size === '' || nameKey(size) !== '', 'inventory.sizeNeedsWords'),
 });
 
+/** Boxes that are at no customer, and still not available. A loaded one need not have a number. */
+const held = { inRepair: z.int(), loaded: z.int() };
+
 /** `available` is negative when more boxes are out than the company says it owns. */
-const stock = z.object({ totalCount: z.int(), deployed: z.int(), available: z.int() });
+const stock = z.object({ totalCount: z.int(), deployed: z.int(), available: z.int(), numbered: z.int(), ...held });
 
 export const inventoryItem = stock.extend({ id: z.int(), size: z.string() });
 export type InventoryItem = z.infer<typeof inventoryItem>;
@@ -43,6 +46,9 @@ export const deploymentRecord = z.object({
   size: z.string().nullable(),
   /** What it was delivered for. Left out when nothing was named. */
   material: z.string().optional(),
+  /** Its painted number. Both are left out where that is not known. */
+  containerId: z.int().optional(),
+  containerNumber: z.string().optional(),
   /** The job that delivered the box. Null for one that was entered by hand. */
   jobId: z.int().nullable(),
   serviceType: z.enum(jobTypes).nullable(),
@@ -75,6 +81,7 @@ export type ForecastQuery = z.infer<typeof forecastQuery>;
 export const sizeForecast = z.object({
   size: z.string(),
   totalCount: z.int(),
+  ...held,
   /** As of the end of each day, if every booked job is done on its day. */
   days: z.array(z.object({ date: z.string(), deployed: z.int(), available: z.int() })),
 });

@@ -4,7 +4,7 @@ import { api } from '#common/api.ts';
 import { PageBanner } from './page-banner.tsx';
 
 type WaitingBannerProps = {
-  list: '/api/conflicts' | '/api/late-extras';
+  list: '/api/conflicts' | '/api/late-extras' | '/api/container-surprises';
   queryKey: QueryKey;
   /** Where they are dealt with. */
   page: string;

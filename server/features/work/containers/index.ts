@@ -1,16 +1,19 @@
 import { containerMoves, containers, dismissedSurprises, formerNumbers } from '#server/db/schema/containers.ts';
 import type { Feature } from '#server/feature.ts';
+import { placesCheck } from './check-places.ts';
 import { hasContainersAt, mergeMoves } from './follow-sites.ts';
 import { containerRoutes } from './routes.ts';
+import { surpriseRoutes } from './surprise-routes.ts';
 
-export { containerRecords, findContainer, listContainers, showContainer } from './find-containers.ts';
+export { containerIdAt, containerRecords, findContainer, listContainers, showContainer } from './find-containers.ts';
 export { followContainers, followJobContainers } from './follow-job.ts';
 export { moveContainer } from './hand-moves.ts';
 export { movesOf } from './history.ts';
+export { movesAround } from './place.ts';
 export { addContainer, addContainers, deleteContainer } from './save-container.ts';
 
 export const containersFeature = {
-  routes: containerRoutes,
+  routes: [...containerRoutes, ...surpriseRoutes],
   tables: [
     {
       table: containerMoves,
@@ -22,7 +25,10 @@ export const containersFeature = {
         mergeSites: mergeMoves,
         blocksDelete: false,
         // A job's move is a cache of the job, which speaks for itself.
-        blocksUndo: { unless: 'other.job_id is not null' },
+        blocksUndo: {
+          unless: `other.job_id is not null or (other.source = 'start' and exists (
+            select 1 from containers made where made.id = other.container_id and made.import_id = @importId))`,
+        },
       },
     },
     {
@@ -39,4 +45,5 @@ export const containersFeature = {
     { table: formerNumbers, isArchived: true },
     { table: dismissedSurprises, isArchived: true },
   ],
+  checks: [placesCheck],
 } satisfies Feature;

@@ -16,6 +16,7 @@ import type { List } from '#server/http/paging.ts';
 import { withDeployedBoxes, withoutBlankMaterial } from './deployed-boxes.ts';
 import { bookedPickups, plannedStays } from './forecast.ts';
 import { deployedSpellingsOf } from './standing-boxes.ts';
+import { numbersOfStays, stayNumbered } from './stay-numbers.ts';
 
 const orders = {
   newest: sql`delivered_at desc, box_id desc`,
@@ -25,8 +26,8 @@ const orders = {
 };
 
 function matches({ db }: Context, search: string) {
-  const isTheJob = sql`job_id = ${typedJobNumber(search) ?? null}`;
-  if (search.startsWith('#')) return isTheJob;
+  const isTheOne = sql`(job_id = ${typedJobNumber(search) ?? null} or box_id = ${stayNumbered(db, search) ?? null})`;
+  if (search.startsWith('#')) return isTheOne;
   const hasEveryWord = searchFilter(search);
   const siteIds = db
     .selectDistinct({ id: sites.id, address: sites.address, name: customers.name })
@@ -36,7 +37,7 @@ function matches({ db }: Context, search: string) {
     .where(isStanding)
     .all()
     .flatMap(({ id, name, address }) => (hasEveryWord([name, address]) ? id : []));
-  return sql`(${isTheJob} or site_id in ${among(siteIds)})`;
+  return sql`(${isTheOne} or site_id in ${among(siteIds)})`;
 }
 
 function conditions(context: Context, { search, size, customerId, address, overdue }: DeploymentFilters) {
@@ -89,10 +90,9 @@ export function listDeployments(context: Context, filters: DeploymentFilters): L
   const boxes = withDeployedBoxes(context, planned);
   const where = conditions(context, filters);
   return {
-    rows: ({ limit, offset }) =>
-      db
-        .all<Row>(
-          sql`${boxes}
+    rows({ limit, offset }) {
+      const rows = db.all<Row>(
+        sql`${boxes}
           select box_id as boxId, customer_id as customerId, name as customer, site_id as siteId, address, size,
             (select name from materials where id = ${materialOfBox(sql`deployed.box_id`)}) as material,
             job_id as jobId, type as serviceType, status, since_day as deployedDate, completed_at as completionDate,
@@ -100,8 +100,17 @@ export function listDeployments(context: Context, filters: DeploymentFilters): L
             terms, ready_date as readyDate, days_off as daysOff,
             next_id as nextId, next_type as nextType, next_at as nextAt
           from deployed where ${where} order by ${orders[filters.sort]} limit ${limit} offset ${offset}`,
-        )
-        .map((row) => ({ ...toRecord(row, today), bookedPickup: pickups.get(row.boxId) ?? null })),
+      );
+      const numbers = numbersOfStays(
+        db,
+        rows.map((row) => row.siteId),
+      );
+      return rows.map((row) => ({
+        ...toRecord(row, today),
+        ...numbers.get(row.boxId),
+        bookedPickup: pickups.get(row.boxId) ?? null,
+      }));
+    },
     count: () => db.get<{ total: number }>(sql`${boxes} select count(*) as total from deployed where ${where}`).total,
   };
 }

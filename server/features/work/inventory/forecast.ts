@@ -7,8 +7,8 @@ import { addDays, dayAt, dayOf } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
-import { listSizes } from '#server/features/records/prices/index.ts';
 import { jobMoveColumns } from '#server/features/work/jobs/index.ts';
+import { freeOf, ownedSizes } from './held-boxes.ts';
 import { countStandingBySize } from './standing-boxes.ts';
 
 /** The stays that booked jobs will begin or end. A job that is late or under way counts as today's. */
@@ -53,14 +53,16 @@ export function forecast(context: Context, { from, days, exceptJobId }: Forecast
   const standingBySize = countStandingBySize(context);
   const planned = plannedStays(context, exceptJobId);
 
-  return listSizes(context.db).map(({ size, sizeKey: key, totalCount }) => {
+  // Nobody has said when a repair or a yard dump will be done, so those boxes are counted on for no day.
+  return ownedSizes(context.db).map((owned) => {
+    const { size, sizeKey: key, totalCount, inRepair, loaded } = owned;
     const stays = planned.filter((stay) => sizeKey(stay.size) === key);
     function stockOn(date: string) {
       const delivered = stays.filter(({ startsWith }) => startsWith && startsWith.day <= date).length;
       const collected = stays.filter(({ endsWith }) => endsWith && endsWith.day <= date).length;
       const deployed = (standingBySize.get(key) ?? 0) + delivered - collected;
-      return { date, deployed, available: totalCount - deployed };
+      return { date, deployed, available: freeOf(owned, deployed) };
     }
-    return { size, totalCount, days: dates.map(stockOn) };
+    return { size, totalCount, inRepair, loaded, days: dates.map(stockOn) };
   });
 }

@@ -7,7 +7,7 @@ import { mergeStays } from './merge-stays.ts';
 import { inventoryRoutes } from './routes.ts';
 import { boxesAt } from './standing-boxes.ts';
 
-export { listEntries } from './box-entries.ts';
+export { addBoxOnSite, listEntries, markReturned } from './box-entries.ts';
 export { customersWithWrongLedger } from './check-ledger.ts';
 export { movesAsBefore, rebuildLedger, updateLedger, updateLedgerForJob, withOneLedgerUpdate } from './ledger.ts';
 export { countDeployed, sizeOnSite } from './standing-boxes.ts';

@@ -23,6 +23,8 @@ const statusText = (t: TFunction, { status }: Deployment) =>
 const daysIfArrived = ({ status, daysOnSite }: Deployment) => (status === 'completed' ? daysOnSite : '');
 
 export function inventoryCsv(context: Context, filters: DeploymentFilters, t: TFunction) {
+  const rows = listDeployments(context, filters).rows(EVERY_ROW);
+  const number: CsvColumn<Deployment> = { heading: t('containers.job.box'), text: (box) => box.containerNumber };
   const material: CsvColumn<Deployment> = { heading: t('materials.one'), text: (box) => box.material };
   const columns: CsvColumn<Deployment>[] = [
     { heading: t('inventory.customer'), text: (box) => box.customer },
@@ -37,8 +39,8 @@ export function inventoryCsv(context: Context, filters: DeploymentFilters, t: TF
     { heading: t('inventory.runUp'), value: (box) => box.overdueCharge },
     { heading: t('inventory.nextService'), value: (box) => box.nextJob && dayOf(box.nextJob.scheduledDate) },
     ...(hasMaterials(context.db) ? [material] : []),
+    ...(rows.some((box) => box.containerNumber) ? [number] : []),
   ];
-  const rows = listDeployments(context, filters).rows(EVERY_ROW);
   return csvDownload(`inventory-${dayAt(context.now, context.timeZone)}.csv`, columns, [rows]);
 }
 
@@ -51,16 +53,20 @@ function table(widths: string[], firstFigure: number, headings: string[], rows: 
 }
 
 function stockTable(context: Context, t: TFunction) {
-  const headings = ['size', 'total', 'deployed', 'available', 'utilization'] as const;
-  const rows = listStock(context).map((item) => {
-    return [item.size, item.totalCount, item.deployed, item.available, `${utilizationPercent(item)}%`];
+  const stock = listStock(context);
+  const held = (['inRepair', 'loaded'] as const).filter((name) => stock.some((item) => item[name] > 0));
+  const headings = [
+    ...(['size', 'total', 'deployed'] as const).map((name) => t(`inventory.${name}`)),
+    ...held.map((name) => t(`containers.held.${name}`)),
+    t('inventory.available'),
+    t('inventory.utilization'),
+  ];
+  const rows = stock.map((item) => {
+    const figures = [item.totalCount, item.deployed, ...held.map((name) => item[name]), item.available];
+    return [item.size, ...figures, `${utilizationPercent(item)}%`];
   });
-  return table(
-    ['36%', '16%', '16%', '16%', '16%'],
-    1,
-    headings.map((name) => t(`inventory.${name}`)),
-    rows,
-  );
+  const figureWidth = `${64 / (headings.length - 1)}%`;
+  return table(['36%', ...headings.slice(1).map(() => figureWidth)], 1, headings, rows);
 }
 
 function boxTable(boxes: Deployment[], t: TFunction) {
@@ -68,7 +74,7 @@ function boxTable(boxes: Deployment[], t: TFunction) {
   const rows = boxes.map((box) => [
     box.customer,
     box.address,
-    [box.size, box.material].filter(Boolean).join('\n'),
+    [box.size, box.containerNumber, box.material].filter(Boolean).join('\n'),
     statusText(t, box),
     usDate(box.deployedDate),
     daysIfArrived(box),

@@ -6,22 +6,25 @@ import type { Context } from '#server/context.ts';
 import { containerSizes } from '#server/db/schema/inventory.ts';
 import { prices } from '#server/db/schema/prices.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { findSize, listSizes } from '#server/features/records/prices/index.ts';
+import { findSize } from '#server/features/records/prices/index.ts';
 import { summariseOverdue } from './deployments.ts';
+import { countHeldBoxes, freeOf, ownedSizes } from './held-boxes.ts';
 import { countDeployed, countDeployedBySize } from './standing-boxes.ts';
 
 export function listStock(context: Context): InventoryItem[] {
   const deployedBySize = countDeployedBySize(context);
-  return listSizes(context.db).map(({ sizeKey: key, ...item }) => {
+  return ownedSizes(context.db).map(({ sizeKey: key, ...item }) => {
     const deployed = deployedBySize.get(key) ?? 0;
-    return { ...item, deployed, available: item.totalCount - deployed };
+    return { ...item, deployed, available: freeOf(item, deployed) };
   });
 }
 
 export function summariseStock(context: Context): InventorySummary {
-  const totalCount = listSizes(context.db).reduce((total, item) => total + item.totalCount, 0);
+  const heldOf = countHeldBoxes(context.db);
+  const totalCount = ownedSizes(context.db, heldOf).reduce((total, item) => total + item.totalCount, 0);
+  const counts = { totalCount, ...heldOf() };
   const deployed = countDeployed(context);
-  return { totalCount, deployed, available: totalCount - deployed, ...summariseOverdue(context) };
+  return { ...counts, deployed, available: freeOf(counts, deployed), ...summariseOverdue(context) };
 }
 
 function requireStock(context: Context, size: string) {
@@ -55,8 +58,14 @@ function storeTotal(context: Context, item: { id: number; totalCount: number }, 
 
 export function setTotal(context: Context, size: string, totalCount: number): InventoryItem {
   const item = requireStock(context, size);
+  if (totalCount < item.numbered) {
+    throw invalidField('totalCount', {
+      key: 'containers.problems.totalBelowNumbered',
+      values: { numbered: item.numbered },
+    });
+  }
   storeTotal(context, item, totalCount);
-  return { ...item, totalCount, available: totalCount - item.deployed };
+  return requireStock(context, size);
 }
 
 /** For a numbered box that is retired, or brought back. */
@@ -69,6 +78,7 @@ export function adjustTotal(context: Context, size: string, change: number) {
 export function removeSize(context: Context, size: string) {
   const { deployed, available, ...item } = requireStock(context, size);
   if (deployed > 0) throw new AppError('conflict', { reason: 'inventory.sizeInUse' });
+  if (item.numbered > 0) throw new AppError('conflict', { reason: 'containers.problems.sizeHasNumbers' });
   context.db.delete(containerSizes).where(eq(containerSizes.id, item.id)).run();
   context.db
     .delete(prices)

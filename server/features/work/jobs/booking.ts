@@ -53,7 +53,9 @@ export function updateJob(context: Context, key: JobKey, { version, ...changes }
 
   const columns = deskColumns(context, changes.type ?? job.type, changes, job);
   if (differences(job, columns)) requireUnlocked(job);
-  const saved = saveJob(context, job, columns);
+  // What happened to its boxes is no money, so a billed job takes that too.
+  const { containerLeft, containerTaken, loadedInYard } = changes;
+  const saved = saveJob(context, job, { ...columns, containerLeft, containerTaken, loadedInYard });
   passHold(context, saved, changes, job);
   passZipToSite(context, saved, changes);
   return context.hooks.job.edited(context, job, saved, changes);

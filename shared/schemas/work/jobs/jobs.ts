@@ -19,6 +19,7 @@ import {
   wholeNumber,
 } from '../../fields.ts';
 import { priceInput } from '../../records/prices.ts';
+import { jobContainersInput } from '../containers.ts';
 
 /** A job's number or its uuid. */
 export const jobParams = z.object({ id: z.union([id, z.uuid().toLowerCase()]) });
@@ -112,6 +113,7 @@ export const jobChanges = jobInput
   .partial()
   .extend({
     version: id.optional(),
+    ...jobContainersInput.shape,
     /** Who asked for a new `scheduledDate`. For the customer, the ready date moves with it. */
     movedBy: blankable(z.enum(movers)),
     /** In a series, `later` also changes the jobs that follow this one. */

@@ -31,6 +31,9 @@ export function ReportTable({ reports }: { reports: ShownReport[] }) {
     [t('conflicts.reports.outcome'), outcomeOf],
     [t('conflicts.started'), ({ startTime }) => startTime && format.instant(startTime)],
     [t('driver.stop.finished'), ({ finishTime }) => finishTime && format.instant(finishTime)],
+    [t('jobs.fields.containerLeft'), (report) => report.containerLeft ?? null],
+    [t('jobs.fields.containerTaken'), (report) => report.containerTaken ?? null],
+    [t('jobs.fields.loadedInYard'), (report) => (report.loadedInYard ? t('jobs.timeline.yes') : null)],
     [t('driver.weight.label'), weightOf],
     [t('driver.weight.ticketNumber'), (report) => report.scaleTicketNumber],
     [

@@ -1,5 +1,6 @@
 export { NewJobButton } from './booking/new-job-button.tsx';
 export { NewJobDialog } from './booking/new-job-dialog.tsx';
+export { BoxNumberInput, useNumbersBoxes } from './box-number-input.tsx';
 export { ChangeList } from './change-list.tsx';
 export { paymentOf, workOf } from './job-words.ts';
 export { DayCards } from './list/day-cards.tsx';

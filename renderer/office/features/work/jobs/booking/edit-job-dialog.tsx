@@ -42,7 +42,7 @@ export function EditJobDialog({ job, onClose }: { job: Job; onClose: () => void 
         )}
       </WorkFields>
       <TermsFields form={form} job={seen} quote={quote} account={account} />
-      <ProgressFields form={form} jobId={job.id} readyDate={readyDateAfter(form.values, seenValues)} />
+      <ProgressFields form={form} job={seen} readyDate={readyDateAfter(form.values, seenValues)} />
       {seenValues.isRecurring ? (
         <SeriesFields jobId={job.id} form={form} seen={seenValues} />
       ) : (

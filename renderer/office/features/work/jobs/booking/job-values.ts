@@ -63,6 +63,8 @@ export function blankValues(day: string) {
     cancelledTime: '',
     weight: '',
     scaleTicketNumber: '',
+    containerLeft: '',
+    containerTaken: '',
     readyDate: '',
   };
 }
@@ -151,6 +153,8 @@ export function valuesOf(job: Job, timeZone: string): JobValues {
     cancelledTime: wallTime(job.cancelledTime),
     weight: text(job.weight),
     scaleTicketNumber: text(job.scaleTicketNumber),
+    containerLeft: text(job.containerLeft),
+    containerTaken: text(job.containerTaken),
     readyDate: text(job.readyDate),
   };
 }
@@ -179,7 +183,7 @@ export type JobBody = ReturnType<typeof bodyOf>;
 
 /** What New Job sends. A field that is left out is filled in by the server, with what the form shows in it. */
 export function newJobBody(values: JobValues) {
-  const { scope: _scope, movedBy: _movedBy, ...booking } = bodyOf(values);
+  const { scope: _scope, movedBy: _movedBy, containerLeft: _left, containerTaken: _taken, ...booking } = bodyOf(values);
   return {
     ...booking,
     jobPrice: agreedPrice(values),
