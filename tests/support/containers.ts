@@ -1,5 +1,6 @@
 // The yard of `boxes.ts` with a driver, and the steps of a company that numbers its boxes.
 import { startYard } from './boxes.ts';
+import { form } from './client.ts';
 
 export async function startNumberedYard(numbers = ['20-01', '20-02', '20-03']) {
   const yard = await startYard();
@@ -36,7 +37,6 @@ export async function startNumberedYard(numbers = ['20-01', '20-02', '20-03']) {
       await admin.ok.post('/api/container-surprises/cure', { key, cure, ...fields });
       return cure;
     },
-    bill: (job) =>
-      admin.ok.post('/api/reconciliation/reconcile', { jobId: job.id, billingMethod: 'invoice', invoiceNumber: `N-${job.id}` }),
+    bill: (job) => admin.ok.post(`/api/reconciliation/${job.id}`, form({ billingMethod: 'paid' })),
   });
 }

@@ -156,7 +156,7 @@ test('boxes follow merges, and keep a site from being deleted or its import from
   expect((await yard.kinds()).filter((kind) => kind.includes('elsewhere'))).toEqual([]);
 
   const file = 'Date,Customer,Service,Size,Address,Status\n2027-03-01,Made Up Homes,Pickup,20-yard,3 Ash St,Completed';
-  const made = await importFile(admin, '/api/imports/jobs', file);
+  const made = await importFile(admin, 'jobs', file);
   const [job] = await admin.ok.get('/api/jobs?search=Made Up');
   const { id } = await yard.move('20-03', { status: 'on-site', siteId: job.siteId });
   expect((await admin.delete(`/api/customers/${job.customerId}/sites/${job.siteId}`)).status).toBe(409);
