@@ -16,12 +16,13 @@ test('a short form gives way to the box that has it, and is no guess between two
 
 test('a range runs from its first number to its last, each a box of its own', () => {
   const ends = fc.tuple(fc.constantFrom('', '20-', 'R '), fc.nat(120), fc.nat(30), fc.constantFrom('', 'A'));
-  const runs = fc.property(ends, ([before, first, more, after]) => {
+  for (const [before, first, more, after] of fc.sample(ends, { seed: 1, numRuns: 100 })) {
     const [from, to] = [first, first + more].map((count) => before + String(count).padStart(2, '0') + after);
     const { count, numberAt } = numberRange(from, to);
     const numbers = Array.from({ length: count }, (_, index) => numberAt(index));
     expect([numbers[0], numbers.at(-1), new Set(numbers.map(containerKey)).size]).toEqual([from, to, more + 1]);
-  });
-  fc.assert(runs, { seed: 1 });
-  expect([numberRange('9', '1'), numberRange('A1', 'B9'), numberRange('red', 'blue')]).toEqual(Array(3).fill(undefined));
+  }
+  expect([numberRange('9', '1'), numberRange('A1', 'B9'), numberRange('red', 'blue')]).toEqual(
+    Array(3).fill(undefined),
+  );
 });

@@ -12,12 +12,11 @@ const types = ['drop-off', 'drop-off', 'pickup', 'pickup', 'exchange', 'relocate
 const addresses = ['12 Oak St', '7 Elm St', '3 Ash St'];
 const spellings = [(run, box) => `${run}-0${box}`, (run, box) => `${run}0${box}`, (run, box) => `#${run} ${box}`];
 
+const phoneSteps = ['work', 'work', 'work', 'work', 'send', 'send', 'send', 'send', 'send', 'retry', 'dump', 'dump'];
+const deskSteps = ['settle', 'correct', 'edit', 'reopen', 'remove', 'hand', 'takeBack', 'list', 'renumber'];
 const anyBox = fc.option(fc.nat(BOXES - 1), { freq: 6 });
 const anyStep = fc.record({
-  kind: fc.constantFrom(
-    ...['work', 'work', 'work', 'work', 'send', 'send', 'send', 'send', 'send', 'retry', 'settle', 'settle'],
-    ...['correct', 'edit', 'reopen', 'remove', 'hand', 'takeBack', 'list', 'renumber', 'dump', 'dump'],
-  ),
+  kind: fc.constantFrom(...phoneSteps, ...deskSteps),
   type: fc.constantFrom(...types),
   site: fc.nat(addresses.length - 1),
   // Few instants, so that moves often tie.

@@ -4,22 +4,23 @@ import type { Db } from '#server/db/connection.ts';
 import { containerMoves, containers } from '#server/db/schema/containers.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
-import { isWaitingInYard, yardDumps } from '#server/db/schema/yard-dumps.ts';
+import { isWaitingInYard } from '#server/db/schema/yard-dumps.ts';
 import { listSizes } from '#server/features/records/prices/index.ts';
 
 /** The sizes of the loads in the yard that are in no numbered box. A numbered one is counted by its own status. */
 function unnumberedLoads(db: Db) {
   const { jobId, status, containerId } = containerMoves;
+  // Left to itself, SQLite reads every yard dump ever made.
+  const isWaiting = sql`jobs.id in (select job_id from yard_dumps indexed by yard_dumps_waiting where ${isWaitingInYard})`;
   const itsBox = db
     .select({ jobId })
     .from(containerMoves)
     .where(and(eq(jobId, jobs.id), eq(status, 'loaded'), isNotNull(containerId)));
   return db
     .select({ size: sql<string | null>`coalesce(${boxStays.size}, ${jobs.pickupSize}, ${jobs.dumpsterSize})` })
-    .from(yardDumps)
-    .crossJoin(jobs)
+    .from(jobs)
     .leftJoin(boxStays, eq(boxStays.endMoveId, jobs.id))
-    .where(and(isWaitingInYard, eq(jobs.id, yardDumps.jobId), notExists(itsBox)))
+    .where(and(isWaiting, notExists(itsBox)))
     .all();
 }
 
