@@ -53,7 +53,7 @@ export async function sendReport(truck: Truck, draft: Draft, jobUuid: string | u
 export async function undoReport(key: string) {
   const entry = phone.get().subjectWork.find((each) => each.key === key);
   if (!entry || !(await dropIfNeverSent(key))) {
-    showToast('danger', t('driverInspection.form.tooLate'), t('driverInspection.form.tooLateDetail'));
+    showToast('danger', t('driver.undo.tooLate'), t('driverInspection.form.tooLateDetail'));
     return;
   }
   const { truckUuid = null, odometer = '' } = entry.fields;

@@ -20,7 +20,7 @@ export function Checklist({ defects, onChange, showsProblems }: Props) {
 
   return (
     <>
-      <h2>{t('driverInspection.form.tapDefects')}</h2>
+      <strong>{t('driverInspection.form.tapDefects')}</strong>
       <div className="checklist">
         {defectParts.map((part) => (
           <button
@@ -35,8 +35,8 @@ export function Checklist({ defects, onChange, showsProblems }: Props) {
         ))}
       </div>
       {defects.map(({ part, note, isUnsafe }) => (
-        <div key={part} className="card stack" role="group" aria-label={t(`driverInspection.parts.${part}`)}>
-          <h3>{t(`driverInspection.parts.${part}`)}</h3>
+        <div key={part} className="card stack defect" role="group" aria-label={t(`driverInspection.parts.${part}`)}>
+          <h2>{t(`driverInspection.parts.${part}`)}</h2>
           <Field
             label={t('driverInspection.form.whatIsWrong')}
             value={note}

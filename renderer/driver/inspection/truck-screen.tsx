@@ -31,7 +31,7 @@ export function TruckScreen() {
           {t('driverInspection.last.undo')}
         </ActionButton>
       )}
-      {older.length > 0 && <h2>{t('driverInspection.last.open')}</h2>}
+      {older.length > 0 && <strong>{t('driverInspection.last.open')}</strong>}
       {older.map((defect) => (
         <DefectLine key={defect.part} defect={defect} />
       ))}

@@ -259,3 +259,17 @@ test("a phone gets its truck's last report once, and reads no history for it", a
   expect(ours.filter((step) => step.startsWith('SCAN'))).toHaveLength(1);
   expect(ours.filter((step) => step.includes('inspection_standings_truck'))).toHaveLength(1);
 });
+
+test('a truck that is added takes the open defects reported under its number, also from a deleted truck', async () => {
+  await using fleet = await startFleet();
+  const { admin, four, report, conditions, odometerOf } = fleet;
+  await report('09', [unsafe('hoist')], { odometer: 500 });
+  await report('4', [unsafe('cable')]);
+  await report('12', [unsafe('tarp')]);
+  await admin.ok.delete(`/api/trucks/${four.id}`);
+
+  const nine = await admin.ok.post('/api/trucks', { number: '9' });
+  const again = await admin.ok.post('/api/trucks', { number: '4' });
+  expect((await conditions()).map(({ truckId }) => truckId)).toEqual([again.id, nine.id, null]);
+  expect(await odometerOf(nine)).toBe(500);
+});

@@ -1,11 +1,19 @@
 // What a desk adds beside a report.
 import { randomUUID } from 'node:crypto';
+import { and, eq, inArray, isNotNull, isNull, or } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import type { CertificationInput, RefilingInput, WithdrawalInput } from '#shared/schemas/dispatch/inspections.ts';
+import { unitKey } from '#shared/values/unit-number.ts';
 import type { Context } from '#server/context.ts';
-import { inspectionDecisions, type ReportRow } from '#server/db/schema/inspections.ts';
+import {
+  inspectionDecisions,
+  inspectionStandings as standings,
+  type ReportRow,
+} from '#server/db/schema/inspections.ts';
+import { trucks, type TruckRow } from '#server/db/schema/trucks.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { findTruck, forgetOdometer, noteOdometer } from '#server/features/records/trucks/index.ts';
+import { isPending } from './conditions.ts';
 import { historyOf, requireReport, updateStanding } from './reports.ts';
 
 type NewDecision = Pick<
@@ -65,4 +73,25 @@ export function refileReport(context: Context, reportId: number, { truckId, note
   addDecision(context, report, { kind: 'moved', truckId, unitNumber: truck.number, note });
   forgetOdometer(context, report.uuid);
   if (report.odometer !== null) noteOdometer(context, truckId, report.odometer, report.reportedAt, report.uuid);
+}
+
+/**
+ * A new truck takes the reports that named its number while it was not on the list, as after a restore, and what was
+ * pending on a deleted truck of that number. Otherwise it would look ready with a safety defect open.
+ */
+export function adoptReports(context: Context, truck: TruckRow) {
+  const { db } = context;
+  const deleted = db
+    .select({ id: trucks.id })
+    .from(trucks)
+    .where(and(eq(trucks.numberKey, truck.numberKey), isNotNull(trucks.deletedAt)));
+  const strays = db
+    .select()
+    .from(standings)
+    .where(or(isNull(standings.truckId), and(inArray(standings.truckId, deleted), isPending)))
+    .all();
+  for (const { reportId, truckId } of strays) {
+    if (truckId === null && unitKey(requireReport(db, reportId).unitNumber) !== truck.numberKey) continue;
+    refileReport(context, reportId, { truckId: truck.id, note: '' });
+  }
 }

@@ -7,6 +7,7 @@ import {
 import type { Feature } from '#server/feature.ts';
 import { inspectionRoutes } from './routes.ts';
 
+export { adoptReports } from './decide.ts';
 export { inspectionsForPhone } from './for-phone.ts';
 export { showReport } from './reports.ts';
 

@@ -16,7 +16,8 @@ export function ConditionSection({ condition, title }: { condition: TruckConditi
   const can = useCan();
   const format = useFormat();
   const [isCertifying, setIsCertifying] = useState(false);
-  const { truckId, isGrounded, defects, toReview } = condition;
+  const { truckId, isGrounded, toReview } = condition;
+  const defects = condition.defects.toSorted((first, second) => Number(second.isUnsafe) - Number(first.isUnsafe));
 
   const description = isGrounded && (
     <Group gap="xs">
@@ -45,7 +46,7 @@ export function ConditionSection({ condition, title }: { condition: TruckConditi
           <ReportLink id={id} />: {t('inspections.condition.toReview')}
         </Text>
       ))}
-      {isCertifying && <CertifyDialog condition={condition} onClose={() => setIsCertifying(false)} />}
+      {isCertifying && <CertifyDialog condition={{ ...condition, defects }} onClose={() => setIsCertifying(false)} />}
     </Section>
   );
 }

@@ -28,7 +28,7 @@ function Written({ report }: { report: Inspection }) {
   const sound = parts.filter((part) => defects.every((defect) => defect.part !== part));
   return (
     <>
-      <Facts columns={4}>
+      <Facts columns={3}>
         <Fact label={t('driverInspection.form.truck')}>{unitNumber}</Fact>
         <Fact label={t('driverInspection.report.odometer')}>{odometer !== null && `${formatNumber(odometer)} mi`}</Fact>
         <Fact label={t('inspections.report.received')}>{format.instant(report.receivedAt)}</Fact>
