@@ -24,6 +24,8 @@ import { pairing } from './state/pairing.ts';
 import { phone } from './state/phone.ts';
 import { closeScreen, route } from './state/route.ts';
 import { Workflow } from './workflow/workflow.tsx';
+import { CountScreen } from './yard-count/count-screen.tsx';
+import { CountedScreen } from './yard-count/counted-screen.tsx';
 
 function sheetFor(screen: string, stop: Stop | undefined, isSignedIn: boolean, moveTo: string | undefined) {
   if (screen === 'connect') return <ConnectScreen />;
@@ -34,6 +36,8 @@ function sheetFor(screen: string, stop: Stop | undefined, isSignedIn: boolean, m
   if (screen === 'truck' && isSignedIn) return <TruckScreen />;
   if (screen === 'review' && isSignedIn) return <ReviewScreen />;
   if (screen === 'sign-out' && isSignedIn) return <SignOutScreen />;
+  if (screen === 'count' && isSignedIn) return <CountScreen />;
+  if (screen === 'counted' && isSignedIn) return <CountedScreen />;
   if (!stop) return null;
   if (screen === 'photos') return <PhotosScreen stop={stop} />;
   if (screen === 'ticket') return <TicketScreen stop={stop} />;

@@ -19,6 +19,7 @@ import { openScreen } from '../state/route.ts';
 import { signOut } from '../state/session.ts';
 import { LateWorkDecisions } from '../stops/late-work.tsx';
 import { ActiveStops, FinishedStops } from '../stops/stop-lists.tsx';
+import { CountButton } from '../yard-count/count-button.tsx';
 
 export function DayScreen({ driver }: { driver: Driver }) {
   const { t } = useTranslation();
@@ -53,6 +54,7 @@ export function DayScreen({ driver }: { driver: Driver }) {
       ) : (
         <p className="empty">{t(syncProblem ? 'driver.day.notLoaded' : 'driver.day.loading')}</p>
       )}
+      <CountButton />
     </main>
   );
 }

@@ -12,6 +12,8 @@ type Screen =
   | 'inspection'
   | 'truck'
   | 'review'
+  | 'count'
+  | 'counted'
   | 'sync'
   | 'phone'
   | 'connect'

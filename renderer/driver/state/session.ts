@@ -1,5 +1,5 @@
 import { t } from 'i18next';
-import { drives } from '#shared/permissions.ts';
+import { can, drives } from '#shared/permissions.ts';
 import type { Driver, User } from '#shared/schemas/platform/users.ts';
 import { ApiError } from '#common/api-error.ts';
 import { api, newIdempotencyKey } from '#common/api.ts';
@@ -8,6 +8,7 @@ import { listEntries } from '../outbox/entries.ts';
 import { isUnsent } from '../outbox/records.ts';
 import { checkPairing, mustPair, pairing, setPairingStatus } from './pairing.ts';
 import { database, phone, showStoredWork } from './phone.ts';
+import { openScreen, route } from './route.ts';
 import { showToast } from './toast.ts';
 
 const SIGN_IN_TIMEOUT_MS = 20_000;
@@ -15,6 +16,9 @@ const withTimeout = () => ({ signal: AbortSignal.timeout(SIGN_IN_TIMEOUT_MS) });
 
 /** Held here as well as stored, because a full phone cannot store it and would take the session up again. */
 let mustEndSession = false;
+
+/** The office's link to the yard count, which lets in a desk user who has no stops. */
+let cameToCount = route.get().screen === 'count';
 
 function setMustEndSession(must: boolean) {
   mustEndSession = must;
@@ -34,11 +38,15 @@ function switchTo(driver: Driver | null, sessionExpired = false) {
     syncProblem: null,
   });
   void showStoredWork();
+  if (!driver || !cameToCount) return;
+  cameToCount = false;
+  openScreen('count');
 }
 
 /** Someone who no longer drives can still send what they left on this phone. */
 async function belongsHere(user: User) {
-  return drives(user) || (await listEntries(database, user).catch(() => [])).some(isUnsent);
+  if (drives(user) || (cameToCount && can(user, 'jobs.work'))) return true;
+  return (await listEntries(database, user).catch(() => [])).some(isUnsent);
 }
 
 async function enter(user: User) {
