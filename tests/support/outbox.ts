@@ -10,8 +10,10 @@ import { newEntry, newEntryAbout } from '#driver/outbox/new-entry.ts';
 import { newsWithoutCard } from '#driver/outbox/news.ts';
 import { createPhotoLanes } from '#driver/outbox/photo-lanes.ts';
 import { isUnsent } from '#driver/outbox/records.ts';
+import { makeRescueFile } from '#driver/outbox/rescue-file.ts';
 import { listStops } from '#driver/outbox/stops.ts';
 import { sync } from '#driver/outbox/sync.ts';
+import { sendRescueFile } from '#office/features/dispatch/phones/send-rescue-file.ts';
 import { startTestCompany } from './company.ts';
 import { bookJob, photoFile } from './records.ts';
 
@@ -113,3 +115,6 @@ export function fieldEvents(company, job) {
 }
 
 export const wifiSignInPage = () => new Response('<h1>Guest Wi-Fi</h1>', { headers: { 'Content-Type': 'text/html' } });
+
+export const rescue = async (company, phone, network = networkOf(company, company.admin)) =>
+  sendRescueFile(network, await makeRescueFile(phone.database));

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, savedBy, test } from '#tests/support/browser.ts';
+import { holdUpToCamera } from '#tests/support/camera.ts';
 import { PASSWORD } from '#tests/support/company.ts';
 import {
   button,
@@ -47,17 +48,6 @@ async function showCode(desk, person) {
 async function revokeOnlyDevice(company) {
   const [{ id }] = await company.admin.ok.get('/api/devices');
   await company.admin.ok.post(`/api/devices/${id}/revoke`);
-}
-
-/** Gives the page a camera that sees this picture. */
-function holdUpToCamera(phone, picture) {
-  return phone.evaluate(async (base64) => {
-    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
-    await image.decode();
-    const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 640 });
-    setInterval(() => canvas.getContext('2d').drawImage(image, 130, 130, 380, 380), 100);
-    navigator.mediaDevices.getUserMedia = async () => (window.camera = canvas.captureStream());
-  }, picture.toString('base64'));
 }
 
 test('a phone pairs from the road, hears of a change, is revoked with work waiting, and sends it once paired again', async ({
