@@ -3,14 +3,7 @@ import { expect, test } from 'vitest';
 import { openPhoneDatabase } from '#driver/outbox/database.ts';
 import { loadRescueFile, makeRescueFile } from '#driver/outbox/rescue-file.ts';
 import { backUpInPlace } from '#tests/support/backups.ts';
-import {
-  fieldEvents,
-  loadedPhone,
-  networkOf,
-  rescue,
-  startDay,
-  wifiSignInPage,
-} from '#tests/support/outbox.ts';
+import { fieldEvents, loadedPhone, networkOf, rescue, startDay, wifiSignInPage } from '#tests/support/outbox.ts';
 
 const subjectOf = (id = randomUUID()) => ({ type: 'yard-count', id, label: '1 box' });
 

@@ -132,7 +132,11 @@ test.each(modelSeeds(3))(
     await using yard = await startCounting();
     const numbers = ['20-01', '20-02', '20-03', '20-04', '20-05'];
     const times = fc.subarray(['09:00', '11:00', '12:50', '13:10', '13:20', '13:40', '16:00']);
-    const trips = await fc.sample(fc.record({ times, isOnTruck: fc.boolean() }), { seed, unbiased: true, numRuns: numbers.length });
+    const trips = await fc.sample(fc.record({ times, isOnTruck: fc.boolean() }), {
+      seed,
+      unbiased: true,
+      numRuns: numbers.length,
+    });
 
     // Each box goes out and comes back by turns. Before its next completion, it may be at either end of that trip.
     const seen = numbers.filter((_, index) => {
@@ -147,7 +151,11 @@ test.each(modelSeeds(3))(
         own.map((time, turn) => () => yard.haul(turn % 2 ? 'pickup' : 'drop-off', numbers[index], time)),
       ),
     ];
-    const [shuffled] = await fc.sample(fc.shuffledSubarray(arrivals, { minLength: arrivals.length }), { seed, unbiased: true, numRuns: 1 });
+    const [shuffled] = await fc.sample(fc.shuffledSubarray(arrivals, { minLength: arrivals.length }), {
+      seed,
+      unbiased: true,
+      numRuns: 1,
+    });
     for (const arrive of shuffled) await arrive();
     expect(await count.open()).toEqual(['20-06 missing', '77 unknown']);
   },
