@@ -14,7 +14,7 @@ import { useFormat } from '#driver/parts/use-format.ts';
 import { completeJob } from '#driver/state/finish.ts';
 import { phone } from '#driver/state/phone.ts';
 import { ask } from '#driver/state/question.ts';
-import { hideToast, showToast } from '#driver/state/toast.ts';
+import { hideToast, showToast, toasts } from '#driver/state/toast.ts';
 import { StopNews } from '#driver/stops/stop-parts.tsx';
 import { readCompletion } from './completion.ts';
 import { doubtsQuestion } from './doubts.ts';
@@ -45,6 +45,8 @@ export function Workflow({ stop }: { stop: Stop }) {
   const phase = step?.phase ?? 'completion';
 
   const announceRestore = useEffectEvent(() => {
+    // Back from an inspection report, whose Undo must stay.
+    if (toasts.get().current?.undo) return;
     if (wasRestored && position > 0) showToast('info', t('driver.work.restored'), t(`driver.work.resumeFrom.${phase}`));
   });
   useEffect(() => announceRestore(), []);
