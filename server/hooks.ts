@@ -8,6 +8,7 @@ import type { EntryRow } from './db/schema/books.ts';
 import type { CustomerRow, SiteRow } from './db/schema/customers.ts';
 import type { DumpSiteRow } from './db/schema/dump-sites.ts';
 import type { JobRow } from './db/schema/jobs.ts';
+import type { TruckRow } from './db/schema/trucks.ts';
 import type { Sender } from './senders.ts';
 import type { Services } from './services.ts';
 import type { TableRule } from './table-rules.ts';
@@ -40,6 +41,9 @@ export type Hooks = {
   };
   dumpSite: {
     addressChanged: (context: Context, dumpSite: DumpSiteRow) => void;
+  };
+  truck: {
+    added: (context: Context, truck: TruckRow) => void;
   };
   box: {
     /** Which box a customer's hauls took from an instant on, or what it held, may have changed. */

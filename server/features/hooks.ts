@@ -3,6 +3,7 @@ import type { Hooks } from '../hooks.ts';
 import { features } from './all.ts';
 import { alertDriver } from './dispatch/alerts/index.ts';
 import { followFieldWork } from './dispatch/field-work/index.ts';
+import { adoptReports } from './dispatch/inspections/index.ts';
 import { isAddressDown, requireGuardedAddress } from './dispatch/road/index.ts';
 import { carryToSeries, startSeriesIfAsked } from './dispatch/series/index.ts';
 import { followYardDump, unassignYardDumps } from './dispatch/yard-dumps/index.ts';
@@ -52,6 +53,9 @@ export const hooks: Hooks = {
   },
   dumpSite: {
     addressChanged: followDumpSite,
+  },
+  truck: {
+    added: adoptReports,
   },
   box: {
     changed: followLoadMaterials,
