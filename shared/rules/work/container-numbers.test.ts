@@ -14,9 +14,9 @@ test('a short form gives way to the box that has it, and is no guess between two
   expect(findByNumber(boxes('20-07'), '#')).toBeUndefined();
 });
 
-test('a range runs from its first number to its last, each a box of its own', () => {
+test('a range runs from its first number to its last, each a box of its own', async () => {
   const ends = fc.tuple(fc.constantFrom('', '20-', 'R '), fc.nat(120), fc.nat(30), fc.constantFrom('', 'A'));
-  for (const [before, first, more, after] of fc.sample(ends, { seed: 1, numRuns: 100 })) {
+  for (const [before, first, more, after] of await fc.sample(ends, { seed: 1, numRuns: 100 })) {
     const [from, to] = [first, first + more].map((count) => before + String(count).padStart(2, '0') + after);
     const { count, numberAt } = numberRange(from, to);
     const numbers = Array.from({ length: count }, (_, index) => numberAt(index));

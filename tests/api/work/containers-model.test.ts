@@ -206,7 +206,7 @@ test.for(modelSeeds(12))('boxes end where their latest moves put them, seed %i',
   const { story, steps, listBox, compare } = await startStory();
   await listBox(0);
   await listBox(1);
-  for (const [index, step] of fc.sample(anyStep, { seed, numRuns: 48, unbiased: true }).entries()) {
+  for (const [index, step] of (await fc.sample(anyStep, { seed, numRuns: 48, unbiased: true })).entries()) {
     await steps[step.kind](step);
     if (index % 6 === 0) await compare();
   }

@@ -169,8 +169,11 @@ test('boxes follow merges, and keep a site from being deleted or its import from
   expect([await yard.where('20-01'), await yard.where('20-04')]).toEqual([elm, 'yard']);
   expect((await yard.kinds()).filter((kind) => kind.includes('elsewhere'))).toEqual([]);
 
+  await expect(yard.move('20-03', { status: 'on-site', siteId: kept.siteId })).rejects.toThrow('siteId');
+
   const file = 'Date,Customer,Service,Size,Address,Status\n2027-03-01,Made Up Homes,Pickup,20-yard,3 Ash St,Completed';
-  const made = await importFile(admin, 'jobs', file);
+  await importFile(admin, 'jobs', file);
+  const [made] = await admin.ok.get('/api/imports');
   const [job] = await admin.ok.get('/api/jobs?search=Made Up');
   const { id } = await yard.move('20-03', { status: 'on-site', siteId: job.siteId });
   expect((await admin.delete(`/api/customers/${job.customerId}/sites/${job.siteId}`)).status).toBe(409);

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import type { MoveInput } from '#shared/schemas/work/containers.ts';
 import { dayAt, isDay } from '#shared/values/dates.ts';
@@ -19,7 +19,8 @@ export function requirePlace(db: Db, { status, siteId }: Pick<MoveInput, 'status
     return { status, siteId: null };
   }
   if (!siteId) throw invalidField('siteId', 'containers.problems.needsSite');
-  if (!hasRow(db, sites, eq(sites.id, siteId))) throw invalidField('siteId', 'errors.site_not_found');
+  if (!hasRow(db, sites, and(eq(sites.id, siteId), isNull(sites.deletedAt))))
+    throw invalidField('siteId', 'errors.site_not_found');
   return { status, siteId };
 }
 
