@@ -4,7 +4,7 @@ import type { Deployment } from '#shared/schemas/work/inventory.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { Section } from '#office/components/pages/section.tsx';
-import { boxWords, DaysOnSite } from '#office/features/work/inventory/index.ts';
+import { BoxNumber, boxWords, DaysOnSite } from '#office/features/work/inventory/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { haulOf, type Booking } from './booking.ts';
@@ -36,6 +36,7 @@ export function BoxesSection({ customerId, onBook }: { customerId: number; onBoo
         {(box) => (
           <>
             <Group gap="2px 8px">
+              <BoxNumber box={box} />
               <Text fw={600}>{boxWords(box, t)}</Text>
               <DaysOnSite box={box} />
               <BookedHauls box={box} />

@@ -34,12 +34,12 @@ export function BoxChoice({ type, customerId, address, value, onChange }: BoxCho
     >
       <Stack gap={6} mt={4}>
         <Radio value={ANY_BOX} label={t('inventory.booking.oldest')} />
-        {boxes.map(({ boxId, size, material, deployedDate, daysOnSite, nextJob }) => (
+        {boxes.map(({ boxId, containerNumber, size, material, deployedDate, daysOnSite, nextJob }) => (
           <Radio
             key={boxId}
             value={String(boxId)}
             label={t('inventory.booking.box', {
-              size: boxWords({ size, material }, t),
+              size: [containerNumber, boxWords({ size, material }, t)].filter(Boolean).join(' · '),
               date: format.day(deployedDate),
               days: t('inventory.days', { count: daysOnSite }),
             })}

@@ -5,7 +5,7 @@ export function BoxSummary({ box }: { box: Deployment }) {
   return (
     <div>
       <Text fw={600}>{box.customer}</Text>
-      <Text c="dimmed">{[box.size, box.material, box.address].filter(Boolean).join(' · ')}</Text>
+      <Text c="dimmed">{[box.containerNumber, box.size, box.material, box.address].filter(Boolean).join(' · ')}</Text>
     </div>
   );
 }

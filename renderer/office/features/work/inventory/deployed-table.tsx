@@ -8,6 +8,7 @@ import type { Column } from '#office/components/lists/data-card.tsx';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useOpenJob } from '#office/lib/use-job.ts';
+import { BoxNumber } from './box-number.tsx';
 import { DaysOnSite } from './days-on-site.tsx';
 import { MarkReturnedDialog } from './mark-returned-dialog.tsx';
 import { ScheduleServiceDialog } from './schedule-service-dialog.tsx';
@@ -38,6 +39,8 @@ export function DeployedTable({ boxes }: { boxes: Deployment[] }) {
         </>
       ),
     },
+    boxes.some((box) => box.containerId) && {
+ header: t('boxPage.number'), nowrap: true, cell: (box) => box.containerId && <BoxNumber box={box} /> },
     { header: t('inventory.size'), card: 'aside', nowrap: true, cell: (box) => box.size ?? t('inventory.unknownSize') },
     boxes.some((box) => box.material) && { header: t('materials.one'), cell: (box) => box.material },
     {

@@ -1,4 +1,5 @@
 export { BoxChoice } from './box-choice.tsx';
+export { BoxNumber } from './box-number.tsx';
 export { boxWords } from './box-words.ts';
 export { CustomerSelect } from './customer-select.tsx';
 export { DayAvailability } from './day-availability.tsx';

@@ -1,11 +1,14 @@
-import { Card, Group, Progress, Stack, Text, Title } from '@mantine/core';
+import { Anchor, Card, Group, Progress, Stack, Text, Title } from '@mantine/core';
 import { IconPencil } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { isLowStock, stockLevel, utilizationColour, utilizationPercent } from '#shared/rules/work/stock-levels.ts';
 import type { InventoryItem } from '#shared/schemas/work/inventory.ts';
+import { withQuery } from '#common/api-request.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
+import { BOXES_PATH } from '#office/lib/box-path.ts';
 import { TotalEditor } from './total-editor.tsx';
 
 const levelTones = { critical: 'danger', low: 'caution', medium: 'warning', good: 'success' } as const;
@@ -63,9 +66,30 @@ export function SizeCard({ item }: { item: InventoryItem }) {
             {percent}%
           </Text>
         </Group>
+        <HeldBoxes item={item} />
         <StockWarning item={item} />
       </Stack>
     </Card>
+  );
+}
+
+/** Those that are neither deployed nor available. */
+function HeldBoxes({ item: { size, inRepair, loaded } }: { item: InventoryItem }) {
+  const { t } = useTranslation();
+  if (!inRepair && !loaded) return null;
+  return (
+    <Group gap="2px 12px">
+      {inRepair > 0 && (
+        <Anchor component={Link} to={withQuery(BOXES_PATH, { size, status: 'repair' })} size="xs" fw={500}>
+          {t('boxPage.inRepair', { count: inRepair })}
+        </Anchor>
+      )}
+      {loaded > 0 && (
+        <Text size="xs" fw={500}>
+          {t('boxPage.loaded', { count: loaded })}
+        </Text>
+      )}
+    </Group>
   );
 }
 
