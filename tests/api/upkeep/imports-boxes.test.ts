@@ -67,7 +67,7 @@ test.each([
     'delivered',
     async (box) => {
       const job = await yard.book('drop-off', '2027-03-20');
-      await yard.admin.ok.patch(`/api/jobs/${job.id}/complete`, { containerLeft: box.number });
+      await yard.admin.ok.post(`/api/jobs/${job.uuid}/complete`, { containerLeft: box.number });
     },
   ],
 ])('a box that was %s since keeps its import from being undone', async (_, change) => {

@@ -9,15 +9,16 @@ import { startRents } from '#tests/support/rents.ts';
 /** Adds 20-01 to 20-03, and gives the ways to work with them. */
 async function numberBoxes(yard) {
   const { ok } = yard.admin;
+  const dan = await yard.signIn('driver');
   const { added } = await ok.post('/api/containers/range', { from: '20-01', to: '20-03', size: '20-yard' });
   return {
     boxes: added,
     read: (box, what) => ok.get(`/api/containers/${box.id}/${what}`),
     moveByHand: (box, move) => ok.post(`/api/containers/${box.id}/moves`, move),
     async work(type, day, numbers, fields = {}) {
-      const job = await yard.book(type, day, fields);
-      const done = { completionTime: `${day}T12:00`, weight: type === 'drop-off' ? undefined : 1, ...numbers };
-      await ok.patch(`/api/jobs/${job.id}/complete`, done);
+      const job = await yard.book(type, day, { assignedDriverId: dan.id, ...fields });
+      const done = { occurredAt: `${day}T12:00`, weight: type === 'drop-off' ? undefined : 1, ...numbers };
+      await dan.ok.post(`/api/jobs/${job.uuid}/complete`, done);
       return job;
     },
   };

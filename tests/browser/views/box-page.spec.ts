@@ -19,7 +19,7 @@ test('a dispatcher numbers the boxes, finds one, and takes it through a repair',
 
   const job = await bookJob(admin, { type: 'drop-off' });
   await addPhoto(admin, job);
-  await admin.ok.patch(`/api/jobs/${job.id}/complete`, { containerLeft: '20-07', gpsLocation: '30.25,-97.75' });
+  await admin.ok.post(`/api/jobs/${job.uuid}/complete`, { containerLeft: '20-07', gpsLocation: '30.25,-97.75' });
   await page.getByRole('tab', { name: 'Map' }).click();
   await expect(page.getByRole('button', { name: /12 Oak St/ })).toHaveText('20-07');
 

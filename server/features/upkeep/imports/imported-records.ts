@@ -13,7 +13,9 @@ export type ImportedTable = (typeof importedTables)[number];
 /** SQL that holds when the row `record` was changed by hand, or locked. */
 const wasChanged: Record<ImportedTable, string> = {
   containers: `
-    exists (select 1 from events where entity = 'container' and entity_id = record.id and kind <> 'created')
+    exists (
+      select 1 from events
+      where entity = 'inventory' and entity_id = record.id and kind like 'container-%' and kind <> 'container-created')
     or exists (select 1 from container_moves where container_id = record.id and at >= record.created_at)`,
   book_entries: `record.date <= (select value ->> '$.invoicing.lockedThrough' from stored_values where key = 'settings')`,
   // Picking up an imported box is new work too.

@@ -1,7 +1,7 @@
 // A spreadsheet rewrites a number that it takes for something else: 10-12 becomes a date, and 007 becomes 7.
 import type { RowReader } from './row-reader.ts';
 
-const MONTH = String.raw`(jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sep|oct|nov|dec|dic)[a-z]*\.?`;
+const MONTH = String.raw`(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?|ene|abr|ago|dic)\.?`;
 const dates = [
   /^\d{4}([-/.])\d\d?\1\d\d?([T ].*)?$/,
   /^\d\d?([-/.])\d\d?\1\d{4}( .*)?$/,
