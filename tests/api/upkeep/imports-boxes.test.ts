@@ -61,7 +61,10 @@ test('an export imports again as it was, in either language', async () => {
 });
 
 test.each([
-  ['moved by hand', (box) => yard.admin.ok.post(`/api/containers/${box.id}/moves`, { status: 'repair', at: '2027-01-04' })],
+  [
+    'moved by hand',
+    (box) => yard.admin.ok.post(`/api/containers/${box.id}/moves`, { status: 'repair', at: '2027-01-04' }),
+  ],
   ['renumbered', (box) => yard.admin.ok.patch(`/api/containers/${box.id}`, { number: 'B1' })],
   [
     'delivered',
@@ -78,7 +81,17 @@ test.each([
 });
 
 test('a number that a spreadsheet rewrote is refused by its row', async () => {
-  const rewritten = ['12-Oct', 'Oct-40', '20-jul', '10/12/2027', '10/12/27', '2027-10-12', '46672', '2.00E+05', '#REF!'];
+  const rewritten = [
+    '12-Oct',
+    'Oct-40',
+    '20-jul',
+    '10/12/2027',
+    '10/12/27',
+    '2027-10-12',
+    '46672',
+    '2.00E+05',
+    '#REF!',
+  ];
   const result = await importFile(yard.admin, 'boxes', sheetOf([...rewritten, '20-13', '1,001', 'MARK 2']));
   expect(rowsOf(result.problems)).toEqual(rewritten.map((_, index) => index + 2));
   expect(result.problems[0].message).toContain('“12-Oct”: The spreadsheet turned this number into a date');
@@ -106,7 +119,15 @@ test('zeros that may be lost are pointed out, and 7 is not added beside 007', as
 });
 
 test('a row that cannot be imported says why, and leaves nothing behind', async () => {
-  const rows = ['A1,20,,,', 'a-1,40,,,', ',20,,,', '#,20,,,', 'A2,99,,Nobody,1 Elm St', 'A3,20,Lost,,', 'A4,20,On site,,'];
+  const rows = [
+    'A1,20,,,',
+    'a-1,40,,,',
+    ',20,,,',
+    '#,20,,,',
+    'A2,99,,Nobody,1 Elm St',
+    'A3,20,Lost,,',
+    'A4,20,On site,,',
+  ];
   const result = await importFile(yard.admin, 'boxes', ['Box,Size,Status,Customer,Address', ...rows].join('\n'));
   expect(result).toMatchObject({ created: 1, customersCreated: 0 });
   expect(result.problems.map(({ message }) => message)).toEqual(

@@ -42,7 +42,12 @@ export function HistorySection({ id, through, filter }: PastProps & { filter: Re
             rows={rows}
             rowKey={(move) => `${move.kind} ${move.id ?? move.jobId}`}
             columns={[
-              { header: t('boxPage.history.when'), card: 'title', nowrap: true, cell: ({ at }) => format.instant(at) },
+              {
+                header: t('boxPage.history.when'),
+                card: 'title',
+                nowrap: true,
+                cell: ({ kind, at }) => (kind === 'hand' ? format.instantDay(at) : format.instant(at)),
+              },
               { header: t('boxPage.where'), card: 'aside', cell: ({ status }) => <BoxStatusBadge status={status} /> },
               { header: t('inventory.customer'), cell: (move) => move.customerId && <MoveSite move={move} /> },
               {

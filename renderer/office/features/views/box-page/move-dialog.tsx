@@ -1,10 +1,12 @@
 import { Group, Radio, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { moveInput, type Container } from '#shared/schemas/work/containers.ts';
+import { dayAt } from '#shared/values/dates.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';
 import { noPlace, PlaceFields } from '#office/features/work/inventory/index.ts';
+import { useSession } from '#office/lib/session.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { useToday } from '#office/lib/use-format.ts';
 
@@ -15,7 +17,17 @@ export type MoveKind = keyof typeof destinations;
 export function MoveDialog({ box, kind, onClose }: { box: Container; kind: MoveKind; onClose: () => void }) {
   const { t } = useTranslation();
   const today = useToday();
+  const { timeZone } = useSession().company;
   const status: string = kind === 'place' && box.status === 'yard' ? 'on-site' : destinations[kind];
+
+  /** A day alone means its start, but a box that was hauled in on Monday and sent to repair on Monday is in repair. */
+  function timeOn(day: string) {
+    const { movedAt } = box;
+    return movedAt && day !== today && day === dayAt(movedAt, timeZone)
+      ? new Date(Date.parse(movedAt) + 1).toISOString()
+      : day;
+  }
+
   const form = useApiForm({
     schema: moveInput,
     initialValues: { status, ...noPlace, at: today, note: '', cost: '' },
@@ -28,7 +40,7 @@ export function MoveDialog({ box, kind, onClose }: { box: Container; kind: MoveK
         : {},
     async send({ customerId, siteId, address, ...move }, request) {
       const site = move.status === 'on-site' ? Number(siteId) || (await addSite(Number(customerId), address)) : null;
-      const body = { ...move, siteId: site };
+      const body = { ...move, siteId: site, at: timeOn(move.at) };
       const moved = await api.post('/api/containers/:id/moves', { params: { id: box.id }, body, ...request });
       return { ...moved, hasMovedSince: moved.status !== move.status || moved.siteId !== site };
     },

@@ -28,7 +28,9 @@ export function WhereSection({ box }: { box: Container }) {
         )}
       </div>
       <Facts>
-        <Fact label={t('boxPage.since')}>{since && `${format.instant(since)} · ${daysFrom(since)}`}</Fact>
+        <Fact label={t('boxPage.since')} wide>
+          {since && `${format.instantDay(since)} · ${daysFrom(since)}`}
+        </Fact>
         <Fact label={t('boxPage.listed')}>{!box.movedAt && format.instantDay(box.createdAt)}</Fact>
         <Fact label={t('boxPage.notes')} wide>
           {box.notes}

@@ -40,7 +40,10 @@ export function DeployedTable({ boxes }: { boxes: Deployment[] }) {
       ),
     },
     boxes.some((box) => box.containerId) && {
- header: t('boxPage.number'), nowrap: true, cell: (box) => box.containerId && <BoxNumber box={box} /> },
+      header: t('boxPage.number'),
+      nowrap: true,
+      cell: (box) => box.containerId && <BoxNumber box={box} />,
+    },
     { header: t('inventory.size'), card: 'aside', nowrap: true, cell: (box) => box.size ?? t('inventory.unknownSize') },
     boxes.some((box) => box.material) && { header: t('materials.one'), cell: (box) => box.material },
     {
