@@ -92,10 +92,15 @@ test('a number that a spreadsheet rewrote is refused by its row', async () => {
     '2.00E+05',
     '#REF!',
   ];
-  const result = await importFile(yard.admin, 'boxes', sheetOf([...rewritten, '20-13', '1,001', 'MARK 2']));
+  const result = await importFile(
+    yard.admin,
+    'boxes',
+    sheetOf([...rewritten, '20-13', '1,001', '2.000', '３００１', 'MARK 2']),
+  );
   expect(rowsOf(result.problems)).toEqual(rewritten.map((_, index) => index + 2));
   expect(result.problems[0].message).toContain('“12-Oct”: The spreadsheet turned this number into a date');
-  expect(await numbers()).toEqual(['20-13', '1001', 'MARK 2']);
+  expect(await numbers()).toEqual(['20-13', '1001', '2000', '3001', 'MARK 2']);
+  expect(rowsOf(result.warnings)).toEqual([12, 13]);
 });
 
 test("a workbook's dates are refused, and the zeros of its format are kept", async () => {

@@ -29,7 +29,11 @@ function BoxesOnSite({ containers, tileUrl }: ContainerMap) {
 
   const unplaced = containers.filter(({ point }) => !point);
   // Boxes on one spot share a pin, or the top one would hide the rest.
-  const spots = Map.groupBy(containers, ({ point }) => JSON.stringify(point));
+  const spots = new Map<string, typeof containers>();
+  for (const box of containers) {
+    const spot = JSON.stringify(box.point);
+    spots.set(spot, [...(spots.get(spot) ?? []), box]);
+  }
   const pins = [...spots].flatMap(([spot, [first, ...others]]): Pin[] => {
     if (!first?.point) return [];
     const numbers = [first, ...others].map(({ number }) => number).join(', ');

@@ -14,9 +14,11 @@ const looksLikeDate = (text: string) => dates.some((date) => date.test(text));
 /** A date whose cell lost its format shows as a count of days. These are the years 2020 to 2049. */
 const looksLikeDayCount = (text: string) => /^\d{5}$/.test(text) && Number(text) >= 43_831 && Number(text) < 54_789;
 
-/** `1,001` and `1001.0` are how a spreadsheet shows 1001. */
-const withoutFormat = (text: string) =>
-  /^(\d+|[1-9]\d{0,2}(,\d{3})+)(\.0+)?$/.test(text) ? text.replace(/\.0+$|,/g, '') : text;
+/** `1,001`, `1.001`, `1 001` and `1001.0` are how spreadsheets show 1001. */
+function withoutFormat(text: string) {
+  if (/^[1-9]\d{0,2}([,. ]\d{3})+([.,]00?)?$/.test(text)) return text.replace(/[.,]00?$|[,. ]/g, '');
+  return text.replace(/(?<=^\d+)[.,]0+$/, '');
+}
 
 /** `column` is every number of the file, since the others show what one of them was before it was rewritten. */
 export function boxNumberReader(column: string[]) {
@@ -28,18 +30,18 @@ export function boxNumberReader(column: string[]) {
   let hasWarnedOfZeros = false;
 
   return (row: RowReader) => {
-    const written = row.line('boxNumber');
+    const written = row.line('boxNumber')?.normalize('NFKC');
     if (!written) throw row.problem('boxNumber', 'imports.problems.missing');
     const number = withoutFormat(written);
     if (looksLikeDate(number) || (hasDashedNumbers && looksLikeDayCount(number)))
       throw row.problem('boxNumber', 'imports.problems.numberAsDate');
-    if (/^\d([.,]\d+)?e[+-]\d+$|^#(ERROR|[A-Z/0]+[!?]|#+)$/i.test(number))
+    if (/^\d([.,]\d+)?e[+-]\d+$|^-?inf(inity)?$|^#(ERROR|[A-Z/0]+[!?]|#+)$/i.test(number))
       throw row.problem('boxNumber', 'imports.problems.rewrittenNumber');
 
     if (looksLikeDayCount(number)) row.warn('boxNumber', 'imports.warnings.mayBeDate');
+    else if (number !== written) row.warn('boxNumber', 'imports.warnings.readAs', { number });
     else if (/^\d+$/.test(number) && number.length < paddedWidth) row.warn('boxNumber', 'imports.warnings.lostZeros');
-    else if (/^\d+[.,]\d$/.test(number) || /^\d+\.0+$/.test(written))
-      row.warn('boxNumber', 'imports.warnings.lostZeros');
+    else if (/^\d+[.,]\d$/.test(number)) row.warn('boxNumber', 'imports.warnings.lostZeros');
     else if (/^[1-9]\d{0,2}$/.test(number) && paddedWidth === 0 && !hasWarnedOfZeros) {
       // Most such lists are right, so once is enough.
       hasWarnedOfZeros = true;
