@@ -25,7 +25,7 @@ test("a load left in the yard goes over the board to another phone, and its over
   const landfill = await admin.ok.post('/api/dump-sites', { name: 'County Landfill', address: '1 Dump Rd' });
   const today = { customerId: (await addCustomer(admin)).id, scheduledDate: company.today() };
   const book = (fields) => bookJob(admin, { ...today, paymentMethod: 'bill-account', ...fields });
-  await book({ type: 'drop-off', status: 'completed', containerLeft: '20-07' });
+  await admin.ok.post(`/api/jobs/${(await book({ type: 'drop-off' })).id}/complete`, { containerLeft: '20-07' });
   const job = await book({ assignedDriverId: hal.id, dropOffSiteId: landfill.id });
   const delivery = await book({ type: 'drop-off', serviceAddress: '9 Elm St', assignedDriverId: dora.id });
   const loadOn = (phone) => phone.getByRole('article', { name: `Yard dump, job #${job.id}` });
