@@ -34,7 +34,7 @@ export function YardDumpCard({ load, isNext = false }: { load: YardLoad; isNext?
         </div>
       )}
       <div>
-        <p className="service" data-tone="caution">
+        <p className="service" data-tone="info">
           {t('driverYard.title', { id: load.id })}
         </p>
         <h3 className="customer">{boxText(load, t) || t('driverYard.load')}</h3>

@@ -39,7 +39,7 @@ test("a load left in the yard goes over the board to another phone, and its over
     const phone = await openAs('driver', { name: hal.name, phone: true, path: '/mobile' });
     await startAndOpen(phone, job);
     await photographSteps(phone, stepButtons('pickup').slice(0, -1));
-    await button(phone, 'Leave it loaded in the yard').click();
+    await button(phone, 'Leave in yard').click();
     await expect(phone.getByLabel('Left loaded in the yard')).toBeChecked();
     await submitFinalForm(phone);
     await expect(loadOn(phone)).toContainText('Box 20-07');

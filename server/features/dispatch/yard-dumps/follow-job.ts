@@ -19,13 +19,9 @@ export function followYardDump(context: Context, job: JobRow, before?: JobRow) {
     removeYardDump(context, job.id);
     row = undefined;
   }
-  if (loadedAt === null) return;
+  if (loadedAt === null || row?.dumpDay) return;
 
-  if (row?.dumpDay) {
-    // Two phones' clocks differ, and a load is never dumped before it is hauled.
-    if (row.dumpedAt !== null && row.dumpedAt < loadedAt) saveYardDump(context, { ...row, dumpedAt: loadedAt });
-    return;
-  }
+  // With no report of a dump, the weight says whether there was one.
   const isWeighed = job.weightLbs !== null;
   if (row && isWeighed === (row.dumpedAt !== null)) return;
   if (row && !isWeighed) return putBackInYard(context, row);
@@ -38,6 +34,6 @@ export const latest = (one: string, other: string) => (one > other ? one : other
 /** A driver has completed a reopened job since its dump, and the old ticket is not on it. A desk only mends a status. */
 function isHauledAgain({ actor }: Context, job: JobRow, before: JobRow | undefined, { dumpedAt }: YardDumpRow) {
   if (before?.status === 'completed' || can(actor, 'dispatch.write')) return false;
-  const keepsTicket = job.weightLbs !== null && job.weightLbs === before?.weightLbs && leftInYardAt(job) !== null;
+  const keepsTicket = job.weightLbs !== null && job.weightLbs === before?.weightLbs;
   return job.completedAt !== null && dumpedAt !== null && job.completedAt > dumpedAt && !keepsTicket;
 }

@@ -75,6 +75,7 @@ function noteDumped(context: Context, job: JobRow, reportedAt: string) {
   const { db, actor, timeZone } = context;
   // There is none yet if the job's completion is still on its way, and none left if a desk has undone that.
   const row = findYardDump(db, job.id);
+  // Two phones' clocks differ, and a load is never dumped before it is hauled.
   const dumpedAt = latest(reportedAt, job.completedAt ?? '');
   if (row?.dumpDay && row.dumpedAt !== null && row.dumpedAt <= dumpedAt) return;
 

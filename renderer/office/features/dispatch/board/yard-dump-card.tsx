@@ -17,7 +17,7 @@ export const YardDumpCard = memo(function YardDumpCard({ dump, isLate, ...frame 
     <CardFrame
       {...frame}
       jobId={dump.id}
-      tone="caution"
+      tone="info"
       tooltip={[box, whose, plannedDump]}
       isMovable={isWaiting}
       moveLabel={t('yardDumps.board.move', { id: dump.id })}

@@ -1,8 +1,8 @@
 import { Alert, Anchor, Button, Group } from '@mantine/core';
 import { IconLock, IconNavigation } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
+import { haulerOwesTicket } from '#shared/rules/dispatch/yard-loads.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
-import { isTicketMissing } from '#shared/values/job-kinds.ts';
 import { mapsUrl } from '#common/maps-url.ts';
 import { StatusBadge, ToneBadge, TypeBadge } from '#office/components/display/badges.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
@@ -18,7 +18,7 @@ export function JobHeading({ job }: { job: Job }) {
           <StatusBadge status={job.status} outcome={job.outcome} />
           <TypeBadge type={job.type} />
           {job.isRecurring && <ToneBadge tone="neutral">{t('jobs.details.recurring')}</ToneBadge>}
-          {isTicketMissing(job) && <ToneBadge tone="warning">{t('jobs.ticketMissing')}</ToneBadge>}
+          {haulerOwesTicket(job) && <ToneBadge tone="warning">{t('jobs.ticketMissing')}</ToneBadge>}
           {job.customerOnHold && <ToneBadge tone="danger">{t('jobs.onHold')}</ToneBadge>}
           {job.followUpOfJobId !== null && (
             <Anchor component="button" size="sm" onClick={() => openJob(job.followUpOfJobId)}>
