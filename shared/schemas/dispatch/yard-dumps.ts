@@ -49,6 +49,5 @@ export const dumpInput = scaleTicketInput.pick({
   dumpSiteId: true,
   dumpNotListed: true,
 });
-export type DumpInput = z.infer<typeof dumpInput>;
 
 export const ticketPhotoInput = whenAndWhere.pick(origin);
