@@ -252,6 +252,7 @@ const situations = [
     route: /pairing\/codes/,
     prepare: ({ admin }) => admin.ok.patch('/api/settings', { publicUrl: 'https://haul.example' }),
   },
+  { route: /yard-dumps\//, prepare: ({ admin }) => setJob(admin, { weight: null, loadedInYard: true }) },
   { route: /scale-ticket/, fields: { weight: 3 } },
   { route: /POST .*inventory$/, fields: { size: '15-yard' } },
   { route: /return$/, prepare: ({ admin }) => setJob(admin, { type: 'drop-off' }) },
