@@ -9,7 +9,11 @@ import { addTruck, contextOf, pairsOn } from '#tests/support/trucks.ts';
 test('from the first truck to a warning on the board, a swap, and an oil change done', async ({ company, openAs }) => {
   const { admin } = company;
   const [dan, rita] = [await company.signIn('driver'), await company.signIn('driver', 'Rita Route')];
-  await bookJob(admin, { customerId: (await addCustomer(admin)).id, assignedDriverId: rita.id });
+  await bookJob(admin, {
+    customerId: (await addCustomer(admin)).id,
+    assignedDriverId: rita.id,
+    scheduledDate: company.today(),
+  });
   const page = await openAs('admin', { path: '/settings/trucks' });
   const dialog = page.getByRole('dialog').last();
   const press = (name, within = page) => within.getByRole('button', { name, exact: true }).click();
@@ -62,9 +66,9 @@ test('from the first truck to a warning on the board, a swap, and an oil change 
   await board.goto('/board/sheets');
   await expect(column('Rita Route')).toContainText(/Truck 4.*Oil change 100 mi overdue/);
 
-  await press('Done');
+  await press('Mark Done');
   await expect(dialog).toContainText('Next due: 130,600 mi');
-  await press('Done', dialog);
+  await press('Mark Done', dialog);
   await expect(column('Rita Route')).not.toContainText('Oil change');
   await press('Undo', page.getByRole('table', { name: 'Done before' }));
   await expect(column('Rita Route')).toContainText('Oil change 100 mi overdue');

@@ -17,7 +17,8 @@ export function trucksWithLinks({ db, now, timeZone }: Context): LinkedTruck[] {
     });
 }
 
-const linkedTrucks = (db: Db) => listTrucks(db).filter(({ samsaraVehicleId }) => samsaraVehicleId !== null);
+const linkedTrucks = (db: Db) =>
+  listTrucks(db).filter((truck) => isInService(truck) && truck.samsaraVehicleId !== null);
 
 async function copyOdometers(services: Services) {
   const { db, live, stopping } = services;

@@ -16,10 +16,12 @@ export function DoneDialog({ truck, due, onUndo, onClose }: DoneDialogProps) {
   const today = useToday();
   const misfit = useMisfit();
   const countsMiles = due.dueMiles !== null;
+  // For an earlier day, the server looks up the odometer as it was.
+  const milesOn = (day: string) => (countsMiles && day === today ? String(truck.odometer?.miles ?? '') : '');
 
   const form = useApiForm({
     schema: doneInput,
-    initialValues: { day: today, miles: countsMiles ? String(truck.odometer?.miles ?? '') : '' },
+    initialValues: { day: today, miles: milesOn(today) },
     toBody: (values) => ({ ...values, isConfirmed: misfit.about(values.miles)?.isConfirmed }),
     send: (body, { idempotencyKey }) =>
       api.post('/api/truck-dues/:id/done', { params: { id: due.id }, body, idempotencyKey }),
@@ -33,14 +35,29 @@ export function DoneDialog({ truck, due, onUndo, onClose }: DoneDialogProps) {
     onError: (error): boolean => misfit.notice(error, form.getValues().miles),
     onSuccess: onClose,
   });
+
+  function chooseDay(day: string) {
+    const { day: before, miles } = form.getValues();
+    form.setValues({ day, miles: miles === milesOn(before) ? milesOn(day) : miles });
+  }
+
   const typed = doneInput.safeParse(form.values).data;
-  const next = typed && nextDue(due, { day: typed.day ?? today, miles: typed.miles ?? truck.odometer?.miles ?? null });
+  const done = { day: typed?.day ?? today, miles: typed?.miles ?? null };
+  const next = nextDue(due, done);
+  const isNextKnown = typed !== undefined && (due.everyMiles === null || done.miles !== null);
 
   return (
     <FormDialog form={form} size="sm" title={due.name} submitLabel={t('trucks.done.mark')} onClose={onClose}>
-      <TextInput type="date" max={today} label={t('trucks.done.day')} data-autofocus {...form.getInputProps('day')} />
+      <TextInput
+        type="date"
+        max={today}
+        label={t('trucks.done.day')}
+        data-autofocus
+        {...form.getInputProps('day')}
+        onChange={(event) => chooseDay(event.currentTarget.value)}
+      />
       {countsMiles && <MilesField misfit={misfit} {...form.getInputProps('miles')} />}
-      {typed && (
+      {isNextKnown && (
         <Text c="dimmed">{next ? t('trucks.done.next', { when: whenText(next, t) }) : t('trucks.done.noNext')}</Text>
       )}
     </FormDialog>

@@ -1,8 +1,8 @@
-import { Alert, Button, Group, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { OdometerReading, TruckRecord } from '#shared/schemas/records/trucks.ts';
+import type { OdometerReading } from '#shared/schemas/records/trucks.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { api } from '#common/api.ts';
 import { confirmDelete } from '#office/components/dialogs/confirm.tsx';
@@ -22,24 +22,14 @@ import { milesText } from './words.ts';
 
 const FIRST_ROWS = 10;
 
-export function OdometerSection({ truck: { id, odometer, doubtedReading } }: { truck: TruckRecord }) {
+export function OdometerSection({ truckId }: { truckId: number }) {
   const { t } = useTranslation();
   const format = useFormat();
   const mayEdit = useCan()('dispatch.write');
   const [dialog, setDialog] = useState<{ reading: OdometerReading | null }>();
-  const url = apiUrl('/api/trucks/:id/readings', { params: { id } });
+  const url = apiUrl('/api/trucks/:id/readings', { params: { id: truckId } });
   const list = usePagedList({ topic: 'trucks', url, inUrl: false, firstPageSize: String(FIRST_ROWS) });
 
-  const vouch = useAction({
-    run: (seen: OdometerReading) =>
-      api.put('/api/odometer-readings/:id', {
-        params: { id: seen.id },
-        body: { miles: seen.miles, isConfirmed: true },
-        seen,
-      }),
-    refresh: ['trucks'],
-    failure: t('trucks.odometer.saveFailed'),
-  });
   const remove = useAction({
     run: (seen: OdometerReading) => api.delete('/api/odometer-readings/:id', { params: { id: seen.id }, seen }),
     refresh: ['trucks'],
@@ -84,33 +74,13 @@ export function OdometerSection({ truck: { id, odometer, doubtedReading } }: { t
 
   return (
     <Section title={t('trucks.odometer.title')} actions={addButton}>
-      {doubtedReading && odometer && (
-        <Alert role="note" color="yellow" py="xs">
-          <Group justify="space-between" gap="xs">
-            {t('trucks.odometer.doubt', {
-              doubted: milesText(doubtedReading.miles, t),
-              trusted: milesText(odometer.miles, t),
-            })}
-            {mayEdit && (
-              <Group gap="xs">
-                <Button size="xs" variant="default" onClick={() => vouch.mutate(doubtedReading)}>
-                  {t('trucks.odometer.isRight')}
-                </Button>
-                <Button size="xs" onClick={() => setDialog({ reading: doubtedReading })}>
-                  {t('trucks.odometer.correct')}
-                </Button>
-              </Group>
-            )}
-          </Group>
-        </Alert>
-      )}
       <QueryState query={list} empty={<Text c="dimmed">{t('trucks.odometer.empty')}</Text>}>
         {(rows) => (
           <DataTable label={t('trucks.odometer.title')} rows={rows} rowKey={(row) => row.id} columns={columns} />
         )}
       </QueryState>
       {(list.total ?? 0) > FIRST_ROWS && <Pager list={list} />}
-      {dialog && <ReadingDialog truckId={id} reading={dialog.reading} onClose={() => setDialog(undefined)} />}
+      {dialog && <ReadingDialog truckId={truckId} reading={dialog.reading} onClose={() => setDialog(undefined)} />}
     </Section>
   );
 }

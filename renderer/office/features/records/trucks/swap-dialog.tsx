@@ -1,4 +1,4 @@
-import { Button, Stack, Text } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { TruckDay, TruckRecord } from '#shared/schemas/records/trucks.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
@@ -28,7 +28,12 @@ export function SwapDialog({ day, wanted, offered, onAnswer, onClose }: SwapDial
             ? t('trucks.day.swapHint', { name, day: format.day(day), number: offered.number })
             : t('trucks.day.takeHint', { name, day: format.day(day) })}
         </Text>
-        {offered && <TruckStatus truck={offered} day={day} />}
+        {offered && (
+          <Group gap="xs">
+            <Text fw={600}>{t('trucks.named', { number: offered.number })}</Text>
+            <TruckStatus truck={offered} day={day} saysReady />
+          </Group>
+        )}
       </Stack>
       <DialogFooter>
         <Button variant="default" onClick={onClose}>

@@ -45,7 +45,6 @@ export function TruckList({ isBrief }: { isBrief?: boolean }) {
     { header: t('trucks.driverToday'), cell: ({ driverToday }) => driverToday?.name },
     {
       header: t('trucks.odometer.title'),
-      align: 'right',
       nowrap: true,
       cell: ({ odometer }) => odometer && milesText(odometer.miles, t),
     },

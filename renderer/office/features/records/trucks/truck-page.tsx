@@ -10,6 +10,7 @@ import { Page } from '#office/components/pages/page.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
 import { useCan } from '#office/lib/session.ts';
 import { useToday } from '#office/lib/use-format.ts';
+import { DoubtNotice } from './doubt-notice.tsx';
 import { DueSection } from './due-section.tsx';
 import { OdometerSection } from './odometer-section.tsx';
 import { useTrucksQuery } from './queries.ts';
@@ -56,6 +57,7 @@ function Truck({ truck }: { truck: TruckRecord }) {
       }
       actions={can('dispatch.write') && <TruckActions truck={truck} />}
     >
+      <DoubtNotice truck={truck} />
       <Card>
         <Facts columns={5}>
           <Fact label={t('trucks.driverToday')}>{driverToday?.name ?? t('trucks.nobody')}</Fact>
@@ -67,7 +69,7 @@ function Truck({ truck }: { truck: TruckRecord }) {
       </Card>
       <Slot name="truck.details" truck={truck} />
       <DueSection truck={truck} />
-      <OdometerSection truck={truck} />
+      <OdometerSection truckId={truck.id} />
     </Page>
   );
 }
