@@ -1,0 +1,111 @@
+import { expect, expectAccessible, savedBy, test } from '#tests/support/browser.ts';
+import {
+  button,
+  photographSteps,
+  startAndOpen,
+  startDay,
+  stepButtons,
+  submitFinalForm,
+  syncNow,
+  undoButton,
+} from '#tests/support/driver-app.ts';
+import { readPdf } from '#tests/support/pdf.ts';
+
+async function sign(page) {
+  const canvas = page.locator('canvas[data-state="ready"]');
+  await canvas.hover({ position: { x: 30, y: 80 } });
+  await page.mouse.down();
+  await canvas.hover({ position: { x: 90, y: 30 } });
+  await canvas.hover({ position: { x: 200, y: 90 } });
+  await page.mouse.up();
+}
+
+test('a defect on a phone grounds the truck on the board, until it is repaired and the next driver signs', async ({
+  company,
+  openAs,
+}) => {
+  const truck = await company.admin.ok.post('/api/trucks', {
+    number: '4',
+    usualDriverId: (await company.signIn('driver')).id,
+  });
+  await company.admin.ok.post('/api/trucks', { number: '7' });
+  const { jobs, page, driver } = await startDay({ company, openAs }, [{ type: 'inspection' }]);
+  const office = await openAs('dispatcher', { path: '/board' });
+  await expect(button(office, 'Truck 4')).toBeVisible();
+  await page.evaluate(() => navigator.serviceWorker.ready);
+
+  await test.step('the driver reports with no signal, through a killed app and an Undo', async () => {
+    await startAndOpen(page, jobs[0]);
+    await page.context().setOffline(true);
+    await photographSteps(page, stepButtons('inspection'));
+    await button(page, 'Inspection Report').click();
+    await expect(page.getByRole('combobox', { name: 'Truck' }).locator(':checked')).toHaveText('4');
+    await page.getByLabel('Odometer (miles)').fill('120,340');
+    await button(page, 'Service brakes').click();
+    await page.getByLabel('What is wrong?').fill('Pedal sinks to the floor');
+    await page.reload();
+    await button(page, 'Send Report').click();
+    await expect(page.getByText('Choose one.')).toBeVisible();
+    await page.getByRole('radio', { name: 'Not safe' }).check();
+    await sign(page);
+    await expectAccessible(page);
+    await button(page, 'Send and Ground the Truck').click();
+
+    await undoButton(page).click();
+    await expect(page.getByLabel('What is wrong?')).toHaveValue('Pedal sinks to the floor');
+    await page.getByLabel('I checked the other parts too.').check();
+    await sign(page);
+    await button(page, 'Send and Ground the Truck').click();
+    await expect(button(page, 'Make Another Report')).toBeVisible();
+    await submitFinalForm(page);
+    await expect(page.getByRole('alert')).toContainText(
+      /Truck 4 is grounded.*The office does not have this report yet/,
+    );
+  });
+
+  await test.step('the office hears of it, and certifies the repair', async () => {
+    await page.context().setOffline(false);
+    await syncNow(page);
+    await expect(office.getByText('Truck 4 was reported unsafe')).toBeVisible();
+    await expect(office.getByText('Grounded', { exact: true })).toBeVisible();
+    await office.goto('/');
+    await expect(office.getByText('Truck 4 is grounded')).toBeVisible();
+    await office.getByRole('link', { name: 'See Defects' }).click();
+    await button(office, 'Certify Repairs').click();
+    await office.getByRole('dialog').getByText('Repaired', { exact: true }).click();
+    await office.getByLabel('What was done').fill('Master cylinder replaced');
+    await office.getByLabel('Name of whoever signs').fill('Max Mechanic');
+    await sign(office);
+    await expectAccessible(office);
+    await button(office, 'Certify').click();
+    await expect(office.getByText('The next driver has yet to sign for it')).toBeVisible();
+    await expect(page.getByRole('alert')).toBeHidden();
+  });
+
+  await test.step('the next driver signs, and can show the report with no signal', async () => {
+    const next = await company.signIn('driver', 'Ana Ruiz');
+    await company.admin.ok.patch(`/api/truck-days/${company.today()}`, { driverId: next.id, truckId: truck.id });
+    const phone = await openAs('driver', { name: 'Ana Ruiz', phone: true, path: '/mobile' });
+    await phone.getByRole('button', { name: /sign for the repair/ }).click();
+    await expect(phone.getByText('Master cylinder replaced')).toBeVisible();
+    await sign(phone);
+    await button(phone, 'Sign for the Repair').click();
+    await expect(office.getByText('The next driver has yet to sign for it')).toBeHidden();
+
+    await phone.getByRole('button', { name: /Truck 4 report/ }).click();
+    const signatures = phone.getByRole('img', { name: /^Signature of/ });
+    await expect(signatures).toHaveCount(3);
+    await phone.evaluate(() => navigator.serviceWorker.ready);
+    await phone.context().setOffline(true);
+    await phone.reload();
+    await expect(signatures).toHaveCount(3);
+  });
+
+  await expect.poll(async () => (await company.admin.ok.get(`/api/jobs/${jobs[0].id}`)).photos).toHaveLength(7);
+  await button(office, 'Report #1').click();
+  const saved = await savedBy(button(office, 'PDF in English'));
+  const { text, picturesByPage } = await readPdf(saved.bytes);
+  expect(text).toMatch(new RegExp(`120,340 mi.*Pedal sinks.*${driver.name}.*Max Mechanic.*Ana Ruiz`));
+  expect(picturesByPage).toEqual([0, 6, 1]);
+  expect(await company.admin.ok.get('/api/inspections')).toHaveLength(1);
+});
