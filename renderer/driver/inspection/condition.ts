@@ -24,6 +24,13 @@ export function reportIn({ fields, driver }: Entry): ShownReport {
   };
 }
 
+const reviewIn = ({ driver, fields: { signature = '', occurredAt = '' } }: Entry) => ({
+  driverName: driver.name,
+  signature,
+  at: occurredAt,
+  stands: true,
+});
+
 export const hasSafetyDefect = ({ defects }: { defects: Defect[] }) => defects.some(({ isUnsafe }) => isUnsafe);
 
 /** Once an entry is settled, the day shows it. */
@@ -46,13 +53,16 @@ export function conditionOf({ inspections }: Day, entries: Entry[], truckUuid: s
   const own = unsettled(entries, 'inspection')
     .filter(({ subject }) => subject?.id === truckUuid)
     .map(reportIn);
-  const signedFor = unsettled(entries, 'inspection-review').map(({ fields }) => fields.decisionUuid);
+  const signings = unsettled(entries, 'inspection-review');
+  const reviewsOf = ({ reviewOf }: Inspection) =>
+    signings.filter(({ fields }) => fields.decisionUuid === reviewOf).map(reviewIn);
   const defects = onePerPart([...(known?.defects ?? []), ...own.flatMap((report) => report.defects)]);
-  const reports = known ? [...own, known.last] : own;
+  const reports = [...own];
+  if (known) reports.push({ ...known.last, reviews: [...known.last.reviews, ...reviewsOf(known.last)] });
   return {
     defects,
     isGrounded: hasSafetyDefect({ defects }) || inspections?.groundedUuids.includes(truckUuid) === true,
-    toReview: known?.toReview.filter(({ reviewOf }) => reviewOf && !signedFor.includes(reviewOf)) ?? [],
+    toReview: known?.toReview.filter((report) => reviewsOf(report).length === 0) ?? [],
     last: reports.toSorted((first, second) => first.reportedAt.localeCompare(second.reportedAt)).at(-1),
   };
 }

@@ -5,7 +5,7 @@ import { useFormat } from '../parts/use-format.ts';
 import { Facts } from '../stops/stop-parts.tsx';
 import type { ShownReport } from './condition.ts';
 
-export function DefectLine({ defect: { part, note, isUnsafe } }: { defect: Defect }) {
+export function DefectLine({ defect: { part, note, isUnsafe, isOpen } }: { defect: Defect & { isOpen?: boolean } }) {
   const { t } = useTranslation();
   return (
     <div>
@@ -14,6 +14,11 @@ export function DefectLine({ defect: { part, note, isUnsafe } }: { defect: Defec
         <span className="badge" data-tone={isUnsafe ? 'danger' : 'caution'}>
           {t(`driverInspection.${isUnsafe ? 'unsafe' : 'minor'}`)}
         </span>
+        {isOpen === false && (
+          <span className="badge" data-tone="success">
+            {t('driverInspection.certified')}
+          </span>
+        )}
       </p>
       <p>{note}</p>
     </div>

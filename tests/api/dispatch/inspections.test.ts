@@ -92,6 +92,7 @@ test('two drivers sign offline while a new defect arrives: both are kept, and th
   await admin.ok.patch(`/api/truck-days/${company.today()}`, { driverId: ana.id, truckId: four.id });
   const phones = [first, await inspectingPhone(company, ana)];
   for (const phone of phones) expect(await phone.review('4')).toHaveLength(1);
+  expect((await first.condition('4')).last.reviews).toMatchObject([{ driverName: 'Luis Ortega' }]);
 
   await report('4', [unsafe('hoist')]);
   for (const phone of phones) await phone.sync();

@@ -1,7 +1,9 @@
 import { expect, expectAccessible, savedBy, test } from '#tests/support/browser.ts';
 import {
   button,
+  doJob,
   photographSteps,
+  putPhoneAway,
   startAndOpen,
   startDay,
   stepButtons,
@@ -102,10 +104,42 @@ test('a defect on a phone grounds the truck on the board, until it is repaired a
   });
 
   await expect.poll(async () => (await company.admin.ok.get(`/api/jobs/${jobs[0].id}`)).photos).toHaveLength(7);
-  await button(office, 'Report #1').click();
+  await office.goto(`/?job=${jobs[0].id}`);
+  await office.getByRole('link', { name: 'Inspection report: Truck 4' }).click();
   const saved = await savedBy(button(office, 'PDF in English'));
   const { text, picturesByPage } = await readPdf(saved.bytes);
   expect(text).toMatch(new RegExp(`120,340 mi.*Pedal sinks.*${driver.name}.*Max Mechanic.*Ana Ruiz`));
-  expect(picturesByPage).toEqual([0, 6, 1]);
+  expect(picturesByPage).toEqual([0, 7]);
   expect(await company.admin.ok.get('/api/inspections')).toHaveLength(1);
+});
+
+test('an inspection job is completed without a report, and a clean one is made from the day', async ({
+  company,
+  openAs,
+}) => {
+  const truck = await company.admin.ok.post('/api/trucks', { number: '4' });
+  await company.admin.ok.post(`/api/trucks/${truck.id}/readings`, { miles: 120_000 });
+  const { jobs, page, driver, show } = await startDay({ company, openAs }, [{ type: 'inspection' }]);
+  await doJob(page, jobs[0]);
+  await expect.poll(async () => (await show(jobs[0])).status).toBe('completed');
+
+  await button(page, 'Truck report').click();
+  await sign(page);
+  await button(page, 'Send Report').click();
+  await expect(page.getByText('Confirm that you checked every part')).toBeVisible();
+  await page.getByLabel('I checked every part').check();
+  await button(page, 'Send Report').click();
+  await putPhoneAway(page);
+  await expect
+    .poll(() => company.admin.ok.get('/api/inspections'))
+    .toMatchObject([{ truckId: truck.id, state: 'clean', driverName: driver.name, odometer: null, jobId: null }]);
+
+  await page.getByRole('button', { name: /Truck 4 report/ }).click();
+  await button(page, 'New Report').click();
+  await expect(page.getByLabel('Odometer (miles)')).toHaveAttribute('placeholder', 'Last: 120,000');
+  await page.getByLabel('Odometer (miles)').fill('1200400');
+  await page.getByLabel('I checked every part').check();
+  await sign(page);
+  await button(page, 'Send Report').click();
+  await expect(page.getByText('You typed 1,200,400 miles. The last reading was 120,000.')).toBeVisible();
 });

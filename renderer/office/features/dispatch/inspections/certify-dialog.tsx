@@ -1,4 +1,4 @@
-import { Group, Input, SegmentedControl, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Group, Input, SegmentedControl, Stack, Text, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { certificationInput, type TruckCondition } from '#shared/schemas/dispatch/inspections.ts';
 import { repairOutcomes } from '#shared/values/inspection-parts.ts';
@@ -40,8 +40,9 @@ export function CertifyDialog({ condition, onClose }: { condition: TruckConditio
     ...repairOutcomes.map((value) => ({ value, label: t(`driverInspection.decisions.${value}`) })),
   ];
 
-  function choose(key: string, outcome: string) {
-    form.setFieldValue('outcomes', { ...outcomes, [key]: outcome });
+  function choose(defects: TruckCondition['defects'], outcome: string) {
+    const chosen = Object.fromEntries(defects.map((defect) => [keyOf(defect), outcome]));
+    form.setFieldValue('outcomes', { ...outcomes, ...chosen });
     form.clearFieldError('defects');
   }
 
@@ -66,10 +67,15 @@ export function CertifyDialog({ condition, onClose }: { condition: TruckConditio
             size="xs"
             data={choices}
             value={outcomes[keyOf(defect)] ?? 'open'}
-            onChange={(outcome) => choose(keyOf(defect), outcome)}
+            onChange={(outcome) => choose([defect], outcome)}
           />
         </Group>
       ))}
+      {condition.defects.length > 2 && (
+        <Button size="xs" variant="default" ml="auto" onClick={() => choose(condition.defects, 'repaired')}>
+          {t('inspections.certify.allRepaired')}
+        </Button>
+      )}
       {form.errors.defects && <Input.Error role="alert">{form.errors.defects}</Input.Error>}
       <Group align="flex-start" mt="xs">
         <Stack gap="sm" flex="1 1 16rem">

@@ -14,7 +14,8 @@ import type { Pictures } from '../paper.ts';
 const HALF = WIDTH / 2 - GAP;
 const RESULT_WIDTH = 70;
 const SIGNATURE_WIDTH = 130;
-const PHOTO_HEIGHT = 185;
+/** Three across, so that a job's seven fit on one page. */
+const PHOTO = { width: (WIDTH - 2 * GAP) / 3, height: 180 };
 
 type InspectionPrint = {
   t: TFunction;
@@ -111,15 +112,15 @@ function photoPages({ t, timeZone, report, photos, pictures }: InspectionPrint):
   const frames = photos.map(({ step, takenAt, fileHash }) => {
     const picture: Content =
       fileHash && pictures.has(fileHash)
-        ? { image: fileHash, fit: [HALF, PHOTO_HEIGHT] }
-        : tinted([t('inspections.print.photoLost')], HALF);
-    const caption = { text: `${stepLabel(step, t)} · ${formatInstant(takenAt, timeZone)}`, marginBottom: 3 };
-    return { width: HALF, stack: [caption, picture] };
+        ? { image: fileHash, fit: [PHOTO.width, PHOTO.height] }
+        : tinted([t('inspections.print.photoLost')], PHOTO.width);
+    const caption = { text: `${stepLabel(step, t)}\n${formatInstant(takenAt, timeZone)}`, marginBottom: 3 };
+    return { width: PHOTO.width, stack: [caption, picture] };
   });
-  const pairs = frames.flatMap((_frame, index) => (index % 2 === 0 ? [frames.slice(index, index + 2)] : []));
+  const rows = frames.flatMap((_frame, index) => (index % 3 === 0 ? [frames.slice(index, index + 3)] : []));
   return [
     { text: t('inspections.print.photos', { id: report.jobId }), fontSize: 11, bold: true, pageBreak: 'before' },
-    ...pairs.map((columns) => ({ columns, columnGap: 2 * GAP, unbreakable: true, marginTop: 10 })),
+    ...rows.map((columns) => ({ columns, columnGap: GAP, unbreakable: true, marginTop: 10 })),
   ];
 }
 
