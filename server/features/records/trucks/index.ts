@@ -5,10 +5,11 @@ import { readingRoutes } from './reading-routes.ts';
 import { truckRoutes } from './routes.ts';
 
 export { noteTruckDriven } from './change-day.ts';
+export { addDue } from './dues.ts';
 export { findTruck, isInService, listTrucks } from './find-trucks.ts';
 export { trucksForPhone } from './for-phone.ts';
-export { forgetOdometer, noteOdometer, noteSamsaraOdometer } from './odometer.ts';
-export { linkVehicle } from './save-truck.ts';
+export { addDeskReading, forgetOdometer, noteOdometer, noteSamsaraOdometer } from './odometer.ts';
+export { createTruck, linkVehicle } from './save-truck.ts';
 export { releaseTrucksOf } from './usual-drivers.ts';
 export { pairsOn, truckOfDriver } from './who-drives.ts';
 

@@ -29,14 +29,15 @@ function saveColumns(context: Context, truck: TruckRow, columns: Partial<TruckRo
 
 export function createTruck(context: Context, { usualDriverId, isRetired, ...fields }: TruckInput) {
   refuseTakenNumber(context.db, fields.number);
-  const { id } = context.db
+  const truck = context.db
     .insert(trucks)
     .values({ ...fields, uuid: randomUUID(), numberKey: unitKey(fields.number) })
     .returning()
     .get();
-  recordEvent(context, { entity: 'truck', entityId: id, kind: 'created', after: fields });
-  updateTruck(context, id, { usualDriverId, isRetired });
-  return id;
+  recordEvent(context, { entity: 'truck', entityId: truck.id, kind: 'created', after: fields });
+  updateTruck(context, truck.id, { usualDriverId, isRetired });
+  context.hooks.truck.added(context, truck);
+  return truck.id;
 }
 
 export function updateTruck(context: Context, id: number, changes: Partial<TruckInput>) {
