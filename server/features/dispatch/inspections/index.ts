@@ -9,6 +9,7 @@ import { inspectionRoutes } from './routes.ts';
 
 export { adoptReports } from './decide.ts';
 export { inspectionsForPhone } from './for-phone.ts';
+export { receiveReport } from './receive.ts';
 export { showReport } from './reports.ts';
 
 export const inspectionsFeature = {
