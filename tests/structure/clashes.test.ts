@@ -9,6 +9,7 @@ const needNoCheck = {
   'delete /photos/:id': 'A file is never edited.',
   'put /reconciliation/:id/ready-date': 'One click on a warning that is kept live, with nothing typed.',
   'delete /inventory/entries/:id': 'An entry is never edited.',
+  'delete /containers/:id/moves/:moveId': 'A move is never edited.',
   'delete /series/:id/missed': 'It hides a notice.',
   'delete /checklist': 'It hides a notice.',
   'put /receipts/logo': 'A file is replaced whole, with nothing typed.',

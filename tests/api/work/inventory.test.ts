@@ -83,7 +83,10 @@ test('a box past its included days runs up what its pickup is then charged', asy
   const pickup = await yard.book('pickup', '2027-03-18');
   expect(await yard.admin.ok.get('/api/inventory/summary')).toEqual({
     totalCount: 5,
+    numbered: 0,
     deployed: 2,
+    inRepair: 0,
+    loaded: 0,
     available: 3,
     overdue: 1,
     overdueCharges: '150.00',

@@ -1,5 +1,5 @@
 import { AppError, invalidField } from '#shared/errors.ts';
-import type { CureInput, Surprise } from '#shared/schemas/work/container-surprises.ts';
+import type { CureInput, Surprise } from '#shared/schemas/work/containers.ts';
 import { MAX_NUMBER_LENGTH } from '#shared/values/container-kinds.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';

@@ -1,12 +1,13 @@
-import { and, eq, gte, lte } from 'drizzle-orm';
+import { and, between, eq, sql } from 'drizzle-orm';
 import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import { namedNumber } from '#shared/rules/work/container-moves.ts';
-import type { Surprise } from '#shared/schemas/work/container-surprises.ts';
-import type { Db } from '#server/db/connection.ts';
+import type { Surprise } from '#shared/schemas/work/containers.ts';
+import { prepared, type Db } from '#server/db/connection.ts';
 import type { ContainerMoveRow, ContainerRow } from '#server/db/schema/containers.ts';
 import { sites } from '#server/db/schema/customers.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
 import { findJob } from '#server/features/work/jobs/index.ts';
+import { THE_END } from './place.ts';
 
 /** A surprise as it is found. `move` is the job's move that it is about, and `boxId` the stay. */
 export type Finding = Pick<Surprise, 'kind' | 'at' | 'cure'> & {
@@ -21,18 +22,27 @@ export type Finding = Pick<Surprise, 'kind' | 'at' | 'cure'> & {
 
 type Span = { siteId: number; from: string; until?: string };
 
-/** The stays that ended at a site within a span of time, the earliest first. */
-export function staysEnded(db: Db, { siteId, from, until }: Span) {
-  const { customerId, endedAt } = boxStays;
-  const isInSpan = and(gte(endedAt, from), until ? lte(endedAt, until) : undefined);
-  return db
+const { placeholder } = sql;
+
+const selectEnded = prepared((db) =>
+  db
     .select({ boxId: boxStays.boxId, sizeKey: boxStays.sizeKey, endMoveId: boxStays.endMoveId })
     .from(sites)
     .crossJoin(boxStays)
-    .where(and(eq(sites.id, siteId), eq(customerId, sites.customerId), eq(boxStays.siteId, siteId), isInSpan))
-    .orderBy(endedAt)
-    .all();
-}
+    .where(
+      and(
+        eq(sites.id, placeholder('siteId')),
+        eq(boxStays.customerId, sites.customerId),
+        eq(boxStays.siteId, sites.id),
+        between(boxStays.endedAt, placeholder('from'), placeholder('until')),
+      ),
+    )
+    .orderBy(boxStays.endedAt)
+    .prepare(),
+);
+
+/** The stays that ended at a site within a span of time, the earliest first. */
+export const staysEnded = (db: Db, span: Span) => selectEnded(db).all({ until: THE_END, ...span });
 
 /** The job that most likely took a box away without giving its number. */
 export function unnumberedHaul(db: Db, span: Span, { size }: ContainerRow, ownBoxId?: number | null) {

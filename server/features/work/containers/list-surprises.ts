@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { uniqBy } from 'es-toolkit';
 import { containerKey } from '#shared/rules/work/container-numbers.ts';
-import type { Surprise, SurpriseQuery } from '#shared/schemas/work/container-surprises.ts';
+import type { Surprise, SurpriseQuery } from '#shared/schemas/work/containers.ts';
 import type { Db } from '#server/db/connection.ts';
 import { hasRow } from '#server/db/has-row.ts';
 import { containerMoves, dismissedSurprises } from '#server/db/schema/containers.ts';

@@ -29,7 +29,7 @@ export function unknownNumbers(db: Db): Finding[] {
 }
 
 function moveBefore(db: Db, containerId: number, move: ContainerMoveRow) {
-  const moves = movesAround(db, containerId, move.at);
+  const moves = movesAround(db, containerId, move.at, move.at);
   return moves[moves.findIndex(({ id }) => id === move.id) - 1];
 }
 

@@ -1,5 +1,5 @@
 // Keeps a box's cached place, and the surprises on its moves, equal to the replay of those moves.
-import { and, eq, gte, lt, max, sql } from 'drizzle-orm';
+import { and, between, eq, lt, max, sql } from 'drizzle-orm';
 import { inOrderOfWork, placeAfter, surpriseOf } from '#shared/rules/work/container-moves.ts';
 import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
@@ -8,8 +8,9 @@ import { containerMoves, containers } from '#server/db/schema/containers.ts';
 import { adjustTotal } from '#server/features/work/inventory/index.ts';
 import { requireContainer } from './find-containers.ts';
 
-/** Sorts before every instant. */
+/** They sort before and after every instant. */
 export const THE_START = '';
+export const THE_END = '~';
 
 const ofContainer = eq(containerMoves.containerId, sql.placeholder('id'));
 const since = sql.placeholder('since');
@@ -23,15 +24,15 @@ const statements = prepared((db) => ({
   from: db
     .select()
     .from(containerMoves)
-    .where(and(ofContainer, gte(containerMoves.at, since)))
+    .where(and(ofContainer, between(containerMoves.at, since, sql.placeholder('until'))))
     .orderBy(containerMoves.at, containerMoves.id)
     .prepare(),
 }));
 
 /** A box's moves from an instant on, in order, led by the one that it made last before that. */
-export function movesAround(db: Db, id: number, instant: string) {
+export function movesAround(db: Db, id: number, instant: string, until = THE_END) {
   const { lastBefore, from } = statements(db);
-  return inOrderOfWork(from.all({ id, since: lastBefore.get({ id, since: instant })?.at ?? instant }));
+  return inOrderOfWork(from.all({ id, until, since: lastBefore.get({ id, since: instant })?.at ?? instant }));
 }
 
 /** What the cache has wrong about a box, none of whose moves before `changedAt` has changed. It only reads. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { okReply } from '#shared/schemas/fields.ts';
-import { cureInput, dismissalInput, surpriseQuery, surpriseRecord } from '#shared/schemas/work/container-surprises.ts';
+import { cureInput, dismissalInput, surpriseQuery, surpriseRecord } from '#shared/schemas/work/containers.ts';
 import { paged } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';

@@ -24,7 +24,6 @@ const statements = prepared((db) => ({
     .select({ id, number, size, movedAt, siteId: sql<number>`${containers.siteId}`, ownBoxId: stayOfItsJob })
     .from(containers)
     .where(inJsonList(containers.siteId, 'siteIds'))
-    .orderBy(movedAt, containers.numberKey)
     .prepare(),
   standing: db
     .select({ boxId: boxStays.boxId, size: boxStays.size, siteId: boxStays.siteId })
@@ -44,7 +43,10 @@ const statements = prepared((db) => ({
 /** The numbered boxes at those of the sites that have any, each with the stay that it is, and all the site's stays. */
 export function containersAtSites(db: Db, siteIds: number[]) {
   const { numbered, standing } = statements(db);
-  const boxesBySite = Map.groupBy(numbered.all({ siteIds: JSON.stringify(siteIds) }), (box) => box.siteId);
+  const firstComeFirst = numbered
+    .all({ siteIds: JSON.stringify(siteIds) })
+    .sort((first, second) => (first.movedAt ?? '').localeCompare(second.movedAt ?? '') || first.id - second.id);
+  const boxesBySite = Map.groupBy(firstComeFirst, (box) => box.siteId);
   const stays = boxesBySite.size > 0 ? standing.all({ siteIds: JSON.stringify([...boxesBySite.keys()]) }) : [];
   const staysBySite = Map.groupBy(stays, (stay) => stay.siteId);
   return new Map(

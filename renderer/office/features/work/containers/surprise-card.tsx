@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { Surprise } from '#shared/schemas/work/container-surprises.ts';
+import type { Surprise } from '#shared/schemas/work/containers.ts';
 import { api } from '#common/api.ts';
 import { boxPath } from '#office/lib/box-path.ts';
 import { useCan } from '#office/lib/session.ts';
