@@ -5,7 +5,7 @@ import { readDay } from '#driver/outbox/day.ts';
 import { listEntries } from '#driver/outbox/entries.ts';
 import { loadedPhone } from './outbox.ts';
 
-export const SIGNATURE = '20,90 45,60 90,120;120,88 300,70';
+const SIGNATURE = '20,90 45,60 90,120;120,88 300,70';
 
 export const unsafe = (part, note = 'Failed') => ({ part, note, isUnsafe: true });
 export const minor = (part, note = 'Worn') => ({ part, note, isUnsafe: false });

@@ -8,6 +8,6 @@ export default {
     'trucks.toolbar': [{ component: lazy(() => import('./inspections-button.tsx')) }],
     'truck.badge': [{ component: lazy(() => import('./truck-badge.tsx')) }],
     'truck.details': [{ component: lazy(() => import('./truck-inspections.tsx')) }],
-    'job.details': [{ component: lazy(() => import('./job-inspections.tsx')), permission: 'desk.read', order: 4 }],
+    'job.alerts': [{ component: lazy(() => import('./job-inspections.tsx')), permission: 'desk.read', order: 4 }],
   },
 } satisfies OfficeFeature;

@@ -6,7 +6,7 @@ import { api } from '#common/api.ts';
 import type { SlotProps } from '#office/lib/feature.ts';
 import { StateBadge } from './badges.tsx';
 
-export default function JobInspections({ job }: SlotProps['job.details']) {
+export default function JobInspections({ job }: SlotProps['job.alerts']) {
   const { t } = useTranslation();
   const { data: reports = [] } = useQuery({
     queryKey: ['trucks', 'inspections', 'of-job', job.id],
