@@ -3,13 +3,12 @@ import { api } from '#common/api.ts';
 import { useTrucks } from '#office/features/records/trucks/index.ts';
 
 /** One request for every badge on a page, and none for a company without trucks. */
-export function useConditions() {
+export function useConditionsQuery() {
   const enabled = useTrucks().length > 0;
-  return (
-    useQuery({ queryKey: ['trucks', 'conditions'], queryFn: () => api.get('/api/truck-conditions'), enabled }).data ??
-    []
-  );
+  return useQuery({ queryKey: ['trucks', 'conditions'], queryFn: () => api.get('/api/truck-conditions'), enabled });
 }
+
+export const useConditions = () => useConditionsQuery().data ?? [];
 
 export const useCondition = (truckId: number) => useConditions().find((condition) => condition.truckId === truckId);
 
