@@ -9,7 +9,7 @@ import { containerMoves } from '#server/db/schema/containers.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { yardDumps } from '#server/db/schema/yard-dumps.ts';
 import { findJob } from '#server/features/work/jobs/index.ts';
-import { containerIdAt } from './find-containers.ts';
+import { containerIdAt, containerIdsNear, keysOf } from './find-containers.ts';
 import { updatePlace } from './place.ts';
 
 const jobId = sql.placeholder('jobId');
@@ -73,13 +73,17 @@ export function followJobContainers(context: Context, job: JobRow, before?: JobR
   if (namesABox(job) || namesABox(before)) followContainers(context, job.id);
 }
 
-/** The jobs whose numbers lead to one of these boxes, or to none. A change to the list may read them otherwise. */
-export function jobsNaming(db: Db, containerIds: number[]) {
-  const { containerId } = containerMoves;
-  return db
-    .selectDistinct({ id: containerMoves.jobId })
+/** After a change to the list: reads again the jobs to which these numbers may now mean another box, or one at last. */
+export function followNumbers(context: Context, numbers: string[]) {
+  const { db } = context;
+  const ids = numbers.flatMap((number) => containerIdsNear(db, number));
+  const keys = new Set(numbers.flatMap((number) => Object.values(keysOf(number))));
+  const isNear = (number: string) => Object.values(keysOf(number)).some((key) => keys.has(key));
+  const jobIds = db
+    .select()
     .from(containerMoves)
-    .where(or(isNull(containerId), inArray(containerId, containerIds)))
+    .where(or(isNull(containerMoves.containerId), inArray(containerMoves.containerId, ids)))
     .all()
-    .flatMap(({ id }) => id ?? []);
+    .flatMap((move) => (move.jobId && (move.containerId || isNear(move.number ?? '')) ? move.jobId : []));
+  followContainers(context, jobIds);
 }

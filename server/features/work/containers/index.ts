@@ -10,7 +10,7 @@ export { followContainers, followJobContainers } from './follow-job.ts';
 export { moveContainer } from './hand-moves.ts';
 export { movesOf } from './history.ts';
 export { movesAround } from './place.ts';
-export { addContainer, addContainers, deleteContainer } from './save-container.ts';
+export { addContainer, deleteContainer } from './save-container.ts';
 
 export const containersFeature = {
   routes: [...containerRoutes, ...surpriseRoutes],

@@ -14,8 +14,8 @@ import type { Db } from '#server/db/connection.ts';
 import { containerMoves, containers, formerNumbers } from '#server/db/schema/containers.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { findSize } from '#server/features/records/prices/index.ts';
-import { containerIdsNear, containerRecords, keysOf, requireContainer, showContainer } from './find-containers.ts';
-import { followContainers, jobsNaming } from './follow-job.ts';
+import { containerRecords, keysOf, requireContainer, showContainer } from './find-containers.ts';
+import { followNumbers } from './follow-job.ts';
 import { requirePlace } from './hand-moves.ts';
 import { storePlace, THE_START } from './place.ts';
 
@@ -42,12 +42,6 @@ function requireFreeNumber(db: Db, number: string, ownId?: number) {
   throw new AppError('conflict', { reason, fields: { number: reason } });
 }
 
-/** Reads again the jobs to which these numbers may now mean another box, or one at last. */
-function followNumbers(context: Context, numbers: string[]) {
-  const ids = new Set(numbers.flatMap((number) => containerIdsNear(context.db, number)));
-  followContainers(context, jobsNaming(context.db, [...ids]));
-}
-
 function insertContainer(context: Context, { number, size, notes, status, siteId, importId }: NewContainer) {
   const { db, now } = context;
   requireFreeNumber(db, number);
@@ -64,16 +58,7 @@ function insertContainer(context: Context, { number, size, notes, status, siteId
   return id;
 }
 
-/** Gives the new ids, in order. Jobs that already named the numbers count from now on. */
-export function addContainers(context: Context, inputs: NewContainer[]) {
-  const ids = inputs.map((input) => insertContainer(context, input));
-  followNumbers(
-    context,
-    inputs.map(({ number }) => number),
-  );
-  return ids;
-}
-
+/** Jobs that already named its number count from now on. */
 export function addContainer(context: Context, input: NewContainer) {
   const id = insertContainer(context, input);
   followNumbers(context, [input.number]);
@@ -92,10 +77,10 @@ export function addRange(context: Context, { from, to, size }: RangeInput) {
   }
   const numbers = Array.from({ length: range.count }, (_, index) => range.numberAt(index));
   const existing = numbers.flatMap((number) => bearerOf(db, number)?.number ?? []);
-  const ids = addContainers(
-    context,
-    numbers.filter((number) => !bearerOf(db, number)).map((number) => ({ number, size })),
-  );
+  const ids = numbers
+    .filter((number) => !bearerOf(db, number))
+    .map((number) => insertContainer(context, { number, size }));
+  followNumbers(context, numbers);
   return { added: containerRecords(db, inArray(containers.id, ids)), existing };
 }
 
@@ -137,7 +122,12 @@ export function deleteContainer(context: Context, id: number) {
     .where(and(isItsMove, isNull(containerMoves.jobId)))
     .returning()
     .all();
-  db.update(containerMoves).set({ containerId: null, surprise: null }).where(isItsMove).run();
+  const orphans = db
+    .update(containerMoves)
+    .set({ containerId: null, surprise: null })
+    .where(isItsMove)
+    .returning()
+    .all();
   db.delete(containers).where(eq(containers.id, id)).run();
   recordEvent(context, {
     entity: 'inventory',
@@ -145,5 +135,5 @@ export function deleteContainer(context: Context, id: number) {
     kind: 'container-deleted',
     before: { ...container, moves },
   });
-  followNumbers(context, [container.number]);
+  followNumbers(context, [container.number, ...new Set(orphans.flatMap(({ number }) => number ?? []))]);
 }
