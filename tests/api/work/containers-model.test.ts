@@ -20,7 +20,7 @@ const anyStep = fc.record({
   type: fc.constantFrom(...types),
   site: fc.nat(addresses.length - 1),
   // Few instants, so that moves often tie.
-  at: fc.integer({ min: 10, max: 19 }).map((day) => `2027-03-${day}T15:00:00.000Z`),
+  at: fc.integer({ min: 10, max: 14 }).map((day) => `2027-03-${day}T15:00:00.000Z`),
   left: anyBox,
   taken: anyBox,
   isLoaded: fc.boolean(),
