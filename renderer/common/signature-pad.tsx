@@ -62,16 +62,16 @@ export function SignaturePad({ label, value, onChange, language }: Props) {
 
   return (
     <div className="signature-pad" role="group" aria-label={label}>
-      <div className="signature-paper">
-        <SignatureView value={value} label={label} />
-        {!value && <p>{t(`driverProof.pad.${state}`)}</p>}
-        <canvas ref={canvas} data-state={state} />
-      </div>
       <div className="signature-caption">
         <span>{label}</span>
         <button type="button" disabled={!value} onClick={() => onChange('')}>
           {t('driverProof.pad.clear')}
         </button>
+      </div>
+      <div className="signature-paper">
+        <SignatureView value={value} label={label} />
+        {!value && <p>{t(`driverProof.pad.${state}`)}</p>}
+        <canvas ref={canvas} data-state={state} />
       </div>
     </div>
   );

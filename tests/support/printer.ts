@@ -18,9 +18,19 @@ const commands = {
   '1d56': ['cut', 3],
 };
 
+/** GS v 0: a picture, as one text of `#` and spaces for each row of dots. */
+function readRaster(bytes, position) {
+  const [rowBytes, height] = [bytes.readUInt16LE(position + 4), bytes.readUInt16LE(position + 6)];
+  const length = 8 + rowBytes * height;
+  const bits = [...bytes.subarray(position + 8, position + length)].map((byte) => byte.toString(2).padStart(8, '0'));
+  const dots = bits.join('').replaceAll('0', ' ').replaceAll('1', '#');
+  return { length, rows: dots.match(new RegExp(`.{${rowBytes * 8}}`, 'g')) };
+}
+
 /** Reads ESC/POS as a printer would, and throws on any command that a receipt has no business sending. */
 function decodeEscPos(bytes) {
   const seen = [];
+  const pictures = [];
   let text = '';
   let codePage = 0;
   for (let position = 0; position < bytes.length; position++) {
@@ -30,6 +40,12 @@ function decodeEscPos(bytes) {
     else if (byte >= 0x20 || byte === 0x0a) text += String.fromCharCode(byte);
     else {
       const start = Buffer.from(bytes.subarray(position, position + 2)).toString('hex');
+      if (start === '1d76') {
+        const { length, rows } = readRaster(bytes, position);
+        pictures.push(rows);
+        position += length - 1;
+        continue;
+      }
       if (!commands[start]) throw new Error(`Unexpected printer command ${start}`);
       const [name, length] = commands[start];
       if (name === 'code-page') codePage = bytes[position + 2];
@@ -38,7 +54,7 @@ function decodeEscPos(bytes) {
       position += length - 1;
     }
   }
-  return { commands: seen, lines: text.split('\n'), text: text.replace(/\s+/g, ' ').trim() };
+  return { commands: seen, pictures, lines: text.split('\n'), text: text.replace(/\s+/g, ' ').trim() };
 }
 
 const statusBytes = {

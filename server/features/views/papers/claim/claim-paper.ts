@@ -103,7 +103,8 @@ function blockOf(t: TFunction, timeZone: string, entry: Entry): Block {
   const moment = momentOf(entry.photo);
   const frame = {
     moment,
-    label: t(`proof.paper.${moment}`),
+    // A page may begin in the middle of a visit.
+    label: joined(t(`proof.paper.${moment}`), entry.job && t(`common.jobTypes.${entry.job.type}`)),
     when,
     where: joined(placeText(t, gpsLocation), takenByName),
     picture: fileHash,
