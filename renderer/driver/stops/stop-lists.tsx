@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
+import { inRouteOrder } from '#shared/rules/dispatch/route-order.ts';
+import { haulerOwesTicket, wasLeftInYard } from '#shared/rules/dispatch/yard-loads.ts';
 import { dayOf } from '#shared/values/dates.ts';
-import { isTicketMissing } from '#shared/values/job-kinds.ts';
 import { formatPounds, formatTons } from '#shared/values/weight.ts';
 import { boxFacts } from '#driver/boxes/box-draft.ts';
 import { Balance } from '#driver/charges/balance.tsx';
@@ -8,35 +9,55 @@ import { ChargeButtons } from '#driver/charges/charge-buttons.tsx';
 import type { Stop } from '#driver/outbox/stops.ts';
 import { useFormat } from '#driver/parts/use-format.ts';
 import { SignButton } from '#driver/proof/sign-button.tsx';
+import { phone } from '#driver/state/phone.ts';
 import { openScreen } from '#driver/state/route.ts';
 import { ActiveCard } from './active-card.tsx';
 import { Facts, materialsOf, StopHeading, StopNews } from './stop-parts.tsx';
 import { UndoEndingButton } from './undo-buttons.tsx';
+import { YardDumpCard } from './yard-dump-card.tsx';
 
 export function ActiveStops({ stops }: { stops: Stop[] }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const own = stops.filter((stop) => stop.news !== 'withdrawn');
+  const { yardLoads, driver } = phone.useState();
+  const given = yardLoads.filter(
+    ({ status, assignedDriverId }) => status === 'waiting' && assignedDriverId === driver?.id,
+  );
+  const otherLoads = yardLoads.filter((load) => !given.includes(load));
+  const route = [...stops, ...given].sort(inRouteOrder);
+  const own = route.filter((stop) => ('isYardDump' in stop ? !stop.loadedInEpoch : stop.news !== 'withdrawn'));
   const next = own.find((stop) => stop.status === 'in-progress') ?? own[0];
-  const dates = [...new Set(stops.map((stop) => dayOf(stop.scheduledDate)))];
+  const dates = [...new Set(route.map((stop) => dayOf(stop.scheduledDate)))];
 
   return (
     <>
       <h1 className="list-title">{t('driver.day.activeTitle')}</h1>
-      {stops.length === 0 && <p className="empty">{t('driver.day.noActive')}</p>}
+      {stops.length + yardLoads.length === 0 && <p className="empty">{t('driver.day.noActive')}</p>}
       {dates.map((date) => (
         <section key={date} className="stack">
           <h2 className="day-title">
             {format.day(date)}
             {format.isOverdue(date) && ` · ${t('driver.day.overdue')}`}
           </h2>
-          {stops
+          {route
             .filter((stop) => dayOf(stop.scheduledDate) === date)
-            .map((stop) => (
-              <ActiveCard key={stop.uuid} stop={stop} isNext={stop === next} />
-            ))}
+            .map((stop) =>
+              'isYardDump' in stop ? (
+                <YardDumpCard key={`yard-${stop.uuid}`} load={stop} isNext={stop === next} />
+              ) : (
+                <ActiveCard key={stop.uuid} stop={stop} isNext={stop === next} />
+              ),
+            )}
         </section>
       ))}
+      {otherLoads.length > 0 && (
+        <section className="stack">
+          <h2 className="day-title">{t('driverYard.others')}</h2>
+          {otherLoads.map((load) => (
+            <YardDumpCard key={load.uuid} load={load} />
+          ))}
+        </section>
+      )}
     </>
   );
 }
@@ -48,7 +69,7 @@ export function FinishedStops({ stops }: { stops: Stop[] }) {
   const { t } = useTranslation();
   const sorted = stops.toSorted(
     (first, second) =>
-      Number(isTicketMissing(second)) - Number(isTicketMissing(first)) ||
+      Number(haulerOwesTicket(second)) - Number(haulerOwesTicket(first)) ||
       finishedAt(second).localeCompare(finishedAt(first)),
   );
   return (
@@ -82,6 +103,7 @@ function FinishedCard({ stop }: { stop: Stop }) {
           ...materialsOf(stop, t),
           [t('driver.stop.extras'), stop.extras?.map(format.extra).join('\n')],
           [t('driver.stop.po'), stop.poNumber],
+          [t('driverYard.load'), wasLeftInYard(stop) && t('driverYard.left')],
           [t('driver.weight.label'), weight],
           [t('driver.weight.ticketNumber'), stop.scaleTicketNumber],
           [t('driver.stop.instructions'), stop.driverNotes],
@@ -89,7 +111,7 @@ function FinishedCard({ stop }: { stop: Stop }) {
         ]}
       />
       <Balance stop={stop} />
-      {isTicketMissing(stop) && (
+      {haulerOwesTicket(stop) && (
         <>
           <p className="notice" data-tone="caution">
             {t('driver.ticket.missing')}
