@@ -108,7 +108,7 @@ describe('a signature', () => {
     await using day = await startDay(5);
     const { admin } = day.company;
     const other = await day.company.signIn('driver', 'Other Driver');
-    const [reassigned, cancelled, reopened, billed, deleted] = day.jobs.map(({ id }) => `/api/jobs/${id}`);
+    const [reassigned, cancelled, reopened, billed] = day.jobs.map(({ id }) => `/api/jobs/${id}`);
     for (const job of day.jobs) await day.phone.report(job, 'signature', signedFields());
 
     await admin.ok.put(reassigned, { assignedDriverId: other.id });
@@ -116,7 +116,7 @@ describe('a signature', () => {
     for (const path of [reopened, billed]) await admin.ok.post(`${path}/complete`, { weight: 2 });
     await admin.ok.patch(`${reopened}/status`, { status: 'scheduled' });
     await admin.ok.post(`/api/reconciliation/${day.jobs[3].id}`, { billingMethod: 'no-charge' });
-    await admin.ok.delete(deleted);
+    await admin.ok.post('/api/jobs/bulk-delete', { jobIds: [day.jobs[4].id] });
     await day.phone.sync();
 
     expect(await day.phone.unsent()).toEqual([]);
