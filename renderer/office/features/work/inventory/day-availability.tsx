@@ -28,9 +28,10 @@ export function DayAvailability({ type, size, day, exceptJobId }: DayAvailabilit
       </Text>
     );
   }
+  const held = stock.inRepair + stock.loaded;
   return (
     <Alert role="status" color="orange" p="xs" icon={<IconAlertTriangle size={18} />}>
-      {t('inventory.booking.overbooked', figures)}
+      {t(held > 0 ? 'boxPage.overbooked' : 'inventory.booking.overbooked', { ...figures, held })}
     </Alert>
   );
 }
