@@ -95,6 +95,7 @@ test('a rental is told in order of time, with places, boxes and signatures, and 
 test('the period is the latest rental with the dry run before it, or the rental of the job asked from', async () => {
   await using site = await startSite();
   const first = await site.book('drop-off');
+  await sign(site.driver, first, { occurredAt: '2027-01-04T15:00:00Z' });
   await site.complete(first, '01-05T15:00');
   await site.complete(await site.book('exchange'), '01-09T15:00', { weight: 1 });
   await site.complete(await site.book('pickup'), '01-20T15:00', { weight: 1 });
@@ -108,7 +109,7 @@ test('the period is the latest rental with the dry run before it, or the rental 
 
   const { siteId } = first;
   expect(await site.summary(siteId)).toMatchObject({ from: '2027-04-02', to: '2027-06-01', counts: { visits: 2 } });
-  expect(await site.summary(siteId, `jobId=${first.id}`)).toMatchObject({ from: '2027-01-05', to: '2027-01-20' });
+  expect(await site.summary(siteId, `jobId=${first.id}`)).toMatchObject({ from: '2027-01-04', to: '2027-01-20' });
   expect(await site.summary(siteId, 'from=2027-01-10')).toMatchObject({ to: '2027-06-01', counts: { visits: 3 } });
   expect((await site.pdf(siteId)).text).toMatch(
     inOrder('Drop-off · Dry run', 'Blocked', '04/05/2027', 'No photo of this site'),

@@ -34,7 +34,10 @@ export function visitsTo({ db, timeZone }: Context, site: SiteRow): Visit[] {
     });
 }
 
-/** Each unbroken run of days with a box or a truck there, oldest first. A dry run goes with the trip that followed it. */
+/**
+ * Each unbroken run of days with a box or a truck there, oldest first.
+ * A dry run goes with the trip that followed it, and a signature with its job.
+ */
 function rentalsAt({ db, now, timeZone }: Context, site: SiteRow, visits: Visit[]) {
   const stays = db
     .select({ from: boxStays.startedAt, to: boxStays.endedAt })
@@ -48,12 +51,15 @@ function rentalsAt({ db, now, timeZone }: Context, site: SiteRow, visits: Visit[
     return dryRun ? { from: dryRun.from, to } : [];
   });
   const signings = db
-    .select({ at: signatures.signedAt })
+    .select({ at: signatures.signedAt, jobId: signatures.jobId })
     .from(signatures)
     .where(eq(signatures.siteId, site.id))
     .all()
-    .map(({ at }) => dayAt(at, timeZone))
-    .map((day) => ({ from: day, to: day }));
+    .map(({ at, jobId }) => {
+      const day = dayAt(at, timeZone);
+      const { from = day, to = day } = byId.get(jobId ?? 0) ?? {};
+      return { from: from < day ? from : day, to: to > day ? to : day };
+    });
 
   const rentals: Days[] = [];
   const spans = [...stays, ...visits, ...retries, ...signings].filter(({ from, to }) => from <= to);
