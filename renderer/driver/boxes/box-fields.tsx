@@ -2,6 +2,7 @@ import { IconQrcode } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { findByNumber } from '#shared/rules/work/container-numbers.ts';
+import type { PhotoStep } from '#shared/rules/work/photo-steps.ts';
 import { translate } from '#shared/texts.ts';
 import { allowSound, signal } from '../device/signal.ts';
 import type { Stop } from '../outbox/stops.ts';
@@ -16,13 +17,28 @@ import { useKnowledge } from './use-knowledge.ts';
 /** More would push the rest of the step off the screen. Any other can be scanned or typed. */
 const MOST_OFFERED = 4;
 
-type Props = { stop: Stop; draft: BoxDraft | undefined; onChange: (draft: BoxDraft) => void; only?: BoxRole };
+const roleAtStep: Partial<Record<PhotoStep, BoxRole>> = {
+  'container-placement': 'left',
+  'new-container': 'left',
+  'before-pickup': 'taken',
+  'old-container': 'taken',
+  'container-pickup': 'taken',
+  'relocate-pickup': 'taken',
+  'before-loading': 'used',
+};
 
-export function BoxFields({ stop, draft = {}, onChange, only }: Props) {
+/** With no `step`, it is the final form, which has them all. */
+type Props = { stop: Stop; draft: BoxDraft | undefined; onChange: (draft: BoxDraft) => void; step?: PhotoStep };
+
+export function BoxFields({ stop, draft = {}, onChange, step }: Props) {
+  const [draftAtFirst] = useState(draft);
   const knowledge = useKnowledge();
   if (!knowledge) return null;
+  // A step's photo moves on by itself, so a number that is still blank after the box's own step is offered again.
+  const ownRole = step && roleAtStep[step];
+  const isShown = (role: BoxRole) => (ownRole ? role === ownRole : !step || !draftAtFirst[role]);
   return rolesOf(stop.type)
-    .filter((role) => !only || role === only)
+    .filter(isShown)
     .map((role) => (
       <BoxField
         key={role}

@@ -47,7 +47,6 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, show
     <>
       <h2>{t('driver.work.almostDone')}</h2>
       <JobReport stop={stop} />
-      <BoxFields stop={stop} draft={draft.boxes} onChange={(boxes) => onChange({ boxes })} />
       {rule === 'optional' && <p className="muted">{t('driver.weight.optional')}</p>}
       {(rule !== 'none' || hasWeight(draft.ticket)) && !draft.isTicketLater && (
         <TicketFields
@@ -80,6 +79,7 @@ export function FinalForm({ stop, draft, onChange, typedTime, onTimeChange, show
       {draft.isTicketLater && (
         <p className="muted">{t(isInYard ? 'driverYard.leftHint' : 'driver.ticket.laterHint')}</p>
       )}
+      <BoxFields stop={stop} draft={draft.boxes} onChange={(boxes) => onChange({ boxes })} />
       {due && isItemized(stop, due.lines) ? (
         <ChargeLines stop={stop} lines={due.lines} />
       ) : (

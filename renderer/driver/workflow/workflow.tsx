@@ -144,12 +144,7 @@ export function Workflow({ stop }: { stop: Stop }) {
             <p>{t(`driver.steps.${step.id}`)}</p>
           </div>
           {phase !== 'start' && (
-            <BoxFields
-              stop={stop}
-              draft={progress.boxes}
-              only={step.id === 'old-container' ? 'taken' : undefined}
-              onChange={(boxes) => update({ boxes })}
-            />
+            <BoxFields stop={stop} draft={progress.boxes} step={step.id} onChange={(boxes) => update({ boxes })} />
           )}
           <StepDetails
             stop={stop}

@@ -2,19 +2,6 @@
 import type { ContainerStatus } from '../../values/container-kinds.ts';
 import { placeAfter, type ContainerMove } from './container-moves.ts';
 
-export const findingKinds = ['missing', 'on-site', 'retired', 'unknown'] as const;
-export type FindingKind = (typeof findingKinds)[number];
-
-export const cures = ['in-yard', 'retire', 'add', 'strike'] as const;
-export type Cure = (typeof cures)[number];
-
-export const curesOf: Record<FindingKind, Cure[]> = {
-  missing: ['in-yard', 'retire'],
-  'on-site': ['in-yard', 'strike'],
-  retired: ['in-yard', 'strike'],
-  unknown: ['add', 'strike'],
-};
-
 /** A box in repair may stand in the yard or at the welder's, so it is neither missed nor unexpected. */
 export function findingFor(status: ContainerStatus, isSeen: boolean) {
   if (isSeen) return status === 'on-site' || status === 'retired' ? status : undefined;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../../limits.ts';
-import { cures, findingKinds } from '../../rules/work/yard-count.ts';
+import { cures, findingKinds } from '../../values/yard-count-kinds.ts';
 import { blankable, choice, instant, line, reportedTime, requiredLine } from '../fields.ts';
 import { workStamp } from '../work-stamp.ts';
 import { containerRecord } from './containers.ts';

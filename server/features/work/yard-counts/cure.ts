@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import { findByNumber } from '#shared/rules/work/container-numbers.ts';
-import { curesOf } from '#shared/rules/work/yard-count.ts';
 import type { CureInput, Finding } from '#shared/schemas/work/yard-counts.ts';
+import { curesOf } from '#shared/values/yard-count-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { yardCounts, type YardCountRow } from '#server/db/schema/yard-counts.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';

@@ -1,8 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { byNumber, looseContainerKey } from '#shared/rules/work/container-numbers.ts';
-import { findingFor, findingKinds, judgeBox } from '#shared/rules/work/yard-count.ts';
+import { findingFor, judgeBox } from '#shared/rules/work/yard-count.ts';
 import type { Container } from '#shared/schemas/work/containers.ts';
 import type { Finding } from '#shared/schemas/work/yard-counts.ts';
+import { findingKinds } from '#shared/values/yard-count-kinds.ts';
 import type { Db } from '#server/db/connection.ts';
 import { yardCounts, type YardCountRow } from '#server/db/schema/yard-counts.ts';
 import { containerIdAt, containerRecords, movesAround } from '#server/features/work/containers/index.ts';

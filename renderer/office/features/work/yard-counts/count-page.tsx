@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
 import { byNumber } from '#shared/rules/work/container-numbers.ts';
-import { findingKinds } from '#shared/rules/work/yard-count.ts';
+import { findingKinds } from '#shared/values/yard-count-kinds.ts';
 import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Page } from '#office/components/pages/page.tsx';

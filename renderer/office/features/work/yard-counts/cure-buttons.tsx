@@ -1,8 +1,8 @@
 import { Button, Group, NativeSelect } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { curesOf, type Cure } from '#shared/rules/work/yard-count.ts';
 import type { Finding } from '#shared/schemas/work/yard-counts.ts';
+import { curesOf, type Cure } from '#shared/values/yard-count-kinds.ts';
 import { api } from '#common/api.ts';
 import { useStock } from '#office/features/work/inventory/index.ts';
 import { useAction } from '#office/lib/use-action.ts';

@@ -1,8 +1,8 @@
 import { Anchor, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { FindingKind } from '#shared/rules/work/yard-count.ts';
 import type { Finding } from '#shared/schemas/work/yard-counts.ts';
+import type { FindingKind } from '#shared/values/yard-count-kinds.ts';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { Section } from '#office/components/pages/section.tsx';
 import { boxPath } from '#office/lib/box-path.ts';
@@ -50,7 +50,7 @@ export function Findings({ uuid, kind, findings }: Props) {
           isListed && {
             header: t('yardCounts.movedAt'),
             nowrap: true,
-            cell: ({ box }) => box?.movedAt && format.instant(box.movedAt),
+            cell: ({ box }) => (box?.movedAt ? format.instant(box.movedAt) : t('yardCounts.never')),
           },
           {
             header: t('yardCounts.cure'),
