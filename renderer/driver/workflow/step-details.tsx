@@ -1,3 +1,4 @@
+import { IconBuildingWarehouse } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { PhotoStep } from '#shared/rules/work/photo-steps.ts';
 import { useBoxToTake } from '../boxes/use-box-to-take.ts';
@@ -52,17 +53,18 @@ export function StepDetails({ stop, step, onOpenExtras, onTicketLater }: Props) 
         {isAtCustomer && <CallLink stop={stop} />}
         {isAtCustomer && <DryRunButton stop={stop} />}
         {step.phase !== 'start' && <ExtrasButton stop={stop} onOpen={onOpenExtras} />}
+        {step.id === 'dump-site' && mayLeaveInYard(stop) && (
+          <button type="button" className="button" onClick={() => onTicketLater(true)}>
+            <IconBuildingWarehouse />
+            {t('driverYard.leave')}
+          </button>
+        )}
         <UndoStartButton stop={stop} />
       </div>
       <SignButton stop={stop} />
       {step.id === 'dump-site' && (
         <button type="button" className="button" onClick={() => onTicketLater(false)}>
           {t('driver.ticket.later')}
-        </button>
-      )}
-      {step.id === 'dump-site' && mayLeaveInYard(stop) && (
-        <button type="button" className="button" onClick={() => onTicketLater(true)}>
-          {t('driverYard.leave')}
         </button>
       )}
       <TakenPhotos stop={stop} photos={photosFor(stop, step.id)} />
