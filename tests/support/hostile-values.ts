@@ -57,6 +57,7 @@ function plausible(name, schema) {
   if (/date$|^(from|to|day)$/i.test(name)) return '2027-03-15';
   if (/time$|At$/.test(name)) return '2027-03-15T10:00';
   if (name === 'month') return '2027-02';
+  if (/signature$/i.test(name)) return '20,90 45,60';
   if (/size/i.test(name)) return '20-yard';
   return /username|phone/i.test(name) ? '5555550199' : '12';
 }
