@@ -10,6 +10,7 @@ import { form } from './client.ts';
 import { PASSWORD } from './company.ts';
 import { payOffice } from './driver-pay.ts';
 import { customerList, importFile, jobList } from './imports.ts';
+import { certificationBody, reportBody, unsafe } from './inspections.ts';
 import { statementOf } from './landfill.ts';
 import { queueRow } from './outbound.ts';
 import { switchAlertsOn } from './push-service.ts';
@@ -38,6 +39,12 @@ async function lateExtra(company) {
   await bookJob(company.admin);
 }
 
+async function certifiedDefect({ admin }) {
+  for (const number of ['1', '2']) await admin.ok.post('/api/trucks', { number });
+  await admin.ok.post('/api/inspections', reportBody('2', [unsafe('horn'), unsafe('tires')]));
+  await admin.ok.post('/api/inspection-certifications', certificationBody(1, ['horn']));
+}
+
 async function lateWork(company) {
   const driver = await company.signIn('driver');
   await setJob(company.admin, { assignedDriverId: driver.id });
@@ -64,6 +71,19 @@ const waitingRow = (company) => queueRow(company, 'one', { notBefore: new Date('
 function heldQueue(company) {
   waitingRow(company);
   dataEpoch.write(company.server.services.db, 'restored');
+}
+
+async function truckInUse(company) {
+  const { admin } = company;
+  await company.signIn('driver');
+  await admin.ok.post('/api/trucks', { number: '4' });
+  await admin.ok.post('/api/trucks/1/readings', { miles: 1 });
+  await admin.ok.post('/api/trucks/1/dues', {
+    name: 'Oil change',
+    dueDay: '2027-04-01',
+    dueMiles: 5000,
+    everyMiles: 5000,
+  });
 }
 
 const switchOn = ({ admin }) => admin.ok.patch('/api/settings', { invoicing: { enabled: true } });
@@ -212,6 +232,11 @@ const situations = [
   },
   { route: /imports\/customers/, file: customerList },
   { route: /imports\/jobs/, file: jobList },
+  { route: /imports\/boxes/, file: 'Box Number,Size\n20-07,20-yard' },
+  {
+    route: /containers\/\{id\}\/(summary|history|photo-jobs|earnings)/,
+    prepare: ({ admin }) => admin.ok.post('/api/containers', { number: '20-07', size: '20-yard' }),
+  },
   { route: /imports\/\{id\}/, prepare: ({ admin }) => importFile(admin, 'jobs', jobList) },
   {
     route: /sites.*merge(-preview)?$/,
@@ -247,12 +272,35 @@ const situations = [
     fields: { material: 'Dirt' },
   },
   { route: /jobs.*\/dump-cost/, fields: { dumpCostPerTon: 45 } },
+  {
+    route: /yard-counts\//,
+    async prepare({ admin }) {
+      this.id = (await admin.ok.post('/api/yard-counts', { numbers: '20-41' })).uuid;
+    },
+    fields: { number: '20-41', cure: 'add', size: '20-yard' },
+  },
   { route: /taxes/, prepare: addTax, fields: { percent: 8.25 } },
   {
     route: /pairing\/codes/,
     prepare: ({ admin }) => admin.ok.patch('/api/settings', { publicUrl: 'https://haul.example' }),
   },
   { route: /yard-dumps\//, prepare: ({ admin }) => setJob(admin, { weight: null, loadedInYard: true }) },
+  {
+    route: /container-surprises\//,
+    prepare: ({ admin }) => setJob(admin, { containerTaken: '77' }),
+    fields: { key: 'unknown-number:77:1' },
+  },
+  {
+    route: /containers\/\{id\}/,
+    prepare: ({ admin }) => admin.ok.post('/api/containers', { number: '20-01', size: '20-yard' }),
+  },
+  { route: /truck-days/, prepare: truckInUse, id: '2027-03-15', fields: { driverId: 2, truckId: 1 } },
+  { route: /trucks.*dues/, prepare: truckInUse, fields: { dueDay: '2027-04-01' } },
+  { route: /trucks\/\{id\}|truck-dues|odometer-readings/, prepare: truckInUse },
+  { route: /POST .*inspections$/, fields: reportBody('4', [unsafe('horn')]) },
+  { route: /inspection-reviews/, fields: { uuid: EXTRA, reportUuid: EXTRA, decisionUuid: EXTRA, signature: '1,1' } },
+  { route: /inspection-certifications/, prepare: certifiedDefect, fields: certificationBody(1, ['tires']) },
+  { route: /inspections\//, prepare: certifiedDefect },
   { route: /scale-ticket/, fields: { weight: 3 } },
   { route: /POST .*inventory$/, fields: { size: '15-yard' } },
   { route: /return$/, prepare: ({ admin }) => setJob(admin, { type: 'drop-off' }) },
