@@ -19,6 +19,7 @@ import { rebuildLedger } from '../features/work/inventory/index.ts';
 import { reindexJobs } from '../features/work/jobs/index.ts';
 import { recordFile } from '../files/store.ts';
 import { createBookkeeper } from './books.ts';
+import { seedBoxes } from './boxes.ts';
 import { planCalendar } from './calendar.ts';
 import { seedCash } from './cash.ts';
 import { createDice } from './dice.ts';
@@ -31,6 +32,7 @@ import { seedMoneyLeft } from './money-left.ts';
 import { seedUsers } from './people.ts';
 import { drawPictures } from './pictures.ts';
 import { seedPriceBook } from './price-book.ts';
+import { seedTrucks } from './trucks.ts';
 
 const INDEX_BATCH = 10_000;
 
@@ -72,6 +74,11 @@ export async function seedCompany(
     for (let first = 1; first <= jobCount; first += INDEX_BATCH)
       reindexJobs(db, between(jobs.id, first, first + INDEX_BATCH - 1));
     rebuildLedger(db);
+    seedBoxes(context);
+    seedTrucks(
+      context,
+      users.filter(({ role }) => role === 'driver'),
+    );
     seedMishaps({ ...context, actor: clerk });
     seedMoneyLeft({ ...context, actor: clerk });
     seedLandfillStatements({ ...context, actor: clerk });

@@ -22,6 +22,9 @@ test('the made-up company has every kind of job, with pictures, and no pickup be
   expect(pickupsWithNoBox(db, '2000-01-01')).toEqual([]);
   expect(db.$client.pragma('foreign_key_check')).toEqual([]);
   expect(customersWithWrongLedger(db)).toEqual([]);
+  const boxes = await company.admin.ok.get('/api/containers');
+  expect(new Set(boxes.map((box) => box.status))).toEqual(new Set(['yard', 'on-site', 'repair']));
+  expect(await company.admin.ok.get('/api/container-surprises')).toEqual([]);
 
   const billed = await company.admin.ok.get(`/api/jobs/${jobs.find((job) => job.isReconciled && job.weight).id}`);
   expect((await company.admin.get(billed.photos[0].thumbnailUrl)).status).toBe(200);
