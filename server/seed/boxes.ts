@@ -6,7 +6,7 @@ import type { Context } from '../context.ts';
 import type { Db } from '../db/connection.ts';
 import { boxStays } from '../db/schema/inventory.ts';
 import { jobFacts } from '../db/schema/jobs.ts';
-import { addContainer, addContainers, followContainers, moveContainer } from '../features/work/containers/index.ts';
+import { addContainer, followContainers, moveContainer } from '../features/work/containers/index.ts';
 
 const NUMBERED_SIZES = ['20-yard', '40-yard'];
 const NUMBERED_FOR_MS = 90 * 24 * 60 * 60 * 1000;
@@ -46,10 +46,7 @@ function numberSize(context: Context, size: string) {
       box.freeAt = endedAt;
     }
   }
-  addContainers(
-    context,
-    boxes.map(({ number }) => ({ number, size })),
-  );
+  for (const { number } of boxes) addContainer(context, { number, size });
   followContainers(context, [...jobIds]);
 
   const damaged = addContainer(context, { number: nextNumber(), size });

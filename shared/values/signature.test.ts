@@ -25,7 +25,7 @@ test('the path draws each stroke, and a dot too', () => {
   expect(signaturePath('20,90 45,60;70,88')).toBe('M20,90L45,60M70,88l0.1,0');
 });
 
-test('any drawing, however long or far off the sheet, is written as a signature', () => {
+test('any drawing, however long or far off the sheet, is written as a signature', async () => {
   const point = fc.tuple(fc.integer({ min: -200, max: 900 }), fc.integer({ min: -200, max: 900 }));
   const drawing = (strokes: number, points: number) =>
     fc.array(fc.array(point, { minLength: 1, maxLength: points, size: 'max' }), {
@@ -33,7 +33,7 @@ test('any drawing, however long or far off the sheet, is written as a signature'
       maxLength: strokes,
       size: 'max',
     });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(drawing(3, 1000), drawing(1500, 3)), (drawn) => isSignature(writeSignature(drawn))),
     { seed: 1, numRuns: 20 },
   );

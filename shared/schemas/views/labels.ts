@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { labelSheetNames, labelsPerSheet, MAX_LABEL_COPIES, MAX_LABELS } from '../../rules/views/label-sheets.ts';
+import { labelSheetNames, labelsPerSheet, MAX_LABEL_COPIES, MAX_LABELS } from '../../values/label-sheets.ts';
 import { idList, wholeNumber } from '../fields.ts';
 
 export const labelsQuery = z

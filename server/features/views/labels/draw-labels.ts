@@ -1,7 +1,7 @@
 import { chunk, memoize } from 'es-toolkit';
 import type { Content } from 'pdfmake/interfaces.js';
 import { encode } from 'uqr';
-import { labelCorner, labelSheets, labelsPerSheet, type LabelSheetName } from '#shared/rules/views/label-sheets.ts';
+import { labelCorner, labelSheets, labelsPerSheet, type LabelSheetName } from '#shared/values/label-sheets.ts';
 import { drawableText, renderPdf } from '#server/files/pdf.ts';
 
 /** `numbers` has one entry for each label, and null for one that is left blank. */

@@ -9,7 +9,7 @@ import {
   labelsPerSheet,
   MAX_LABEL_COPIES,
   MAX_LABELS,
-} from '#shared/rules/views/label-sheets.ts';
+} from '#shared/values/label-sheets.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { download } from '#office/lib/download.ts';

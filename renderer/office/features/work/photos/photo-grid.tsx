@@ -37,12 +37,7 @@ function Photos({ photos }: { photos: ShownPhoto[] }) {
         ))}
       </ul>
       {viewedId !== null && (
-        <PhotoViewer
-          photos={photos}
-          viewedId={viewedId}
-          onView={setViewedId}
-          onClose={() => setViewedId(null)}
-        />
+        <PhotoViewer photos={photos} viewedId={viewedId} onView={setViewedId} onClose={() => setViewedId(null)} />
       )}
     </>
   );
