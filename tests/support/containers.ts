@@ -31,6 +31,11 @@ export async function startNumberedYard(numbers = ['20-01', '20-02', '20-03']) {
       const { address, status } = await box(number);
       return address ?? status;
     },
+    /** The forecast of 20-yard boxes for tomorrow. */
+    async dayAhead() {
+      const sizes = await admin.ok.get('/api/inventory/forecast?from=2027-03-21&days=1');
+      return sizes.find(({ size }) => size === '20-yard').days[0];
+    },
     kinds: async () => (await surprises()).map(({ kind, number }) => `${number} ${kind}`),
     async cureFirst(fields = {}) {
       const [{ key, cure }] = await surprises();

@@ -113,6 +113,22 @@ describe('what a box earned', () => {
     });
     expect(steps.filter((step) => /^SCAN (?!json_each|materials|tax_rates)/.test(step))).toEqual([]);
   });
+
+  test('extra days go to their own box, also where it was delivered before it had a number', async () => {
+    await using books = await startRents();
+    const { boxes, read, work, moveByHand } = await numberBoxes(books);
+    await books.move('drop-off', '2026-04-01');
+    await moveByHand(boxes[0], { status: 'on-site', siteId: books.site.id, at: '2026-04-01' });
+    await work(
+      'drop-off',
+      '2026-04-11',
+      { containerLeft: '20-02' },
+      { serviceAddress: books.site.address, jobPrice: 0 },
+    );
+    await books.run('2026-04-30', { extraDays: true });
+    const rents = await Promise.all(boxes.map(async (box) => (await read(box, 'earnings')).rent));
+    expect(rents).toEqual(['330.00', '180.00', '0.00']);
+  });
 });
 
 describe('the lists', () => {

@@ -116,3 +116,71 @@ test('a move by hand that the counts do not know of is brought into them', async
   expect(await yard.cureFirst()).toBe('count-on-site');
   expect([await yard.kinds(), await yard.boxes()]).toMatchObject([[], [{ containerNumber: '20-02' }]]);
 });
+
+test('an exchange or a later delivery with no number is not taken for the box that was hauled', async () => {
+  await using yard = await startNumberedYard();
+  await yard.haul('drop-off', '01', { containerLeft: '20-01' });
+  const exchange = await yard.haul('exchange', '02');
+  await yard.haul('drop-off', '01', { containerLeft: '20-02' }, { serviceAddress: elm });
+  const pickup = await yard.haul('pickup', '03', {}, { serviceAddress: elm });
+  await yard.haul('drop-off', '04', {}, { serviceAddress: elm });
+
+  expect(await yard.surprises()).toMatchObject([
+    { number: '20-01', kind: 'hauled', cureJobId: exchange.id },
+    { number: '20-02', kind: 'hauled', cureJobId: pickup.id },
+  ]);
+  expect((await yard.boxes()).map((stay) => stay.containerNumber)).toEqual([undefined, undefined]);
+  expect((await yard.assign('pickup', '25')).containersOnSite).toBeUndefined();
+  expect(await yard.stock()).toMatchObject({ deployed: 2, available: 3 });
+});
+
+test('a box that is put on a site by hand is counted once, whatever else stands there or is hauled', async () => {
+  await using yard = await startNumberedYard();
+  const { siteId } = await yard.haul('drop-off', '01', {}, { dumpsterSize: '40-yard' });
+  await yard.haul('drop-off', '01', { containerLeft: '20-03' });
+  await yard.move('20-01', { status: 'on-site', siteId, at: '2027-03-02' });
+  await yard.haul('pickup', '03', { containerTaken: '20-03' });
+  await yard.add('20-04', { siteId });
+  const counts = { deployed: 2, available: 3 };
+
+  for (const left of [2, 1]) {
+    expect((await yard.kinds()).filter((kind) => kind.endsWith('not-counted'))).toHaveLength(left);
+    expect([await yard.stock(), await yard.dayAhead()]).toMatchObject([counts, counts]);
+    await yard.cureFirst();
+  }
+  expect([await yard.kinds(), await yard.stock()]).toMatchObject([[], counts]);
+});
+
+test('a box that is moved off a site by hand is counted once, also with its pickup booked', async () => {
+  await using yard = await startNumberedYard();
+  const delivery = await yard.haul('drop-off', '01', { containerLeft: '20-01' });
+  const { siteId } = await yard.haul('drop-off', '01', {}, { serviceAddress: elm });
+  await yard.move('20-02', { status: 'on-site', siteId, at: '2027-03-02' });
+  await yard.assign('pickup', '21');
+
+  await yard.move('20-01', { status: 'repair' });
+  await yard.move('20-02', { status: 'retired' });
+  expect(await yard.surprises()).toMatchObject([
+    { number: '20-02', kind: 'still-counted', job: null },
+    { number: '20-01', kind: 'still-counted', job: { id: delivery.id, field: 'containerLeft' } },
+  ]);
+  const counts = { deployed: 0, available: 3 };
+  expect([await yard.stock(), await yard.dayAhead()]).toMatchObject([{ ...counts, totalCount: 4 }, counts]);
+
+  // The driver had left another box, and the office had only guessed at the second.
+  await yard.change(delivery, { containerLeft: '20-03' });
+  await yard.cureFirst();
+  await yard.move('20-02', { status: 'yard' });
+  expect([await yard.kinds(), await yard.stock()]).toMatchObject([[], { deployed: 1, inRepair: 1, available: 3 }]);
+});
+
+test('a box of another size is counted as what it is, and billing its job does not offer to resize it', async () => {
+  await using yard = await startNumberedYard();
+  await yard.add('40-01', { size: '40-yard' });
+  await yard.bill(await yard.haul('drop-off', '01', { containerLeft: '40-01' }, { jobPrice: 450 }));
+  expect(await yard.surprises()).toMatchObject([{ kind: 'other-size', cure: null }]);
+  expect([await yard.stock(), await yard.stock('40-yard')]).toMatchObject([{ deployed: 0 }, { deployed: 1 }]);
+
+  await yard.assign('pickup', '21');
+  expect(await yard.dayAhead()).toMatchObject({ deployed: 0, available: 5 });
+});

@@ -1,13 +1,10 @@
-import { and, between, eq, sql } from 'drizzle-orm';
 import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import { namedNumber } from '#shared/rules/work/container-moves.ts';
 import type { Surprise } from '#shared/schemas/work/containers.ts';
-import { prepared, type Db } from '#server/db/connection.ts';
+import type { Db } from '#server/db/connection.ts';
 import type { ContainerMoveRow, ContainerRow } from '#server/db/schema/containers.ts';
-import { sites } from '#server/db/schema/customers.ts';
-import { boxStays } from '#server/db/schema/inventory.ts';
+import { staysEnded, type SiteSpan } from '#server/features/work/inventory/index.ts';
 import { findJob } from '#server/features/work/jobs/index.ts';
-import { THE_END } from './place.ts';
 
 /** A surprise as it is found. `move` is the job's move that it is about, and `boxId` the stay. */
 export type Finding = Pick<Surprise, 'kind' | 'at' | 'cure'> & {
@@ -20,32 +17,8 @@ export type Finding = Pick<Surprise, 'kind' | 'at' | 'cure'> & {
   boxId?: number;
 };
 
-type Span = { siteId: number; from: string; until?: string };
-
-const { placeholder } = sql;
-
-const selectEnded = prepared((db) =>
-  db
-    .select({ boxId: boxStays.boxId, sizeKey: boxStays.sizeKey, endMoveId: boxStays.endMoveId })
-    .from(sites)
-    .crossJoin(boxStays)
-    .where(
-      and(
-        eq(sites.id, placeholder('siteId')),
-        eq(boxStays.customerId, sites.customerId),
-        eq(boxStays.siteId, sites.id),
-        between(boxStays.endedAt, placeholder('from'), placeholder('until')),
-      ),
-    )
-    .orderBy(boxStays.endedAt)
-    .prepare(),
-);
-
-/** The stays that ended at a site within a span of time, the earliest first. */
-export const staysEnded = (db: Db, span: Span) => selectEnded(db).all({ until: THE_END, ...span });
-
 /** The job that most likely took a box away without giving its number. */
-export function unnumberedHaul(db: Db, span: Span, { size }: ContainerRow, ownBoxId?: number | null) {
+export function unnumberedHaul(db: Db, span: SiteSpan, { size }: ContainerRow, ownBoxId?: number | null) {
   const hauls = staysEnded(db, span).flatMap((stay) => {
     const job = findJob(db, stay.endMoveId ?? 0);
     const given = job?.type === 'relocate' ? (job.containerTaken ?? job.containerLeft) : job?.containerTaken;

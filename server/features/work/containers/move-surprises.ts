@@ -72,7 +72,9 @@ export function otherSizes(db: Db): Finding[] {
       // The job that brought the box has raised this already.
       const before = isDelivery ? undefined : moveBefore(db, container.id, move);
       if (before?.jobId && before.siteId === move.fromSiteId) return [];
-      const cure = isDelivery && !billedAt ? 'resize-job' : 'resize-box';
+      // A bigger box is often sent for a smaller one. Billing that job does not make the box the wrong size.
+      const deliveryCure = billedAt ? null : 'resize-job';
+      const cure = isDelivery ? deliveryCure : 'resize-box';
       return { kind: 'other-size', at: move.at, move, container, bookedSize: booked, cure };
     });
 }

@@ -10,7 +10,7 @@ import { requireContainer } from './find-containers.ts';
 
 /** They sort before and after every instant. */
 export const THE_START = '';
-export const THE_END = '~';
+const THE_END = '~';
 
 const ofContainer = eq(containerMoves.containerId, sql.placeholder('id'));
 const since = sql.placeholder('since');

@@ -8,6 +8,7 @@ import type { Context } from '#server/context.ts';
 import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
 import { isOpenJob, jobs } from '#server/db/schema/jobs.ts';
 import { jobMoveColumns } from '#server/features/work/jobs/index.ts';
+import { countCorrections } from './disagreements.ts';
 import { freeOf, ownedSizes } from './held-boxes.ts';
 import { countStandingBySize } from './standing-boxes.ts';
 
@@ -50,13 +51,17 @@ export function bookedPickups(planned: ReturnType<typeof plannedStays>) {
 export function forecast(context: Context, { from, days, exceptJobId }: ForecastQuery): SizeForecast[] {
   const firstDay = from ?? dayAt(context.now, context.timeZone);
   const dates = Array.from({ length: days }, (_, offset) => addDays(firstDay, offset));
-  const standingBySize = countStandingBySize(context);
-  const planned = plannedStays(context, exceptJobId);
+  const corrections = countCorrections(context.db);
+  const standingBySize = countStandingBySize(context, corrections);
+  const plannedBySize = Map.groupBy(plannedStays(context, exceptJobId), ({ boxId, size }) => {
+    const changed = corrections.changedStays.get(boxId);
+    return changed ? changed.to : sizeKey(size);
+  });
 
   // Nobody has said when a repair or a yard dump will be done, so those boxes are counted on for no day.
   return ownedSizes(context.db).map((owned) => {
     const { size, sizeKey: key, totalCount, inRepair, loaded } = owned;
-    const stays = planned.filter((stay) => sizeKey(stay.size) === key);
+    const stays = plannedBySize.get(key) ?? [];
     function stockOn(date: string) {
       const delivered = stays.filter(({ startsWith }) => startsWith && startsWith.day <= date).length;
       const collected = stays.filter(({ endsWith }) => endsWith && endsWith.day <= date).length;

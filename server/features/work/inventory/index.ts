@@ -9,8 +9,10 @@ import { boxesAt } from './standing-boxes.ts';
 
 export { addBoxOnSite, listEntries, markReturned } from './box-entries.ts';
 export { customersWithWrongLedger } from './check-ledger.ts';
+export { findDisagreements } from './disagreements.ts';
 export { movesAsBefore, rebuildLedger, updateLedger, updateLedgerForJob, withOneLedgerUpdate } from './ledger.ts';
 export { countDeployed, sizeOnSite } from './standing-boxes.ts';
+export { staysEnded, type SiteSpan } from './stays-ended.ts';
 export { adjustTotal } from './stock.ts';
 
 export const inventoryFeature = {

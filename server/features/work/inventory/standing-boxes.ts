@@ -5,6 +5,7 @@ import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
 import { isOpenJob, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { countCorrections } from './disagreements.ts';
 
 /** The boxes that stand at a customer now, or at one of their sites, oldest first. */
 export function boxesAt(db: Db, customerId: number, siteId?: number | null) {
@@ -27,14 +28,21 @@ export function sizeOnSite(db: Db, { customerId, siteId, boxId }: Partial<JobRow
 export const isDueDropOff = (today: string) => sql`${isOpenJob} and +jobs.type = 'drop-off'
   and (jobs.status = 'in-progress' or +jobs.scheduled_at <= ${`${today}T23:59`})`;
 
-export function countStandingBySize({ db }: Context) {
+export function countStandingBySize({ db }: Context, { addedSizes, changedStays } = countCorrections(db)) {
   const rows = db
     .select({ key: boxStays.sizeKey, boxes: count() })
     .from(boxStays)
     .where(isStanding)
     .groupBy(boxStays.sizeKey)
     .all();
-  return new Map(rows.map(({ key, boxes }) => [key, boxes]));
+  const counts = new Map(rows.map(({ key, boxes }) => [key, boxes]));
+  const add = (key: string, boxes: number) => counts.set(key, (counts.get(key) ?? 0) + boxes);
+  for (const key of addedSizes) add(key, 1);
+  for (const { from, to } of changedStays.values()) {
+    add(from, -1);
+    if (to) add(to, 1);
+  }
+  return counts;
 }
 
 export function countDeployedBySize(context: Context) {

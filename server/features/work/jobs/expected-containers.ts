@@ -17,6 +17,18 @@ const stayOfItsJob = sql<number | null>`(
   where jobs.id = containers.job_id and began.customer_id = jobs.customer_id
     and began.started_at = jobs.completed_at and began.start_move_id = jobs.id)`;
 
+/** The first haul since a box came to its site that ended its own stay, or one of its size that is no other number's. */
+const firstHaul = sql<string | null>`(
+  select ended.ended_at from sites cross join box_stays as ended
+  left join jobs on jobs.id = ended.end_move_id
+  where sites.id = containers.site_id and ended.customer_id = sites.customer_id and ended.site_id = sites.id
+    and ended.ended_at > coalesce(containers.moved_at, containers.created_at) and jobs.type is not 'dump-and-return'
+    and (ended.box_id = ${sql.placeholder('ownBoxId')} or ended.size_key in (containers.size_key, '') and not exists (
+      select 1 from container_moves as other
+      where other.job_id in (ended.box_id, ended.end_move_id) and other.container_id <> containers.id
+        and iif(other.job_id = ended.box_id, other.site_id, other.from_site_id) = sites.id))
+  order by ended.ended_at limit 1)`;
+
 const { id, number, size, movedAt } = containers;
 
 const statements = prepared((db) => ({
@@ -25,8 +37,13 @@ const statements = prepared((db) => ({
     .from(containers)
     .where(inJsonList(containers.siteId, 'siteIds'))
     .prepare(),
+  haul: db
+    .select({ at: firstHaul })
+    .from(containers)
+    .where(eq(id, sql.placeholder('id')))
+    .prepare(),
   standing: db
-    .select({ boxId: boxStays.boxId, size: boxStays.size, siteId: boxStays.siteId })
+    .select({ boxId: boxStays.boxId, size: boxStays.size, siteId: boxStays.siteId, deliveredAt: boxStays.deliveredAt })
     .from(sites)
     .crossJoin(boxStays)
     .where(
@@ -42,7 +59,7 @@ const statements = prepared((db) => ({
 
 /** The numbered boxes at those of the sites that have any, each with the stay that it is, and all the site's stays. */
 export function containersAtSites(db: Db, siteIds: number[]) {
-  const { numbered, standing } = statements(db);
+  const { numbered, haul, standing } = statements(db);
   const firstComeFirst = numbered
     .all({ siteIds: JSON.stringify(siteIds) })
     .sort((first, second) => (first.movedAt ?? '').localeCompare(second.movedAt ?? '') || first.id - second.id);
@@ -52,7 +69,11 @@ export function containersAtSites(db: Db, siteIds: number[]) {
   return new Map(
     [...boxesBySite].map(([siteId, boxes]) => {
       const itsStays = staysBySite.get(siteId) ?? [];
-      return [siteId, { boxes: pairWithStays(boxes, itsStays), stays: itsStays }];
+      const withHauls = boxes.map((box) => {
+        const isStanding = itsStays.some(({ boxId }) => boxId === box.ownBoxId);
+        return { ...box, hauledAt: isStanding ? null : (haul.get(box)?.at ?? null) };
+      });
+      return [siteId, { boxes: pairWithStays(withHauls, itsStays), stays: itsStays }];
     }),
   );
 }

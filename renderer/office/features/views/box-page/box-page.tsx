@@ -11,6 +11,7 @@ import { api } from '#common/api.ts';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { DeadEnd } from '#office/components/pages/dead-end.tsx';
 import { Page } from '#office/components/pages/page.tsx';
+import { SurprisesOf } from '#office/features/work/containers/index.ts';
 import { BOXES_PATH } from '#office/lib/box-path.ts';
 import { useCan } from '#office/lib/session.ts';
 import { BoxActions } from './box-actions.tsx';
@@ -59,6 +60,7 @@ function BoxView({ box }: { box: Container }) {
       back={{ to: BOXES_PATH, label: t('boxPage.title') }}
       actions={<BoxActions box={box} />}
     >
+      <SurprisesOf containerId={box.id} />
       <SimpleGrid cols={{ base: 1, md: seesRevenue ? 2 : 1 }}>
         <WhereSection box={box} />
         {seesRevenue && <EarningsSection id={box.id} />}

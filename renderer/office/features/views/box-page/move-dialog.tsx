@@ -1,4 +1,4 @@
-import { Group, Radio, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
+import { Alert, Group, Radio, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { moveInput, type Container } from '#shared/schemas/work/containers.ts';
 import { dayAt } from '#shared/values/dates.ts';
@@ -56,6 +56,9 @@ export function MoveDialog({ box, kind, onClose }: { box: Container; kind: MoveK
   return (
     <FormDialog form={form} title={t(`boxPage.moves.${kind}.title`)} submitLabel={t('common.save')} onClose={onClose}>
       <Text c="dimmed">{t(`boxPage.moves.${kind}.hint`)}</Text>
+      {kind === 'repair' && box.address && (
+        <Alert color="orange">{t('boxPage.moves.repair.stillOut', { address: box.address })}</Alert>
+      )}
       {kind === 'place' && (
         <Radio.Group label={t('boxPage.whereItIs')} {...form.getInputProps('status')}>
           <Group mt={4}>

@@ -1,15 +1,13 @@
 import { Button, Group, Stack, Title } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { numberFieldsOf, numberLabel } from '#shared/rules/work/job-containers.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
-import { api } from '#common/api.ts';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { useNumbersBoxes } from '#office/features/work/jobs/index.ts';
 import { useCan } from '#office/lib/session.ts';
 import { NumbersDialog } from './numbers-dialog.tsx';
-import { SurpriseCard } from './surprise-card.tsx';
+import { SurprisesOf } from './surprises-of.tsx';
 
 /** The painted numbers in a job's dialog. A company that numbers no boxes sees nothing. */
 export default function JobNumbers({ job }: { job: Job }) {
@@ -20,11 +18,6 @@ export default function JobNumbers({ job }: { job: Job }) {
   const hasNumbers = fields.some((field) => job[field]);
   const isDone = job.status === 'completed' && fields.length > 0;
   const isShown = useNumbersBoxes(isDone && !hasNumbers) || hasNumbers;
-  const { data: surprises = [] } = useQuery({
-    queryKey: ['inventory', 'surprises', job.id],
-    queryFn: () => api.get('/api/container-surprises', { query: { jobId: job.id } }),
-    enabled: isShown,
-  });
   if (!isShown && !job.containersOnSite) return null;
 
   return (
@@ -46,9 +39,7 @@ export default function JobNumbers({ job }: { job: Job }) {
           </Fact>
         ))}
       </Facts>
-      {surprises.map((surprise) => (
-        <SurpriseCard key={surprise.key} surprise={surprise} />
-      ))}
+      {isShown && <SurprisesOf jobId={job.id} />}
       {isEditing && <NumbersDialog job={job} onClose={() => setEditing(false)} />}
     </Stack>
   );

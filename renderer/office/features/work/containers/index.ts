@@ -1,0 +1,1 @@
+export { SurprisesOf } from './surprises-of.tsx';
