@@ -184,3 +184,25 @@ test('a box of another size is counted as what it is, and billing its job does n
   await yard.assign('pickup', '21');
   expect(await yard.dayAhead()).toMatchObject({ deployed: 0, available: 5 });
 });
+
+test('a box with no delivery is not left counted at a site that was cleared or deleted', async () => {
+  await using yard = await startNumberedYard();
+  const { admin } = yard;
+  const sites = `/api/customers/${yard.customer.id}/sites`;
+  const [cleared, deleted] = [
+    await admin.ok.post(sites, { address: oak }),
+    await admin.ok.post(sites, { address: elm }),
+  ];
+  await yard.move('20-01', { status: 'on-site', siteId: cleared.id, at: '2027-03-01' });
+  await yard.haul('pickup', '02');
+  expect([await yard.kinds(), await yard.stock()]).toMatchObject([['20-01 hauled'], { deployed: 0 }]);
+  expect(await yard.cureFirst()).toBe('move-to-yard');
+
+  await yard.move('20-02', { status: 'on-site', siteId: deleted.id });
+  const { id } = await yard.move('20-02', { status: 'yard' });
+  await admin.ok.delete(`${sites}/${deleted.id}`);
+  const [latest] = await admin.ok.get(`/api/containers/${id}/moves`);
+  await admin.ok.delete(`/api/containers/${id}/moves/${latest.id}`);
+  expect(await yard.cureFirst()).toBe('move-to-yard');
+  expect([await yard.kinds(), await yard.boxes()]).toEqual([[], []]);
+});

@@ -216,6 +216,18 @@ test('the counts stay true while only some boxes are numbered', async () => {
   expect(await yard.stock()).toMatchObject({ totalCount: 5 });
 });
 
+test('the first few numbers are no total for a size that nobody has counted', async () => {
+  await using yard = await startNumberedYard([]);
+  const size = '40-yard';
+  for (const day of ['01', '02']) await yard.haul('drop-off', day, {}, { dumpsterSize: size });
+  await yard.add('40-01', { size });
+  for (const status of ['retired', 'yard']) await yard.move('40-01', { status });
+  expect(await yard.stock(size)).toMatchObject({ totalCount: 0, numbered: 1 });
+
+  await yard.admin.ok.post('/api/containers/range', { from: '40-02', to: '40-03', size });
+  expect(await yard.stock(size)).toMatchObject({ totalCount: 3, available: 1 });
+});
+
 test('Monitoring and `hauldesk check` find a wrong place, and repair it', async () => {
   await using yard = await startNumberedYard();
   const job = await yard.haul('drop-off', '01', { containerLeft: '20-01' });

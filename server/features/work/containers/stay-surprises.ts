@@ -1,5 +1,8 @@
 // Surprises where the numbers and the inventory's stays disagree.
+import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Db } from '#server/db/connection.ts';
+import { hasRow } from '#server/db/has-row.ts';
+import { sites } from '#server/db/schema/customers.ts';
 import { findDisagreements } from '#server/features/work/inventory/index.ts';
 import { findJob } from '#server/features/work/jobs/index.ts';
 import { requireContainer } from './find-containers.ts';
@@ -19,7 +22,9 @@ export function disagreementsWithStays(db: Db): Finding[] {
   const ofBoxes = boxesWithoutStay.flatMap(({ id, siteId, ownBoxId, hauledAt }): Finding | [] => {
     const container = requireContainer(db, id);
     const found = { at: container.movedAt ?? container.createdAt, container, siteId };
-    if (!hauledAt) return { ...found, kind: 'not-counted', cure: 'count-on-site' };
+    // Taking a move back can leave a box at a site that has been deleted, where no days can run.
+    const isSiteGone = hasRow(db, sites, and(eq(sites.id, siteId), isNotNull(sites.deletedAt)));
+    if (!hauledAt) return { ...found, kind: 'not-counted', cure: isSiteGone ? 'move-to-yard' : 'count-on-site' };
     // The haul that ended its stay took its neighbour, and has a surprise of its own.
     if (ofStays.some((other) => other.kind === 'other-box' && other.siteId === siteId && other.at === hauledAt))
       return [];

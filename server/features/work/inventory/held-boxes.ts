@@ -2,7 +2,7 @@ import { and, count, eq, isNotNull, ne, notExists, sql } from 'drizzle-orm';
 import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import type { Db } from '#server/db/connection.ts';
 import { containerMoves, containers } from '#server/db/schema/containers.ts';
-import { boxStays } from '#server/db/schema/inventory.ts';
+import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
 import { isWaitingInYard } from '#server/db/schema/yard-dumps.ts';
 import { listSizes } from '#server/features/records/prices/index.ts';
@@ -45,11 +45,20 @@ export function countHeldBoxes(db: Db) {
   };
 }
 
-/** A numbered box is one of those that were counted, until there are more of them than that. */
+function countStays(db: Db, key: string) {
+  const isOut = and(isStanding, eq(boxStays.sizeKey, key));
+  return db.select({ boxes: count() }).from(boxStays).where(isOut).get()?.boxes ?? 0;
+}
+
+/**
+ * A numbered box is one of those that were counted, until there are more of them than that. For a size that nobody has
+ * counted, the numbers are no total while more boxes than that are out.
+ */
 export function ownedSizes(db: Db, heldOf = countHeldBoxes(db)) {
   return listSizes(db).map((size) => {
     const held = heldOf(size.sizeKey);
-    return { ...size, ...held, totalCount: Math.max(size.totalCount, held.numbered) };
+    const isUnknown = size.totalCount === 0 && (held.numbered === 0 || countStays(db, size.sizeKey) > held.numbered);
+    return { ...size, ...held, totalCount: isUnknown ? 0 : Math.max(size.totalCount, held.numbered) };
   });
 }
 

@@ -68,10 +68,10 @@ export function setTotal(context: Context, size: string, totalCount: number): In
   return requireStock(context, size);
 }
 
-/** For a numbered box that is retired, or brought back. */
+/** For a numbered box that is retired, or brought back. A size that nobody has counted stays so. */
 export function adjustTotal(context: Context, size: string, change: number) {
   const stored = findSize(context.db, size);
-  if (stored) storeTotal(context, stored, Math.max(0, stored.totalCount + change));
+  if (stored?.totalCount) storeTotal(context, stored, stored.totalCount + change);
 }
 
 /** Jobs hold their size as text, so history is not touched. */

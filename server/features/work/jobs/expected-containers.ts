@@ -8,7 +8,7 @@ import { inJsonList } from '#server/db/in-json-list.ts';
 import { containers } from '#server/db/schema/containers.ts';
 import { sites } from '#server/db/schema/customers.ts';
 import { boxStays } from '#server/db/schema/inventory.ts';
-import type { JobRow } from '#server/db/schema/jobs.ts';
+import { isLive, type JobRow } from '#server/db/schema/jobs.ts';
 import { boxesAheadOf } from './expected-boxes.ts';
 
 /** The stay that a box's latest job began. */
@@ -17,17 +17,27 @@ const stayOfItsJob = sql<number | null>`(
   where jobs.id = containers.job_id and began.customer_id = jobs.customer_id
     and began.started_at = jobs.completed_at and began.start_move_id = jobs.id)`;
 
-/** The first haul since a box came to its site that ended its own stay, or one of its size that is no other number's. */
-const firstHaul = sql<string | null>`(
-  select ended.ended_at from sites cross join box_stays as ended
+const arrivedAt = sql`coalesce(containers.moved_at, containers.created_at)`;
+
+/**
+ * The first haul that may have taken a box from its site. It ended the box's own stay, or one of its size that is no
+ * other number's, or else it found no stay at all and gave no number.
+ */
+const firstHaul = sql<string | null>`(select min(at) from (
+  select ended.ended_at as at from sites cross join box_stays as ended
   left join jobs on jobs.id = ended.end_move_id
   where sites.id = containers.site_id and ended.customer_id = sites.customer_id and ended.site_id = sites.id
-    and ended.ended_at > coalesce(containers.moved_at, containers.created_at) and jobs.type is not 'dump-and-return'
+    and ended.ended_at > ${arrivedAt} and jobs.type is not 'dump-and-return'
     and (ended.box_id = ${sql.placeholder('ownBoxId')} or ended.size_key in (containers.size_key, '') and not exists (
       select 1 from container_moves as other
       where other.job_id in (ended.box_id, ended.end_move_id) and other.container_id <> containers.id
         and iif(other.job_id = ended.box_id, other.site_id, other.from_site_id) = sites.id))
-  order by ended.ended_at limit 1)`;
+  union all
+  select jobs.completed_at from sites cross join jobs indexed by jobs_customer_completed
+  where sites.id = containers.site_id and jobs.customer_id = sites.customer_id and jobs.site_id = sites.id
+    and ${isLive} and jobs.completed_at > ${arrivedAt} and jobs.type in ('pickup', 'exchange')
+    and not exists (select 1 from box_stays where end_move_id = jobs.id)
+    and not exists (select 1 from container_moves where job_id = jobs.id and from_site_id is not null)))`;
 
 const { id, number, size, movedAt } = containers;
 
