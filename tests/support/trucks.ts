@@ -1,4 +1,4 @@
-import { systemContext } from '#server/services.ts';
+import { reportBody } from './inspections.ts';
 
 export const addTruck = (desk, number, fields = {}) => desk.ok.post('/api/trucks', { number, ...fields });
 
@@ -8,8 +8,6 @@ export async function pairsOn(desk, day) {
   return Object.fromEntries(pairs.map(({ driverName, number }) => [driverName, number]));
 }
 
-/** For what a driver's report sets off, without the report. */
-export const contextOf = (company, { id, name, role }) => ({
-  ...systemContext(company.server.services),
-  actor: { id, name, role },
-});
+/** A driver's report with no defects. */
+export const reportOn = (driver, { number }, fields = {}) =>
+  driver.ok.post('/api/inspections', reportBody(number, [], fields));

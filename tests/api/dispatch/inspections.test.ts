@@ -8,6 +8,7 @@ import { certificationBody, inspectingPhone, minor, reportBody, unsafe } from '#
 import { readPdf } from '#tests/support/pdf.ts';
 import { planSteps } from '#tests/support/query-plans.ts';
 import { addPhoto, bookJob, photoFile } from '#tests/support/records.ts';
+import { pairsOn } from '#tests/support/trucks.ts';
 
 /** Luis usually has truck 4, and Ana truck 7. It is mid-morning. */
 async function startFleet() {
@@ -141,6 +142,38 @@ test('a report on the wrong truck is moved, with its defects and odometer, and k
   expect(moved).toMatchObject({ unitNumber: '4', truckId: seven.id, decisions: [{ kind: 'moved', unitNumber: '7' }] });
   expect([await fleet.grounded(), await odometerOf(four), await odometerOf(seven)]).toEqual([['7'], undefined, 88_000]);
   expect(await admin.ok.get(`/api/inspections?truckId=${four.id}`)).toEqual([]);
+  expect(await admin.ok.get(`/api/trucks/${seven.id}/readings`)).toMatchObject([{ userName: 'Luis Ortega' }]);
+});
+
+test('after a swap, writing up the morning truck does not take it from whoever has it now', async () => {
+  await using fleet = await startFleet();
+  const { company, admin, luis, seven } = fleet;
+  await admin.ok.patch(`/api/truck-days/${company.today()}`, { driverId: luis.id, truckId: seven.id, swap: true });
+  company.setClock(fleet.ago(-HOUR_MS));
+  await fleet.report('4', [minor('mirrors')]);
+  expect(await pairsOn(admin, company.today())).toEqual({ 'Luis Ortega': '7', 'Ana Ruiz': '4' });
+});
+
+test('the notice names the truck that is grounded, although the phone knew it by an old number', async () => {
+  await using fleet = await startFleet();
+  const { company, admin, luis, four, seven } = fleet;
+  const phone = await inspectingPhone(company, luis);
+  await phone.inspect('4', [unsafe('steering')]);
+  await admin.ok.patch(`/api/trucks/${four.id}`, { number: '40' });
+  await admin.ok.patch(`/api/trucks/${seven.id}`, { number: '4' });
+  const notices = [];
+  company.server.services.live.subscribe(({ notice }) => notice && notices.push(notice));
+  await phone.sync();
+  expect([notices, await fleet.grounded()]).toMatchObject([[{ unitNumber: '40' }], ['40']]);
+});
+
+test('a repair to a truck that is not on the list waits for a signature only once the truck is added', async () => {
+  await using fleet = await startFleet();
+  const id = await fleet.report('12', [unsafe('hoist')]);
+  await fleet.certify(id, ['hoist']);
+  expect(await fleet.conditions()).toEqual([]);
+  await fleet.admin.ok.post('/api/trucks', { number: '12' });
+  expect(await fleet.conditions()).toMatchObject([{ unitNumber: '12', toReview: [id] }]);
 });
 
 test('after a restore a report finds its truck by uuid or number, never by an id that is now another', async () => {

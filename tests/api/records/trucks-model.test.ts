@@ -3,10 +3,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '#shared/values/dates.ts';
 import { HOUR_MS } from '#shared/values/durations.ts';
-import { noteOdometer, noteTruckDriven } from '#server/features/records/trucks/index.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { modelSeeds } from '#tests/support/seeds.ts';
-import { addTruck, contextOf } from '#tests/support/trucks.ts';
+import { addTruck, reportOn } from '#tests/support/trucks.ts';
 
 const START = '2027-03-15T17:00:00.000Z';
 const pick = fc.nat(2);
@@ -52,14 +51,15 @@ test.each(modelSeeds(3))('who drives what, whatever is changed (seed %i)', async
       const before = await pairsOn(day);
       const holderId = [...before].find(([id, held]) => held === truckId && id !== driverId)?.[0];
       if (kind === 'give') await admin.patch(`/api/truck-days/${day}`, { driverId, truckId, swap: flag });
-      else noteTruckDriven(contextOf(company, admin), driverId, truckId, company.clock().toISOString());
+      else if (!atDesk.has(driverId)) await reportOn(drivers[first], trucks[second]);
 
       const expected = without(before, (id) => id === holderId).set(driverId, truckId);
       if (kind === 'give' && flag && holderId && before.has(driverId)) expected.set(holderId, before.get(driverId));
       const after = await pairsOn(day);
       // The truck that they gave up may go back to its usual driver.
       const isGivenBack = (id, held) => !expected.has(id) && held === before.get(driverId) && usual.get(id) === held;
-      expect(without(after, isGivenBack)).toEqual(isPossible ? expected : before);
+      const isHandedOver = kind === 'report' && usual.get(driverId) === truckId && holderId && before.has(driverId);
+      expect(without(after, isGivenBack)).toEqual(isPossible && !isHandedOver ? expected : before);
       if (isPossible) touchedDays.add(day);
     } else if (kind === 'retire' && (flag || retired.has(truckId))) {
       toggle(retired, truckId);
@@ -87,7 +87,8 @@ test.each(modelSeeds(3))('who drives what, whatever is changed (seed %i)', async
 test.each(modelSeeds(3))('readings in any order, with slips, and what falls due (seed %i)', async (seed) => {
   await using company = await startTestCompany({ now: START });
   const { admin } = company;
-  const { id } = await addTruck(admin, '4');
+  const driver = await company.signIn('driver');
+  const { id, number } = await addTruck(admin, '4');
   const read = () => admin.ok.get(`/api/trucks/${id}`);
   await admin.ok.post(`/api/trucks/${id}/readings`, { miles: 120_000 });
   await admin.ok.post(`/api/trucks/${id}/dues`, { name: 'Oil', dueMiles: 120_800, everyMiles: 900, warnMiles: 200 });
@@ -101,7 +102,7 @@ test.each(modelSeeds(3))('readings in any order, with slips, and what falls due 
 
   const kinds = ['drive', 'drive', 'drive', 'arrive', 'arrive', 'arrive', 'repeat', 'correct', 'done', 'undo'];
   for (const { kind, first, second, flag } of await stepsOf(seed, kinds, 80)) {
-    const send = ({ miles, at, uuid }) => noteOdometer(contextOf(company, admin), id, miles, at, uuid);
+    const send = ({ miles, at, uuid }) => reportOn(driver, { number }, { odometer: miles, occurredAt: at, uuid });
     if (kind === 'drive') {
       [truth, nowMs] = [truth + 100 * first + 7, nowMs + 12 * HOUR_MS];
       const miles = flag ? truth : [truth * 10, Math.floor(truth / 10), truth][second];
@@ -109,9 +110,9 @@ test.each(modelSeeds(3))('readings in any order, with slips, and what falls due 
       company.setClock(nowMs + HOUR_MS);
     } else if (kind === 'arrive' && onPhones.length > 0) {
       arrived.push(...onPhones.splice(-1 - (first % onPhones.length), 1));
-      send(arrived.at(-1));
+      await send(arrived.at(-1));
     } else if (kind === 'repeat' && arrived.length > 1) {
-      send(arrived.at(-1));
+      await send(arrived.at(-1));
     } else if (kind === 'correct') {
       for (const row of await admin.ok.get(`/api/trucks/${id}/readings`)) {
         const slip = arrived.find(({ at }) => at === row.at && row.isDoubted);

@@ -2,9 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { dayChanges } from '#server/features/dispatch/stop-news/index.ts';
-import { forgetOdometer, noteOdometer, noteTruckDriven } from '#server/features/records/trucks/index.ts';
 import { startTestCompany } from '#tests/support/company.ts';
-import { addTruck, contextOf, pairsOn } from '#tests/support/trucks.ts';
+import { addTruck, pairsOn, reportOn } from '#tests/support/trucks.ts';
 
 const [YESTERDAY, TODAY, TOMORROW] = ['2027-03-14', '2027-03-15', '2027-03-16'];
 let company, admin, dan;
@@ -19,8 +18,8 @@ afterEach(() => company.close());
 const read = ({ id }) => admin.ok.get(`/api/trucks/${id}`);
 const give = (day, driver, truck, more = {}) =>
   admin.patch(`/api/truck-days/${day}`, { driverId: driver.id, truckId: truck?.id ?? null, ...more });
-const report = (truck, miles, at, uuid = randomUUID()) =>
-  noteOdometer(contextOf(company, dan), truck.id, miles, at, uuid);
+const report = (truck, odometer, occurredAt, uuid = randomUUID()) =>
+  reportOn(dan, truck, { odometer, occurredAt, uuid });
 
 test('a unit number is one number however it is typed, and a deleted one is free again', async () => {
   const four = await addTruck(admin, ' Truck #4', { plate: 'abc 123' });
@@ -77,13 +76,13 @@ test('a deleted driver lets go, and the past keeps their name', async () => {
 test("a driver's report makes its truck theirs, unless the office has spoken since", async () => {
   await addTruck(admin, '4', { usualDriverId: dan.id });
   const [seven, nine] = [await addTruck(admin, '7'), await addTruck(admin, '9')];
-  const drove = (truck, at) => noteTruckDriven(contextOf(company, dan), dan.id, truck.id, at);
+  const drove = (truck, occurredAt) => reportOn(dan, truck, { occurredAt });
 
-  drove(seven, `${TODAY}T12:00:00Z`);
+  await drove(seven, `${TODAY}T12:00:00Z`);
   expect(await pairsOn(admin, TODAY)).toEqual({ 'Dan Driver': '7' });
   await give(TODAY, dan, nine);
-  drove(seven, `${TODAY}T13:00:00Z`);
-  drove({ id: 99 }, `${TODAY}T23:00:00Z`);
+  await drove(seven, `${TODAY}T13:00:00Z`);
+  await drove({ number: '99' }, `${TODAY}T23:00:00Z`);
   expect(await pairsOn(admin, TODAY)).toEqual({ 'Dan Driver': '9' });
   expect(await pairsOn(admin, TOMORROW)).toEqual({ 'Dan Driver': '4' });
 });
@@ -106,10 +105,10 @@ test("a phone hears of its truck, and not of another truck's miles", async () =>
 
 test.each([1_204_000, 12_040])('a slip to %i miles is kept and shown, and decides nothing', async (slip) => {
   const truck = await addTruck(admin, '4');
-  report(truck, 120_200, `${YESTERDAY}T12:00:00Z`);
+  await report(truck, 120_200, `${YESTERDAY}T12:00:00Z`);
   await admin.ok.post(`/api/trucks/${truck.id}/dues`, { name: 'Oil change', dueMiles: 120_500 });
   const uuid = randomUUID();
-  report(truck, slip, `${TODAY}T12:00:00Z`, uuid);
+  await report(truck, slip, `${TODAY}T12:00:00Z`, uuid);
   const { doubtedReading, ...rest } = await read(truck);
   expect(doubtedReading).toMatchObject({ miles: slip, source: 'inspection', userName: 'Dan Driver' });
   expect(rest).toMatchObject({ odometer: { miles: 120_200 }, dues: [{ state: 'soon', milesLeft: 300 }] });
@@ -117,25 +116,22 @@ test.each([1_204_000, 12_040])('a slip to %i miles is kept and shown, and decide
   const path = `/api/odometer-readings/${doubtedReading.id}`;
   expect((await admin.put(path, { miles: 1_206_000 })).body.fields.miles).toContain('120,200');
   await admin.ok.put(path, { miles: 120_600 });
-  report(truck, slip, `${TODAY}T12:00:00Z`, uuid);
+  await report(truck, slip, `${TODAY}T12:00:00Z`, uuid);
   expect(await read(truck)).toMatchObject({
     odometer: { miles: 120_600, reportedMiles: slip },
     doubtedReading: null,
     dues: [{ state: 'overdue' }],
   });
-
-  forgetOdometer(contextOf(company, admin), uuid);
-  expect((await read(truck)).odometer.miles).toBe(120_200);
 });
 
 test('a desk can start a replaced odometer again, and a phone with a wrong clock cannot outrank it', async () => {
   const truck = await addTruck(admin, '4');
-  report(truck, 120_200, '2031-01-01T00:00:00Z');
+  await report(truck, 120_200, '2031-01-01T00:00:00Z');
   const path = `/api/trucks/${truck.id}/readings`;
   expect((await admin.post(path, { miles: 12 })).status).toBe(409);
   await admin.ok.post(path, { miles: 12, isConfirmed: true });
   company.setClock(`${TOMORROW}T17:00:00Z`);
-  report(truck, 190, `${TOMORROW}T12:00:00Z`);
+  await report(truck, 190, `${TOMORROW}T12:00:00Z`);
   expect(await read(truck)).toMatchObject({ odometer: { miles: 190 }, doubtedReading: null });
 });
 
@@ -151,7 +147,7 @@ test('a due date says which field it lacks', async () => {
 
 test('Done happens once, checks its miles, and is undone from the latest back', async () => {
   const truck = await addTruck(admin, '4');
-  report(truck, 120_200, `${YESTERDAY}T12:00:00Z`);
+  await report(truck, 120_200, `${YESTERDAY}T12:00:00Z`);
   const terms = { name: 'Oil change', dueDay: '2027-06-01', dueMiles: 120_500, everyMonths: 6, everyMiles: 10_000 };
   const first = await admin.ok.post(`/api/trucks/${truck.id}/dues`, terms);
   const before = await read(truck);

@@ -1,10 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { addDays } from '#shared/values/dates.ts';
-import { noteOdometer } from '#server/features/records/trucks/index.ts';
 import { expect, expectAccessible, test } from '#tests/support/browser.ts';
 import { addCustomer, bookJob } from '#tests/support/records.ts';
 import { connectSamsara, startSamsara } from '#tests/support/samsara.ts';
-import { addTruck, contextOf, pairsOn } from '#tests/support/trucks.ts';
+import { addTruck, pairsOn, reportOn } from '#tests/support/trucks.ts';
 
 test('from the first truck to a warning on the board, a swap, and an oil change done', async ({ company, openAs }) => {
   const { admin } = company;
@@ -41,7 +39,7 @@ test('from the first truck to a warning on the board, a swap, and an oil change 
   await expect(page.getByText('Ready', { exact: true })).toBeHidden();
 
   const [four] = await admin.ok.get('/api/trucks');
-  noteOdometer(contextOf(company, dan), four.id, 1_206_000, company.clock().toISOString(), randomUUID());
+  await reportOn(dan, four, { odometer: 1_206_000 });
   await addTruck(admin, '7', { usualDriverId: rita.id });
   await page.goto('/');
   await expect(page.getByText('Truck 4: Oil change due in 300 mi · Check the odometer')).toBeVisible();

@@ -22,6 +22,8 @@ export function truckConditions(db: Db) {
   const conditions = new Map<number | string, TruckCondition>();
   for (const { standing, truck, written, driverName } of pending) {
     const { reportId, reportedAt, state, openDefects } = standing;
+    // No phone is asked to sign for a truck that is not on the list.
+    if (!truck && openDefects.length === 0) continue;
     const key = truck?.id ?? unitKey(written);
     const condition = conditions.get(key) ?? {
       truckId: truck?.id ?? null,

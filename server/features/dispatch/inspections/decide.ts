@@ -12,7 +12,7 @@ import {
 } from '#server/db/schema/inspections.ts';
 import { trucks, type TruckRow } from '#server/db/schema/trucks.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { findTruck, forgetOdometer, noteOdometer } from '#server/features/records/trucks/index.ts';
+import { findTruck, noteOdometer } from '#server/features/records/trucks/index.ts';
 import { isPending } from './conditions.ts';
 import { historyOf, requireReport, updateStanding } from './reports.ts';
 
@@ -71,8 +71,7 @@ export function refileReport(context: Context, reportId: number, { truckId, note
   if (historyOf(db, report).truckId === truckId) throw invalidField('truckId', 'inspections.problems.sameTruck');
 
   addDecision(context, report, { kind: 'moved', truckId, unitNumber: truck.number, note });
-  forgetOdometer(context, report.uuid);
-  if (report.odometer !== null) noteOdometer(context, truckId, report.odometer, report.reportedAt, report.uuid);
+  noteOdometer(db, truckId, report);
 }
 
 /**

@@ -5,7 +5,6 @@ import type { InspectionInput, ReviewInput } from '#shared/schemas/dispatch/insp
 import type { WorkStamp } from '#shared/schemas/work-stamp.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import { checklistParts } from '#shared/values/inspection-parts.ts';
-import { unitKey } from '#shared/values/unit-number.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { inspectionReports, inspectionReviews, type ReportRow } from '#server/db/schema/inspections.ts';
@@ -13,7 +12,7 @@ import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireOwnWork } from '#server/features/platform/users/index.ts';
 import {
   findTruck,
-  listTrucks,
+  findTruckByNumber,
   noteOdometer,
   noteTruckDriven,
   truckOfDriver,
@@ -31,15 +30,15 @@ function signedAt(context: Context, { occurredAt }: WorkStamp) {
 function namedTruck(db: Db, { truckUuid, unitNumber }: InspectionInput) {
   const truck = truckUuid ? findTruck(db, truckUuid) : undefined;
   if (truck && !truck.deletedAt) return truck;
-  return listTrucks(db).find(({ numberKey }) => numberKey === unitKey(unitNumber));
+  return findTruckByNumber(db, unitNumber);
 }
 
 const hasSafetyDefect = ({ defects }: ReportRow) => defects.some(({ isUnsafe }) => isUnsafe);
 
 function tellTruck(context: Context, report: ReportRow, truckId: number) {
   const { db, timeZone } = context;
-  const { driverId, odometer, reportedAt } = report;
-  if (odometer !== null) noteOdometer(context, truckId, odometer, reportedAt, report.uuid);
+  const { driverId, reportedAt } = report;
+  noteOdometer(db, truckId, report);
   // Someone who was given another truck after a breakdown keeps it when they write the broken one up.
   const keepsOwn = hasSafetyDefect(report) && truckOfDriver(db, driverId, dayAt(reportedAt, timeZone));
   if (!keepsOwn) noteTruckDriven(context, driverId, truckId, reportedAt);
@@ -55,13 +54,14 @@ export function receiveReport(context: Context, input: InspectionInput) {
   if (known && (known.signature !== signature || JSON.stringify(known.defects) !== JSON.stringify(defects))) {
     throw new AppError('conflict', { reason: 'inspections.problems.neverChanges' });
   }
-  if (known) return { id: known.id, grounds: false };
+  if (known) return { id: known.id };
 
+  const truck = namedTruck(db, input);
   const report = db
     .insert(inspectionReports)
     .values({
       uuid,
-      truckId: namedTruck(db, input)?.id,
+      truckId: truck?.id,
       unitNumber,
       driverId: actor.id,
       driverName: actor.name,
@@ -77,7 +77,7 @@ export function receiveReport(context: Context, input: InspectionInput) {
     .returning()
     .get();
   updateStanding(db, report);
-  if (report.truckId) tellTruck(context, report, report.truckId);
+  if (truck) tellTruck(context, report, truck.id);
   recordEvent(context, {
     // An event of a `truck` wakes every phone, which a clean report is not worth.
     entity: defects.length > 0 ? 'truck' : 'truck-upkeep',
@@ -86,7 +86,7 @@ export function receiveReport(context: Context, input: InspectionInput) {
     occurredAt: report.reportedAt,
     after: { reportId: report.id, unitNumber, defects },
   });
-  return { id: report.id, grounds: hasSafetyDefect(report) };
+  return { id: report.id, groundedNumber: hasSafetyDefect(report) ? (truck?.number ?? unitNumber) : undefined };
 }
 
 /** Every signature is kept. It counts only while what the driver read is still the last word on the report. */

@@ -57,8 +57,8 @@ export const inspectionRoutes = [
     status: 201,
     changes: ['trucks'],
     handle({ context, body }) {
-      const { id, grounds } = receiveReport(context, body);
-      const notice = grounds ? ({ kind: 'grounded', jobId: null, unitNumber: body.unitNumber } as const) : undefined;
+      const { id, groundedNumber: unitNumber } = receiveReport(context, body);
+      const notice = unitNumber ? ({ kind: 'grounded', jobId: null, unitNumber } as const) : undefined;
       return new Reply({ body: { id }, notice });
     },
   }),

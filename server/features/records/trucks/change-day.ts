@@ -8,16 +8,17 @@ import { truckDays } from '#server/db/schema/trucks.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { isDriving } from '#server/features/platform/users/index.ts';
 import { findTruck, isInService } from './find-trucks.ts';
-import { notAfterNow } from './odometer.ts';
 import { changesOn, pairsOn, usualPairsOn } from './who-drives.ts';
 
 type Change = typeof truckDays.$inferSelect;
 
+const isUsualPair = (db: Db, day: string, driverId: number, truckId: number) =>
+  usualPairsOn(db, day).some((pair) => pair.driverId === driverId && pair.truckId === truckId);
+
 /** Someone who loses their usual truck gets it back when it is free. Someone who loses a borrowed one has none. */
 function takeAway(db: Db, day: string, driverId: number, truckId: number) {
   const theirRow = and(eq(truckDays.day, day), eq(truckDays.driverId, driverId));
-  const isUsual = usualPairsOn(db, day).some((pair) => pair.driverId === driverId && pair.truckId === truckId);
-  if (isUsual) db.delete(truckDays).where(theirRow).run();
+  if (isUsualPair(db, day, driverId, truckId)) db.delete(truckDays).where(theirRow).run();
   else db.update(truckDays).set({ truckId: null }).where(theirRow).run();
 }
 
@@ -66,13 +67,15 @@ export function changeTruckDay(context: Context, day: string, { driverId, truckI
  * Makes a truck theirs for the day on which a driver's report named it. It never refuses: it does nothing for a truck
  * that is out of service, or when something later has been said of that driver or truck.
  */
-export function noteTruckDriven(context: Context, driverId: number, truckId: number, at: string) {
+export function noteTruckDriven(context: Context, driverId: number, truckId: number, setAt: string) {
   const { db, timeZone } = context;
-  const setAt = notAfterNow(context, at);
   const day = dayAt(setAt, timeZone);
-  const isOvertaken = changesOn(db, day).some(
-    (change) => (change.driverId === driverId || change.truckId === truckId) && change.setAt > setAt,
-  );
-  if (isOvertaken || !canGoOut(db, truckId) || !isDriving(db, driverId)) return;
+  const changes = changesOn(db, day);
+  const ofDriver = changes.find((change) => change.driverId === driverId);
+  const ofTruck = changes.find((change) => change.truckId === truckId);
+  const isOvertaken = [ofDriver, ofTruck].some((change) => change && change.setAt > setAt);
+  // After a swap, a driver still writes up the truck that they began the day in.
+  const isHandedOver = ofDriver?.truckId && ofTruck && ofTruck !== ofDriver && isUsualPair(db, day, driverId, truckId);
+  if (isOvertaken || isHandedOver || !canGoOut(db, truckId) || !isDriving(db, driverId)) return;
   giveTruck(context, { day, driverId, truckId, setAt });
 }

@@ -6,9 +6,9 @@ import { truckRoutes } from './routes.ts';
 
 export { noteTruckDriven } from './change-day.ts';
 export { addDue } from './dues.ts';
-export { findTruck, isInService, listTrucks } from './find-trucks.ts';
+export { findTruck, findTruckByNumber, isInService, listTrucks } from './find-trucks.ts';
 export { trucksForPhone } from './for-phone.ts';
-export { addDeskReading, forgetOdometer, noteOdometer, noteSamsaraOdometer } from './odometer.ts';
+export { addDeskReading, noteOdometer, noteSamsaraOdometer } from './odometer.ts';
 export { createTruck, linkVehicle } from './save-truck.ts';
 export { releaseTrucksOf } from './usual-drivers.ts';
 export { pairsOn, truckOfDriver } from './who-drives.ts';

@@ -8,15 +8,14 @@ import { userIdOf, type Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { odometerReadings as readings, type ReadingRow } from '#server/db/schema/trucks.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { findTruck, requireTruck } from './find-trucks.ts';
+import { requireTruck } from './find-trucks.ts';
 
 export const newestFirst = [desc(readings.at), desc(readings.id)];
 const oldestFirst = [readings.at, readings.id];
 export const isTrusted = eq(readings.isDoubted, false);
 
 /** A clock that runs ahead must not outrank everything that is said until it is right. */
-export const notAfterNow = ({ now }: Context, at: string) =>
-  new Date(Math.min(Date.parse(at), now.getTime())).toISOString();
+const notAfterNow = ({ now }: Context, at: string) => new Date(Math.min(Date.parse(at), now.getTime())).toISOString();
 
 function latest(db: Db, truckId: number, ...conditions: Parameters<typeof and>) {
   return db
@@ -46,36 +45,29 @@ function judgeFrom(db: Db, { truckId, at }: Pick<ReadingRow, 'truckId' | 'at'>) 
   }
 }
 
-function insertReading(
-  { db, actor }: Context,
-  truckId: number,
-  reading: Mileage & { reportUuid?: string },
-  source: ReadingSource,
-) {
-  const isConfirmed = source === 'desk';
+type NewReading = Mileage & { truckId: number; source: ReadingSource; userId?: number | null; reportUuid?: string };
+
+function insertReading(db: Db, reading: NewReading) {
   const row = db
     .insert(readings)
-    .values({ ...reading, truckId, reportedMiles: reading.miles, source, userId: userIdOf(actor), isConfirmed })
+    .values({ ...reading, reportedMiles: reading.miles, isConfirmed: reading.source === 'desk' })
     .returning()
     .get();
   judgeFrom(db, row);
   return row.id;
 }
 
-const readingOfReport = (db: Db, uuid: string) => db.select().from(readings).where(eq(readings.reportUuid, uuid)).get();
+type DriversReport = { uuid: string; driverId: number; reportedAt: string; odometer: number | null };
 
-/** A driver's reading. It is never refused: one that does not fit is kept and doubted, and a repeat is ignored. */
-export function noteOdometer(context: Context, truckId: number, miles: number, at: string, reportUuid: string) {
-  const { db } = context;
-  const reading = { at: notAfterNow(context, at), miles: Math.round(miles), reportUuid };
-  if (!Number.isSafeInteger(reading.miles) || reading.miles < 0 || !findTruck(db, truckId)) return;
-  if (!readingOfReport(db, reportUuid)) insertReading(context, truckId, reading, 'inspection');
-}
-
-/** For a report that named the wrong truck. */
-export function forgetOdometer({ db }: Context, reportUuid: string) {
-  const reading = readingOfReport(db, reportUuid);
-  if (reading) dropReading(db, reading);
+/**
+ * A driver's reading is never refused: one that does not fit is kept and doubted. A report that has moved to another
+ * truck takes its reading along.
+ */
+export function noteOdometer(db: Db, truckId: number, { uuid, driverId, reportedAt: at, odometer }: DriversReport) {
+  const moved = db.select().from(readings).where(eq(readings.reportUuid, uuid)).get();
+  if (moved) dropReading(db, moved);
+  if (odometer === null) return;
+  insertReading(db, { truckId, at, miles: odometer, source: 'inspection', userId: driverId, reportUuid: uuid });
 }
 
 /** Keeps the last of each day. Says whether it was news. */
@@ -85,7 +77,7 @@ export function noteSamsaraOdometer(context: Context, truckId: number, { miles, 
   const last = latest(db, truckId, eq(readings.source, 'samsara'));
   if (last && (last.at >= reading.at || last.reportedMiles === miles)) return false;
   if (last && !last.isConfirmed && dayAt(last.at, timeZone) === dayAt(reading.at, timeZone)) dropReading(db, last);
-  insertReading(context, truckId, reading, 'samsara');
+  insertReading(db, { ...reading, truckId, source: 'samsara' });
   return true;
 }
 
@@ -122,7 +114,7 @@ export function addDeskReading(context: Context, truckId: number, { miles, isCon
   requireTruck(context.db, truckId);
   if (!isConfirmed) askAboutSlip(context.db, truckId, { at, miles });
   recordEvent(context, { entity: 'truck-upkeep', entityId: truckId, kind: 'reading-added', after: { at, miles } });
-  return insertReading(context, truckId, { at, miles }, 'desk');
+  return insertReading(context.db, { truckId, at, miles, source: 'desk', userId: userIdOf(context.actor) });
 }
 
 function requireReading(db: Db, id: number) {
