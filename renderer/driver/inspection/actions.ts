@@ -41,7 +41,7 @@ export async function sendReport(truck: Truck, draft: Draft, jobUuid: string | u
   const key = await recordAbout(subjectOf(truck), work, { heldUntil });
   if (!key) return;
 
-  keepDraft(jobUuid, null);
+  keepDraft(null);
   if (jobUuid) openScreen('work', jobUuid);
   else goToNextStop();
   const summary = summaryOf({ unitNumber: truck.number, defects });
@@ -59,7 +59,7 @@ export async function undoReport(key: string) {
   const { truckUuid = null, odometer = '' } = entry.fields;
   const { defects, isAllChecked } = reportIn(entry);
   const job = phone.get().stops.find((stop) => stop.uuid === entry.fields.jobUuid);
-  keepDraft(job?.uuid, { ...blankDraft(), truckUuid, odometer, defects, isAllChecked });
+  keepDraft({ ...blankDraft(), truckUuid, odometer, defects, isAllChecked });
   openScreen('inspection', job?.uuid);
 }
 

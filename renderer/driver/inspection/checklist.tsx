@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { isBlank } from '#shared/values/blank.ts';
 import { defectParts, type Part } from '#shared/values/inspection-parts.ts';
 import { Choice, Field, Problem } from '../parts/fields.tsx';
 import type { DraftDefect } from './draft.ts';
@@ -40,7 +41,7 @@ export function Checklist({ defects, onChange, showsProblems }: Props) {
           <Field
             label={t('driverInspection.form.whatIsWrong')}
             value={note}
-            problem={showsProblems && !note.trim() ? t('driverInspection.form.sayWhat') : undefined}
+            problem={showsProblems && isBlank(note) ? t('driverInspection.form.sayWhat') : undefined}
             onChange={(typed) => change(part, { note: typed })}
           />
           <Choice

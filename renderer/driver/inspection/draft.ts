@@ -32,12 +32,13 @@ export const blankDraft = (): Draft => ({
   signature: '',
 });
 
-const nameFor = (jobUuid = 'day') => draftName(`inspection-${jobUuid}`);
+/** There is one, wherever it was begun: an inspection job may be completed or taken away before it is sent. */
+const name = () => draftName('inspection');
 
-export const keepDraft = (jobUuid: string | undefined, draft: Draft | null) => remember(nameFor(jobUuid), draft);
+export const keepDraft = (draft: Draft | null) => remember(name(), draft);
 
-export function readDraft(jobUuid: string | undefined) {
-  const kept = recall<Draft>(nameFor(jobUuid));
+export function readDraft() {
+  const kept = recall<Draft>(name());
   // The app may have been killed between storing the report and putting its form away.
   if (!kept || phone.get().subjectWork.some(({ fields }) => fields.uuid === kept.uuid)) return blankDraft();
   if (Date.now() - kept.startedAtMs < FRESH_MS) return kept;

@@ -1,5 +1,6 @@
 import { useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isBlank } from '#shared/values/blank.ts';
 import { SignaturePad } from '#common/signature-pad.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Field, Problem } from '../parts/fields.tsx';
@@ -21,7 +22,7 @@ export function ReportScreen({ jobUuid }: { jobUuid: string | undefined }) {
   const { t } = useTranslation();
   const truckFieldId = useId();
   const { trucks, mine } = useTrucks();
-  const [draft, setDraft] = useState(() => readDraft(jobUuid));
+  const [draft, setDraft] = useState(readDraft);
   const [showsProblems, setShowsProblems] = useState(false);
   const likely = mine ?? (trucks.length === 1 ? trucks[0] : undefined);
   const truck = draft.truckUuid ? trucks.find(({ uuid }) => uuid === draft.truckUuid) : likely;
@@ -32,13 +33,13 @@ export function ReportScreen({ jobUuid }: { jobUuid: string | undefined }) {
     // Once begun, the report stays with its truck, whatever dispatch changes meanwhile.
     const changed = { ...draft, truckUuid: truck?.uuid ?? null, ...changes };
     setDraft(changed);
-    keepDraft(jobUuid, changed);
+    keepDraft(changed);
   }
 
   const problems = {
     truck: !truck && t('driverInspection.form.chooseTruck'),
     odometer: miles === undefined && t('driverInspection.form.digitsOnly'),
-    defects: draft.defects.some(({ note, isUnsafe }) => !note.trim() || isUnsafe === null),
+    defects: draft.defects.some(({ note, isUnsafe }) => isBlank(note) || isUnsafe === null),
     check: !draft.isAllChecked && !hasDefects && t('driverInspection.form.confirmOrMark'),
     signature: !draft.signature && t('driverInspection.form.sign'),
   };

@@ -4,6 +4,7 @@ import { useFormat } from '../parts/use-format.ts';
 import { phone } from '../state/phone.ts';
 import { openScreen } from '../state/route.ts';
 import { hasSafetyDefect, reportIn } from './condition.ts';
+import { readDraft } from './draft.ts';
 import { useTrucks, type Truck } from './use-trucks.ts';
 
 function useUnsentGroundings() {
@@ -39,11 +40,22 @@ export function TruckNotices() {
   if (trucks.length === 0) return null;
 
   const grounded = trucks.filter((truck) => truck.isGrounded && (truck === mine || untold.includes(truck.uuid)));
+  const draftedParts = readDraft().defects.map(({ part }) => t(`driverInspection.parts.${part}`));
   return (
     <>
       {grounded.map((truck) => (
         <GroundedNotice key={truck.uuid} truck={truck} />
       ))}
+      {draftedParts.length > 0 && (
+        <button type="button" className="notice" data-tone="caution" onClick={() => openScreen('inspection')}>
+          <IconAlertTriangle />
+          <span>
+            <strong>{t('driverInspection.day.unfinished')}</strong>
+            <small>{draftedParts.join(', ')}</small>
+          </span>
+          <IconChevronRight />
+        </button>
+      )}
       {mine && mine.toReview.length > 0 && (
         <button type="button" className="notice" data-tone="caution" onClick={() => openScreen('review')}>
           <IconSignature />
