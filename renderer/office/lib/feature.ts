@@ -48,8 +48,8 @@ export type SlotProps = {
     dropOffSiteId?: string;
   };
   'reconcile.load': { job: Job };
-  /** Beside a truck, wherever it shows. A truck with no badge and no warning is called ready. */
-  'truck.badge': { truck: { id: number; number: string } };
+  /** Beside a truck, wherever it shows. `whenSound` is for a truck that is known to have nothing against it. */
+  'truck.badge': { truck: { id: number; number: string }; whenSound: ReactNode };
   'truck.details': { truck: { id: number; number: string } };
   'trucks.toolbar': NoProps;
   'customer.details': { customer: Customer };

@@ -11,6 +11,7 @@ import {
   syncNow,
   undoButton,
 } from '#tests/support/driver-app.ts';
+import { minor, reportBody, unsafe } from '#tests/support/inspections.ts';
 import { readPdf } from '#tests/support/pdf.ts';
 
 async function sign(page) {
@@ -70,6 +71,7 @@ test('a defect on a phone grounds the truck on the board, until it is repaired a
     await syncNow(page);
     await expect(office.getByText('Truck 4 was reported unsafe')).toBeVisible();
     await expect(office.getByText('Grounded', { exact: true })).toBeVisible();
+    await expect(office.getByText('Truck 4 is grounded')).toBeVisible();
     await office.goto('/');
     await expect(office.getByText('Truck 4 is grounded')).toBeVisible();
     await office.getByRole('link', { name: 'See Defects' }).click();
@@ -142,4 +144,52 @@ test('an inspection job is completed without a report, and a clean one is made f
   await sign(page);
   await button(page, 'Send Report').click();
   await expect(page.getByText('You typed 1,200,400 miles. The last reading was 120,000.')).toBeVisible();
+});
+
+test('a defect that was marked in a job and never sent waits on the day', async ({ company, openAs }) => {
+  await company.admin.ok.post('/api/trucks', { number: '4' });
+  const { jobs, page } = await startDay({ company, openAs }, [{ type: 'inspection' }]);
+  await startAndOpen(page, jobs[0]);
+  await photographSteps(page, stepButtons('inspection'));
+  await button(page, 'Inspection Report').click();
+  await button(page, 'Steering').click();
+  await page.getByLabel('What is wrong?').fill('Pulls left');
+  await button(page, 'Close').click();
+  await company.admin.ok.post('/api/jobs/bulk-delete', { jobIds: [jobs[0].id] });
+
+  const reminder = page.getByRole('button', { name: /Finish your truck report/ });
+  await reminder.click();
+  await expect(page.getByLabel('What is wrong?')).toHaveValue('Pulls left');
+  await page.getByRole('radio', { name: 'Safe to drive' }).check();
+  await sign(page);
+  await button(page, 'Send Report').click();
+  await putPhoneAway(page);
+  await expect(reminder).toBeHidden();
+  await expect.poll(() => company.admin.ok.get('/api/inspections')).toMatchObject([{ state: 'minor' }]);
+});
+
+test('a grounded truck is never called ready, and a repeated defect is certified once', async ({ company, openAs }) => {
+  await company.admin.ok.post('/api/trucks', { number: '4' });
+  const driver = await company.signIn('driver');
+  for (const defect of [minor('mirrors', 'Cracked'), minor('mirrors', 'cracked.'), unsafe('mirrors', 'Fell off')]) {
+    await driver.ok.post('/api/inspections', reportBody('4', [defect]));
+  }
+  const page = await openAs('dispatcher');
+  const badgeScript = Promise.withResolvers();
+  await page.route(/truck-badge/, (route) => badgeScript.promise.then(() => route.continue()));
+  await page.goto('/trucks');
+  const row = page.getByRole('row', { name: /Truck 4/ });
+  await expect(row).not.toContainText('Ready');
+  badgeScript.resolve();
+  await row.getByText('Grounded').click();
+
+  await button(page, 'Certify Repairs').click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('Reported 2 times');
+  await dialog.getByRole('radiogroup', { name: 'Mirrors, Report #2' }).getByText('Repaired', { exact: true }).click();
+  await page.getByLabel('What was done').fill('New glass');
+  await sign(page);
+  await button(page, 'Certify').click();
+  await expect(dialog).toBeHidden();
+  expect(await company.admin.ok.get('/api/truck-conditions')).toMatchObject([{ defects: [{ note: 'Fell off' }] }]);
 });

@@ -14,7 +14,8 @@ export type Tone =
   | 'caution'
   | 'danger'
   | 'neutral'
-  | 'outline';
+  | 'outline'
+  | 'alarm';
 
 export function ToneBadge({ tone, dot, children }: { tone: Tone; dot?: boolean; children: ReactNode }) {
   return (

@@ -1,15 +1,18 @@
-import { Badge, Group, Text } from '@mantine/core';
+import { Group, Text } from '@mantine/core';
 import { IconAlertTriangleFilled } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { Defect, ReportState } from '#shared/schemas/dispatch/inspections.ts';
 import { ToneBadge, type Tone } from '#office/components/display/badges.tsx';
+import { useFormat } from '#office/lib/use-format.ts';
+import type { RepeatedDefect } from './repeats.ts';
 
 export function GroundedBadge() {
   const { t } = useTranslation();
   return (
-    <Badge color="red.8" variant="filled" radius="sm" leftSection={<IconAlertTriangleFilled size={12} />}>
+    <ToneBadge tone="alarm">
+      <IconAlertTriangleFilled size={12} />
       {t('driverInspection.grounded')}
-    </Badge>
+    </ToneBadge>
   );
 }
 
@@ -38,4 +41,11 @@ export function DefectText({ defect: { part, note, isUnsafe } }: { defect: Defec
       </Text>
     </Group>
   );
+}
+
+export function ReportedBy({ defect: { driverName, reportedAt, reportIds } }: { defect: RepeatedDefect }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const last = `${driverName} · ${format.instant(reportedAt)}`;
+  return reportIds.length > 1 ? t('inspections.condition.repeated', { times: reportIds.length, last }) : last;
 }

@@ -1,20 +1,19 @@
 import { Button, Group, Input, SegmentedControl, Stack, Text, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import { certificationInput, type TruckCondition } from '#shared/schemas/dispatch/inspections.ts';
+import { certificationInput } from '#shared/schemas/dispatch/inspections.ts';
 import { repairOutcomes } from '#shared/values/inspection-parts.ts';
 import { api } from '#common/api.ts';
 import { SignaturePad } from '#common/signature-pad.tsx';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { useSession } from '#office/lib/session.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
-import { useFormat } from '#office/lib/use-format.ts';
-import { DefectText } from './badges.tsx';
+import { DefectText, ReportedBy } from './badges.tsx';
+import type { RepeatedDefect } from './repeats.ts';
 
-const keyOf = ({ reportId, part }: TruckCondition['defects'][number]) => `${reportId} ${part}`;
+type Props = { unitNumber: string; defects: RepeatedDefect[]; onClose: () => void };
 
-export function CertifyDialog({ condition, onClose }: { condition: TruckCondition; onClose: () => void }) {
+export function CertifyDialog({ unitNumber, defects, onClose }: Props) {
   const { t } = useTranslation();
-  const format = useFormat();
   const { user } = useSession();
   // Nothing is chosen at first, so a defect that arrives while this is open is not signed for unseen.
   const noOutcomes: Record<string, string> = {};
@@ -23,9 +22,9 @@ export function CertifyDialog({ condition, onClose }: { condition: TruckConditio
     schema: certificationInput,
     toBody: ({ outcomes, ...signed }) => ({
       ...signed,
-      defects: condition.defects.flatMap((defect) => {
-        const outcome = repairOutcomes.find((each) => each === outcomes[keyOf(defect)]);
-        return outcome ? [{ reportId: defect.reportId, part: defect.part, outcome }] : [];
+      defects: defects.flatMap(({ key, part, reportIds }) => {
+        const outcome = repairOutcomes.find((each) => each === outcomes[key]);
+        return outcome ? reportIds.map((reportId) => ({ reportId, part, outcome })) : [];
       }),
     }),
     send: (body, request) => api.post('/api/inspection-certifications', { body, ...request }),
@@ -40,39 +39,39 @@ export function CertifyDialog({ condition, onClose }: { condition: TruckConditio
     ...repairOutcomes.map((value) => ({ value, label: t(`driverInspection.decisions.${value}`) })),
   ];
 
-  function choose(defects: TruckCondition['defects'], outcome: string) {
-    const chosen = Object.fromEntries(defects.map((defect) => [keyOf(defect), outcome]));
+  function choose(those: RepeatedDefect[], outcome: string) {
+    const chosen = Object.fromEntries(those.map(({ key }) => [key, outcome]));
     form.setFieldValue('outcomes', { ...outcomes, ...chosen });
     form.clearFieldError('defects');
   }
 
   return (
     <FormDialog
-      title={t('inspections.certify.title', { number: condition.unitNumber })}
+      title={t('inspections.certify.title', { number: unitNumber })}
       size="xl"
       form={form}
       submitLabel={t('inspections.certify.submit')}
       onClose={onClose}
     >
-      {condition.defects.map((defect) => (
-        <Group key={keyOf(defect)} justify="space-between" gap="xs">
+      {defects.map((defect) => (
+        <Group key={defect.key} justify="space-between" gap="xs">
           <Stack gap={0} flex="1 1 16rem">
             <DefectText defect={defect} />
             <Text size="xs" c="dimmed">
-              {defect.driverName} · {format.instant(defect.reportedAt)}
+              <ReportedBy defect={defect} />
             </Text>
           </Stack>
           <SegmentedControl
             aria-label={`${t(`driverInspection.parts.${defect.part}`)}, ${t('inspections.number', { id: defect.reportId })}`}
             size="xs"
             data={choices}
-            value={outcomes[keyOf(defect)] ?? 'open'}
+            value={outcomes[defect.key] ?? 'open'}
             onChange={(outcome) => choose([defect], outcome)}
           />
         </Group>
       ))}
-      {condition.defects.length > 2 && (
-        <Button size="xs" variant="default" ml="auto" onClick={() => choose(condition.defects, 'repaired')}>
+      {defects.length > 2 && (
+        <Button size="xs" variant="default" ml="auto" onClick={() => choose(defects, 'repaired')}>
           {t('inspections.certify.allRepaired')}
         </Button>
       )}

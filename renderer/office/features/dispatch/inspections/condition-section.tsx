@@ -5,19 +5,18 @@ import { useTranslation } from 'react-i18next';
 import type { TruckCondition } from '#shared/schemas/dispatch/inspections.ts';
 import { Section } from '#office/components/pages/section.tsx';
 import { useCan } from '#office/lib/session.ts';
-import { useFormat } from '#office/lib/use-format.ts';
-import { DefectText, GroundedBadge } from './badges.tsx';
+import { DefectText, GroundedBadge, ReportedBy } from './badges.tsx';
 import { CertifyDialog } from './certify-dialog.tsx';
+import { foldRepeats } from './repeats.ts';
 import { ReportLink } from './report-link.tsx';
 
 /** What is still to be done about one truck's reports. */
 export function ConditionSection({ condition, title }: { condition: TruckCondition; title: string }) {
   const { t } = useTranslation();
   const can = useCan();
-  const format = useFormat();
   const [isCertifying, setIsCertifying] = useState(false);
-  const { truckId, isGrounded, toReview } = condition;
-  const defects = condition.defects.toSorted((first, second) => Number(second.isUnsafe) - Number(first.isUnsafe));
+  const { truckId, unitNumber, isGrounded, toReview } = condition;
+  const defects = foldRepeats(condition.defects);
 
   const description = isGrounded && (
     <Group gap="xs">
@@ -34,10 +33,10 @@ export function ConditionSection({ condition, title }: { condition: TruckConditi
     <Section title={title} description={description} actions={certify}>
       {truckId === null && <Text fw={600}>{t('inspections.condition.unlisted')}</Text>}
       {defects.map((defect) => (
-        <Group key={`${defect.reportId} ${defect.part}`} justify="space-between" gap={4}>
+        <Group key={defect.key} justify="space-between" gap={4}>
           <DefectText defect={defect} />
           <Text size="xs" c="dimmed">
-            {defect.driverName} · {format.instant(defect.reportedAt)} · <ReportLink id={defect.reportId} />
+            <ReportedBy defect={defect} /> · <ReportLink id={defect.reportId} />
           </Text>
         </Group>
       ))}
@@ -46,7 +45,9 @@ export function ConditionSection({ condition, title }: { condition: TruckConditi
           <ReportLink id={id} />: {t('inspections.condition.toReview')}
         </Text>
       ))}
-      {isCertifying && <CertifyDialog condition={{ ...condition, defects }} onClose={() => setIsCertifying(false)} />}
+      {isCertifying && (
+        <CertifyDialog unitNumber={unitNumber} defects={defects} onClose={() => setIsCertifying(false)} />
+      )}
     </Section>
   );
 }

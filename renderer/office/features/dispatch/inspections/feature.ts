@@ -4,7 +4,8 @@ import type { OfficeFeature } from '#office/lib/feature.ts';
 export default {
   pages: [{ path: '/inspections', permission: 'desk.read', component: lazy(() => import('./inspections-page.tsx')) }],
   widgets: {
-    'dashboard.top': [{ component: lazy(() => import('./grounded-notice.tsx')), order: 9 }],
+    'dashboard.top': [{ component: lazy(() => import('./dashboard-notice.tsx')), order: 9 }],
+    'board.top': [{ component: lazy(() => import('./board-notice.tsx')) }],
     'trucks.toolbar': [{ component: lazy(() => import('./inspections-button.tsx')) }],
     'truck.badge': [{ component: lazy(() => import('./truck-badge.tsx')) }],
     'truck.details': [{ component: lazy(() => import('./truck-inspections.tsx')) }],

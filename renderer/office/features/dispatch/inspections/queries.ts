@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import type { Inspection } from '#shared/schemas/dispatch/inspections.ts';
 import { api } from '#common/api.ts';
 import { useTrucks } from '#office/features/records/trucks/index.ts';
 
@@ -10,7 +11,11 @@ export function useConditionsQuery() {
 
 export const useConditions = () => useConditionsQuery().data ?? [];
 
-export const useCondition = (truckId: number) => useConditions().find((condition) => condition.truckId === truckId);
+/** Of the truck that a report counts for, which may have been renumbered, or may not be the one that was written. */
+export function useNumberOf() {
+  const trucks = useTrucks();
+  return ({ truckId, unitNumber }: Inspection) => trucks.find(({ id }) => id === truckId)?.number ?? unitNumber;
+}
 
 export const useReport = (id: number) =>
   useQuery({

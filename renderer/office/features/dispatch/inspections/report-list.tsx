@@ -1,16 +1,15 @@
 import { Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
-import type { Inspection } from '#shared/schemas/dispatch/inspections.ts';
 import { apiUrl } from '#common/api-request.ts';
 import { DataTable } from '#office/components/lists/data-table.tsx';
 import { Pager } from '#office/components/lists/pager.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Section } from '#office/components/pages/section.tsx';
-import { useTrucks } from '#office/features/records/trucks/index.ts';
 import { formatNumber } from '#office/lib/format.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { usePagedList } from '#office/lib/use-paged-list.ts';
 import { StateBadge } from './badges.tsx';
+import { useNumberOf } from './queries.ts';
 import { ReportDialog } from './report-dialog.tsx';
 import { ReportLink } from './report-link.tsx';
 import { useOpenReport } from './use-open-report.ts';
@@ -19,7 +18,7 @@ import { useOpenReport } from './use-open-report.ts';
 export function ReportList({ truckId }: { truckId?: number }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const trucks = useTrucks();
+  const numberOf = useNumberOf();
   const [openId, open] = useOpenReport();
   const list = usePagedList({
     topic: 'trucks',
@@ -27,7 +26,6 @@ export function ReportList({ truckId }: { truckId?: number }) {
     inUrl: !truckId,
     firstPageSize: truckId ? '10' : '20',
   });
-  const numberOf = (report: Inspection) => trucks.find(({ id }) => id === report.truckId)?.number ?? report.unitNumber;
 
   return (
     <Section title={t('inspections.reports')}>

@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
 import type { SlotProps } from '#office/lib/feature.ts';
 import { ConditionSection } from './condition-section.tsx';
-import { useCondition } from './queries.ts';
+import { useConditions } from './queries.ts';
 import { ReportList } from './report-list.tsx';
 
 export default function TruckInspections({ truck }: SlotProps['truck.details']) {
   const { t } = useTranslation();
-  const condition = useCondition(truck.id);
+  const condition = useConditions().find(({ truckId }) => truckId === truck.id);
   return (
     <>
       {condition && <ConditionSection condition={condition} title={t('inspections.columns.defects')} />}

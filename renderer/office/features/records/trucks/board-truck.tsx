@@ -33,7 +33,7 @@ export default function BoardTruck({ driverId, day }: SlotProps['board.driver'])
           </Text>
         </Group>
       )}
-      {truck && !isPast && <TruckStatus truck={truck} day={day} />}
+      {truck && !isPast && <TruckStatus truck={truck} day={day} isBrief />}
     </Stack>
   );
 }

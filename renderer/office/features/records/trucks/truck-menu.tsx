@@ -31,28 +31,31 @@ export function TruckMenu({ label, driverId, day, trucks, truckDay }: TruckMenuP
 
   return (
     <>
-      <Menu position="bottom-start" width={300}>
+      <Menu position="bottom-start" width={300} middlewares={{ size: true }}>
         <Menu.Target>
           <Button
             size="compact-xs"
+            maw="100%"
             variant="default"
             c={own ? undefined : 'dimmed'}
             leftSection={<IconTruck size={14} />}
             rightSection={<IconChevronDown size={12} />}
             loading={change.isPending}
           >
-            {label}
+            <Text span inherit truncate>
+              {label}
+            </Text>
           </Button>
         </Menu.Target>
-        <Menu.Dropdown mah="60vh" style={{ overflowY: 'auto' }}>
+        <Menu.Dropdown style={{ overflowY: 'auto' }}>
           <Menu.Label>{t('trucks.day.onlyThisDay')}</Menu.Label>
           {trucks.map((truck) => (
             <Menu.Item key={truck.id} leftSection={tick(truck.id === own?.truckId)} onClick={() => choose(truck.id)}>
-              <Group justify="space-between" gap="xs" wrap="nowrap">
-                <Text span fw={500} flex="none">
+              <Group justify="space-between" gap={4}>
+                <Text span fw={500}>
                   {t('trucks.named', { number: truck.number })}
                 </Text>
-                <Text span size="xs" c="dimmed" ta="right">
+                <Text span size="xs" c="dimmed">
                   {truck.id !== own?.truckId && (holderOf(truck.id)?.driverName ?? t('trucks.day.free'))}
                 </Text>
               </Group>

@@ -3,11 +3,11 @@ import { IconAlertTriangleFilled } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { onePerPart } from '#shared/rules/dispatch/inspections.ts';
-import { useConditions } from './queries.ts';
+import type { TruckCondition } from '#shared/schemas/dispatch/inspections.ts';
 
-export default function GroundedNotice() {
+export function GroundedAlert({ conditions }: { conditions: TruckCondition[] }) {
   const { t } = useTranslation();
-  const grounded = useConditions().filter(({ isGrounded, isRetired }) => isGrounded && !isRetired);
+  const grounded = conditions.filter(({ isGrounded, isRetired }) => isGrounded && !isRetired);
   if (grounded.length === 0) return null;
 
   return (
