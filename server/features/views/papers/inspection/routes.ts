@@ -4,6 +4,7 @@ import { inspectionPdfQuery, type Inspection } from '#shared/schemas/dispatch/in
 import { idParams } from '#shared/schemas/fields.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import { HOUR_MS } from '#shared/values/durations.ts';
+import { unitKey } from '#shared/values/unit-number.ts';
 import type { Db } from '#server/db/connection.ts';
 import { photos } from '#server/db/schema/photos.ts';
 import { showReport } from '#server/features/dispatch/inspections/index.ts';
@@ -39,7 +40,7 @@ export const inspectionPdfRoute = route({
     const taken = photosOf(db, report);
     const pictures = await readPictures(services, { photos: taken.map(({ fileHash }) => fileHash), logos: [] });
     const content = await renderInspection({ t, timeZone, company, report, photos: taken, pictures });
-    const truck = t('driverInspection.truck', { number: report.unitNumber });
+    const truck = t('driverInspection.truck', { number: unitKey(report.unitNumber).toUpperCase() });
     return pdfDownload(`${t('driverInspection.report.title')} ${truck} ${dayAt(report.reportedAt, timeZone)}`, content);
   },
 });
