@@ -6,9 +6,11 @@ import { pdfFile } from '#tests/support/billing.ts';
 import { form } from '#tests/support/client.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { exported, importFile, sendFile, unzip } from '#tests/support/imports.ts';
+import { certificationBody, reportBody, unsafe } from '#tests/support/inspections.ts';
 import { statementOf } from '#tests/support/landfill.ts';
 import { readPdf } from '#tests/support/pdf.ts';
 import { connectPrinter, startPrinter } from '#tests/support/printer.ts';
+import { setTerms, sign } from '#tests/support/proof.ts';
 import { addPhoto, bookJob } from '#tests/support/records.ts';
 
 const SHORT = '=1+1,"<b>"\t\u001bp\r\n@x';
@@ -79,6 +81,8 @@ async function fillRecords() {
 
   const job = await bookJob(admin, { ...booking, type: 'exchange', pickupSize: SHORT });
   await addPhoto(driver, job, { step: TYPED });
+  await setTerms(company, typedIn('en', 'es'));
+  await sign(driver, job, typedIn('signerName', 'terms'));
   await driver.ok.post(`/api/jobs/${job.id}/complete`, {
     ...typedIn('scaleTicketNumber', 'completionNotes'),
     weight: 2,
@@ -98,7 +102,19 @@ async function fillRecords() {
   await importFile(admin, 'customers', 'Name,Phone\nQuay,\n,5125550100', { name: `${FILE_NAME}.csv` });
   await fillBooks({ ...booking, poNumber: TYPED });
   await fillMonthEnd(driver.id, dumpSite.id);
+  await fillFleet(driver);
   return job;
+}
+
+/** The first numbered box, truck and inspection report. */
+async function fillFleet(driver) {
+  await admin.ok.post('/api/containers', { number: SHORT, size: SHORT, notes: TYPED });
+  await admin.ok.post('/api/trucks', { number: SHORT, ...typedIn('description') });
+  await driver.ok.post('/api/inspections', reportBody(SHORT, [unsafe('horn', TYPED)]));
+  await admin.ok.post('/api/inspection-certifications', {
+    ...certificationBody(1, ['horn']),
+    ...typedIn('name', 'note'),
+  });
 }
 
 /** Entry 1 is a prepayment, 2 the invoice of its job, and 3 a credit note. */
@@ -219,6 +235,8 @@ test('a PDF shows the text as it was typed', async () => {
     ...['cash-ups', 'deposits'].map((owner) => `/api/${owner}/1/slip.pdf`),
     '/api/landfill-statements/1/disputes.pdf',
     '/api/driver-pay/periods/1/sheets.pdf',
+    '/api/inspections/1/report.pdf',
+    `/api/sites/${billed.siteId}/claim.pdf`,
   ]) {
     const { text } = await readPdf((await admin.get(path)).bytes);
     for (const part of ['=1+1,"<b>"', '{{name}}', '$t(common.save)']) expect(text, path).toContain(part);
@@ -248,7 +266,11 @@ test('no download takes a header or its name from the text', async () => {
   );
   for (const path of downloads.filter((each) => !/conflicts|late-weights/.test(each))) {
     const { status, headers } = await admin.get(
-      path.replace('jobs/{id}', `jobs/${billed.id}`).replace('{id}', '1').replace('month.zip', '$&?month=2027-03'),
+      path
+        .replace('jobs/{id}', `jobs/${billed.id}`)
+        .replace('{id}', '1')
+        .replace('month.zip', '$&?month=2027-03')
+        .replace('labels.pdf', '$&?ids=1'),
     );
     expect(status, path).toBe(200);
     expect([...headers].join(), path).not.toMatch(/injected|<b>|1\+1/i);

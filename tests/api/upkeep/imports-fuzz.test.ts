@@ -10,7 +10,7 @@ import { readTable } from '#server/features/upkeep/imports/rows/table.ts';
 import { customersWithWrongLedger } from '#server/features/work/inventory/check-ledger.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { HOSTILE_TEXT } from '#tests/support/hostile-values.ts';
-import { customerList, exported, importFile, jobList, rowsOf, workbook } from '#tests/support/imports.ts';
+import { customerList, importFile, jobList, rowsOf, workbook } from '#tests/support/imports.ts';
 
 const wholeFiles = [
   ['customers', Buffer.from(customerList)],
@@ -64,6 +64,19 @@ const usualCells = {
     date: fc.oneof(fc.constantFrom('3/4/2020', '3/5/2020'), nearDate),
     openBalance: fc.constantFrom('450', '1,250.50', '(75.00)'),
   }),
+  boxes: fc.record({
+    boxNumber: fc.integer({ min: 1, max: 999 }).map((number) => `20-${number}`),
+    size: fc.constantFrom('20', '40'),
+    status: fc.constantFrom('', 'On site', 'In the yard', 'In repair', 'Retired'),
+    customer: fc.oneof(fc.constant(''), someone),
+    address: fc.constantFrom('', '1 Elm Ct', '2 Oak St'),
+  }),
+};
+const listAndExport = {
+  customers: ['customers', 'exports/customers.csv'],
+  jobs: ['jobs', 'exports/jobs.csv'],
+  invoices: ['reports/aging/entries', 'exports/aging-entries.csv'],
+  boxes: ['containers', 'inventory/containers.csv'],
 };
 
 test.each(importKinds)('whatever the cells of %s hold, each row is saved, skipped or explained', async (kind) => {
@@ -83,10 +96,10 @@ test.each(importKinds)('whatever the cells of %s hold, each row is saved, skippe
   const [{ rowCount, rowsDone }] = await admin.ok.get('/api/imports');
   expect(rowsDone).toBe(rowCount);
 
-  const [list, csv] = kind === 'invoices' ? ['reports/aging/entries', 'aging-entries.csv'] : [kind, `${kind}.csv`];
+  const [list, csv] = listAndExport[kind];
   const saved = await admin.get(`/api/${list}?count=true&asOf=2099-12-31`);
   expect(Number(saved.headers.get('X-Total-Count'))).toBe(result.created);
-  expect(rowsOf(await exported(admin, `${csv}?asOf=2099-12-31`)).length).toBeGreaterThanOrEqual(result.created);
+  expect(rowsOf((await admin.get(`/api/${csv}?asOf=2099-12-31`)).bytes).length).toBeGreaterThanOrEqual(result.created);
   expect(customersWithWrongLedger(company.server.services.db)).toEqual([]);
   expect(await importFile(admin, kind, file, options)).toMatchObject({ created: 0, sitesCreated: 0 });
   expect((await admin.post('/api/imports/1/undo')).status).toBe(200);

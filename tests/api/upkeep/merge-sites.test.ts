@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, getTableName } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { addressKey } from '#shared/rules/records/address.ts';
 import { sites } from '#server/db/schema/customers.ts';
@@ -6,6 +6,7 @@ import { customersWithWrongLedger } from '#server/features/work/inventory/check-
 import { customerRules } from '#server/table-rules.ts';
 import { startBillingOffice } from '#tests/support/billing.ts';
 import { importFile } from '#tests/support/imports.ts';
+import { sign } from '#tests/support/proof.ts';
 import { addCustomer } from '#tests/support/records.ts';
 
 /** A yard whose customer has a site for each of these, even where two are one place, as an earlier release stored them. */
@@ -72,13 +73,20 @@ test('merging two sites moves jobs, boxes and series, and keeps both notes and c
   await admin.ok.post('/api/invoices', { customerId: customer.id, lines });
   const rent = { size: '10-yard', amount: 300, period: 'month', timing: 'arrears', from: '2027-03-01' };
   await admin.ok.post('/api/rents', { ...rent, siteId: duplicate });
+  await sign(admin, delivery);
+  await admin.ok.post('/api/containers', { number: '40-01', size: '40-yard', siteId: duplicate });
+  await admin.ok.post('/api/containers', { number: '20-01', size: '20-yard' });
+  await yard.done('drop-off', '2027-02-01', at(duplicate));
+  const pickup = await yard.done('pickup', '2027-02-05', at(duplicate));
+  await admin.ok.put(`/api/jobs/${pickup.id}`, { containerTaken: '20-01' });
 
   // A new table that names a site fails here, until this test gives the duplicate a row in it.
   const { db, hooks } = yard.server.services;
   const columns = customerRules(hooks.tables).flatMap((rule) => rule.siteColumns);
   const namingDuplicate = () =>
     columns.filter((column) => db.select().from(column.table).where(eq(column, duplicate)).get());
-  expect(namingDuplicate()).toHaveLength(columns.length);
+  const named = (list) => list.map((column) => `${getTableName(column.table)}.${column.name}`);
+  expect(named(namingDuplicate())).toEqual(named(columns));
 
   expect((await yard.merge(kept, duplicate)).body).toMatchObject({
     address: '555 Main Rd',

@@ -6,6 +6,7 @@ import { usualTerms } from '#tests/support/boxes.ts';
 import { form } from '#tests/support/client.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { importFile } from '#tests/support/imports.ts';
+import { sign } from '#tests/support/proof.ts';
 import { addCustomer, bookJob } from '#tests/support/records.ts';
 
 test('likely duplicates are listed with what they share', async () => {
@@ -40,6 +41,7 @@ test('a merge moves sites, jobs, series, prices, boxes, rents and books', async 
     status: 'completed',
     completionTime: '2027-02-02',
   });
+  await sign(admin, delivery);
   await admin.ok.post(`/api/reconciliation/${delivery.id}`, form({ billingMethod: 'invoice', invoiceNumber: '1001' }));
   await admin.ok.post('/api/exports/quickbooks', { format: 'online', jobIds: [delivery.id] });
   await admin.ok.post(`/api/reconciliation/${delivery.id}/reopen`, { reason: 'A mistake' });
