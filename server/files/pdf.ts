@@ -31,13 +31,17 @@ function withDrawableText(part: unknown): unknown {
   );
 }
 
+/** `pictures` are JPEGs by the name that an `image` gives. As `data:` addresses, many would take far more memory. */
+type Definition = TDocumentDefinitions & { pictures?: Map<string, Uint8Array> };
+
 /**
- * Makes a PDF that reads no file and calls no address, so give pictures as `data:` addresses.
+ * Makes a PDF that reads no file and calls no address, so give pictures in `pictures` or as `data:` addresses.
  * Give a column of users' text a width in points or percent: a long word pushes a `*` column off the page.
  */
-export async function renderPdf(definition: TDocumentDefinitions): Promise<Buffer> {
+export async function renderPdf({ pictures, ...definition }: Definition): Promise<Buffer> {
   const pdfmake = await loadPdfmake();
-  return pdfmake.createPdf(withDrawableText(definition) as TDocumentDefinitions).getBuffer();
+  const whole = { images: Object.fromEntries(pictures ?? []), ...definition };
+  return pdfmake.createPdf(withDrawableText(whole) as TDocumentDefinitions).getBuffer();
 }
 
 // What pdfmake's Roboto can draw: Latin (with Vietnamese), Greek, Cyrillic and common marks. It drops the rest unseen.

@@ -4,7 +4,7 @@ import { formatPhone } from '#shared/values/phone.ts';
 import { renderPdf } from '#server/files/pdf.ts';
 import { signaturePicture } from '#server/files/signature-picture.ts';
 import { colors, GAP, MARGIN, rule, smallHeading, tinted, WIDTH } from '../layout/look.ts';
-import { asImages, marginLine } from '../layout/pages.ts';
+import { marginLine } from '../layout/pages.ts';
 import type { Labelled, Pictures } from '../paper.ts';
 import type { Block, ClaimPaper, Frame, Part, SignedBlock } from './claim-paper.ts';
 
@@ -117,7 +117,7 @@ export function renderClaim({ paper, pictures }: { paper: ClaimPaper; pictures: 
     pageSize: 'LETTER',
     pageMargins: MARGIN,
     defaultStyle: { fontSize: 9, color: colors.ink },
-    images: asImages(pictures),
+    pictures,
     content: [...heading(paper, pictures), ...paper.parts.flatMap((each) => part(each, pictures))],
     footer: (page, pages) => marginLine([company.name, address], t('papers.page', { page, pages }), 14),
   });

@@ -8,7 +8,7 @@ import type { Letterhead } from '#server/db/schema/books.ts';
 import { renderPdf } from '#server/files/pdf.ts';
 import { signaturePicture } from '#server/files/signature-picture.ts';
 import { colors, GAP, MARGIN, rule, smallHeading, tinted, WIDTH } from '../layout/look.ts';
-import { asImages, marginLine } from '../layout/pages.ts';
+import { marginLine } from '../layout/pages.ts';
 import type { Pictures } from '../paper.ts';
 
 const HALF = WIDTH / 2 - GAP;
@@ -135,7 +135,7 @@ export function renderInspection(print: InspectionPrint) {
     pageSize: 'LETTER',
     pageMargins: MARGIN,
     defaultStyle: { fontSize: 9, color: colors.ink },
-    images: asImages(pictures),
+    pictures,
     content: [heading, checklist, defectList, signatures, photoPages].flatMap((part) => part(print)),
     footer: (page, pages) => marginLine([company.name, ...names], t('papers.page', { page, pages }), 14),
   });

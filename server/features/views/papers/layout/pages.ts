@@ -65,11 +65,6 @@ function section(paper: Paper, pictures: Pictures): ContentSection {
   };
 }
 
-const dataAddress = (jpeg: Uint8Array) => `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}`;
-
-export const asImages = (pictures: Pictures) =>
-  Object.fromEntries([...pictures].map(([key, jpeg]) => [key, dataAddress(jpeg)]));
-
 /** Each paper starts on a new page, and counts its own. */
 export const renderPrint = ({ title, papers, pictures }: Print) =>
   renderPdf({
@@ -77,6 +72,6 @@ export const renderPrint = ({ title, papers, pictures }: Print) =>
     pageSize: 'LETTER',
     pageMargins: MARGIN,
     defaultStyle: { fontSize: 9, color: colors.ink },
-    images: asImages(pictures),
+    pictures,
     content: papers.map((paper) => section(paper, pictures)),
   });
