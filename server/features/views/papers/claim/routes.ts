@@ -11,7 +11,7 @@ import { readClaim, summarize } from './read-claim.ts';
 
 const MAX_BLOCKS_WITHOUT_WORKER = 4;
 
-async function pdfOf(services: Services, paper: ClaimPaper) {
+async function pdfOf(services: Services, paper: ClaimPaper, fileName: string) {
   const blocks = paper.parts.flatMap((part) => part.blocks);
   const photos = blocks.flatMap((block) => ('frames' in block ? block.frames.map(({ picture }) => picture) : []));
   const gather = async () => ({ paper, pictures: await readPictures(services, { photos, logos: [paper.logo] }) });
@@ -19,7 +19,7 @@ async function pdfOf(services: Services, paper: ClaimPaper) {
     blocks.length <= MAX_BLOCKS_WITHOUT_WORKER
       ? await renderClaim(await gather())
       : await renderInTurn(services, import.meta.url, 'claim', gather);
-  return pdfDownload(`${paper.title} ${paper.address}`, content);
+  return pdfDownload(fileName, content);
 }
 
 export const claimRoutes = [
@@ -46,7 +46,8 @@ export const claimRoutes = [
       if (!entries)
         throw invalidField('from', { key: 'proof.problems.tooLong', values: { limit: limits.claimEntries } });
       if (!days || entries.length === 0) throw new AppError('not_found', { reason: 'proof.problems.nothing' });
-      return pdfOf(services, claimPaper(context, query.lang, site, days, entries));
+      const paper = claimPaper(context, query.lang, site, days, entries);
+      return pdfOf(services, paper, `${paper.title} ${site.id} ${days.from} ${days.to}`);
     },
   }),
 ];
