@@ -1,4 +1,4 @@
-import { chunk, memoize } from 'es-toolkit';
+import { chunk, memoize, sumBy } from 'es-toolkit';
 import type { Content } from 'pdfmake/interfaces.js';
 import { encode } from 'uqr';
 import { labelCorner, labelSheets, labelsPerSheet, type LabelSheetName } from '#shared/values/label-sheets.ts';
@@ -25,12 +25,16 @@ function qrPicture(number: string) {
 }
 
 /** In font sizes, and never too little. */
-const widthOf = (text: string) => text.replace(/[^-\d .,()a-ln-vx-z]/g, 'ww').length * 0.58;
+function widthOf(character: string) {
+  if (/[- .,()]/.test(character)) return 0.36;
+  if (/[\da-ln-vx-z]/.test(character)) return 0.58;
+  return /[A-LN-VX-Z]/.test(character) ? 0.72 : 1.16;
+}
 
 /** As large as fits on one line, in the middle of its area. */
 function fittedLine(given: string, { x, y, width, height }: Area, maxSize: number, bold: boolean): Content {
   const text = drawableText(given);
-  const fontSize = Math.min(maxSize, height / ROBOTO_LINE_HEIGHT, width / widthOf(text));
+  const fontSize = Math.min(maxSize, height / ROBOTO_LINE_HEIGHT, width / sumBy(text.split(''), widthOf));
   return {
     absolutePosition: { x, y: y + (height - fontSize * ROBOTO_LINE_HEIGHT) / 2 },
     columns: [{ width, text, fontSize, bold, alignment: 'center', noWrap: true }],
@@ -41,9 +45,11 @@ function fittedLine(given: string, { x, y, width, height }: Area, maxSize: numbe
 function arrange({ x, y, width, height }: Area) {
   if (height < width / 2) {
     const side = Math.min(height, 1.4 * INCH);
-    const beside = side * 1.2;
+    // A scanner needs white around the code, and past the label's edge is the box's paint.
+    const margin = (height - side) / 2;
+    const beside = margin + side * 1.15;
     return {
-      code: { x, y: y + (height - side) / 2, side },
+      code: { x: x + margin, y: y + margin, side },
       number: { x: x + beside, y, width: width - beside, height },
     };
   }
