@@ -15,8 +15,6 @@ type Extras = {
 const INK = '#14232b';
 const GREY = '#55636b';
 const LINE = '#c9d1d5';
-// A signature stays with its words, unless they may fill a page: pdfmake drops what overflows an unbreakable block.
-const ROWS_KEPT_TOGETHER = 15;
 
 const dataAddress = (jpeg: Buffer) => `data:image/jpeg;base64,${jpeg.toString('base64')}`;
 
@@ -62,10 +60,7 @@ function cells(row: ReceiptRow): TableCell[] {
 function section({ title, rows, signature }: Receipt['sections'][number]): Content {
   const table = sectionTable(title, rows);
   if (!signature) return table;
-  return {
-    stack: [table, { ...signaturePicture(signature, 170), marginTop: 4 }],
-    unbreakable: rows.length <= ROWS_KEPT_TOGETHER,
-  };
+  return { stack: [table, { ...signaturePicture(signature, 170), marginTop: 4 }], unbreakable: true };
 }
 
 function sectionTable(title: string, rows: ReceiptRow[]): Content {

@@ -93,9 +93,6 @@ function contentOf(block: Block, pictures: Pictures): Content[] {
   return [{ columnGap: 2 * GAP, columns: block.frames.map((each) => frame(each, pictures)) }];
 }
 
-/** pdfmake drops what overflows a block that may not break. */
-const fitsOnPage = (block: Block) => !('signed' in block) || block.signed.terms.split('\n').length <= 15;
-
 function part({ title, details, blocks }: Part, pictures: Pictures): Content[] {
   const top: Content[] = [
     rule(WIDTH, [0, 6, 0, 6]),
@@ -104,7 +101,7 @@ function part({ title, details, blocks }: Part, pictures: Pictures): Content[] {
   ];
   return blocks.map((block, position) => ({
     stack: [...(position === 0 ? top : []), ...contentOf(block, pictures)],
-    unbreakable: fitsOnPage(block),
+    unbreakable: true,
     marginTop: 10,
   }));
 }
