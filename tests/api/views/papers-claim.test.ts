@@ -116,7 +116,9 @@ test('the period is the latest rental with the dry run before it, or the rental 
   );
 
   const refusal = async (query) => (await site.admin.get(`/api/sites/${siteId}/claim.pdf?${query}`)).body;
-  expect((await refusal('from=2027-02-01&to=2027-02-28')).message).toBe('No truck was at this site in this period.');
+  expect((await refusal('from=2027-02-01&to=2027-02-28')).message).toBe(
+    'No visit to this site is recorded in this period.',
+  );
   expect((await refusal('from=2027-02-01&to=2027-01-01')).fields).toHaveProperty('to');
 });
 
@@ -153,6 +155,18 @@ test('a photo from before dispatch sent the job elsewhere is not shown, unless t
 
   const corrected = await site.admin.ok.put(`/api/jobs/${job.id}`, { serviceAddress: '9 Elm Ct' });
   expect((await site.pdf(corrected.siteId)).pictures).toBe(1);
+});
+
+test('a driver who was given a begun job is not named as having been there', async () => {
+  await using site = await startSite();
+  const job = await site.book('drop-off');
+  await site.photo(job, 'arrival', '03-10T15:00');
+  const other = await site.company.signIn('driver', 'Other Driver');
+  await site.admin.ok.put(`/api/jobs/${job.id}`, { assignedDriverId: other.id });
+
+  const { text } = await site.pdf(job.siteId);
+  expect(text).toMatch(inOrder('Not completed', 'Dan Driver'));
+  expect(text).not.toContain('Other Driver');
 });
 
 test('a lost file and an imported link are named', async () => {

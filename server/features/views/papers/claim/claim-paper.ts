@@ -67,7 +67,9 @@ function boxesOf(db: Db, t: TFunction, job: JobRow, site: SiteRow) {
 function headingOf({ db, timeZone }: Context, t: TFunction, site: SiteRow, { job, at }: Entry) {
   const day = usDate(dayAt(at, timeZone));
   if (!job) return { title: day, details: '' };
-  const driver = nameIn(db, users, job.assignedDriverId);
+  const isFinished = Boolean(job.completedAt ?? job.outcome);
+  // An unfinished job may have gone to a driver who has not been there.
+  const driver = isFinished && nameIn(db, users, job.assignedDriverId);
   const isMove = job.type === 'relocate' && job.completedAt !== null && job.siteId !== job.destinationSiteId;
   return {
     title: joined(day, t(`common.jobTypes.${job.type}`), job.outcome && t('common.dryRun')),
@@ -76,7 +78,7 @@ function headingOf({ db, timeZone }: Context, t: TFunction, site: SiteRow, { job
       job.dumpsterSize !== sizePlaceholders[job.type] && job.dumpsterSize,
       isMove && t(job.siteId === site.id ? 'proof.paper.movedFrom' : 'proof.paper.movedTo'),
       job.dryRunReason && t(`common.dryRunReasons.${job.dryRunReason}`),
-      !job.completedAt && !job.outcome && t('proof.paper.unfinished'),
+      !isFinished && t('proof.paper.unfinished'),
       driver && t('proof.paper.driver', { name: driver }),
       ...boxesOf(db, t, job, site),
     ),
