@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import { backUpInPlace } from '#tests/support/backups.ts';
 import { startTestCompany } from '#tests/support/company.ts';
-import { networkOf } from '#tests/support/outbox.ts';
+import { networkOf, rescue } from '#tests/support/outbox.ts';
 import { addCustomer, bookJob } from '#tests/support/records.ts';
 import { modelSeeds } from '#tests/support/seeds.ts';
 import { giveDump, loadsInYard, yardPhone } from '#tests/support/yard-dumps.ts';
@@ -163,4 +163,64 @@ test.for(['hauler', 'dumper'])('after a restore the ticket comes again, if the %
   for (const { id } of conflicts) await admin.ok.post(`/api/conflicts/${id}/accept`, {});
   const restored = { weight: 3, photoCount: 1, assignedDriverId: hal.person.id };
   expect([await admin.ok.get(`/api/jobs/${jobs[0].id}`), await loadsInYard(admin)]).toMatchObject([restored, []]);
+});
+
+test('a dump with no ticket outlives a restore that lost the haul, and its ticket is still asked for', async () => {
+  await using company = await startTestCompany();
+  const { admin } = company;
+  const { jobs, phones } = await startYardDay(company, 1);
+  const [hal, dora] = phones;
+  const restore = await backUpInPlace(company);
+  await hal.leave(jobs[0]).then(() => hal.sync());
+  await giveDump(admin, jobs[0], dora.person).then(() => dora.sync());
+  await dora.dump(jobs[0]).then(() => dora.sync());
+
+  await restore();
+  for (const phone of [dora, hal, dora]) await phone.sync();
+  expect([await loadsInYard(admin), await dora.loads()]).toMatchObject([[], [{ status: 'needs-ticket' }]]);
+  await dora.dump(jobs[0], { weightLbs: '6000' }).then(() => dora.sync());
+  expect([await dora.unsent(), await admin.ok.get('/api/conflicts')]).toMatchObject([[], [{ weight: 3 }]]);
+});
+
+test.for([
+  ['before', 'cancelled'],
+  ['before', 'given to another'],
+  ['after', 'cancelled'],
+])('a load dumped %s its late haul is accepted stays dumped, and its ticket is owed: %s', async ([when, fate]) => {
+  await using company = await startTestCompany();
+  const { admin } = company;
+  const { jobs, phones } = await startYardDay(company, 1);
+  const [[job], [hal, dora]] = [jobs, phones];
+  const change = fate === 'cancelled' ? { status: 'cancelled' } : { assignedDriverId: dora.person.id };
+  await admin.ok.put(`/api/jobs/${job.id}`, change);
+  await hal.leave(job);
+  if (when === 'before') await hal.dump(job);
+  await hal.sync();
+  const [{ id }] = await admin.ok.get('/api/conflicts');
+  await admin.ok.post(`/api/conflicts/${id}/accept`, {});
+  if (when === 'after') await hal.dump(job);
+  await hal.sync();
+  expect([await loadsInYard(admin), await hal.loads()]).toMatchObject([[], [{ status: 'needs-ticket' }]]);
+});
+
+test("a rescue file says that a ticket waits for the office, and the ticket's photo does not ask again", async () => {
+  await using company = await startTestCompany();
+  const { admin } = company;
+  const { jobs, phones } = await startYardDay(company, 1);
+  const [[job], [hal, dora]] = [jobs, phones];
+  await hal.leave(job).then(() => hal.sync());
+  await giveDump(admin, job, dora.person).then(() => dora.sync());
+  await admin.ok.patch(`/api/jobs/${job.id}/status`, { status: 'cancelled' });
+  await dora.ticketPhoto(job);
+  await dora.dump(job, { weightLbs: '6000' });
+  const losingPhotos = (person) => (path, request) =>
+    path.endsWith('/photo') ? Promise.resolve(Response.error()) : networkOf(company, person)(path, request);
+  await dora.sync(losingPhotos(dora.person));
+  const [{ id }] = await admin.ok.get('/api/conflicts');
+  await admin.ok.post(`/api/conflicts/${id}/dismiss`, {});
+  await dora.sync();
+  expect([await dora.unsent(), await admin.ok.get('/api/conflicts')]).toEqual([[], []]);
+
+  await hal.dump(job, { weightLbs: '7000' });
+  expect(await rescue(company, hal)).toMatchObject({ loadedCount: 1, conflictCount: 1 });
 });

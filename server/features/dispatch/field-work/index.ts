@@ -12,6 +12,7 @@ export { followFieldWork } from './follow-job.ts';
 export { bookFollowUp, describeFollowUp } from './follow-ups.ts';
 export { judgeTicket } from './judge-work.ts';
 export { actionsOf, keepForOffice, openConflictOf, worksOf } from './keep-for-office.ts';
+export { placeLatePhoto } from './late-photo.ts';
 export { readTicket } from './read-work.ts';
 export { findWorkedJob, receiveWork } from './receive-work.ts';
 export {

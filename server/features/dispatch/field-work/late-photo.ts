@@ -30,7 +30,9 @@ const hasEndedOn = ({ db, actor }: Context, job: JobRow, photo: Work) =>
   );
 
 function conflictEnding({ db, actor }: Context, jobUuid: string, photo: Work) {
-  const endsItsTrip = ({ kind, at }: Work) => (kind === 'complete' || kind === 'dry-run') && at >= photo.at;
+  const isOfTicket = photo.kind === 'photo' && photo.step === 'scale-ticket';
+  const endsItsTrip = ({ kind, at }: Work) =>
+    (kind === 'complete' || kind === 'dry-run' || (kind === 'scale-ticket' && isOfTicket)) && at >= photo.at;
   return db
     .select()
     .from(conflicts)

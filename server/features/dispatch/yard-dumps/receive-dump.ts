@@ -16,6 +16,7 @@ import {
   judgeTicket,
   keepForOffice,
   openConflictOf,
+  placeLatePhoto,
 } from '#server/features/dispatch/field-work/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireOwnWork } from '#server/features/platform/users/index.ts';
@@ -28,12 +29,16 @@ type DumpWork = Extract<Work, { kind: 'scale-ticket' | 'photo' }>;
 /** Gives the conflict under which the ticket waits for the office, if it could not go onto the job. */
 export function receiveDump(context: Context, jobKey: JobKey, origin: WorkOrigin, work: DumpWork) {
   const { job, mayDump } = findLoad(context, jobKey, origin);
-  if (job && mayDump && work.kind === 'scale-ticket') noteDumped(context, job, work.at);
+  if (job && work.kind === 'scale-ticket' && (mayDump || isHaulToCome(job))) noteDumped(context, job, work.at);
   if (isBare(work)) return undefined;
 
   const jobUuid = job?.uuid ?? String(jobKey);
-  const keep = (cause: ConflictCause) =>
-    keepForOffice(context, { jobId: job?.id ?? null, jobUuid, jobSummary: origin.jobSummary ?? null, cause }, work);
+  function keep(cause: ConflictCause) {
+    const placed = work.kind === 'photo' && placeLatePhoto(context, job, jobUuid, work);
+    if (placed) return 'conflict' in placed ? placed.conflict : undefined;
+    const subject = { jobId: job?.id ?? null, jobUuid, jobSummary: origin.jobSummary ?? null, cause };
+    return keepForOffice(context, subject, work);
+  }
   if (!job) return keep('lost');
 
   const verdict = judge(context, job, work, mayDump);
@@ -45,6 +50,9 @@ export function receiveDump(context: Context, jobKey: JobKey, origin: WorkOrigin
 
 const isDesk = ({ actor }: Context) => can(actor, 'dispatch.write');
 
+/** Its completion may wait as late work, or be on another phone after a restore. */
+const isHaulToCome = ({ status, type }: JobRow) => status !== 'completed' && mayEndInYard(type);
+
 const isBare = (work: DumpWork) =>
   work.kind === 'scale-ticket' && !(work.weightLbs ?? work.scaleTicketNumber ?? work.dumpSiteId ?? work.dumpNotListed);
 
@@ -55,7 +63,8 @@ function findLoad(context: Context, jobKey: JobKey, origin: WorkOrigin) {
   const known = isDesk(context) ? undefined : findJob(db, jobKey);
   if (known && wasEverGiven(db, known.id, actor.id)) return { job: known, mayDump: true };
 
-  const job = findWorkedJob(context, jobKey, origin);
+  const owesTicket = known && findYardDump(db, known.id)?.dumpedById === actor.id;
+  const job = owesTicket ? known : findWorkedJob(context, jobKey, origin);
   if (!job) return { job, mayDump: false };
   if (isDesk(context)) {
     if (leftInYardAt(job) === null) throw new AppError('conflict', { reason: 'yardDumps.errors.notInYard' });

@@ -68,7 +68,7 @@ export async function sendRescueFile(network: Network, file: Blob, onProgress?: 
     if (answer.kind === 'accepted') {
       report.loadedCount += 1;
       // An extra can be answered with 202 too, but never waits under Late Driver Work.
-      if (answer.status === 202 && !action.subject && action.kind !== 'extra') report.conflictCount += 1;
+      if (answer.status === 202 && action.kind !== 'extra') report.conflictCount += 1;
     } else if (answer.kind === 'refused') {
       report.refusals.push({ action, message: answer.message });
     } else {
