@@ -146,6 +146,12 @@ describe('a second step', () => {
     expect(await yard.load()).toMatchObject({ status: 'dumped', dumpedAt: DUMPED_AT });
   });
 
+  test('a clock that runs ahead dates no dump in the future', async () => {
+    await using yard = await startWithLoad();
+    await yard.dump(yard.hal, { occurredAt: '2028-03-20T12:00:00Z' });
+    expect((await yard.load()).dumpedAt).toContain(TODAY);
+  });
+
   test('of two drivers, the first ticket is on the job and the second waits for the office', async () => {
     await using yard = await startWithLoad();
     const { admin, hal, dora, job } = yard;
@@ -264,5 +270,19 @@ describe('the billing office', () => {
     await leave(31);
     const statement = await office.load(statementOf('901,03/15/2027,3,150.00'));
     expect(await office.counts(statement)).toEqual(piles({ matched: 1 }));
+  });
+
+  test("is offered a load that nobody recorded as dumped for a statement's ticket, and its weight ends the wait", async () => {
+    await using office = await startLandfill();
+    const leave = async (day) => office.edit(await office.haul(day, null, null), { loadedInYard: true });
+    const [job, later] = [await leave(5), await leave(25)];
+    const statement = await office.load(statementOf('901,03/20/2027,3,150.00'));
+    const [{ ticket }] = await office.entries(statement);
+    expect(await office.clerk.ok.get(`/api/landfill-tickets/${ticket.id}/likely-jobs`)).toMatchObject([
+      { jobId: job.id },
+    ]);
+    await office.decide(statement, '901', 'linked', { jobId: job.id });
+    await office.decide(statement, '901', 'taken');
+    expect([await office.job(job), await loadsInYard(office.admin)]).toMatchObject([{ weight: 3 }, [{ id: later.id }]]);
   });
 });

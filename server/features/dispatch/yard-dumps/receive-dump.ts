@@ -81,11 +81,11 @@ function findLoad(context: Context, jobKey: JobKey, origin: WorkOrigin) {
 
 /** Of two reports the earlier stands, in whichever order they come. So a ticket that follows does not move the dump. */
 function noteDumped(context: Context, job: JobRow, reportedAt: string) {
-  const { db, actor, timeZone } = context;
+  const { db, actor, now, timeZone } = context;
   // There is none yet if the job's completion is still on its way, and none left if a desk has undone that.
   const row = findYardDump(db, job.id);
-  // Two phones' clocks differ, and a load is never dumped before it is hauled.
-  const dumpedAt = latest(reportedAt, job.completedAt ?? '');
+  // Phones' clocks differ, and a load is dumped neither in the future nor before it is hauled.
+  const dumpedAt = latest(reportedAt < now.toISOString() ? reportedAt : now.toISOString(), job.completedAt ?? '');
   if (row?.dumpDay && row.dumpedAt !== null && row.dumpedAt <= dumpedAt) return;
 
   const dumpDay = dayAt(dumpedAt, timeZone);

@@ -4,7 +4,7 @@ import { addFigures, AGREEING_LBS } from '#shared/rules/money/ticket-figures.ts'
 import { isSlipOf } from '#shared/rules/money/ticket-numbers.ts';
 import { addDays, daysBetween } from '#shared/values/dates.ts';
 import type { Db } from '#server/db/connection.ts';
-import type { OurLoad } from './loads.ts';
+import { unlinkedLoadsInYard, type OurLoad } from './loads.ts';
 import { readPiles } from './piles.ts';
 import { requireStatement, requireTicket } from './tickets.ts';
 
@@ -34,7 +34,14 @@ export function likelyLoads(db: Db, ticketId: number) {
     addDays(ticket.date ?? fromDay, -DAYS_AROUND),
     addDays(ticket.date ?? toDay, DAYS_AROUND),
   );
-  const doubted = loads.filter(({ isExpected }) => isExpected).map((load) => ({ load, doubts: doubtsAbout(load) }));
+  // One that is still listed in the yard may have been dumped on any day since, with no word to the office.
+  const inYard = unlinkedLoadsInYard(db).filter(
+    ({ id, date }) => !piles.isMatched(id) && date <= (ticket.date ?? toDay),
+  );
+  const doubted = [
+    ...loads.filter(({ isExpected }) => isExpected).map((load) => ({ load, doubts: doubtsAbout(load) })),
+    ...inYard.map((load) => ({ load, doubts: 1 + doubtsAbout({ ...load, date: ticket.date ?? load.date }) })),
+  ];
   return sortBy(
     doubted.filter(({ doubts }) => doubts <= MAX_DOUBTS),
     ['doubts'],

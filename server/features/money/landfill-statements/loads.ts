@@ -8,7 +8,7 @@ import { isScrapLoad, weightRule } from '#shared/values/job-kinds.ts';
 import type { Db } from '#server/db/connection.ts';
 import { among } from '#server/db/in-json-list.ts';
 import { isDumpRecord, isLive, type JobRow } from '#server/db/schema/jobs.ts';
-import { dayAtTheDump, isLoadInYard } from '#server/db/schema/yard-dumps.ts';
+import { dayAtTheDump, isLoadInYard, isWaitingInYard } from '#server/db/schema/yard-dumps.ts';
 import { presentDumpName, ticketKeyOf } from '#server/features/money/dump-costs/index.ts';
 
 /** In place of a site's id, for a dump that is not on the list. */
@@ -71,6 +71,9 @@ export const unlinkedLoadsBetween = (db: Db, from: string, to: string) =>
   unlinkedServed(db, sql`between ${from} and ${to}`);
 
 export const unlinkedLoadsOn = (db: Db, days: Iterable<string>) => unlinkedServed(db, sql`in ${among(days)}`);
+
+export const unlinkedLoadsInYard = (db: Db) =>
+  selectLoads(db, sql`jobs`, sql`id in (select job_id from yard_dumps where ${isWaitingInYard}) and ${isUnlinked}`);
 
 export function unlinkedLoadsNumbered(db: Db, keys: Iterable<string>) {
   const hasKey = sql`scale_ticket_number is not null and ${ticketKeyOf(sql`scale_ticket_number`)} in ${among(keys)}`;
