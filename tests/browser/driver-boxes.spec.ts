@@ -8,7 +8,9 @@ import {
   startAndOpen,
   startDay,
   stepButtons,
+  submitFinalForm,
   syncBar,
+  syncNow,
   undoButton,
 } from '#tests/support/driver-app.ts';
 import { addCustomer, bookJob } from '#tests/support/records.ts';
@@ -65,8 +67,10 @@ test('with no signal, a driver swaps boxes by label and by hand, and puts a wron
   await page.waitForFunction(() => !window.camera.active);
   await photographSteps(page, steps.slice(2));
 
-  await box(page, 'Box left').fill('2044');
   await page.getByLabel('Weight (tons)').fill('2');
+  await box(page, 'Box left').fill('200');
+  await expect(page.getByRole('alert')).toBeHidden();
+  await box(page, 'Box left').fill('2044');
   await expect(page.getByRole('alert')).toContainText('2044 is not on the list');
   await expectAccessible(page);
   await button(page.getByRole('dialog'), 'Complete Job').click();
@@ -93,6 +97,35 @@ test('with no signal, a driver swaps boxes by label and by hand, and puts a wron
   ]);
 });
 
+test('the box that a driver named outlives a desk that finishes the job, and one that was only filled in does not', async ({
+  company,
+  openAs,
+}) => {
+  const customerId = await numberBoxes(company, ['20-01', '20-02', '20-03']);
+  const { page, jobs } = await startDay({ company, openAs }, [{ customerId }, { customerId }]);
+  for (const job of jobs) {
+    await startAndOpen(page, job);
+    await photographSteps(page, stepButtons('pickup').slice(0, 1));
+    if (job === jobs[1]) await button(field(page, 'Box taken'), '20-03').click();
+    await photographSteps(page, stepButtons('pickup').slice(1, 2));
+    if (job === jobs[0]) await button(page.getByRole('dialog'), 'Close').click();
+  }
+  for (const { id } of jobs) await company.admin.ok.post(`/api/jobs/${id}/complete`, {});
+  await syncNow(page);
+  await expect(
+    page
+      .getByRole('dialog')
+      .getByText(/^The office cancelled or closed this job/)
+      .last(),
+  ).toBeVisible();
+  await expect(page.locator('article')).toHaveCount(1);
+
+  await button(page, 'No scale ticket yet').click();
+  await submitFinalForm(page);
+  const lateWork = [{ jobId: jobs[1].id, reports: [{ containerTaken: '20-03' }] }];
+  await expect.poll(() => company.admin.ok.get('/api/conflicts')).toMatchObject(lateWork);
+});
+
 test('a dispatcher counts the yard with no signal, through a killed app, and cures what it finds', async ({
   company,
   openAs,
@@ -109,6 +142,17 @@ test('a dispatcher counts the yard with no signal, through a killed app, and cur
     await holdUpCode(page, number);
     await expect(page.getByText(`${number} counted`)).toBeVisible();
   }
+  const drafts = await page.evaluate(() => {
+    const name = Object.keys(localStorage).find((key) => key.endsWith('.yard-count'));
+    return { [name.replace('hauldesk.driver.', '')]: { ...JSON.parse(localStorage[name]), numbers: ['20-01'] } };
+  });
+  const olderFile = Buffer.from(JSON.stringify({ format: 'hauldesk-rescue-1', actions: [], drafts }));
+  await page.goto('/mobile#phone');
+  await page
+    .getByLabel('Load Work from a File')
+    .setInputFiles({ name: 'old.json', mimeType: 'application/json', buffer: olderFile });
+  await expect(page.getByText('The file is loaded.')).toBeVisible();
+  await page.goto('/mobile#count');
   await page.reload();
   for (const typed of ['2002', '20-09', '2004']) {
     await box(page, 'Or type a number').fill(typed);

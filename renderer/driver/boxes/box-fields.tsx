@@ -1,7 +1,7 @@
 import { IconQrcode } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { findByNumber } from '#shared/rules/work/container-numbers.ts';
+import { containerKey, findByNumber } from '#shared/rules/work/container-numbers.ts';
 import type { PhotoStep } from '#shared/rules/work/photo-steps.ts';
 import { translate } from '#shared/texts.ts';
 import { allowSound, signal } from '../device/signal.ts';
@@ -65,6 +65,13 @@ function BoxField({ stop, role, draft, knowledge, onChange }: FieldProps) {
   const onSite = role === 'taken' ? expectedAt(stop, knowledge).numbers : [];
   const isTwice = role === 'left' && stop.type === 'exchange' && value !== '' && isSameNumber(value, draft.taken ?? '');
   const surprise = isTwice ? 'driverBoxes.surprises.twice' : surpriseAt(stop, role, value, knowledge);
+  // The keypad has no Enter, and the next tap takes the photo or finishes the job, so a warning cannot wait for that.
+  const key = containerKey(value);
+  const isUnfinished =
+    isTyping &&
+    knowledge.list?.boxes
+      .map(({ number }) => containerKey(number))
+      .some((each) => each !== key && each.startsWith(key));
 
   function settle(typed: string) {
     const number = findByNumber(knowledge.list?.boxes ?? [], typed)?.number ?? typed.trim();
@@ -103,7 +110,7 @@ function BoxField({ stop, role, draft, knowledge, onChange }: FieldProps) {
         <IconQrcode />
         {t('driverBoxes.scan')}
       </button>
-      {surprise && !isTyping && (
+      {surprise && !isUnfinished && (
         <p className="notice" data-tone="warning" role="alert">
           {translate(t, surprise)}
         </p>

@@ -10,7 +10,7 @@ import { Sheet } from '../parts/sheet.tsx';
 import { draftName } from '../state/drafts.ts';
 import { phone } from '../state/phone.ts';
 import { ask } from '../state/question.ts';
-import { recordDump, takeTicketPhotos } from '../state/yard-dumps.ts';
+import { draftKeyOf, recordDump, takeTicketPhotos } from '../state/yard-dumps.ts';
 import { boxText } from '../stops/yard-dump-card.tsx';
 import { doubtsQuestion, weightDoubts } from '../workflow/doubts.ts';
 import { TicketFields } from '../workflow/ticket-fields.tsx';
@@ -20,7 +20,7 @@ import { inUsualUnit, noteUnit, useShownTicket } from '../workflow/use-progress.
 export function YardDumpScreen({ load }: { load: YardLoad }) {
   const { t } = useTranslation();
   const { day, subjectWork } = phone.useState();
-  const name = draftName(load.uuid);
+  const name = draftName(draftKeyOf(load));
   const [typed, setTyped] = useState(() => inUsualUnit(recall<{ ticket: Ticket }>(name)?.ticket ?? blankTicket));
   const [photoProblems, setPhotoProblems] = useState<string[]>([]);
   const [showsProblems, setShowsProblems] = useState(false);

@@ -77,6 +77,7 @@ export async function pairWithCode(code: string) {
 
 /** Works with no signal: the phone forgets the driver now, and the session ends when the server is next in reach. */
 export async function signOut() {
+  cameToCount = false;
   switchTo(null);
   pairing.update({ linkCode: null });
   setMustEndSession(true);

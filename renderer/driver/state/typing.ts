@@ -6,6 +6,8 @@ type Draft = {
   notes?: string;
   ticket?: { weight: string; gross: string; scaleTicketNumber: string };
   dryRun?: { notes: string };
+  boxes?: Record<string, string | undefined>;
+  isInYard?: boolean;
 };
 
 /** The form of that job, if any, which holds something that the driver has typed and not sent. */
@@ -16,4 +18,8 @@ export function formWithTyping(jobUuid: string) {
   return dryRun?.notes.trim() ? 'dry-run' : undefined;
 }
 
-export const hasTyping = (jobUuid: string) => formWithTyping(jobUuid) !== undefined;
+/** Also what the driver has said of its boxes, which a desk that finishes the job can only guess. */
+export function hasTyping(jobUuid: string) {
+  const { boxes = {}, isInYard = false } = recall<Draft>(draftName(jobUuid)) ?? {};
+  return formWithTyping(jobUuid) !== undefined || isInYard || Object.values(boxes).some(Boolean);
+}

@@ -18,13 +18,18 @@ export function mayLeaveInYard({ type }: Stop) {
   return mayEndInYard(type) && Boolean(day?.hasBoxNumbers ?? day?.yardDumps);
 }
 
-const labelOf = ({ id, customerName }: YardLoad) => [`#${id}`, customerName].filter(Boolean).join(' · ');
+/** Apart from the draft of the job that hauled the load, which an Undo may still need. */
+export const draftKeyOf = ({ uuid }: YardLoad) => `load-${uuid}`;
 
-const subjectOf = (load: YardLoad) => ({ type: 'load' as const, id: load.uuid, label: labelOf(load) });
+const subjectOf = ({ id, uuid }: YardLoad) => ({
+  type: 'load' as const,
+  id: uuid,
+  label: t('driver.stop.number', { id }),
+});
 
 /** If a restore loses the job, or that the load was given to this driver, these let the office keep the ticket. */
 const originOf = (load: YardLoad) => ({
-  jobSummary: labelOf(load).slice(0, 300),
+  jobSummary: [`#${load.id}`, load.customerName].filter(Boolean).join(' · ').slice(0, 300),
   dataEpoch: load.loadedInEpoch ?? '',
 });
 
@@ -48,14 +53,14 @@ export async function recordDump(load: YardLoad, ticket: FieldsOf<'yard-dump'>, 
   const dump = checkedWork('yard-dump', { ...ticket, ...originOf(load) });
   const key = await recordAbout(subjectOf(load), dump, { heldUntil });
   if (!key) return;
-  shelveDraft(load.uuid);
+  shelveDraft(draftKeyOf(load));
   goToNextStop();
 
   const undo = async () => {
     if (!(await dropIfNeverSent(key))) {
       return showToast('danger', t('driver.undo.tooLate'), t('driver.undo.tooLateDetail'));
     }
-    restoreDraft(load.uuid);
+    restoreDraft(draftKeyOf(load));
     return openScreen('yard-dump', load.uuid);
   };
   const detail = [readBack, t('driver.toast.savedOnPhone')].filter(Boolean).join('\n');

@@ -9,7 +9,7 @@ import { noteWithdrawn } from '../state/yard-dumps.ts';
 import { Facts, MapsLink } from './stop-parts.tsx';
 
 export const boxText = ({ containerNumber, size }: YardLoad, t: TFunction) =>
-  [containerNumber && t('driverYard.box', { number: containerNumber }), size].filter(Boolean).join(' · ');
+  containerNumber ? t('driverYard.box', { number: containerNumber }) : size;
 
 export function YardDumpCard({ load, isNext = false }: { load: YardLoad; isNext?: boolean }) {
   const { t } = useTranslation();
@@ -37,11 +37,12 @@ export function YardDumpCard({ load, isNext = false }: { load: YardLoad; isNext?
         <p className="service" data-tone="info">
           {t('driverYard.title', { id: load.id })}
         </p>
-        <h3 className="customer">{boxText(load, t) || t('driverYard.load')}</h3>
+        <h3 className="customer">{boxText(load, t) ?? t('driverYard.load')}</h3>
         {load.customerName && <p className="address">{t('driverYard.whose', { name: load.customerName })}</p>}
       </div>
       <Facts
         facts={[
+          [t('driverYard.size'), load.containerNumber && load.size],
           [t('driver.stop.material'), load.material],
           [t('driverYard.since'), isWaiting && format.instant(load.loadedAt)],
           [t('driver.work.goTo'), isWaiting && [load.dumpName, load.dumpAddress].filter(Boolean).join(', ')],

@@ -13,6 +13,8 @@ export type Progress = CompletionDraft & {
   currentStep: number;
   typedTime: string | null;
   dryRun: { reason: string | null; notes: string };
+  /** The expected number, from when the box was loaded. It stays, whatever happens at the site afterwards. */
+  boxOnTruck?: string;
 };
 
 const FIRST_STEP_AT_BOX = 1;
@@ -50,18 +52,17 @@ export function useProgress(stop: Stop) {
   const [isSaved, setIsSaved] = useState(() => remember(name, progress));
 
   const boxToTake = useBoxToTake(stop);
-  const withBox = (draft: Progress) => ({ ...draft, boxes: { taken: boxToTake, ...draft.boxes } });
 
   function update(changes: Partial<Progress>) {
-    const merged = { ...progress, ...changes };
-    // Once the box is on the truck, its number stays, whatever happens at the site afterwards.
-    const changed = boxToTake && merged.currentStep > FIRST_STEP_AT_BOX ? withBox(merged) : merged;
+    const changed = { ...progress, ...changes };
+    if (changed.currentStep > FIRST_STEP_AT_BOX) changed.boxOnTruck ??= boxToTake;
     if (changed.ticket.unit !== progress.ticket.unit) noteUnit(changed.ticket);
     setProgress(changed);
     setIsSaved(remember(name, changed));
   }
 
-  const shown = { ...withBox(progress), ticket: useShownTicket(progress.ticket, stop) };
+  const boxes = { taken: progress.boxOnTruck ?? boxToTake, ...progress.boxes };
+  const shown = { ...progress, boxes, ticket: useShownTicket(progress.ticket, stop) };
 
   return { progress: shown, update, isSaved, wasRestored: restored !== null, clear: () => remember(name, null) };
 }
