@@ -43,7 +43,8 @@ export type Hooks = {
     addressChanged: (context: Context, dumpSite: DumpSiteRow) => void;
   };
   truck: {
-    added: (context: Context, truck: TruckRow) => void;
+    /** It was added, or its unit number was changed. */
+    numbered: (context: Context, truck: TruckRow) => void;
   };
   box: {
     /** Which box a customer's hauls took from an instant on, or what it held, may have changed. */

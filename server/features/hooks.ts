@@ -55,7 +55,7 @@ export const hooks: Hooks = {
     addressChanged: followDumpSite,
   },
   truck: {
-    added: adoptReports,
+    numbered: adoptReports,
   },
   box: {
     changed: followLoadMaterials,

@@ -5,6 +5,7 @@ import { DAY_MS, HOUR_MS } from '#shared/values/durations.ts';
 import { restore } from '#tests/support/backups.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { certificationBody, inspectingPhone, minor, reportBody, unsafe } from '#tests/support/inspections.ts';
+import { rescue } from '#tests/support/outbox.ts';
 import { readPdf } from '#tests/support/pdf.ts';
 import { planSteps } from '#tests/support/query-plans.ts';
 import { addPhoto, bookJob, photoFile } from '#tests/support/records.ts';
@@ -75,6 +76,21 @@ test('a report that syncs after a later one and a repair grounds the truck, but 
   await own.sync();
   expect([await grounded(), await fleet.odometerOf(fleet.four), await late.ownTruck()]).toEqual([['4'], 1040, '7']);
   expect(await own.condition('4')).toMatchObject({ isGrounded: true, last: { driverName: 'Luis Ortega' } });
+});
+
+test("a deleted driver's report grounds the truck from a rescue file, and not again after the repair", async () => {
+  await using fleet = await startFleet();
+  const { company, admin, luis, certify, grounded } = fleet;
+  const phone = await inspectingPhone(company, luis);
+  await phone.inspect('4', [unsafe('steering')]);
+  await admin.ok.delete(`/api/users/${luis.id}`);
+  await rescue(company, phone);
+  expect(await grounded()).toEqual(['4']);
+
+  const [{ id }] = await admin.ok.get('/api/inspections');
+  await certify(id, ['steering']);
+  expect(await rescue(company, phone)).toMatchObject({ refusals: [] });
+  expect(await admin.ok.get('/api/inspections')).toMatchObject([{ driverName: 'Luis Ortega', state: 'to-review' }]);
 });
 
 test("a clock that runs ahead does not make its report the truck's last", async () => {
@@ -294,7 +310,7 @@ test("a phone gets its truck's last report once, and reads no history for it", a
   expect(ours.filter((step) => step.includes('inspection_standings_truck'))).toHaveLength(1);
 });
 
-test('a truck that is added takes the open defects reported under its number, also from a deleted truck', async () => {
+test('a truck that is given a number takes the open defects reported under it, also from a deleted truck', async () => {
   await using fleet = await startFleet();
   const { admin, four, report, conditions, odometerOf } = fleet;
   await report('09', [unsafe('hoist')], { odometer: 500 });
@@ -306,4 +322,8 @@ test('a truck that is added takes the open defects reported under its number, al
   const again = await admin.ok.post('/api/trucks', { number: '4' });
   expect((await conditions()).map(({ truckId }) => truckId)).toEqual([again.id, nine.id, null]);
   expect(await odometerOf(nine)).toBe(500);
+
+  const mistyped = await admin.ok.post('/api/trucks', { number: '21' });
+  await admin.ok.patch(`/api/trucks/${mistyped.id}`, { number: '12' });
+  expect((await conditions()).map(({ truckId }) => truckId)).toEqual([again.id, nine.id, mistyped.id]);
 });

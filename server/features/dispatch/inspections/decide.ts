@@ -75,7 +75,7 @@ export function refileReport(context: Context, reportId: number, { truckId, note
 }
 
 /**
- * A new truck takes the reports that named its number while it was not on the list, as after a restore, and what was
+ * A truck takes the reports that named its number while that was not on the list, as after a restore, and what was
  * pending on a deleted truck of that number. Otherwise it would look ready with a safety defect open.
  */
 export function adoptReports(context: Context, truck: TruckRow) {

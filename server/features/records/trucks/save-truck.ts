@@ -36,7 +36,7 @@ export function createTruck(context: Context, { usualDriverId, isRetired, ...fie
     .get();
   recordEvent(context, { entity: 'truck', entityId: truck.id, kind: 'created', after: fields });
   updateTruck(context, truck.id, { usualDriverId, isRetired });
-  context.hooks.truck.added(context, truck);
+  context.hooks.truck.numbered(context, truck);
   return truck.id;
 }
 
@@ -54,6 +54,7 @@ export function updateTruck(context: Context, id: number, changes: Partial<Truck
   });
   if (isRetired) releaseDriversOf(context, id);
   else if (usualDriverId !== undefined) setUsualDriver(context, id, usualDriverId);
+  if (fields.number) context.hooks.truck.numbered(context, requireTruck(db, id));
 }
 
 /** Hides the truck. Its number stays in history, and is free again. */
