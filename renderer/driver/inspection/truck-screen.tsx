@@ -4,6 +4,7 @@ import { Sheet } from '../parts/sheet.tsx';
 import { phone } from '../state/phone.ts';
 import { openScreen } from '../state/route.ts';
 import { undoReport } from './actions.ts';
+import { readDraft } from './draft.ts';
 import { DefectLine, ReportCard } from './report-card.tsx';
 import { GroundedNotice } from './truck-notices.tsx';
 import { useTrucks } from './use-trucks.ts';
@@ -14,6 +15,8 @@ export function TruckScreen() {
   const { mine } = useTrucks();
   const last = mine?.last;
   const undoable = phone.useState().unsent.find(({ fields, frozen }) => !frozen && last && fields.uuid === last.uuid);
+  // Undo fills the form with that report, which would wipe a defect that has been marked since.
+  const isFormFree = readDraft().defects.length === 0;
   const isOnLast = (part: string) => last?.defects.some((defect) => defect.part === part && defect.isOpen);
   const older = mine?.defects.filter(({ part }) => !isOnLast(part)) ?? [];
 
@@ -26,7 +29,7 @@ export function TruckScreen() {
     <Sheet title={t('driverInspection.last.title')} footer={footer}>
       {mine?.isGrounded && <GroundedNotice truck={mine} />}
       {last ? <ReportCard report={last} /> : <p className="empty">{t('driverInspection.last.none')}</p>}
-      {undoable && (
+      {undoable && isFormFree && (
         <ActionButton className="button" onPress={() => undoReport(undoable.key)}>
           {t('driverInspection.last.undo')}
         </ActionButton>

@@ -168,6 +168,30 @@ test('a defect that was marked in a job and never sent waits on the day', async 
   await expect.poll(() => company.admin.ok.get('/api/inspections')).toMatchObject([{ state: 'minor' }]);
 });
 
+test('a report that has not left the phone is undone, but never over a defect marked since', async ({
+  company,
+  openAs,
+}) => {
+  await company.admin.ok.post('/api/trucks', { number: '4' });
+  const { page } = await startDay({ company, openAs });
+  const lastReport = page.getByRole('button', { name: /Truck 4 report/ });
+  await button(page, 'Truck report').click();
+  await page.getByLabel('I checked every part').check();
+  await sign(page);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.context().setOffline(true);
+  await button(page, 'Send Report').click();
+  await lastReport.click();
+  await expect(button(page, 'Undo This Report')).toBeVisible();
+
+  await button(page, 'New Report').click();
+  await button(page, 'Steering').click();
+  await button(page, 'Close').click();
+  await lastReport.click();
+  await expect(button(page, 'New Report')).toBeVisible();
+  await expect(button(page, 'Undo This Report')).toBeHidden();
+});
+
 test('a grounded truck is never called ready, and a repeated defect is certified once', async ({ company, openAs }) => {
   await company.admin.ok.post('/api/trucks', { number: '4' });
   const driver = await company.signIn('driver');
