@@ -260,6 +260,22 @@ describe('the billing office', () => {
     expect(await yard.load()).toMatchObject({ status: 'dumped', dumpedAt: DUMPED_AT });
   });
 
+  test("is not left with another load's weight to bill, and the right ticket is asked for", async () => {
+    await using yard = await startWithLoad();
+    const { admin, hal, job } = yard;
+    const undo = () => admin.post(`/api/yard-dumps/${job.id}/undo-dump`);
+    await yard.approve(job);
+    const { conflictId } = (await yard.dump(hal, { weight: 9 })).body;
+    expect((await undo()).status).toBe(409);
+    await admin.ok.post(`/api/conflicts/${conflictId}/dismiss`, {});
+    expect(await yard.onPhoneOf(hal)).toEqual([]);
+    expect((await undo()).status).toBe(200);
+
+    yard.setClock('2027-03-21T15:00:00Z');
+    await yard.dump(hal, { occurredAt: null });
+    expect(await yard.onPhoneOf(hal)).toMatchObject([{ status: 'needs-ticket' }]);
+  });
+
   test("finds the load on the landfill's statement for the day of its dump", async () => {
     await using office = await startLandfill();
     const leave = async (day) => office.edit(await office.haul(day, null, null), { loadedInYard: true });

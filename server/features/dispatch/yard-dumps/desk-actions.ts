@@ -5,6 +5,7 @@ import { samePlacement, type Move } from '#shared/rules/dispatch/route-order.ts'
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
 import type { Context } from '#server/context.ts';
 import { yardDumps } from '#server/db/schema/yard-dumps.ts';
+import { waitingWeights } from '#server/features/dispatch/conflicts/index.ts';
 import { takeTicketOff } from '#server/features/dispatch/field-work/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { isDriving } from '#server/features/platform/users/index.ts';
@@ -18,6 +19,10 @@ export function undoDump(context: Context, jobKey: JobKey) {
   const row = findYardDump(context.db, job.id);
   if (!row?.dumpedAt || leftInYardAt(job) === null) {
     throw new AppError('conflict', { reason: 'yardDumps.errors.notDumped' });
+  }
+  // The billing office would go on to bill another load's weight.
+  if (waitingWeights(context.db).some((late) => late.job.id === job.id)) {
+    throw new AppError('conflict', { reason: 'yardDumps.errors.weightWaits' });
   }
   takeTicketOff(context, job);
   putBackInYard(context, row);

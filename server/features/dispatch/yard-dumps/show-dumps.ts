@@ -27,10 +27,11 @@ const loadedBox = sql<string | null>`(
   left join containers on containers.id = container_moves.container_id
   where container_moves.job_id = jobs.id and container_moves.status = 'loaded')`;
 
-/** A weight that waits as late work, or was dismissed, is not asked for again. */
+/** A weight that waits as late work, or was dismissed since this dump, is not asked for again. */
 const ticketIsWithOffice = sql`exists (select 1 from conflicts cross join conflict_actions
   where conflicts.job_id = jobs.id and conflict_id = conflicts.id and work ->> 'weightLbs' is not null
-    and conflicts.status <> 'accepted' and (conflicts.driver_id = ${driverId} or cause = 'billed'))`;
+    and (conflicts.status = 'open' or (conflicts.status = 'dismissed' and settled_at >= yard_dumps.dumped_at))
+    and (conflicts.driver_id = ${driverId} or cause = 'billed'))`;
 
 // A cross join makes SQLite start from the few yard dumps, and not from the years of jobs.
 const prepareRows = (db: Db, where: SQL | undefined) =>
