@@ -1,3 +1,4 @@
+import { DAY_MS } from '#shared/values/durations.ts';
 import { expect, expectAccessible, test } from '#tests/support/browser.ts';
 import { holdUpCode } from '#tests/support/camera.ts';
 import {
@@ -126,6 +127,21 @@ test('the box that a driver named outlives a desk that finishes the job, and one
   await expect.poll(() => company.admin.ok.get('/api/conflicts')).toMatchObject(lateWork);
 });
 
+test('a box that is delivered while the driver is at the dump is not filled in as the one taken', async ({
+  company,
+  openAs,
+}) => {
+  const customerId = await numberBoxes(company, []);
+  const { page, jobs } = await startDay({ company, openAs }, [{ customerId }]);
+  await startAndOpen(page, jobs[0]);
+  await photographSteps(page, stepButtons('pickup'));
+  const delivery = await bookJob(company.admin, { type: 'drop-off', customerId });
+  await company.admin.ok.post(`/api/jobs/${delivery.id}/complete`, { containerLeft: '20-05' });
+  await syncNow(page);
+  await expect(button(field(page, 'Box taken'), '20-05')).toBeVisible();
+  await expect(box(page, 'Box taken')).toHaveValue('');
+});
+
 test('a dispatcher counts the yard with no signal, through a killed app, and cures what it finds', async ({
   company,
   openAs,
@@ -185,4 +201,19 @@ test('a dispatcher counts the yard with no signal, through a killed app, and cur
   await button(page, 'Check the Count').click();
   await expect(section('Missing (1)')).toContainText('20-04');
   await expectAccessible(page);
+});
+
+test('a count that was forgotten offers to start over', async ({ company, openAs }) => {
+  await numberBoxes(company, []);
+  const { page } = await startDay({ company, openAs }, []);
+  await page.clock.setFixedTime(Date.now() - 2 * DAY_MS);
+  await button(page, 'Count the Yard').click();
+  await box(page, 'Or type a number').fill('2001');
+  await button(page, 'Add').click();
+  await expect(button(page, 'Remove 20-01')).toBeVisible();
+  await page.clock.setFixedTime(Date.now());
+  await page.reload();
+  await button(page.getByRole('alert'), 'Start Over').click();
+  await button(page.getByRole('alertdialog'), 'Start Over').click();
+  await expect(button(page, 'Finish the Count')).toBeDisabled();
 });

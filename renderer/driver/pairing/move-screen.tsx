@@ -13,6 +13,8 @@ import { saveRescueFile } from '../state/rescue.ts';
 import { closeScreen } from '../state/route.ts';
 import { syncNow } from '../state/syncing.ts';
 import { hasTyping } from '../state/typing.ts';
+import { draftKeyOf } from '../state/yard-dumps.ts';
+import { readWalk } from '../yard-count/walk.ts';
 
 /** Every driver's, since all of it goes with the icon. Undefined while that is not known. */
 function useUnsentCount() {
@@ -32,11 +34,15 @@ function useUnsentCount() {
 /** To a phone, two addresses are two apps. This one, on the yard's address, hands over to the public one. */
 export function MoveScreen({ origin }: { origin: string }) {
   const { t } = useTranslation();
-  const { stops } = phone.useState();
+  const { stops, yardLoads } = phone.useState();
   const unsentCount = useUnsentCount();
   const [hasFile, setHasFile] = useState(false);
-  const typedOn = stops.filter((stop) => isOpen(stop) && hasTyping(stop.uuid));
-  const isEmpty = unsentCount === 0 && typedOn.length === 0;
+  const typedOn = [
+    ...stops.filter((stop) => isOpen(stop) && hasTyping(stop.uuid)),
+    ...yardLoads.filter((load) => hasTyping(draftKeyOf(load))),
+  ];
+  const isCounting = readWalk() !== null;
+  const isEmpty = unsentCount === 0 && typedOn.length === 0 && !isCounting;
 
   useEffect(() => void syncNow(), []);
 
@@ -67,6 +73,7 @@ export function MoveScreen({ origin }: { origin: string }) {
               {typedOn.map(({ id }) => (
                 <small key={id}>{t('pairing.move.typed', { id })}</small>
               ))}
+              {isCounting && <small>{t('driverBoxes.count.underWay')}</small>}
             </span>
           </div>
           {unsentCount > 0 && <ActionButton onPress={syncNow}>{t('driver.sync.now')}</ActionButton>}

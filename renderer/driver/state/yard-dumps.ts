@@ -53,7 +53,8 @@ export async function recordDump(load: YardLoad, ticket: FieldsOf<'yard-dump'>, 
   const dump = checkedWork('yard-dump', { ...ticket, ...originOf(load) });
   const key = await recordAbout(subjectOf(load), dump, { heldUntil });
   if (!key) return;
-  shelveDraft(draftKeyOf(load));
+  // A ticket that comes later starts from the dump that was chosen now.
+  if (ticket.weightLbs) shelveDraft(draftKeyOf(load));
   goToNextStop();
 
   const undo = async () => {

@@ -13,7 +13,7 @@ export type Progress = CompletionDraft & {
   currentStep: number;
   typedTime: string | null;
   dryRun: { reason: string | null; notes: string };
-  /** The expected number, from when the box was loaded. It stays, whatever happens at the site afterwards. */
+  /** The expected number, or none, from when the box was loaded. It stays, whatever comes to the site afterwards. */
   boxOnTruck?: string;
 };
 
@@ -55,7 +55,7 @@ export function useProgress(stop: Stop) {
 
   function update(changes: Partial<Progress>) {
     const changed = { ...progress, ...changes };
-    if (changed.currentStep > FIRST_STEP_AT_BOX) changed.boxOnTruck ??= boxToTake;
+    if (changed.currentStep > FIRST_STEP_AT_BOX) changed.boxOnTruck ??= boxToTake ?? '';
     if (changed.ticket.unit !== progress.ticket.unit) noteUnit(changed.ticket);
     setProgress(changed);
     setIsSaved(remember(name, changed));

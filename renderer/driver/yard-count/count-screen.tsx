@@ -13,7 +13,7 @@ import { boxList, refreshBoxList } from '../state/box-list.ts';
 import { phone } from '../state/phone.ts';
 import { ask } from '../state/question.ts';
 import { openScreen } from '../state/route.ts';
-import { finishWalk, hasNumber, keepWalk, readWalk, withNumber, type Walk } from './walk.ts';
+import { finishWalk, hasNumber, isStale, keepWalk, readWalk, withNumber, type Walk } from './walk.ts';
 
 const tones = { counted: 'success', again: 'info', unlisted: 'warning' };
 
@@ -79,6 +79,11 @@ export function CountScreen() {
     if ((await ask({ title, lines: [detail], yes: title })) && (await finishWalk(walked))) openScreen('counted');
   }
 
+  const startOverButton = (
+    <ActionButton className="button" onPress={startOver}>
+      {t('driverBoxes.count.startOver')}
+    </ActionButton>
+  );
   const total = t('driverBoxes.count.boxes', { count: walk?.numbers.length ?? 0 });
   return (
     <Sheet
@@ -90,6 +95,14 @@ export function CountScreen() {
         </ActionButton>
       }
     >
+      {walk && isStale(walk) && (
+        <div className="stack" role="alert">
+          <p className="notice" data-tone="warning">
+            {t('driverBoxes.count.stale')}
+          </p>
+          {startOverButton}
+        </div>
+      )}
       {isScanning && (
         <div className="stack count-camera">
           <LabelScanner onNumber={count} />
@@ -130,9 +143,7 @@ export function CountScreen() {
               </li>
             ))}
           </ul>
-          <ActionButton className="button" onPress={startOver}>
-            {t('driverBoxes.count.startOver')}
-          </ActionButton>
+          {!isStale(walk) && startOverButton}
         </>
       )}
       {!walk && last && (

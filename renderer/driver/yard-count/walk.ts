@@ -1,5 +1,6 @@
 // A count that is under way. It is stored at each box, as a draft, so that a killed app and a rescue file both keep it.
 import { t } from 'i18next';
+import { DAY_MS } from '#shared/values/durations.ts';
 import { checkedWork } from '#common/field-requests.ts';
 import { isSameNumber } from '../boxes/known-boxes.ts';
 import { recall, remember } from '../device/remember.ts';
@@ -26,6 +27,9 @@ export function keepWalk(walk: Walk | null) {
   showToast('danger', t('driver.notSaved.storageFailed'));
   return false;
 }
+
+/** A count says nothing of a box that has moved since it began, so one that was forgotten would hide what is missing. */
+export const isStale = ({ startedAt }: Walk) => Date.now() - Date.parse(startedAt) > DAY_MS;
 
 export const hasNumber = (walk: Walk | null, number: string) =>
   walk?.numbers.some((seen) => isSameNumber(seen, number)) ?? false;

@@ -63,6 +63,10 @@ test("a load left in the yard goes over the board to another phone, and its over
   await test.step('Dora dumps it with no signal, and mends a wrong weight', async () => {
     await dorasPhone.context().setOffline(true);
     await button(loadOn(dorasPhone), 'Record the Dump').click();
+    await dorasPhone.getByLabel('Ticket number').fill('T-7');
+    await button(dorasPhone, 'Dumped, ticket later').click();
+    await button(loadOn(dorasPhone), 'Add Scale Ticket').click();
+    await expect(dorasPhone.getByLabel('Ticket number')).toHaveValue('T-7');
     await takePhoto(dorasPhone);
     await dorasPhone.getByLabel('Weight (tons)').fill('5.3');
     await expectAccessible(dorasPhone);
