@@ -89,3 +89,21 @@ test("a load left in the yard goes over the board to another phone, and its over
   const weighed = { weight: 3.5, dumpSiteId: landfill.id, driverName: hal.name, photoCount: 3 };
   await expect.poll(() => admin.ok.get(`/api/jobs/${job.id}`)).toMatchObject(weighed);
 });
+
+test('a desk records a dump from its card, and puts the load back', async ({ company, openAs }) => {
+  const { admin } = company;
+  const job = await bookJob(admin, { scheduledDate: company.today() });
+  await admin.ok.post(`/api/jobs/${job.id}/complete`, { loadedInYard: true });
+  const desk = await openAs('dispatcher', { path: '/board' });
+  await desk.locator('[data-stop]').filter({ hasText: 'Yard dump' }).click();
+  await button(desk, 'Record the dump').click();
+  const form = desk.getByRole('dialog', { name: `Yard Dump of Job #${job.id}` });
+  await form.getByLabel('Weight').fill('3');
+  await button(form, 'Save').click();
+  await expect(desk.getByRole('note')).toContainText('was dumped on');
+  expect(await admin.ok.get(`/api/jobs/${job.id}`)).toMatchObject({ weight: 3 });
+
+  await button(desk, 'Put back in the yard').click();
+  await button(desk.getByRole('dialog', { name: 'Was this load not dumped?' }), 'Put back in the yard').click();
+  await expect(desk.getByRole('note')).toContainText('The load is still in the yard');
+});
