@@ -5,12 +5,11 @@ import { useTranslation } from 'react-i18next';
 import type { SlotProps } from '#office/lib/feature.ts';
 import { ClaimDialog } from './claim-dialog.tsx';
 
-/** Out of sight until a truck has been there. */
+/** Out of sight on a job without photos. Its site's card always has it. */
 export default function JobClaimButton({ job }: SlotProps['job.details']) {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
-  const hasBeenThere = job.photoCount > 0 || job.status === 'completed' || job.outcome === 'dry-run';
-  if (!job.siteId || !hasBeenThere) return null;
+  if (!job.siteId || job.photoCount === 0) return null;
 
   return (
     <div>
