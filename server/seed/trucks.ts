@@ -15,7 +15,7 @@ function addTruck(context: Context, index: number, usualDriverId?: number) {
   addDeskReading(context, id, { miles, isConfirmed: true }, now.toISOString());
   const dueDay = addDays(dayAt(now, timeZone), 12 + 31 * index);
   addDue(context, id, { name: 'Registration', dueDay, everyMonths: 12, keepsDate: true });
-  addDue(context, id, { name: 'Oil change', dueMiles: miles + 9500 - 920 * index, everyMiles: 10_000 });
+  addDue(context, id, { name: 'Oil and filters', dueMiles: miles + 9500 - 920 * index, everyMiles: 10_000 });
   return { unitNumber: number, odometer: miles };
 }
 

@@ -144,6 +144,7 @@ test('only a kept photo moves on, and one at the wrong step is taken back with n
   await expect(stepHeading(page)).toHaveText('Arrival Photos');
   await button(page, 'Go to Job Site').tap();
   await page.context().setOffline(false);
+  await expect.poll(async () => (await show(jobs[0])).photoCount).toBe(3);
 
   await shoot(camera, undefined, async () => {
     await company.admin.ok.put(`/api/jobs/${jobs[0].id}`, { type: 'pickup' });
@@ -152,10 +153,10 @@ test('only a kept photo moves on, and one at the wrong step is taken back with n
   });
   await expect(page.getByRole('status')).toContainText('Photo captured!');
   await expect(stepHeading(page)).toHaveText('Before Pickup');
-  await expect.poll(async () => (await show(jobs[0])).photoCount).toBe(3);
   await expect
     .poll(() => company.admin.ok.get('/api/conflicts'))
     .toMatchObject([{ photos: [{ step: 'old-container' }] }]);
+  expect((await show(jobs[0])).photoCount).toBe(3);
 });
 
 test('Complete and a dry run are undone with all that was typed, and a closed app loses neither', async ({

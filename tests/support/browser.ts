@@ -88,7 +88,11 @@ async function findViolations() {
   const stillness = new CSSStyleSheet();
   stillness.replaceSync('* { transition: none !important; animation: none !important }');
   document.adoptedStyleSheets.push(stillness);
-  const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+  // A tooltip floats outside every landmark, and opens whenever a closed dialog gives the focus back.
+  const checks = {
+    region: { options: { regionMatcher: 'dialog, [role=dialog], [role=alertdialog], svg, [role=tooltip]' } },
+  };
+  const { violations } = await window.axe.run({ resultTypes: ['violations'], checks });
   document.adoptedStyleSheets.pop();
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }
