@@ -29,6 +29,8 @@ test('one number is one box, and a range says which numbers it found', async () 
   });
   expect(added.map(({ number }) => number)).toEqual(['20-06', '20-08', '20-09', '20-10']);
   expect(existing).toEqual(['20-07']);
+  const unpadded = await admin.ok.post('/api/containers/range', { from: '20-9', to: '11', size: '20-yard' });
+  expect(unpadded).toMatchObject({ added: [{ number: '20-11' }], existing: ['20-09', '20-10'] });
   expect(await admin.ok.get('/api/containers?search=20-7')).toMatchObject([{ number: '20-07', size: '20-yard' }]);
 });
 

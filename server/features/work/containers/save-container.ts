@@ -14,7 +14,7 @@ import type { Db } from '#server/db/connection.ts';
 import { containerMoves, containers, formerNumbers } from '#server/db/schema/containers.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { findSize } from '#server/features/records/prices/index.ts';
-import { containerRecords, keysOf, requireContainer, showContainer } from './find-containers.ts';
+import { containerRecords, findContainer, keysOf, requireContainer, showContainer } from './find-containers.ts';
 import { followNumbers } from './follow-job.ts';
 import { requirePlace } from './hand-moves.ts';
 import { storePlace, THE_START } from './place.ts';
@@ -27,16 +27,12 @@ function sizeColumns(db: Db, typed: string) {
   return { size: found.size, sizeKey: found.sizeKey };
 }
 
-function bearerOf(db: Db, number: string) {
-  return db
+function requireFreeNumber(db: Db, number: string, ownId?: number) {
+  const bearer = db
     .select()
     .from(containers)
     .where(eq(containers.numberKey, keysOf(number).numberKey))
     .get();
-}
-
-function requireFreeNumber(db: Db, number: string, ownId?: number) {
-  const bearer = bearerOf(db, number);
   if (!bearer || bearer.id === ownId) return;
   const reason = { key: 'containers.problems.numberTaken', values: { number: bearer.number } } as const;
   throw new AppError('conflict', { reason, fields: { number: reason } });
@@ -76,9 +72,10 @@ export function addRange(context: Context, { from, to, size }: RangeInput) {
     throw invalidField('to', { key: 'containers.problems.rangeTooLong', values: { limit: MAX_RANGE } });
   }
   const numbers = Array.from({ length: range.count }, (_, index) => range.numberAt(index));
-  const existing = numbers.flatMap((number) => bearerOf(db, number)?.number ?? []);
+  // `20-1` to `20-9` are no new boxes beside `20-01` to `20-09`.
+  const existing = numbers.flatMap((number) => findContainer(db, number)?.number ?? []);
   const ids = numbers
-    .filter((number) => !bearerOf(db, number))
+    .filter((number) => !findContainer(db, number))
     .map((number) => insertContainer(context, { number, size }));
   followNumbers(context, numbers);
   return { added: containerRecords(db, inArray(containers.id, ids)), existing };
