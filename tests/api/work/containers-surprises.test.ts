@@ -134,6 +134,20 @@ test('an exchange or a later delivery with no number is not taken for the box th
   expect(await yard.stock()).toMatchObject({ deployed: 2, available: 3 });
 });
 
+test.each([
+  ['the other is emptied there', (yard) => yard.haul('dump-and-return', '04', { containerTaken: '20-01' }), 'hauled'],
+  ['it goes to repair', (yard) => yard.move('20-02', { status: 'repair' }), undefined],
+])('after a haul with no number took the later of two boxes and %s, one is counted', async (_, next, kind) => {
+  await using yard = await startNumberedYard();
+  await yard.haul('drop-off', '01', { containerLeft: '20-01' });
+  await yard.haul('drop-off', '02', { containerLeft: '20-02' });
+  await yard.haul('pickup', '03');
+  await next(yard);
+
+  expect(await yard.stock()).toMatchObject({ deployed: 1 });
+  expect((await yard.surprises()).find(({ number }) => number === '20-02')?.kind).toBe(kind);
+});
+
 test('a box that is put on a site by hand is counted once, whatever else stands there or is hauled', async () => {
   await using yard = await startNumberedYard();
   const { siteId } = await yard.haul('drop-off', '01', {}, { dumpsterSize: '40-yard' });

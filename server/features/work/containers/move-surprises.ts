@@ -8,7 +8,8 @@ import { containerMoves, containers, type ContainerMoveRow } from '#server/db/sc
 import { boxStays } from '#server/db/schema/inventory.ts';
 import { jobs } from '#server/db/schema/jobs.ts';
 import { findSize } from '#server/features/records/prices/index.ts';
-import { unnumberedHaul, type Finding } from './finding.ts';
+import { unnumberedHaul } from '#server/features/work/inventory/index.ts';
+import type { Finding } from './finding.ts';
 import { movesAround } from './place.ts';
 
 const bookedSize = sql<string | null>`iif(${containerMoves.source} = ${'taken' satisfies MoveSource},

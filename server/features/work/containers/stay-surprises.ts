@@ -3,10 +3,10 @@ import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Db } from '#server/db/connection.ts';
 import { hasRow } from '#server/db/has-row.ts';
 import { sites } from '#server/db/schema/customers.ts';
-import { findDisagreements } from '#server/features/work/inventory/index.ts';
+import { findDisagreements, unnumberedHaul } from '#server/features/work/inventory/index.ts';
 import { findJob } from '#server/features/work/jobs/index.ts';
 import { requireContainer } from './find-containers.ts';
-import { unnumberedHaul, type Finding } from './finding.ts';
+import type { Finding } from './finding.ts';
 
 export function disagreementsWithStays(db: Db): Finding[] {
   const { boxesWithoutStay, staysWithoutBox } = findDisagreements(db);

@@ -8,7 +8,7 @@ import { hasRow } from '#server/db/has-row.ts';
 import { containerMoves, containers } from '#server/db/schema/containers.ts';
 import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
 import { containersAtSites } from '#server/features/work/jobs/index.ts';
-import { staysEnded } from './stays-ended.ts';
+import { staysEnded, unnumberedHaul } from './stays-ended.ts';
 
 const statements = prepared((db) => {
   const columns = { stay: boxStays, container: containers, arrival: containerMoves };
@@ -68,8 +68,12 @@ function staysWithoutBox(db: Db, bySite: Sites) {
     );
     if (!departure) return [];
     if (departure.jobId) return departure.fromSiteId === siteId ? [{ ...row, departure }] : [];
+    // A haul with no number may have taken this box and ended its neighbour's stay, which leaves this one to that.
+    const sinceArrival = { siteId, from: row.arrival.at || row.container.createdAt, until: departure.at };
     const isAnothers =
-      boxes.some((box) => box.boxId === boxId) || boxes.filter((box) => box.hasStay).length >= stays.length;
+      boxes.some((box) => box.boxId === boxId) ||
+      boxes.filter((box) => box.hasStay).length >= stays.length ||
+      unnumberedHaul(db, sinceArrival, row.container) !== undefined;
     return isAnothers ? [] : [{ ...row, departure }];
   }
 

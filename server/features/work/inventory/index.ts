@@ -12,7 +12,7 @@ export { customersWithWrongLedger } from './check-ledger.ts';
 export { findDisagreements } from './disagreements.ts';
 export { movesAsBefore, rebuildLedger, updateLedger, updateLedgerForJob, withOneLedgerUpdate } from './ledger.ts';
 export { countDeployed, sizeOnSite } from './standing-boxes.ts';
-export { staysEnded, type SiteSpan } from './stays-ended.ts';
+export { unnumberedHaul } from './stays-ended.ts';
 export { adjustTotal } from './stock.ts';
 
 export const inventoryFeature = {

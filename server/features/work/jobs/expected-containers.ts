@@ -21,7 +21,8 @@ const arrivedAt = sql`coalesce(containers.moved_at, containers.created_at)`;
 
 /**
  * The first haul that may have taken a box from its site. It ended the box's own stay, or one of its size that is no
- * other number's, or else it found no stay at all and gave no number.
+ * other number's, or else it found no stay at all and gave no number. The stay of a box that was found at the site
+ * afterwards was ended in place of another's.
  */
 const firstHaul = sql<string | null>`(select min(at) from (
   select ended.ended_at as at from sites cross join box_stays as ended
@@ -31,7 +32,10 @@ const firstHaul = sql<string | null>`(select min(at) from (
     and (ended.box_id = ${sql.placeholder('ownBoxId')} or ended.size_key in (containers.size_key, '') and not exists (
       select 1 from container_moves as other
       where other.job_id in (ended.box_id, ended.end_move_id) and other.container_id <> containers.id
-        and iif(other.job_id = ended.box_id, other.site_id, other.from_site_id) = sites.id))
+        and iif(other.job_id = ended.box_id, other.site_id, other.from_site_id) = sites.id
+        and (other.job_id = ended.end_move_id or sites.id is not (
+          select next.from_site_id from container_moves as next
+          where next.container_id = other.container_id and next.at > ended.ended_at order by next.at limit 1))))
   union all
   select jobs.completed_at from sites cross join jobs indexed by jobs_customer_completed
   where sites.id = containers.site_id and jobs.customer_id = sites.customer_id and jobs.site_id = sites.id
@@ -80,7 +84,8 @@ export function containersAtSites(db: Db, siteIds: number[]) {
     [...boxesBySite].map(([siteId, boxes]) => {
       const itsStays = staysBySite.get(siteId) ?? [];
       const withHauls = boxes.map((box) => {
-        const isStanding = itsStays.some(({ boxId }) => boxId === box.ownBoxId);
+        const isLastToClaim = boxes.findLast(({ ownBoxId }) => ownBoxId === box.ownBoxId) === box;
+        const isStanding = isLastToClaim && itsStays.some(({ boxId }) => boxId === box.ownBoxId);
         return { ...box, hauledAt: isStanding ? null : (haul.get(box)?.at ?? null) };
       });
       return [siteId, { boxes: pairWithStays(withHauls, itsStays), stays: itsStays }];
