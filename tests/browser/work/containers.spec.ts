@@ -33,4 +33,19 @@ test('a dispatcher corrects a surprise, and completes a pickup with the expected
   await expect.poll(where).toBe('yard');
   await page.getByRole('tab', { name: 'Timeline' }).click();
   await expect(page.getByRole('dialog')).toContainText('Box Taken: 20-07');
+
+  // In the list, where the filter drops each row as it is completed.
+  const jobs = [await book('drop-off'), await book('pickup')];
+  const complete = ({ id }) =>
+    page.getByRole('combobox', { name: new RegExp(`Status.*${id}`, 'i') }).selectOption('completed');
+  await page.goto('/jobs?status=scheduled');
+  await complete(jobs[0]);
+  await page.getByLabel('Box Left').fill('2007');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect.poll(where).toBe('on-site');
+  await page.reload();
+  await complete(jobs[1]);
+  await expect(page.getByLabel('Box Taken')).toHaveValue('20-07');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect.poll(where).toBe('yard');
 });

@@ -4,9 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { numberFieldsOf, numberLabel } from '#shared/rules/work/job-containers.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
-import { useNumbersBoxes } from '#office/features/work/jobs/index.ts';
+import { NumbersDialog, useNumbersBoxes } from '#office/features/work/jobs/index.ts';
 import { useCan } from '#office/lib/session.ts';
-import { NumbersDialog } from './numbers-dialog.tsx';
 import { SurprisesOf } from './surprises-of.tsx';
 
 /** The painted numbers in a job's dialog. A company that numbers no boxes sees nothing. */

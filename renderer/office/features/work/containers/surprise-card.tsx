@@ -5,12 +5,12 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Surprise } from '#shared/schemas/work/containers.ts';
 import { api } from '#common/api.ts';
+import { NumbersDialog } from '#office/features/work/jobs/index.ts';
 import { boxPath } from '#office/lib/box-path.ts';
 import { useCan } from '#office/lib/session.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { useJob, useOpenJob } from '#office/lib/use-job.ts';
-import { NumbersDialog } from './numbers-dialog.tsx';
 
 export function SurpriseCard({ surprise }: { surprise: Surprise }) {
   const { t } = useTranslation();

@@ -10,8 +10,11 @@ import { driversFor } from '../job-words.ts';
 import { announceUndoneDryRun } from '../undone-dry-run.ts';
 import classes from './list.module.css';
 
+export type InlineChange = { before: Job; saved: Job };
+type OnSaved = (change: InlineChange) => void;
+
 /** Saves one field at once. The choice stays on screen until the list has caught up with it. */
-function useInlineChange(job: Job, field: 'status' | 'assignedDriverId', failure: string) {
+function useInlineChange(job: Job, field: 'status' | 'assignedDriverId', failure: string, onSaved?: OnSaved) {
   const { t } = useTranslation();
   // Choosing the old status again would date it now, and move a finished job's revenue to today.
   const undo = useAction({
@@ -37,15 +40,18 @@ function useInlineChange(job: Job, field: 'status' | 'assignedDriverId', failure
           ? { label: t('board.undo'), onClick: () => undo.mutate({ ...before, version: saved.version }) }
           : undefined,
     }),
-    onSuccess: ({ before, saved }) => void announceUndoneDryRun(before, saved),
+    onSuccess({ before, saved }) {
+      void announceUndoneDryRun(before, saved);
+      onSaved?.({ before, saved });
+    },
     failure,
   });
   return [change.isPending ? change.variables : String(job[field] ?? ''), change.mutate] as const;
 }
 
-export function StatusSelect({ job }: { job: Job }) {
+export function StatusSelect({ job, onSaved }: { job: Job; onSaved: OnSaved }) {
   const { t } = useTranslation();
-  const [status, setStatus] = useInlineChange(job, 'status', t('jobs.statusFailed'));
+  const [status, setStatus] = useInlineChange(job, 'status', t('jobs.statusFailed'), onSaved);
   if (job.isLocked) return <StatusBadge status={job.status} outcome={job.outcome} />;
   return (
     <select

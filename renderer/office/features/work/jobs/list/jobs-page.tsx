@@ -28,6 +28,7 @@ import { DeleteSelected } from './delete-selected.tsx';
 import { DriverSelect, StatusSelect } from './inline-selects.tsx';
 import { DayFilter, DriverFilter, RefreshButton, SortFilter, StatusFilter } from './job-filters.tsx';
 import { useJobColumns } from './use-job-columns.tsx';
+import { useNumbersPrompt } from './use-numbers-prompt.tsx';
 
 const noFilters = { search: '', date: '', driverId: '', status: '', customerId: '' };
 
@@ -38,6 +39,7 @@ export default function JobsPage() {
   const openJob = useOpenJob();
   const drivers = useDrivers();
   const columns = useJobColumns();
+  const numbersPrompt = useNumbersPrompt();
   const [query, setQuery] = useUrlState({ ...noFilters, sort: 'date-desc' });
   const { sort, ...filters } = query;
   const jobs = usePagedList({ topic: 'jobs', url: apiUrl('/api/jobs', { query }) });
@@ -118,13 +120,14 @@ export default function JobsPage() {
               columns.payment,
               { ...columns.driver, cell: (job) => <DriverSelect job={job} drivers={drivers} /> },
               columns.schedule,
-              { ...columns.status, cell: (job) => <StatusSelect job={job} /> },
+              { ...columns.status, cell: (job) => <StatusSelect job={job} onSaved={numbersPrompt.afterChange} /> },
               columns.actions,
             ]}
           />
         )}
       </QueryState>
       <Pager list={jobs} summary={(counts) => t('jobs.showing', counts)} />
+      {numbersPrompt.dialog}
     </Page>
   );
 }

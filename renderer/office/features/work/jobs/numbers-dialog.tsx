@@ -4,14 +4,15 @@ import { jobContainersInput } from '#shared/schemas/work/containers.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { api } from '#common/api.ts';
 import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
-import { BoxNumberInput } from '#office/features/work/jobs/index.ts';
 import { changedValues, useApiForm } from '#office/lib/use-api-form.ts';
 import { editing } from '#office/lib/use-clashes.ts';
+import { BoxNumberInput } from './box-number-input.tsx';
 
-type Props = { job: Job; focus?: NumberField; onClose: () => void };
+/** `expected` is filled in as the box taken. */
+type Props = { job: Job; focus?: NumberField; expected?: string; onClose: () => void };
 
 /** Numbers are no money, so this also corrects a job that is billed. */
-export function NumbersDialog({ job, focus, onClose }: Props) {
+export function NumbersDialog({ job, focus, expected, onClose }: Props) {
   const { t } = useTranslation();
   const fields = numberFieldsOf(job);
   const numbers = { containerLeft: job.containerLeft ?? null, containerTaken: job.containerTaken ?? null };
@@ -21,7 +22,8 @@ export function NumbersDialog({ job, focus, onClose }: Props) {
       containerLeft: seen.containerLeft ?? '',
       containerTaken: seen.containerTaken ?? '',
     })),
-    toBody: (values, saved) => changedValues(saved, values),
+    ...(expected && { initialValues: { containerLeft: '', containerTaken: expected } }),
+    toBody: (values, saved) => (expected ? values : changedValues(saved, values)),
     send: (body, request) => api.put('/api/jobs/:id', { params: { id: job.id }, body, ...request }),
     refresh: ['jobs'],
     success: { title: t('containers.job.saved') },

@@ -1,0 +1,25 @@
+import { useState } from 'react';
+import { useNumbersBoxes } from '../box-number-input.tsx';
+import { NumbersDialog } from '../numbers-dialog.tsx';
+import type { InlineChange } from './inline-selects.tsx';
+
+/** Asks for the numbers of a job that was completed in its row. The page holds it, since a filter may drop that row. */
+export function useNumbersPrompt() {
+  const [asked, setAsked] = useState<InlineChange | null>(null);
+  const numbersBoxes = useNumbersBoxes(asked !== null);
+
+  function afterChange({ before, saved }: InlineChange) {
+    const bringsABox = saved.type === 'drop-off' || saved.type === 'exchange';
+    const lacksNumbers = saved.status === 'completed' && !saved.containerLeft && !saved.containerTaken;
+    if (lacksNumbers && (bringsABox || before.containersOnSite)) setAsked({ before, saved });
+  }
+  const dialog = numbersBoxes && asked && (
+    <NumbersDialog
+      key={asked.saved.id}
+      job={asked.saved}
+      expected={asked.before.containersOnSite?.[0]}
+      onClose={() => setAsked(null)}
+    />
+  );
+  return { afterChange, dialog };
+}
