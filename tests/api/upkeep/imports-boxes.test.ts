@@ -89,18 +89,18 @@ test('a number that a spreadsheet rewrote is refused by its row', async () => {
     '10/12/27',
     '2027-10-12',
     '46672',
-    '2.00E+05',
+    '2.00E+02',
     '#REF!',
   ];
   const result = await importFile(
     yard.admin,
     'boxes',
-    sheetOf([...rewritten, '20-13', '1,001', '2.000', '３００１', '4.001E+03', 'MARK 2']),
+    sheetOf([...rewritten, '20-13', '1,001', '2.000', '３００１', '4.001E+03', '1.2E+01', 'MARK 2']),
   );
   expect(rowsOf(result.problems)).toEqual(rewritten.map((_, index) => index + 2));
   expect(result.problems[0].message).toContain('“12-Oct”: The spreadsheet turned this number into a date');
-  expect(await numbers()).toEqual(['20-13', '1001', '2000', '3001', '4001', 'MARK 2']);
-  expect(rowsOf(result.warnings)).toEqual([12, 13, 15]);
+  expect(await numbers()).toEqual(['12', '20-13', '1001', '2000', '3001', '4001', 'MARK 2']);
+  expect(rowsOf(result.warnings)).toEqual([12, 13, 15, 16]);
 });
 
 test("a workbook's dates are refused, and the zeros of its format are kept", async () => {

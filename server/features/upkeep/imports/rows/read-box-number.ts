@@ -16,8 +16,8 @@ const looksLikeDayCount = (text: string) => /^\d{5}$/.test(text) && Number(text)
 
 /** `1,001`, `1.001`, `1 001` and `1001.0` are how spreadsheets show 1001. */
 function withoutFormat(text: string) {
-  // So is `1.001E+03`, which has every digit. `2.00E+05` has not, and may have been the box 2E5.
-  const [, first, others, power] = /^(\d)[.,](\d{3,})e\+(\d+)$/i.exec(text) ?? [];
+  // So is `1.001E+03`, which has every digit. Two decimals are how a typed 2E2 is shown, so they prove nothing.
+  const [, first, others, power] = /^(\d)[.,](\d|\d{3,})e\+(\d+)$/i.exec(text) ?? [];
   if (others?.length === Number(power)) return `${first}${others}`;
   if (/^[1-9]\d{0,2}([,. ]\d{3})+([.,]00?)?$/.test(text)) return text.replace(/[.,]00?$|[,. ]/g, '');
   return text.replace(/(?<=^\d+)[.,]0+$/, '');
