@@ -46,7 +46,8 @@ test('a small archive that unpacks to a huge one is refused, even when it unders
 
 test('a spreadsheet whose reader never finishes is given up on, and does not hold up the next file', async () => {
   const endless = workbook({ jobs: parse(jobList) }, 'xls');
-  const lengthOfNextRecordAt = endless.indexOf('LLC', 0, 'utf16le') + 8;
+  // As bytes, since a search for UTF-16 text skips odd offsets, and the writer keeps earlier workbooks' formats.
+  const lengthOfNextRecordAt = endless.indexOf(Buffer.from('LLC', 'utf16le')) + 8;
   endless[lengthOfNextRecordAt] = 110;
   expect(await untilTimeout(() => refusalOf('jobs', endless))).toMatch(/^400 .*damaged/);
   expect(await importFile(company.admin, 'jobs?preview=true', jobList)).toMatchObject({ created: 5 });
