@@ -111,7 +111,10 @@ test('a dispatcher keeps contacts, notes and the alert, but grants no terms', as
   expect(await company.admin.ok.get(`/api/customers/${id}`)).toMatchObject({ poRequired: true, termsDays: null });
 });
 
-test("the office role is offered billing and a site's PO and tax, and nothing else", async ({ company, openAs }) => {
+test("the office role is offered billing and a site's PO, tax and claim, and nothing else", async ({
+  company,
+  openAs,
+}) => {
   const { admin } = company;
   await admin.ok.post('/api/taxes', { name: 'City', percent: 8.25 });
   const { customerId: id } = await bookJob(admin, { type: 'drop-off', status: 'completed' });
@@ -144,7 +147,13 @@ test("the office role is offered billing and a site's PO and tax, and nothing el
     .getByRole('main')
     .getByRole('button')
     .evaluateAll((all) => all.map((each) => each.ariaLabel ?? each.textContent));
-  expect(offered).toEqual(['View Jobs', expect.stringMatching(/^#1 /), 'Edit Billing', 'Edit Location']);
+  expect(offered).toEqual([
+    'View Jobs',
+    expect.stringMatching(/^#1 /),
+    'Edit Billing',
+    'PDF for a damage claim',
+    'Edit Location',
+  ]);
 });
 
 test('two desks change one account, and the second sees the first’s change', async ({ company, openAs }) => {
