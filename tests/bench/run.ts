@@ -83,8 +83,10 @@ function printEveryday(atSmall, atLarge) {
   printTable(
     ['Median', 'Floor', '25,000 jobs', 'Against the floor (5×)', '250,000 jobs', 'Against 25,000 (1.5×)'],
     atSmall.map(({ name, ms: smallMs, floorMs }, index) => {
-      const largeMs = atLarge[index].ms;
-      return [name, ms(floorMs), ms(smallMs), times(smallMs / floorMs, 5), ms(largeMs), times(largeMs / smallMs, 1.5)];
+      const large = atLarge[index];
+      // Each against its own floor, since the machine's speed drifts between the two companies.
+      const growth = large.ms / large.floorMs / (smallMs / floorMs);
+      return [name, ms(floorMs), ms(smallMs), times(smallMs / floorMs, 5), ms(large.ms), times(growth, 1.5)];
     }),
   );
 }
