@@ -32,13 +32,13 @@ function withDrawableText(part: unknown): unknown {
 }
 
 /** `pictures` are JPEGs by the name that an `image` gives. As `data:` addresses, many would take far more memory. */
-type Definition = TDocumentDefinitions & { pictures?: Map<string, Uint8Array> };
+export type PdfDefinition = TDocumentDefinitions & { pictures?: Map<string, Uint8Array> };
 
 /**
- * Makes a PDF that reads no file and calls no address, so give pictures in `pictures` or as `data:` addresses.
+ * Makes a PDF that reads no file and calls no address, so give pictures in `pictures`.
  * Give a column of users' text a width in points or percent: a long word pushes a `*` column off the page.
  */
-export async function renderPdf({ pictures, ...definition }: Definition): Promise<Buffer> {
+export async function renderPdf({ pictures, ...definition }: PdfDefinition): Promise<Buffer> {
   const pdfmake = await loadPdfmake();
   const whole = { images: Object.fromEntries(pictures ?? []), ...definition };
   return pdfmake.createPdf(withDrawableText(whole) as TDocumentDefinitions).getBuffer();

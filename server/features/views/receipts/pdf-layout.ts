@@ -1,6 +1,7 @@
-import type { Column, Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces.js';
+import type { Column, Content, TableCell } from 'pdfmake/interfaces.js';
 import type { Settings } from '#shared/schemas/platform/settings.ts';
 import type { Receipt, ReceiptRow } from '#shared/schemas/views/receipts.ts';
+import type { PdfDefinition } from '#server/files/pdf.ts';
 import { signaturePicture } from '#server/files/signature-picture.ts';
 
 /** `jpeg` is null for a picture that cannot be had, and the caption then says so. */
@@ -16,10 +17,11 @@ const INK = '#14232b';
 const GREY = '#55636b';
 const LINE = '#c9d1d5';
 
-const dataAddress = (jpeg: Buffer) => `data:image/jpeg;base64,${jpeg.toString('base64')}`;
+const LOGO = 'logo';
+const photoName = (index: number) => `photo-${index}`;
 
 function heading({ company, title, copy, number }: Receipt, logo: Buffer | null): Content {
-  const picture: Column[] = logo ? [{ width: 'auto', stack: [{ image: dataAddress(logo), fit: [110, 52] }] }] : [];
+  const picture: Column[] = logo ? [{ width: 'auto', stack: [{ image: LOGO, fit: [110, 52] }] }] : [];
   const details = company.details.map((text) => ({ text, color: GREY }));
   return {
     columnGap: 12,
@@ -85,8 +87,8 @@ function sectionTable(title: string, rows: ReceiptRow[]): Content {
 
 function proofPages({ title, photos }: Extras['proof']): Content[] {
   if (photos.length === 0) return [];
-  const frames = photos.map(({ caption, jpeg }) => {
-    const picture: Content[] = jpeg ? [{ image: dataAddress(jpeg), fit: [235, 260], marginBottom: 3 }] : [];
+  const frames = photos.map(({ caption, jpeg }, index) => {
+    const picture: Content[] = jpeg ? [{ image: photoName(index), fit: [235, 260], marginBottom: 3 }] : [];
     return { width: '50%', stack: [...picture, { text: caption, color: GREY, fontSize: 9, marginRight: 14 }] };
   });
   const pairs = frames.flatMap((_frame, index) => (index % 2 === 0 ? [frames.slice(index, index + 2)] : []));
@@ -96,12 +98,15 @@ function proofPages({ title, photos }: Extras['proof']): Content[] {
   ];
 }
 
-export function pdfLayout(receipt: Receipt, { paperSize, logo, proof }: Extras): TDocumentDefinitions {
+export function pdfLayout(receipt: Receipt, { paperSize, logo, proof }: Extras): PdfDefinition {
+  const pictures = new Map(proof.photos.flatMap(({ jpeg }, index) => (jpeg ? [[photoName(index), jpeg]] : [])));
+  if (logo) pictures.set(LOGO, logo);
   return {
     info: { title: `${receipt.title} ${receipt.number}`, author: receipt.company.name },
     pageSize: paperSize,
     pageMargins: [48, 40, 48, 52],
     defaultStyle: { fontSize: 9.5, color: INK },
+    pictures,
     content: [heading(receipt, logo), ...receipt.sections.map(section), ...proofPages(proof)],
     footer: (page, pageCount) => ({
       text: [...receipt.footer, ...(pageCount > 1 ? [`${page}/${pageCount}`] : [])].join('  ·  '),
