@@ -73,10 +73,9 @@ export function addRange(context: Context, { from, to, size }: RangeInput) {
   }
   const numbers = Array.from({ length: range.count }, (_, index) => range.numberAt(index));
   // `20-1` to `20-9` are no new boxes beside `20-01` to `20-09`.
-  const existing = numbers.flatMap((number) => findContainer(db, number)?.number ?? []);
-  const ids = numbers
-    .filter((number) => !findContainer(db, number))
-    .map((number) => insertContainer(context, { number, size }));
+  const listed = numbers.map((number) => findContainer(db, number));
+  const existing = listed.flatMap((container) => container?.number ?? []);
+  const ids = numbers.filter((_, index) => !listed[index]).map((number) => insertContainer(context, { number, size }));
   followNumbers(context, numbers);
   return { added: containerRecords(db, inArray(containers.id, ids)), existing };
 }
