@@ -89,6 +89,7 @@ test('a number that a spreadsheet rewrote is refused by its row', async () => {
     '10/12/27',
     '2027-10-12',
     '46672',
+    '2.00E+05',
     '2.00E+02',
     '#REF!',
   ];
@@ -100,7 +101,7 @@ test('a number that a spreadsheet rewrote is refused by its row', async () => {
   expect(rowsOf(result.problems)).toEqual(rewritten.map((_, index) => index + 2));
   expect(result.problems[0].message).toContain('“12-Oct”: The spreadsheet turned this number into a date');
   expect(await numbers()).toEqual(['12', '20-13', '1001', '2000', '3001', '4001', 'MARK 2']);
-  expect(rowsOf(result.warnings)).toEqual([12, 13, 15, 16]);
+  expect(rowsOf(result.warnings)).toEqual([13, 14, 16, 17]);
 });
 
 test("a workbook's dates are refused, and the zeros of its format are kept", async () => {

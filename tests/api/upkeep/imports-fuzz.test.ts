@@ -99,7 +99,9 @@ test.each(importKinds)('whatever the cells of %s hold, each row is saved, skippe
   const [list, csv] = listAndExport[kind];
   const saved = await admin.get(`/api/${list}?count=true&asOf=2099-12-31`);
   expect(Number(saved.headers.get('X-Total-Count'))).toBe(result.created);
-  expect(rowsOf((await admin.get(`/api/${csv}?asOf=2099-12-31`)).bytes).length).toBeGreaterThanOrEqual(result.created);
+  const exported = await admin.get(`/api/${csv}?asOf=2099-12-31`);
+  expect(exported.status).toBe(200);
+  expect(rowsOf(exported.bytes).length).toBeGreaterThanOrEqual(result.created);
   expect(customersWithWrongLedger(company.server.services.db)).toEqual([]);
   expect(await importFile(admin, kind, file, options)).toMatchObject({ created: 0, sitesCreated: 0 });
   expect((await admin.post('/api/imports/1/undo')).status).toBe(200);

@@ -19,11 +19,11 @@ async function withBoxes(company, numbers) {
 
 test.each(Object.entries(avery))('on Avery %s each number stays well inside its own label', async (sheet, layout) => {
   await using company = await startTestCompany();
-  const numbers = ['7', '20-07', 'WWMMWWMM-0000000040', 'Ñ<b>&1', '40-1001', 'm%1', 'QHN-30', 'C - (9)'];
+  const numbers = ['7', '20-07', 'WWMMWWMM-0000000040', 'Ñ<b>&1', '40-1001', 'm%1', 'R30', 'C-9', 'QHN-30', 'C - (8)'];
   const { pages } = await withBoxes(company, numbers);
 
   const printed = await pages(`sheet=${sheet}&copies=4&skip=1`);
-  expect(printed).toHaveLength(Math.ceil(33 / layout.count));
+  expect(printed).toHaveLength(Math.ceil(41 / layout.count));
   const found = printed.flatMap(({ pieces }, page) =>
     pieces.filter(({ text }) => numbers.includes(text)).map((piece) => ({ ...piece, page })),
   );
@@ -41,15 +41,18 @@ test.each(Object.entries(avery))('on Avery %s each number stays well inside its 
   }
 });
 
-test('the large label has the number nearly an inch high and the owner, and follows a renumbering', async () => {
+test.each([
+  ['20-70', 72],
+  ['RO-2070', 60],
+])('the large label follows a renumbering to %s, over %i points high, and has the owner', async (number, height) => {
   await using company = await startTestCompany();
   await company.admin.ok.patch('/api/settings', { company: { name: 'Sample Hauling', phone: '(555) 010-0100' } });
   const { ids, pages } = await withBoxes(company, ['20-07']);
-  await company.admin.ok.patch(`/api/containers/${ids[0]}`, { number: 'RO-2070' });
+  await company.admin.ok.patch(`/api/containers/${ids[0]}`, { number });
 
   const [{ text, pieces }] = await pages('');
-  expect(text).toBe('RO-2070 Sample Hauling · (555) 010-0100');
-  expect(pieces[0].bottom - pieces[0].top).toBeGreaterThan(60);
+  expect(text).toBe(`${number} Sample Hauling · (555) 010-0100`);
+  expect(pieces[0].bottom - pieces[0].top).toBeGreaterThan(height);
 });
 
 test('a print that cannot be made says why', async () => {
