@@ -51,3 +51,7 @@ export function isTimeZone(name: string) {
     return false;
   }
 }
+
+/** Of days, or of instants. */
+export const latestOf = (first: string, ...others: (string | null | undefined)[]) =>
+  others.reduce<string>((latest, day) => (day && day > latest ? day : latest), first);

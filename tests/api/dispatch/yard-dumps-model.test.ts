@@ -145,16 +145,22 @@ test('a load that is taken away stays on the phone, and can still be dumped', as
   expect([await dora.loads(), await company.admin.ok.get('/api/conflicts')]).toEqual([[], []]);
 });
 
+/** Hal leaves a load in the yard and Dora is given its dump, both since the backup that `restore` goes back to. */
+async function handOverAfterBackup(company) {
+  const { jobs, phones } = await startYardDay(company, 1);
+  const [[job], [hal, dora]] = [jobs, phones];
+  const restore = await backUpInPlace(company);
+  await hal.leave(job).then(() => hal.sync());
+  await giveDump(company.admin, job, dora.person).then(() => dora.sync());
+  return { job, hal, dora, restore };
+}
+
 test.for(['hauler', 'dumper'])('after a restore the ticket comes again, if the %s syncs first', async (first) => {
   await using company = await startTestCompany();
   const { admin } = company;
-  const { jobs, phones } = await startYardDay(company, 1);
-  const [hal, dora] = phones;
-  const restore = await backUpInPlace(company);
-  await hal.leave(jobs[0]).then(() => hal.sync());
-  await giveDump(admin, jobs[0], dora.person).then(() => dora.sync());
-  await dora.ticketPhoto(jobs[0]);
-  await dora.dump(jobs[0], { weightLbs: '6000' }).then(() => dora.sync());
+  const { job, hal, dora, restore } = await handOverAfterBackup(company);
+  await dora.ticketPhoto(job);
+  await dora.dump(job, { weightLbs: '6000' }).then(() => dora.sync());
 
   await restore();
   for (const phone of first === 'hauler' ? [hal, dora] : [dora, hal]) await phone.sync();
@@ -162,23 +168,19 @@ test.for(['hauler', 'dumper'])('after a restore the ticket comes again, if the %
   expect(conflicts).toHaveLength(first === 'hauler' ? 0 : 1);
   for (const { id } of conflicts) await admin.ok.post(`/api/conflicts/${id}/accept`, {});
   const restored = { weight: 3, photoCount: 1, assignedDriverId: hal.person.id };
-  expect([await admin.ok.get(`/api/jobs/${jobs[0].id}`), await loadsInYard(admin)]).toMatchObject([restored, []]);
+  expect([await admin.ok.get(`/api/jobs/${job.id}`), await loadsInYard(admin)]).toMatchObject([restored, []]);
 });
 
 test('a dump with no ticket outlives a restore that lost the haul, and its ticket is still asked for', async () => {
   await using company = await startTestCompany();
   const { admin } = company;
-  const { jobs, phones } = await startYardDay(company, 1);
-  const [hal, dora] = phones;
-  const restore = await backUpInPlace(company);
-  await hal.leave(jobs[0]).then(() => hal.sync());
-  await giveDump(admin, jobs[0], dora.person).then(() => dora.sync());
-  await dora.dump(jobs[0]).then(() => dora.sync());
+  const { job, hal, dora, restore } = await handOverAfterBackup(company);
+  await dora.dump(job).then(() => dora.sync());
 
   await restore();
   for (const phone of [dora, hal, dora]) await phone.sync();
   expect([await loadsInYard(admin), await dora.loads()]).toMatchObject([[], [{ status: 'needs-ticket' }]]);
-  await dora.dump(jobs[0], { weightLbs: '6000' }).then(() => dora.sync());
+  await dora.dump(job, { weightLbs: '6000' }).then(() => dora.sync());
   expect([await dora.unsent(), await admin.ok.get('/api/conflicts')]).toMatchObject([[], [{ weight: 3 }]]);
 });
 

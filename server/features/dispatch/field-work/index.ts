@@ -11,10 +11,9 @@ export { fillBlanks } from './fill-blanks.ts';
 export { followFieldWork } from './follow-job.ts';
 export { bookFollowUp, describeFollowUp } from './follow-ups.ts';
 export { judgeTicket } from './judge-work.ts';
-export { actionsOf, keepForOffice, openConflictOf, worksOf } from './keep-for-office.ts';
-export { placeLatePhoto } from './late-photo.ts';
+export { actionsOf, openConflictOf, worksOf } from './keep-for-office.ts';
 export { readTicket } from './read-work.ts';
-export { findWorkedJob, receiveWork } from './receive-work.ts';
+export { findWorkedJob, keepLateWork, receiveWork } from './receive-work.ts';
 export {
   actsOn,
   covers,

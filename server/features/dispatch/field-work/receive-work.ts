@@ -29,19 +29,27 @@ export type Outcome =
   | { job: JobRow; photoId?: number; isNews: boolean }
   | { conflict: ReturnType<typeof keepForOffice> };
 
+/** Work that cannot go onto its job waits for the office, unless it is a photo whose trip has been placed already. */
+export function keepLateWork(
+  context: Context,
+  job: JobRow | undefined,
+  { jobKey, origin, work }: Arrival,
+  cause: ConflictCause,
+): Outcome {
+  const jobUuid = job?.uuid ?? String(jobKey);
+  const placed = work.kind === 'photo' && placeLatePhoto(context, job, jobUuid, work);
+  if (placed) return placed;
+  const subject = { jobId: job?.id ?? null, jobUuid, jobSummary: origin.jobSummary ?? null, cause };
+  const conflict = keepForOffice(context, subject, work);
+  // The driver has the money, whatever the office decides.
+  recordCollection(context, job ?? jobUuid, work, conflict.id);
+  return { conflict };
+}
+
 /** Applies work from a desk. A driver's is applied too, unless the job has moved on: then the office decides. */
 export function receiveWork(context: Context, { jobKey, origin, work, check }: Arrival): Outcome {
   const job = findWorkedJob(context, jobKey, origin);
-  const jobUuid = job?.uuid ?? String(jobKey);
-  function keep(cause: ConflictCause): Outcome {
-    const placed = work.kind === 'photo' && placeLatePhoto(context, job, jobUuid, work);
-    if (placed) return placed;
-    const subject = { jobId: job?.id ?? null, jobUuid, jobSummary: origin.jobSummary ?? null, cause };
-    const conflict = keepForOffice(context, subject, work);
-    // The driver has the money, whatever the office decides.
-    recordCollection(context, job ?? jobUuid, work, conflict.id);
-    return { conflict };
-  }
+  const keep = (cause: ConflictCause) => keepLateWork(context, job, { jobKey, origin, work }, cause);
   if (!job) return keep('lost');
 
   const verdict = can(context.actor, 'dispatch.write') ? 'apply' : judgeWork(context, job, work);

@@ -1,6 +1,6 @@
 import { can } from '#shared/permissions.ts';
 import { wasLeftInYard } from '#shared/rules/dispatch/yard-loads.ts';
-import { dayAt } from '#shared/values/dates.ts';
+import { dayAt, latestOf } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import type { YardDumpRow } from '#server/db/schema/yard-dumps.ts';
@@ -25,11 +25,9 @@ export function followYardDump(context: Context, job: JobRow, before?: JobRow) {
   const isWeighed = job.weightLbs !== null;
   if (row && isWeighed === (row.dumpedAt !== null)) return;
   if (row && !isWeighed) return putBackInYard(context, row);
-  const dumpedAt = isWeighed ? latest(loadedAt, context.now.toISOString()) : null;
+  const dumpedAt = isWeighed ? latestOf(loadedAt, context.now.toISOString()) : null;
   saveYardDump(context, { jobId: job.id, day: row?.day ?? dayAt(loadedAt, context.timeZone), dumpedAt });
 }
-
-export const latest = (one: string, other: string) => (one > other ? one : other);
 
 /** A driver has completed a reopened job since its dump, and the old ticket is not on it. A desk only mends a status. */
 function isHauledAgain({ actor }: Context, job: JobRow, before: JobRow | undefined, { dumpedAt }: YardDumpRow) {

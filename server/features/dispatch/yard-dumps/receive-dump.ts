@@ -5,7 +5,7 @@ import { mayEndInYard } from '#shared/rules/dispatch/yard-loads.ts';
 import type { ConflictCause } from '#shared/schemas/dispatch/conflicts.ts';
 import type { Work, WorkOrigin } from '#shared/schemas/dispatch/field-work.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
-import { dayAt } from '#shared/values/dates.ts';
+import { dayAt, latestOf } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
@@ -14,14 +14,13 @@ import {
   fillBlanks,
   findWorkedJob,
   judgeTicket,
-  keepForOffice,
+  keepLateWork,
   openConflictOf,
-  placeLatePhoto,
 } from '#server/features/dispatch/field-work/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { requireOwnWork } from '#server/features/platform/users/index.ts';
 import { findJob } from '#server/features/work/jobs/index.ts';
-import { latest, leftInYardAt } from './follow-job.ts';
+import { leftInYardAt } from './follow-job.ts';
 import { findYardDump, isInYard, noteGiven, saveYardDump, wasEverGiven } from './store-dump.ts';
 
 type DumpWork = Extract<Work, { kind: 'scale-ticket' | 'photo' }>;
@@ -32,12 +31,9 @@ export function receiveDump(context: Context, jobKey: JobKey, origin: WorkOrigin
   if (job && work.kind === 'scale-ticket' && (mayDump || isHaulToCome(job))) noteDumped(context, job, work.at);
   if (isBare(work)) return undefined;
 
-  const jobUuid = job?.uuid ?? String(jobKey);
   function keep(cause: ConflictCause) {
-    const placed = work.kind === 'photo' && placeLatePhoto(context, job, jobUuid, work);
-    if (placed) return 'conflict' in placed ? placed.conflict : undefined;
-    const subject = { jobId: job?.id ?? null, jobUuid, jobSummary: origin.jobSummary ?? null, cause };
-    return keepForOffice(context, subject, work);
+    const outcome = keepLateWork(context, job, { jobKey, origin, work }, cause);
+    return 'conflict' in outcome ? outcome.conflict : undefined;
   }
   if (!job) return keep('lost');
 
@@ -85,7 +81,7 @@ function noteDumped(context: Context, job: JobRow, reportedAt: string) {
   // There is none yet if the job's completion is still on its way, and none left if a desk has undone that.
   const row = findYardDump(db, job.id);
   // Phones' clocks differ, and a load is dumped neither in the future nor before it is hauled.
-  const dumpedAt = latest(reportedAt < now.toISOString() ? reportedAt : now.toISOString(), job.completedAt ?? '');
+  const dumpedAt = latestOf(reportedAt < now.toISOString() ? reportedAt : now.toISOString(), job.completedAt);
   if (row?.dumpDay && row.dumpedAt !== null && row.dumpedAt <= dumpedAt) return;
 
   const dumpDay = dayAt(dumpedAt, timeZone);

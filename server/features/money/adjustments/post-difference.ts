@@ -1,5 +1,6 @@
 // Makes a job's standing items add up to its bill again. What is issued stays, and what still waits is made afresh.
 import { chargeBetween } from '#shared/rules/money/adjusted-bill.ts';
+import { latestOf } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import type { ItemRow } from '#server/db/schema/books.ts';
@@ -10,7 +11,6 @@ import {
   centsOfItems,
   chosenDay,
   itemsOfJob,
-  latestOf,
   removeUnissuedItem,
   requireEntry,
   stopWaiting,

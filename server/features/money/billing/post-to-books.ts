@@ -2,6 +2,7 @@
 import { invalidField } from '#shared/errors.ts';
 import type { Charge } from '#shared/rules/money/book-items.ts';
 import type { BillingInput } from '#shared/schemas/money/billing/billing.ts';
+import { latestOf } from '#shared/values/dates.ts';
 import { totalCents } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
@@ -12,7 +13,6 @@ import {
   isInvoicingOn,
   isIssuingPaused,
   lastTakenBackOn,
-  latestOf,
   openCentsOf,
   openDay,
   paymentsOfJob,

@@ -2,12 +2,13 @@
 import { eq, or, sql } from 'drizzle-orm';
 import { invalidField } from '#shared/errors.ts';
 import type { AllocationsInput } from '#shared/schemas/money/books.ts';
+import { latestOf } from '#shared/values/dates.ts';
 import { formatCents, totalCents } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { rowInserter } from '#server/db/row-inserter.ts';
 import { allocations, type AllocationRow, type EntryRow } from '#server/db/schema/books.ts';
-import { latestOf, openDay, type EntryDay } from './book-days.ts';
+import { openDay, type EntryDay } from './book-days.ts';
 import { lastEarmarkOf } from './earmarks.ts';
 import { findEntry, postEntry, requireEntry, type NewEntry } from './entries.ts';
 import { creditOf, itemsOf, postWithItems } from './items.ts';

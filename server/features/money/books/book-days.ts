@@ -1,6 +1,6 @@
 // The day that an entry gets. None falls on or before the lock date.
 import { invalidField } from '#shared/errors.ts';
-import { addDays, dayAt, usDate } from '#shared/values/dates.ts';
+import { addDays, dayAt, latestOf, usDate } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { readSettings } from '#server/db/settings.ts';
@@ -8,9 +8,6 @@ import { readSettings } from '#server/db/settings.ts';
 export type EntryDay = { date: string; trueDate?: string };
 
 export const todayIn = ({ now, timeZone }: Pick<Context, 'now' | 'timeZone'>) => dayAt(now, timeZone);
-
-export const latestOf = (first: string, ...others: (string | null | undefined)[]) =>
-  others.reduce<string>((latest, day) => (day && day > latest ? day : latest), first);
 
 /** For an entry that nobody dated: a locked day gives way to the first open one. */
 export function openDay(db: Db, day: string): EntryDay {

@@ -1,9 +1,10 @@
 // A prepayment waits for its job. Each change of that is a dated row, so that earlier days stay as they were.
 import { and, desc, eq, sql } from 'drizzle-orm';
+import { latestOf } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { earmarks } from '#server/db/schema/books.ts';
-import { latestOf, openDay } from './book-days.ts';
+import { openDay } from './book-days.ts';
 import { requireEntry } from './entries.ts';
 
 const byId = sql.placeholder('id');

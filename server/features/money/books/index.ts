@@ -15,7 +15,7 @@ export {
   payOldestFirst,
   undoAllocations,
 } from './allocations.ts';
-export { chosenDay, latestOf, openDay, todayIn, type EntryDay } from './book-days.ts';
+export { chosenDay, openDay, todayIn, type EntryDay } from './book-days.ts';
 export { earmark, lastEarmarkOf, paymentsOfJob } from './earmarks.ts';
 export {
   cancellationOf,

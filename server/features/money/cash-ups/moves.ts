@@ -1,12 +1,12 @@
 // The journal's view of cash. Each cash-up and deposit has a target, and a move is what it lacks of that.
 import { eq, sql, type SQL } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
-import { usDate } from '#shared/values/dates.ts';
+import { latestOf, usDate } from '#shared/values/dates.ts';
 import { totalCents } from '#shared/values/money.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { cashMoves, cashUpLines, cashUps, deposits, type CashUpRow } from '#server/db/schema/cash-ups.ts';
 import { collections } from '#server/db/schema/field-work.ts';
-import { latestOf, openDay, type EntryDay } from '#server/features/money/books/index.ts';
+import { openDay, type EntryDay } from '#server/features/money/books/index.ts';
 import { pieceOf } from './pieces.ts';
 import { countedCentsOf } from './show-cash-ups.ts';
 

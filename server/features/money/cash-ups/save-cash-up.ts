@@ -1,13 +1,13 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import type { CashUpInput, CashUpLinesInput } from '#shared/schemas/money/cash-ups.ts';
-import { usDate } from '#shared/values/dates.ts';
+import { latestOf, usDate } from '#shared/values/dates.ts';
 import { instantAt } from '#shared/values/schedule.ts';
 import { userIdOf, type Context } from '#server/context.ts';
 import { hasRow } from '#server/db/has-row.ts';
 import { cashMoves, cashUpLines, cashUps } from '#server/db/schema/cash-ups.ts';
 import { enterHandedIn } from '#server/features/dispatch/field-work/index.ts';
-import { chosenDay, latestOf } from '#server/features/money/books/index.ts';
+import { chosenDay } from '#server/features/money/books/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { settleCashUp, takeBackMoves } from './moves.ts';
 import { countedCentsOf, requireCashUp } from './show-cash-ups.ts';

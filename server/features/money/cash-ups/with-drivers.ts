@@ -2,7 +2,7 @@
 import { and, eq, gte, inArray, isNotNull, max, sql } from 'drizzle-orm';
 import { centsToCollect, isPaidAtStop } from '#shared/rules/money/collecting.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
-import { dayAt } from '#shared/values/dates.ts';
+import { dayAt, latestOf } from '#shared/values/dates.ts';
 import { DAY_MS } from '#shared/values/durations.ts';
 import { driverCollects, paymentMethods } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
@@ -10,7 +10,6 @@ import type { Db } from '#server/db/connection.ts';
 import { collections } from '#server/db/schema/field-work.ts';
 import { isLive, jobs } from '#server/db/schema/jobs.ts';
 import { users } from '#server/db/schema/users.ts';
-import { latestOf } from '#server/features/money/books/index.ts';
 import { loadJobs } from '#server/features/work/jobs/index.ts';
 import { pieceOf } from './pieces.ts';
 import { cashUpStart, goesByCashUp, requireStart } from './start.ts';

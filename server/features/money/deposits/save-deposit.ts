@@ -2,13 +2,13 @@ import { eq, inArray } from 'drizzle-orm';
 import { AppError, invalidField } from '#shared/errors.ts';
 import type { DepositInput } from '#shared/schemas/money/deposits.ts';
 import type { DepositLine } from '#shared/values/cash-kinds.ts';
-import { usDate } from '#shared/values/dates.ts';
+import { latestOf, usDate } from '#shared/values/dates.ts';
 import { totalCents } from '#shared/values/money.ts';
 import { userIdOf, type Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { bookEntries } from '#server/db/schema/books.ts';
 import { cashMoves, cashUps, depositEntries, deposits, type CashUpRow } from '#server/db/schema/cash-ups.ts';
-import { chosenDay, latestOf, requireEntry } from '#server/features/money/books/index.ts';
+import { chosenDay, requireEntry } from '#server/features/money/books/index.ts';
 import {
   areCashUpsInUse,
   cashUpWith,

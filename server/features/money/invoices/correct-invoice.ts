@@ -2,6 +2,7 @@
 // payments that stood there make room, and are the customer's again.
 import { shareOf, negated, untaxed } from '#shared/rules/money/book-items.ts';
 import type { CancelInput } from '#shared/schemas/money/books.ts';
+import { latestOf } from '#shared/values/dates.ts';
 import { totalCents } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
@@ -19,7 +20,6 @@ import {
   isLiveAllocation,
   isStanding,
   itemsOf,
-  latestOf,
   openCentsOf,
   postEntry,
   postWithItems,

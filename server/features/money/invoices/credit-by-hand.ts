@@ -3,6 +3,7 @@ import { negated, shareOf, untaxed } from '#shared/rules/money/book-items.ts';
 import type { CancelInput } from '#shared/schemas/money/books.ts';
 import type { CreditInput } from '#shared/schemas/money/invoices.ts';
 import { creditKinds } from '#shared/values/book-kinds.ts';
+import { latestOf } from '#shared/values/dates.ts';
 import { formatCents, totalCents } from '#shared/values/money.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
@@ -14,7 +15,6 @@ import {
   chosenDay,
   findEntry,
   itemsOf,
-  latestOf,
   openEntries,
   requireEntry,
   requireStanding,

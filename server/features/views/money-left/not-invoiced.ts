@@ -1,10 +1,9 @@
 // Approved jobs that their customer's bill run should have invoiced by now.
 import { and, inArray } from 'drizzle-orm';
 import { lastDayToInvoice } from '#shared/rules/views/invoice-deadline.ts';
-import { dayAt } from '#shared/values/dates.ts';
+import { dayAt, latestOf } from '#shared/values/dates.ts';
 import { totalCents } from '#shared/values/money.ts';
 import { bookItems, isWaitingItem } from '#server/db/schema/books.ts';
-import { latestOf } from '#server/features/money/books/index.ts';
 import { moneyBehind } from '#server/features/money/payments/index.ts';
 import { accountOf } from '#server/features/records/customers/index.ts';
 import { findJob } from '#server/features/work/jobs/index.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { FIRST_PERIOD_DAYS, moneyLeft, moneyLeftQuery, type MoneyLeft } from '#shared/schemas/views/money-left.ts';
-import { addDays } from '#shared/values/dates.ts';
-import { latestOf, todayIn } from '#server/features/money/books/index.ts';
+import { addDays, latestOf } from '#shared/values/dates.ts';
+import { todayIn } from '#server/features/money/books/index.ts';
 import { route } from '#server/http/route.ts';
 import { reader } from '#server/readers.ts';
 import { findMoneyLeft } from './find-money-left.ts';

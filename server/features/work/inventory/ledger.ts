@@ -3,6 +3,7 @@
 import { and, eq, gte, isNull, sql } from 'drizzle-orm';
 import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import { replay } from '#shared/rules/work/container-ledger.ts';
+import { bringsABox } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
@@ -95,7 +96,7 @@ export function updateLedgerForJob(context: Context, job: JobRow, before?: JobRo
     }
   });
   const { id: boxId, type, customerId, materialId } = job;
-  if (before && customerId && (type === 'drop-off' || type === 'exchange')) {
+  if (before && customerId && bringsABox(type)) {
     repriceHauls(context, { boxId, customerId, materialId }, before.materialId);
   }
 }

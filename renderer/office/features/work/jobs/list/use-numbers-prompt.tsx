@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { bringsABox } from '#shared/values/job-kinds.ts';
 import { useNumbersBoxes } from '../box-number-input.tsx';
 import { NumbersDialog } from '../numbers-dialog.tsx';
 import type { InlineChange } from './inline-selects.tsx';
@@ -9,9 +10,8 @@ export function useNumbersPrompt() {
   const numbersBoxes = useNumbersBoxes(asked !== null);
 
   function afterChange({ before, saved }: InlineChange) {
-    const bringsABox = saved.type === 'drop-off' || saved.type === 'exchange';
     const lacksNumbers = saved.status === 'completed' && !saved.containerLeft && !saved.containerTaken;
-    if (lacksNumbers && (bringsABox || before.containersOnSite)) setAsked({ before, saved });
+    if (lacksNumbers && (bringsABox(saved.type) || before.containersOnSite)) setAsked({ before, saved });
   }
   const dialog = numbersBoxes && asked && (
     <NumbersDialog
