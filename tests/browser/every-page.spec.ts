@@ -117,6 +117,8 @@ for (const { language, first, second } of [
       test(path, async () => {
         await page.setViewportSize(first);
         await page.goto(path.replace(/[A-Z]{3,}/, (name) => records[name]));
+        // A dialog is loaded apart from its page, and gets its name just after it opens.
+        if ([...dialogs, JOB_DIALOG].includes(path)) await expect(page.getByRole('dialog')).toHaveAccessibleName(/\S/);
         await loaded();
         await expectWhole(page, path, language);
         await expectAccessible(page);
