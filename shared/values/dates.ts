@@ -55,3 +55,6 @@ export function isTimeZone(name: string) {
 /** Of days, or of instants. */
 export const latestOf = (first: string, ...others: (string | null | undefined)[]) =>
   others.reduce<string>((latest, day) => (day && day > latest ? day : latest), first);
+
+export const earliestOf = (first: string, ...others: (string | null | undefined)[]) =>
+  others.reduce<string>((earliest, day) => (day && day < earliest ? day : earliest), first);

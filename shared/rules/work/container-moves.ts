@@ -7,6 +7,7 @@ import {
   type MoveSource,
   type MoveSurprise,
 } from '../../values/container-kinds.ts';
+import { latestOf } from '../../values/dates.ts';
 import type { JobType } from '../../values/job-kinds.ts';
 import { containerKey } from './container-numbers.ts';
 
@@ -89,7 +90,7 @@ export const inOrderOfWork = <Move extends ContainerMove>(moves: Move[]) => move
 export function placeAfter(move: ContainerMove | undefined) {
   if (!move) return { status: 'yard' as const, siteId: null, movedAt: null, jobId: null };
   const { status, siteId, at, jobId, dumpedAt } = move;
-  if (dumpedAt) return { status: 'yard' as const, siteId, movedAt: dumpedAt > at ? dumpedAt : at, jobId };
+  if (dumpedAt) return { status: 'yard' as const, siteId, movedAt: latestOf(at, dumpedAt), jobId };
   return { status, siteId, movedAt: at || null, jobId };
 }
 

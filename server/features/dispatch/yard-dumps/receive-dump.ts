@@ -5,7 +5,7 @@ import { mayEndInYard } from '#shared/rules/dispatch/yard-loads.ts';
 import type { ConflictCause } from '#shared/schemas/dispatch/conflicts.ts';
 import type { Work, WorkOrigin } from '#shared/schemas/dispatch/field-work.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
-import { dayAt, latestOf } from '#shared/values/dates.ts';
+import { dayAt, earliestOf, latestOf } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import { dataEpoch } from '#server/db/stored-values.ts';
@@ -81,7 +81,7 @@ function noteDumped(context: Context, job: JobRow, reportedAt: string) {
   // There is none yet if the job's completion is still on its way, and none left if a desk has undone that.
   const row = findYardDump(db, job.id);
   // Phones' clocks differ, and a load is dumped neither in the future nor before it is hauled.
-  const dumpedAt = latestOf(reportedAt < now.toISOString() ? reportedAt : now.toISOString(), job.completedAt);
+  const dumpedAt = latestOf(earliestOf(reportedAt, now.toISOString()), job.completedAt);
   if (row?.dumpDay && row.dumpedAt !== null && row.dumpedAt <= dumpedAt) return;
 
   const dumpDay = dayAt(dumpedAt, timeZone);

@@ -1,6 +1,7 @@
 import { and, eq, ne, sql } from 'drizzle-orm';
 import { inOrderOfWork, placeAfter } from '#shared/rules/work/container-moves.ts';
 import type { ContainerMoveRecord } from '#shared/schemas/work/containers.ts';
+import { earliestOf } from '#shared/values/dates.ts';
 import { toAmount } from '#shared/values/money.ts';
 import type { Db } from '#server/db/connection.ts';
 import { containerMoves } from '#server/db/schema/containers.ts';
@@ -32,7 +33,7 @@ export function movesOf(db: Db, containerId: number): ContainerMoveRecord[] {
       if (!move.dumpedAt) return [byJob];
       // A dump that was only recorded after the box went out again happened before that.
       const [dumpedAt, nextAt] = [placeAfter(move).movedAt ?? at, moves[index + 1]?.at];
-      const dump = { kind: 'yard-dump', status: 'yard', at: nextAt && nextAt < dumpedAt ? nextAt : dumpedAt } as const;
+      const dump = { kind: 'yard-dump', status: 'yard', at: earliestOf(dumpedAt, nextAt) } as const;
       return [byJob, { ...byJob, ...dump, by: null }];
     })
     .reverse();

@@ -6,6 +6,7 @@ import { containerKey } from '#shared/rules/work/container-numbers.ts';
 import { line } from '#shared/schemas/fields.ts';
 import type { YardCountInput } from '#shared/schemas/work/yard-counts.ts';
 import { MAX_NUMBER_LENGTH } from '#shared/values/container-kinds.ts';
+import { earliestOf } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { yardCounts } from '#server/db/schema/yard-counts.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
@@ -22,8 +23,6 @@ function readNumbers({ db }: Context, text: string) {
   return uniqBy(numbers, containerKey);
 }
 
-const earlier = (first: string, second: string) => (first < second ? first : second);
-
 export function saveCount(context: Context, input: YardCountInput) {
   const { db, actor, now } = context;
   requireOwnWork(context, input);
@@ -32,8 +31,8 @@ export function saveCount(context: Context, input: YardCountInput) {
   if (known) return known;
 
   // A phone's clock may run fast, and a cure is dated at the count.
-  const finishedAt = earlier(whenItHappened(context, input.occurredAt), now.toISOString());
-  const startedAt = earlier(whenItHappened(context, input.startedAt), finishedAt);
+  const finishedAt = earliestOf(whenItHappened(context, input.occurredAt), now.toISOString());
+  const startedAt = earliestOf(whenItHappened(context, input.startedAt), finishedAt);
   const row = { uuid, countedById: actor.id, startedAt, finishedAt, numbers: readNumbers(context, input.numbers) };
   const count = db.insert(yardCounts).values(row).returning().get();
   recordEvent(context, {

@@ -2,17 +2,18 @@ import { Alert, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { isDay } from '#shared/values/dates.ts';
+import { bringsABox, type JobType } from '#shared/values/job-kinds.ts';
 import { useFormat, useToday } from '#office/lib/use-format.ts';
 import { useForecast } from './queries.ts';
 
-type DayAvailabilityProps = { type: string; size: string | null; day: string; exceptJobId?: number };
+type DayAvailabilityProps = { type: JobType; size: string | null; day: string; exceptJobId?: number };
 
 /** Whether the yard will have a box for a booking. It warns and never refuses. */
 export function DayAvailability({ type, size, day, exceptJobId }: DayAvailabilityProps) {
   const { t } = useTranslation();
   const format = useFormat();
   const today = useToday();
-  const needsBox = (type === 'drop-off' || type === 'exchange') && isDay(day) && day >= today;
+  const needsBox = bringsABox(type) && isDay(day) && day >= today;
   const forecast = useForecast({ from: day, days: 1, exceptJobId }, needsBox);
 
   const stock = forecast.data?.find((each) => each.size === size);

@@ -2,7 +2,7 @@
 import { and, eq, getTableColumns, isNull, or, sql } from 'drizzle-orm';
 import { dumpSteps } from '#shared/rules/views/photo-places.ts';
 import type { ClaimQuery } from '#shared/schemas/dispatch/proof.ts';
-import { dayAt } from '#shared/values/dates.ts';
+import { dayAt, earliestOf, latestOf } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { among } from '#server/db/in-json-list.ts';
 import type { SiteRow } from '#server/db/schema/customers.ts';
@@ -58,7 +58,7 @@ function rentalsAt({ db, now, timeZone }: Context, site: SiteRow, visits: Visit[
     .map(({ at, jobId }) => {
       const day = dayAt(at, timeZone);
       const { from = day, to = day } = byId.get(jobId ?? 0) ?? {};
-      return { from: from < day ? from : day, to: to > day ? to : day };
+      return { from: earliestOf(from, day), to: latestOf(to, day) };
     });
 
   const rentals: Days[] = [];
