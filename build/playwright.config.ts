@@ -5,7 +5,7 @@ import { fromRoot } from './paths.mjs';
 
 export default defineConfig({
   outputDir: fromRoot('test-results'),
-  reporter: [['list'], [fromRoot('build/failure-recap.ts')]],
+  reporter: [['list'], [fromRoot('build/failure-recap/playwright.ts')]],
   workers: availableParallelism(),
   forbidOnly: Boolean(process.env.CI),
   // A test that fails now and then usually shows a race in the product, which a retry would hide.

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { normalizePath } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { vitestRecap } from './failure-recap/vitest.ts';
 import { fromRoot, projectRoot } from './paths.mjs';
 
 // Every process and worker thread that the tests start would otherwise compile the server anew.
@@ -30,6 +31,7 @@ export default defineConfig({
     expect: { poll: { timeout: 30_000 } },
     sequence: { sequencer: LongFilesFirst },
     restoreMocks: true,
+    reporters: ['default', vitestRecap],
     projects: [
       {
         extends: true,

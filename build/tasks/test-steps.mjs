@@ -1,6 +1,7 @@
 // What `npm test` and `npm run test:quick` share. A step resolves to an exit code, or to `{ status, reason }`.
 import { findProgram, run } from '../bootstrap/programs.mjs';
 import { findChromium } from '../chromium.mjs';
+import { collectFailures } from '../failure-recap/notes.mjs';
 import { runTool } from './tools.mjs';
 
 export const staticChecks = {
@@ -36,18 +37,23 @@ export async function runSteps(steps) {
   let isInterrupted = false;
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => (isInterrupted = true));
 
+  const takeFailures = collectFailures();
   const results = [];
   for (const [name, step] of Object.entries(steps)) {
     console.log(`\n── ${name} ──`);
     const startedAtMs = performance.now();
     const outcome = await step();
-    if (isInterrupted) return 130;
+    if (isInterrupted) break;
     const { status = outcome === 0 ? 'ok' : 'FAILED', reason } = outcome;
     if (reason) console.log(`NOT RUN: ${reason}`);
     results.push({ name, status, detail: reason ?? `${Math.round((performance.now() - startedAtMs) / 1000)} s` });
   }
 
+  const failures = takeFailures();
+  if (isInterrupted) return 130;
+
   console.log();
   for (const { name, status, detail } of results) console.log(`${status.padEnd(7)}  ${name} (${detail})`);
+  process.stdout.write(failures);
   return results.some(({ status }) => status === 'FAILED') ? 1 : 0;
 }
