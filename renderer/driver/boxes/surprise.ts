@@ -14,6 +14,7 @@ export function surpriseAt(stop: Stop, role: BoxRole, typed: string, knowledge: 
 
   const { status, siteId, size } = box;
   const isHere = isExpected || (status === 'on-site' && siteId === stop.siteId);
+  if (isHere && role === 'left') return { key: 'driverBoxes.surprises.alreadyHere', values: { number } };
   if (!isHere && (status === 'on-site' || status === 'repair' || status === 'retired')) {
     return { key: `driverBoxes.surprises.${status}`, values: { number } };
   }

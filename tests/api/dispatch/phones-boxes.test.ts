@@ -103,10 +103,11 @@ test('each kind of surprise is named, and the usual numbers are none', async () 
     undefined,
     'notExpected',
   ]);
-  const typed = ['', '20-5', '20-02', '20-03', '20-04', '40-01', '77'];
+  const typed = ['', '20-5', '20-01', '20-02', '20-03', '20-04', '40-01', '77'];
   expect(typed.map((number) => surprise('left', number))).toEqual([
     undefined,
     undefined,
+    'alreadyHere',
     'on-site',
     'repair',
     'retired',
