@@ -37,12 +37,13 @@ export const hasSafetyDefect = ({ defects }: { defects: Defect[] }) => defects.s
 const unsettled = (entries: Entry[], kind: Entry['kind']) =>
   entries.filter((entry) => entry.kind === kind && entry.state !== 'settled');
 
-/** The truck's uuid. As on the server, a report makes a truck theirs, unless it grounds it and they have another. */
+/** The truck's uuid. As on the server, a report makes a truck theirs, unless they have another after a breakdown or a swap. */
 export function truckOfDay(day: Day, entries: Entry[], today: string) {
   let uuid = day.trucks?.mine[today];
+  const handedOver = day.trucks?.all.find(({ handedOverOn }) => handedOverOn === today);
   for (const entry of unsettled(entries, 'inspection')) {
     const report = reportIn(entry);
-    const keepsOwn = uuid !== undefined && hasSafetyDefect(report);
+    const keepsOwn = uuid !== undefined && (hasSafetyDefect(report) || entry.subject?.id === handedOver?.uuid);
     if (dayAt(report.reportedAt, day.timeZone) === today && !keepsOwn) uuid = entry.subject?.id;
   }
   return uuid;

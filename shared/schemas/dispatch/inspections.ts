@@ -135,7 +135,7 @@ export type TruckCondition = z.infer<typeof truckCondition>;
 
 export const phoneInspections = z.object({
   groundedUuids: z.array(z.string()),
-  /** Only the driver's own trucks. */
+  /** The driver's own trucks, and for a driver with none today, those with a repair to sign for. */
   trucks: z.array(
     z.object({
       uuid: z.string(),

@@ -127,7 +127,15 @@ export type TruckDay = z.infer<typeof truckDayRecord>;
 
 export const phoneTrucks = z.object({
   /** Those in service. Only the driver's own have `miles`. */
-  all: z.array(z.object({ uuid: z.string(), number: z.string(), miles: z.int().optional() })),
+  all: z.array(
+    z.object({
+      uuid: z.string(),
+      number: z.string(),
+      miles: z.int().optional(),
+      /** The day on which this driver swapped it for another. A report on it does not take it back. */
+      handedOverOn: z.string().optional(),
+    }),
+  ),
   /** The uuid of the driver's truck by day: today, and tomorrow for a phone that starts it offline. */
   mine: z.record(z.string(), z.string()),
 });

@@ -166,8 +166,22 @@ test('after a swap, writing up the morning truck does not take it from whoever h
   const { company, admin, luis, seven } = fleet;
   await admin.ok.patch(`/api/truck-days/${company.today()}`, { driverId: luis.id, truckId: seven.id, swap: true });
   company.setClock(fleet.ago(-HOUR_MS));
-  await fleet.report('4', [minor('mirrors')]);
+  const phone = await inspectingPhone(company, luis);
+  await phone.inspect('4', [minor('mirrors')]);
+  expect(await phone.ownTruck()).toBe('7');
+  await phone.sync();
   expect(await pairsOn(admin, company.today())).toEqual({ 'Luis Ortega': '7', 'Ana Ruiz': '4' });
+});
+
+test('a driver who is given no truck signs for the repair of the one they take, with no signal', async () => {
+  await using fleet = await startFleet();
+  const id = await fleet.report('4', [unsafe('tires')]);
+  await fleet.certify(id, ['tires']);
+  const phone = await inspectingPhone(fleet.company, await fleet.company.signIn('driver', 'Rex Relief'));
+  await phone.inspect('4');
+  expect(await phone.review(await phone.ownTruck())).toMatchObject([{ id }]);
+  await phone.sync();
+  expect(await fleet.show(id)).toMatchObject({ state: 'settled', reviews: [{ driverName: 'Rex Relief' }] });
 });
 
 test('the notice names the truck that is grounded, although the phone knew it by an old number', async () => {

@@ -1,4 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
+import { compact, uniqBy } from 'es-toolkit';
 import { onePerPart } from '#shared/rules/dispatch/inspections.ts';
 import type { PhoneInspections } from '#shared/schemas/dispatch/inspections.ts';
 import { addDays, dayAt } from '#shared/values/dates.ts';
@@ -6,7 +7,7 @@ import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { inspectionStandings as standings } from '#server/db/schema/inspections.ts';
 import { trucks, type TruckRow } from '#server/db/schema/trucks.ts';
-import { truckOfDriver } from '#server/features/records/trucks/index.ts';
+import { isInService, truckOfDriver } from '#server/features/records/trucks/index.ts';
 import { isPending } from './conditions.ts';
 import { newestFirst, showReport } from './reports.ts';
 
@@ -18,6 +19,12 @@ const statements = prepared((db) => ({
     .from(standings)
     .innerJoin(trucks, eq(trucks.id, standings.truckId))
     .where(eq(standings.state, 'grounded'))
+    .prepare(),
+  toReview: db
+    .selectDistinct({ truck: trucks })
+    .from(standings)
+    .innerJoin(trucks, eq(trucks.id, standings.truckId))
+    .where(eq(standings.state, 'to-review'))
     .prepare(),
   pending: db.select().from(standings).where(and(isPending, isOfTruck)).prepare(),
   last: db
@@ -43,18 +50,28 @@ function describeTruck(db: Db, { id: truckId, uuid }: TruckRow) {
   };
 }
 
-/** Part of a phone's day, which may begin tomorrow with no signal. Nothing until the company's first report. */
-export function inspectionsForPhone({ db, actor, now, timeZone }: Context): { inspections?: PhoneInspections } {
-  if (!statements(db).any.get()) return {};
+/** The day may begin tomorrow with no signal. A driver with no truck may take any, and must be able to sign for its repair. */
+function trucksToDescribe({ db, actor, now, timeZone }: Context) {
   const today = dayAt(now, timeZone);
-  const theirs = [today, addDays(today, 1)].flatMap((day) => truckOfDriver(db, actor.id, day) ?? []);
+  const [todays, tomorrows] = [today, addDays(today, 1)].map((day) => truckOfDriver(db, actor.id, day));
+  const repaired = todays
+    ? []
+    : statements(db)
+        .toReview.all()
+        .map(({ truck }) => truck)
+        .filter(isInService);
+  return uniqBy(compact([todays, tomorrows, ...repaired]), ({ id }) => id);
+}
+
+/** Part of a phone's day. Nothing until the company's first report. */
+export function inspectionsForPhone(context: Context): { inspections?: PhoneInspections } {
+  const { db } = context;
+  if (!statements(db).any.get()) return {};
   const grounded = statements(db).grounded.all();
   return {
     inspections: {
       groundedUuids: grounded.map(({ uuid }) => uuid).toSorted(),
-      trucks: [...new Map(theirs.map((truck) => [truck.id, truck])).values()].flatMap((truck) =>
-        describeTruck(db, truck),
-      ),
+      trucks: trucksToDescribe(context).flatMap((truck) => describeTruck(db, truck)),
     },
   };
 }

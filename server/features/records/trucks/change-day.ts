@@ -8,7 +8,7 @@ import { truckDays } from '#server/db/schema/trucks.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { isDriving } from '#server/features/platform/users/index.ts';
 import { findTruck, isInService } from './find-trucks.ts';
-import { changesOn, pairsOn, usualPairsOn } from './who-drives.ts';
+import { changesOn, handedOverTruckId, pairsOn, usualPairsOn } from './who-drives.ts';
 
 type Change = typeof truckDays.$inferSelect;
 
@@ -74,8 +74,7 @@ export function noteTruckDriven(context: Context, driverId: number, truckId: num
   const ofDriver = changes.find((change) => change.driverId === driverId);
   const ofTruck = changes.find((change) => change.truckId === truckId);
   const isOvertaken = [ofDriver, ofTruck].some((change) => change && change.setAt > setAt);
-  // After a swap, a driver still writes up the truck that they began the day in.
-  const isHandedOver = ofDriver?.truckId && ofTruck && ofTruck !== ofDriver && isUsualPair(db, day, driverId, truckId);
+  const isHandedOver = handedOverTruckId(db, driverId, day) === truckId;
   if (isOvertaken || isHandedOver || !canGoOut(db, truckId) || !isDriving(db, driverId)) return;
   giveTruck(context, { day, driverId, truckId, setAt });
 }

@@ -3,7 +3,7 @@ import { addDays, dayAt } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { isInService, listTrucks } from './find-trucks.ts';
 import { trustedReading } from './odometer.ts';
-import { truckOfDriver } from './who-drives.ts';
+import { handedOverTruckId, truckOfDriver } from './who-drives.ts';
 
 /** Part of a phone's day. Nothing for a company without trucks. */
 export function trucksForPhone({ db, actor, now, timeZone }: Context): { trucks?: PhoneTrucks } {
@@ -16,9 +16,15 @@ export function trucksForPhone({ db, actor, now, timeZone }: Context): { trucks?
     const truck = truckOfDriver(db, actor.id, day);
     if (truck) mine[day] = truck.uuid;
   }
+  const handedOverId = handedOverTruckId(db, actor.id, today);
   const all = inService.map(({ id, uuid, number }) => {
     const reading = Object.values(mine).includes(uuid) && trustedReading(db, id);
-    return { uuid, number, ...(reading && { miles: reading.miles }) };
+    return {
+      uuid,
+      number,
+      ...(reading && { miles: reading.miles }),
+      ...(id === handedOverId && { handedOverOn: today }),
+    };
   });
   return { trucks: { all, mine } };
 }

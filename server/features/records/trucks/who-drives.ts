@@ -29,3 +29,12 @@ export function truckOfDriver(db: Db, driverId: number, day: string) {
   const pair = pairsOn(db, day).find((each) => each.driverId === driverId);
   return pair && findTruck(db, pair.truckId);
 }
+
+/** Their usual truck, on a day when they have another and someone else has it. They may still write it up. */
+export function handedOverTruckId(db: Db, driverId: number, day: string) {
+  const changes = changesOn(db, day);
+  if (!changes.some((change) => change.driverId === driverId && change.truckId)) return undefined;
+  const usual = usualPairsOn(db, day).find((pair) => pair.driverId === driverId);
+  const isTaken = changes.some((change) => change.truckId === usual?.truckId && change.driverId !== driverId);
+  return isTaken ? usual?.truckId : undefined;
+}
