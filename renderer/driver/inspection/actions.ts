@@ -29,7 +29,7 @@ export async function sendReport(truck: Truck, draft: Draft, jobUuid: string | u
     uuid: draft.uuid,
     truckUuid: truck.uuid,
     unitNumber: truck.number,
-    jobUuid: jobUuid ?? '',
+    jobUuid: jobUuid ?? draft.jobUuid ?? '',
     odometer: readMiles(draft.odometer) ?? '',
     parts: JSON.stringify(checklistParts),
     isAllChecked: String(draft.isAllChecked),
@@ -59,7 +59,7 @@ export async function undoReport(key: string) {
   const { truckUuid = null, odometer = '' } = entry.fields;
   const { defects, isAllChecked } = reportIn(entry);
   const job = phone.get().stops.find((stop) => stop.uuid === entry.fields.jobUuid);
-  keepDraft({ ...blankDraft(), truckUuid, odometer, defects, isAllChecked });
+  keepDraft({ ...blankDraft(), truckUuid, jobUuid: job?.uuid, odometer, defects, isAllChecked });
   openScreen('inspection', job?.uuid);
 }
 

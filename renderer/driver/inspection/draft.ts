@@ -16,6 +16,8 @@ export type Draft = {
   startedAtMs: number;
   /** Null follows the day's truck. */
   truckUuid: string | null;
+  /** The inspection job that it was begun in, whose photos go with it. */
+  jobUuid?: string;
   odometer: string;
   defects: DraftDefect[];
   isAllChecked: boolean;

@@ -31,7 +31,7 @@ export function ReportScreen({ jobUuid }: { jobUuid: string | undefined }) {
 
   function update(changes: Partial<Draft>) {
     // Once begun, the report stays with its truck, whatever dispatch changes meanwhile.
-    const changed = { ...draft, truckUuid: truck?.uuid ?? null, ...changes };
+    const changed = { jobUuid, ...draft, truckUuid: truck?.uuid ?? null, ...changes };
     setDraft(changed);
     keepDraft(changed);
   }

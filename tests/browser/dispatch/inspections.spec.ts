@@ -168,6 +168,25 @@ test('a defect that was marked in a job and never sent waits on the day', async 
   await expect.poll(() => company.admin.ok.get('/api/inspections')).toMatchObject([{ state: 'minor' }]);
 });
 
+test('a report that is finished from the day still goes with the job that it was begun in', async ({
+  company,
+  openAs,
+}) => {
+  await company.admin.ok.post('/api/trucks', { number: '4' });
+  const { jobs, page } = await startDay({ company, openAs }, [{ type: 'inspection' }]);
+  await page.goto(`/mobile#inspection/${jobs[0].uuid}`);
+  await button(page, 'Steering').click();
+  await page.getByLabel('What is wrong?').fill('Pulls left');
+  await button(page, 'Close').click();
+
+  await page.getByRole('button', { name: /Finish your truck report/ }).click();
+  await page.getByRole('radio', { name: 'Safe to drive' }).check();
+  await sign(page);
+  await button(page, 'Send Report').click();
+  await putPhoneAway(page);
+  await expect.poll(() => company.admin.ok.get('/api/inspections')).toMatchObject([{ jobId: jobs[0].id }]);
+});
+
 test('a report that has not left the phone is undone, but never over a defect marked since', async ({
   company,
   openAs,
