@@ -55,7 +55,7 @@ export function saveDay(
     const isKnown = (revision: string) => before?.news?.some((news) => news.revision === revision);
     const owesReceipt = revisions.some((revision) => !isReported || !isKnown(revision));
 
-    const withdrawnDumps = withdrawnDumpsAfter(before, day, entries);
+    const withdrawnDumps = withdrawnDumpsAfter(before, day, entries, hasTyping);
     await transaction.objectStore('days').put({ ...day, seen, withdrawn, withdrawnDumps, seenRevisions, owesReceipt });
     for (const entry of entries.filter(({ key }) => shown.some((each) => each.key === key))) {
       await transaction.objectStore('entries').put({ ...entry, state: 'settled' });

@@ -8,6 +8,9 @@ import { suggestedDump } from './suggested-dump.ts';
 
 export type YardLoad = YardDump & Partial<WithdrawnDump>;
 
+/** Apart from the draft of the job that hauled the load, which an Undo may still need. */
+export const draftKeyOf = ({ uuid }: YardLoad) => `load-${uuid}`;
+
 export const workOn = (uuid: string, kind: Entry['kind'], entries: Entry[]) =>
   entries.filter((entry) => entry.subject?.id === uuid && entry.kind === kind && entry.state !== 'parked');
 
@@ -52,15 +55,18 @@ export function listYardLoads(day: Day, stops: Stop[], entries: Entry[]): YardLo
 }
 
 /** A load that dispatch takes away may be on the truck already, so it stays until the driver has seen that. */
-export function withdrawnDumpsAfter(before: Day | undefined, day: Pick<Day, 'yardDumps'>, entries: Entry[]) {
+export function withdrawnDumpsAfter(
+  before: Day | undefined,
+  day: Pick<Day, 'yardDumps'>,
+  entries: Entry[],
+  hasTyping?: (draftKey: string) => boolean,
+) {
   if (!before) return [];
-  const isPhotographed = (uuid: string) => workOn(uuid, 'yard-photo', entries).length > 0;
+  const hasTicket = (dump: YardDump) =>
+    workOn(dump.uuid, 'yard-photo', entries).length > 0 || hasTyping?.(draftKeyOf(dump));
   const isReported = (uuid: string) => workOn(uuid, 'yard-dump', entries).some(({ state }) => state === 'sent');
   const begun = (before.yardDumps ?? [])
-    .filter(
-      ({ uuid, status, assignedDriverId }) =>
-        status === 'waiting' && (assignedDriverId === before.driverId || isPhotographed(uuid)),
-    )
+    .filter((dump) => dump.status === 'waiting' && (dump.assignedDriverId === before.driverId || hasTicket(dump)))
     .map((dump) => ({ ...dump, loadedInEpoch: before.epoch }));
   return [...(before.withdrawnDumps ?? []), ...begun].filter(
     ({ uuid }) => !isReported(uuid) && !day.yardDumps?.some((dump) => dump.uuid === uuid),

@@ -3,8 +3,10 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import { platform } from '../device/installation.ts';
+import { readDraft } from '../inspection/draft.ts';
 import { listEntries } from '../outbox/entries.ts';
 import { isUnsent } from '../outbox/records.ts';
+import { draftKeyOf } from '../outbox/yard-dumps.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { putOffMove } from '../state/pairing.ts';
@@ -13,7 +15,6 @@ import { saveRescueFile } from '../state/rescue.ts';
 import { closeScreen } from '../state/route.ts';
 import { syncNow } from '../state/syncing.ts';
 import { hasTyping } from '../state/typing.ts';
-import { draftKeyOf } from '../state/yard-dumps.ts';
 import { readWalk } from '../yard-count/walk.ts';
 
 /** Every driver's, since all of it goes with the icon. Undefined while that is not known. */
@@ -42,7 +43,8 @@ export function MoveScreen({ origin }: { origin: string }) {
     ...yardLoads.filter((load) => hasTyping(draftKeyOf(load))),
   ];
   const isCounting = readWalk() !== null;
-  const isEmpty = unsentCount === 0 && typedOn.length === 0 && !isCounting;
+  const isReporting = readDraft().defects.length > 0;
+  const isEmpty = unsentCount === 0 && typedOn.length === 0 && !isCounting && !isReporting;
 
   useEffect(() => void syncNow(), []);
 
@@ -74,6 +76,7 @@ export function MoveScreen({ origin }: { origin: string }) {
                 <small key={id}>{t('pairing.move.typed', { id })}</small>
               ))}
               {isCounting && <small>{t('driverBoxes.count.underWay')}</small>}
+              {isReporting && <small>{t('driverInspection.day.unfinished')}</small>}
             </span>
           </div>
           {unsentCount > 0 && <ActionButton onPress={syncNow}>{t('driver.sync.now')}</ActionButton>}

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { recall, remember } from '../device/remember.ts';
-import { workOn, type YardLoad } from '../outbox/yard-dumps.ts';
+import { draftKeyOf, workOn, type YardLoad } from '../outbox/yard-dumps.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { CameraButton } from '../parts/camera.tsx';
 import { Problem, Problems } from '../parts/fields.tsx';
@@ -10,7 +10,7 @@ import { Sheet } from '../parts/sheet.tsx';
 import { draftName } from '../state/drafts.ts';
 import { phone } from '../state/phone.ts';
 import { ask } from '../state/question.ts';
-import { draftKeyOf, recordDump, takeTicketPhotos } from '../state/yard-dumps.ts';
+import { recordDump, takeTicketPhotos } from '../state/yard-dumps.ts';
 import { boxText } from '../stops/yard-dump-card.tsx';
 import { doubtsQuestion, weightDoubts } from '../workflow/doubts.ts';
 import { TicketFields } from '../workflow/ticket-fields.tsx';

@@ -7,7 +7,7 @@ import { DRAFTS } from './drafts.ts';
 import { database, showStoredWork } from './phone.ts';
 import { syncNow } from './syncing.ts';
 import { showToast } from './toast.ts';
-import { hasTyping } from './typing.ts';
+import { holdsWork } from './typing.ts';
 
 /** One driver's unsent work and half-filled forms, or everyone's. Answers whether the file was made. */
 export async function saveRescueFile(owner?: Driver) {
@@ -22,19 +22,13 @@ export async function saveRescueFile(owner?: Driver) {
   }
 }
 
-/** A job has a draft as soon as it is opened. A count, a truck's report or a yard dump has one only once it is typed on. */
-function isBegunHere(name: string) {
-  const draft = recall<object>(name);
-  return draft !== null && (!('currentStep' in draft) || hasTyping(name.split('.').at(-1) ?? ''));
-}
-
 /** Makes another app's work this one's. False for any other file. It throws unless all of it is stored. */
 export async function takeUpRescueFile(file: Blob) {
   const drafts = await loadRescueFile(database, file);
   if (!drafts) return false;
   for (const [name, draft] of Object.entries(drafts)) {
     // What was typed in this app is newer.
-    if (!name.startsWith(DRAFTS) || isBegunHere(name)) continue;
+    if (!name.startsWith(DRAFTS) || holdsWork(name)) continue;
     if (!remember(name, draft)) throw new DOMException('A draft was not stored', 'QuotaExceededError');
   }
   await showStoredWork();

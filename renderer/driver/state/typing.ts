@@ -8,18 +8,26 @@ type Draft = {
   dryRun?: { notes: string };
   boxes?: Record<string, string | undefined>;
   isInYard?: boolean;
+  /** Of a yard count. */
+  numbers?: string[];
+  /** Of a truck's report. */
+  defects?: unknown[];
 };
 
-/** The form of that job, if any, which holds something that the driver has typed and not sent. */
-export function formWithTyping(jobUuid: string) {
-  const { collected, notes, ticket, dryRun } = recall<Draft>(draftName(jobUuid)) ?? {};
+function typedForm({ collected, notes, ticket, dryRun }: Draft) {
   const typed = [collected, notes, ticket?.weight, ticket?.gross, ticket?.scaleTicketNumber];
   if (typed.some((text) => text?.trim())) return 'work';
   return dryRun?.notes.trim() ? 'dry-run' : undefined;
 }
 
-/** Also what the driver has said of its boxes, which a desk that finishes the job can only guess. */
-export function hasTyping(jobUuid: string) {
-  const { boxes = {}, isInYard = false } = recall<Draft>(draftName(jobUuid)) ?? {};
-  return formWithTyping(jobUuid) !== undefined || isInYard || Object.values(boxes).some(Boolean);
+/** The form of that job, if any, which holds something that the driver has typed and not sent. */
+export const formWithTyping = (jobUuid: string) => typedForm(recall<Draft>(draftName(jobUuid)) ?? {});
+
+/** For a draft of any kind. What a driver has said of a job's boxes counts, since a desk can only guess it. */
+export function holdsWork(name: string) {
+  const draft = recall<Draft>(name) ?? {};
+  const { boxes = {}, isInYard, numbers = [], defects = [] } = draft;
+  return [typedForm(draft), isInYard, ...Object.values(boxes), ...numbers, ...defects].some(Boolean);
 }
+
+export const hasTyping = (jobUuid: string) => holdsWork(draftName(jobUuid));

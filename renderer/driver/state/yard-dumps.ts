@@ -4,22 +4,20 @@ import { checkedWork, type FieldsOf } from '#common/field-requests.ts';
 import { preparePhoto } from '../device/prepare-photo.ts';
 import { forgetWithdrawnDump } from '../outbox/day.ts';
 import type { Stop } from '../outbox/stops.ts';
-import type { YardLoad } from '../outbox/yard-dumps.ts';
+import { draftKeyOf, type YardLoad } from '../outbox/yard-dumps.ts';
 import { restoreDraft, shelveDraft } from './drafts.ts';
 import { database, phone, showStoredWork } from './phone.ts';
 import { recordAbout } from './record-about.ts';
 import { goToNextStop, openScreen } from './route.ts';
 import { dropIfNeverSent } from './take-back.ts';
 import { showToast } from './toast.ts';
+import { hasTyping } from './typing.ts';
 
 /** The server lists a driver's yard dumps, if only as none, from the company's first on. */
 export function mayLeaveInYard({ type }: Stop) {
   const { day } = phone.get();
   return mayEndInYard(type) && Boolean(day?.hasBoxNumbers ?? day?.yardDumps);
 }
-
-/** Apart from the draft of the job that hauled the load, which an Undo may still need. */
-export const draftKeyOf = ({ uuid }: YardLoad) => `load-${uuid}`;
 
 const subjectOf = ({ id, uuid }: YardLoad) => ({
   type: 'load' as const,
@@ -68,8 +66,14 @@ export async function recordDump(load: YardLoad, ticket: FieldsOf<'yard-dump'>, 
   showToast('success', t('driverYard.done'), detail, { run: undo, onOver: () => release?.() });
 }
 
-export async function noteWithdrawn({ uuid }: YardLoad) {
+export async function noteWithdrawn(load: YardLoad) {
+  // The load would leave the phone, and take its ticket with it.
+  if (hasTyping(draftKeyOf(load))) {
+    openScreen('yard-dump', load.uuid);
+    showToast('info', t('driver.lateWork.unsent'), t('driverYard.unsentDetail'));
+    return;
+  }
   const { driver } = phone.get();
-  if (driver) await forgetWithdrawnDump(database, driver.id, uuid);
+  if (driver) await forgetWithdrawnDump(database, driver.id, load.uuid);
   await showStoredWork();
 }

@@ -90,6 +90,26 @@ test("a load left in the yard goes over the board to another phone, and its over
   await expect.poll(() => admin.ok.get(`/api/jobs/${job.id}`)).toMatchObject(weighed);
 });
 
+test('a typed ticket outlives a load that leaves the list, and is sent', async ({ company, openAs }) => {
+  const { admin } = company;
+  const hal = await company.signIn('driver');
+  const job = await bookJob(admin, { scheduledDate: company.today(), assignedDriverId: hal.id });
+  await admin.ok.post(`/api/jobs/${job.id}/complete`, { loadedInYard: true });
+  const phone = await openAs('driver', { phone: true, path: '/mobile' });
+  await button(phone, 'Record the Dump').click();
+  await phone.getByLabel('Weight (tons)').fill('3');
+  await button(phone, 'Close').click();
+
+  await admin.ok.post(`/api/yard-dumps/${job.id}/dump`, {});
+  await syncNow(phone);
+  await button(phone, 'Got it').click();
+  await expect(phone.getByLabel('Weight (tons)')).toHaveValue('3');
+  await takePhoto(phone);
+  await button(phone, 'Save Ticket').click();
+  await putPhoneAway(phone);
+  await expect.poll(() => admin.ok.get(`/api/jobs/${job.id}`)).toMatchObject({ weight: 3 });
+});
+
 test('a desk records a dump from its card, and puts the load back', async ({ company, openAs }) => {
   const { admin } = company;
   const job = await bookJob(admin, { scheduledDate: company.today() });

@@ -192,6 +192,19 @@ test("a phone moves from the yard's address with a photo and a half-filled form,
   expect(await company.admin.ok.get('/api/conflicts')).toEqual([]);
 });
 
+test('a phone that holds a marked defect is not told to remove its old icon', async ({ company, openAs }) => {
+  await company.admin.ok.post('/api/trucks', { number: '4' });
+  const { page } = await startDay({ company, openAs });
+  await using _proxy = await startTlsProxy(company);
+  await page.reload();
+  await button(page, 'Truck report').click();
+  await button(page, 'Steering').click();
+  await button(page, 'Close').click();
+  await page.getByRole('button', { name: 'Get Stops on the Road' }).click();
+  await expect(page.getByRole('dialog').getByText('Finish your truck report')).toBeVisible();
+  await expect(page.getByText(/old icon/)).toHaveCount(0);
+});
+
 test('an admin on the road closes the address without shutting themselves out, and keeps their typing if revoked', async ({
   company,
   openPage,
