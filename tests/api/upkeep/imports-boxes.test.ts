@@ -143,3 +143,15 @@ test('a row that cannot be imported says why, and leaves nothing behind', async 
   );
   expect((await sendFile(yard.admin, 'boxes', 'Box\nA9')).bytes.toString()).toContain('No column holds the size');
 });
+
+test('a status that a job has overtaken is left out with a warning, and changes no total', async () => {
+  await yard.admin.ok.post(`/api/jobs/${(await yard.book('live-load', '2027-03-01')).id}/complete`, {
+    containerTaken: 'A-5',
+  });
+  const sheet = 'Number,Size,Status\nA-05,20,Sold\nA-06,20,Sold';
+  expect(rowsOf((await importFile(yard.admin, 'boxes?preview=true', sheet)).warnings)).toEqual([2]);
+  await importFile(yard.admin, 'boxes', sheet);
+  expect(await listed()).toMatchObject([{ status: 'yard' }, { status: 'retired' }]);
+  expect(await yard.admin.ok.get('/api/container-surprises')).toEqual([]);
+  expect(await yard.stock()).toMatchObject({ totalCount: 5 });
+});

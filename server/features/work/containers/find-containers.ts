@@ -1,10 +1,10 @@
-import { and, eq, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import { byNumber, containerKey, findByNumber, looseContainerKey } from '#shared/rules/work/container-numbers.ts';
 import type { Container, ContainerQuery } from '#shared/schemas/work/containers.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
-import { containers, formerNumbers } from '#server/db/schema/containers.ts';
+import { containerMoves, containers, formerNumbers } from '#server/db/schema/containers.ts';
 import { customers, sites } from '#server/db/schema/customers.ts';
 
 export const keysOf = (number: string) => ({ numberKey: containerKey(number), looseKey: looseContainerKey(number) });
@@ -54,6 +54,19 @@ export function containerIdAt(db: Db, typed: string, at: string) {
   const exact = bearers.find(({ number }) => containerKey(number) === keys.numberKey);
   if (exact) return exact.id;
   return new Set(bearers.map(({ id }) => id)).size === 1 ? (bearers[0]?.id ?? null) : null;
+}
+
+/** The number by which a job at that instant must name a box. Today's may have been another box's then. */
+export function numberAt(db: Db, { id, number }: { id: number; number: string }, at: string) {
+  const former = db.select().from(formerNumbers).where(eq(formerNumbers.containerId, id)).all();
+  return [number, ...former.map((each) => each.number)].find((each) => containerIdAt(db, each, at) === id) ?? number;
+}
+
+/** Gives the function that says whether jobs have named a number that is not on the list. */
+export function unlistedOnJobs(db: Db) {
+  const moves = db.select().from(containerMoves).where(isNull(containerMoves.containerId)).all();
+  const keys = new Set(moves.flatMap(({ number }) => Object.values(keysOf(number ?? ''))));
+  return (number: string) => Object.values(keysOf(number)).some((key) => keys.has(key));
 }
 
 export const siteColumns = { address: sites.address, customerId: sites.customerId, customer: customers.name };

@@ -5,7 +5,14 @@ import { hasContainersAt, mergeMoves } from './follow-sites.ts';
 import { containerRoutes } from './routes.ts';
 import { surpriseRoutes } from './surprise-routes.ts';
 
-export { containerIdAt, containerRecords, findContainer, listContainers, showContainer } from './find-containers.ts';
+export {
+  containerIdAt,
+  containerRecords,
+  findContainer,
+  listContainers,
+  showContainer,
+  unlistedOnJobs,
+} from './find-containers.ts';
 export { followContainers, followJobContainers } from './follow-job.ts';
 export { moveContainer } from './hand-moves.ts';
 export { movesOf } from './history.ts';

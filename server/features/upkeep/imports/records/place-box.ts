@@ -3,7 +3,7 @@ import { sizeKey } from '#shared/rules/records/rental-terms.ts';
 import { containerKey, looseContainerKey } from '#shared/rules/work/container-numbers.ts';
 import { hasRow } from '#server/db/has-row.ts';
 import { boxStays, isStanding } from '#server/db/schema/inventory.ts';
-import { addContainer, findContainer } from '#server/features/work/containers/index.ts';
+import { addContainer, findContainer, unlistedOnJobs } from '#server/features/work/containers/index.ts';
 import type { BoxDraft } from '../rows/read-box.ts';
 import { RowProblem, type Remark } from '../rows/remark.ts';
 import { companyNames } from './company-names.ts';
@@ -15,6 +15,7 @@ type Listed = { number: string; size: string };
 export function boxPlacer({ context, book, importId }: ImportTarget): PlaceRow<BoxDraft> {
   const { db } = context;
   const { findSize } = companyNames(db);
+  const isOnJobs = unlistedOnJobs(db);
   // A preview adds no box, so it remembers the file's own, under both keys of their numbers.
   const [byKey, byLooseKey] = [new Map<string, Listed>(), new Map<string, Listed>()];
 
@@ -40,12 +41,15 @@ export function boxPlacer({ context, book, importId }: ImportTarget): PlaceRow<B
   }
 
   function place({ site, ...draft }: BoxDraft): Placed {
-    const { number, status } = draft;
+    const { number } = draft;
+    // Adding a box is no move, so its jobs would take it out of repair, or add a retired one to the total.
+    const isOverruled = (draft.status === 'repair' || draft.status === 'retired') && isOnJobs(number);
+    const status = isOverruled ? 'yard' : draft.status;
     const size = findSize(draft.size);
     if (!size) throw new RowProblem({ key: 'imports.problems.unknownSize', field: 'size', cell: draft.size });
     const describe: Placed['describe'] = (t) => ({
       title: number,
-      details: [size, t(`boxPage.statuses.${status}`), site?.customer, site?.address],
+      details: [size, isOverruled ? null : t(`boxPage.statuses.${status}`), site?.customer, site?.address],
     });
 
     const known = findKnown(number);
@@ -57,10 +61,11 @@ export function boxPlacer({ context, book, importId }: ImportTarget): PlaceRow<B
       return { outcome: 'skipped', reason, warnings: known.number === number ? [] : [reason], describe };
     }
 
-    const { siteId, warnings } = site ? placeSite(site, size) : { siteId: null, warnings: [] };
+    const ofStatus: Remark[] = isOverruled ? [{ key: 'imports.warnings.placedByJobs' }] : [];
+    const { siteId, warnings } = site ? placeSite(site, size) : { siteId: null, warnings: ofStatus };
     byKey.set(containerKey(number), { number, size });
     byLooseKey.set(looseContainerKey(number), { number, size });
-    if (importId) addContainer(context, { ...draft, size, siteId, importId });
+    if (importId) addContainer(context, { ...draft, size, status, siteId, importId });
     return { outcome: 'created', warnings, describe };
   }
 
