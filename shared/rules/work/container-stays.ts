@@ -4,7 +4,7 @@ import { matchingBox, type Move, type Stay } from './container-ledger.ts';
 
 type SizedStay = Pick<Stay, 'boxId' | 'size'>;
 
-/** `ownBoxId` is the stay that its latest job began. At `hauledAt` a haul took a box that may have been this one. */
+/** `ownBoxId` is the stay that its latest move began. At `hauledAt` a haul took a box that may have been this one. */
 type NumberedBox = { size: string; ownBoxId: number | null; hauledAt: string | null };
 type StandingStay = Pick<Stay, 'boxId' | 'size' | 'deliveredAt'>;
 
@@ -13,7 +13,7 @@ const mayBe = ({ size, hauledAt }: NumberedBox, stay: StandingStay) =>
   (!stay.size || sizeKey(stay.size) === sizeKey(size)) && (!hauledAt || stay.deliveredAt < hauledAt);
 
 /**
- * Gives each of a site's numbered boxes the `boxId` of its stay: the one that its own job began, or else the only one
+ * Gives each of a site's numbered boxes the `boxId` of its stay: the one that its own move began, or else the only one
  * of its size that is left for it. Between several, nothing is guessed. `hasStay` is false where none is left.
  */
 export function pairWithStays<Box extends NumberedBox>(boxes: Box[], stays: StandingStay[]) {

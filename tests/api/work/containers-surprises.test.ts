@@ -220,3 +220,30 @@ test('a box with no delivery is not left counted at a site that was cleared or d
   expect(await yard.cureFirst()).toBe('move-to-yard');
   expect([await yard.kinds(), await yard.boxes()]).toEqual([[], []]);
 });
+
+test('of two boxes put on one site by hand, each is counted from its own day', async () => {
+  await using yard = await startNumberedYard();
+  const { id: siteId } = await yard.admin.ok.post(`/api/customers/${yard.customer.id}/sites`, { address: oak });
+  await yard.move('20-01', { status: 'on-site', siteId, at: '2027-03-01' });
+  await yard.move('20-02', { status: 'on-site', siteId, at: '2027-03-10T15:00' });
+  expect(await yard.kinds()).toEqual(['20-02 not-counted', '20-01 not-counted']);
+
+  await yard.cureFirst();
+  expect(await yard.kinds()).toEqual(['20-01 not-counted']);
+  await yard.cureFirst();
+  expect(await yard.boxes()).toMatchObject([
+    { containerNumber: '20-02', daysOnSite: 10 },
+    { containerNumber: '20-01', daysOnSite: 19 },
+  ]);
+});
+
+test("a box that has taken another's number is put on an older haul by the number that it had then", async () => {
+  await using yard = await startNumberedYard();
+  await yard.haul('drop-off', '01', { containerLeft: '20-01' });
+  await yard.haul('drop-off', '02', { containerLeft: '20-02' }, { serviceAddress: elm });
+  await yard.haul('pickup', '03');
+  await yard.admin.ok.patch(`/api/containers/${(await yard.box('20-02')).id}`, { number: '20-09' });
+  await yard.admin.ok.patch(`/api/containers/${(await yard.box('20-01')).id}`, { number: '20-02' });
+  expect(await yard.cureFirst()).toBe('put-on-job');
+  expect([await yard.kinds(), await yard.where('20-02'), await yard.where('20-09')]).toEqual([[], 'yard', elm]);
+});

@@ -1,12 +1,13 @@
 import { AppError, invalidField } from '#shared/errors.ts';
 import type { CureInput, Surprise } from '#shared/schemas/work/containers.ts';
 import { MAX_NUMBER_LENGTH } from '#shared/values/container-kinds.ts';
-import { dayAt } from '#shared/values/dates.ts';
+import { dayAt, earliestOf } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import { dismissedSurprises } from '#server/db/schema/containers.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { addBoxOnSite, markReturned } from '#server/features/work/inventory/index.ts';
 import { requireJob, saveJob } from '#server/features/work/jobs/index.ts';
+import { numberAt } from './find-containers.ts';
 import type { Finding } from './finding.ts';
 import { moveContainer } from './hand-moves.ts';
 import { findSurprises, keyOf, siteNamed } from './list-surprises.ts';
@@ -22,9 +23,8 @@ function part<Value>(value: Value | null | undefined) {
   return value;
 }
 
-function dayOfFinding({ now, timeZone }: Context, { at }: Finding) {
-  return dayAt(new Date(Math.min(Date.parse(at), now.getTime())), timeZone);
-}
+const timeOf = ({ now }: Context, { at }: Finding) => earliestOf(at, now.toISOString());
+const dayOfFinding = (context: Context, finding: Finding) => dayAt(timeOf(context, finding), context.timeZone);
 
 type Cure = (context: Context, finding: Finding, input: CureInput) => unknown;
 
@@ -36,7 +36,8 @@ const cures: Record<NonNullable<Surprise['cure']>, Cure> = {
     addContainer(context, { number, size });
   },
   'put-on-job'(context, { container, cureJobId }) {
-    saveJob(context, requireJob(context, part(cureJobId)), { containerTaken: part(container).number });
+    const job = requireJob(context, part(cureJobId));
+    saveJob(context, job, { containerTaken: numberAt(context.db, part(container), part(job.completedAt)) });
   },
   // The move that nobody recorded, just before the job: to where the job found the box.
   'confirm-move'(context, { container, move, at }) {
@@ -61,12 +62,10 @@ const cures: Record<NonNullable<Surprise['cure']>, Cure> = {
   },
   'count-on-site'(context, finding) {
     const { customerId, address } = part(siteNamed(context.db, finding.siteId));
-    addBoxOnSite(context, {
-      customerId,
-      address,
-      size: part(finding.container).size,
-      date: dayOfFinding(context, finding),
-    });
+    const { size, movedAt, jobId } = part(finding.container);
+    // A stay that begins at the instant of a move by hand is known to be that box's, and not its neighbour's.
+    const arrivedAt = movedAt && !jobId ? timeOf(context, finding) : undefined;
+    addBoxOnSite(context, { customerId, address, size, date: dayOfFinding(context, finding) }, arrivedAt);
   },
   'mark-returned'(context, finding) {
     markReturned(context, part(finding.boxId), { date: dayOfFinding(context, finding) });

@@ -60,16 +60,17 @@ function addEntry(context: Context, entry: typeof boxEntries.$inferInsert): BoxE
   return withoutBlankMaterial(record);
 }
 
-/** It counts from the start of its day, so that a pickup on that day finds it. */
-export function addBoxOnSite(context: Context, { customerId, address, date, note, ...input }: BoxOnSiteInput) {
+/** With no `arrivedAt` it counts from the start of its day, so that a pickup on that day finds it. */
+export function addBoxOnSite(context: Context, input: BoxOnSiteInput, arrivedAt?: string) {
   const { db, timeZone } = context;
+  const { customerId, address, date, note } = input;
   if (!findCustomer(db, customerId)) throw invalidField('customerId', 'errors.customer_not_found');
   const size = findSize(db, input.size)?.size;
   if (!size) throw invalidField('size', 'errors.size_not_found');
   const materialId = input.material ? requireMaterial(db, input.material).id : null;
 
   const site = siteAt(context, customerId, address);
-  const at = instantAt(date, timeZone).toISOString();
+  const at = arrivedAt ?? instantAt(date, timeZone).toISOString();
   const box = { customerId, siteId: site.id, size, materialId };
   const entry = addEntry(context, { kind: 'already-on-site', ...box, day: date, at, note });
   repriceHauls(context, { ...box, boxId: entry.boxId }, null);

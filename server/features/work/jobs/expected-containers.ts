@@ -17,6 +17,15 @@ const stayOfItsJob = sql<number | null>`(
   where jobs.id = containers.job_id and began.customer_id = jobs.customer_id
     and began.started_at = jobs.completed_at and began.start_move_id = jobs.id)`;
 
+/** The stay that was entered for a box which was put on its site by hand. */
+const stayOfItsMove = sql<number | null>`(
+  select entered.box_id from sites cross join box_stays as entered
+  where containers.job_id is null and sites.id = containers.site_id and entered.customer_id = sites.customer_id
+    and entered.ended_at is null and entered.site_id = sites.id and entered.size_key = containers.size_key
+    and entered.started_at = containers.moved_at and entered.box_id < 0)`;
+
+const ownBoxId = sql<number | null>`coalesce(${stayOfItsJob}, ${stayOfItsMove})`;
+
 const arrivedAt = sql`coalesce(containers.moved_at, containers.created_at)`;
 
 /**
@@ -47,7 +56,7 @@ const { id, number, size, movedAt } = containers;
 
 const statements = prepared((db) => ({
   numbered: db
-    .select({ id, number, size, movedAt, siteId: sql<number>`${containers.siteId}`, ownBoxId: stayOfItsJob })
+    .select({ id, number, size, movedAt, siteId: sql<number>`${containers.siteId}`, ownBoxId })
     .from(containers)
     .where(inJsonList(containers.siteId, 'siteIds'))
     .prepare(),
@@ -84,7 +93,7 @@ export function containersAtSites(db: Db, siteIds: number[]) {
     [...boxesBySite].map(([siteId, boxes]) => {
       const itsStays = staysBySite.get(siteId) ?? [];
       const withHauls = boxes.map((box) => {
-        const isLastToClaim = boxes.findLast(({ ownBoxId }) => ownBoxId === box.ownBoxId) === box;
+        const isLastToClaim = boxes.findLast((other) => other.ownBoxId === box.ownBoxId) === box;
         const isStanding = isLastToClaim && itsStays.some(({ boxId }) => boxId === box.ownBoxId);
         return { ...box, hauledAt: isStanding ? null : (haul.get(box)?.at ?? null) };
       });
