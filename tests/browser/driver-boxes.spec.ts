@@ -148,9 +148,13 @@ test('a dispatcher counts the yard with no signal, through a killed app, and cur
 }) => {
   await numberBoxes(company, ['20-01']);
   const page = await openAs('dispatcher', { phone: true, path: '/inventory/counts' });
+  // The signal goes when the list of boxes has come, and before this phone's first day has.
+  await page.route('**/api/phones/day?*', (route) => route.abort());
   await page.getByRole('link', { name: 'Scan with This Device' }).click();
   await expect(button(page, 'Scan Labels')).toBeVisible();
   await leaveTheYard(company, page);
+  await page.unrouteAll();
+  await expect(page.getByText('Your jobs are not on this phone yet.')).toBeAttached();
 
   await holdUpCode(page, '20-01');
   await button(page, 'Scan Labels').click();

@@ -20,7 +20,7 @@ export function rolesOf(type: JobType): BoxRole[] {
 
 export const isSameNumber = (first: string, second: string) => containerKey(first) === containerKey(second);
 
-export type Knowledge = { day: Day; stops: Stop[]; list: BoxList | null };
+export type Knowledge = { day: Day | undefined; stops: Stop[]; list: BoxList | null };
 
 function movesOfStop(stop: Stop, { day, list }: Knowledge) {
   const listed = (typed?: string) => typed && (findByNumber(list?.boxes ?? [], typed)?.number ?? typed);
@@ -28,7 +28,9 @@ function movesOfStop(stop: Stop, { day, list }: Knowledge) {
   const job = { type: stop.type, siteId: stop.siteId, destinationSiteId: null, loadedInYard: null, ...boxes };
   // The phone knows where a box was relocated to only by the address.
   const address = stop.type === 'relocate' ? stop.dropOffAddress : null;
-  const isUnshown = [...day.jobs, ...day.withdrawn].some((each) => each.uuid === stop.uuid && isOpen(each));
+  const isUnshown = [...(day?.jobs ?? []), ...(day?.withdrawn ?? [])].some(
+    (each) => each.uuid === stop.uuid && isOpen(each),
+  );
   return movesOfJob(job, isSameNumber).map(({ box, status, siteId }) => {
     return { number: box, status, siteId: address ? null : siteId, address, stop, isUnshown };
   });

@@ -44,8 +44,9 @@ export function newEntry({ driver, epoch, job }: Source, kind: JobWorkKind, fiel
   } satisfies NewEntry;
 }
 
+/** A yard count can be made before the phone's first day has come, and then has no epoch. */
 export function newEntryAbout(
-  { driver, epoch, subject }: Omit<Source, 'job'> & { subject: WorkSubject },
+  { driver, epoch = '', subject }: { driver: Driver; epoch: string | undefined; subject: WorkSubject },
   kind: SubjectWorkKind,
   fields: FieldAction['fields'],
 ): NewEntry {
@@ -53,6 +54,6 @@ export function newEntryAbout(
     ...signature(driver),
     subject,
     kind,
-    fields: { ...stamp(driver), dataEpoch: epoch, ...withoutBlanks(fields) },
+    fields: { ...stamp(driver), ...withoutBlanks({ dataEpoch: epoch }), ...withoutBlanks(fields) },
   };
 }

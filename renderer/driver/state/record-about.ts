@@ -19,8 +19,8 @@ export async function recordAbout(
 ) {
   try {
     const { driver, day } = phone.get();
-    if (!driver || !day) throw new Error('Nobody is signed in.');
-    const entry = newEntryAbout({ driver, epoch: day.epoch, subject }, kind, fields);
+    if (!driver) throw new Error('Nobody is signed in.');
+    const entry = newEntryAbout({ driver, epoch: day?.epoch, subject }, kind, fields);
     heldKeys.add(entry.key);
     await addEntry(database, entry, photo);
     await showStoredWork();
