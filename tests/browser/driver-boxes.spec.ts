@@ -172,8 +172,8 @@ test('a dispatcher counts the yard with no signal, through a killed app, and cur
     .getByLabel('Load Work from a File')
     .setInputFiles({ name: 'old.json', mimeType: 'application/json', buffer: olderFile });
   await expect(page.getByText('The file is loaded.')).toBeVisible();
-  await page.goto('/mobile#count');
-  await page.reload();
+  await page.goto('/mobile');
+  await button(page, 'Go On Counting the Yard').click();
   for (const typed of ['2002', '20-09', '2004']) {
     await box(page, 'Or type a number').fill(typed);
     await button(page, 'Add').click();

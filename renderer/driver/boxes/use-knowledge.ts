@@ -6,5 +6,5 @@ import type { Knowledge } from './known-boxes.ts';
 export function useKnowledge(): Knowledge | undefined {
   const { day, stops } = phone.useState();
   const { list } = boxList.useState();
-  return (day ? day.hasBoxNumbers : list) ? { day, stops, list } : undefined;
+  return (day ? day.hasBoxNumbers : list?.boxes.length) ? { day, stops, list } : undefined;
 }

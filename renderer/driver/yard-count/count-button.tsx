@@ -1,15 +1,15 @@
 import { IconQrcode } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { phone } from '../state/phone.ts';
+import { useKnowledge } from '../boxes/use-knowledge.ts';
 import { openScreen, route } from '../state/route.ts';
 import { readWalk } from './walk.ts';
 
 export function CountButton() {
   const { t } = useTranslation();
-  const { day } = phone.useState();
+  const knowledge = useKnowledge();
   // A count may have been begun or finished on the screen that has just closed.
   route.useState();
-  if (!day?.hasBoxNumbers) return null;
+  if (!knowledge) return null;
   return (
     <button type="button" className="button" onClick={() => openScreen('count')}>
       <IconQrcode />
