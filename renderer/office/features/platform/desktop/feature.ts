@@ -1,11 +1,13 @@
 import { IconDeviceDesktop } from '@tabler/icons-react';
 import { lazy } from 'react';
 import type { OfficeFeature } from '#office/lib/feature.ts';
+import { HeldDownloadNotice } from './held-download-notice.tsx';
 
 export default {
   publicPages: [{ path: '/secure', component: lazy(() => import('./secure-page.tsx')) }],
   widgets: {
-    'shell.overlay': window.isSecureContext ? [] : [{ component: lazy(() => import('./held-download-notice.tsx')) }],
+    // Not lazy, or it would miss a download that comes before it has loaded.
+    'shell.overlay': window.isSecureContext ? [] : [{ component: HeldDownloadNotice }],
   },
   settings: window.desktop
     ? [

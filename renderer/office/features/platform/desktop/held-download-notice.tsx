@@ -8,7 +8,7 @@ const plainFile = /\.(csv|txt|jpe?g|png|webp)$/i;
 const OVER_DIALOGS = 350;
 
 /** Over plain HTTP, Chrome holds most downloads behind a warning that is easy to miss. */
-export default function HeldDownloadNotice() {
+export function HeldDownloadNotice() {
   const { t } = useTranslation();
   const [isShown, setIsShown] = useState(false);
   useWindowEvent('click', ({ target }) => {
