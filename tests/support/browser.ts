@@ -1,8 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
 import { startTestCompany } from './company.ts';
+import { slowRepliesIfAsked } from './slow-replies.ts';
 
 export { expect };
+
+slowRepliesIfAsked();
 
 const phoneScreen = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 

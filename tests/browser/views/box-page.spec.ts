@@ -40,6 +40,7 @@ test('a dispatcher numbers the boxes, finds one, and takes it through a repair',
   await dialog.getByLabel('Cost').fill('180');
   await dialog.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('region', { name: 'Repairs' })).toContainText(/Bent door.*\$180\.00/);
+  await expect(where).toContainText('In the yard');
 
   await page.getByRole('button', { name: 'Correct Location' }).click();
   await dialog.getByPlaceholder('Type a name or phone').fill('roof');
@@ -47,6 +48,7 @@ test('a dispatcher numbers the boxes, finds one, and takes it through a repair',
   await dialog.getByLabel(/^Address/).fill('7 Elm St');
   await dialog.getByRole('button', { name: 'Save' }).click();
   await expect(where).toContainText('7 Elm St');
+  await expect(page.getByRole('table', { name: 'Where it has been' })).toContainText('7 Elm St');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Take back this move' }).first().click();
   await dialog.getByRole('button', { name: 'Take back this move' }).click();

@@ -361,6 +361,7 @@ test("the material shown is the one saved, and a swap need not be for its box's"
   await chooseCustomer('Sample Roofing');
   await field('Job Type').selectOption('exchange');
   await expect(field('Material')).toHaveValue('Concrete');
+  await expect(field('Dumpster Size')).toHaveValue('20-yard');
   await field('Material').selectOption('Not stated');
   await expect(quote).toContainText('Standard price$450.00');
   await save();
