@@ -31,6 +31,8 @@ export type Services = {
   ports: { http?: number; https?: number; tunnel?: number };
   /** Without it, no Tailscale program is run and no public resolver is asked. */
   tailscale?: TailscaleAccess;
+  /** The API calls being served, whether or not their callers still wait. */
+  callsUnderWay: Set<Promise<unknown>>;
   /** Aborted when the server stops. */
   stopping: AbortSignal;
   /** Stops serving, runs the work with the database closed, then serves on the same ports with new `Services`. */

@@ -16,7 +16,7 @@ import type { Services } from './services.ts';
 export type ServerOptions = ListenOptions & Pick<Services, 'tailscale'> & { dataDir: string; clock?: () => Date };
 
 /** The part of the services that outlasts a restore. */
-type ProcessServices = Omit<Services, 'db' | 'signals' | 'ports' | 'stopping'>;
+type ProcessServices = Omit<Services, 'db' | 'signals' | 'ports' | 'callsUnderWay' | 'stopping'>;
 
 /** Locks the data folder, brings it up to date and listens. A failure is an `AppError`, and leaves nothing open. */
 export function startServer({ dataDir, clock = () => new Date(), tailscale, ...addresses }: ServerOptions) {
@@ -92,6 +92,7 @@ function serve(processServices: ProcessServices, addresses: ListenOptions) {
       db,
       signals: new EventEmitter(),
       ports: {},
+      callsUnderWay: new Set(),
       stopping: stop.signal,
     };
 

@@ -3,7 +3,7 @@ import type { Server } from 'node:http';
 import { AppError } from '#shared/errors.ts';
 import { systemCode } from '../system-errors.ts';
 
-const GRACE_MS = 3000;
+export const GRACE_MS = 3000;
 // At Node's 5 seconds, a phone shakes hands anew for most calls, and a busy client may write to a closing connection.
 const KEEP_ALIVE_MS = 75_000;
 // At Node's 5 minutes, a photo that creeps in over a weak signal would be cut off, and begin again.

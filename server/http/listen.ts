@@ -1,7 +1,7 @@
 import { createServer, type RequestListener } from 'node:http';
 import { isIPv6 } from 'node:net';
 import type { Services } from '../services.ts';
-import { bind, unbind } from './bind.ts';
+import { bind, GRACE_MS, unbind } from './bind.ts';
 import { listenForPhones } from './tls/listener.ts';
 import { listenForTunnel } from './tunnel.ts';
 
@@ -29,11 +29,15 @@ export async function listen(
   });
   const closeTunnel = await listenForTunnel(app, services, tunnelPort);
 
-  return {
-    port: httpPort,
-    url: `http://${reachableHost(host)}:${httpPort}`,
-    close: () => Promise.all([unbind(server), closeHttps(), closeTunnel()]),
-  };
+  async function close() {
+    const grace = Promise.withResolvers<void>();
+    const deadline = setTimeout(grace.resolve, GRACE_MS);
+    await Promise.all([unbind(server), closeHttps(), closeTunnel()]);
+    // A call goes on after its caller has hung up, and may be writing to the data folder.
+    await Promise.race([Promise.allSettled(services.callsUnderWay), grace.promise]);
+    clearTimeout(deadline);
+  }
+  return { port: httpPort, url: `http://${reachableHost(host)}:${httpPort}`, close };
 }
 
 function reachableHost(host?: string) {

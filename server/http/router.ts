@@ -20,8 +20,13 @@ export function apiRouter(routes: Route[], services: Services) {
     res.set('Cache-Control', 'no-store');
     next();
   });
-  for (const route of mostExactFirst(routes))
-    router[route.method](route.path, (req, res) => serve(route, services, req, res));
+  for (const route of mostExactFirst(routes)) {
+    router[route.method](route.path, (req, res) => {
+      const call = serve(route, services, req, res).finally(() => services.callsUnderWay.delete(call));
+      services.callsUnderWay.add(call);
+      return call;
+    });
+  }
   return router.use(() => {
     throw new AppError('not_found');
   });
