@@ -13,7 +13,16 @@ const deliver = (company, paymentMethod, fields = {}) =>
 
 test('a Bill Account job starts On Account, which is gone once invoicing is off', async ({ company, openAs }) => {
   const job = await deliver(company, 'bill-account');
-  const page = await openAs('office', { path: `/reconciliation?reconcile=${job.id}` });
+  const page = await openAs('office');
+  // The bill comes first. A form that opened on it alone would lose its typing to the books' answer.
+  const books = Promise.withResolvers();
+  await page.route('**/api/books', (route) => books.promise.then(() => route.continue()));
+  const billLoaded = page.waitForEvent('requestfinished', (request) => request.url().endsWith(`/api/jobs/${job.id}`));
+  await page.goto(`/reconciliation?reconcile=${job.id}`);
+  await billLoaded;
+  await expectAccessible(page);
+  await expect(page.getByLabel('Billing Method')).toHaveCount(0);
+  books.resolve();
   await expect(page.getByLabel('Billing Method')).toHaveValue('account');
   await expect(page.getByText("It waits for the customer's monthly invoice.")).toBeVisible();
 

@@ -27,6 +27,7 @@ test('a price that another desk changed while its form was open is not removed u
   }
 
   await open.click();
+  await expect(page.getByRole('button', { name: 'Remove' })).toBeVisible();
   await admin.ok.put('/api/prices/20-yard', { price: 500 });
   await expect(page.getByText('$500.00')).toBeVisible();
   await remove();

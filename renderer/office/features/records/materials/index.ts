@@ -1,1 +1,1 @@
-export { useMaterials } from './queries.ts';
+export { useMaterials, useMaterialsQuery } from './queries.ts';

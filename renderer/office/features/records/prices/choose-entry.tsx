@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import type { Site } from '#shared/schemas/records/customers.ts';
 import { api } from '#common/api.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
-import { useMaterials } from '#office/features/records/materials/index.ts';
+import { useMaterials, useMaterialsQuery } from '#office/features/records/materials/index.ts';
 import { standardEntry, type Entry } from './entries.ts';
 import { entryName } from './price-texts.ts';
 
@@ -24,13 +24,15 @@ const OFFERED_SITES = 20;
 export function ChooseEntry({ label, customerId, sizes, onChoose }: ChooseEntryProps) {
   const { t } = useTranslation();
   const [isAsking, setIsAsking] = useState(false);
-  const hasMaterials = useMaterials().length > 0;
-  const { data: sites = [] } = useQuery({
+  const materials = useMaterialsQuery();
+  const { data: sites = [], isFetched } = useQuery({
     queryKey: ['customers', customerId, 'sites-to-price'],
     queryFn: () => (customerId ? api.get('/api/customers/:id/sites', { params: { id: customerId } }) : []),
   });
 
-  if (hasMaterials || sites.length > 1) {
+  // Otherwise an open menu would turn into the button, and close.
+  if (!materials.isFetched || !isFetched) return null;
+  if (materials.data?.length || sites.length > 1) {
     return (
       <>
         <Button size="xs" variant="default" leftSection={<IconPlus size={14} />} onClick={() => setIsAsking(true)}>

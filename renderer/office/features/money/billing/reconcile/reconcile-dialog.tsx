@@ -11,7 +11,7 @@ import { FormDialog } from '#office/components/dialogs/form-dialog.tsx';
 import { SaveAndNextButton } from '#office/components/forms/save-buttons.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { Slot } from '#office/components/pages/slot.tsx';
-import { useBooks } from '#office/features/money/books/index.ts';
+import { useBooksQuery } from '#office/features/money/books/index.ts';
 import { TicketPhoto } from '#office/features/work/photos/index.ts';
 import { toast } from '#office/lib/toast.tsx';
 import { BillWarnings } from '../bill-warnings.tsx';
@@ -37,7 +37,7 @@ type ReconcileDialogProps = Pick<Navigation, 'goTo'> & {
 export function ReconcileDialog({ jobId, filters, priceEstimate, goTo }: ReconcileDialogProps) {
   const { t } = useTranslation();
   const queryClient = useQueryClient();
-  const { isEnabled } = useBooks();
+  const books = useBooksQuery();
   const bill = useQuery(billQuery(jobId));
   // The form starts from the first bill that it is given, so that must never be one from before a reopening.
   useEffect(() => () => queryClient.removeQueries(billQuery(jobId)), [queryClient, jobId]);
@@ -53,10 +53,11 @@ export function ReconcileDialog({ jobId, filters, priceEstimate, goTo }: Reconci
     }
   }
 
-  // The first method goes by whether invoicing is on, which may be known only after the bill.
-  if (bill.data) {
+  // The first method goes by whether invoicing is on, so the form waits to know, and starts over if that changes.
+  if (bill.data && books.isFetched) {
+    const key = String(books.data?.isEnabled ?? false);
     const navigation = { findNextId, goTo };
-    return <BillForm key={String(isEnabled)} bill={bill.data} navigation={navigation} priceEstimate={priceEstimate} />;
+    return <BillForm key={key} bill={bill.data} navigation={navigation} priceEstimate={priceEstimate} />;
   }
   return (
     <Dialog title={t('billing.dialog.title', { id: jobId })} size={1080} onClose={() => goTo(null)}>
