@@ -49,9 +49,9 @@ test('news reaches a driver who is in a sheet, and the board follows it until it
   await company.admin.ok.patch(`/api/jobs/${jobs[2].id}/status`, { status: 'cancelled' });
   await expect(moved).toContainText('Not on the phone yet');
   await expect(cancelled).toContainText(/Cancelled.*Not on the phone yet/);
-  const link = new URL(await column.getByRole('link', { name: 'Text driver' }).getAttribute('href'));
-  const text = link.searchParams.get('body');
-  expect([link.protocol, link.pathname]).toEqual(['sms:', driver.username]);
+  const link = column.getByRole('link', { name: 'Text driver' });
+  await expect(link).toHaveAttribute('href', new RegExp(`^sms:${driver.username}\\?`));
+  const text = new URL(await link.getAttribute('href')).searchParams.get('body');
   expect(text).toContain(`#${jobs[1].id} Acme Decks. Address: 9 Elm St & Vine`);
   expect(text).toContain(`Cancelled: #${jobs[2].id} Birch Homes, 12 Oak St.`);
   await button(column, 'Copy the text').click();
