@@ -210,7 +210,8 @@ test('an admin on the road closes the address without shutting themselves out, a
   openPage,
 }) => {
   await using proxy = await startTlsProxy(company, { access: 'open' });
-  const desk = await openPage({ baseURL: proxy.url });
+  // A script that is still on its way when the address closes is turned away like any other request.
+  const desk = await openPage({ baseURL: proxy.url, expectedErrors: [/Failed to fetch dynamically imported module/] });
   await desk.goto('/phones');
   await desk.getByLabel('Phone Number').fill(company.admin.username);
   await desk.getByLabel('Password', { exact: true }).fill(PASSWORD);

@@ -195,8 +195,11 @@ for (const isLive of [true, false]) {
 
     await setPrice(company, 475);
     await expect(total).toContainText(isLive ? '$475.00' : '$450.00');
+    // A refusal asks for the quote again, and the next Save goes by that answer.
+    const requoted = page.waitForEvent('requestfinished', (request) => request.url().endsWith('/api/quotes'));
     await save();
     await expect(page.getByText('Nothing was saved.')).toBeVisible();
+    await requoted;
     await expect(quote).toContainText('from $450.00 to $475.00');
     expect(await allJobs(company)).toEqual([]);
 
@@ -275,6 +278,7 @@ test('the quote follows another site, day, type and customer, and leaves the cur
   await expect(total).toContainText('$495.00');
   await chooseCustomer('Sample Church');
   await expect(total).toContainText('$450.00');
+  await expect(field('Service Address')).toHaveValue(near);
   await expect(quote).not.toContainText('before the customer was chosen');
   await save();
   await expect(dialog).toBeHidden();
