@@ -10,6 +10,8 @@ import { modelSeeds } from '#tests/support/seeds.ts';
 import { giveDump, loadsInYard, yardPhone } from '#tests/support/yard-dumps.ts';
 
 const STEPS = 80;
+/** A day goes on until it has this many, so that no seed passes without a ticket to lose. */
+const FEWEST_TICKETS = 3;
 
 const idsOf = (records) => records.map(({ id }) => id).toSorted((one, other) => one - other);
 
@@ -33,7 +35,7 @@ test.for(modelSeeds(4))('every ticket is kept, and the yard holds what nobody du
   await using company = await startTestCompany();
   const { admin } = company;
   const { jobs, phones } = await startYardDay(company, 6);
-  const dice = await fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: STEPS * 20 });
+  const dice = await fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: STEPS * 100 });
   const pick = (choices) => choices[dice.pop() % (choices.length || 1)];
 
   const leftAt = new Map();
@@ -81,7 +83,7 @@ test.for(modelSeeds(4))('every ticket is kept, and the yard holds what nobody du
   }
 
   const steps = [leave, leave, give, give, give, sync, sync, sync, sync, sync, dump, reopenAndMend, remove];
-  for (let step = 0; step < STEPS; step++) {
+  for (let step = 0; step < STEPS || tickets.length < FEWEST_TICKETS; step++) {
     await pick(steps)();
     const loadedBoxes = await admin.ok.get('/api/containers?status=loaded');
     const inYard = await loadsInYard(admin);
@@ -99,7 +101,6 @@ test.for(modelSeeds(4))('every ticket is kept, and the yard holds what nobody du
   }
 
   const conflicts = await admin.ok.get('/api/conflicts');
-  expect(tickets.length).toBeGreaterThan(0);
   for (const ticket of tickets) {
     const withOffice = conflicts.filter(({ jobId }) => jobId === ticket.id).flatMap(({ reports }) => reports);
     const onJob = company.server.services.db.$client.prepare('select weight_lbs from jobs where id = ?').pluck();
