@@ -46,7 +46,7 @@ export function newEntry({ driver, epoch, job }: Source, kind: JobWorkKind, fiel
 
 /** A yard count can be made before the phone's first day has come, and then has no epoch. */
 export function newEntryAbout(
-  { driver, epoch = '', subject }: { driver: Driver; epoch: string | undefined; subject: WorkSubject },
+  { driver, epoch, subject }: { driver: Driver; epoch: string | undefined; subject: WorkSubject },
   kind: SubjectWorkKind,
   fields: FieldAction['fields'],
 ): NewEntry {
@@ -54,6 +54,6 @@ export function newEntryAbout(
     ...signature(driver),
     subject,
     kind,
-    fields: { ...stamp(driver), ...withoutBlanks({ dataEpoch: epoch }), ...withoutBlanks(fields) },
+    fields: { ...stamp(driver), ...(epoch && { dataEpoch: epoch }), ...withoutBlanks(fields) },
   };
 }

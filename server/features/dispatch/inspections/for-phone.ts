@@ -14,17 +14,11 @@ import { newestFirst, showReport } from './reports.ts';
 const isOfTruck = eq(standings.truckId, sql.placeholder('truckId'));
 const statements = prepared((db) => ({
   any: db.select({ id: standings.reportId }).from(standings).limit(1).prepare(),
-  grounded: db
-    .selectDistinct({ uuid: trucks.uuid })
-    .from(standings)
-    .innerJoin(trucks, eq(trucks.id, standings.truckId))
-    .where(eq(standings.state, 'grounded'))
-    .prepare(),
-  toReview: db
+  inState: db
     .selectDistinct({ truck: trucks })
     .from(standings)
     .innerJoin(trucks, eq(trucks.id, standings.truckId))
-    .where(eq(standings.state, 'to-review'))
+    .where(eq(standings.state, sql.placeholder('state')))
     .prepare(),
   pending: db.select().from(standings).where(and(isPending, isOfTruck)).prepare(),
   last: db
@@ -35,6 +29,11 @@ const statements = prepared((db) => ({
     .limit(1)
     .prepare(),
 }));
+
+function trucksWithReport(db: Db, state: 'grounded' | 'to-review') {
+  const rows = statements(db).inState.all({ state });
+  return rows.map(({ truck }) => truck);
+}
 
 function describeTruck(db: Db, { id: truckId, uuid }: TruckRow) {
   const last = statements(db).last.get({ truckId });
@@ -54,12 +53,7 @@ function describeTruck(db: Db, { id: truckId, uuid }: TruckRow) {
 function trucksToDescribe({ db, actor, now, timeZone }: Context) {
   const today = dayAt(now, timeZone);
   const [todays, tomorrows] = [today, addDays(today, 1)].map((day) => truckOfDriver(db, actor.id, day));
-  const repaired = todays
-    ? []
-    : statements(db)
-        .toReview.all()
-        .map(({ truck }) => truck)
-        .filter(isInService);
+  const repaired = todays ? [] : trucksWithReport(db, 'to-review').filter(isInService);
   return uniqBy(compact([todays, tomorrows, ...repaired]), ({ id }) => id);
 }
 
@@ -67,7 +61,7 @@ function trucksToDescribe({ db, actor, now, timeZone }: Context) {
 export function inspectionsForPhone(context: Context): { inspections?: PhoneInspections } {
   const { db } = context;
   if (!statements(db).any.get()) return {};
-  const grounded = statements(db).grounded.all();
+  const grounded = trucksWithReport(db, 'grounded');
   return {
     inspections: {
       groundedUuids: grounded.map(({ uuid }) => uuid).toSorted(),

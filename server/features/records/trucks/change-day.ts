@@ -70,10 +70,9 @@ export function changeTruckDay(context: Context, day: string, { driverId, truckI
 export function noteTruckDriven(context: Context, driverId: number, truckId: number, setAt: string) {
   const { db, timeZone } = context;
   const day = dayAt(setAt, timeZone);
-  const changes = changesOn(db, day);
-  const ofDriver = changes.find((change) => change.driverId === driverId);
-  const ofTruck = changes.find((change) => change.truckId === truckId);
-  const isOvertaken = [ofDriver, ofTruck].some((change) => change && change.setAt > setAt);
+  const isOvertaken = changesOn(db, day).some(
+    (change) => change.setAt > setAt && (change.driverId === driverId || change.truckId === truckId),
+  );
   const isHandedOver = handedOverTruckId(db, driverId, day) === truckId;
   if (isOvertaken || isHandedOver || !canGoOut(db, truckId) || !isDriving(db, driverId)) return;
   giveTruck(context, { day, driverId, truckId, setAt });
