@@ -212,7 +212,8 @@ test('a count that was forgotten offers to start over', async ({ company, openAs
   const { page } = await startDay({ company, openAs }, []);
   await page.clock.setFixedTime(Date.now() - 2 * DAY_MS);
   await button(page, 'Count the Yard').click();
-  await box(page, 'Or type a number').fill('20-01');
+  await page.waitForFunction(() => localStorage['hauldesk.driver.boxes']?.includes('20-01'));
+  await box(page, 'Or type a number').fill('2001');
   await button(page, 'Add').click();
   await expect(button(page, 'Remove 20-01')).toBeVisible();
   await page.clock.setFixedTime(Date.now());
