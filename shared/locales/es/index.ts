@@ -5,8 +5,10 @@ import board from './dispatch/board.json' with { type: 'json' };
 import conflicts from './dispatch/conflicts.json' with { type: 'json' };
 import inspections from './dispatch/inspections.json' with { type: 'json' };
 import phones from './dispatch/phones.json' with { type: 'json' };
+import planning from './dispatch/planning.json' with { type: 'json' };
 import proof from './dispatch/proof.json' with { type: 'json' };
 import road from './dispatch/road.json' with { type: 'json' };
+import routeMap from './dispatch/route-map.json' with { type: 'json' };
 import stopNews from './dispatch/stop-news.json' with { type: 'json' };
 import tracking from './dispatch/tracking.json' with { type: 'json' };
 import yardDumps from './dispatch/yard-dumps.json' with { type: 'json' };
@@ -72,6 +74,7 @@ import containers from './work/containers.json' with { type: 'json' };
 import inventory from './work/inventory.json' with { type: 'json' };
 import jobs from './work/jobs.json' with { type: 'json' };
 import photos from './work/photos.json' with { type: 'json' };
+import timeWindows from './work/time-windows.json' with { type: 'json' };
 import yardCounts from './work/yard-counts.json' with { type: 'json' };
 
 export const es = {
@@ -129,6 +132,7 @@ export const es = {
   payments,
   phones,
   photos,
+  planning,
   priceChanges,
   prices,
   proof,
@@ -149,5 +153,7 @@ export const es = {
   users,
   validation,
   yardCounts,
+  routeMap,
+  timeWindows,
   yardDumps,
 };
