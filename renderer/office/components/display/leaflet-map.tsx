@@ -1,7 +1,7 @@
 import { Anchor, Text } from '@mantine/core';
 import * as leaflet from 'leaflet';
 import 'leaflet/dist/leaflet.css';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { createContext, use, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -14,8 +14,11 @@ const CREDIT =
   '© <a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer">OpenStreetMap</a> contributors';
 const CLOSEST_ZOOM = 19;
 const CLOSEST_FIRST_ZOOM = 14;
+/** What shows while there is nothing to draw. */
+const UNITED_STATES = { center: leaflet.latLng(39, -97), zoom: 4 };
 /** Trucks lie over drivers, and drivers over stops. */
 const zIndexOffsets = { box: 0, stop: 0, driver: 1000, truck: 2000 };
+const DRAGGED_LAYER = 3000;
 
 /** With a `label` it is a name tag, and without one a dot. */
 export type Pin = {
@@ -26,22 +29,68 @@ export type Pin = {
   title: string;
   label?: string;
   onOpen?: () => void;
+  /** With this, it can be dragged. */
+  onMove?: (point: Point) => void;
 };
 
 const keyOf = ({ kind, id }: Pin) => `${kind} ${id}`;
 
-/** Without a `tileUrl` it asks nobody for anything, and draws the pins on a grid. */
-export function LeafletMap({ pins, tileUrl }: { pins: Pin[]; tileUrl: string | null }) {
+const latLngOf = ({ latitude, longitude }: Point) => leaflet.latLng(latitude, longitude);
+
+/** To a hand's breadth. The map repeats to the east and west, where Leaflet's longitudes pass 180. */
+function pointAt(place: leaflet.LatLng): Point {
+  const { lat, lng } = place.wrap();
+  return { latitude: Number(lat.toFixed(6)), longitude: Number(lng.toFixed(6)) };
+}
+
+const MapContext = createContext<leaflet.Map | undefined>(undefined);
+
+type MapFrameProps = {
+  tileUrl: string | null;
+  /** All of these come into view whenever `viewKey` changes, and only then: the viewer's own zooming stays. */
+  points: Point[];
+  viewKey: string | number;
+  /** It is moved into view if it is outside. */
+  spotlight?: Point | null;
+  /** Any CSS height. With "fill" it takes what is left of a flex column. */
+  height?: string;
+  /** A click beside the pins. */
+  onPick?: (point: Point) => void;
+  children: ReactNode;
+};
+
+type LeafletMapProps = Pick<MapFrameProps, 'tileUrl' | 'height' | 'onPick'> & {
+  pins: Pin[];
+  viewKey?: string | number;
+};
+
+/** Unless given a `viewKey`, it shows all the pins whenever one comes or goes. */
+export function LeafletMap({ pins, viewKey = pins.map(keyOf).join(), ...frame }: LeafletMapProps) {
+  return (
+    <MapFrame points={pins.map(({ point }) => point)} viewKey={viewKey} {...frame}>
+      {pins.map((pin) => (
+        <PinMarker key={keyOf(pin)} pin={pin} />
+      ))}
+    </MapFrame>
+  );
+}
+
+/** Without a `tileUrl` it asks nobody for anything, and draws its markers and lines on a grid. */
+export function MapFrame({ tileUrl, points, viewKey, spotlight, height, onPick, children }: MapFrameProps) {
   const { t } = useTranslation();
   const frame = useRef<HTMLDivElement>(null);
   const [map, setMap] = useState<leaflet.Map>();
+  const fills = height === 'fill';
+  const pick = useEffectEvent(({ latlng }: leaflet.LeafletMouseEvent) => onPick?.(pointAt(latlng)));
 
   useEffect(() => {
     if (!frame.current) return undefined;
-    // The wheel scrolls the page, which goes on below the map. Leaflet's zoom animation throws if the map closes during it.
     const options = {
+      ...UNITED_STATES,
       zoomControl: false,
-      scrollWheelZoom: false,
+      // Otherwise the wheel scrolls the page, which goes on below the map.
+      scrollWheelZoom: fills,
+      // It throws if the map closes meanwhile.
       zoomAnimation: false,
       zoomSnap: 0.25,
       minZoom: 2,
@@ -51,22 +100,33 @@ export function LeafletMap({ pins, tileUrl }: { pins: Pin[]; tileUrl: string | n
     made.attributionControl.setPrefix(false);
     leaflet.control.zoom({ zoomInTitle: t('shell.map.zoomIn'), zoomOutTitle: t('shell.map.zoomOut') }).addTo(made);
     leaflet.control.scale({ metric: false }).addTo(made);
+    made.on('click', (event) => pick(event));
+    // Leaflet notices only the window's size.
+    const resizing = new ResizeObserver(() => made.invalidateSize());
+    resizing.observe(frame.current);
     setMap(made);
     // On a phone it opens below the fold.
     frame.current.scrollIntoView({ block: 'nearest' });
-    return () => void made.remove();
-  }, [t]);
+    return () => {
+      resizing.disconnect();
+      made.remove();
+    };
+  }, [t, fills]);
 
-  // Only when pins come or go: a truck that moves must not undo the viewer's own zooming.
-  const pinKeys = pins.map(keyOf).join();
-  const showAllPins = useEffectEvent((shown: leaflet.Map) => {
-    const points = pins.map(({ point }) => leaflet.latLng(point.latitude, point.longitude));
+  const showAll = useEffectEvent((shown: leaflet.Map) => {
     if (points.length === 0) return;
-    shown.fitBounds(leaflet.latLngBounds(points), { padding: [56, 40], maxZoom: CLOSEST_FIRST_ZOOM, animate: false });
+    const bounds = leaflet.latLngBounds(points.map(latLngOf));
+    shown.invalidateSize().fitBounds(bounds, { padding: [56, 40], maxZoom: CLOSEST_FIRST_ZOOM, animate: false });
   });
   useEffect(() => {
-    if (map && pinKeys) showAllPins(map);
-  }, [map, pinKeys]);
+    if (map) showAll(map);
+  }, [map, viewKey]);
+
+  const { latitude, longitude } = spotlight ?? {};
+  useEffect(() => {
+    if (latitude === undefined || longitude === undefined) return;
+    map?.panInside([latitude, longitude], { padding: [40, 40], animate: false });
+  }, [map, latitude, longitude]);
 
   const [tilesFailed, setTilesFailed] = useState(false);
   useEffect(() => {
@@ -83,8 +143,8 @@ export function LeafletMap({ pins, tileUrl }: { pins: Pin[]; tileUrl: string | n
 
   return (
     <>
-      <div ref={frame} className={classes.map} />
-      {map && pins.map((pin) => <Marker key={keyOf(pin)} map={map} pin={pin} />)}
+      <div ref={frame} className={classes.map} style={fills ? { flex: 1, height: 'auto' } : { height }} />
+      <MapContext value={map}>{children}</MapContext>
       {!tileUrl && <TilesOff />}
       {tileUrl && tilesFailed && (
         <Text c="dimmed">
@@ -121,30 +181,67 @@ export function PinKey({ kind, tone }: Record<'kind' | 'tone', string>) {
 /** Leaflet throws on a placeholder that it cannot fill. Escaped, it only gives tiles that do not load. */
 const withKnownPlaceholders = (tileUrl: string) => tileUrl.replace(/\{(?![zxysr]\})/g, '%7B');
 
-/** React draws the pin, because Leaflet would take a truck's or a customer's name for HTML. */
-function Marker({ map, pin }: { map: leaflet.Map; pin: Pin }) {
-  const { kind, point, tone, title, label, onOpen } = pin;
-  const { latitude, longitude } = point;
+type MapMarkerProps = { point: Point; layer: number; onMove?: (point: Point) => void; children: ReactNode };
+
+/** React draws what it holds, because Leaflet would take a truck's or a customer's name for HTML. */
+export function MapMarker({ point: { latitude, longitude }, layer, onMove, children }: MapMarkerProps) {
+  const map = use(MapContext);
   const [holder] = useState(() => document.createElement('div'));
+  const draggable = onMove !== undefined;
+  const moved = useEffectEvent((place: leaflet.LatLng) => onMove?.(pointAt(place)));
+  const marker = useRef<leaflet.Marker>(null);
 
   useEffect(() => {
+    if (!map) return undefined;
     const icon = leaflet.divIcon({ html: holder, className: '', iconSize: [0, 0] });
-    const options = { icon, keyboard: false, riseOnHover: true, zIndexOffset: zIndexOffsets[kind] };
-    const marker = leaflet.marker([latitude, longitude], options).addTo(map);
-    return () => void marker.remove();
-  }, [map, holder, latitude, longitude, kind]);
+    const made = leaflet.marker([0, 0], { icon, keyboard: false, riseOnHover: true, draggable, autoPan: true });
+    // A marker that nobody listens to passes its clicks on to the map.
+    made.on({ click: () => {}, dragend: () => moved(made.getLatLng()) }).addTo(map);
+    marker.current = made;
+    return () => void made.remove();
+  }, [map, holder, draggable]);
 
+  // Apart, so that a marker that moves or rises keeps the keyboard's focus.
+  useEffect(() => {
+    marker.current?.setLatLng([latitude, longitude]).setZIndexOffset(layer);
+  }, [map, draggable, latitude, longitude, layer]);
+
+  return createPortal(children, holder);
+}
+
+type MapLineProps = { path: Point[]; colour: string; look: 'plain' | 'strong' | 'faint' };
+
+const lineLooks = {
+  plain: { weight: 2.5, opacity: 0.75 },
+  strong: { weight: 4, opacity: 1 },
+  faint: { weight: 1.5, opacity: 0.15 },
+};
+
+export function MapLine({ path, colour, look }: MapLineProps) {
+  const map = use(MapContext);
+  useEffect(() => {
+    if (!map) return undefined;
+    const line = leaflet.polyline(path.map(latLngOf), { color: colour, interactive: false, ...lineLooks[look] });
+    line.addTo(map);
+    if (look === 'faint') line.bringToBack();
+    return () => void line.remove();
+  }, [map, path, colour, look]);
+  return null;
+}
+
+function PinMarker({ pin: { kind, point, tone, title, label, onOpen, onMove } }: { pin: Pin }) {
   const shown = { className: label ? classes.tag : classes.dot, 'data-tone': tone, 'aria-label': title, title };
-  return createPortal(
-    onOpen === undefined ? (
-      <span role="img" {...shown}>
-        {label}
-      </span>
-    ) : (
-      <button type="button" {...shown} onClick={onOpen}>
-        {label}
-      </button>
-    ),
-    holder,
+  return (
+    <MapMarker point={point} layer={onMove ? DRAGGED_LAYER : zIndexOffsets[kind]} onMove={onMove}>
+      {onOpen === undefined ? (
+        <span role="img" {...shown}>
+          {label}
+        </span>
+      ) : (
+        <button type="button" {...shown} onClick={onOpen}>
+          {label}
+        </button>
+      )}
+    </MapMarker>
   );
 }
