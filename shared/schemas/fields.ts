@@ -32,6 +32,7 @@ const digitsToNumber = (value: number | string) =>
   typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value;
 
 export const wholeNumber = (min: number, max: number) => z.preprocess(digitsToNumber, z.int().min(min).max(max));
+export const decimal = (min: number, max: number) => z.preprocess(digitsToNumber, z.number().min(min).max(max));
 export const id = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 export const idParams = z.object({ id });
 /** As `12,15`. */

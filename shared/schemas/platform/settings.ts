@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isTimeZone } from '../../values/dates.ts';
 import { blankable, day, flag, line, note, requiredLine, webAddress, wholeNumber } from '../fields.ts';
+import { clockTime, degrees, withWholePoint } from '../place-fields.ts';
 
 export const timeZone = requiredLine.refine(isTimeZone, 'validation.timeZone');
 
@@ -24,6 +25,15 @@ const groups = {
   samsara: z.object({ baseUrl: webAddress, token: secret, tagFilter: text }),
   map: z.object({ tileUrl: optionalAddress }),
   places: z.object({ provider: z.enum(['off', 'photon', 'google']), baseUrl: optionalAddress, apiKey: secret }),
+  geocoder: z.object({ enabled: flag, baseUrl: optionalAddress }),
+  planning: z.object({
+    milesPerHour: wholeNumber(5, 80),
+    siteMinutes: wholeNumber(0, 240),
+    dumpMinutes: wholeNumber(0, 240),
+    yardMinutes: wholeNumber(0, 240),
+    shiftStart: clockTime,
+    shiftMinutes: wholeNumber(30, 24 * 60),
+  }),
   model: z.object({ baseUrl: optionalAddress, name: text, apiKey: secret, timeoutSeconds: wholeNumber(1, 600) }),
   /** `serviceUrl` allows one push service besides the browser makers' own. */
   alerts: z.object({ enabled: flag, serviceUrl: optionalAddress }),
@@ -51,6 +61,8 @@ const allSettings = z.object({
   publicUrl: optionalAddress,
   /** Who the public address serves: anyone, or only the devices that the office has paired. */
   publicAccess: z.enum(['open', 'paired']),
+  /** Where the trucks start and end. Without it, no route is worked out. */
+  yard: withWholePoint(z.object(degrees)).nullable(),
 });
 export type Settings = z.infer<typeof allSettings>;
 
@@ -63,6 +75,8 @@ export const settingsChanges = allSettings
     samsara: groups.samsara.partial(),
     map: groups.map.partial(),
     places: groups.places.partial(),
+    geocoder: groups.geocoder.partial(),
+    planning: groups.planning.partial(),
     model: groups.model.partial(),
     alerts: groups.alerts.partial(),
     monitoring: groups.monitoring.partial(),

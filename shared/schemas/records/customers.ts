@@ -19,6 +19,7 @@ import {
   requiredLine,
   wholeNumber,
 } from '../fields.ts';
+import { pointFields, withWholePoint } from '../place-fields.ts';
 
 export const siteAccountInput = z.object({
   /** Its jobs copy it. */
@@ -35,6 +36,7 @@ export const siteInput = z.object({
   contactPhone: blankable(line),
   notes: blankable(note),
   isDefault: flag.optional(),
+  ...pointFields,
   ...siteAccountInput.shape,
 });
 export type SiteInput = z.infer<typeof siteInput>;
@@ -68,13 +70,15 @@ const customerFields = z.object({
 /** A row of the customer dialog. A new one with no address is skipped. */
 const newSiteRow = siteInput.extend({ address: line });
 
-export const customerInput = customerFields.extend({ sites: z.array(newSiteRow).max(limits.listRows).optional() });
+export const customerInput = customerFields.extend({
+  sites: z.array(withWholePoint(newSiteRow)).max(limits.listRows).optional(),
+});
 export type CustomerInput = z.infer<typeof customerInput>;
 
 export const customerChanges = customerFields.partial().extend({
   /** A row with an `id` changes that site, and one without adds a site. Sites that are not named stay. */
   sites: z
-    .array(newSiteRow.partial().extend({ id: id.optional() }))
+    .array(withWholePoint(newSiteRow.partial().extend({ id: id.optional() })))
     .max(limits.listRows)
     .optional(),
   removedSiteIds: z.array(id).max(limits.listRows).optional(),

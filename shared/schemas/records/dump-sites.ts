@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../../limits.ts';
-import { amount, amountAsCents, blankable, email, line, note, requiredLine } from '../fields.ts';
+import { amount, amountAsCents, blankable, email, id, line, note, requiredLine } from '../fields.ts';
+import { clockTime, pointFields } from '../place-fields.ts';
 
 /** With neither amount, the material goes by the site's usual rate again. */
 const materialRateInput = z
@@ -19,6 +20,14 @@ const materialRate = z.object({
 });
 export type MaterialRate = z.infer<typeof materialRate>;
 
+const hoursOfDay = z
+  .object({ opens: clockTime, closes: clockTime })
+  .refine(({ opens, closes }) => opens < closes, { path: ['closes'], message: 'dumpSites.hours.closesFirst' })
+  .nullable()
+  .describe('Null when it is closed.');
+
+const openingHours = z.object({ weekdays: hoursOfDay, saturday: hoursOfDay, sunday: hoursOfDay });
+
 export const dumpSiteInput = z.object({
   name: requiredLine,
   address: requiredLine,
@@ -26,6 +35,9 @@ export const dumpSiteInput = z.object({
   contactPhone: blankable(line),
   contactEmail: blankable(email),
   operatingHours: blankable(line),
+  openingHours: openingHours.nullable().optional().describe('What routes go by. Null for always open.'),
+  materialIds: z.array(id).max(limits.listRows).nullable().optional().describe('What it takes. With none, everything.'),
+  ...pointFields,
   notes: blankable(note),
   costPerTon: blankable(amountAsCents),
   minimumFee: blankable(amountAsCents),
@@ -43,6 +55,11 @@ export const dumpSiteRecord = z.object({
   contactPhone: z.string().nullable(),
   contactEmail: z.string().nullable(),
   operatingHours: z.string().nullable(),
+  openingHours: openingHours.nullable(),
+  /** What it takes. With none, everything. */
+  materials: z.array(z.object({ id: z.int(), name: z.string(), isRemoved: z.boolean() })),
+  latitude: z.number().nullable(),
+  longitude: z.number().nullable(),
   notes: z.string().nullable(),
   // Only for those who may see dump costs.
   costPerTon: amount.nullable().optional(),

@@ -37,7 +37,13 @@ export function onceEachAddress(predictions: Prediction[]) {
 
 function allDumpSites(db: Db): OwnPlace[] {
   const rows = db.select().from(dumpSites).where(isNull(dumpSites.deletedAt)).all();
-  return rows.map(({ address, name }) => ({ source: 'dump-site', address, name, owner: null, point: null }));
+  return rows.map((dump) => ({
+    source: 'dump-site',
+    address: dump.address,
+    name: dump.name,
+    owner: null,
+    point: pointOf(dump),
+  }));
 }
 
 /** Narrowed through the customers' search index, so that no keystroke reads every site. */

@@ -1,6 +1,6 @@
 import { houseNumberOf } from '#shared/rules/records/house-number.ts';
 import type { Prediction } from '#shared/schemas/records/addresses.ts';
-import { pointOf, type Point } from '#shared/values/coordinates.ts';
+import type { Point } from '#shared/values/coordinates.ts';
 import { readSettings } from '#server/db/settings.ts';
 import type { PlacesAccount } from '#server/integrations/addresses/account.ts';
 import { searchPhoton, type PhotonPlace } from '#server/integrations/addresses/photon.ts';
@@ -8,7 +8,7 @@ import { oncePer } from '#server/once-per.ts';
 import type { Services } from '#server/services.ts';
 import { middleOfSites } from './company-area.ts';
 import { placeIdFor } from './place-id.ts';
-import { pointColumns } from './site-points.ts';
+import { pointAt } from './site-points.ts';
 
 const MAX_KEPT_ANSWERS = 500;
 
@@ -39,7 +39,7 @@ export async function photonSuggestions(services: Services, account: PlacesAccou
 async function locateOffice(services: Services, account: PlacesAccount) {
   const { address } = readSettings(services.db).company;
   if (!address) return null;
-  const chosen = pointOf(pointColumns(services.db, address));
+  const chosen = pointAt(services.db, address);
   return chosen ?? (await searchOnce(services, account, address, null))[0]?.point ?? null;
 }
 

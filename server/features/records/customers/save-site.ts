@@ -6,7 +6,7 @@ import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
 import { sites, type SiteRow } from '#server/db/schema/customers.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { pointColumns } from '#server/features/records/addresses/index.ts';
+import { pointAfter } from '#server/features/records/addresses/index.ts';
 import type { CustomerMerge } from '#server/table-rules.ts';
 import { requireCustomer, whyNotDeleted } from './find-customers.ts';
 import { findSiteAt, requireSite, sitesOf } from './find-sites.ts';
@@ -24,14 +24,14 @@ export function addSite(context: Context, customerId: number, input: SiteInput &
       context,
       customerId,
       known.id,
-      Object.fromEntries(Object.entries(details).filter(([, value]) => value)),
+      Object.fromEntries(Object.entries(details).filter(([, value]) => value || value === 0)),
     );
   }
 
   const { poNumber, taxIds, ...fields } = input;
   const site = db
     .insert(sites)
-    .values({ ...fields, ...pointColumns(db, input.address), customerId, addressKey: addressKey(input.address) })
+    .values({ ...fields, ...pointAfter(db, input), customerId, addressKey: addressKey(input.address) })
     .returning()
     .get();
   afterSiteChange(context, site, { kind: 'site-added', after: fields });
@@ -44,7 +44,8 @@ export function updateSite(context: Context, customerId: number, id: number, inp
   const { poNumber, taxIds, ...changes } = input;
   const before = requireSite(db, customerId, id);
   saveSiteAccount(context, before, { poNumber, taxIds });
-  const changed = differences(before, changes);
+  const point = pointAfter(db, { ...changes, address: changes.address ?? before.address }, before);
+  const changed = differences(before, { ...changes, ...point });
   if (!changed) return before;
 
   const site = { ...before, ...changed.after };
@@ -53,7 +54,6 @@ export function updateSite(context: Context, customerId: number, id: number, inp
     // Only the very same address is refused. Two spellings of one place stay editable, and are offered for a merge.
     const isTaken = sitesOf(db, customerId).some((other) => other.addressKey === site.addressKey);
     if (isTaken) throw invalidField('address', 'validation.siteExists');
-    Object.assign(site, pointColumns(db, site.address));
   }
   // The addresses that were merged into it named the old place.
   if (!isSamePlace(site.address, before.address))

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idParams, okReply } from '#shared/schemas/fields.ts';
+import { pointFields, withWholePoint } from '#shared/schemas/place-fields.ts';
 import { siteAccountInput, siteInput, siteParams, siteQuery, siteRecord } from '#shared/schemas/records/customers.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
@@ -17,7 +18,8 @@ import { addSite, deleteSite, updateSite } from './save-site.ts';
 
 /** A site's point on the map is left out of a clash: Hauldesk finds that by itself. */
 function editedPart(db: Db, site: SiteRow | undefined) {
-  return site && onlyFields(toSiteRecord(db, site), ['id', ...Object.keys(siteInput.shape)]);
+  const typed = Object.keys(siteInput.shape).filter((field) => !(field in pointFields));
+  return site && onlyFields(toSiteRecord(db, site), ['id', ...typed]);
 }
 
 const editedSite = ({ context: { db }, params }: { context: Context; params: z.infer<typeof siteParams> }) =>
@@ -44,7 +46,7 @@ export const siteRoutes = [
     summary: 'Add a service site. An address that the customer already has gives that site',
     permission: 'dispatch.write',
     params: idParams,
-    body: siteInput,
+    body: withWholePoint(siteInput),
     reply: siteRecord,
     status: 201,
     changes: ['customers'],
@@ -58,7 +60,7 @@ export const siteRoutes = [
     permission: 'customers.edit',
     waitsForImport: (body) => body.address !== undefined,
     params: siteParams,
-    body: siteInput.partial(),
+    body: withWholePoint(siteInput.partial()),
     reply: siteRecord,
     changes: ['customers'],
     edits: editedSite,

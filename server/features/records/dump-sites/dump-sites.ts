@@ -3,17 +3,21 @@ import { AppError } from '#shared/errors.ts';
 import { can } from '#shared/permissions.ts';
 import type { DumpSite, DumpSiteInput } from '#shared/schemas/records/dump-sites.ts';
 import { toAmount } from '#shared/values/money.ts';
-import type { Actor, Context } from '#server/context.ts';
+import type { Context } from '#server/context.ts';
 import { differences } from '#server/db/changes.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { dumpSites, type DumpSiteRow } from '#server/db/schema/dump-sites.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { hasMaterials, stopSuggestingDump } from '#server/features/records/materials/index.ts';
+import { pointAfter } from '#server/features/records/addresses/index.ts';
+import { materialsById, stopSuggestingDump } from '#server/features/records/materials/index.ts';
 import { listMaterialRates, setMaterialRates } from './material-rates.ts';
+import { knownMaterialIds, namedMaterials } from './taken-materials.ts';
 
 function recordMaker({ db, actor }: Context) {
-  const ratesAt = hasMaterials(db) ? listMaterialRates(db) : undefined;
-  return ({ centsPerTon, minimumFeeCents, deletedAt, ...site }: DumpSiteRow): DumpSite => {
+  const materials = materialsById(db);
+  const ratesAt = materials.size > 0 ? listMaterialRates(db) : undefined;
+  return ({ centsPerTon, minimumFeeCents, materialIds, deletedAt, ...columns }: DumpSiteRow): DumpSite => {
+    const site = { ...columns, materials: namedMaterials(materials, materialIds) };
     if (!can(actor, 'billing.manage')) return site;
     const usualRate = { costPerTon: toAmount(centsPerTon), minimumFee: toAmount(minimumFeeCents) };
     return { ...site, ...usualRate, materialRates: ratesAt?.(site.id) };
@@ -47,8 +51,9 @@ export function listDumpSites(context: Context) {
   return rows.map(recordMaker(context));
 }
 
-function toColumns<Input extends Partial<DumpSiteInput>>(actor: Actor, input: Input) {
-  const { costPerTon, minimumFee, materialRates, ...fields } = input;
+function toColumns<Input extends Partial<DumpSiteInput>>({ db, actor }: Context, input: Input) {
+  const { costPerTon, minimumFee, materialRates, materialIds, ...typed } = input;
+  const fields = { ...typed, materialIds: materialIds && knownMaterialIds(db, materialIds) };
   if (can(actor, 'billing.manage')) return { ...fields, centsPerTon: costPerTon, minimumFeeCents: minimumFee };
   const refused = Object.entries({ costPerTon, minimumFee, materialRates }).find(([, sent]) => sent != null);
   if (refused) throw new AppError('not_allowed', { fields: { [refused[0]]: 'errors.not_allowed' } });
@@ -56,7 +61,7 @@ function toColumns<Input extends Partial<DumpSiteInput>>(actor: Actor, input: In
 }
 
 export function createDumpSite(context: Context, input: DumpSiteInput) {
-  const columns = toColumns(context.actor, input);
+  const columns = { ...toColumns(context, input), ...pointAfter(context.db, input) };
   const site = context.db.insert(dumpSites).values(columns).returning().get();
   recordEvent(context, { entity: 'dump-site', entityId: site.id, kind: 'created', after: columns });
   setMaterialRates(context, site.id, input.materialRates);
@@ -65,7 +70,8 @@ export function createDumpSite(context: Context, input: DumpSiteInput) {
 
 export function updateDumpSite(context: Context, id: number, input: Partial<DumpSiteInput>) {
   const site = requireDumpSite(context.db, id);
-  const changed = differences(site, toColumns(context.actor, input));
+  const point = pointAfter(context.db, { ...input, address: input.address ?? site.address }, site);
+  const changed = differences(site, { ...toColumns(context, input), ...point });
   if (changed) {
     context.db.update(dumpSites).set(changed.after).where(eq(dumpSites.id, id)).run();
     recordEvent(context, { entity: 'dump-site', entityId: id, kind: 'updated', ...changed });

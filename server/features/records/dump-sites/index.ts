@@ -4,6 +4,7 @@ import type { Feature } from '#server/feature.ts';
 import { dumpSiteRoutes } from './routes.ts';
 
 export { findDumpSite, listDumpSites } from './dump-sites.ts';
+export { dumpsOn } from './dumps-on.ts';
 export { dumpRateAt } from './material-rates.ts';
 
 export const dumpSitesFeature = {

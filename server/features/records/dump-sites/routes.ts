@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idParams, okReply, pageQuery } from '#shared/schemas/fields.ts';
+import { withWholePoint } from '#shared/schemas/place-fields.ts';
 import { dumpSiteInput, dumpSiteRates, dumpSiteRecord } from '#shared/schemas/records/dump-sites.ts';
 import { paged, wholeList } from '#server/http/paging.ts';
 import { success } from '#server/http/reply.ts';
@@ -21,7 +22,7 @@ export const dumpSiteRoutes = [
     path: '/dump-sites',
     summary: 'Add a dump site',
     permission: 'dispatch.write',
-    body: dumpSiteInput,
+    body: withWholePoint(dumpSiteInput),
     reply: dumpSiteRecord,
     status: 201,
     changes: ['locations'],
@@ -34,7 +35,7 @@ export const dumpSiteRoutes = [
     permission: 'dispatch.write',
     waitsForImport: true,
     params: idParams,
-    body: dumpSiteInput.partial(),
+    body: withWholePoint(dumpSiteInput.partial()),
     reply: dumpSiteRecord,
     changes: ['locations'],
     edits: ({ context, params }) => showDumpSite(context, params.id),

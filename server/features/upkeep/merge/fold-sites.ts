@@ -1,4 +1,5 @@
 import { eq, or } from 'drizzle-orm';
+import { pointOf } from '#shared/values/coordinates.ts';
 import { formatPhone } from '#shared/values/phone.ts';
 import type { Context } from '#server/context.ts';
 import { sites, type SiteRow } from '#server/db/schema/customers.ts';
@@ -7,7 +8,7 @@ import { keepDaysOfSites } from '#server/features/money/rents/index.ts';
 /** Hides a site behind its twin, which takes over its details. The rows that name it are the caller's to move. */
 export function foldSite({ db, now }: Context, site: SiteRow, twin: SiteRow) {
   keepDaysOfSites(db, [site, twin]);
-  const kept = { ...twin, ...joinedDetails(twin, site) };
+  const kept = { ...twin, ...joinedDetails(twin, site), ...(pointOf(twin) ?? pointOf(site)) };
   db.update(sites).set(kept).where(eq(sites.id, twin.id)).run();
   db.update(sites).set({ deletedAt: now.toISOString(), isDefault: false }).where(eq(sites.id, site.id)).run();
   const withEarlierTwins = or(eq(sites.id, site.id), eq(sites.mergedIntoId, site.id));
