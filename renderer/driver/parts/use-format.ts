@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { isKnownStep } from '#shared/rules/work/photo-steps.ts';
 import { addDays, dayAt, dayOf } from '#shared/values/dates.ts';
 import { sizePlaceholders } from '#shared/values/job-kinds.ts';
+import { windowText } from '#shared/values/time-window-text.ts';
 import type { StopExtra } from '../outbox/extras.ts';
 import type { Stop } from '../outbox/stops.ts';
 import { clock } from '../state/clock.ts';
@@ -32,6 +33,11 @@ export function useFormat() {
     return date === today ? clockTime(at, timeZone) : `${day(date)}, ${clockTime(at, timeZone)}`;
   }
 
+  function scheduledTime({ scheduledDate, anyTime, timeWindow }: Stop) {
+    if (timeWindow) return windowText(timeWindow, t);
+    return anyTime ? t('common.anyTime') : clockTime(`${scheduledDate}Z`, 'UTC');
+  }
+
   return {
     timeZone,
     day,
@@ -39,7 +45,7 @@ export function useFormat() {
     isToday: (stop: Stop) => dayOf(stop.scheduledDate) === today,
     isDue: (stop: Stop) => dayOf(stop.scheduledDate) <= today,
     isOverdue: (date: string) => date < today,
-    scheduledTime: (stop: Stop) => (stop.anyTime ? t('common.anyTime') : clockTime(`${stop.scheduledDate}Z`, 'UTC')),
+    scheduledTime,
     step: (step: string) => (isKnownStep(step) ? t(`common.photoSteps.${step}`) : t('driver.photos.extra')),
     service: ({ type, dumpsterSize }: Stop) =>
       [t(`common.jobTypes.${type}`), dumpsterSize !== sizePlaceholders[type] && dumpsterSize]

@@ -1,9 +1,10 @@
 import { useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dayAt, dayOf, timeOf, wallTimeAt } from '#shared/values/dates.ts';
+import { windowText } from '#shared/values/time-window-text.ts';
 import { useSession } from './session.ts';
 
-type Schedule = { scheduledDate: string; anyTime: boolean };
+type Schedule = { scheduledDate: string; anyTime: boolean; timeWindow?: string };
 
 /** `03/15/2027` in both languages: Intl's Spanish would put the day first. */
 function date(day: string) {
@@ -20,7 +21,10 @@ export function useFormat() {
   const { t, i18n } = useTranslation();
   const { timeZone } = useSession().company;
   const locale = `${i18n.language}-US`;
-  const scheduledTime = (job: Schedule) => (job.anyTime ? t('common.anyTime') : time(job.scheduledDate));
+  function scheduledTime({ scheduledDate, anyTime, timeWindow }: Schedule) {
+    if (timeWindow) return windowText(timeWindow, t);
+    return anyTime ? t('common.anyTime') : time(scheduledDate);
+  }
   const wallTime = (instant: string | Date) => wallTimeAt(instant, timeZone);
 
   return {

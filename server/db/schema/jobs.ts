@@ -270,6 +270,8 @@ export const jobFacts = sqliteTable('job_facts', {
   containerTaken: text(),
   /** The load went to the yard instead of a dump. It stays set once the load has been dumped. */
   loadedInYard: integer({ mode: 'boolean' }),
+  /** As `readTimeWindow` gives it. Its job is `anyTime`, and `scheduledAt` has the time at which the window sorts. */
+  timeWindow: text(),
 });
 
 export type JobRow = typeof jobs.$inferSelect & Omit<typeof jobFacts.$inferSelect, 'jobId'>;

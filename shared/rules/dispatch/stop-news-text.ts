@@ -4,15 +4,16 @@ import type { StopDetail, StopFacts, StopNews } from '../../schemas/dispatch/sto
 import { sizePlaceholders } from '../../values/job-kinds.ts';
 import { formatCents, fromAmount } from '../../values/money.ts';
 import { formatPhone } from '../../values/phone.ts';
+import { windowText } from '../../values/time-window-text.ts';
 import { readableNotes } from '../work/job-notes.ts';
 
 const MAX_VALUE_LENGTH = 90;
 
-const listed = (...parts: (string | null | false)[]) => parts.filter(Boolean).join(', ');
+const listed = (...parts: (string | null | false | undefined)[]) => parts.filter(Boolean).join(', ');
 
-function when({ scheduledDate, anyTime }: StopFacts, t: TFunction) {
+function when({ scheduledDate, anyTime, timeWindow }: StopFacts, t: TFunction) {
   const at = new Date(`${scheduledDate}Z`);
-  return t(anyTime ? 'stopNews.day' : 'stopNews.dayAndTime', { at });
+  return listed(t(anyTime ? 'stopNews.day' : 'stopNews.dayAndTime', { at }), timeWindow && windowText(timeWindow, t));
 }
 
 function service({ type, dumpsterSize, pickupSize }: StopFacts, t: TFunction) {

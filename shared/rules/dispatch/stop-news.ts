@@ -6,7 +6,7 @@ import { inRouteOrder, type Ordered } from './route-order.ts';
 
 /** The order is no fact of one stop: see `movedStops`. */
 const factsOfDetail: Record<StopDetail, (keyof StopFacts)[]> = {
-  time: ['scheduledDate', 'anyTime'],
+  time: ['scheduledDate', 'anyTime', 'timeWindow'],
   order: [],
   address: ['customerId', 'serviceAddress'],
   service: ['type', 'dumpsterSize', 'pickupSize'],

@@ -12,6 +12,8 @@ export function factsOf(job: Job, driverId?: number): StopFacts {
     uuid: job.uuid,
     scheduledDate: job.scheduledDate,
     anyTime: job.anyTime,
+    // Left out, as it is in what was told before there were windows.
+    ...(job.timeWindow && { timeWindow: job.timeWindow }),
     routePosition: job.routePosition,
     customerId: job.customerId,
     customerName: job.customerName,

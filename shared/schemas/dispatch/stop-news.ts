@@ -13,6 +13,7 @@ const stopFacts = jobRecord
     uuid: true,
     scheduledDate: true,
     anyTime: true,
+    timeWindow: true,
     routePosition: true,
     customerId: true,
     customerName: true,

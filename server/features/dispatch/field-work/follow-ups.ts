@@ -3,6 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import type { Work } from '#shared/schemas/dispatch/field-work.ts';
 import { addDays, dayAt, dayOf, DEFAULT_TIME } from '#shared/values/dates.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
+import { windowSortTime } from '#shared/values/time-window.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { conflicts } from '#server/db/schema/conflicts.ts';
@@ -77,8 +78,10 @@ function followUpColumns(context: Context, job: JobRow, { at, reason }: DryRun) 
 
   return {
     followUpOfJobId: job.id,
-    scheduledAt: `${day}T${DEFAULT_TIME}`,
+    scheduledAt: `${day}T${job.timeWindow ? windowSortTime(job.timeWindow) : DEFAULT_TIME}`,
     anyTime: true,
+    // A time was for that day. A window is mostly when the site can take a truck.
+    timeWindow: job.timeWindow,
     // The customer pays for the extra days only when the failed trip was their doing.
     readyDate: reason === 'truck-trouble' ? (job.readyDate ?? dayOf(job.scheduledAt)) : day,
     type: job.type,

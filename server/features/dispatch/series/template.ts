@@ -12,6 +12,7 @@ export function templateOf(job: JobRow): SeriesTemplate {
     type: job.type,
     time: timeOf(job.scheduledAt),
     anyTime: job.anyTime,
+    timeWindow: job.timeWindow,
     siteId: job.siteId,
     serviceAddress: job.serviceAddress,
     dropOffAddress: job.dropOffAddress,

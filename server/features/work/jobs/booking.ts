@@ -36,7 +36,7 @@ export function bookJob(context: Context, input: JobInput, inSeries?: JobColumns
     ? bookingColumns(context, input.type, { ...input, isRecurring: true })
     : deskColumns(context, input.type, input);
   const readyDate = columns.readyDate ?? dayOf(scheduledAt);
-  return insertJob(context, { ...columns, ...inSeries, type: input.type, scheduledAt, readyDate });
+  return insertJob(context, { scheduledAt, ...columns, ...inSeries, type: input.type, readyDate });
 }
 
 export function createJob(context: Context, input: JobInput) {

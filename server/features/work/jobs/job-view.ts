@@ -42,6 +42,7 @@ export function jobView(actor: Actor, details: JobDetails): Job {
   return Object.assign(
     workFields(details, isDesk),
     extraFields(details, seesPrices, isDesk ? undefined : actor.id),
+    job.timeWindow && { timeWindow: job.timeWindow },
     suggestedDumpSiteId && { suggestedDumpSiteId },
     reportedContainers(job),
     containersOnSite && { containersOnSite },

@@ -1,17 +1,26 @@
 import { countsDays } from '#shared/rules/work/ready-date.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
-import { dayOf } from '#shared/values/dates.ts';
+import { dayOf, DEFAULT_TIME } from '#shared/values/dates.ts';
 import type { JobType } from '#shared/values/job-kinds.ts';
 import { toSchedule } from '#shared/values/schedule.ts';
+import { windowSortTime } from '#shared/values/time-window.ts';
 import type { Context } from '#server/context.ts';
+import { sentOrKept } from '#server/db/changes.ts';
 import type { JobRow } from '#server/db/schema/jobs.ts';
 import type { JobColumns } from './store-job.ts';
 
-export function scheduleColumns(
-  { timeZone }: Context,
-  { scheduledDate, anyTime }: JobChanges,
-  job?: JobRow,
-): JobColumns {
+/** With a window, a job has no time of its own, and is kept at the one by which the window sorts in every list. */
+export function scheduleColumns(context: Context, input: JobChanges, job?: JobRow): JobColumns {
+  const sent = timeColumns(context, input, job);
+  const timeWindow = sentOrKept(input.timeWindow, job?.timeWindow);
+  const scheduledAt = sent.scheduledAt ?? job?.scheduledAt;
+  const at = (time: string) => scheduledAt && `${dayOf(scheduledAt)}T${time}`;
+  if (timeWindow) return { timeWindow, anyTime: true, scheduledAt: at(windowSortTime(timeWindow)) };
+  if (!job?.timeWindow) return sent;
+  return { ...sent, timeWindow: null, ...(sent.anyTime !== false && { scheduledAt: at(DEFAULT_TIME) }) };
+}
+
+function timeColumns({ timeZone }: Context, { scheduledDate, anyTime }: JobChanges, job?: JobRow): JobColumns {
   if (scheduledDate === undefined) return { anyTime };
   const schedule = toSchedule(scheduledDate, timeZone);
   // A client that sends back the 09:00 it was given has not promised the customer a time.

@@ -78,8 +78,10 @@ const workFields = z.object({
   /** Those that wait for the office, and are on no bill. One with the uuid of an extra is a correction to it. */
   lateExtras: z.array(z.object({ ...added, feeId: reference, name: z.string() })).optional(),
   scheduledDate: z.string(),
-  /** Booked without a time: it sorts at 09:00 and shows as "any time". */
+  /** Booked without a time: it sorts at 09:00 and shows as "any time", unless it has a window. */
   anyTime: z.boolean(),
+  /** `08:00 to 10:00`, `before 10:00`, `after 14:00`, `AM`, `PM` or `first stop`. Left out when there is none. */
+  timeWindow: z.string().optional(),
   routePosition: reference,
   assignedDriverId: reference,
   assignedDriver: driverRecord.nullable(),

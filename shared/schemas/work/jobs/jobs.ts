@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { moneyMethods } from '#shared/values/book-kinds.ts';
 import { jobStatuses, jobTypes, movers, paymentMethods, recurringFrequencies } from '#shared/values/job-kinds.ts';
+import { readTimeWindow } from '#shared/values/time-window.ts';
 import { limits } from '../../../limits.ts';
 import {
   amountAsCents,
@@ -49,10 +50,19 @@ export const prepaymentInput = z.object({
   reference: blankable(line),
 });
 
+const timeWindow = line.transform((typed, context) => {
+  const reading = readTimeWindow(typed);
+  if (!reading.problem) return reading.value;
+  context.addIssue({ code: 'custom', message: reading.problem });
+  return z.NEVER;
+});
+
 export const jobInput = z.object({
   type: choice(jobTypes),
   scheduledDate: dayOrDateTime,
   anyTime: flag.optional(),
+  /** As people say it: `8 to 10`, `AM`, `first stop`. It takes the place of the time of day. */
+  timeWindow: blankable(timeWindow),
   customerId: blankable(id),
   siteId: blankable(id),
   serviceAddress: blankable(line),

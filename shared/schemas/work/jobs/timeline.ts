@@ -21,6 +21,7 @@ export const timelineFields = [
   'poNumber',
   'scheduledDate',
   'anyTime',
+  'timeWindow',
   'readyDate',
   'driverName',
   'routePosition',

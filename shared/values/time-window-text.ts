@@ -1,0 +1,21 @@
+import type { TFunction } from 'i18next';
+import { windowBounds } from './time-window.ts';
+
+const half = (minutes: number) => (minutes < 12 * 60 ? 'AM' : 'PM');
+
+function hour(minutes: number) {
+  const past = minutes % 60 === 0 ? '' : `:${String(minutes % 60).padStart(2, '0')}`;
+  return `${Math.floor(minutes / 60) % 12 || 12}${past}`;
+}
+
+const time = (minutes: number) => `${hour(minutes)} ${half(minutes)}`;
+
+/** Short enough for a card, as `8–10 AM`. `readTimeWindow` reads it back, in either language. */
+export function windowText(timeWindow: string, t: TFunction) {
+  const { from, to, isFirst } = windowBounds(timeWindow);
+  if (isFirst) return t('common.timeWindow.first');
+  if (timeWindow === 'AM' || timeWindow === 'PM') return timeWindow;
+  if (timeWindow.startsWith('before')) return t('common.timeWindow.before', { time: time(to) });
+  if (to === Infinity) return t('common.timeWindow.after', { time: time(from) });
+  return `${half(from) === half(to) ? hour(from) : time(from)}–${time(to)}`;
+}
