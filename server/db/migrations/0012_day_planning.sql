@@ -6,4 +6,5 @@ ALTER TABLE `address_points` ADD `is_by_hand` integer DEFAULT false NOT NULL;-->
 ALTER TABLE `dump_sites` ADD `latitude` real;--> statement-breakpoint
 ALTER TABLE `dump_sites` ADD `longitude` real;--> statement-breakpoint
 ALTER TABLE `dump_sites` ADD `opening_hours` text;--> statement-breakpoint
-ALTER TABLE `dump_sites` ADD `material_ids` text;
+ALTER TABLE `dump_sites` ADD `material_ids` text;--> statement-breakpoint
+ALTER TABLE `job_facts` ADD `time_window` text;
