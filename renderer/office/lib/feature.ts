@@ -22,6 +22,16 @@ export type SlotProps = {
   'board.top': NoProps;
   /** In the head of a driver's column, under the name. */
   'board.driver': { driverId: number; day: string };
+  /** Beside the switch of the board's view. The widgets of this and the next four can call `useBoardDesk`. */
+  'board.tools': NoProps;
+  /** A panel to the right of the drivers, which sets its own width. */
+  'board.side': NoProps;
+  /** In the head of a driver's column. The compact view has one short line for it. */
+  'board.route': { driverId: number; isCompact: boolean };
+  /** On the card of an open stop, inside its button. The compact view has room for a few characters. */
+  'board.stop': { jobId: number; isYardDump: boolean; isCompact: boolean };
+  /** At the top of the Move dialog for one stop. `onDone` closes that. */
+  'board.move': { jobId: number; isYardDump: boolean; onDone: () => void };
   'job.actions': { job: Job; compact: boolean };
   'job.alerts': { job: Job };
   'job.details': { job: Job };

@@ -3,11 +3,17 @@ import { dayOf } from '../../values/dates.ts';
 export type Ordered = { id: number; routePosition: number | null; scheduledDate: string };
 type Stop = Ordered & { assignedDriverId: number | null; isYardDump?: true };
 
-/** Where a job stands on the dispatch board. It has a `readyDate` only in a move that changes that too. */
-export type Placement = { driverId: number | null; position: number | null; day: string; readyDate?: string };
+/** Where a job stands on the dispatch board. It has the last two only in a move that changes them too. */
+export type Placement = {
+  driverId: number | null;
+  position: number | null;
+  day: string;
+  readyDate?: string;
+  dumpSiteId?: number | null;
+};
 
 /** It applies only to a job that is still at `from`, so swapping the two ends undoes it safely. */
-export type Move = { jobId: number; isYardDump?: boolean; from: Placement; to: Placement };
+export type Move = { jobId: number; isYardDump?: boolean; unlessStarted?: boolean; from: Placement; to: Placement };
 
 export function placementOf(stop: Omit<Stop, 'id'>): Placement {
   return { driverId: stop.assignedDriverId, position: stop.routePosition, day: dayOf(stop.scheduledDate) };
@@ -39,8 +45,11 @@ export type Drop = { jobIds: number[]; driverId: number | null; index?: number }
 export function planMoves(stops: Stop[], { jobIds, driverId, index }: Drop, boardDay: string): Move[] {
   const moved = stops.filter(({ id }) => jobIds.includes(id)).toSorted(inRouteOrder);
   const others = driverId === null ? [] : routeOf(stops, driverId).filter(({ id }) => !jobIds.includes(id));
-  const route = others.toSpliced(index ?? others.length, 0, ...moved);
+  return movesInto(others.toSpliced(index ?? others.length, 0, ...moved), driverId, boardDay);
+}
 
+/** The moves that make these stops, in this order, a driver's route. */
+export function movesInto(route: Stop[], driverId: number | null, boardDay: string): Move[] {
   let latestDay = '';
   return route.flatMap((stop, place) => {
     const from = placementOf(stop);

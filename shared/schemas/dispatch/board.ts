@@ -8,6 +8,9 @@ import { yardDumpRecord } from './yard-dumps.ts';
 export const boardQuery = z.object({ date: blankable(day) });
 export const routeSheetQuery = boardQuery.extend({ driverId: blankable(id) });
 
+/** The planner leaves it with its driver, at its number. Left out when it is not. */
+const isPinned = z.literal(true).optional();
+
 /** What a card on the board shows of its job. */
 export const stopRecord = jobRecord
   .pick({
@@ -30,16 +33,17 @@ export const stopRecord = jobRecord
   .extend({
     /** With `customerOnHold`. */
     hold: holdRecord.optional(),
+    isPinned,
   });
 export type Stop = z.infer<typeof stopRecord>;
 
 export const boardRecord = z.object({
   date: z.string(),
-  drivers: z.array(z.object({ id: z.int(), name: z.string() })),
+  drivers: z.array(z.object({ id: z.int(), name: z.string(), isOff: z.literal(true).optional() })),
   /** The day's jobs, and those left unfinished on earlier days. */
   stops: z.array(stopRecord),
   /** The loads that wait in the yard, and those dumped on the day. Left out when there are none. */
-  yardDumps: z.array(yardDumpRecord).optional(),
+  yardDumps: z.array(yardDumpRecord.extend({ isPinned })).optional(),
   /** False when there are more stops than one reply may hold. The oldest are then left out. */
   isWhole: z.boolean(),
   /** Monday to Sunday. */
@@ -53,14 +57,28 @@ const placement = z.object({
   day,
   /** Sent with a later day that the customer asked for, so that the days until then are charged. */
   readyDate: day.optional(),
+  /** Sent at both ends of a move that also changes where the job's load is dumped. */
+  dumpSiteId: id.nullable().optional(),
 });
 
 const move = z.object({
   jobId: id,
   /** It moves the yard dump of that job's load, and not the job. */
   isYardDump: z.boolean().optional(),
+  /** It is refused if it would take the job from a driver who has started it. */
+  unlessStarted: z.boolean().optional(),
   from: placement,
   to: placement,
 });
 
 export const movesInput = z.object({ moves: z.array(move).min(1).max(limits.listRows) });
+
+export const dayOffInput = z.object({ date: day, driverId: id, isOff: z.boolean() });
+export type DayOffInput = z.infer<typeof dayOffInput>;
+
+export const pinInput = move.pick({ jobId: true, isYardDump: true }).extend({
+  /** Who has the stop. If it has gone to someone else meanwhile, the call is refused. */
+  driverId: id,
+  isPinned: z.boolean(),
+});
+export type PinInput = z.infer<typeof pinInput>;

@@ -13,6 +13,8 @@ import { prepareWide } from '#server/db/wide-select.ts';
 import { moveYardDump, yardDumpsOn } from '#server/features/dispatch/yard-dumps/index.ts';
 import { isDriving, listDrivers } from '#server/features/platform/users/index.ts';
 import { holdsOfJobs, loadJobs, requireJob, saveJob } from '#server/features/work/jobs/index.ts';
+import { driversOffOn } from './days-off.ts';
+import { withPins } from './pins.ts';
 import { withMaterials } from './stop-materials.ts';
 
 const isBefore = lt(jobs.scheduledAt, sql.placeholder('before'));
@@ -63,11 +65,12 @@ const statements = prepared((db) => ({
 export function readBoard(context: Context, date: string): Board {
   const stops = stopsInView(context, date);
   const yardDumps = yardDumpsOn(context, date);
+  const offIds = driversOffOn(context.db, date);
   return {
     date,
-    drivers: listDrivers(context.db).map(({ id, name }) => ({ id, name })),
-    stops: withMaterials(context.db, withHolds(context, stops.slice(0, limits.listRows))),
-    ...(yardDumps.length > 0 && { yardDumps }),
+    drivers: listDrivers(context.db).map(({ id, name }) => ({ id, name, ...(offIds.includes(id) && { isOff: true }) })),
+    stops: withPins(context.db, withMaterials(context.db, withHolds(context, stops.slice(0, limits.listRows)))),
+    ...(yardDumps.length > 0 && { yardDumps: withPins(context.db, yardDumps) }),
     isWhole: stops.length <= limits.listRows,
     week: weekAround(context.db, date),
   };

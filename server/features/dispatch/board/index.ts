@@ -1,8 +1,14 @@
+import { daysOff, pinnedStops } from '#server/db/schema/board.ts';
 import type { Feature } from '#server/feature.ts';
 import { boardRoutes } from './routes.ts';
 
-export { isDaysWork } from './board.ts';
+export { isDaysWork, moveStops, readBoard } from './board.ts';
+export { driversOffOn } from './days-off.ts';
 
 export const boardFeature = {
   routes: boardRoutes,
+  tables: [
+    { table: daysOff, isArchived: true },
+    { table: pinnedStops, isArchived: true },
+  ],
 } satisfies Feature;

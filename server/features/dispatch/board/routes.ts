@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { boardQuery, boardRecord, movesInput, routeSheetQuery } from '#shared/schemas/dispatch/board.ts';
+import {
+  boardQuery,
+  boardRecord,
+  dayOffInput,
+  movesInput,
+  pinInput,
+  routeSheetQuery,
+} from '#shared/schemas/dispatch/board.ts';
 import { okReply } from '#shared/schemas/fields.ts';
 import { jobRecord } from '#shared/schemas/work/jobs/job-record.ts';
 import { dayAt } from '#shared/values/dates.ts';
@@ -7,6 +14,8 @@ import type { Context } from '#server/context.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { moveStops, readBoard, routeSheetJobs } from './board.ts';
+import { setDayOff } from './days-off.ts';
+import { setPin } from './pins.ts';
 
 const today = ({ now, timeZone }: Context) => dayAt(now, timeZone);
 
@@ -39,6 +48,32 @@ export const boardRoutes = [
     changes: ['jobs'],
     handle: ({ context, body }) => {
       moveStops(context, body.moves);
+      return success;
+    },
+  }),
+  route({
+    method: 'post',
+    path: '/board/days-off',
+    summary: 'Say that a driver is off for a day, or is working after all. Their stops stay where they are',
+    permission: 'dispatch.write',
+    body: dayOffInput,
+    reply: okReply,
+    changes: ['jobs'],
+    handle: ({ context, body }) => {
+      setDayOff(context, body);
+      return success;
+    },
+  }),
+  route({
+    method: 'post',
+    path: '/board/pins',
+    summary: 'Pin a stop, so that the planner leaves it with its driver at its number, or unpin it',
+    permission: 'dispatch.write',
+    body: pinInput,
+    reply: okReply,
+    changes: ['jobs'],
+    handle: ({ context, body }) => {
+      setPin(context, body);
       return success;
     },
   }),

@@ -57,6 +57,7 @@ export function DriverColumn({ driver, day, stops, onCommand, onHandOver }: Driv
           </p>
           {driver && <LastSync driverId={driver.id} />}
           {driver && <Slot name="board.driver" driverId={driver.id} day={day} />}
+          {driver && <Slot name="board.route" driverId={driver.id} isCompact={false} />}
         </div>
         {texting && (
           <DriverMenu driver={driver} day={day} hasStops={open.length > 0} onHandOver={onHandOver}>

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { routeOf, type Drop } from '#shared/rules/dispatch/route-order.ts';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
+import { Slot } from '#office/components/pages/slot.tsx';
 import { countJobs, isYardDump, type Task } from './tasks.ts';
 
 type MoveDialogProps = {
@@ -40,6 +41,9 @@ export function MoveDialog({ jobIds, stops, drivers, onMove, onClose }: MoveDial
     <Dialog title={title} size="sm" onClose={onClose}>
       <form onSubmit={submit}>
         <Stack gap="sm">
+          {moved && !isHandOver && (
+            <Slot name="board.move" jobId={moved.id} isYardDump={isYardDump(moved)} onDone={onClose} />
+          )}
           <NativeSelect
             data-autofocus
             label={t('board.moveTo')}

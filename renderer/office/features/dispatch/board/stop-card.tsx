@@ -4,6 +4,7 @@ import type { Stop } from '#shared/schemas/dispatch/board.ts';
 import type { NewsOnBoard } from '#shared/schemas/dispatch/stop-news.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import { StatusBadge, ToneBadge } from '#office/components/display/badges.tsx';
+import { Slot } from '#office/components/pages/slot.tsx';
 import { LateWorkBadge } from '#office/features/dispatch/conflicts/index.ts';
 import { holdInBrief } from '#office/features/records/customers/index.ts';
 import { workOf } from '#office/features/work/jobs/index.ts';
@@ -49,6 +50,7 @@ export const StopCard = memo(function StopCard({ stop, number, isLate, news, onC
           </ToneBadge>
         )}
       </span>
+      {isMovable && <Slot name="board.stop" jobId={stop.id} isYardDump={false} isCompact={false} />}
       {news && isMovable && <NewsMark news={news} />}
       {stop.hold?.balance && (
         <span className={classes.hold} data-tone="danger">

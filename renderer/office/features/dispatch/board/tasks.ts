@@ -1,12 +1,16 @@
-import { applyMoves, type Move } from '#shared/rules/dispatch/route-order.ts';
+import { applyMoves, keyOf, type Move } from '#shared/rules/dispatch/route-order.ts';
 import type { Board, Stop } from '#shared/schemas/dispatch/board.ts';
-import type { YardDump } from '#shared/schemas/dispatch/yard-dumps.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
+
+export type YardDump = NonNullable<Board['yardDumps']>[number];
 
 /** A card on the board. A yard dump has the id of its job, which is finished, so no two that are to do share one. */
 export type Task = Stop | YardDump;
 
-export const isYardDump = (task: object): task is YardDump => 'isYardDump' in task;
+export const isYardDump = <Each extends object>(task: Each): task is Extract<Each, { isYardDump: true }> =>
+  'isYardDump' in task;
+
+export const keyOfTask = (task: Task) => keyOf(task.id, task);
 
 export const isToDo = (task: Task) => (isYardDump(task) ? task.status === 'waiting' : isOpen(task));
 

@@ -1,5 +1,5 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { planMoves, reverseMoves, type Drop, type Move } from '#shared/rules/dispatch/route-order.ts';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
@@ -16,7 +16,7 @@ export function useBoard(day: string) {
   const { t } = useTranslation();
   const format = useFormat();
   const { data, error, refetch } = useQuery({
-    queryKey: ['jobs', 'board', day],
+    queryKey: ['jobs', 'board-day', day],
     queryFn: ({ signal }) => api.get('/api/board', { query: { date: day }, signal }),
     placeholderData: keepPreviousData,
   });
@@ -29,7 +29,10 @@ export function useBoard(day: string) {
     mutationFn: (moves: Move[]) => api.post('/api/board/moves', { body: { moves } }),
     onSuccess: (_reply, moves) => {
       // Without this, the cards would jump back until the board has been fetched again.
-      queryClient.setQueriesData<Board>({ queryKey: ['jobs', 'board'] }, (saved) => saved && withMoves(saved, moves));
+      queryClient.setQueriesData<Board>(
+        { queryKey: ['jobs', 'board-day'] },
+        (saved) => saved && withMoves(saved, moves),
+      );
     },
     onError: (refusal, moves) => {
       forget(moves);
@@ -41,7 +44,7 @@ export function useBoard(day: string) {
     },
   });
 
-  const board = data && withMoves(data, unsaved.flat());
+  const board = useMemo(() => data && withMoves(data, unsaved.flat()), [data, unsaved]);
 
   function save(moves: Move[]) {
     setUnsaved((steps) => [...steps, moves]);
@@ -90,5 +93,13 @@ export function useBoard(day: string) {
     onAnswer: (moves: Move[]) => carryOut(unanswered.drop, moves),
     onClose: () => setUnanswered(undefined),
   };
-  return { query: { data: board, error, refetch }, move, question, undo: () => undo(), canUndo: last !== undefined };
+  return {
+    query: { data: board, error, refetch },
+    move,
+    question,
+    remember,
+    undo,
+    isSaving: unsaved.length > 0,
+    canUndo: last !== undefined,
+  };
 }
