@@ -27,6 +27,7 @@ export const stopRecord = jobRecord
     scheduledDate: true,
     readyDate: true,
     anyTime: true,
+    timeWindow: true,
     assignedDriverId: true,
     routePosition: true,
   })

@@ -8,7 +8,8 @@ import { isOpen, openStatuses } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
-import { isLive, jobs } from '#server/db/schema/jobs.ts';
+import { isLive, jobFacts, jobs } from '#server/db/schema/jobs.ts';
+import { factsOfJob } from '#server/db/select-jobs.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
 import { moveYardDump, yardDumpsOn } from '#server/features/dispatch/yard-dumps/index.ts';
 import { isDriving, listDrivers } from '#server/features/platform/users/index.ts';
@@ -33,10 +34,12 @@ function prepareStops(db: Db, where: SQL | undefined, order: SQL) {
         ...card,
         customerName: customers.name,
         scheduledDate: jobs.scheduledAt,
+        timeWindow: jobFacts.timeWindow,
         readyDate: jobs.readyDate,
         customerId: jobs.customerId,
       })
       .from(jobs)
+      .leftJoin(jobFacts, factsOfJob)
       .leftJoin(customers, eq(customers.id, jobs.customerId))
       .where(and(isLive, where))
       .orderBy(order)
@@ -98,7 +101,8 @@ function stopsInView({ db, now, timeZone }: Context, date: string) {
 function withHolds(context: Context, rows: ReturnType<typeof stopsInView>): Stop[] {
   const holdOf = holdsOfJobs(context, rows);
   return rows.map((row) => {
-    const { customerId, ...stop } = row;
+    const { customerId, timeWindow, ...card } = row;
+    const stop = timeWindow ? { ...card, timeWindow } : card;
     const hold = holdOf(row);
     return hold ? { ...stop, customerOnHold: true, hold } : stop;
   });
