@@ -73,7 +73,8 @@ export type Plan = { routes: Route[]; unplanned: { task: Task; reason: Obstacle 
 
 export type Visit = {
   key: string;
-  /** A call at the yard before this stop, to leave an empty, take one, or both. It may be where the day starts. */
+  /** A call at the yard before this stop, to leave an empty, take one, or both. It may be where the day starts.
+   * A yard dump has one only where it leaves an empty, and that takes no time of its own. */
   yard?: { arrives: number; leaves: Load; takes: Load; isStart: boolean };
   /** From the end of the stop before to the end of this one. */
   miles: number;

@@ -1,0 +1,93 @@
+// Ruin and recreate, under simulated annealing: take out a few strings of stops that could follow one another, put each
+// back where it adds least, and keep the result if it is not too much worse. After Christiaens and Vanden Berghe (2020).
+import { seededFractions } from '../../../values/chance.ts';
+import { insert } from './insert.ts';
+import { nearStops, ruin } from './ruin.ts';
+import { measuredScore, tourOf, type Problem, type Search, type Stop, type Tour } from './tours.ts';
+
+/** The usual effort is this many steps, times the number of stops to the power of `GROWTH`. */
+const STEPS = 500_000;
+const GROWTH = 1.25;
+/** How much worse a result may be and still be kept, at first and at last, as a share of a stop's mean cost. */
+const FIRST_HEAT = 0.3;
+const LAST_HEAT = 0.005;
+/** How many of the stops that have no place get another try in each round. */
+const RETRIES = 5;
+const PROGRESS_REPORTS = 100;
+const ROUNDING = 1e-6;
+
+export type SearchOptions = {
+  seed: number;
+  /** A multiple of the usual. It is counted in steps and not by the clock, so that every PC finds the same. */
+  effort: number;
+  onProgress?: (fraction: number) => void;
+};
+
+type Solution = { tours: Tour[]; unplaced: Stop[]; score: number };
+
+/** Places as many stops as it can, then costs least. The result is never worse than `first`, if that breaks no rule. */
+export function searchRoutes(problem: Problem, { seed, effort, onProgress }: SearchOptions, first: Stop[][] = []) {
+  const search: Search = { problem, chance: seededFractions(seed), steps: 0 };
+  const near = nearStops(problem);
+  let current = firstSolution(search, first);
+  let best = current;
+
+  const meanCost = current.tours.reduce((sum, { leastCost }) => sum + leastCost, 0) / placedCount(problem, current);
+  const allSteps = problem.vehicles.length > 0 ? effort * STEPS * problem.stops.length ** GROWTH : 0;
+  let reports = 0;
+  search.steps = 0;
+  while (search.steps < allSteps) {
+    const fraction = search.steps / allSteps;
+    if (fraction * PROGRESS_REPORTS >= reports) onProgress?.(reports++ / PROGRESS_REPORTS);
+    const heat = meanCost * FIRST_HEAT * (LAST_HEAT / FIRST_HEAT) ** fraction;
+
+    const tours = [...current.tours];
+    const removed = ruin(search, tours, near);
+    const waiting = shuffled(search, current.unplaced);
+    const unplaced = recreate(search, tours, [...removed, ...waiting.splice(0, RETRIES)]);
+    const next = solutionOf(tours, [...unplaced, ...waiting]);
+    if (beats(next, current, -heat * Math.log(search.chance()))) current = next;
+    if (beats(next, best, -ROUNDING)) best = next;
+  }
+  return { routes: best.tours.map(({ stops }) => stops), unplaced: best.unplaced, score: best.score };
+}
+
+const placedCount = ({ stops }: Problem, { unplaced }: Solution) => Math.max(stops.length - unplaced.length, 1);
+
+const solutionOf = (tours: Tour[], unplaced: Stop[]): Solution => ({
+  tours,
+  unplaced,
+  score: tours.reduce((sum, { score }) => sum + score, 0),
+});
+
+function beats(one: Solution, other: Solution, allowance: number) {
+  const morePlaced = other.unplaced.length - one.unplaced.length;
+  return morePlaced === 0 ? one.score < other.score + allowance : morePlaced > 0;
+}
+
+function firstSolution(search: Search, first: Stop[][]) {
+  const { problem } = search;
+  const tours = problem.vehicles.map((vehicle, index) => {
+    const stops = [...(first[index] ?? [])];
+    while (stops.length > 0 && !vehicle.measure(stops)) stops.pop();
+    return tourOf(problem, vehicle, stops, measuredScore(search, vehicle, stops));
+  });
+  const placed = new Set(tours.flatMap(({ stops }) => stops));
+  const rest = problem.stops.filter((stop) => !placed.has(stop));
+  return solutionOf(tours, recreate(search, tours, rest));
+}
+
+/** Gives those that found no place. */
+function recreate(search: Search, tours: Tour[], stops: Stop[]) {
+  const order = shuffled(search, stops);
+  // The hardest to fit in go first, in some rounds.
+  if (search.chance() < 0.3) order.sort((one, other) => Math.sign(one.closes - other.closes) || 0);
+  return order.filter((stop) => !insert(search, tours, stop));
+}
+
+function shuffled(search: Search, stops: Stop[]) {
+  search.steps += stops.length;
+  const result: Stop[] = [];
+  for (const stop of stops) result.splice(Math.floor(search.chance() * (result.length + 1)), 0, stop);
+  return result;
+}
