@@ -4,6 +4,7 @@ import { boardRoutes } from './routes.ts';
 
 export { isDaysWork, moveStops, readBoard } from './board.ts';
 export { driversOffOn } from './days-off.ts';
+export { withPins } from './pins.ts';
 
 export const boardFeature = {
   routes: boardRoutes,
