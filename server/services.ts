@@ -13,7 +13,7 @@ export type Signals = {
   request: [{ route: string; status: number; durationMs: number }];
   signInFailed: [];
   /** The outcome of a call outside. `kind` tells a service's calls apart. `problem` holds no secret and no customer's data. */
-  outsideCall: [{ service: 'printer' | 'samsara' | 'places' | 'model'; kind?: string; problem?: string }];
+  outsideCall: [{ service: 'printer' | 'samsara' | 'places' | 'geocoder' | 'model'; kind?: string; problem?: string }];
 };
 
 /** What one running server shares among its routes and timers. */

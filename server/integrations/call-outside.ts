@@ -27,7 +27,10 @@ export async function callOutside<Value>(
   }
 }
 
-export function problemText(service: 'Samsara' | 'Photon' | 'Google', { problem, status }: OutsideError): Text {
+export function problemText(
+  service: 'Samsara' | 'Photon' | 'Google' | 'Census Geocoder',
+  { problem, status }: OutsideError,
+): Text {
   return { key: `integrations.problems.${problem}`, values: { service, status } };
 }
 

@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { can, type Permission } from '#shared/permissions.ts';
-import type { Company } from '#shared/schemas/platform/settings.ts';
+import type { CompanyRecord } from '#shared/schemas/platform/settings.ts';
 import type { User } from '#shared/schemas/platform/users.ts';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
@@ -10,7 +10,7 @@ import { hasUnsavedTyping } from './unsaved-typing.ts';
 
 type Session = {
   user: User;
-  company: Company;
+  company: CompanyRecord;
   /** The server no longer knows it, but it stays on screen because a form holds unsaved typing. */
   hasEnded?: 'signed-out' | 'not-paired';
 };

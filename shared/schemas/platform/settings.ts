@@ -32,7 +32,7 @@ const groups = {
     dumpMinutes: wholeNumber(0, 240),
     yardMinutes: wholeNumber(0, 240),
     shiftStart: clockTime,
-    shiftMinutes: wholeNumber(30, 24 * 60),
+    shiftMinutes: wholeNumber(60, 24 * 60),
   }),
   model: z.object({ baseUrl: optionalAddress, name: text, apiKey: secret, timeoutSeconds: wholeNumber(1, 600) }),
   /** `serviceUrl` allows one push service besides the browser makers' own. */
@@ -95,8 +95,16 @@ export const settingsRecord = allSettings.extend({
 export type SettingsRecord = z.infer<typeof settingsRecord>;
 
 /** `GET /api/company`: the part of the settings that every signed-in user needs. */
-export const companyRecord = groups.company.extend({ timeZone: z.string() });
-export type Company = z.infer<typeof companyRecord>;
+export const companyRecord = groups.company.extend({
+  timeZone: z.string(),
+  hasYard: z.boolean(),
+  /** Where maps get their pictures. It may hold a key, so a driver gets none. */
+  tileUrl: z.string().nullable(),
+});
+export type CompanyRecord = z.infer<typeof companyRecord>;
+
+/** As a letterhead needs it. */
+export type Company = Omit<CompanyRecord, 'hasYard' | 'tileUrl'>;
 
 export const connectionTest = z.object({ success: z.boolean(), error: z.string().optional() });
 

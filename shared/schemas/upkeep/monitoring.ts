@@ -41,6 +41,7 @@ export const checkIds = [
   'printer',
   'samsara',
   'places',
+  'geocoder',
   'model',
   'stuckJobs',
   'seriesNotBooking',

@@ -10,6 +10,7 @@ type Event = {
     | 'customer'
     | 'user'
     | 'dump-site'
+    | 'address'
     | 'inventory'
     | 'price'
     | 'material'

@@ -1,3 +1,4 @@
+import { can } from '#shared/permissions.ts';
 import { companyRecord, settingsChanges, settingsRecord } from '#shared/schemas/platform/settings.ts';
 import { readSettings } from '#server/db/settings.ts';
 import { onlyFields } from '#server/http/clashes.ts';
@@ -8,10 +9,13 @@ export const settingsRoutes = [
   route({
     method: 'get',
     path: '/company',
-    summary: "The company's name, contact details and time zone",
+    summary: "The company's name, contact details and time zone, and what its maps need",
     permission: 'signedIn',
     reply: companyRecord,
-    handle: ({ context }) => ({ ...readSettings(context.db).company, timeZone: context.timeZone }),
+    handle({ context: { db, actor, timeZone } }) {
+      const { company, yard, map } = readSettings(db);
+      return { ...company, timeZone, hasYard: yard !== null, tileUrl: can(actor, 'desk.read') ? map.tileUrl : null };
+    },
   }),
   route({
     method: 'get',

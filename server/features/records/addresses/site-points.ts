@@ -34,8 +34,10 @@ export function pointAfter(db: Db, sent: SentPoint & { address: string }, before
   return (isSame ? pointOf(kept) : null) ?? pointAt(db, address) ?? { latitude: null, longitude: null };
 }
 
-/** Also places the sites and dumps at that address that have no point. */
-export function rememberPoint(db: Db, address: string, found: Point, { isByHand = false } = {}) {
+type Remembering = { isByHand?: boolean; among?: SQL };
+
+/** Also places the dumps at that address that have no point, and the sites: all of them, or those `among`. */
+export function rememberPoint(db: Db, address: string, found: Point, { isByHand = false, among }: Remembering = {}) {
   db.insert(addressPoints)
     .values({ addressKey: addressKey(address), ...found, isByHand })
     .onConflictDoUpdate({
@@ -45,7 +47,7 @@ export function rememberPoint(db: Db, address: string, found: Point, { isByHand 
     })
     .run();
   const point = pointAt(db, address) ?? found;
-  placeSites(db, address, point);
+  placeSites(db, address, point, among);
   placeDumps(db, address, point);
 }
 
