@@ -19,6 +19,9 @@ export const limits = {
   importBytes: 20 * MEGABYTE,
   importRows: 100_000,
   listRows: 1000,
+  /** What one plan takes. */
+  planStops: 600,
+  planDrivers: 100,
   amountCents: 1_000_000 * 100,
   weightTons: 40,
   minPasswordLength: 6,
