@@ -38,6 +38,7 @@ const sayings: [RegExp, string][] = [
   [/ +y media\b/g, ':30'],
   [/^ *(?:no later than|by|until|till?|antes(?: del?)?|hasta|para)\b/, 'before'],
   [/^ *(?:not before|no earlier than|despues(?: del?)?|a partir del?|no antes del?)\b/, 'after'],
+  [/(?<=\d.*)(?:\b(?:and|but|y) +)?\b(?:before|antes del?)\b/, '-'],
   [/^ *(?:between|entre|desde|del?)\b/, 'from'],
   [/[\p{Pd}−]+|(?<![a-z])(?:to|until|till?|thru|through|and|y|hasta)(?![a-z])|&/gu, '-'],
   [/\s+/g, ' '],

@@ -61,6 +61,7 @@ export const importFields = {
   jobs: [
     'date',
     'time',
+    'timeWindow',
     'pickupDate',
     'customer',
     'phone',

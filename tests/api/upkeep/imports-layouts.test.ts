@@ -9,7 +9,7 @@ const jobRow = (date, number, price?) => [date, 'Quay', 'Delivery', 20, `${numbe
 const allJobs = async (admin) => (await admin.ok.get('/api/jobs')).toSorted((first, second) => first.id - second.id);
 const warningsAbout = ({ warnings }, words) => warnings.filter(({ message }) => words.test(message));
 
-test('2:30 is in the afternoon, and words for a time are kept in the notes', async () => {
+test('2:30 is in the afternoon, a window is one, and other words for a time are kept in the notes', async () => {
   await using company = await startTestCompany();
   const times = ['2:30', '02:30', '7:00', 'AM', '8-10am', 'ASAP', '25:00'];
   const rows = times.map((time, index) => `1/4/2098,${time},Quay,Delivery,20,${index + 1} Elm Ct,Gate 4`);
@@ -22,12 +22,12 @@ test('2:30 is in the afternoon, and words for a time are kept in the notes', asy
   expect(result.problems).toMatchObject([{ row: 8 }]);
   expect(warningsAbout(result, /2:30 PM/)).toMatchObject([{ row: 2 }]);
   const jobs = await allJobs(company.admin);
-  expect(jobs.map((job) => (job.anyTime ? job.notes : job.scheduledDate.slice(11, 16)))).toEqual([
+  expect(jobs.map((job) => (job.anyTime ? (job.timeWindow ?? job.notes) : job.scheduledDate.slice(11, 16)))).toEqual([
     '14:30',
     '02:30',
     '07:00',
-    'Time: AM\nGate 4',
-    'Time: 8-10am\nGate 4',
+    'AM',
+    '08:00 to 10:00',
     'Time: ASAP\nGate 4',
   ]);
 });

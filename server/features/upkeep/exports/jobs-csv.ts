@@ -83,6 +83,7 @@ function optionalColumns(context: Context, t: TFunction): Column[] {
       : []),
     ...(hasRow(db, jobFacts, isNotNull(jobFacts.poNumber)) ? [text('po', (job) => job.poNumber)] : []),
     ...(hasCharges ? chargeColumns(db, t) : []),
+    ...(hasRow(db, jobFacts, isNotNull(jobFacts.timeWindow)) ? [text('timeWindow', (job) => job.timeWindow)] : []),
   ];
 }
 

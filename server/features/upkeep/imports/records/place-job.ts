@@ -4,6 +4,7 @@ import { driveLinks } from '#shared/rules/work/drive-photos.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import { sizePlaceholders } from '#shared/values/job-kinds.ts';
 import { formatCents } from '#shared/values/money.ts';
+import { windowText } from '#shared/values/time-window-text.ts';
 import { formatTons } from '#shared/values/weight.ts';
 import { holdsAmong } from '#server/features/money/holds/index.ts';
 import type { Origin } from '../rows/origins.ts';
@@ -126,8 +127,9 @@ function usualAddress(customer: KnownCustomer | undefined) {
 function describeJob(t: TFunction, draft: JobDraft, size: string | null, address: string | null) {
   const { type, status, dryRunReason, priceCents, weightLbs, poNumber } = draft.columns;
   const day = new Date(draft.day).toLocaleDateString(t('imports.dateLocale'), { dateStyle: 'medium', timeZone: 'UTC' });
+  const time = draft.timeWindow ? windowText(draft.timeWindow, t) : draft.time;
   return {
-    title: [day, draft.time, t(`common.jobTypes.${type}`), draft.customer].filter(Boolean).join(' · '),
+    title: [day, time, t(`common.jobTypes.${type}`), draft.customer].filter(Boolean).join(' · '),
     details: [
       sizePlaceholders[type] ? null : size,
       draft.material,

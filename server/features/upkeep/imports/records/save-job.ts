@@ -1,6 +1,7 @@
 import { inferStep } from '#shared/rules/work/drive-photos.ts';
 import { DEFAULT_TIME } from '#shared/values/dates.ts';
 import { instantAt } from '#shared/values/schedule.ts';
+import { windowSortTime } from '#shared/values/time-window.ts';
 import { userIdOf, type Context } from '#server/context.ts';
 import { photos } from '#server/db/schema/photos.ts';
 import { insertJob, type JobColumns } from '#server/features/work/jobs/index.ts';
@@ -15,8 +16,7 @@ export function saveImportedJob(context: Context, draft: JobDraft, references: J
       ...references,
       ...progressColumns(context, draft),
       ...billingColumns(context, draft),
-      scheduledAt: `${draft.day}T${draft.time ?? DEFAULT_TIME}`,
-      anyTime: draft.time === null,
+      ...scheduleColumns(draft),
       readyDate: draft.day,
       photoCount: driveLinks.length,
       // Never worked out: today's rate at the dump says nothing about an old load.
@@ -35,6 +35,11 @@ export function saveImportedJob(context: Context, draft: JobDraft, references: J
       .run();
   }
   return job.id;
+}
+
+function scheduleColumns({ day, time, timeWindow }: JobDraft) {
+  if (timeWindow) return { scheduledAt: `${day}T${windowSortTime(timeWindow)}`, anyTime: true, timeWindow };
+  return { scheduledAt: `${day}T${time ?? DEFAULT_TIME}`, anyTime: time === null };
 }
 
 function happenedAt({ now, timeZone }: Context, draft: JobDraft) {

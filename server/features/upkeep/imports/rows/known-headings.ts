@@ -50,6 +50,8 @@ export const knownHeadings: { [Kind in ImportKind]: Partial<Record<ImportField<K
   jobs: {
     date: 'service date, scheduled date, job date, scheduled, delivery date, day, fecha de servicio, fecha programada, dia',
     time: 'scheduled time',
+    timeWindow: `window, arrival window, delivery window, service window, time frame, time slot, franja, ventana,
+      ventana horaria, horario`,
     customer: 'customer name, client, client name, company, name, nombre del cliente, empresa, nombre',
     phone,
     service: 'service type, job type, type, action, tipo de servicio, tipo de trabajo, tipo',

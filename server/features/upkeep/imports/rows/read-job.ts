@@ -15,6 +15,7 @@ import {
 } from './read-cells.ts';
 import { readAddress, readPhone } from './read-contact.ts';
 import { readPo, readReference } from './read-references.ts';
+import { readWindow } from './read-window.ts';
 import type { RowReader } from './row-reader.ts';
 
 export type JobRules = JobSettings & { dateOrder: DateOrder; timeZone: string; today: string };
@@ -41,12 +42,10 @@ export function readJob(row: RowReader, rules: JobRules) {
   const billing = readBilling(row, priceCents, mayBeBilled && markBilled === true);
   // A billed amount has them in it already.
   if (!billing && /[1-9]/.test(row.raw('fees'))) row.warn('fees', 'imports.warnings.fees');
-  const hasTimeInWords = isTimeInWords(row.line('time') ?? '');
-  if (hasTimeInWords) row.warn('time', 'imports.warnings.timeInWords');
-  const clockTime = hasTimeInWords ? null : row.value('time', readTime);
+  const { unread, ...times } = readTimes(row, date.day, rules);
   return {
     ...date,
-    ...(clockTime && settleTime(row, 'time', clockTime)),
+    ...times,
     finished: readWhen(row, 'finished', rules),
     customer,
     phone: readPhone(row, 'phone'),
@@ -73,7 +72,7 @@ export function readJob(row: RowReader, rules: JobRules) {
       weightLbs: row.value('pounds', readPounds) ?? row.value('tons', readTons),
       scaleTicketNumber: readReference(row, 'scaleTicket'),
       poNumber: readPo(row, 'po') ?? undefined,
-      notes: hasTimeInWords ? withNote(row, 'time', 'notes') : row.note('notes'),
+      notes: unread.length > 0 ? withNotes(row, unread, 'notes') : row.note('notes'),
       driverNotes: row.note('driverNotes'),
       officeNotes: row.note('officeNotes'),
       completionNotes: row.note('completionNotes'),
@@ -81,6 +80,25 @@ export function readJob(row: RowReader, rules: JobRules) {
   };
 }
 export type JobDraft = ReturnType<typeof readJob>;
+
+/** A window may stand in either column. Words that are neither a time nor a window are `unread`. */
+function readTimes(row: RowReader, jobDay: string, rules: JobRules) {
+  const dates = { ...rules, jobDay };
+  const hasWords = isTimeInWords(row.line('time') ?? '');
+  const clockTime = hasWords ? null : row.value('time', readTime);
+  const inColumn = readWindow(row, 'timeWindow', dates);
+  const inWords = hasWords ? readWindow(row, 'time', dates) : null;
+  const timeWindow = inColumn ?? inWords;
+
+  const unread: ('time' | 'timeWindow')[] = [];
+  if (hasWords && (!inWords || inWords !== timeWindow)) unread.push('time');
+  if (row.line('timeWindow') && !inColumn) unread.push('timeWindow');
+  for (const field of unread) {
+    row.warn(field, field === 'time' ? 'imports.warnings.timeInWords' : 'imports.warnings.windowInWords');
+  }
+  if (clockTime && timeWindow) row.warn('time', 'imports.warnings.timeBesideWindow');
+  return { ...(clockTime && settleTime(row, 'time', clockTime)), timeWindow, unread };
+}
 
 export function readWhen(row: RowReader, field: 'date' | 'pickupDate' | 'finished', { dateOrder, timeZone }: JobRules) {
   const when = row.value(field, (text) => readDate(text, dateOrder, timeZone));
@@ -98,10 +116,10 @@ function settleTime(row: RowReader, field: ImportField, { time, asWritten }: Tim
   return { time, asWritten };
 }
 
-/** The row's notes, after a cell that the job has no other place for. */
-export function withNote(row: RowReader, kept: ImportField, notes: 'notes' | 'officeNotes') {
-  const line = [row.heading(kept), row.line(kept)].filter(Boolean).join(': ');
-  return row.limited(notes, [line, row.note(notes)].filter(Boolean).join('\n'), limits.noteLength);
+/** The row's notes, after the cells that the job has no other place for. */
+export function withNotes(row: RowReader, kept: ImportField[], notes: 'notes' | 'officeNotes') {
+  const lines = kept.map((field) => [row.heading(field), row.line(field)].filter(Boolean).join(': '));
+  return row.limited(notes, [...lines, row.note(notes)].filter(Boolean).join('\n'), limits.noteLength);
 }
 
 function readLinks(row: RowReader) {

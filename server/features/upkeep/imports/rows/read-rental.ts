@@ -1,6 +1,8 @@
 import { isBillable } from '#shared/rules/money/draft-bill.ts';
+import { DEFAULT_TIME } from '#shared/values/dates.ts';
 import type { JobStatus } from '#shared/values/job-kinds.ts';
-import { readJob, readWhen, withNote, type JobDraft, type JobRules } from './read-job.ts';
+import { windowSortTime } from '#shared/values/time-window.ts';
+import { readJob, readWhen, withNotes, type JobDraft, type JobRules } from './read-job.ts';
 import type { RowReader } from './row-reader.ts';
 
 /** A row's job and, where the row is a whole rental, the pickup that ends it. */
@@ -17,8 +19,10 @@ export function readJobRow(row: RowReader, rules: JobRules): JobRowDraft {
   if (when.day < job.day) throw row.problem('pickupDate', 'imports.problems.pickupFirst');
 
   // The ledger goes by the clock, and must not take the box away before it has come.
-  const isTooEarly = when.day === job.day && job.time !== null && (when.time ?? '') < job.time;
-  const { time, asWritten } = isTooEarly ? job : when;
+  const isEarlier = job.timeWindow
+    ? (when.time ?? DEFAULT_TIME) < windowSortTime(job.timeWindow)
+    : (when.time ?? '') < (job.time ?? '');
+  const { time, asWritten, timeWindow } = when.day === job.day && isEarlier ? job : { ...when, timeWindow: null };
   const status = pickupStatus(job, when.day, rules.today);
   const columns = {
     ...job.columns,
@@ -43,6 +47,7 @@ export function readJobRow(row: RowReader, rules: JobRules): JobRowDraft {
       day: when.day,
       time,
       asWritten,
+      timeWindow,
       finished: null,
       photoLinks: [],
       billing,
@@ -63,5 +68,5 @@ function withoutPickup(row: RowReader, job: JobDraft) {
   if (job.columns.weightLbs === null) return job;
   const field = row.raw('pounds') ? 'pounds' : 'tons';
   row.warn(field, 'imports.warnings.weightWithoutPickup');
-  return { ...job, columns: { ...job.columns, weightLbs: null, officeNotes: withNote(row, field, 'officeNotes') } };
+  return { ...job, columns: { ...job.columns, weightLbs: null, officeNotes: withNotes(row, [field], 'officeNotes') } };
 }
