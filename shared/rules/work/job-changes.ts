@@ -1,6 +1,7 @@
 import type { Job } from '../../schemas/work/jobs/job-record.ts';
 import { termNames, type Terms } from '../../schemas/work/jobs/job-terms.ts';
 import { timelineFields, type FieldChange } from '../../schemas/work/jobs/timeline.ts';
+import { dayOf } from '../../values/dates.ts';
 
 const namesOf = (fees: { name: string }[]) => fees.map(({ name }) => name).join(', ') || null;
 
@@ -14,6 +15,7 @@ export function timelineValues(job: Job) {
   const { fees = [] } = job;
   return {
     ...job,
+    timeWindow: job.timeWindow ?? null,
     ...(job.jobPrice !== undefined && {
       ruleFees: namesOf(fees),
       waivedFees: namesOf(fees.filter((fee) => fee.isWaived)),
@@ -22,9 +24,18 @@ export function timelineValues(job: Job) {
   };
 }
 
+/** Beside a window, a time that only serves for sorting is no change to tell. */
+const withoutSortTime = (job: Job): Job => ({
+  ...job,
+  scheduledDate: job.anyTime ? dayOf(job.scheduledDate) : job.scheduledDate,
+  anyTime: true,
+});
+
 /** What a reader would notice between two records of one job. */
 export function changesBetween(earlier: Job, later: Job): FieldChange[] {
-  const [before, after] = [timelineValues(earlier), timelineValues(later)];
+  const hasWindow = Boolean(earlier.timeWindow ?? later.timeWindow);
+  const valuesOf = (job: Job) => timelineValues(hasWindow ? withoutSortTime(job) : job);
+  const [before, after] = [valuesOf(earlier), valuesOf(later)];
   return timelineFields
     .map((field) => ({ field, before: before[field] ?? null, after: after[field] ?? null }))
     .filter((change) => change.before !== change.after);

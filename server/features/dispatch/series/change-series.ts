@@ -37,7 +37,7 @@ export function carryToSeries(context: Context, seen: JobRow, job: JobRow, input
 /** Only the fields that this edit changed are carried over, so a later job keeps its own exceptions. */
 function changeLaterVisits(context: Context, row: SeriesRow, seen: JobRow, job: JobRow, input: JobChanges) {
   const { db } = context;
-  const { jobPrice: price, ...changed } = differences(templateOf(seen), templateOf(job))?.after ?? {};
+  const { jobPrice: price, ...changed } = templateChanges(seen, job);
   const { time, destinationSiteId: _siteId, terms: _terms, materialId, typedTerms, ...fields } = changed;
   // A price or a PO that only came with a new size or site comes to each visit the same way, and spares a typed one.
   const jobPrice = isPriceTyped(seen) || isPriceTyped(job) ? price : undefined;
@@ -65,6 +65,13 @@ function changeLaterVisits(context: Context, row: SeriesRow, seen: JobRow, job: 
     const columns = bookingColumns(context, fields.type ?? later.type, changes, later);
     saveJob(context, later, { ...columns, ...sentFields({ materialId, typedTerms }) });
   }
+}
+
+/** A window and a time stand in for each other, so a new window, or the end of one, brings the time along. */
+function templateChanges(seen: JobRow, job: JobRow) {
+  const template = templateOf(job);
+  const changed = differences(templateOf(seen), template)?.after ?? {};
+  return 'timeWindow' in changed ? { ...changed, time: template.time, anyTime: template.anyTime } : changed;
 }
 
 function changeDates(context: Context, row: SeriesRow, seen: JobRow, job: JobRow, input: JobChanges) {

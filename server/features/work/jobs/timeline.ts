@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import { pick } from 'es-toolkit/object';
 import { can } from '#shared/permissions.ts';
 import { changesBetween, timelineValues } from '#shared/rules/work/job-changes.ts';
 import type { JobKey } from '#shared/schemas/work/jobs/jobs.ts';
@@ -6,6 +7,7 @@ import { eventExtra, extraEventKinds, oldBill, type JobEvent } from '#shared/sch
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
+import type { JobRow } from '#server/db/schema/jobs.ts';
 import { events } from '#server/db/schema/system.ts';
 import { users } from '#server/db/schema/users.ts';
 import { materialsById } from '#server/features/records/materials/index.ts';
@@ -39,7 +41,14 @@ const workKinds = new Set([
 ]);
 
 /** A booking is told by what it has beyond these. */
-const noAgreements = { materialId: null, poNumber: null, typedTerms: null, fees: null, waivedFeeIds: null };
+const noAgreements = {
+  materialId: null,
+  poNumber: null,
+  typedTerms: null,
+  fees: null,
+  waivedFeeIds: null,
+  timeWindow: null,
+};
 
 const textOrNull = (value: unknown) => (typeof value === 'string' ? value : null);
 
@@ -64,7 +73,7 @@ export function jobTimeline(context: Context, key: JobKey): JobEvent[] {
     return { ...jobView(actor, { ...details, job: row }), ...names };
   };
 
-  return eventsOf(db, job.id).flatMap(({ kind, before, after, ...event }) => {
+  return withSchedules(eventsOf(db, job.id), job).flatMap(({ kind, before, after, schedule, ...event }) => {
     const [from, to] =
       kind === 'created'
         ? [
@@ -72,7 +81,8 @@ export function jobTimeline(context: Context, key: JobKey): JobEvent[] {
             { ...noAgreements, ...after },
           ]
         : [before, after];
-    const changes = from ? changesBetween(viewWith(from), viewWith(to)).filter(({ field }) => field in present) : [];
+    const viewThen = (columns: object | null) => viewWith({ ...schedule, ...columns });
+    const changes = from ? changesBetween(viewThen(from), viewThen(to)).filter(({ field }) => field in present) : [];
     const seesAll = kind === 'hold-overridden' ? can(actor, 'desk.read') : seesBilling;
     const shownKind = seesAll || workKinds.has(kind) ? kind : 'updated';
     if (shownKind === 'updated' && changes.length === 0) return [];
@@ -92,6 +102,20 @@ function eventsOf(db: Db, jobId: number) {
     .where(and(eq(events.entity, 'job'), eq(events.entityId, jobId)))
     .orderBy(events.id)
     .all();
+}
+
+/** Each event with the job's schedule as that event left it. What its time means depends on whether it had a window. */
+function withSchedules(history: ReturnType<typeof eventsOf>, job: JobRow) {
+  const columns = ['scheduledAt', 'anyTime', 'timeWindow'] as const;
+  let earlier: object = pick(job, columns);
+  return history
+    .toReversed()
+    .map((event) => {
+      const schedule = earlier;
+      earlier = { ...schedule, ...pick(event.before ?? {}, columns) };
+      return { ...event, schedule };
+    })
+    .toReversed();
 }
 
 /** Deleted people keep their names in history. */

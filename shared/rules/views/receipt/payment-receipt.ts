@@ -38,7 +38,7 @@ function serviceRows(t: TFunction, { job, charges, leftCents }: NonNullable<Paym
     fact(t('receipts.row.type'), t(`common.jobTypes.${job.type}`)),
     fact(t('receipts.row.size'), job.dumpsterSize === sizePlaceholders[job.type] ? null : job.dumpsterSize),
     fact(t('receipts.row.address'), job.serviceAddress),
-    fact(t('receipts.row.scheduled'), formatSchedule(job)),
+    fact(t('receipts.row.scheduled'), formatSchedule(job, t)),
     leftCents === undefined ? [] : money(t('receipts.row.jobTotal'), toAmount(totalCents(charges))),
     money(t('receipts.row.left'), toAmount(leftCents ?? null), 'total'),
   ].flat();

@@ -1,4 +1,6 @@
+import type { TFunction } from 'i18next';
 import { formatAmount } from '#shared/values/money.ts';
+import { windowText } from '#shared/values/time-window-text.ts';
 import type { ReceiptRow } from '../../../schemas/views/receipts.ts';
 
 type Value = string | null | undefined;
@@ -15,9 +17,11 @@ const dayParts = { year: 'numeric', month: '2-digit', day: '2-digit' } as const;
 export const formatInstant = (instant: string, timeZone: string) =>
   new Date(instant).toLocaleString('en-US', { ...dayParts, hour: 'numeric', minute: '2-digit', timeZone });
 
-export function formatSchedule({ scheduledDate, anyTime }: { scheduledDate: string; anyTime: boolean }) {
+type Schedule = { scheduledDate: string; anyTime: boolean; timeWindow?: string };
+
+export function formatSchedule({ scheduledDate, anyTime, timeWindow }: Schedule, t: TFunction) {
   const wallClock = `${scheduledDate}Z`;
-  return anyTime
-    ? new Date(wallClock).toLocaleDateString('en-US', { ...dayParts, timeZone: 'UTC' })
-    : formatInstant(wallClock, 'UTC');
+  if (!anyTime) return formatInstant(wallClock, 'UTC');
+  const day = new Date(wallClock).toLocaleDateString('en-US', { ...dayParts, timeZone: 'UTC' });
+  return timeWindow ? `${day}, ${windowText(timeWindow, t)}` : day;
 }

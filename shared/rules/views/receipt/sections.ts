@@ -45,7 +45,7 @@ export function serviceRows(t: TFunction, job: ReceiptJob, timeZone: string) {
     fact(t('receipts.row.poNumber'), job.poNumber),
     fact(t('receipts.row.address'), job.serviceAddress),
     fact(t('receipts.row.dropOffAddress'), job.dropOffAddress),
-    fact(t('receipts.row.scheduled'), formatSchedule(job)),
+    fact(t('receipts.row.scheduled'), formatSchedule(job, t)),
     fact(t('receipts.row.started'), job.startTime && formatInstant(job.startTime, timeZone)),
     fact(t('receipts.row.completed'), job.completionTime && formatInstant(job.completionTime, timeZone)),
     fact(t('receipts.row.driver'), job.driverName),

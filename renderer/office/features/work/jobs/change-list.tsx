@@ -3,7 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { termNames } from '#shared/schemas/work/jobs/job-terms.ts';
 import type { FieldChange } from '#shared/schemas/work/jobs/timeline.ts';
 import { translateKey } from '#shared/texts.ts';
+import { isDay } from '#shared/values/dates.ts';
 import { formatAmount } from '#shared/values/money.ts';
+import { windowText } from '#shared/values/time-window-text.ts';
 import { formatPounds } from '#shared/values/weight.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 
@@ -22,7 +24,9 @@ export function useValueText() {
     paymentMethod: choiceOf('common.paymentMethods'),
     billingMethod: choiceOf('common.billingMethods'),
     dumpCostStatus: choiceOf('jobs.timeline.costStatuses'),
-    scheduledDate: (scheduledDate) => format.schedule({ scheduledDate, anyTime: false }),
+    scheduledDate: (scheduledDate) =>
+      isDay(scheduledDate) ? format.day(scheduledDate) : format.schedule({ scheduledDate, anyTime: false }),
+    timeWindow: (timeWindow) => windowText(timeWindow, t),
     readyDate: format.day,
     startTime: format.instant,
     completionTime: format.instant,

@@ -1,9 +1,12 @@
+import type { TFunction } from 'i18next';
 import { withoutSiteNotes } from '#shared/rules/work/job-notes.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { termNames, type Terms } from '#shared/schemas/work/jobs/job-terms.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
 import { dayOf, timeOf, wallTimeAt } from '#shared/values/dates.ts';
 import { sizePlaceholders, type JobStatus, type JobType, type Mover } from '#shared/values/job-kinds.ts';
+import { windowText } from '#shared/values/time-window-text.ts';
+import { readTimeWindow, windowSortTime } from '#shared/values/time-window.ts';
 import type { TypedPrepayment } from '#office/lib/feature.ts';
 import type { ApiForm } from '#office/lib/use-api-form.ts';
 import { sizeOf } from '../job-words.ts';
@@ -26,6 +29,7 @@ export function blankValues(day: string) {
     isMaterialChosen: false,
     scheduledDate: day,
     time: '',
+    timeWindow: '',
     movedBy: '' as Mover | '',
     assignedDriverId: '',
     /** Null until someone types in it. The copied job's price, or else the price book's, then applies. */
@@ -125,7 +129,7 @@ export function agreedPrice({ jobPrice, copied, customerId, siteId, type, dumpst
   return jobPrice ?? (isSameWork && isSameLoad && holdsThere ? copied.jobPrice : null) ?? undefined;
 }
 
-export function valuesOf(job: Job, timeZone: string): JobValues {
+export function valuesOf(job: Job, timeZone: string, t: TFunction): JobValues {
   const { terms = {}, fees = [], extras = [] } = job;
   const wallTime = (instant: string | null) => (instant ? wallTimeAt(instant, timeZone) : '');
   return {
@@ -142,6 +146,7 @@ export function valuesOf(job: Job, timeZone: string): JobValues {
       .map(({ feeId, name, quantity }) => ({ feeId, name, quantity: text(quantity) })),
     poNumber: text(job.poNumber),
     time: job.anyTime ? '' : timeOf(job.scheduledDate),
+    timeWindow: job.timeWindow ? windowText(job.timeWindow, t) : '',
     assignedDriverId: text(job.assignedDriverId),
     isRecurring: job.isRecurring,
     recurringFrequency: job.recurringFrequency ?? 'weekly',
@@ -165,9 +170,13 @@ export function bodyOf(typed: JobValues) {
   const { showsTerms: _terms, showsPo: _po, isPoTyped: _poTyped, isPoLeftForLater: _later, ...others } = rest;
   const { isMaterialChosen: _chosen, prepayment: _prepayment, ...values } = others;
   const { type, scheduledDate, isRecurring, recurringFrequency } = values;
+  const timeWindow = readTimeWindow(values.timeWindow).value;
+  // The quote and the box that is expected go by the time at which the job will sort.
+  const at = timeWindow ? windowSortTime(timeWindow) : time;
   return {
     ...values,
-    scheduledDate: scheduledDate && time ? `${scheduledDate}T${time}` : scheduledDate,
+    scheduledDate: scheduledDate && at ? `${scheduledDate}T${at}` : scheduledDate,
+    timeWindow: timeWindow ?? values.timeWindow,
     dumpsterSize: sizePlaceholders[type] ?? values.dumpsterSize,
     material: type === 'inspection' ? '' : values.material,
     extras: values.extras.map(({ feeId, quantity }) => ({ feeId, quantity })),

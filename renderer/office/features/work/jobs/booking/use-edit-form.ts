@@ -27,7 +27,7 @@ export function useEditForm(opened: Job, onSaved: () => void) {
   // Live updates must not move this: it is the version that the user has seen.
   const [seen, setSeen] = useState(opened);
   const [theirChanges, setTheirChanges] = useState<FieldChange[] | null>(null);
-  const seenValues = valuesOf(seen, timeZone);
+  const seenValues = valuesOf(seen, timeZone, t);
   const params = { id: opened.id };
 
   function changesIn(values: JobValues) {
@@ -38,7 +38,8 @@ export function useEditForm(opened: Job, onSaved: () => void) {
     if (values.isPriceTyped) changes.jobPrice = values.jobPrice;
     if (values.isMaterialChosen) changes.material = bodyOf(values).material;
     if (values.isPoTyped) changes.poNumber = values.poNumber;
-    return 'scheduledDate' in changes ? { ...changes, anyTime: values.time === '' } : changes;
+    const isRescheduled = 'scheduledDate' in changes || 'timeWindow' in changes;
+    return isRescheduled ? { ...changes, anyTime: values.time === '' } : changes;
   }
 
   async function save(values: JobValues) {
@@ -50,7 +51,7 @@ export function useEditForm(opened: Job, onSaved: () => void) {
     } catch (error) {
       if (!isStale(error)) throw error;
       const latest = await api.get('/api/jobs/:id', { params });
-      const latestValues = valuesOf(latest, timeZone);
+      const latestValues = valuesOf(latest, timeZone, t);
       // A new place in the route, say, raises the version and touches nothing in this form.
       if (Object.keys(changedFields(bodyOf(seenValues), bodyOf(latestValues))).length === 0) return put(latest);
 

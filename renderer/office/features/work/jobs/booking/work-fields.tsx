@@ -13,6 +13,7 @@ import { NoMatchingBox } from './booking-hints.tsx';
 import type { JobForm } from './job-values.ts';
 import { MaterialSelect, sizesFor } from './material-select.tsx';
 import classes from './quote.module.css';
+import { TimeFields } from './time-fields.tsx';
 import type { BoxThere } from './use-box-there.ts';
 
 type WorkFieldsProps = {
@@ -45,11 +46,7 @@ export function WorkFields({ form, job, box, material, hasFocus, children }: Wor
 
   return (
     <>
-      <SimpleGrid
-        cols={{ base: 2, sm: hasMaterials ? 3 : 5 }}
-        spacing="sm"
-        className={hasMaterials ? classes.withMaterial : undefined}
-      >
+      <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="sm" className={hasMaterials ? classes.withMaterial : classes.work}>
         <NativeSelect
           label={t('jobs.fields.type')}
           required
@@ -73,7 +70,7 @@ export function WorkFields({ form, job, box, material, hasFocus, children }: Wor
           data-autofocus={hasFocus || undefined}
           {...form.getInputProps('scheduledDate')}
         />
-        <TextInput type="time" label={t('jobs.form.time')} {...form.getInputProps('time')} />
+        <TimeFields form={form} />
         <NativeSelect
           label={t('jobs.fields.driverName')}
           data={[{ value: '', label: t('common.unassigned') }, ...driversFor(job, drivers)]}
