@@ -36,6 +36,7 @@ export function TimeFields({ form }: { form: JobForm }) {
         placeholder={t('timeWindows.example')}
         data={isBeingTyped ? [understood] : usualWindows.map((usual) => windowText(usual, t))}
         filter={unfiltered}
+        maxDropdownHeight={280}
         openOnFocus={false}
         comboboxProps={{ width: 'max-content', position: 'bottom-start' }}
         {...form.getInputProps('timeWindow')}

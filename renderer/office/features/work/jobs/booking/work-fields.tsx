@@ -43,10 +43,22 @@ export function WorkFields({ form, job, box, material, hasFocus, children }: Wor
   const sizeChoices = sizesWith(dumpsterSize, sizesFor({ type, material }, materials) ?? sizes);
   const hasNoSize = sizePlaceholders[type] !== undefined;
   const sizePrompt = t(needsSize(type) ? 'jobs.form.chooseSize' : 'jobs.form.optionalSize');
+  const sizeToTakeAway = type === 'exchange' && (
+    <NativeSelect
+      label={t('jobs.fields.pickupSize')}
+      data={[{ value: '', label: t('jobs.form.sameSize') }, ...sizesWith(pickupSize)]}
+      {...form.getInputProps('pickupSize')}
+      value={pickupSize}
+    />
+  );
 
   return (
     <>
-      <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="sm" className={hasMaterials ? classes.withMaterial : classes.work}>
+      <SimpleGrid
+        cols={{ base: 2, sm: hasMaterials ? 4 : 3 }}
+        spacing="sm"
+        className={hasMaterials ? classes.withMaterial : classes.work}
+      >
         <NativeSelect
           label={t('jobs.fields.type')}
           required
@@ -62,8 +74,10 @@ export function WorkFields({ form, job, box, material, hasFocus, children }: Wor
           {...form.getInputProps('dumpsterSize')}
           value={dumpsterSize}
         />
+        {hasMaterials && sizeToTakeAway}
         <TextInput
           type="date"
+          className={classes.date}
           label={t('jobs.fields.scheduledDate')}
           required
           max="2099-12-31"
@@ -76,14 +90,7 @@ export function WorkFields({ form, job, box, material, hasFocus, children }: Wor
           data={[{ value: '', label: t('common.unassigned') }, ...driversFor(job, drivers)]}
           {...form.getInputProps('assignedDriverId')}
         />
-        {type === 'exchange' && (
-          <NativeSelect
-            label={t('jobs.fields.pickupSize')}
-            data={[{ value: '', label: t('jobs.form.sameSize') }, ...sizesWith(pickupSize)]}
-            {...form.getInputProps('pickupSize')}
-            value={pickupSize}
-          />
-        )}
+        {!hasMaterials && sizeToTakeAway}
       </SimpleGrid>
       {children}
       <NoMatchingBox {...box} />
