@@ -272,6 +272,8 @@ export const jobFacts = sqliteTable('job_facts', {
   loadedInYard: integer({ mode: 'boolean' }),
   /** As `readTimeWindow` gives it. Its job is `anyTime`, and `scheduledAt` has the time at which the window sorts. */
   timeWindow: text(),
+  /** A plan chose the job's drop-off, so another plan may choose again. */
+  isDumpPlanned: integer({ mode: 'boolean' }),
 });
 
 export type JobRow = typeof jobs.$inferSelect & Omit<typeof jobFacts.$inferSelect, 'jobId'>;
