@@ -23,4 +23,5 @@ ALTER TABLE `dump_sites` ADD `latitude` real;--> statement-breakpoint
 ALTER TABLE `dump_sites` ADD `longitude` real;--> statement-breakpoint
 ALTER TABLE `dump_sites` ADD `opening_hours` text;--> statement-breakpoint
 ALTER TABLE `dump_sites` ADD `material_ids` text;--> statement-breakpoint
-ALTER TABLE `job_facts` ADD `time_window` text;
+ALTER TABLE `job_facts` ADD `time_window` text;--> statement-breakpoint
+ALTER TABLE `job_facts` ADD `is_dump_planned` integer;
