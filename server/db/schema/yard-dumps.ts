@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { dumpSites } from './dump-sites.ts';
 import { jobs } from './jobs.ts';
 import { users } from './users.ts';
 
@@ -21,6 +22,8 @@ export const yardDumps = sqliteTable(
     driverId: integer().references(() => users.id),
     day: text().notNull(),
     routePosition: integer(),
+    /** Where a plan sends it. It is kept here, since its job is finished and may be billed. */
+    plannedDumpId: integer().references(() => dumpSites.id),
     dumpedAt: text(),
     /** The company's day of the dump. Null where nobody reported one, and only the job's weight says that it was made. */
     dumpDay: text(),

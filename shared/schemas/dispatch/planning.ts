@@ -54,6 +54,7 @@ const missingPlace = z.object({
   siteId: z.int().nullable(),
   dumpSiteId: z.int().nullable(),
 });
+export type MissingPlace = z.infer<typeof missingPlace>;
 
 export const dayRoutesRecord = z.object({
   date: z.string(),
@@ -86,6 +87,7 @@ export const unplannedReasons = [
   'no-destination',
   'no-dump',
   'other-driver',
+  'started',
   'window',
   'dump-closed',
   'shift',
@@ -98,7 +100,7 @@ export const planRecord = totals.extend({
   date: z.string(),
   /** `driverId` is whom it will have once the plan is applied. */
   unplanned: z.array(stopKey.extend({ reason: z.enum(unplannedReasons), driverId: z.int().nullable() })),
-  /** The routes as they are on the board. */
+  /** The routes as they are on the board: those of the chosen drivers, and of any who are off and have stops. */
   current: totals,
   /** To apply the plan, send these two back. With no moves, the board already has this plan. */
   basis: z.string(),
@@ -106,11 +108,13 @@ export const planRecord = totals.extend({
 });
 export type PlanRecord = z.infer<typeof planRecord>;
 
-export const applyPlanInput = movesInput.extend({ date: day, basis: z.string().max(100) });
+export const applyPlanInput = movesInput.extend({ date: day, basis: z.string().max(2000) });
+export type ApplyPlanInput = z.infer<typeof applyPlanInput>;
 
 export const planProgress = z.object({ fraction: z.number() });
 
 export const placesQuery = z.object({ date: day, jobId: id, isYardDump: z.stringbool().optional() });
+export type PlacesQuery = z.infer<typeof placesQuery>;
 
 export const cheapestPlacesRecord = z.object({
   /** Up to three. `index` counts the driver's other open stops, as a drop on the board does. */
@@ -120,3 +124,4 @@ export const cheapestPlacesRecord = z.object({
   /** Why there is none. */
   reason: z.enum(unplannedReasons).nullable(),
 });
+export type CheapestPlaces = z.infer<typeof cheapestPlacesRecord>;

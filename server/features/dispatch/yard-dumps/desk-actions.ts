@@ -9,7 +9,7 @@ import { waitingWeights } from '#server/features/dispatch/conflicts/index.ts';
 import { takeTicketOff } from '#server/features/dispatch/field-work/index.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
 import { isDriving } from '#server/features/platform/users/index.ts';
-import { requireJob } from '#server/features/work/jobs/index.ts';
+import { dumpOfMove, requireJob } from '#server/features/work/jobs/index.ts';
 import { leftInYardAt } from './follow-job.ts';
 import { findYardDump, noteGiven, putBackInYard } from './store-dump.ts';
 
@@ -29,8 +29,9 @@ export function undoDump(context: Context, jobKey: JobKey) {
   recordEvent(context, { entity: 'job', entityId: job.id, kind: 'yard-dump-undone' });
 }
 
-export function moveYardDump(context: Context, { jobId, from, to }: Move) {
+export function moveYardDump(context: Context, move: Move) {
   const { db } = context;
+  const { jobId, from, to } = move;
   const row = findYardDump(db, jobId);
   const isWaiting = row?.dumpedAt === null;
   // One that was dumped meanwhile needs no new number, and is no reason to refuse the other moves.
@@ -41,7 +42,12 @@ export function moveYardDump(context: Context, { jobId, from, to }: Move) {
   if (to.driverId !== null && !isDriving(db, to.driverId)) throw invalidField('driverId', 'validation.notADriver');
 
   const after = { driverId: to.driverId, routePosition: to.position, day: to.day };
-  db.update(yardDumps).set(after).where(eq(yardDumps.jobId, jobId)).run();
+  const hasNewDump = to.dumpSiteId !== undefined && row.plannedDumpId === (from.dumpSiteId ?? null);
+  const plannedDumpId = hasNewDump ? (dumpOfMove(db, move)?.id ?? null) : undefined;
+  db.update(yardDumps)
+    .set({ ...after, plannedDumpId })
+    .where(eq(yardDumps.jobId, jobId))
+    .run();
   if (to.driverId !== null) noteGiven(db, jobId, to.driverId);
   if (to.driverId === from.driverId && to.day === from.day) return;
   recordEvent(context, { entity: 'job', entityId: jobId, kind: 'yard-dump-moved', after });

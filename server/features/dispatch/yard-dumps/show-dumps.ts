@@ -1,6 +1,6 @@
 import { and, eq, gte, isNotNull, isNull, not, or, sql, type SQL } from 'drizzle-orm';
 import { limits } from '#shared/limits.ts';
-import { dumpSiteIdOf } from '#shared/rules/money/dump-cost.ts';
+import { dumpSiteIdOf, wentToUnlistedDump } from '#shared/rules/money/dump-cost.ts';
 import type { YardDump } from '#shared/schemas/dispatch/yard-dumps.ts';
 import { dayAt } from '#shared/values/dates.ts';
 import { DAY_MS } from '#shared/values/durations.ts';
@@ -80,7 +80,9 @@ function toRecords(db: Db, rows: Row[]): YardDump[] {
     if (!row || job.completedAt === null) return [];
     const { dump, assignedDriverId, driverName, containerNumber, hauledSize } = row;
     const size = hauledSize ?? job.pickupSize ?? job.dumpsterSize;
-    const siteId = dumpSiteIdOf(job) ?? (job.dropOffAddress ? null : details.suggestedDumpSiteId);
+    const isNamed = job.dumpSiteId !== null || (!job.isDumpPlanned && job.dropOffAddress !== null);
+    const plannedId = isNamed || wentToUnlistedDump(job) ? null : dump.plannedDumpId;
+    const siteId = plannedId ?? dumpSiteIdOf(job) ?? (job.dropOffAddress ? null : details.suggestedDumpSiteId);
     const site = siteId ? findDumpSite(db, siteId) : undefined;
     const ticketStatus = job.weightLbs === null ? 'needs-ticket' : 'dumped';
     return {

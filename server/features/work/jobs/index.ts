@@ -35,6 +35,7 @@ export {
   showJob,
 } from './load-jobs.ts';
 export { isOwnCompletion, wasAtDesk } from './own-desk.ts';
+export { dumpColumnsOfMove, dumpOfMove, namedDropOff } from './planned-dump.ts';
 export { priceFor, pricingColumns, zipOfJob } from './pricing-columns.ts';
 export { reindexJobs, searchedJobId, unindexJob } from './search-index.ts';
 export { matchesTyped, nearestMatches, typedJobFirst } from './search-jobs.ts';

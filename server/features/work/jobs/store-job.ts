@@ -15,6 +15,7 @@ import { findCustomer } from '#server/features/records/customers/index.ts';
 import { sizeOnCompletion } from './filled-in-size.ts';
 import { findJob, requireJob, requireUnlocked } from './find-job.ts';
 import { deskMark } from './own-desk.ts';
+import { followPlannedDump } from './planned-dump.ts';
 import { pricingColumns } from './pricing-columns.ts';
 import { indexJob } from './search-index.ts';
 
@@ -95,7 +96,10 @@ function saveFacts(db: Db, jobId: number, columns: JobColumns) {
 }
 
 function derivedColumns({ db, hooks, timeZone }: Context, job: NewJob, sent: JobColumns, before?: JobRow): JobColumns {
-  const derived: JobColumns = hooks.job.derivedColumns(db, job, sent, before);
+  const derived: JobColumns = {
+    ...hooks.job.derivedColumns(db, job, sent, before),
+    ...followPlannedDump(job, sent, before),
+  };
   if (job.customerId !== before?.customerId) {
     derived.customerSortKey = (job.customerId && findCustomer(db, job.customerId)?.nameKey) || '';
   }
