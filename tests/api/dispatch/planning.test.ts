@@ -360,7 +360,7 @@ describe('the dump', () => {
     expect(await planned(road, pickup)).toMatchObject({ visited: 'Landfill', told: landfill.id });
 
     await road.edit(pickup, { material: 'Concrete' });
-    await admin.ok.patch(`/api/materials/${concrete.id}`, { dumpSiteId: landfill.id });
+    await admin.ok.put(`/api/materials/${concrete.id}`, { name: 'Concrete', dumpSiteId: landfill.id });
     expect(await planned(road, pickup)).toMatchObject({ visited: 'Landfill', told: null });
 
     await admin.ok.put(`/api/dump-sites/${landfill.id}`, { ...landfill, openingHours: weekdays(null) });
