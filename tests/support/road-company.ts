@@ -2,7 +2,7 @@
 import { planMoves, reverseMoves, routeOf } from '#shared/rules/dispatch/route-order.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import { startTestCompany } from './company.ts';
-import { addCustomer, bookJob } from './records.ts';
+import { addCustomer, addPhoto, bookJob } from './records.ts';
 
 /** A Monday. */
 export const DAY = '2027-03-15';
@@ -38,7 +38,12 @@ export async function startRoadCompany() {
     return [...stops.filter(isOpen), ...yardDumps.filter(({ status }) => status === 'waiting')];
   }
   const routes = (date = DAY) => admin.ok.get(`/api/board/routes?date=${date}`);
-  const planBody = (drivers, fields) => ({ date: DAY, driverIds: drivers.map(({ id }) => id), effort: 0.05, ...fields });
+  const planBody = (drivers, fields) => ({
+    date: DAY,
+    driverIds: drivers.map(({ id }) => id),
+    effort: 0.05,
+    ...fields,
+  });
   const applyBody = ({ date, basis, moves }) => ({ date, basis, moves });
 
   return Object.assign(company, {
@@ -63,7 +68,10 @@ export async function startRoadCompany() {
     edit: ({ id }, fields) => admin.ok.put(`/api/jobs/${id}`, fields),
     start: (driver, { id }) => driver.ok.patch(`/api/jobs/${id}/status`, { status: 'in-progress' }),
     complete: (driver, { id }, fields = {}) => driver.ok.post(`/api/jobs/${id}/complete`, fields),
-    dryRun: (driver, { id }, reason = 'blocked') => driver.ok.post(`/api/jobs/${id}/dry-run`, { reason }),
+    async dryRun(driver, job, reason = 'blocked') {
+      await addPhoto(driver, job, { step: 'dry-run' });
+      return driver.ok.post(`/api/jobs/${job.id}/dry-run`, { reason });
+    },
     setOff: ({ id }, isOff = true, date = DAY) => admin.ok.post('/api/board/days-off', { date, driverId: id, isOff }),
     pin: ({ id, isYardDump }, driver, isPinned = true) =>
       admin.ok.post('/api/board/pins', { jobId: id, isYardDump, driverId: driver.id, isPinned }),
@@ -91,5 +99,9 @@ export async function leaveInYard(road, driver, fields = {}) {
   return job;
 }
 
-export const weekdays = (opens, closes) => ({ weekdays: opens ? { opens, closes } : null, saturday: null, sunday: null });
+export const weekdays = (opens, closes) => ({
+  weekdays: opens ? { opens, closes } : null,
+  saturday: null,
+  sunday: null,
+});
 export const idsOf = (...jobs) => jobs.map(({ id }) => id);

@@ -34,7 +34,7 @@ test.each(modelSeeds(2))('the board is what was proposed, or the plan is refused
     const late = chance(20) && { scheduledDate: '2027-03-12' };
     const window = chance(15) && { timeWindow: dice.pick(['AM', 'PM', 'first stop']) };
     const miles = chance(10) ? null : dice.between(-12, 18);
-    return road.book(dice.pick(types), miles, chance(50) && dice.pick(drivers) || null, { ...late, ...window });
+    return road.book(dice.pick(types), miles, (chance(50) && dice.pick(drivers)) || null, { ...late, ...window });
   }
 
   async function work(stop) {
@@ -48,10 +48,11 @@ test.each(modelSeeds(2))('the board is what was proposed, or the plan is refused
 
   async function change() {
     const stops = await road.openStops();
+    if (stops.length < 6) return book();
     const stop = dice.pick(stops);
-    const driver = drivers.find(({ id }) => id === stop?.assignedDriverId);
+    const driver = drivers.find(({ id }) => id === stop.assignedDriverId);
     const roll = dice.between(1, 10);
-    if (roll <= 2 || stops.length < 6) return book();
+    if (roll <= 2) return book();
     if (roll === 3) return road.drag(stop, chance(80) ? dice.pick(drivers) : null, dice.between(0, 2));
     if (roll === 4 && driver) return road.pin(stop, driver, !stop.isPinned);
     if (roll === 5 && stop.type === 'pickup') {
@@ -127,7 +128,9 @@ test.each(modelSeeds(2))('the board is what was proposed, or the plan is refused
     const undone = await snapshot();
     if (status !== 200) return expect([status, undone]).toEqual([409, changed]);
     const underWay = (stops) =>
-      stops.flatMap((stop) => (stop.status === 'in-progress' ? [stop.id, stop.assignedDriverId, stop.dropOffSiteId] : []));
+      stops.flatMap((stop) =>
+        stop.status === 'in-progress' ? [stop.id, stop.assignedDriverId, stop.dropOffSiteId] : [],
+      );
     expect(underWay(undone)).toEqual(underWay(changed));
   }
 

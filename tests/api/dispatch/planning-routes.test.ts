@@ -43,7 +43,10 @@ test('an emptied box is the next delivery, and another size costs a trip through
   const { dan } = road;
   await road.book('exchange', 5, dan, { dumpsterSize: '30-yard', pickupSize: '20-yard' });
   const drop = await road.book('drop-off', 12, dan);
-  expect(await road.routeOf(dan)).toMatchObject({ miles: 40, visits: [{ yard: { takes: box('30-yard') } }, { yard: null }] });
+  expect(await road.routeOf(dan)).toMatchObject({
+    miles: 40,
+    visits: [{ yard: { takes: box('30-yard') } }, { yard: null }],
+  });
 
   await road.edit(drop, { dumpsterSize: '30-yard' });
   const { miles, visits } = await road.routeOf(dan);
@@ -131,7 +134,11 @@ describe('during the day', () => {
       road.setTime(`9:${10 + index}`);
       await finish(await road.book(type, miles, dan, type === 'relocate' ? { dropOffAddress } : {}));
       const route = await road.routeOf(dan);
-      expect([route.path[0], route.carries, route.starts], `${index} ${type}`).toEqual([near(at), carries, 550 + index]);
+      expect([route.path[0], route.carries, route.starts], `${index} ${type}`).toEqual([
+        near(at),
+        carries,
+        550 + index,
+      ]);
     }
 
     road.setTime('13:00');

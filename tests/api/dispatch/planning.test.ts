@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { limits } from '#shared/limits.ts';
-import { form } from '#tests/support/client.ts';
+import { importFile, manyJobs } from '#tests/support/imports.ts';
 import { loadedPhone, networkOf } from '#tests/support/outbox.ts';
 import { DAY, idsOf, leaveInYard, mile, minute, startRoadCompany, weekdays } from '#tests/support/road-company.ts';
 
@@ -64,7 +64,9 @@ describe('a proposal', () => {
 
     const plan = await road.plan([dan]);
     expect(plan.unplanned.toSorted((one, other) => one.jobId - other.jobId)).toEqual(
-      expected.map(([{ id }, reason, driverId]) => ({ jobId: id, reason, driverId })).toSorted((one, other) => one.jobId - other.jobId),
+      expected
+        .map(([{ id }, reason, driverId]) => ({ jobId: id, reason, driverId }))
+        .toSorted((one, other) => one.jobId - other.jobId),
     );
     expect(plan.routes[0].jobIds).toEqual([taken.id]);
     await road.apply(plan);
@@ -99,16 +101,18 @@ describe('a proposal', () => {
 
   test('leaves pinned stops and those with no place their numbers, and puts a first stop first', async () => {
     await using road = await startRoadCompany();
-    const { dan, eve } = road;
-    const jobs = [await road.book('pickup', 5, dan), await road.book('inspection', null, dan), await road.book('drop-off', -9, dan)];
+    const { dan } = road;
+    const jobs = [
+      await road.book('pickup', 5, dan),
+      await road.book('inspection', null, dan),
+      await road.book('drop-off', -9, dan),
+    ];
     await road.pin(jobs[2], dan);
     const first = await road.book('inspection', 19, null, { timeWindow: 'first stop' });
     await road.book('drop-off', 12);
 
-    const plan = await road.plan([dan, eve]);
-    await road.apply(plan);
-    expect((await road.column(dan)).slice(1, 3)).toEqual(idsOf(jobs[1], jobs[2]));
-    expect(plan.routes.map(({ jobIds }) => jobIds[0])).toContain(first.id);
+    await road.apply(await road.plan([dan]));
+    expect((await road.column(dan)).slice(0, 3)).toEqual(idsOf(first, jobs[1], jobs[2]));
   });
 
   test('in the afternoon, is for what is left, from where each truck is', async () => {
@@ -136,7 +140,8 @@ describe('a proposal', () => {
 
   test('is the same for the same day, and for the same seed', async () => {
     await using road = await startRoadCompany();
-    for (let count = 0; count < 14; count++) await road.book(['pickup', 'drop-off', 'exchange'][count % 3], ((count * 7) % 23) - 8);
+    for (let count = 0; count < 14; count++)
+      await road.book(['pickup', 'drop-off', 'exchange'][count % 3], ((count * 7) % 23) - 8);
     const both = [road.dan, road.eve];
     expect(await road.plan(both)).toEqual(await road.plan(both));
     const seeded = await road.plan(both, { seed: 7 });
@@ -148,16 +153,15 @@ describe('a proposal', () => {
   test('is refused with the reason', async () => {
     await using road = await startRoadCompany();
     const { admin, dan, eve } = road;
-    const refusal = async (drivers, fields?) => (await admin.post('/api/board/plan', road.planBody(drivers, fields))).body;
+    const refusal = async (drivers, fields?) =>
+      (await admin.post('/api/board/plan', road.planBody(drivers, fields))).body;
     await road.setOff(eve);
     expect((await refusal([dan, eve])).fields).toEqual({ driverIds: 'Eve Early is off that day.' });
     expect((await refusal([dan, dan])).fields).toEqual({ driverIds: 'Dan Driver is chosen twice.' });
     expect((await refusal([admin])).fields).toEqual({ driverIds: expect.stringContaining('driver') });
     expect((await refusal([dan], { date: '2027-03-14' })).fields).toEqual({ date: expect.stringContaining('is over') });
 
-    const rows = Array.from({ length: limits.planStops + 1 }, (_, index) => `Sample Roofing,${index} Elm St,pickup,20-yard,${DAY}`);
-    const bytes = ['Customer,Address,Type,Size,Date', ...rows].join('\n');
-    await admin.ok.post('/api/imports/jobs', form({ file: { name: 'jobs.csv', bytes } }));
+    await importFile(admin, 'jobs', manyJobs(limits.planStops + 1, { Date: '3/15/2027', Status: 'Scheduled' }));
     expect((await refusal([dan])).message).toContain(`up to ${limits.planStops} stops`);
 
     await admin.ok.patch('/api/settings', { yard: null });
@@ -173,7 +177,10 @@ describe('a proposal', () => {
       const [runId, caller] = [randomUUID(), new AbortController()];
       const body = JSON.stringify(road.planBody([dan, eve], { effort: 10, runId }));
       const request = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body, signal: caller.signal };
-      const status = networkOf(road, admin)('/api/board/plan', request).then((reply) => reply.status, () => 'cut off');
+      const status = networkOf(road, admin)('/api/board/plan', request).then(
+        (reply) => reply.status,
+        () => 'cut off',
+      );
       await expect.poll(() => progressOf(runId), { interval: 10, timeout: 20_000 }).toBeGreaterThan(0);
       return { runId, caller, status };
     }
@@ -225,8 +232,13 @@ describe('applying a plan', () => {
       resized: () => road.edit(drop, { dumpsterSize: '30-yard' }),
       window: () => road.edit(drop, { timeWindow: 'AM' }),
       pinned: () => road.pin(spare, dan),
-      point: () => admin.ok.put(`/api/customers/${customerId}/sites/${drop.siteId}`, { address: drop.serviceAddress, ...mile(13) }),
-      hours: () => admin.ok.put(`/api/dump-sites/${landfill.id}`, { ...landfill, openingHours: weekdays('06:00', '18:00') }),
+      point: () =>
+        admin.ok.put(`/api/customers/${customerId}/sites/${drop.siteId}`, {
+          address: drop.serviceAddress,
+          ...mile(13),
+        }),
+      hours: () =>
+        admin.ok.put(`/api/dump-sites/${landfill.id}`, { ...landfill, openingHours: weekdays('06:00', '18:00') }),
       dump: () => road.addDump('Quarry', 9),
       speed: () => admin.ok.patch('/api/settings', { planning: { milesPerHour: 35 } }),
       shift: () => admin.ok.patch('/api/settings', { planning: { shiftStart: '06:30' } }),
@@ -276,7 +288,9 @@ describe('applying a plan', () => {
     await road.apply(plan);
     await road.start(dan, pickup);
     await road.start(dan, drop);
-    expect((await road.tryUndo(plan)).body.message).toBe(`Job #${drop.id} has been started since, so nothing was moved.`);
+    expect((await road.tryUndo(plan)).body.message).toBe(
+      `Job #${drop.id} has been started since, so nothing was moved.`,
+    );
     expect(await road.column(dan)).toEqual(idsOf(pickup, drop));
 
     await road.edit(drop, { status: 'scheduled' });

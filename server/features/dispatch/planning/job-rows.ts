@@ -9,7 +9,6 @@ import { inJsonList } from '#server/db/in-json-list.ts';
 import { sites } from '#server/db/schema/customers.ts';
 import { isLive, jobFacts, jobs } from '#server/db/schema/jobs.ts';
 import { factsOfJob } from '#server/db/select-jobs.ts';
-import { prepareWide } from '#server/db/wide-select.ts';
 
 const { placeholder } = sql;
 const destinations = alias(sites, 'destinations');
@@ -61,18 +60,17 @@ const columns = {
 };
 
 const prepareRows = (db: Db, where: SQL | undefined) =>
-  prepareWide(
-    db
-      .select(columns)
-      .from(jobs)
-      .leftJoin(jobFacts, factsOfJob)
-      .leftJoin(sites, eq(sites.id, jobs.siteId))
-      .leftJoin(destinations, eq(destinations.id, jobs.destinationSiteId))
-      .where(where)
-      // The plus stops SQLite from walking the whole history in date order.
-      .orderBy(desc(sql`+${jobs.scheduledAt}`), jobs.id)
-      .limit(limits.listRows),
-  );
+  db
+    .select(columns)
+    .from(jobs)
+    .leftJoin(jobFacts, factsOfJob)
+    .leftJoin(sites, eq(sites.id, jobs.siteId))
+    .leftJoin(destinations, eq(destinations.id, jobs.destinationSiteId))
+    .where(where)
+    // The plus stops SQLite from walking the whole history in date order.
+    .orderBy(desc(sql`+${jobs.scheduledAt}`), jobs.id)
+    .limit(limits.listRows)
+    .prepare();
 
 const statements = prepared((db) => ({
   open: prepareRows(
