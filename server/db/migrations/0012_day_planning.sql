@@ -24,4 +24,5 @@ ALTER TABLE `dump_sites` ADD `longitude` real;--> statement-breakpoint
 ALTER TABLE `dump_sites` ADD `opening_hours` text;--> statement-breakpoint
 ALTER TABLE `dump_sites` ADD `material_ids` text;--> statement-breakpoint
 ALTER TABLE `job_facts` ADD `time_window` text;--> statement-breakpoint
-ALTER TABLE `job_facts` ADD `is_dump_planned` integer;
+ALTER TABLE `job_facts` ADD `is_dump_planned` integer;--> statement-breakpoint
+ALTER TABLE `yard_dumps` ADD `planned_dump_id` integer REFERENCES dump_sites(id);
