@@ -1,37 +1,19 @@
-import { costBetween, measuredScore, tourOf, type Problem, type Search, type Stop, type Tour } from './tours.ts';
+import type { Near } from './near-stops.ts';
+import { measuredScore, pick, tourOf, type Search, type Stop, type Tour } from './tours.ts';
 
-const MOST_REMOVED = 16;
-const LONGEST_STRING = 6;
-/** How far down a stop's list of near ones the next string may start. */
-const NEAR = 30;
-
-/** For each stop, those that it best leads to or follows. A stop's own work counts in its row, so that is left out. */
-export function nearStops({ stops }: Problem) {
-  const leastFrom = stops.map((from) =>
-    Math.min(...stops.map((to) => (to === from ? Infinity : costBetween(from, to)))),
-  );
-  const detour = (from: Stop, to: Stop) => costBetween(from, to) - (leastFrom[from.index] ?? 0) || 0;
-  return stops.map((stop) =>
-    stops
-      .filter((other) => other !== stop)
-      .map((other) => ({ other, apart: Math.min(detour(stop, other), detour(other, stop), Number.MAX_VALUE) }))
-      .sort((one, another) => one.apart - another.apart)
-      .slice(0, NEAR)
-      .map(({ other }) => other),
-  );
-}
+const MOST_REMOVED = Number(process.env.MR??16);
+const LONGEST_STRING = Number(process.env.LS??6);
 
 /** Takes strings of stops out of `tours`, around stops that are near one another, and gives them. */
-export function ruin(search: Search, tours: Tour[], near: Stop[][]) {
+export function ruin(search: Search, tours: Tour[], near: Near[]) {
   const below = (limit: number) => Math.floor(search.chance() * limit);
   const { stops } = search.problem;
   const wanted = 1 + below(Math.min(MOST_REMOVED, stops.length));
   const removed: Stop[] = [];
-  const center = stops[below(stops.length)];
-  const others = near[center?.index ?? 0] ?? [];
+  const { stop: center, others = [] } = pick(search, near) ?? {};
 
   let stop = center;
-  for (let tries = 0; stop && tries < NEAR && removed.length < wanted; tries++) {
+  for (let tries = 0; stop && tries <= others.length && removed.length < wanted; tries++) {
     const found = stop;
     const tour = tours.find((each) => each.stops.includes(found));
     search.steps += stops.length / 8;

@@ -2,15 +2,19 @@
 // back where it adds least, and keep the result if it is not too much worse. After Christiaens and Vanden Berghe (2020).
 import { seededFractions } from '../../../values/chance.ts';
 import { insert } from './insert.ts';
-import { nearStops, ruin } from './ruin.ts';
-import { measuredScore, tourOf, type Problem, type Search, type Stop, type Tour } from './tours.ts';
+import { nearStops, type Near } from './near-stops.ts';
+import { reconnect } from './reconnect.ts';
+import { ruin } from './ruin.ts';
+import { measuredScore, pick, tourOf, type Problem, type Search, type Stop, type Tour } from './tours.ts';
 
 /** The usual effort is this many steps, times the number of stops to the power of `GROWTH`. */
 const STEPS = 500_000;
 const GROWTH = 1.25;
 /** How much worse a result may be and still be kept, at first and at last, as a share of a stop's mean cost. */
-const FIRST_HEAT = 0.3;
-const LAST_HEAT = 0.005;
+const FIRST_HEAT = Number(process.env.H0??0.3);
+const LAST_HEAT = Number(process.env.H1??0.005);
+/** The share of the rounds that reconnect. Each takes a fraction of the time that a ruin does. */
+const RECONNECTING = Number(process.env.RC??0.7);
 /** How many of the stops that have no place get another try in each round. */
 const RETRIES = 5;
 const PROGRESS_REPORTS = 100;
@@ -41,15 +45,26 @@ export function searchRoutes(problem: Problem, { seed, effort, onProgress }: Sea
     if (fraction * PROGRESS_REPORTS >= reports) onProgress?.(reports++ / PROGRESS_REPORTS);
     const heat = meanCost * FIRST_HEAT * (LAST_HEAT / FIRST_HEAT) ** fraction;
 
-    const tours = [...current.tours];
-    const removed = ruin(search, tours, near);
-    const waiting = shuffled(search, current.unplaced);
-    const unplaced = recreate(search, tours, [...removed, ...waiting.splice(0, RETRIES)]);
-    const next = solutionOf(tours, [...unplaced, ...waiting]);
+    const next = search.chance() < RECONNECTING ? reconnected(search, current, near) : rebuilt(search, current, near);
     if (beats(next, current, -heat * Math.log(search.chance()))) current = next;
     if (beats(next, best, -ROUNDING)) best = next;
   }
   return { routes: best.tours.map(({ stops }) => stops), unplaced: best.unplaced, score: best.score };
+}
+
+function reconnected(search: Search, solution: Solution, near: Near[]) {
+  const { stop, followers } = pick(search, near) ?? {};
+  const follower = followers && pick(search, followers);
+  const tours = [...solution.tours];
+  return stop && follower && reconnect(search, tours, stop, follower) ? solutionOf(tours, solution.unplaced) : solution;
+}
+
+function rebuilt(search: Search, solution: Solution, near: Near[]) {
+  const tours = [...solution.tours];
+  const removed = ruin(search, tours, near);
+  const waiting = shuffled(search, solution.unplaced);
+  const unplaced = recreate(search, tours, [...removed, ...waiting.splice(0, RETRIES)]);
+  return solutionOf(tours, [...unplaced, ...waiting]);
 }
 
 const placedCount = ({ stops }: Problem, { unplaced }: Solution) => Math.max(stops.length - unplaced.length, 1);

@@ -50,6 +50,8 @@ export type Tour = {
 export const costBetween = (from: Stop, to: Stop) => from.costTo[to.index] ?? Infinity;
 export const minutesBetween = (from: Stop, to: Stop) => from.minutesTo[to.index] ?? Infinity;
 
+export const pick = <Item>({ chance }: Search, items: Item[]) => items[Math.floor(chance() * items.length)];
+
 export const scoreOf = ({ evenness }: Problem, vehicle: Vehicle, cost: number, workMinutes: number) =>
   cost + evenness * (vehicle.workedMinutes + workMinutes) ** 2;
 
