@@ -10,21 +10,19 @@ import {
   type Tour,
 } from './tours.ts';
 
-/** How often the best gap is passed over, so that the same stops do not always go back the same way. */
-const OVERSIGHT = 0.03;
 const ROUNDING = 1e-6;
 
 /** `least` is the least that the stop can add there. */
 type Gap = { tour: Tour; index: number; least: number };
 
-/** Puts a stop where it adds least to one of `tours`, and says whether it found a place. */
-export function insert(search: Search, tours: Tour[], stop: Stop) {
+/** Puts a stop where it adds least to one of `tours`, if it fits anywhere. `oversight` is the share of gaps passed over. */
+export function insert(search: Search, tours: Tour[], stop: Stop, oversight: number) {
   const gaps: Gap[] = [];
   let best: { tour: Tour; stops: Stop[]; score: number } | undefined;
   let bestAdded = Infinity;
 
   function measure(tour: Tour, index: number) {
-    if (search.chance() < OVERSIGHT) return;
+    if (search.chance() < oversight) return;
     const stops = tour.stops.toSpliced(index, 0, stop);
     const score = measuredScore(search, tour.vehicle, stops);
     if (score - tour.score >= bestAdded) return;

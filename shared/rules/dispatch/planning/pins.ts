@@ -1,5 +1,5 @@
 // A pinned stop keeps its driver and its number, so the search never sees it: its truck puts it back among the others.
-import { ANY_TIME, type Route, type Task } from './day.ts';
+import type { Hours, Route } from './day.ts';
 import { storyOf } from './explain-route.ts';
 import type { Leg, Roads } from './legs.ts';
 
@@ -11,8 +11,8 @@ export function withPins(legs: Leg[], pins: Pin[]) {
 }
 
 /**
- * A route's pins, and its start. A limit that the pinned stops pass by themselves is moved to where they reach, or the
- * truck could be given nothing else.
+ * A route's pins, and its start. What the pinned stops break by themselves does not bind, or the truck could be given
+ * nothing else: a missed window or closing time is lifted, and the shift lasts until they are done.
  */
 export function pinsOf(roads: Roads, { truck, tasks }: Route) {
   const pinned = tasks.filter(({ isPinned }) => isPinned);
@@ -20,12 +20,12 @@ export function pinsOf(roads: Roads, { truck, tasks }: Route) {
   const alone = storyOf(roads, roads.startOf(truck), legs);
 
   const pins = pinned.map((task, order): Pin => {
-    const { arrives = 0, dump, findsDumpClosed } = alone.visits[order] ?? {};
-    const window = { from: task.window.from, to: Math.max(task.window.to, arrives) };
-    const dumps =
-      dump && findsDumpClosed ? [{ ...dump.dump, hours: { ...dump.dump.hours, to: ANY_TIME.to } }] : task.dumps;
-    const eased: Task = { ...task, isFirst: false, window, dumps };
-    return { leg: roads.legOf(eased), index: tasks.indexOf(task) };
+    const { missesWindow, findsDumpClosed, dump: { dump } = {} } = alone.visits[order] ?? {};
+    const window = missesWindow ? withNoEnd(task.window) : task.window;
+    const dumps = dump && findsDumpClosed ? [{ ...dump, hours: withNoEnd(dump.hours) }] : task.dumps;
+    return { leg: roads.legOf({ ...task, isFirst: false, window, dumps }), index: tasks.indexOf(task) };
   });
   return { pins, start: roads.startOf({ ...truck, shiftEnd: Math.max(truck.shiftEnd, alone.ends) }) };
 }
+
+const withNoEnd = ({ from }: Hours) => ({ from, to: Infinity });

@@ -1,8 +1,8 @@
 import type { Near } from './near-stops.ts';
 import { measuredScore, pick, tourOf, type Search, type Stop, type Tour } from './tours.ts';
 
-const MOST_REMOVED = Number(process.env.MR??16);
-const LONGEST_STRING = Number(process.env.LS??6);
+const MOST_REMOVED = 16;
+const LONGEST_STRING = 6;
 
 /** Takes strings of stops out of `tours`, around stops that are near one another, and gives them. */
 export function ruin(search: Search, tours: Tour[], near: Near[]) {

@@ -7,16 +7,17 @@ import { reconnect } from './reconnect.ts';
 import { ruin } from './ruin.ts';
 import { measuredScore, pick, tourOf, type Problem, type Search, type Stop, type Tour } from './tours.ts';
 
-/** The usual effort is this many steps, times the number of stops to the power of `GROWTH`. */
-const STEPS = 500_000;
-const GROWTH = 1.25;
+/** The usual effort. */
+const STEPS_PER_STOP = 2_000_000;
 /** How much worse a result may be and still be kept, at first and at last, as a share of a stop's mean cost. */
-const FIRST_HEAT = Number(process.env.H0??0.3);
-const LAST_HEAT = Number(process.env.H1??0.005);
+const FIRST_HEAT = 0.7;
+const LAST_HEAT = 0.007;
 /** The share of the rounds that reconnect. Each takes a fraction of the time that a ruin does. */
-const RECONNECTING = Number(process.env.RC??0.7);
+const RECONNECTING = 0.7;
 /** How many of the stops that have no place get another try in each round. */
 const RETRIES = 5;
+/** What each round without a place adds to a stop's claim on one, as a share of the heat. */
+const IMPATIENCE = 0.01;
 const PROGRESS_REPORTS = 100;
 const ROUNDING = 1e-6;
 
@@ -37,7 +38,10 @@ export function searchRoutes(problem: Problem, { seed, effort, onProgress }: Sea
   let best = current;
 
   const meanCost = current.tours.reduce((sum, { leastCost }) => sum + leastCost, 0) / placedCount(problem, current);
-  const allSteps = problem.vehicles.length > 0 ? effort * STEPS * problem.stops.length ** GROWTH : 0;
+  const allSteps = problem.vehicles.length > 0 ? effort * STEPS_PER_STOP * problem.stops.length : 0;
+  const roundsLeftOut = new Map<Stop, number>();
+  const impatience = ({ unplaced }: Solution) =>
+    unplaced.reduce((sum, stop) => sum + (roundsLeftOut.get(stop) ?? 0), 0);
   let reports = 0;
   search.steps = 0;
   while (search.steps < allSteps) {
@@ -46,7 +50,10 @@ export function searchRoutes(problem: Problem, { seed, effort, onProgress }: Sea
     const heat = meanCost * FIRST_HEAT * (LAST_HEAT / FIRST_HEAT) ** fraction;
 
     const next = search.chance() < RECONNECTING ? reconnected(search, current, near) : rebuilt(search, current, near);
-    if (beats(next, current, -heat * Math.log(search.chance()))) current = next;
+    // At first the stops take turns at being left out, which finds room for a costly one. Then only the cost counts.
+    for (const stop of current.unplaced) roundsLeftOut.set(stop, (roundsLeftOut.get(stop) ?? 0) + 1);
+    const relief = fraction < 0.5 ? (impatience(current) - impatience(next)) * IMPATIENCE : 0;
+    if (beats(next, current, heat * (relief - Math.log(search.chance())))) current = next;
     if (beats(next, best, -ROUNDING)) best = next;
   }
   return { routes: best.tours.map(({ stops }) => stops), unplaced: best.unplaced, score: best.score };
@@ -97,7 +104,9 @@ function recreate(search: Search, tours: Tour[], stops: Stop[]) {
   const order = shuffled(search, stops);
   // The hardest to fit in go first, in some rounds.
   if (search.chance() < 0.3) order.sort((one, other) => Math.sign(one.closes - other.closes) || 0);
-  return order.filter((stop) => !insert(search, tours, stop));
+  // Passing gaps over keeps the same stops from always going back the same way.
+  const oversight = search.chance() < 0.15 ? 0.4 : 0.02;
+  return order.filter((stop) => !insert(search, tours, stop, oversight));
 }
 
 function shuffled(search: Search, stops: Stop[]) {
