@@ -5,6 +5,7 @@ import { conflictsFeature } from './dispatch/conflicts/index.ts';
 import { fieldWorkFeature } from './dispatch/field-work/index.ts';
 import { inspectionsFeature } from './dispatch/inspections/index.ts';
 import { phonesFeature } from './dispatch/phones/index.ts';
+import { planningFeature } from './dispatch/planning/index.ts';
 import { proofFeature } from './dispatch/proof/index.ts';
 import { roadFeature } from './dispatch/road/index.ts';
 import { seriesFeature } from './dispatch/series/index.ts';
@@ -101,6 +102,7 @@ const declared = [
   conflictsFeature,
   yardDumpsFeature,
   boardFeature,
+  planningFeature,
   inspectionsFeature,
   proofFeature,
   alertsFeature,
