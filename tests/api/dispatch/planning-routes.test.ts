@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { planSteps } from '#tests/support/query-plans.ts';
 import { bookJob } from '#tests/support/records.ts';
 import { DAY, idsOf, leaveInYard, mile, minute, startRoadCompany, weekdays } from '#tests/support/road-company.ts';
 
@@ -105,6 +106,16 @@ test('with no yard, or on a day that is over, there are points and no routes', a
   expect(await road.routes('2027-03-12')).toMatchObject(points);
   await road.admin.ok.patch('/api/settings', { yard: null });
   expect(await road.routes()).toMatchObject({ ...points, yard: null });
+});
+
+test('reading the routes walks no history', async () => {
+  await using road = await startRoadCompany();
+  await leaveInYard(road, road.dan);
+  await road.book('pickup', 5, road.dan);
+  const steps = await planSteps(road, road.routes);
+  expect(steps.filter((step) => /^SCAN (jobs|job_facts|sites|box_stays)\b/.test(step))).toEqual([]);
+  expect(steps).toContainEqual(expect.stringContaining('jobs_status (status=? AND scheduled_at<?)'));
+  expect(steps).toContainEqual(expect.stringContaining('jobs_served (service_date=?'));
 });
 
 describe('during the day', () => {

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { describe, expect, test } from 'vitest';
+import { Worker } from 'node:worker_threads';
+import { describe, expect, test, vi } from 'vitest';
 import { limits } from '#shared/limits.ts';
 import { importFile, manyJobs } from '#tests/support/imports.ts';
 import { loadedPhone, networkOf } from '#tests/support/outbox.ts';
 import { DAY, idsOf, leaveInYard, mile, minute, startRoadCompany, weekdays } from '#tests/support/road-company.ts';
 
-/** A delivery and then a pickup, at 24 + 16 miles. The other way round, the pickup's box is delivered on the way home. */
+/** A delivery of 24 miles and a pickup of 40. On one truck, the pickup's box is delivered on the way home. */
 async function startTwoStops() {
   const road = await startRoadCompany();
   const drop = await road.book('drop-off', 12, road.eve);
@@ -168,7 +169,7 @@ describe('a proposal', () => {
     expect(await refusal([dan])).toMatchObject({ code: 'not_configured', message: expect.stringContaining('yard') });
   });
 
-  test('tells its progress, makes the next wait, and ends when its caller hangs up or the server stops', async () => {
+  test('tells its progress, and ends when its caller hangs up or the server stops', async () => {
     await using road = await startRoadCompany();
     const { admin, dan, eve } = road;
     for (let count = 0; count < 40; count++) await road.book(count % 2 ? 'pickup' : 'drop-off', count / 3);
@@ -185,10 +186,11 @@ describe('a proposal', () => {
       return { runId, caller, status };
     }
 
+    using terminate = vi.spyOn(Worker.prototype, 'terminate');
     const first = await startLongPlan();
-    const next = road.plan([dan], { effort: 0.01 });
+    const endedBeforeNext = road.plan([dan], { effort: 0.01 }).then(() => terminate.mock.calls.length);
     first.caller.abort();
-    expect((await next).routes).toHaveLength(1);
+    expect(await endedBeforeNext).toBeGreaterThan(0);
     expect(await progressOf(first.runId)).toBe(0);
 
     const last = await startLongPlan();
@@ -344,6 +346,18 @@ describe('the dump', () => {
     expect(await road.job(pickup)).toMatchObject({ dropOffSiteId: quarry.id, dropOffAddress: quarry.address });
     await road.undo(first.plan);
     expect(await road.job(pickup)).toMatchObject({ dropOffSiteId: null, dropOffAddress: null });
+  });
+
+  test('that a plan chose is replaced once it has been deleted, even by the only one left', async () => {
+    await using road = await startRoadCompany();
+    const quarry = await road.addDump('Quarry', 9);
+    const pickup = await road.book('pickup', 5);
+    await planned(road, pickup);
+    await road.admin.ok.delete(`/api/dump-sites/${quarry.id}`);
+    const { plan, ...replaced } = await planned(road, pickup);
+    expect(replaced).toEqual({ visited: 'Landfill', told: road.landfill.id });
+    await road.undo(plan);
+    expect((await road.job(pickup)).dropOffSiteId).toBeNull();
   });
 
   test('that a person named stands through plans and Undo', async () => {

@@ -29,6 +29,8 @@ export type DumpChoice = {
   allowed: Dump[];
   /** The one that the driver is told, where there is one and it is on the map. */
   told?: Dump;
+  /** Its id, also where it is not on the map or has been deleted since. */
+  toldId: number | null;
   missing: MissingPlace | null;
 };
 
@@ -41,7 +43,7 @@ function choiceAmong(candidates: Candidate[], told: Candidate | undefined): Dump
   const allowed = placed(candidates);
   const { address = null, id = null } = candidates[0] ?? {};
   const missing = allowed.length > 0 ? null : { what: 'dump' as const, address, siteId: null, dumpSiteId: id };
-  return { allowed, told: placed([told])[0], missing };
+  return { allowed, told: placed([told])[0], toldId: told?.id ?? null, missing };
 }
 
 /** The dump that a person named, from the list or as an address. Undefined where they named none. */
@@ -60,7 +62,7 @@ export function namedDump(db: Db, dumps: ListedDump[], id: number | null, addres
 
 type Material = { id: number; dumpSiteId: number | null };
 
-/** A material goes to its usual dump on the days that is open, and otherwise to any that takes it. */
+/** For a job that names none. A material goes to its usual dump on days when that opens, or else to any that takes it. */
 export function openChoice(dumps: ListedDump[], material: Material | undefined, plannedId: number | null) {
   const takers = dumps.filter(({ materialIds }) => !materialIds || (material && materialIds.includes(material.id)));
   const usual = takers.find(({ id, hours }) => id === material?.dumpSiteId && hours.to >= hours.from);
@@ -68,5 +70,5 @@ export function openChoice(dumps: ListedDump[], material: Material | undefined, 
   const candidates = !material && takers.length === 0 ? dumps : takers;
   const listed = (id?: number | null) => dumps.find((dump) => dump.id === id);
   const told = listed(plannedId) ?? listed(material?.dumpSiteId) ?? (dumps.length === 1 ? dumps[0] : undefined);
-  return choiceAmong(usual ? [usual] : candidates, told);
+  return { ...choiceAmong(usual ? [usual] : candidates, told), toldId: plannedId ?? told?.id ?? null };
 }

@@ -91,7 +91,8 @@ export function stopReader({ db, yard, dumps, pinned }: Surroundings, rows: Row[
     const destination = haul.kind === 'relocate' ? destinationOf(db, row) : undefined;
     const plannedOfJob = row.isDumpPlanned ? row.dropOffSiteId : null;
     const plannedDumpId = load ? row.yardDumpSiteId : plannedOfJob;
-    const choice = trips[haul.kind].goesToDump ? dumpChoiceOf(row, plannedDumpId ?? plannedOfJob) : undefined;
+    const planned = plannedDumpId ?? plannedOfJob;
+    const choice = trips[haul.kind].goesToDump ? dumpChoiceOf(row, planned) : undefined;
     const missing =
       (point ? null : missingSite('site', row.serviceAddress, row.siteId)) ??
       (destination === null ? missingSite('destination', row.dropOffAddress, row.destinationSiteId) : null) ??
@@ -128,7 +129,7 @@ export function stopReader({ db, yard, dumps, pinned }: Surroundings, rows: Row[
       missing,
       dropOffAddress: row.dropOffAddress,
       allowedDumps,
-      toldDumpId: choice?.told?.id ?? null,
+      toldDumpId: choice?.toldId ?? null,
       plannedDumpId,
     };
   }

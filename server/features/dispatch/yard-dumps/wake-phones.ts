@@ -6,9 +6,9 @@ import type { Services } from '#server/services.ts';
 
 /** A job's events wake the phone of the driver who hauled it, but not that of the one who is to dump it. */
 export function wakeForYardDumps({ db, live, stopping }: Services) {
-  const { jobId, driverId, day, routePosition } = yardDumps;
+  const { jobId, driverId, day, routePosition, plannedDumpId } = yardDumps;
   const selectWaiting = db
-    .select({ jobId, driverId, day, routePosition, version: jobs.version })
+    .select({ jobId, driverId, day, routePosition, plannedDumpId, version: jobs.version })
     .from(yardDumps)
     .crossJoin(jobs)
     .where(and(isWaitingInYard, eq(jobs.id, jobId)))
