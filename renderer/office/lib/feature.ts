@@ -21,7 +21,7 @@ export type SlotProps = {
   'board.header': NoProps;
   'board.top': NoProps;
   /** In the head of a driver's column, under the name. */
-  'board.driver': { driverId: number; day: string };
+  'board.driver': { driverId: number; day: string; isCompact: boolean };
   /** Beside the switch of the board's view. The widgets of this and the next four can call `useBoardDesk`. */
   'board.tools': NoProps;
   /** A panel to the right of the drivers, which sets its own width. */

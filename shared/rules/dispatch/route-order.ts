@@ -1,7 +1,7 @@
 import { dayOf } from '../../values/dates.ts';
 
 export type Ordered = { id: number; routePosition: number | null; scheduledDate: string };
-type Stop = Ordered & { assignedDriverId: number | null; isYardDump?: true };
+type Stop = Ordered & { assignedDriverId: number | null; isYardDump?: true; isPinned?: true };
 
 /** Where a job stands on the dispatch board. It has the last two only in a move that changes them too. */
 export type Placement = {
@@ -57,9 +57,35 @@ export function movesInto(route: Stop[], driverId: number | null, boardDay: stri
     // So does a load from the yard, which has no day of its own until it has a driver.
     const isGivenOut = stop.isYardDump && from.driverId === null && driverId !== null;
     latestDay = isGivenOut || from.day < latestDay ? boardDay : from.day;
-    const to = { driverId, position: driverId === null ? null : place + 1, day: latestDay };
-    return samePlacement(from, to) ? [] : { jobId: stop.id, ...(stop.isYardDump && { isYardDump: true }), from, to };
+    return moveTo(stop, { driverId, position: driverId === null ? null : place + 1, day: latestDay });
   });
+}
+
+/** `there` has the open stops of that day's board. Without `driverId`, each stop stays with its driver. */
+export type DayChange = { jobIds: number[]; day: string; there: Stop[]; driverId?: number | null };
+
+/** The moves that put stops on another day, in their present order, behind those that their driver has on it. */
+export function planDayMoves(stops: Stop[], { jobIds, day, there, driverId: newDriverId }: DayChange): Move[] {
+  const moved = stops.filter(({ id }) => jobIds.includes(id)).toSorted(inRouteOrder);
+  const staying = there.filter(({ id, scheduledDate }) => !jobIds.includes(id) && dayOf(scheduledDate) === day);
+  const driverAfter = (stop: Stop) => (newDriverId === undefined ? stop.assignedDriverId : newDriverId);
+
+  return [...new Set(moved.map(driverAfter))].flatMap((driverId) => {
+    const theirs = moved.filter((stop) => driverAfter(stop) === driverId);
+    if (driverId !== null) {
+      const route = [...routeOf(staying, driverId), ...theirs];
+      return route.flatMap((stop, place) => moveTo(stop, { driverId, position: place + 1, day }));
+    }
+    // A load from the yard has no day without a driver.
+    return theirs.flatMap((stop) =>
+      moveTo(stop, { driverId, position: null, day: stop.isYardDump ? dayOf(stop.scheduledDate) : day }),
+    );
+  });
+}
+
+function moveTo(stop: Stop, to: Placement): Move[] {
+  const from = placementOf(stop);
+  return samePlacement(from, to) ? [] : [{ jobId: stop.id, ...(stop.isYardDump && { isYardDump: true }), from, to }];
 }
 
 export const reverseMoves = (moves: Move[]) => moves.map((move) => ({ ...move, from: move.to, to: move.from }));
@@ -74,6 +100,7 @@ export function applyMoves<Each extends Stop>(stops: Each[], moves: Move[]): Eac
     const to = placements.get(keyOf(stop.id, stop));
     if (!to) return stop;
     const scheduledDate = stop.scheduledDate.replace(dayOf(stop.scheduledDate), to.day);
-    return { ...stop, assignedDriverId: to.driverId, routePosition: to.position, scheduledDate };
+    const lifted = stop.isPinned && to.driverId !== stop.assignedDriverId && { isPinned: undefined };
+    return { ...stop, ...lifted, assignedDriverId: to.driverId, routePosition: to.position, scheduledDate };
   });
 }

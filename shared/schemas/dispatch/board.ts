@@ -47,6 +47,8 @@ export const boardRecord = z.object({
   yardDumps: z.array(yardDumpRecord.extend({ isPinned })).optional(),
   /** False when there are more stops than one reply may hold. The oldest are then left out. */
   isWhole: z.boolean(),
+  /** Whether the company has put its yard on the map, without which nothing is planned. Left out when it has not. */
+  hasYard: z.literal(true).optional(),
   /** Monday to Sunday. */
   week: z.array(z.object({ date: z.string(), jobs: z.int(), unassigned: z.int() })),
 });
@@ -77,9 +79,10 @@ export const movesInput = z.object({ moves: z.array(move).min(1).max(limits.list
 export const dayOffInput = z.object({ date: day, driverId: id, isOff: z.boolean() });
 export type DayOffInput = z.infer<typeof dayOffInput>;
 
-export const pinInput = move.pick({ jobId: true, isYardDump: true }).extend({
-  /** Who has the stop. If it has gone to someone else meanwhile, the call is refused. */
+const pin = move.pick({ jobId: true, isYardDump: true }).extend({
+  /** Who has the stop. If it has gone to someone else meanwhile, the whole call is refused. */
   driverId: id,
-  isPinned: z.boolean(),
 });
-export type PinInput = z.infer<typeof pinInput>;
+export type Pin = z.infer<typeof pin>;
+
+export const pinsInput = z.object({ stops: z.array(pin).min(1).max(limits.listRows), isPinned: z.boolean() });

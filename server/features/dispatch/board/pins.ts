@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
 import { keyOf } from '#shared/rules/dispatch/route-order.ts';
-import type { PinInput } from '#shared/schemas/dispatch/board.ts';
+import type { Pin } from '#shared/schemas/dispatch/board.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
@@ -35,7 +35,7 @@ function driverOfStop(context: Context, jobId: number, isYardDump: boolean) {
   return dump?.dumpedAt === null ? dump.driverId : null;
 }
 
-export function setPin(context: Context, { jobId, isYardDump = false, driverId, isPinned }: PinInput) {
+export function setPin(context: Context, { jobId, isYardDump = false, driverId }: Pin, isPinned: boolean) {
   const { db } = context;
   if (driverOfStop(context, jobId, isYardDump) !== driverId) {
     throw new AppError('conflict', { reason: { key: 'board.changedMeanwhile', values: { id: jobId } } });

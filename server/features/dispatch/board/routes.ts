@@ -4,7 +4,7 @@ import {
   boardRecord,
   dayOffInput,
   movesInput,
-  pinInput,
+  pinsInput,
   routeSheetQuery,
 } from '#shared/schemas/dispatch/board.ts';
 import { okReply } from '#shared/schemas/fields.ts';
@@ -14,7 +14,7 @@ import type { Context } from '#server/context.ts';
 import { success } from '#server/http/reply.ts';
 import { route } from '#server/http/route.ts';
 import { moveStops, readBoard, routeSheetJobs } from './board.ts';
-import { setDayOff } from './days-off.ts';
+import { driversOffOn, setDayOff } from './days-off.ts';
 import { setPin } from './pins.ts';
 
 const today = ({ now, timeZone }: Context) => dayAt(now, timeZone);
@@ -52,6 +52,15 @@ export const boardRoutes = [
     },
   }),
   route({
+    method: 'get',
+    path: '/board/days-off',
+    summary: 'The ids of the drivers who are off on a day',
+    permission: 'desk.read',
+    query: boardQuery,
+    reply: z.array(z.int()),
+    handle: ({ context, query }) => driversOffOn(context.db, query.date ?? today(context)),
+  }),
+  route({
     method: 'post',
     path: '/board/days-off',
     summary: 'Say that a driver is off for a day, or is working after all. Their stops stay where they are',
@@ -67,13 +76,13 @@ export const boardRoutes = [
   route({
     method: 'post',
     path: '/board/pins',
-    summary: 'Pin a stop, so that the planner leaves it with its driver at its number, or unpin it',
+    summary: 'Pin stops, so that the planner leaves each with its driver at its number, or unpin them',
     permission: 'dispatch.write',
-    body: pinInput,
+    body: pinsInput,
     reply: okReply,
     changes: ['jobs'],
     handle: ({ context, body }) => {
-      setPin(context, body);
+      for (const stop of body.stops) setPin(context, stop, body.isPinned);
       return success;
     },
   }),

@@ -6,8 +6,6 @@ import type { Board } from '#shared/schemas/dispatch/board.ts';
 export type BoardDesk = {
   /** As this desk shows it, with the moves that are still on their way to the server. */
   board: Board;
-  /** Whether there are such moves. */
-  isSaving: boolean;
   /** The selected open stops, by `keyOf`. */
   selected: string[];
   /** Replaces the selection, and scrolls it into view. */

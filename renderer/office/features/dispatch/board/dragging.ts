@@ -19,7 +19,9 @@ function mark(element: HTMLElement, state: string | null) {
   else element.dataset.drag = state;
 }
 
-export function useDraggableStop(jobId: number, isMovable: boolean, isOrdered: boolean) {
+type DraggableStop = { isMovable: boolean; isOrdered: boolean; isInLane: boolean };
+
+export function useDraggableStop(jobId: number, { isMovable, isOrdered, isInLane }: DraggableStop) {
   const ref = useRef<HTMLLIElement>(null);
   useEffect(() => {
     const element = ref.current;
@@ -37,48 +39,67 @@ export function useDraggableStop(jobId: number, isMovable: boolean, isOrdered: b
         canDrop: () => isOrdered,
         // The gap between two cards still counts as the card that the pointer left.
         getIsSticky: () => true,
-        getData: ({ input }) => attachClosestEdge({ jobId }, { element, input, allowedEdges: ['top', 'bottom'] }),
+        getData: ({ input }) =>
+          attachClosestEdge(
+            { jobId },
+            { element, input, allowedEdges: isInLane ? ['left', 'right'] : ['top', 'bottom'] },
+          ),
         onDrag: ({ self, source }) => source.element !== element && mark(element, extractClosestEdge(self.data)),
         onDragLeave: ({ source }) => source.element !== element && unmark(),
         onDrop: unmark,
       }),
     );
-  }, [jobId, isMovable, isOrdered]);
+  }, [jobId, isMovable, isOrdered, isInLane]);
   return ref;
+}
+
+function dropArea(element: HTMLElement, data: DragData) {
+  const unmark = () => mark(element, null);
+  return dropTargetForElements({
+    element,
+    getData: () => data,
+    onDragEnter: () => mark(element, 'over'),
+    onDragLeave: unmark,
+    onDrop: unmark,
+  });
 }
 
 export function useDropColumn(driverId: number | null) {
   const column = useRef<HTMLElement>(null);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    const element = column.current;
-    if (!element || !list.current) return undefined;
-    const unmark = () => mark(element, null);
-    return combine(
-      dropTargetForElements({
-        element,
-        getData: () => ({ driverId }),
-        onDragEnter: () => mark(element, 'over'),
-        onDragLeave: unmark,
-        onDrop: unmark,
-      }),
-      autoScrollForElements({ element: list.current }),
-    );
+    if (!column.current || !list.current) return undefined;
+    return combine(dropArea(column.current, { driverId }), autoScrollForElements({ element: list.current }));
   }, [driverId]);
   return { column, list };
 }
 
-export function useDrops(stops: Task[], onMove: (drop: Drop) => void) {
-  const land = useEffectEvent(({ jobId }: DragData, targets: DragData[]) => {
-    const column = targets.at(-1);
-    const card = targets.at(-2);
-    if (!column || typeof jobId !== 'number' || card?.jobId === jobId) return;
+export function useDropDay(day: string, isAllowed: boolean) {
+  const ref = useRef<HTMLButtonElement>(null);
+  useEffect(() => (ref.current && isAllowed ? dropArea(ref.current, { day }) : undefined), [day, isAllowed]);
+  return ref;
+}
 
-    const driverId = typeof column.driverId === 'number' ? column.driverId : null;
-    const others = routeOf(stops, driverId).filter(({ id }) => id !== jobId);
-    const index =
-      card && others.findIndex(({ id }) => id === card.jobId) + Number(extractClosestEdge(card) === 'bottom');
-    onMove({ jobIds: [jobId], driverId, index });
+type Drops = {
+  stops: Task[];
+  groupOf: (jobId: number) => number[];
+  onDrop: (drop: Drop) => void;
+  onDropOnDay: (drop: { jobIds: number[]; day: string }) => void;
+};
+
+export function useDrops({ stops, groupOf, onDrop, onDropOnDay }: Drops) {
+  const land = useEffectEvent(({ jobId }: DragData, targets: DragData[]) => {
+    const area = targets.at(-1);
+    const card = targets.at(-2);
+    if (!area || typeof jobId !== 'number' || card?.jobId === jobId) return;
+    const jobIds = groupOf(jobId);
+    if (typeof area.day === 'string') return onDropOnDay({ jobIds, day: area.day });
+
+    const driverId = typeof area.driverId === 'number' ? area.driverId : null;
+    const route = routeOf(stops, driverId);
+    const isAfter = card && ['bottom', 'right'].includes(extractClosestEdge(card) ?? '');
+    const ahead = card && route.slice(0, route.findIndex(({ id }) => id === card.jobId) + Number(isAfter));
+    onDrop({ jobIds, driverId, index: ahead?.filter(({ id }) => !jobIds.includes(id)).length });
   });
 
   useEffect(

@@ -1,135 +1,108 @@
-import { ActionIcon, Menu } from '@mantine/core';
-import { IconArrowsTransferUp, IconDots, IconPrinter } from '@tabler/icons-react';
-import { memo, type ReactNode } from 'react';
+import { shallowEqual } from '@mantine/hooks';
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
-import { keyOf } from '#shared/rules/dispatch/route-order.ts';
 import { isTakenOff } from '#shared/rules/dispatch/stop-news.ts';
-import type { Board } from '#shared/schemas/dispatch/board.ts';
 import { dayOf } from '#shared/values/dates.ts';
-import { Slot } from '#office/components/pages/slot.tsx';
-import { useFormat, useToday } from '#office/lib/use-format.ts';
 import classes from './board.module.css';
 import type { StopCommand } from './card-frame.tsx';
+import { DriverHead, UnassignedHead } from './column-head.tsx';
+import { CompactCard } from './compact-card.tsx';
 import { useDropColumn } from './dragging.ts';
-import { DepartedStop } from './news-marks.tsx';
+import { DepartedStop, DepartedStops } from './news-marks.tsx';
 import { StopCard } from './stop-card.tsx';
-import { countJobs, isToDo, isYardDump, type Task } from './tasks.ts';
-import { TextDriverButtons, TextDriverItems } from './text-driver.tsx';
-import { useDriversPhone, useStopNews } from './use-stop-news.ts';
+import { isToDo, isYardDump, keyOfTask, type Driver, type Task } from './tasks.ts';
+import { TextDriverButtons } from './text-driver.tsx';
+import { useStopNews } from './use-stop-news.ts';
 import { YardDumpCard } from './yard-dump-card.tsx';
+
+export type ColumnCommand = 'toggle' | 'hand-over';
 
 type DriverColumnProps = {
   /** Null for the jobs that have none. */
-  driver: Board['drivers'][number] | null;
+  driver: Driver | null;
+  colour: string;
   day: string;
   stops: Task[];
+  /** These two are keys of its stops. */
+  selected: string[];
+  found: string[];
+  isCompact: boolean;
   onCommand: (jobId: number, command: StopCommand) => void;
-  onHandOver: (driverId: number) => void;
+  onColumnCommand: (driverId: number | null, command: ColumnCommand) => void;
 };
 
-export function DriverColumn({ driver, day, stops, onCommand, onHandOver }: DriverColumnProps) {
+/** Its lists are made anew at each render, and a fleet of fifty must not be redrawn for one stop. */
+const looksTheSame = (before: DriverColumnProps, after: DriverColumnProps) =>
+  shallowEqual({ ...before, stops: 0, selected: 0, found: 0 }, { ...after, stops: 0, selected: 0, found: 0 }) &&
+  (['stops', 'selected', 'found'] as const).every((list) => shallowEqual(before[list], after[list]));
+
+export const DriverColumn = memo(function DriverColumn(props: DriverColumnProps) {
+  const { driver, colour, day, stops, selected, found, isCompact, onCommand, onColumnCommand } = props;
   const { t } = useTranslation();
   const { column, list } = useDropColumn(driver?.id ?? null);
-  const name = driver?.name ?? t('common.unassigned');
   const open = stops.filter(isToDo);
   const finished = stops.filter((stop) => !isToDo(stop));
   const news = useStopNews(day, driver?.id);
   const unseen = news.filter(({ state }) => state !== 'seen');
-  const departed = news.filter((each) => isTakenOff(each) || dayOf(each.stop.scheduledDate) > day);
+  const departed = (areSeen: boolean) =>
+    news
+      .filter((each) => isTakenOff(each) || dayOf(each.stop.scheduledDate) > day)
+      .filter(({ state }) => (state === 'seen') === areSeen);
   const departedStops = (areSeen: boolean) =>
-    departed
-      .filter(({ state }) => (state === 'seen') === areSeen)
-      .map((each) => <DepartedStop key={each.stop.id} news={each} />);
-  const inYardCount = open.length - countJobs(open);
-  const texting = driver && { driverId: driver.id, day, unseen, openStops: open };
+    departed(areSeen).map((each) => <DepartedStop key={each.stop.id} news={each} />);
+  const head = {
+    open,
+    selectedCount: selected.length,
+    onCommand: (command: ColumnCommand) => onColumnCommand(driver?.id ?? null, command),
+  };
+
+  function cardOf(stop: Task, index: number) {
+    const key = keyOfTask(stop);
+    const card = {
+      number: driver && isToDo(stop) ? index + 1 : null,
+      isLate: dayOf(stop.scheduledDate) < day,
+      isSelected: selected.includes(key),
+      isFound: found.includes(key),
+      onCommand,
+    };
+    const itsNews = isYardDump(stop) ? undefined : news.find((each) => each.stop.id === stop.id && !isTakenOff(each));
+    if (isCompact) return <CompactCard key={key} task={stop} news={itsNews} {...card} />;
+    if (isYardDump(stop)) return <YardDumpCard key={key} dump={stop} {...card} />;
+    return <StopCard key={key} stop={stop} news={itsNews} {...card} />;
+  }
 
   return (
-    <section ref={column} aria-label={name} className={classes.column} data-unassigned={driver ? undefined : true}>
-      <header>
-        <div>
-          <h2>{name}</h2>
-          <p>
-            {driver
-              ? t('board.progress', { open: open.length, done: finished.length })
-              : t('board.jobs', { count: countJobs(open) })}
-            {!driver && inYardCount > 0 && ` · ${t('yardDumps.board.count', { count: inYardCount })}`}
-          </p>
-          {driver && <LastSync driverId={driver.id} />}
-          {driver && <Slot name="board.driver" driverId={driver.id} day={day} />}
-          {driver && <Slot name="board.route" driverId={driver.id} isCompact={false} />}
-        </div>
-        {texting && (
-          <DriverMenu driver={driver} day={day} hasStops={open.length > 0} onHandOver={onHandOver}>
-            <TextDriverItems {...texting} />
-          </DriverMenu>
-        )}
-      </header>
+    <section
+      ref={column}
+      aria-label={driver?.name ?? t('common.unassigned')}
+      className={isCompact ? classes.lane : classes.column}
+      style={{ borderColor: driver && !driver.isOff ? colour : undefined }}
+      data-unassigned={driver ? undefined : true}
+      data-off={driver?.isOff}
+    >
+      {driver ? (
+        <DriverHead
+          {...head}
+          driver={driver}
+          day={day}
+          doneCount={finished.length}
+          unseen={unseen}
+          isCompact={isCompact}
+        />
+      ) : (
+        <UnassignedHead {...head} />
+      )}
       <ol ref={list}>
-        {departedStops(false)}
-        {[...open, ...finished].map((stop, index) => {
-          const key = keyOf(stop.id, stop);
-          const number = driver && isToDo(stop) ? index + 1 : null;
-          const card = { number, isLate: dayOf(stop.scheduledDate) < day, onCommand };
-          if (isYardDump(stop)) return <YardDumpCard key={key} dump={stop} {...card} />;
-          const itsNews = news.find((each) => each.stop.id === stop.id && !isTakenOff(each));
-          return <StopCard key={key} stop={stop} news={itsNews} {...card} />;
-        })}
-        {departedStops(true)}
-        {open.length === 0 && <li className={classes.empty}>{t(driver ? 'board.dropHere' : 'board.allAssigned')}</li>}
+        {!isCompact && departedStops(false)}
+        {[...open, ...finished].map(cardOf)}
+        {isCompact ? <DepartedStops news={departed(false)} /> : departedStops(true)}
+        {(isCompact ? stops : open).length === 0 && !driver?.isOff && (
+          <li className={classes.empty}>{t(driver ? 'board.dropHere' : 'board.allAssigned')}</li>
+        )}
       </ol>
-      {texting && unseen.length > 0 && <TextDriverButtons {...texting} />}
+      {driver && !isCompact && unseen.length > 0 && (
+        <TextDriverButtons driverId={driver.id} day={day} unseen={unseen} openStops={open} />
+      )}
     </section>
   );
-}
-
-const LastSync = memo(function LastSync({ driverId }: { driverId: number }) {
-  const { t } = useTranslation();
-  const format = useFormat();
-  const today = useToday();
-  const syncedAt = useDriversPhone(driverId)?.lastSyncAt;
-
-  if (syncedAt === undefined) return <p>&nbsp;</p>;
-  if (syncedAt === null) return <p data-stale>{t('board.neverSynced')}</p>;
-  const isToday = format.instantDay(syncedAt) === format.day(today);
-  const time = isToday ? format.instantTime(syncedAt) : format.instantDay(syncedAt);
-  return <p data-stale={!isToday || undefined}>{t('board.synced', { time })}</p>;
-});
-
-type DriverMenuProps = {
-  driver: { id: number; name: string };
-  day: string;
-  hasStops: boolean;
-  onHandOver: (driverId: number) => void;
-  children: ReactNode;
-};
-
-function DriverMenu({ driver, day, hasStops, onHandOver, children }: DriverMenuProps) {
-  const { t } = useTranslation();
-  return (
-    <Menu position="bottom-end">
-      <Menu.Target>
-        <ActionIcon aria-label={t('board.driverMenu', { name: driver.name })}>
-          <IconDots size={18} />
-        </ActionIcon>
-      </Menu.Target>
-      <Menu.Dropdown>
-        <Menu.Item
-          leftSection={<IconArrowsTransferUp size={16} />}
-          disabled={!hasStops}
-          onClick={() => onHandOver(driver.id)}
-        >
-          {t('board.moveRemaining')}
-        </Menu.Item>
-        <Menu.Item
-          component={Link}
-          to={`/board/sheets?date=${day}&driverId=${driver.id}`}
-          leftSection={<IconPrinter size={16} />}
-        >
-          {t('board.sheets.one')}
-        </Menu.Item>
-        {children}
-      </Menu.Dropdown>
-    </Menu>
-  );
-}
+}, looksTheSame);

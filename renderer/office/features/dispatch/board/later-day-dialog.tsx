@@ -28,7 +28,7 @@ export function LaterDayDialog({ board, moves, onAnswer, onClose }: LaterDayDial
   function answered(move: Move): Move {
     const { jobId, from, to } = move;
     const readyDate = movedBy[jobId] === 'customer' && stops.find(({ id }) => id === jobId)?.readyDate;
-    return readyDate ? { jobId, from: { ...from, readyDate }, to: { ...to, readyDate: to.day } } : move;
+    return readyDate ? { ...move, from: { ...from, readyDate }, to: { ...to, readyDate: to.day } } : move;
   }
 
   function submit(event: SyntheticEvent) {
@@ -47,7 +47,7 @@ export function LaterDayDialog({ board, moves, onAnswer, onClose }: LaterDayDial
                 #{stop.id} · {stop.customerName} · {workOf(stop, t)}
               </Text>
               <WhoAsked
-                day={board.date}
+                day={moves.find(({ jobId }) => jobId === stop.id)?.to.day ?? board.date}
                 value={movedBy[stop.id] ?? 'company'}
                 onChange={(mover) => setMovedBy({ ...movedBy, [stop.id]: mover })}
               />

@@ -16,7 +16,7 @@ import { materialWords } from './stop-words.ts';
 
 type StopCardProps = CardProps & { stop: Stop; news: NewsOnBoard | undefined };
 
-export const StopCard = memo(function StopCard({ stop, number, isLate, news, onCommand }: StopCardProps) {
+export const StopCard = memo(function StopCard({ stop, isLate, news, ...frame }: StopCardProps) {
   const { t } = useTranslation();
   const format = useFormat();
   const isMovable = isOpen(stop);
@@ -24,16 +24,13 @@ export const StopCard = memo(function StopCard({ stop, number, isLate, news, onC
 
   return (
     <CardFrame
-      jobId={stop.id}
-      tone={stop.type}
+      {...frame}
+      task={stop}
+      className={classes.body}
       tooltip={[stop.customerName, stop.serviceAddress, material]}
-      number={number}
-      isMovable={isMovable}
-      moveLabel={t('board.moveStop', { id: stop.id })}
-      onCommand={onCommand}
     >
       <strong>
-        {number !== null && `${number}. `}
+        {frame.number !== null && `${frame.number}. `}
         {stop.customerName ?? t(`common.jobTypes.${stop.type}`)}
       </strong>
       <span>{stop.serviceAddress}</span>
@@ -43,6 +40,7 @@ export const StopCard = memo(function StopCard({ stop, number, isLate, news, onC
         #{stop.id} · {format.scheduledTime(stop)}
         {stop.status !== 'scheduled' && <StatusBadge status={stop.status} outcome={stop.outcome} />}
         {stop.customerOnHold && <ToneBadge tone="danger">{t('customers.onHold')}</ToneBadge>}
+        {stop.isPinned && isMovable && <ToneBadge tone="neutral">{t('board.pin.mark')}</ToneBadge>}
         <LateWorkBadge jobId={stop.id} />
         {isLate && (
           <ToneBadge tone="danger">

@@ -1,7 +1,9 @@
 import { applyMoves, keyOf, type Move } from '#shared/rules/dispatch/route-order.ts';
 import type { Board, Stop } from '#shared/schemas/dispatch/board.ts';
+import { dayOf } from '#shared/values/dates.ts';
 import { isOpen } from '#shared/values/job-kinds.ts';
 
+export type Driver = Board['drivers'][number];
 export type YardDump = NonNullable<Board['yardDumps']>[number];
 
 /** A card on the board. A yard dump has the id of its job, which is finished, so no two that are to do share one. */
@@ -18,8 +20,15 @@ export const tasksOf = ({ stops, yardDumps = [] }: Board): Task[] => [...stops, 
 
 export const countJobs = (tasks: Task[]) => tasks.filter((task) => !isYardDump(task)).length;
 
-export const withMoves = (board: Board, moves: Move[]): Board => ({
-  ...board,
-  stops: applyMoves(board.stops, moves),
-  yardDumps: board.yardDumps && applyMoves(board.yardDumps, moves),
-});
+export const openTasksOf = (board: Board) => tasksOf(board).filter(isToDo);
+
+export const idsOf = (records: { id: number }[]) => records.map(({ id }) => id);
+
+export function withMoves(board: Board, moves: Move[]): Board {
+  if (moves.length === 0) return board;
+  // A load with no driver waits on every day's board.
+  const isPutOff = (task: Task) =>
+    isToDo(task) && dayOf(task.scheduledDate) > board.date && !(isYardDump(task) && task.assignedDriverId === null);
+  const after = <Each extends Task>(tasks: Each[]) => applyMoves(tasks, moves).filter((task) => !isPutOff(task));
+  return { ...board, stops: after(board.stops), yardDumps: board.yardDumps && after(board.yardDumps) };
+}

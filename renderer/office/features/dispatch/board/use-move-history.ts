@@ -1,3 +1,4 @@
+import { useCallbackRef } from '@mantine/hooks';
 import { useSyncExternalStore } from 'react';
 import type { Move } from '#shared/rules/dispatch/route-order.ts';
 import { useSession } from '#office/lib/session.ts';
@@ -22,7 +23,7 @@ export function useMoveHistory(day: string) {
   const all = useSyncExternalStore(subscribe, () => steps);
   return {
     last: all.findLast((step) => step.userId === userId && step.day === day)?.moves,
-    remember: (moves: Move[]) => setSteps([...steps, { userId, day, moves }]),
+    remember: useCallbackRef((moves: Move[]) => setSteps([...steps, { userId, day, moves }])),
     forget: (moves: Move[]) => setSteps(steps.filter((step) => step.moves !== moves)),
   };
 }

@@ -1,11 +1,12 @@
 import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { YardDump } from '#shared/schemas/dispatch/yard-dumps.ts';
 import { ToneBadge } from '#office/components/display/badges.tsx';
+import { Slot } from '#office/components/pages/slot.tsx';
 import { useYardDumpWords } from '#office/features/dispatch/yard-dumps/index.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import { CardFrame, type CardProps } from './card-frame.tsx';
 import classes from './stop-card.module.css';
+import type { YardDump } from './tasks.ts';
 
 export const YardDumpCard = memo(function YardDumpCard({ dump, isLate, ...frame }: CardProps & { dump: YardDump }) {
   const { t } = useTranslation();
@@ -14,14 +15,7 @@ export const YardDumpCard = memo(function YardDumpCard({ dump, isLate, ...frame 
   const isWaiting = dump.status === 'waiting';
 
   return (
-    <CardFrame
-      {...frame}
-      jobId={dump.id}
-      tone="info"
-      tooltip={[box, whose, plannedDump]}
-      isMovable={isWaiting}
-      moveLabel={t('yardDumps.board.move', { id: dump.id })}
-    >
+    <CardFrame {...frame} task={dump} className={classes.body} tooltip={[box, whose, plannedDump]}>
       <strong>
         {frame.number !== null && `${frame.number}. `}
         {t('yardDumps.name')}
@@ -31,6 +25,7 @@ export const YardDumpCard = memo(function YardDumpCard({ dump, isLate, ...frame 
       {isWaiting && plannedDump && <span>{plannedDump}</span>}
       <span className={classes.marks}>
         #{dump.id} · {dump.dumpedAt ? format.instantTime(dump.dumpedAt) : since}
+        {dump.isPinned && isWaiting && <ToneBadge tone="neutral">{t('board.pin.mark')}</ToneBadge>}
         {dump.status === 'dumped' && <ToneBadge tone="success">{t('yardDumps.dumped')}</ToneBadge>}
         {dump.status === 'needs-ticket' && <ToneBadge tone="warning">{t('jobs.ticketMissing')}</ToneBadge>}
         {isWaiting && isLate && dump.assignedDriverId !== null && (
@@ -39,6 +34,7 @@ export const YardDumpCard = memo(function YardDumpCard({ dump, isLate, ...frame 
           </ToneBadge>
         )}
       </span>
+      {isWaiting && <Slot name="board.stop" jobId={dump.id} isYardDump isCompact={false} />}
     </CardFrame>
   );
 });

@@ -1,1 +1,2 @@
 export { LateWorkBadge } from './late-work-badge.tsx';
+export { useLateWork } from './use-late-work.ts';

@@ -1,15 +1,15 @@
-import { Group, Stack, Text } from '@mantine/core';
 import { IconTruck } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { SlotProps } from '#office/lib/feature.ts';
 import { useCan } from '#office/lib/session.ts';
 import { useToday } from '#office/lib/use-format.ts';
+import classes from './board-truck.module.css';
 import { useTruckDay, useTrucks } from './queries.ts';
 import { TruckMenu } from './truck-menu.tsx';
 import { TruckStatus } from './truck-status.tsx';
 
 /** The truck in the head of a driver's column. A past day only says which it was. */
-export default function BoardTruck({ driverId, day }: SlotProps['board.driver']) {
+export default function BoardTruck({ driverId, day, isCompact }: SlotProps['board.driver']) {
   const { t } = useTranslation();
   const can = useCan();
   const isPast = day < useToday();
@@ -20,20 +20,19 @@ export default function BoardTruck({ driverId, day }: SlotProps['board.driver'])
   const mayChange = !isPast && trucks.length > 0 && can('dispatch.write');
   if (!truckDay || (!pair && !mayChange)) return null;
 
-  const label = pair ? t('trucks.named', { number: pair.number }) : t('trucks.day.none');
+  const name = pair ? t('trucks.named', { number: pair.number }) : t('trucks.day.none');
+  const label = isCompact ? (pair?.number ?? '–') : name;
   return (
-    <Stack gap={4} mt={4} align="flex-start">
+    <div className={isCompact ? classes.compact : classes.truck}>
       {mayChange ? (
-        <TruckMenu label={label} driverId={driverId} day={day} trucks={trucks} truckDay={truckDay} />
+        <TruckMenu name={name} label={label} driverId={driverId} day={day} trucks={trucks} truckDay={truckDay} />
       ) : (
-        <Group gap={6}>
+        <span className={classes.past} title={name}>
           <IconTruck size={14} />
-          <Text span size="xs" fw={600}>
-            {label}
-          </Text>
-        </Group>
+          {label}
+        </span>
       )}
       {truck && !isPast && <TruckStatus truck={truck} day={day} isBrief />}
-    </Stack>
+    </div>
   );
 }

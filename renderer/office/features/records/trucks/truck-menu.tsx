@@ -10,9 +10,17 @@ import { truckPath } from './queries.ts';
 import { SwapDialog } from './swap-dialog.tsx';
 import { TruckStatus } from './truck-status.tsx';
 
-type TruckMenuProps = { label: string; driverId: number; day: string; trucks: TruckRecord[]; truckDay: TruckDay };
+type TruckMenuProps = {
+  name: string;
+  /** The name, or as much of it as there is room for. */
+  label: string;
+  driverId: number;
+  day: string;
+  trucks: TruckRecord[];
+  truckDay: TruckDay;
+};
 
-export function TruckMenu({ label, driverId, day, trucks, truckDay }: TruckMenuProps) {
+export function TruckMenu({ name, label, driverId, day, trucks, truckDay }: TruckMenuProps) {
   const { t } = useTranslation();
   const [wantedId, setWantedId] = useState<number>();
   const own = truckDay.pairs.find((pair) => pair.driverId === driverId);
@@ -34,6 +42,7 @@ export function TruckMenu({ label, driverId, day, trucks, truckDay }: TruckMenuP
       <Menu position="bottom-start" width={300} middlewares={{ size: true }}>
         <Menu.Target>
           <Button
+            aria-label={name}
             size="compact-xs"
             maw="100%"
             variant="default"

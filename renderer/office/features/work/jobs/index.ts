@@ -2,7 +2,7 @@ export { NewJobButton } from './booking/new-job-button.tsx';
 export { NewJobDialog } from './booking/new-job-dialog.tsx';
 export { useNumbersBoxes } from './box-number-input.tsx';
 export { ChangeList } from './change-list.tsx';
-export { paymentOf, workOf } from './job-words.ts';
+export { paymentOf, sizeOf, workOf } from './job-words.ts';
 export { DayCards } from './list/day-cards.tsx';
 export { DayFilter, DriverFilter, RefreshButton, SortFilter, StatusFilter } from './list/job-filters.tsx';
 export { useJobColumns } from './list/use-job-columns.tsx';
