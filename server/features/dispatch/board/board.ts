@@ -14,7 +14,7 @@ import { readSettings } from '#server/db/settings.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
 import { moveYardDump, yardDumpsOn } from '#server/features/dispatch/yard-dumps/index.ts';
 import { isDriving, listDrivers } from '#server/features/platform/users/index.ts';
-import { holdsOfJobs, loadJobs, requireJob, saveJob } from '#server/features/work/jobs/index.ts';
+import { dumpColumnsOfMove, holdsOfJobs, loadJobs, requireJob, saveJob } from '#server/features/work/jobs/index.ts';
 import { driversOffOn } from './days-off.ts';
 import { withPins } from './pins.ts';
 import { withMaterials } from './stop-materials.ts';
@@ -126,12 +126,18 @@ export function moveStops(context: Context, moves: Move[]) {
   }
 }
 
-function moveJob(context: Context, { jobId, from, to }: Move) {
+function moveJob(context: Context, move: Move) {
+  const { jobId, from, to } = move;
   const job = requireJob(context, jobId);
+  const staysInRoute = from.driverId === to.driverId && from.day === to.day;
   // A stop that was finished meanwhile needs no new number, and is no reason to refuse the others.
-  if (!isOpen(job) && from.driverId === to.driverId && from.day === to.day) return;
+  if (!isOpen(job) && staysInRoute) return;
   if (!isOpen(job) || !samePlacement(from, placementOf({ ...job, scheduledDate: job.scheduledAt }))) {
     throw new AppError('conflict', { reason: { key: 'board.changedMeanwhile', values: { id: jobId } } });
+  }
+  const isStarted = job.status === 'in-progress';
+  if (isStarted && move.unlessStarted && !staysInRoute) {
+    throw new AppError('conflict', { reason: { key: 'planning.errors.started', values: { id: jobId } } });
   }
   if (to.driverId !== null && !isDriving(context.db, to.driverId)) {
     throw invalidField('driverId', 'validation.notADriver');
@@ -142,5 +148,6 @@ function moveJob(context: Context, { jobId, from, to }: Move) {
     routePosition: to.position,
     scheduledAt,
     readyDate: to.readyDate,
+    ...(!isStarted && dumpColumnsOfMove(context.db, job, move)),
   });
 }
