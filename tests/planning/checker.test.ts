@@ -42,7 +42,11 @@ describe('a story', () => {
       {
         key: 'job-1',
         yard: { arrives: 420, leaves: null, takes: { size: '20-yard' }, isStart: true },
-        ...{ miles: 5, arrives: 440, begins: 440, ends: 455, ...fine },
+        miles: 5,
+        arrives: 440,
+        begins: 440,
+        ends: 455,
+        ...fine,
       },
       { key: 'job-2', miles: 10, arrives: 465, begins: 465, dump: { dump, arrives: 490 }, ends: 510, ...fine },
     ],
