@@ -130,11 +130,20 @@ describe('a plan', () => {
     expect(planFaults(day, plan)).toContainEqual(expect.stringContaining(fault));
   });
 
-  test('may keep a pin that is late by itself, but not make it later', () => {
-    const late = { ...missed, isPinned: true };
-    const lateDay = { ground, routes: routesOf([delivery, late], []), unassigned: [] };
-    expect(planFaults(lateDay, { routes: routesOf([late], [delivery]), unplanned: [] })).toEqual([]);
-    expect(planFaults(lateDay, { routes: lateDay.routes, unplanned: [] })).toEqual([expect.stringContaining('breaks')]);
+  test('may miss the window that a pin misses by itself, but no other', () => {
+    const faultsWith = (to) => {
+      const routes = routesOf([delivery, { ...missed, window: { from: 0, to }, isPinned: true }]);
+      return planFaults({ ground, routes, unassigned: [] }, { routes, unplanned: [] });
+    };
+    expect(faultsWith(459)).toEqual([]);
+    expect(faultsWith(461)).toEqual([expect.stringContaining('breaks a rule')]);
+  });
+
+  test('may not lengthen a day that its pins make too long', () => {
+    const routes = routesOf([delivery, { ...far, isPinned: true }]);
+    const longDay = { ground, routes, unassigned: [] };
+    expect(planFaults(longDay, bestPlan(longDay))).toEqual([]);
+    expect(planFaults(longDay, { routes, unplanned: [] })).toEqual([expect.stringContaining('breaks a rule')]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { tasksOf } from './days.ts';
 import { bestWay, driveHome, loadsFor, startOf, waysThrough } from './driving.ts';
-import { aroundPins, excusingPins, isBoundToBreak, isFree } from './pins.ts';
+import { aroundPins, excusingPins, isFree } from './pins.ts';
 
 /** Why no truck could do a task even by itself, or `full`. */
 export function obstacleTo(ground, trucks, task) {
@@ -15,13 +15,14 @@ export function obstacleTo(ground, trucks, task) {
   return unloaded.every((way) => way.isOverShift) ? 'shift' : 'full';
 }
 
+const keepsRules = (ground, present, route) => bestWay(ground, excusingPins(ground, present, route)).broken === 0;
+
 /** The number of a truck that has room for a task among its planned stops, if one has. */
 function truckWithRoom(day, plan, task) {
   return day.routes.find((present, index) => {
-    if (isBoundToBreak(day.ground, present)) return false;
     const free = plan.routes[index].tasks.filter(isFree);
-    return Array.from({ length: free.length + 1 }, (_, place) => free.toSpliced(place, 0, task)).some(
-      (order) => bestWay(day.ground, { ...present, tasks: aroundPins(present, order) }).broken === 0,
+    return Array.from({ length: free.length + 1 }, (_, place) => free.toSpliced(place, 0, task)).some((order) =>
+      keepsRules(day.ground, present, { ...present, tasks: aroundPins(present, order) }),
     );
   })?.truck.driverId;
 }
@@ -47,7 +48,7 @@ function* routeFaults(ground, present, route) {
   const keysOf = (tasks) => tasks.map(({ key }) => key).join();
   if (keysOf(route.tasks) !== keysOf(aroundPins(present, route.tasks.filter(isFree)))) {
     yield `Truck ${driverId} does not keep its pins`;
-  } else if (bestWay(ground, excusingPins(ground, present, route)).broken > 0) {
+  } else if (!keepsRules(ground, present, route)) {
     yield `Truck ${driverId} breaks a rule with ${keysOf(route.tasks)}`;
   }
 }

@@ -9,27 +9,22 @@ export function aroundPins(present, free) {
   return order;
 }
 
-/** A pinned first stop that has others before it is at fault for as long as it keeps its number. */
-const isMisplacedFirst = (task, number) => task.isPinned && task.isFirst && number > 0;
+const neverClosing = (hours) => ({ ...hours, to: Infinity });
 
-const pinsAlone = (ground, present) => bestWay(ground, { ...present, tasks: aroundPins(present, []) });
-
-/** Whether the truck breaks a rule whatever is planned for it. */
-export const isBoundToBreak = (ground, present) =>
-  pinsAlone(ground, present).broken > 0 || present.tasks.some(isMisplacedFirst);
-
-/** The route with each limit that the pins of `present` break by themselves moved to where they put it. */
+/**
+ * The route without the limits that the pins of `present` break by themselves. A window or a dump that they miss anyway
+ * is lifted, and the shift is stretched to when they end. A pin's number outranks its being a first stop.
+ */
 export function excusingPins(ground, present, route) {
-  const alone = pinsAlone(ground, present);
-  const until = (hours, minute) => ({ ...hours, to: Math.max(hours.to, minute) });
+  const pins = aroundPins(present, []).map((task) => ({ ...task, isFirst: false }));
+  const alone = bestWay(ground, { ...present, tasks: pins });
   const excused = new Map(
-    stopsOf(alone.last).map(({ task, arrives, atDump, findsDumpClosed }) => [
+    stopsOf(alone.last).map(({ task, dump, missesWindow, findsDumpClosed }) => [
       task.key,
       {
         ...task,
-        isFirst: task.isFirst && present.tasks[0] === task,
-        window: until(task.window, arrives),
-        dumps: findsDumpClosed ? task.dumps.map((dump) => ({ ...dump, hours: until(dump.hours, atDump) })) : task.dumps,
+        window: missesWindow ? neverClosing(task.window) : task.window,
+        dumps: findsDumpClosed ? [{ ...dump, hours: neverClosing(dump.hours) }] : task.dumps,
       },
     ]),
   );
