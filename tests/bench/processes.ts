@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fromPackageRoot } from '#server/package-root.ts';
 
 const builtCommand = fromPackageRoot('dist/server/main.js');
@@ -48,4 +49,24 @@ export async function peakMegabytes(pid, work) {
   const sampler = setInterval(() => (peak = Math.max(peak, resident())), 50);
   await work().finally(() => clearInterval(sampler));
   return Math.max(peak, resident());
+}
+
+/** How long until a process begins a fifth of a second in which it uses a tenth of a core at most. NaN anywhere but on Linux. */
+export async function msUntilIdle(pid) {
+  const stat = `/proc/${pid}/stat`;
+  if (!existsSync(stat)) return NaN;
+  function sample() {
+    // Its own time and the kernel's for it, in hundredths of a second.
+    const [user, system] = readFileSync(stat, 'utf8').split(') ').at(-1).split(' ').slice(11, 13).map(Number);
+    return { at: performance.now(), ticks: user + system };
+  }
+
+  const samples = [sample()];
+  for (;;) {
+    await sleep(10);
+    const now = sample();
+    const earlier = samples.findLast(({ at }) => now.at - at >= 200);
+    if (earlier && now.ticks - earlier.ticks <= 2) return earlier.at - samples[0].at;
+    samples.push(now);
+  }
 }

@@ -1,25 +1,32 @@
 // Seeds companies, measures the built server against two baselines, and prints Markdown tables.
-// The arguments name the parts to run. With none, all of them run.
+// The arguments name the parts to run. With none, all of them run. `--tsplib FOLDER` says where that part's files are.
+import { mkdtempSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import { measureAging, measureBillRuns } from './books.ts';
 import { measureEverydayWork } from './everyday.ts';
+import { measureFleet } from './fleet-plans.ts';
 import { measureLandfill } from './landfill.ts';
 import { measureLongQueue, QUEUE_JOBS, reopenJobs } from './long-queue.ts';
 import { measureLongTasks } from './long-tasks.ts';
 import { measureMonthEnd } from './month-end.ts';
 import { measurePhones } from './phones.ts';
+import { printFleets, printSmallDays, printTours } from './planning-tables.ts';
 import { peakMegabytes, seed, startFloor, startProduct } from './processes.ts';
+import { measureSmallDays } from './small-days.ts';
+import { against, ms, printTable, times } from './tables.ts';
 import { connect, median } from './timing.ts';
 import { measureTotals } from './totals.ts';
+import { measureTours, OPTIMA } from './tsplib.ts';
 import { measureYardRush } from './yard-rush.ts';
 
 // A smaller company only shows that the parts still run: the tables keep their headings.
 const LARGE = Number(process.env.BENCH_JOBS ?? 250_000);
 const SMALL = Math.min(LARGE - 1, 25_000);
 
-const PARTS = [
+const LARGE_COMPANY_PARTS = [
   'everyday',
   'totals',
   'aging',
@@ -29,10 +36,13 @@ const PARTS = [
   'bill-run',
   'landfill',
   'long-tasks',
-  'queue',
-  'phones',
 ];
-const named = process.argv.slice(2);
+const FLEETS = {
+  'plan-80': { tasks: 80, trucks: 10, aimSeconds: 2 },
+  'plan-400': { tasks: 400, trucks: 50, aimSeconds: 15 },
+};
+const PARTS = [...LARGE_COMPANY_PARTS, 'queue', 'phones', 'small-days', 'tsplib', ...Object.keys(FLEETS)];
+const { positionals: named, values } = parseArgs({ allowPositionals: true, options: { tsplib: { type: 'string' } } });
 const unknown = named.filter((name) => !PARTS.includes(name));
 if (unknown.length > 0) {
   console.error(`The benchmark has no part named ${unknown.join(' or ')}. Its parts are ${PARTS.join(', ')}.`);
@@ -41,20 +51,11 @@ if (unknown.length > 0) {
 const runs = (...parts) => named.length === 0 || parts.some((part) => named.includes(part));
 
 const workFolder = await mkdtemp(join(tmpdir(), 'hauldesk-bench-'));
-const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
-const against = (value, limit, shown) => (value <= limit ? shown : `**${shown}, a miss**`);
-const times = (ratio, limit) => against(ratio, limit, `${ratio.toFixed(2)}×`);
 const megabytes = (used, limit) => against(used, limit, `${used.toFixed(0)} MB`);
-
-function printTable(headings, rows) {
-  console.log(
-    `\n${[headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`,
-  );
-}
 
 function seedCompany(jobCount) {
   console.error(`Seeding ${jobCount.toLocaleString('en-US')} jobs.`);
-  const dataDir = join(workFolder, String(jobCount));
+  const dataDir = mkdtempSync(join(workFolder, `${jobCount}-`));
   return { dataDir, ...seed(dataDir, jobCount) };
 }
 
@@ -219,11 +220,31 @@ async function benchPhones() {
   );
 }
 
+function benchTours(folder) {
+  // npm runs its scripts from the project's root, and says where it was called.
+  if (folder) return printTours(measureTours(resolve(process.env.INIT_CWD ?? '', folder)));
+  const files = Object.keys(OPTIMA).map((name) => `${name}.atsp`);
+  console.log(`\n**SKIPPED: the TSPLIB instances.** Add \`--tsplib FOLDER\`, with ${files.join(', ')} in that folder.`);
+}
+
+async function benchFleets() {
+  const fleets = [];
+  for (const [part, { aimSeconds, ...shape }] of Object.entries(FLEETS)) {
+    if (!runs(part)) continue;
+    const measured = await withServers(seedCompany(SMALL), (clients) => measureFleet(clients, shape));
+    fleets.push({ aimSeconds, ...shape, ...measured });
+  }
+  printFleets(fleets);
+}
+
 try {
   console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}.`);
-  if (runs(...PARTS.filter((part) => part !== 'queue' && part !== 'phones'))) await benchLargeCompany();
+  if (runs(...LARGE_COMPANY_PARTS)) await benchLargeCompany();
   if (runs('queue')) await benchLongQueue();
   if (runs('phones')) await benchPhones();
+  if (runs('small-days')) printSmallDays(measureSmallDays());
+  if (runs('tsplib')) benchTours(values.tsplib);
+  if (runs(...Object.keys(FLEETS))) await benchFleets();
 } finally {
   await rm(workFolder, { recursive: true, force: true });
 }

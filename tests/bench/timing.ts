@@ -28,10 +28,11 @@ export function connect(url) {
   const agent = new Agent({ keepAlive: true });
   let cookie = '';
 
-  async function open(method, path, body?, headers = {}) {
+  async function open(method, path, body?, headers = {}, signal?) {
     const sent = request(url + path, {
       method,
       agent,
+      signal,
       headers: { Cookie: cookie, 'Content-Type': 'application/json', ...headers },
     });
     const [response] = await once(sent.end(Buffer.isBuffer(body) ? body : JSON.stringify(body)), 'response');
