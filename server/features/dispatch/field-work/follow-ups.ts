@@ -10,7 +10,7 @@ import { conflicts } from '#server/db/schema/conflicts.ts';
 import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import { selectJobs } from '#server/db/select-jobs.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
-import { insertJob, saveJob, statusColumns } from '#server/features/work/jobs/index.ts';
+import { insertJob, namedDropOff, saveJob, statusColumns } from '#server/features/work/jobs/index.ts';
 
 type DryRun = Extract<Work, { kind: 'dry-run' }>;
 
@@ -88,8 +88,7 @@ function followUpColumns(context: Context, job: JobRow, { at, reason }: DryRun) 
     customerId: job.customerId,
     siteId: job.siteId,
     serviceAddress: job.serviceAddress,
-    dropOffAddress: job.dropOffAddress,
-    dropOffSiteId: job.dropOffSiteId,
+    ...namedDropOff(job),
     destinationSiteId: job.destinationSiteId,
     dumpsterSize: job.dumpsterSize,
     pickupSize: job.pickupSize,

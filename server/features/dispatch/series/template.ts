@@ -5,6 +5,7 @@ import type { JobRow } from '#server/db/schema/jobs.ts';
 import type { SeriesRow, SeriesTemplate } from '#server/db/schema/series.ts';
 import { findSite, sitePoNumber } from '#server/features/records/customers/index.ts';
 import { findDumpSite } from '#server/features/records/dump-sites/index.ts';
+import { namedDropOff } from '#server/features/work/jobs/index.ts';
 
 /** What repeats of a job. The box that it names does not: the next visit finds another one there. */
 export function templateOf(job: JobRow): SeriesTemplate {
@@ -15,8 +16,7 @@ export function templateOf(job: JobRow): SeriesTemplate {
     timeWindow: job.timeWindow,
     siteId: job.siteId,
     serviceAddress: job.serviceAddress,
-    dropOffAddress: job.dropOffAddress,
-    dropOffSiteId: job.dropOffSiteId,
+    ...namedDropOff(job),
     destinationSiteId: job.destinationSiteId,
     dumpsterSize: job.dumpsterSize,
     pickupSize: job.pickupSize,
