@@ -54,9 +54,9 @@ const hourOf = (minute: number) => `${Math.floor(minute / 60) % 12 || 12}:${Stri
 const halfOf = (minute: number) => (minute < 720 ? 'am' : 'pm');
 const boundsOf = (typed: string) => windowBounds(readTimeWindow(typed).value ?? '');
 
-test('any two times of a day are read as they were said', () => {
+test('any two times of a day are read as they were said', async () => {
   const minutes = fc.uniqueArray(fc.integer({ min: 0, max: 1439 }), { minLength: 2, maxLength: 2 });
-  fc.assert(
+  await fc.assert(
     fc.property(minutes, fc.constantFrom('-', ' to ', ' a ', ' – '), (pair, joint) => {
       const [from, to] = [Math.min(...pair), Math.max(...pair)];
       const typed = `${hourOf(from)} ${halfOf(from)}${joint}${hourOf(to)}${halfOf(to)}`;
@@ -66,8 +66,8 @@ test('any two times of a day are read as they were said', () => {
   );
 });
 
-test('a window of the working day needs no am or pm', () => {
-  fc.assert(
+test('a window of the working day needs no am or pm', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 6 * 60, max: 17 * 60 }), fc.integer({ min: 1, max: 11 * 60 }), (from, length) => {
       const to = Math.min(from + length, 19 * 60);
       expect(boundsOf(`${hourOf(from)}-${hourOf(to)}`)).toEqual({ from, to, isFirst: false });
@@ -76,7 +76,7 @@ test('a window of the working day needs no am or pm', () => {
   );
 });
 
-test('whatever is understood has room in it, survives a spreadsheet, and is read back as it is kept and shown', () => {
+test('whatever is understood has room in it, survives a spreadsheet, and is read back as it is kept and shown', async () => {
   const time = fc
     .tuple(fc.nat(24), fc.constantFrom('', '', ':00', ':30', '15'), fc.constantFrom('', '', 'am', ' PM', 'p'))
     .map((parts) => parts.join(''));
@@ -87,7 +87,7 @@ test('whatever is understood has room in it, survives a spreadsheet, and is read
     fc.array(fc.oneof(time, word, fc.string()), { maxLength: 4 }),
   );
   const understood = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(typed, (parts) => {
       const { value } = readTimeWindow(parts.join(' '));
       if (!value) return;

@@ -4,16 +4,17 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobTypes, needsSize, sizePlaceholders } from '#shared/values/job-kinds.ts';
+import { readTimeWindow } from '#shared/values/time-window.ts';
 import { api } from '#common/api.ts';
 import { useMaterials } from '#office/features/records/materials/index.ts';
 import { BoxChoice } from '#office/features/work/inventory/index.ts';
+import { TimeWindowInput } from '#office/features/work/time-windows/index.ts';
 import { driversFor } from '../job-words.ts';
 import { useDrivers } from '../queries.ts';
 import { NoMatchingBox } from './booking-hints.tsx';
 import type { JobForm } from './job-values.ts';
 import { MaterialSelect, sizesFor } from './material-select.tsx';
 import classes from './quote.module.css';
-import { TimeFields } from './time-fields.tsx';
 import type { BoxThere } from './use-box-there.ts';
 
 type WorkFieldsProps = {
@@ -42,6 +43,8 @@ export function WorkFields({ form, job, box, material, hasFocus, children }: Wor
     chosen && !offered.includes(chosen) ? [...offered, chosen] : offered;
   const sizeChoices = sizesWith(dumpsterSize, sizesFor({ type, material }, materials) ?? sizes);
   const hasNoSize = sizePlaceholders[type] !== undefined;
+  // The time keeps its typing, and is back when the window is cleared.
+  const hasWindow = Boolean(readTimeWindow(form.values.timeWindow).value);
   const sizePrompt = t(needsSize(type) ? 'jobs.form.chooseSize' : 'jobs.form.optionalSize');
   const sizeToTakeAway = type === 'exchange' && (
     <NativeSelect
@@ -84,7 +87,17 @@ export function WorkFields({ form, job, box, material, hasFocus, children }: Wor
           data-autofocus={hasFocus || undefined}
           {...form.getInputProps('scheduledDate')}
         />
-        <TimeFields form={form} />
+        <TextInput
+          type="time"
+          label={t('jobs.form.time')}
+          disabled={hasWindow}
+          {...form.getInputProps('time')}
+          value={hasWindow ? '' : form.values.time}
+        />
+        <TimeWindowInput
+          {...form.getInputProps('timeWindow')}
+          onProblem={(message) => form.setFieldError('timeWindow', message)}
+        />
         <NativeSelect
           label={t('jobs.fields.driverName')}
           data={[{ value: '', label: t('common.unassigned') }, ...driversFor(job, drivers)]}

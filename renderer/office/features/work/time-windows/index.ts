@@ -1,0 +1,1 @@
+export { TimeWindowInput } from './time-window-input.tsx';
