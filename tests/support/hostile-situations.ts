@@ -214,6 +214,18 @@ const situations = [
     fields: { weight: 2 },
   },
   {
+    route: /POST .*board\/plan/,
+    async prepare({ admin, signIn }) {
+      const [date, point] = ['2027-03-15', { latitude: 30.25, longitude: -97.75 }];
+      const driverIds = [(await signIn('driver')).id];
+      await admin.ok.patch('/api/settings', { yard: point });
+      await admin.ok.put('/api/customers/1/sites/1', { address: '12 Oak St', ...point });
+      await admin.ok.post('/api/jobs', { type: 'inspection', customerId: 1, siteId: 1, scheduledDate: date });
+      const { basis, moves } = await admin.ok.post('/api/board/plan', { date, driverIds });
+      this.fields = { date, driverIds, effort: 0.01, basis, moves };
+    },
+  },
+  {
     route: /board\/moves/,
     prepare: ({ admin }) => setJob(admin, { status: 'scheduled' }),
     fields: {
