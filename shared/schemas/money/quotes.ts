@@ -31,6 +31,8 @@ export const quoteRecord = chargesRecord.extend({
   haul: z
     .object({ sinceDay: z.string(), included: termsRecord.nullable(), extraDays: chargeLine.nullable() })
     .nullable(),
+  /** What the job takes to a dump, where that is known. */
+  hauledMaterial: z.object({ id: z.int(), name: z.string() }).optional(),
   /** Where the material that the job hauls usually goes. */
   suggestedDumpSiteId: z.int().nullable(),
   /** The fees by rule. Those that are waived are not among the lines. */

@@ -37,6 +37,7 @@ export function quoteJob(context: Context, input: QuoteInput): Quote {
   const { materialId, loadMaterialId } = materialsOf(db, job, false);
   const materials = materialsById(db);
   const hold = holdAgainst(context, job, input, before);
+  const hauled = weightRule(job.type) === 'required' ? materials.get(loadMaterialId ?? 0) : undefined;
   return {
     ...toCharges(lines),
     jobPrice: toAmount(job.priceCents),
@@ -45,8 +46,8 @@ export function quoteJob(context: Context, input: QuoteInput): Quote {
     material: materials.get(materialId ?? 0)?.name ?? null,
     poNumber: job.poNumber ?? null,
     ...quotedTerms(db, job, booked),
-    suggestedDumpSiteId:
-      (weightRule(job.type) === 'required' && materials.get(loadMaterialId ?? 0)?.dumpSiteId) || null,
+    hauledMaterial: hauled && { id: hauled.id, name: hauled.name },
+    suggestedDumpSiteId: hauled?.dumpSiteId ?? null,
     ruleFees: ruleFees.map((line) => ({
       ...toChargeLine(line),
       isWaived: job.waivedFeeIds?.includes(line.feeId ?? 0) ?? false,

@@ -10,8 +10,10 @@ import { confirmDelete } from '#office/components/dialogs/confirm.tsx';
 import { Fact, Facts } from '#office/components/display/facts.tsx';
 import { IconButton } from '#office/components/display/icon-button.tsx';
 import { Section } from '#office/components/pages/section.tsx';
+import { PlaceButton } from '#office/features/records/addresses/index.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import { rateWords } from './rate-words.ts';
+import { RouteFacts } from './route-facts.tsx';
 
 type DumpSiteCardProps = { site: DumpSite; onEdit: () => void; onEditRates?: () => void };
 
@@ -39,6 +41,7 @@ export function DumpSiteCard({ site, onEdit, onEditRates }: DumpSiteCardProps) {
       }
       actions={
         <>
+          <PlaceButton target={{ dumpSiteId: site.id }} isPlaced={site.latitude !== null} />
           <IconButton label={t('common.edit')} icon={IconPencil} onClick={onEdit} />
           <IconButton label={t('common.delete')} icon={IconTrash} color="red" onClick={askToDelete} />
         </>
@@ -55,6 +58,7 @@ export function DumpSiteCard({ site, onEdit, onEditRates }: DumpSiteCardProps) {
         <Fact label={t('dumpSites.operatingHours')} wide>
           {site.operatingHours}
         </Fact>
+        <RouteFacts site={site} />
         <Fact label={t('dumpSites.contactName')}>{site.contactName}</Fact>
         <Fact label={t('dumpSites.contactPhone')}>{site.contactPhone && formatPhone(site.contactPhone)}</Fact>
         <Fact label={t('dumpSites.contactEmail')} wide>

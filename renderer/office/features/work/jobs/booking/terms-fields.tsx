@@ -8,6 +8,7 @@ import { formatAmount } from '#shared/values/money.ts';
 import { api } from '#common/api.ts';
 import { AddressInput } from '#office/components/forms/address-input.tsx';
 import { MoneyInput } from '#office/components/forms/money-input.tsx';
+import { MaterialRefused } from '#office/features/records/dump-sites/index.ts';
 import { PoField } from './account-fields.tsx';
 import { ExtrasFields } from './extras-fields.tsx';
 import { agreedPrice, type JobForm } from './job-values.ts';
@@ -39,7 +40,7 @@ export function TermsFields({ form, quote, account, job }: TermsFieldsProps) {
     queryKey: ['locations', 'choices'],
     queryFn: () => api.get('/api/dump-sites'),
   });
-  const dumpAddress = dumpSites.find(({ id }) => String(id) === dropOffSiteId)?.address;
+  const dump = dumpSites.find(({ id }) => String(id) === dropOffSiteId);
   const usualDump = !dropOffSiteId && dumpSites.find(({ id }) => id === latest?.suggestedDumpSiteId);
   const setDump = (id: string) => form.setValues({ dropOffSiteId: id, dropOffAddress: '' });
 
@@ -86,7 +87,7 @@ export function TermsFields({ form, quote, account, job }: TermsFieldsProps) {
         <AddressInput
           label={t(type === 'relocate' ? 'jobs.form.moveTo' : 'jobs.fields.dropOffAddress')}
           {...form.getInputProps('dropOffAddress')}
-          value={dumpAddress ?? form.values.dropOffAddress}
+          value={dump?.address ?? form.values.dropOffAddress}
           onChange={(address) => {
             form.setFieldValue('dropOffSiteId', '');
             form.setFieldValue('dropOffAddress', address);
@@ -100,6 +101,9 @@ export function TermsFields({ form, quote, account, job }: TermsFieldsProps) {
         >
           {t('jobs.form.bookPrice', { price: formatAmount(otherPrice) })}
         </Suggestion>
+      )}
+      {dump && latest?.hauledMaterial && (
+        <MaterialRefused dump={dump} material={latest.hauledMaterial} dumps={dumpSites} />
       )}
       {usualDump && (
         <Suggestion action={t('jobs.form.useDump')} onTake={() => setDump(String(usualDump.id))}>
