@@ -1,13 +1,8 @@
-/** A seeded source of chance (mulberry32), so that the same command makes the same company. */
-export function createDice(seed: number) {
-  let state = seed;
-  function fraction() {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), 1 | state);
-    mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  }
+import { seededFractions } from '#shared/values/chance.ts';
 
+/** A seeded source of chance, so that the same command makes the same company. */
+export function createDice(seed: number) {
+  const fraction = seededFractions(seed);
   const between = (min: number, max: number) => min + Math.floor(fraction() * (max - min + 1));
   const hex = (digits: number) =>
     between(0, 16 ** digits - 1)

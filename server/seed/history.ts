@@ -138,7 +138,8 @@ export function seedHistory(context: Context, dice: Dice, calendar: WorkDay[], c
     const job = bookedJob(dice, order, stop, sale);
     Object.assign(job, workDone(dice, order, stop, status));
     job.collectedCents = collectedCents(job, sale);
-    Object.assign(job, loadWeighed(dice, job, stop.age, dice.pick(cast.dumpSites)));
+    const dumps = cast.dumpSites.filter(({ takes }) => !takes || takes.includes(sale.materialName ?? ''));
+    Object.assign(job, loadWeighed(dice, job, stop.age, dice.pick(dumps)));
     const lines = linesBilled(job, order, stop, sale);
     if (lines) Object.assign(job, billed(dice, job, stop, lines, cast.clerkId));
     cast.books.enter({ jobId: write(job, stop, sale, lines), job, order, sale }, lines);

@@ -11,6 +11,8 @@ export const company = {
   address: '1 Yard Rd, Sampleton, TX 78000',
 };
 
+export const yard = { latitude: 30.29, longitude: -97.73 };
+
 export const deskUsers: { name: string; role: Role }[] = [
   { name: 'Ada Sample', role: 'admin' },
   { name: 'Sam Example', role: 'staff' },
@@ -22,24 +24,38 @@ export const driverNames = list(
   'Luis Ejemplo, Ana Muestra, Ben Sample, Carla Prueba, Dale Example, Eva Demo, Frank Madeup, Gabi Modelo, Hugo Ficticio, Ivy Placeholder',
 );
 
+const open = (opens: string, closes: string) => ({ opens, closes });
+
+/** Without `takes`, it takes everything. One never closes, so that the demo has a day to plan at any hour. */
 export const dumpSites = [
   {
     name: 'Sampleton County Landfill',
     address: '900 Landfill Rd, Sampleton, TX 78000',
     centsPerTon: 4550,
     minimumFeeCents: 2500,
+    latitude: 30.335,
+    longitude: -97.675,
+    openingHours: { weekdays: open('06:00', '18:00'), saturday: open('07:00', '15:00'), sunday: null },
+    takes: ['Concrete', 'Shingles', 'Household junk', 'Construction debris'],
   },
   {
     name: 'Example Transfer Station',
     address: '45 Depot Ave, Exampleville, TX 78001',
     centsPerTon: 6200,
     minimumFeeCents: 4000,
+    latitude: 30.345,
+    longitude: -97.775,
+    operatingHours: 'Day and night',
   },
   {
     name: 'Demo C&D Recycling',
     address: '7 Gravel Pit Ln, Demo Springs, TX 78002',
     centsPerTon: 3800,
     minimumFeeCents: 3000,
+    latitude: 30.225,
+    longitude: -97.77,
+    openingHours: { weekdays: open('07:00', '17:00'), saturday: open('08:00', '12:00'), sunday: null },
+    takes: ['Concrete', 'Shingles', 'Scrap metal', 'Construction debris'],
   },
 ];
 
@@ -119,10 +135,10 @@ export const streets = list(
   'Oak St, Quarry Rd, Mesa Ct, Kiln Ave, Cedar Hollow Dr, Mill Race Ln, Foundry Blvd, Windmill Way, Pecan Grove Rd, Limestone Pkwy, Calle del Sol, Orchard Trl, Canal St, Ranch House Rd, Heron Cir, Switchyard Ave, Bramble Ln, Water Tower Rd, Camino Viejo, Larkspur Dr',
 );
 export const towns = [
-  'Sampleton, TX 78000',
-  'Exampleville, TX 78001',
-  'Demo Springs, TX 78002',
-  'Villa Muestra, TX 78003',
+  { name: 'Sampleton, TX 78000', latitude: 30.3, longitude: -97.72 },
+  { name: 'Exampleville, TX 78001', latitude: 30.36, longitude: -97.785 },
+  { name: 'Demo Springs, TX 78002', latitude: 30.235, longitude: -97.79 },
+  { name: 'Villa Muestra, TX 78003', latitude: 30.235, longitude: -97.645 },
 ];
 
 export const notes = {

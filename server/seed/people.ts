@@ -67,12 +67,17 @@ export function customerMaker({ db }: Context, dice: Dice) {
   const insertSiteAccount = rowInserter(db, siteAccounts);
   let made = 0;
 
-  const someAddress = (houseNumber: number) => `${houseNumber} ${dice.pick(streets)}, ${dice.pick(towns)}`;
+  function somePlace(houseNumber: number) {
+    const [street, town] = [dice.pick(streets), dice.pick(towns)];
+    return { address: `${houseNumber} ${street}, ${town.name}`, town };
+  }
+
+  /** Within three miles or so of a town's middle. */
+  const near = (degrees: number) => (Math.round(degrees * 100_000) + dice.between(-4000, 4000)) / 100_000;
 
   function addSite(customerId: number, position: number, needsPo: boolean): SeededSite {
-    const address = someAddress(position * 1000 + dice.between(10, 999));
-    const latitude = 30.15 + dice.between(0, 30_000) / 100_000;
-    const longitude = -97.9 + dice.between(0, 30_000) / 100_000;
+    const { address, town } = somePlace(position * 1000 + dice.between(10, 999));
+    const [latitude, longitude] = [near(town.latitude), near(town.longitude)];
     const siteName = position === 0 ? null : `Lot ${position}`;
     const id = insertSite({
       customerId,
@@ -106,7 +111,7 @@ export function customerMaker({ db }: Context, dice: Dice) {
       phone: formatPhone(phoneDigits),
       phoneDigits,
       email: dice.chance(0.7) ? `office@${key.split(' ').slice(0, 3).join('')}.example` : null,
-      billingAddress: someAddress(dice.between(10, 9999)),
+      billingAddress: somePlace(dice.between(10, 9999)).address,
       createdAt,
     });
 

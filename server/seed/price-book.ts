@@ -53,7 +53,7 @@ export function seedPriceBook(db: Db) {
   db.insert(fees).values(madeUp.feesByRule).run();
 
   const taxBook = readTaxBook(db);
-  const zips = madeUp.towns.map(zipOf);
+  const zips = madeUp.towns.map(({ name }) => zipOf(name));
   return {
     materials: madeUp.materials.map((material) => addMaterial(db, material)),
     feesByHand: db.insert(fees).values(madeUp.feesByHand).returning().all(),

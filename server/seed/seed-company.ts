@@ -7,7 +7,6 @@ import type { Context } from '../context.ts';
 import type { DataFolder } from '../data-folder.ts';
 import { inTransaction, type Db } from '../db/connection.ts';
 import { customers } from '../db/schema/customers.ts';
-import { dumpSites } from '../db/schema/dump-sites.ts';
 import { containerSizes } from '../db/schema/inventory.ts';
 import { jobs } from '../db/schema/jobs.ts';
 import { readSettings } from '../db/settings.ts';
@@ -31,6 +30,7 @@ import { seedMishaps } from './mishaps.ts';
 import { seedMoneyLeft } from './money-left.ts';
 import { seedUsers } from './people.ts';
 import { drawPictures } from './pictures.ts';
+import { seedDumpSites, seedPlanning } from './planning.ts';
 import { seedPriceBook } from './price-book.ts';
 import { seedTrucks } from './trucks.ts';
 
@@ -57,16 +57,14 @@ export async function seedCompany(
     const idsOf = (role: Role) => users.filter((user) => user.role === role).map((user) => user.id);
     const dice = createDice(4870);
     const clerk = dice.pick(users.filter(({ role }) => role === 'office'));
+    const priceBook = seedPriceBook(db);
     seedHistory(context, dice, planCalendar(jobCount, dayAt(now, timeZone)), {
       driverIds: idsOf('driver'),
       dispatcherId: dice.pick(idsOf('dispatcher')),
       clerkId: clerk.id,
-      dumpSites: madeUp.dumpSites.map((site) => ({
-        ...site,
-        id: db.insert(dumpSites).values(site).returning().get().id,
-      })),
+      dumpSites: seedDumpSites(db, priceBook),
       pictures,
-      priceBook: seedPriceBook(db),
+      priceBook,
       books: createBookkeeper(context, clerk),
     });
 
@@ -74,6 +72,7 @@ export async function seedCompany(
     for (let first = 1; first <= jobCount; first += INDEX_BATCH)
       reindexJobs(db, between(jobs.id, first, first + INDEX_BATCH - 1));
     rebuildLedger(db);
+    seedPlanning(context);
     seedBoxes(context);
     seedTrucks(
       context,
