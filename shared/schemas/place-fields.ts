@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { isOnEarth } from '../values/coordinates.ts';
 import { isClockTime } from '../values/schedule.ts';
 import { blankable, decimal, requiredLine } from './fields.ts';
 
@@ -10,13 +9,13 @@ export const pointFields = { latitude: blankable(degrees.latitude), longitude: b
 
 export type SentPoint = { latitude?: number | null; longitude?: number | null };
 
-/** Both or neither, and on Earth. */
+/** Both or neither, and not the 0, 0 of a receiver without a fix. */
 export function withWholePoint<Schema extends z.ZodType<SentPoint>>(schema: Schema) {
   return schema.superRefine(({ latitude, longitude }, context) => {
     if (typeof latitude !== typeof longitude) {
       const missing = typeof latitude === 'number' || longitude === undefined ? 'longitude' : 'latitude';
       context.addIssue({ code: 'custom', path: [missing], message: 'addresses.pin.bothOrNeither' });
-    } else if (latitude != null && longitude != null && !isOnEarth({ latitude, longitude })) {
+    } else if (latitude === 0 && longitude === 0) {
       context.addIssue({ code: 'custom', path: ['latitude'], message: 'addresses.pin.notOnEarth' });
     }
   });
