@@ -61,6 +61,23 @@ test('seeded just after midnight, nothing has happened in the future', async () 
   expect(times.filter((time) => time && time > company.clock().toISOString())).toEqual([]);
 });
 
+test.each([
+  ['on a weekday morning', '2027-03-17T15:00:00Z'],
+  ['late on a Sunday afternoon', '2027-03-21T22:30:00Z'],
+])('%s, planning the made-up day saves miles and places nearly every stop', async (_when, now) => {
+  await using company = await seeded(900, now);
+  const { admin } = company;
+  const driverIds = (await admin.ok.get('/api/users')).filter(({ role }) => role === 'driver').map(({ id }) => id);
+  const plan = await admin.ok.post('/api/board/plan', {
+    date: company.today(),
+    driverIds,
+    shareEvenly: true,
+    effort: 0.2,
+  });
+  expect(plan.unplanned.length).toBeLessThanOrEqual(2);
+  expect(plan.miles).toBeLessThan(plan.current.miles);
+});
+
 test('the made-up bills have the fees, extras and tax that the product works out', async () => {
   await using company = await seeded(900);
   const { admin } = company;

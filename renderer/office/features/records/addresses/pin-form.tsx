@@ -10,6 +10,7 @@ import { api } from '#common/api.ts';
 import { mapsUrl } from '#common/maps-url.ts';
 import { DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { ClashNotice } from '#office/components/forms/clash-notice.tsx';
+import { useSession } from '#office/lib/session.ts';
 import { useApiForm } from '#office/lib/use-api-form.ts';
 import { editing } from '#office/lib/use-clashes.ts';
 import { AddressLookUp } from './address-look-up.tsx';
@@ -22,6 +23,7 @@ type PinFormProps = { target: PinTarget; pin: PinRecord; address: string; onClos
 
 export default function PinForm({ target, pin, address, onClose }: PinFormProps) {
   const { t } = useTranslation();
+  const { tileUrl } = useSession().company;
   const form = useApiForm({
     ...editing(pin, (saved) => ({ address: saved.address, typed: saved.point ? typedPoint(saved.point) : '' })),
     validate: ({ typed }) => ({
@@ -53,12 +55,13 @@ export default function PinForm({ target, pin, address, onClose }: PinFormProps)
           <Text fw={600} style={{ overflowWrap: 'anywhere' }}>
             {target.isYard ? t('addresses.pin.yardHint') : address}
           </Text>
-          <Text c="dimmed">{t('addresses.pin.hint')}</Text>
+          <Text c="dimmed">{t(tileUrl ? 'addresses.pin.hint' : 'addresses.pin.hintWithoutStreets')}</Text>
         </div>
         {pin.canLookUp && (
           <AddressLookUp key={address} address={address} onFound={(found) => jump(typedPoint(found))} />
         )}
-        <PinMap pin={pin} point={point} viewKey={viewKey} onMove={move} />
+        {!pin.canLookUp && !pin.point && <Text c="dimmed">{t('addresses.geocoder.isOff')}</Text>}
+        <PinMap tileUrl={tileUrl} pin={pin} point={point} viewKey={viewKey} onMove={move} />
         <TextInput
           label={t('addresses.pin.coordinates')}
           description={

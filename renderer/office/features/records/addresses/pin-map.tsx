@@ -4,7 +4,6 @@ import { useTranslation } from 'react-i18next';
 import type { PinRecord } from '#shared/schemas/records/pins.ts';
 import { isOnEarth, type Point } from '#shared/values/coordinates.ts';
 import { MapFrame, MapMarker } from '#office/components/display/leaflet-map.tsx';
-import { useSession } from '#office/lib/session.ts';
 import classes from './pin-map.module.css';
 
 /** About 20 yards. Shift makes it ten times that. */
@@ -16,11 +15,16 @@ const directions: Record<string, [north: number, east: number] | undefined> = {
   ArrowRight: [0, 1],
 };
 
-type PinMapProps = { pin: PinRecord; point: Point | null; viewKey: number; onMove: (point: Point) => void };
+type PinMapProps = {
+  tileUrl: string | null;
+  pin: PinRecord;
+  point: Point | null;
+  viewKey: number;
+  onMove: (point: Point) => void;
+};
 
-export function PinMap({ pin: { yard, dumps, area }, point, viewKey, onMove }: PinMapProps) {
+export function PinMap({ tileUrl, pin: { yard, dumps, area }, point, viewKey, onMove }: PinMapProps) {
   const { t } = useTranslation();
-  const { tileUrl } = useSession().company;
   const landmarks = [...(yard ? [{ id: 'yard', name: t('addresses.pin.yard'), point: yard }] : []), ...dumps];
   const around = [...landmarks.map((landmark) => landmark.point), ...(area ? [area] : [])];
   // With no streets to go by, a pin means something only beside the other places.

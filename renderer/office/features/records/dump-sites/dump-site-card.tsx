@@ -1,4 +1,4 @@
-import { Anchor, Button } from '@mantine/core';
+import { Anchor, Button, Group } from '@mantine/core';
 import { IconPencil, IconTrash } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { DumpSite } from '#shared/schemas/records/dump-sites.ts';
@@ -40,11 +40,11 @@ export function DumpSiteCard({ site, onEdit, onEditRates }: DumpSiteCardProps) {
         </Anchor>
       }
       actions={
-        <>
+        <Group gap={0} wrap="nowrap" me={-4}>
           <PlaceButton target={{ dumpSiteId: site.id }} isPlaced={site.latitude !== null} />
           <IconButton label={t('common.edit')} icon={IconPencil} onClick={onEdit} />
           <IconButton label={t('common.delete')} icon={IconTrash} color="red" onClick={askToDelete} />
-        </>
+        </Group>
       }
     >
       <Facts>
