@@ -1,7 +1,7 @@
 import { inArray } from 'drizzle-orm';
 import type { TFunction } from 'i18next';
 import pLimit from 'p-limit';
-import type { GeocoderStatus } from '#shared/schemas/records/pins.ts';
+import type { GeocoderStatus } from '#shared/schemas/records/addresses.ts';
 import type { Point } from '#shared/values/coordinates.ts';
 import { MINUTE_MS, SECOND_MS } from '#shared/values/durations.ts';
 import { inTransaction } from '#server/db/connection.ts';

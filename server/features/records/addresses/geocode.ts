@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next';
 import { houseNumberOf } from '#shared/rules/records/house-number.ts';
 import { readAddress, splitOffUnit } from '#shared/rules/records/read-address.ts';
 import type { ConnectionTest } from '#shared/schemas/platform/settings.ts';
-import type { LookUpReply } from '#shared/schemas/records/pins.ts';
+import type { LookUpReply } from '#shared/schemas/records/addresses.ts';
 import { translate } from '#shared/texts.ts';
 import { pointText, type Point } from '#shared/values/coordinates.ts';
 import { readSettings } from '#server/db/settings.ts';

@@ -6,7 +6,7 @@ import {
   pinInput,
   pinQuery,
   pinRecord,
-} from '#shared/schemas/records/pins.ts';
+} from '#shared/schemas/records/addresses.ts';
 import { route } from '#server/http/route.ts';
 import { placingStatus } from './background-placing.ts';
 import { lookUp, testGeocoder } from './geocode.ts';

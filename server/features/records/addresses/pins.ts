@@ -1,6 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { AppError } from '#shared/errors.ts';
-import type { PinRecord, PinTarget } from '#shared/schemas/records/pins.ts';
+import type { PinRecord, PinTarget } from '#shared/schemas/records/addresses.ts';
 import { pointOf, type Point } from '#shared/values/coordinates.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';

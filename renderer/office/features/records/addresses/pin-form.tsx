@@ -3,7 +3,7 @@ import { IconAlertTriangle } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { roadMiles } from '#shared/rules/dispatch/planning/road-miles.ts';
-import type { PinRecord, PinTarget } from '#shared/schemas/records/pins.ts';
+import type { PinRecord, PinTarget } from '#shared/schemas/records/addresses.ts';
 import type { Point } from '#shared/values/coordinates.ts';
 import { readTypedPoint, typedPoint } from '#shared/values/typed-point.ts';
 import { api } from '#common/api.ts';

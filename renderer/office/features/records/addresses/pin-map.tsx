@@ -1,7 +1,7 @@
 import { IconMapPinFilled } from '@tabler/icons-react';
 import type { KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PinRecord } from '#shared/schemas/records/pins.ts';
+import type { PinRecord } from '#shared/schemas/records/addresses.ts';
 import { isOnEarth, type Point } from '#shared/values/coordinates.ts';
 import { MapFrame, MapMarker } from '#office/components/display/leaflet-map.tsx';
 import classes from './pin-map.module.css';

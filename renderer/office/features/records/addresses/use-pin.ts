@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { PinTarget } from '#shared/schemas/records/pins.ts';
+import type { PinTarget } from '#shared/schemas/records/addresses.ts';
 import { api } from '#common/api.ts';
 
 /** Never from the cache: a form takes its first values from it, once. */
