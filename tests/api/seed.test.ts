@@ -74,8 +74,9 @@ test.each([
     shareEvenly: true,
     effort: 0.2,
   });
-  expect(plan.unplanned.length).toBeLessThanOrEqual(2);
-  expect(plan.miles).toBeLessThan(plan.current.miles);
+  const milesAStop = ({ miles, routes }) => miles / routes.flatMap(({ jobIds }) => jobIds).length;
+  expect(plan.unplanned.filter(({ reason }) => reason !== 'no-location').length).toBeLessThanOrEqual(1);
+  expect(milesAStop(plan)).toBeLessThan(0.9 * milesAStop(plan.current));
 });
 
 test('the made-up bills have the fees, extras and tax that the product works out', async () => {
