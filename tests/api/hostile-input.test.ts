@@ -37,7 +37,7 @@ async function companyWithRecords() {
   const company = await startTestCompany({ now: '2027-03-15T18:00:00Z' });
   const { admin } = company;
   const service = { baseUrl: brokenServiceUrl };
-  await admin.ok.patch('/api/settings', { samsara: service, places: service, model: service });
+  await admin.ok.patch('/api/settings', { samsara: service, places: service, geocoder: service, model: service });
   await admin.ok.post('/api/dump-sites', { name: 'Sample Landfill', address: '9 Pit Rd' });
   await addPhoto(admin, await bookJob(admin, { status: 'completed', jobPrice: 450, weight: 2, dumpSiteId: 1 }));
   return company;

@@ -98,7 +98,15 @@ const table = [
   [desks, 'GET /taxes'],
   [everyone, 'GET /exports/jobs.csv', 'GET /exports/dump-sites.csv'],
   [dispatch, '* /jobs*', '* /customers*', '* /inventory*', '* /dump-sites*', '* /conflicts*', '* /series/*'],
-  [dispatch, '* /board/*', '* /phones*', '* /places/autocomplete', '* /places/details'],
+  [
+    dispatch,
+    '* /board/*',
+    '* /phones*',
+    '* /places/autocomplete',
+    '* /places/details',
+    '* /places/pin',
+    '* /places/look-up',
+  ],
 ];
 
 const nameOf = (route) => `${route.method.toUpperCase()} ${route.path}`;

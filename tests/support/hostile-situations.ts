@@ -159,6 +159,7 @@ async function landfill({ admin }, kind?, otherRow?) {
 
 /** The first that matches `METHOD path` counts. `prepare` changes the company, `fields` the usual request, and `id` its path. */
 const situations = [
+  { route: /places\/pin/, fields: { siteId: 1, latitude: 30.25, longitude: -97.75 } },
   { route: /months.*reopen/, prepare: withBooks('close'), id: '2027-02' },
   { route: /months|month\.zip|exports\/journal/, prepare: withBooks('invoice'), id: '2027-02' },
   { route: /settings\/journal/, fields: { accounts: Object.fromEntries(ledgerAccounts.map((each) => [each, each])) } },
