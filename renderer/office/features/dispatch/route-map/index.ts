@@ -1,0 +1,4 @@
+export { LazyRoutesMap as RoutesMap } from './lazy-routes-map.tsx';
+export { RouteSteps } from './route-steps.tsx';
+export { useDayRoutes } from './use-day-routes.ts';
+export { useRouteWords } from './use-route-words.ts';

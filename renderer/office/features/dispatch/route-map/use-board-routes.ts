@@ -1,0 +1,36 @@
+import { useQuery } from '@tanstack/react-query';
+import { keyOf, routeOf } from '#shared/rules/dispatch/route-order.ts';
+import type { Board } from '#shared/schemas/dispatch/board.ts';
+import type { DayRoutes } from '#shared/schemas/dispatch/planning.ts';
+import { isToDo, tasksOf, useBoardDesk } from '#office/features/dispatch/board/index.ts';
+import { describes, stopKey } from './stops.ts';
+import { dayRoutesQuery } from './use-day-routes.ts';
+
+function compare(board: Board, dayRoutes: DayRoutes | undefined) {
+  const open = tasksOf(board).filter(isToDo);
+  const orders = new Map(board.drivers.map(({ id }) => [id, routeOf(open, id).map((stop) => keyOf(stop.id, stop))]));
+  const routes = (dayRoutes?.routes ?? []).filter((route) => describes(route, orders.get(route.driverId) ?? []));
+  const visits = new Map(routes.flatMap((route) => route.visits).map((visit) => [stopKey(visit), visit]));
+  return { orders, routes, visits };
+}
+
+/** Hundreds of cards ask for the same comparison. */
+const compared = new WeakMap<Board, { dayRoutes?: DayRoutes; result: ReturnType<typeof compare> }>();
+
+/**
+ * Each driver's open stops as the board has them, with the routes and visits that still agree with it.
+ * It only reads: the map's switch, which is always on the board, does the asking.
+ */
+export function useBoardRoutes() {
+  const { board } = useBoardDesk();
+  const { data, isError } = useQuery({ ...dayRoutesQuery(board.date), enabled: false });
+  // Times that cannot be refreshed soon become untrue.
+  const dayRoutes = isError ? undefined : data;
+
+  let last = compared.get(board);
+  if (!last || last.dayRoutes !== dayRoutes) {
+    last = { dayRoutes, result: compare(board, dayRoutes) };
+    compared.set(board, last);
+  }
+  return { ...last.result, hasFailed: isError };
+}
