@@ -2,6 +2,9 @@ import { lazy } from 'react';
 import type { OfficeFeature } from '#office/lib/feature.ts';
 
 export default {
+  pages: [
+    { path: '/board/sheets', permission: 'dispatch.write', component: lazy(() => import('./route-sheets-page.tsx')) },
+  ],
   widgets: {
     'board.tools': [{ component: lazy(() => import('./map-switch.tsx')), order: 10 }],
     'board.side': [{ component: lazy(() => import('./board-side.tsx')) }],

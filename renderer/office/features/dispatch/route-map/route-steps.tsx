@@ -99,7 +99,11 @@ function VisitSteps({ visit, stop, number }: { visit: Visit; stop: Task | undefi
         {waitMinutes > 0 && <p data-task>{t('routeMap.steps.waits', { time: words.duration(waitMinutes) })}</p>}
       </Step>
       {dump && (
-        <Step minute={dump.arrives} title={t('routeMap.steps.dump', { name: dump.name })} warnings={warned('dump-closed')}>
+        <Step
+          minute={dump.arrives}
+          title={t('routeMap.steps.dump', { name: dump.name })}
+          warnings={warned('dump-closed')}
+        >
           {stop && !isYardDump(stop) && stop.type === 'dump-and-return' && <p>{t('routeMap.steps.returns')}</p>}
         </Step>
       )}

@@ -17,7 +17,8 @@ export function useRouteWords() {
   const format = useFormat();
 
   function clock(minute: number) {
-    const time = clockTime(minute % DAY_MINUTES);
+    // On any day, since only the time is shown.
+    const time = format.scheduledTime({ scheduledDate: new Date(minute * 60_000).toISOString(), anyTime: false });
     return minute < DAY_MINUTES ? time : t('routeMap.nextDay', { time, count: Math.floor(minute / DAY_MINUTES) });
   }
 
@@ -78,5 +79,17 @@ export function useRouteWords() {
     return ofShift ? [...atStops, ofShift] : atStops;
   }
 
-  return { clock, duration, miles, empty, nameOf, detailsOf, yardWork, emptiesOf, warningsAt, shiftWarning, warningsOf };
+  return {
+    clock,
+    duration,
+    miles,
+    empty,
+    nameOf,
+    detailsOf,
+    yardWork,
+    emptiesOf,
+    warningsAt,
+    shiftWarning,
+    warningsOf,
+  };
 }

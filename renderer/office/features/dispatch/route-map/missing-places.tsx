@@ -1,0 +1,72 @@
+import { Button } from '@mantine/core';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { DayRoutes } from '#shared/schemas/dispatch/planning.ts';
+import { useBoardDesk } from '#office/features/dispatch/board/index.ts';
+import { PlaceDialog } from '#office/features/records/addresses/index.ts';
+import { useOpenJob } from '#office/lib/use-job.ts';
+import classes from './map-panel.module.css';
+import { openStopsOf, stopKey } from './stops.ts';
+import { useRouteWords } from './use-route-words.ts';
+
+type Missing = NonNullable<DayRoutes['stops'][number]['missing']>;
+
+function targetOf({ siteId, dumpSiteId, address }: Missing) {
+  if (dumpSiteId !== null) return { dumpSiteId };
+  return siteId === null ? { address: address ?? '' } : { siteId };
+}
+
+/** The places that stops wait for. One that several share, such as a dump, is listed once. */
+export function MissingPlaces({ places }: { places: DayRoutes }) {
+  const { t } = useTranslation();
+  const { board, select } = useBoardDesk();
+  const { nameOf } = useRouteWords();
+  const openJob = useOpenJob();
+  const [placing, setPlacing] = useState<Missing>();
+  const stops = openStopsOf(board);
+
+  const waiting = places.stops.flatMap(({ missing, ...name }) => {
+    const key = stopKey(name);
+    const stop = stops.get(key);
+    // Without an address, it is each job that must be put right.
+    return missing && stop ? [{ key, stop, missing, place: missing.address ? JSON.stringify(missing) : key }] : [];
+  });
+  const rows = waiting.filter((each) => waiting.find(({ place }) => place === each.place) === each);
+
+  return (
+    <>
+      {waiting.length > 0 && (
+        <details className={classes.missing} open>
+          <summary>{t('routeMap.missing.title', { count: waiting.length })}</summary>
+          <ul>
+            {rows.map(({ place, missing, stop: first }) => {
+              const { what, address } = missing;
+              const sharing = waiting.filter((each) => each.place === place);
+              return (
+                <li key={place}>
+                  <button type="button" onClick={() => select(sharing.map(({ key }) => key))}>
+                    <b>{sharing.map(({ stop }) => `#${stop.id} ${nameOf(stop)}`).join(', ')}</b>
+                    <span>
+                      {address ? t(`routeMap.missing.${what}`, { address }) : t(`routeMap.missing.none.${what}`)}
+                    </span>
+                  </button>
+                  <Button
+                    size="compact-xs"
+                    variant="default"
+                    aria-label={address ? t('routeMap.missing.placeThis', { address }) : undefined}
+                    onClick={() => (address ? setPlacing(missing) : openJob(first.id))}
+                  >
+                    {t(address ? 'routeMap.missing.place' : 'routeMap.openJob')}
+                  </Button>
+                </li>
+              );
+            })}
+          </ul>
+        </details>
+      )}
+      {placing && (
+        <PlaceDialog target={targetOf(placing)} address={placing.address ?? ''} onClose={() => setPlacing(undefined)} />
+      )}
+    </>
+  );
+}
