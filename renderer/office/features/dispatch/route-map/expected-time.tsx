@@ -1,21 +1,22 @@
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { SlotProps } from '#office/lib/feature.ts';
-import { useSession } from '#office/lib/session.ts';
 import classes from './figures.module.css';
 import { stopKey } from './stops.ts';
-import { useBoardRoutes } from './use-board-routes.ts';
+import { useBoardRoutes, useHasRoutes } from './use-board-routes.ts';
 import { useRouteWords } from './use-route-words.ts';
 
-export default function ExpectedTimeWithYard(props: SlotProps['board.stop']) {
-  return useSession().company.hasYard && <ExpectedTime {...props} />;
+export default function ExpectedTimeWhereKnown(props: SlotProps['board.stop']) {
+  return useHasRoutes() && <ExpectedTime {...props} />;
 }
 
 function ExpectedTime({ isCompact, ...stop }: SlotProps['board.stop']) {
   const { t } = useTranslation();
   const { clock } = useRouteWords();
-  const visit = useBoardRoutes().visits.get(stopKey(stop));
-  if (!visit) return null;
+  const { visits, awaitedKeys } = useBoardRoutes();
+  const visit = visits.get(stopKey(stop));
+  // The line stays, or the cards would shift under the pointer after each move.
+  if (!visit) return awaitedKeys.has(stopKey(stop)) && <span aria-hidden>&nbsp;</span>;
 
   const time = clock(visit.arrives);
   const warnings = visit.warnings.map((warning) => t(`routeMap.marks.${warning}`));

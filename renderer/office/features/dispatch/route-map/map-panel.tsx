@@ -7,7 +7,6 @@ import { IconButton } from '#office/components/display/icon-button.tsx';
 import { QueryState } from '#office/components/lists/query-state.tsx';
 import { useBoardDesk } from '#office/features/dispatch/board/index.ts';
 import { PlaceDialog } from '#office/features/records/addresses/index.ts';
-import { useSession } from '#office/lib/session.ts';
 import { useOpenJob } from '#office/lib/use-job.ts';
 import classes from './map-panel.module.css';
 import { chosenDriver } from './map-state.ts';
@@ -75,7 +74,6 @@ function DayMap({ places }: { places: DayRoutes }) {
 
 function NoYard() {
   const { t } = useTranslation();
-  const { address } = useSession().company;
   const [isPlacing, setIsPlacing] = useState(false);
   return (
     <div className={classes.notice}>
@@ -83,7 +81,7 @@ function NoYard() {
       <Button size="xs" flex="none" onClick={() => setIsPlacing(true)}>
         {t('routeMap.setYard')}
       </Button>
-      {isPlacing && <PlaceDialog target="yard" address={address ?? ''} onClose={() => setIsPlacing(false)} />}
+      {isPlacing && <PlaceDialog target="yard" onClose={() => setIsPlacing(false)} />}
     </div>
   );
 }

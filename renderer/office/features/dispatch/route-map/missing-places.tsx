@@ -65,7 +65,7 @@ export function MissingPlaces({ places }: { places: DayRoutes }) {
         </details>
       )}
       {placing && (
-        <PlaceDialog target={targetOf(placing)} address={placing.address ?? ''} onClose={() => setPlacing(undefined)} />
+        <PlaceDialog target={targetOf(placing)} address={placing.address} onClose={() => setPlacing(undefined)} />
       )}
     </>
   );

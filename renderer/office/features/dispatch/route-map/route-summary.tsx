@@ -6,18 +6,14 @@ import type { RouteRecord } from '#shared/schemas/dispatch/planning.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { useBoardDesk } from '#office/features/dispatch/board/index.ts';
 import type { SlotProps } from '#office/lib/feature.ts';
-import { useSession } from '#office/lib/session.ts';
-import { useToday } from '#office/lib/use-format.ts';
 import classes from './figures.module.css';
 import { chosenDriver, useMapIsOn } from './map-state.ts';
 import { RouteSteps } from './route-steps.tsx';
-import { useBoardRoutes } from './use-board-routes.ts';
+import { useBoardRoutes, useHasRoutes } from './use-board-routes.ts';
 import { useRouteWords } from './use-route-words.ts';
 
 export default function RouteSummaryWhereKnown(props: SlotProps['board.route']) {
-  const { hasYard } = useSession().company;
-  const isPast = useBoardDesk().board.date < useToday();
-  return hasYard && !isPast && <RouteSummary {...props} />;
+  return useHasRoutes() && <RouteSummary {...props} />;
 }
 
 /** In a column's head: the miles, the expected end and any warning. It opens the route's steps. */

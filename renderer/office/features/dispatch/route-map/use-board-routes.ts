@@ -3,15 +3,25 @@ import { keyOf, routeOf } from '#shared/rules/dispatch/route-order.ts';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
 import type { DayRoutes } from '#shared/schemas/dispatch/planning.ts';
 import { isToDo, tasksOf, useBoardDesk } from '#office/features/dispatch/board/index.ts';
+import { useSession } from '#office/lib/session.ts';
+import { useToday } from '#office/lib/use-format.ts';
 import { describes, stopKey } from './stops.ts';
 import { dayRoutesQuery } from './use-day-routes.ts';
+
+/** Routes are worked out from the yard, and only for the days that can still be changed. */
+export function useHasRoutes() {
+  const { hasYard } = useSession().company;
+  const isPast = useBoardDesk().board.date < useToday();
+  return hasYard && !isPast;
+}
 
 function compare(board: Board, dayRoutes: DayRoutes | undefined) {
   const open = tasksOf(board).filter(isToDo);
   const orders = new Map(board.drivers.map(({ id }) => [id, routeOf(open, id).map((stop) => keyOf(stop.id, stop))]));
   const routes = (dayRoutes?.routes ?? []).filter((route) => describes(route, orders.get(route.driverId) ?? []));
   const visits = new Map(routes.flatMap((route) => route.visits).map((visit) => [stopKey(visit), visit]));
-  return { orders, routes, visits };
+  const awaited = [...orders].filter(([id]) => !routes.some(({ driverId }) => driverId === id));
+  return { orders, routes, visits, awaitedKeys: new Set(awaited.flatMap(([, keys]) => keys)) };
 }
 
 /** Hundreds of cards ask for the same comparison. */
