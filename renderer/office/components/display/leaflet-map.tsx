@@ -18,7 +18,6 @@ const CLOSEST_FIRST_ZOOM = 14;
 const UNITED_STATES = { center: leaflet.latLng(39, -97), zoom: 4 };
 /** Trucks lie over drivers, and drivers over stops. */
 const zIndexOffsets = { box: 0, stop: 0, driver: 1000, truck: 2000 };
-const DRAGGED_LAYER = 3000;
 
 /** With a `label` it is a name tag, and without one a dot. */
 export type Pin = {
@@ -29,8 +28,6 @@ export type Pin = {
   title: string;
   label?: string;
   onOpen?: () => void;
-  /** With this, it can be dragged. */
-  onMove?: (point: Point) => void;
 };
 
 const keyOf = ({ kind, id }: Pin) => `${kind} ${id}`;
@@ -50,6 +47,8 @@ type MapFrameProps = {
   /** All of these come into view whenever `viewKey` changes, and only then: the viewer's own zooming stays. */
   points: Point[];
   viewKey: string | number;
+  /** How near that may come, in Leaflet's levels. */
+  closestZoom?: number;
   /** It is moved into view if it is outside. */
   spotlight?: Point | null;
   /** Any CSS height. With "fill" it takes what is left of a flex column. */
@@ -59,15 +58,10 @@ type MapFrameProps = {
   children: ReactNode;
 };
 
-type LeafletMapProps = Pick<MapFrameProps, 'tileUrl' | 'height' | 'onPick'> & {
-  pins: Pin[];
-  viewKey?: string | number;
-};
-
-/** Unless given a `viewKey`, it shows all the pins whenever one comes or goes. */
-export function LeafletMap({ pins, viewKey = pins.map(keyOf).join(), ...frame }: LeafletMapProps) {
+/** It shows all the pins whenever one comes or goes. */
+export function LeafletMap({ pins, tileUrl }: { pins: Pin[]; tileUrl: string | null }) {
   return (
-    <MapFrame points={pins.map(({ point }) => point)} viewKey={viewKey} {...frame}>
+    <MapFrame tileUrl={tileUrl} points={pins.map(({ point }) => point)} viewKey={pins.map(keyOf).join()}>
       {pins.map((pin) => (
         <PinMarker key={keyOf(pin)} pin={pin} />
       ))}
@@ -76,7 +70,8 @@ export function LeafletMap({ pins, viewKey = pins.map(keyOf).join(), ...frame }:
 }
 
 /** Without a `tileUrl` it asks nobody for anything, and draws its markers and lines on a grid. */
-export function MapFrame({ tileUrl, points, viewKey, spotlight, height, onPick, children }: MapFrameProps) {
+export function MapFrame(props: MapFrameProps) {
+  const { tileUrl, points, viewKey, closestZoom = CLOSEST_FIRST_ZOOM, spotlight, height, onPick, children } = props;
   const { t } = useTranslation();
   const frame = useRef<HTMLDivElement>(null);
   const [map, setMap] = useState<leaflet.Map>();
@@ -102,7 +97,7 @@ export function MapFrame({ tileUrl, points, viewKey, spotlight, height, onPick, 
     leaflet.control.scale({ metric: false }).addTo(made);
     made.on('click', (event) => pick(event));
     // Leaflet notices only the window's size.
-    const resizing = new ResizeObserver(() => made.invalidateSize());
+    const resizing = new ResizeObserver(() => made.invalidateSize({ pan: false }));
     resizing.observe(frame.current);
     setMap(made);
     // On a phone it opens below the fold.
@@ -116,7 +111,7 @@ export function MapFrame({ tileUrl, points, viewKey, spotlight, height, onPick, 
   const showAll = useEffectEvent((shown: leaflet.Map) => {
     if (points.length === 0) return;
     const bounds = leaflet.latLngBounds(points.map(latLngOf));
-    shown.invalidateSize().fitBounds(bounds, { padding: [56, 40], maxZoom: CLOSEST_FIRST_ZOOM, animate: false });
+    shown.invalidateSize().fitBounds(bounds, { padding: [56, 40], maxZoom: closestZoom, animate: false });
   });
   useEffect(() => {
     if (map) showAll(map);
@@ -229,10 +224,10 @@ export function MapLine({ path, colour, look }: MapLineProps) {
   return null;
 }
 
-function PinMarker({ pin: { kind, point, tone, title, label, onOpen, onMove } }: { pin: Pin }) {
+function PinMarker({ pin: { kind, point, tone, title, label, onOpen } }: { pin: Pin }) {
   const shown = { className: label ? classes.tag : classes.dot, 'data-tone': tone, 'aria-label': title, title };
   return (
-    <MapMarker point={point} layer={onMove ? DRAGGED_LAYER : zIndexOffsets[kind]} onMove={onMove}>
+    <MapMarker point={point} layer={zIndexOffsets[kind]}>
       {onOpen === undefined ? (
         <span role="img" {...shown}>
           {label}

@@ -1,20 +1,14 @@
 import { Button } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { DayRoutes } from '#shared/schemas/dispatch/planning.ts';
+import type { DayRoutes, MissingPlace } from '#shared/schemas/dispatch/planning.ts';
 import { useBoardDesk } from '#office/features/dispatch/board/index.ts';
 import { PlaceDialog } from '#office/features/records/addresses/index.ts';
 import { useOpenJob } from '#office/lib/use-job.ts';
 import classes from './map-panel.module.css';
+import { placeTargetOf } from './place-target.ts';
 import { openStopsOf, stopKey } from './stops.ts';
 import { useRouteWords } from './use-route-words.ts';
-
-type Missing = NonNullable<DayRoutes['stops'][number]['missing']>;
-
-function targetOf({ siteId, dumpSiteId, address }: Missing) {
-  if (dumpSiteId !== null) return { dumpSiteId };
-  return siteId === null ? { address: address ?? '' } : { siteId };
-}
 
 /** The places that stops wait for. One that several share, such as a dump, is listed once. */
 export function MissingPlaces({ places }: { places: DayRoutes }) {
@@ -22,7 +16,7 @@ export function MissingPlaces({ places }: { places: DayRoutes }) {
   const { board, select } = useBoardDesk();
   const { nameOf } = useRouteWords();
   const openJob = useOpenJob();
-  const [placing, setPlacing] = useState<Missing>();
+  const [placing, setPlacing] = useState<MissingPlace>();
   const stops = openStopsOf(board);
 
   const waiting = places.stops.flatMap(({ missing, ...name }) => {
@@ -65,7 +59,7 @@ export function MissingPlaces({ places }: { places: DayRoutes }) {
         </details>
       )}
       {placing && (
-        <PlaceDialog target={targetOf(placing)} address={placing.address} onClose={() => setPlacing(undefined)} />
+        <PlaceDialog target={placeTargetOf(placing)} address={placing.address} onClose={() => setPlacing(undefined)} />
       )}
     </>
   );

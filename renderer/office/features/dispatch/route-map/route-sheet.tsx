@@ -133,6 +133,7 @@ function StopRow({ job, number, day, estimate }: RowProps & { job: Job; day: str
   const format = useFormat();
   const { site } = job;
   const isLate = dayOf(job.scheduledDate) < day;
+  const when = isLate ? format.schedule(job) : format.scheduledTime(job);
   // A late stop is taxed at the rate of the day on which it is done.
   const cents = centsToCollect(job, day);
   const phone = site?.contactPhone ?? job.customerPhone;
@@ -149,7 +150,7 @@ function StopRow({ job, number, day, estimate }: RowProps & { job: Job; day: str
             {t('jobs.fields.pickupSize')}: {job.pickupSize}
           </div>
         )}
-        <div>{isLate ? format.schedule(job) : format.scheduledTime(job)}</div>
+        <div>{job.timeWindow ? <b>{when}</b> : when}</div>
         <div>{t('jobs.numbered', { id: job.id })}</div>
         {job.poNumber && <div>{t('board.sheets.po', { number: job.poNumber })}</div>}
       </td>
