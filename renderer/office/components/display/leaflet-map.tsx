@@ -59,9 +59,9 @@ type MapFrameProps = {
 };
 
 /** It shows all the pins whenever one comes or goes. */
-export function LeafletMap({ pins, tileUrl }: { pins: Pin[]; tileUrl: string | null }) {
+export function LeafletMap({ pins, ...frame }: { pins: Pin[] } & Pick<MapFrameProps, 'tileUrl' | 'height'>) {
   return (
-    <MapFrame tileUrl={tileUrl} points={pins.map(({ point }) => point)} viewKey={pins.map(keyOf).join()}>
+    <MapFrame {...frame} points={pins.map(({ point }) => point)} viewKey={pins.map(keyOf).join()}>
       {pins.map((pin) => (
         <PinMarker key={keyOf(pin)} pin={pin} />
       ))}
