@@ -74,7 +74,7 @@ export async function startRoadCompany() {
     },
     setOff: ({ id }, isOff = true, date = DAY) => admin.ok.post('/api/board/days-off', { date, driverId: id, isOff }),
     pin: ({ id, isYardDump }, driver, isPinned = true) =>
-      admin.ok.post('/api/board/pins', { jobId: id, isYardDump, driverId: driver.id, isPinned }),
+      admin.ok.post('/api/board/pins', { stops: [{ jobId: id, isYardDump, driverId: driver.id }], isPinned }),
     async drag({ id }, driver, index?) {
       const moves = planMoves(await openStops(), { jobIds: [id], driverId: driver?.id ?? null, index }, DAY);
       if (moves.length > 0) await admin.ok.post('/api/board/moves', { moves });
