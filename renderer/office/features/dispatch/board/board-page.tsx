@@ -36,7 +36,7 @@ export default function BoardPage() {
 
   const { query, move, question, remember, undo, canUndo } = useBoard(day);
   const selection = useSelection(query.data);
-  const { isCompact, isLargeFleet, setCompact } = useBoardView(query.data);
+  const { isCompact, setCompact } = useBoardView(query.data);
   const [sought, setSought] = useState('');
   const [moving, setMoving] = useState<Moving>();
   const askToMove = useCallbackRef((asked: Moving) => setMoving(asked));
@@ -102,7 +102,7 @@ export default function BoardPage() {
                     />
                   )}
                 </div>
-                {isLargeFleet && (
+                {isCompact && (
                   <div className={classes.find}>
                     <SearchInput label={t('board.find')} value={sought} onChange={setSought} />
                   </div>
@@ -116,7 +116,7 @@ export default function BoardPage() {
                 <BoardColumns
                   board={board}
                   isCompact={isCompact}
-                  sought={isLargeFleet ? sought : ''}
+                  sought={isCompact ? sought : ''}
                   selection={selection}
                   onMove={move}
                   onAskToMove={askToMove}

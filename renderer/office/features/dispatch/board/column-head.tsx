@@ -47,7 +47,6 @@ export function DriverHead({ driver, day, doneCount, unseen, isCompact, ...head 
   const { open, onCommand } = head;
   const sync = useLastSync(driverId);
   const progress = t('board.progress', { open: open.length, done: doneCount });
-  const offBadge = <ToneBadge tone={open.length > 0 ? 'danger' : 'neutral'}>{t('board.off.badge')}</ToneBadge>;
 
   return (
     <header className={classes.head} data-compact={isCompact || undefined}>
@@ -57,7 +56,6 @@ export function DriverHead({ driver, day, doneCount, unseen, isCompact, ...head 
         {isCompact && !isOff && sync?.isStale && (
           <IconDeviceMobileOff className={classes.stale} size={13} role="img" title={sync.text} />
         )}
-        {isCompact && isOff && open.length === 0 && offBadge}
         <DriverMenu
           driver={driver}
           day={day}
@@ -68,9 +66,9 @@ export function DriverHead({ driver, day, doneCount, unseen, isCompact, ...head 
           <TextDriverItems driverId={driverId} day={day} unseen={unseen} openStops={open} />
         </DriverMenu>
       </div>
-      {isOff && (open.length > 0 || !isCompact) && (
+      {isOff && (
         <div className={classes.off}>
-          {offBadge}
+          <ToneBadge tone={open.length > 0 ? 'danger' : 'outline'}>{t('board.off.badge')}</ToneBadge>
           {open.length > 0 && (
             <Button size="compact-xs" variant="default" onClick={() => onCommand('hand-over')}>
               {t('board.off.moveStops')}

@@ -17,10 +17,8 @@ export function useBoardView(board: Board | undefined) {
     getInitialValueInEffect: false,
   });
   const fleet = board?.drivers.length ?? 0;
-  const isLargeFleet = fleet > SMALL_FLEET;
-  const overflows = isLargeFleet && TAKEN_WIDTH + fleet * COLUMN_WIDTH > innerWidth;
+  const overflows = fleet > SMALL_FLEET && TAKEN_WIDTH + fleet * COLUMN_WIDTH > innerWidth;
   return {
-    isLargeFleet,
     isCompact: chosen ? chosen === 'compact' : overflows,
     setCompact: (isCompact: boolean) => choose(isCompact ? 'compact' : 'cards'),
   };
