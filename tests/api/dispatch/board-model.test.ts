@@ -17,7 +17,7 @@ const setMember = (set, key, isIn) => (isIn ? set.add(key) : set.delete(key));
 test.for(modelSeeds(3))('every board shows what the desk did and undid: seed %i', async (seed) => {
   await using company = await startTestCompany({ now: `${DAYS[0]}T15:00:00Z` });
   const { admin } = company;
-  const dice = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: STEPS * 20 });
+  const dice = await fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: STEPS * 20 });
   const pick = (choices) => choices[dice.pop() % choices.length];
   const some = (ids) => ids.filter(() => pick([true, false]));
 

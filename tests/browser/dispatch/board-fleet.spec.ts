@@ -149,6 +149,11 @@ test('a day off and a pin made on a phone show at another desk, which is warned 
   await expect(button(phone, 'Move stops')).toBeVisible();
   await expect(card(desk, job)).not.toContainText('Pinned');
 
+  await button(desk, 'New Job').click();
+  await desk.getByRole('dialog').getByLabel('Driver', { exact: true }).selectOption(String(ann.id));
+  await expect(desk.getByRole('dialog')).toContainText('Ann Able is off on 03/15/2027.');
+  await desk.goto('/board');
+
   await button(desk, 'Actions for Ann Able').click();
   await desk.getByRole('menuitem', { name: 'Working this day' }).click();
   await expect(button(phone, 'Move stops')).toBeHidden();

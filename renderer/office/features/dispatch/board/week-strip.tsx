@@ -1,4 +1,4 @@
-import { Button, Group } from '@mantine/core';
+import { Button, Group, VisuallyHidden } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
@@ -34,7 +34,7 @@ function DayButton({ date, jobs, unassigned, busiest, day, isCompact, onChange }
   const name = `${format.day(date, { weekday: 'short' })} ${Number(date.slice(-2))}`;
   const jobsText = t('board.jobs', { count: jobs });
   const unassignedText = unassigned > 0 && t('board.unassigned', { count: unassigned });
-  const inWords = isCompact ? [name, jobsText, unassignedText].filter(Boolean).join(', ') : undefined;
+  const inWords = isCompact ? [jobsText, unassignedText].filter(Boolean).join(', ') : undefined;
 
   return (
     <button
@@ -42,13 +42,21 @@ function DayButton({ date, jobs, unassigned, busiest, day, isCompact, onChange }
       type="button"
       className={classes.day}
       title={inWords}
-      aria-label={inWords}
       aria-pressed={date === day}
       onClick={() => onChange(date)}
     >
       <b>{name}</b>
-      <span>{isCompact ? jobs : jobsText}</span>
-      <span className={classes.unassigned}>{!isCompact && unassignedText}</span>
+      {isCompact ? (
+        <>
+          <span aria-hidden>{jobs}</span>
+          <VisuallyHidden>{inWords}</VisuallyHidden>
+        </>
+      ) : (
+        <>
+          <span>{jobsText}</span>
+          <span className={classes.unassigned}>{unassignedText}</span>
+        </>
+      )}
       <span className={classes.load} style={{ width: `${(jobs / busiest) * 100}%` }}>
         {isCompact && unassigned > 0 && <span style={{ width: `${(unassigned / jobs) * 100}%` }} />}
       </span>
