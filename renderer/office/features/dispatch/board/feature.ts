@@ -10,6 +10,5 @@ export default {
       component: lazy(() => import('./board-page.tsx')),
       menu: { label: 'board.title', icon: IconLayoutKanban, order: 20 },
     },
-    { path: '/board/sheets', permission: 'dispatch.write', component: lazy(() => import('./route-sheets-page.tsx')) },
   ],
 } satisfies OfficeFeature;
