@@ -227,6 +227,14 @@ const situations = [
     },
   },
   {
+    route: /POST .*board\/(days-off|pins)/,
+    async prepare({ admin, signIn }) {
+      const driverId = (await signIn('driver')).id;
+      await setJob(admin, { status: 'scheduled', assignedDriverId: driverId });
+      this.fields = { driverId, stops: [{ jobId: 1, driverId }] };
+    },
+  },
+  {
     route: /board\/moves/,
     prepare: ({ admin }) => setJob(admin, { status: 'scheduled' }),
     fields: {
