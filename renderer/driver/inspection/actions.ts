@@ -2,7 +2,7 @@ import { t } from 'i18next';
 import type { Inspection } from '#shared/schemas/dispatch/inspections.ts';
 import { checklistParts } from '#shared/values/inspection-parts.ts';
 import { checkedWork } from '#common/field-requests.ts';
-import { newUuid } from '../outbox/new-uuid.ts';
+import { newUuid } from '#common/new-uuid.ts';
 import { phone } from '../state/phone.ts';
 import { recordAbout } from '../state/record-about.ts';
 import { closeScreen, goToNextStop, openScreen } from '../state/route.ts';

@@ -1,8 +1,8 @@
 // A report that is being filled in, kept through a closed screen or a killed app.
 import { HOUR_MS } from '#shared/values/durations.ts';
 import type { Part } from '#shared/values/inspection-parts.ts';
+import { newUuid } from '#common/new-uuid.ts';
 import { recall, remember } from '../device/remember.ts';
-import { newUuid } from '../outbox/new-uuid.ts';
 import { draftName } from '../state/drafts.ts';
 import { phone } from '../state/phone.ts';
 

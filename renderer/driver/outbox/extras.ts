@@ -2,8 +2,8 @@
 import type { PhoneBriefing } from '#shared/schemas/dispatch/phones.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { checkedWork } from '#common/field-requests.ts';
+import { newUuid } from '#common/new-uuid.ts';
 import type { PhoneDatabase } from './database.ts';
-import { newUuid } from './new-uuid.ts';
 import type { Entry } from './records.ts';
 
 export type OfferedFee = NonNullable<PhoneBriefing['fees']>[number];

@@ -2,9 +2,9 @@
 import { t } from 'i18next';
 import { DAY_MS } from '#shared/values/durations.ts';
 import { checkedWork } from '#common/field-requests.ts';
+import { newUuid } from '#common/new-uuid.ts';
 import { isSameNumber } from '../boxes/known-boxes.ts';
 import { recall, remember } from '../device/remember.ts';
-import { newUuid } from '../outbox/new-uuid.ts';
 import { draftName } from '../state/drafts.ts';
 import { phone } from '../state/phone.ts';
 import { recordAbout } from '../state/record-about.ts';
