@@ -1,0 +1,33 @@
+import { Button, Progress, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { api } from '#common/api.ts';
+import classes from './planning.module.css';
+
+const ASK_EVERY_MS = 400;
+
+export function PlanProgress({ runId, onCancel }: { runId: string; onCancel: () => void }) {
+  const { t } = useTranslation();
+  const { data } = useQuery({
+    queryKey: ['plan-progress', runId],
+    queryFn: ({ signal }) => api.get('/api/board/plan/:runId', { params: { runId }, signal }),
+    refetchInterval: ASK_EVERY_MS,
+    gcTime: 0,
+  });
+
+  return (
+    <div className={classes.progress}>
+      <Text role="status">{t('planning.working')}</Text>
+      <Progress
+        flex={1}
+        aria-label={t('planning.working')}
+        value={Math.round((data?.fraction ?? 0) * 100)}
+        transitionDuration={ASK_EVERY_MS}
+      />
+      {/* It takes the place of Plan again, whose double click must not cancel. */}
+      <Button variant="default" onClick={({ detail }) => detail < 2 && onCancel()}>
+        {t('common.cancel')}
+      </Button>
+    </div>
+  );
+}
