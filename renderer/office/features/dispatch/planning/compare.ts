@@ -39,6 +39,13 @@ export function verdictOf(plan: PlanRecord) {
   } as const;
 }
 
+/** What a plan that saves no miles does instead. */
+export function gainOf(plan: PlanRecord) {
+  const working = new Set([null, ...plan.routes.map(({ driverId }) => driverId)]);
+  if (plan.moves.some(({ from }) => !working.has(from.driverId))) return 'relieves';
+  return figuresOf(plan).warnings < figuresOf(plan.current).warnings ? 'mends' : null;
+}
+
 /** One driver's day on the board, and in the proposal. A driver who is off has none there. */
 export function driversDay({ routes, current, moves }: PlanRecord, driverId: number) {
   const [now, proposed] = [current.routes, routes].map((all) => all.find((route) => route.driverId === driverId));

@@ -4,7 +4,7 @@ import type { PlanRecord } from '#shared/schemas/dispatch/planning.ts';
 import { useRouteWords } from '#office/features/dispatch/route-map/index.ts';
 import { formatNumber } from '#office/lib/format.ts';
 import { useToday } from '#office/lib/use-format.ts';
-import { figuresOf, verdictOf } from './compare.ts';
+import { figuresOf, gainOf, verdictOf } from './compare.ts';
 import classes from './planning.module.css';
 
 type SummaryProps = { plan: PlanRecord; sharesEvenly: boolean };
@@ -57,10 +57,10 @@ function useVerdictWords(plan: PlanRecord, sharesEvenly: boolean) {
   const time = minutesSaved !== 0 && t(`planning.verdict.${minutesSaved > 0 ? 'quicker' : 'slower'}`, amounts);
   if (milesSaved > 0) return { title: t('planning.verdict.savesMiles', amounts), remarks: [time], isSaving: true };
 
-  const mends = figuresOf(plan).warnings < figuresOf(plan.current).warnings;
+  const gain = gainOf(plan) ?? (sharesEvenly && milesSaved < 0 && 'shares');
   return {
     title: t(`planning.verdict.${milesSaved === 0 ? 'sameMiles' : 'moreMiles'}`, amounts),
-    remarks: [time, mends ? t('planning.verdict.mends') : sharesEvenly && t('planning.verdict.shares')],
+    remarks: [time, gain && t(`planning.verdict.${gain}`)],
   };
 }
 
