@@ -1,5 +1,5 @@
 import { ColorSwatch, Group, Skeleton, Stack, Text, Title } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
+import { useIsMutating, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { routeOf } from '#shared/rules/dispatch/route-order.ts';
 import type { ReplyOf } from '#common/api-types.ts';
@@ -19,15 +19,16 @@ type Place = ReplyOf<'get', '/api/board/places'>['places'][number];
 /** The three places where one stop adds the fewest miles, a click each. */
 export default function BestPlaces({ jobId, isYardDump, onDone }: BestPlacesProps) {
   const { t } = useTranslation();
-  const { board, isSaving, move } = useBoardDesk();
+  const { board, move } = useBoardDesk();
+  const isSaving = useIsMutating() > 0;
   const today = useToday();
   const isOffered = useSession().company.hasYard && board.date >= today;
-  const query = { date: board.date, jobId, isYardDump };
+  const query = { date: board.date, jobId, isYardDump: String(isYardDump) };
   const { data, error, isFetching } = useQuery({
     queryKey: ['jobs', 'best-places', query],
     queryFn: ({ signal }) => api.get('/api/board/places', { query, signal }),
-    enabled: isOffered,
     // Places that were worked out before the last move count other stops.
+    enabled: isOffered && !isSaving,
     gcTime: 0,
   });
   if (!isOffered) return null;
@@ -41,8 +42,8 @@ export default function BestPlaces({ jobId, isYardDump, onDone }: BestPlacesProp
     <Stack component="section" aria-label={t('planning.places.title')} aria-busy={isFetching} gap={6}>
       <Title order={3}>{t('planning.places.title')}</Title>
       {error && <Text c="red">{errorMessage(error)}</Text>}
-      {!error && (!data || isSaving) && <Skeleton h={190} />}
-      {!error && data && !isSaving && (
+      {!error && !data && <Skeleton h={190} />}
+      {!error && data && (
         <>
           {data.places.map((place) => (
             <PlaceButton key={`${place.driverId}-${place.index}`} jobId={jobId} place={place} onChoose={choose} />

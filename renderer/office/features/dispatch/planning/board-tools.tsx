@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import { IconRoute } from '@tabler/icons-react';
+import { useIsMutating } from '@tanstack/react-query';
 import { lazy, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBoardDesk } from '#office/features/dispatch/board/index.ts';
@@ -25,7 +26,7 @@ export default function BoardTools() {
 
 function PlanButton() {
   const { t } = useTranslation();
-  const { isSaving } = useBoardDesk();
+  const isSaving = useIsMutating() > 0;
   const { hasYard } = useSession().company;
   const [step, setStep] = useState<'closed' | 'asked' | 'open'>('closed');
   const close = () => setStep('closed');

@@ -67,7 +67,9 @@ export function DriverDay({ plan, driver, isOpen, namesHandovers, onToggle }: Dr
         <div className={classes.steps}>
           {sides.map(({ title, route }) => (
             <div key={title}>
-              <Title order={4}>{title}</Title>
+              <Title order={4} c="brand" mb={6}>
+                {title}
+              </Title>
               {route && route.visits.length + route.uncounted.length > 0 ? (
                 <RouteSteps route={route} board={board} />
               ) : (

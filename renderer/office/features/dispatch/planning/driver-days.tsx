@@ -63,7 +63,7 @@ export function DriverDays({ plan, children }: { plan: PlanRecord; children: Rea
             places={places}
             routes={mapped === 'now' ? plan.current.routes : plan.routes}
             driverId={openId !== undefined && inEither.has(openId) ? openId : undefined}
-            height={isPhone ? 320 : 420}
+            height={isPhone ? '320px' : '420px'}
           />
         </Stack>
       )}

@@ -20,7 +20,9 @@ export default function PlanDialog({ applying, onClose }: { applying: Applying; 
   const format = useFormat();
   const { board } = useBoardDesk();
   const [choices, choose] = useChoices(board.date);
-  const driverIds = board.drivers.filter(({ id, isOff }) => !isOff && !choices.leftOut.includes(id)).map(({ id }) => id);
+  const driverIds = board.drivers
+    .filter(({ id, isOff }) => !isOff && !choices.leftOut.includes(id))
+    .map(({ id }) => id);
   const input = {
     date: board.date,
     driverIds,

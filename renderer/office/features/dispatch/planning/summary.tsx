@@ -45,7 +45,8 @@ function useVerdictWords(plan: PlanRecord, sharesEvenly: boolean) {
       added > 0 && t('planning.verdict.adds', { count: added }),
       dropped > 0 && t('planning.verdict.drops', { count: dropped }),
     ].filter((text) => text !== false);
-    return { title: changes.join(' · '), remarks: [t('planning.verdict.notComparable')] };
+    const remark = dropped === 0 && plan.miles < plan.current.miles ? 'moreForLess' : 'notComparable';
+    return { title: changes.join(' · '), remarks: [t(`planning.verdict.${remark}`)] };
   }
   if (verdict.kind !== 'same-stops') return { title: t(`planning.verdict.${verdict.kind}`), remarks: [] };
 

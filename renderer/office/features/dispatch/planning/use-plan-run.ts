@@ -25,9 +25,7 @@ type Run = {
 export function usePlanRun(input: PlanInput | null) {
   const asked = JSON.stringify(input);
   const next = (pauseMs: number, proposal?: Proposal): Run =>
-    input
-      ? { id: newUuid(), asked, pauseMs, isWorking: true, proposal }
-      : { id: '', asked, pauseMs, isWorking: false };
+    input ? { id: newUuid(), asked, pauseMs, isWorking: true, proposal } : { id: '', asked, pauseMs, isWorking: false };
   const [run, setRun] = useState(() => next(0));
   if (run.asked !== asked) setRun(next(PAUSE_AFTER_CHANGE_MS, run.proposal));
 
