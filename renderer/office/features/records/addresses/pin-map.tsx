@@ -6,6 +6,7 @@ import { isOnEarth, type Point } from '#shared/values/coordinates.ts';
 import { MapFrame, MapMarker } from '#office/components/display/leaflet-map.tsx';
 import classes from './pin-map.module.css';
 
+const DRIVEWAY_ZOOM = 17;
 /** About 20 yards. Shift makes it ten times that. */
 const STEP_DEGREES = 0.0002;
 const directions: Record<string, [north: number, east: number] | undefined> = {
@@ -46,6 +47,7 @@ export function PinMap({ tileUrl, pin: { yard, dumps, area }, point, viewKey, on
       points={inView}
       viewKey={viewKey}
       spotlight={point}
+      closestZoom={point && tileUrl ? DRIVEWAY_ZOOM : undefined}
       height="min(22rem, 38dvh)"
       onPick={onMove}
     >
