@@ -12,6 +12,17 @@ import { msUntilIdle } from './processes.ts';
 import { mediansOf, timed } from './timing.ts';
 
 const BUSY_MS = 15_000;
+const USUAL_SHIFT = 10 * 60;
+/** The usual shift is nearly full, which leaves little to share out, and stops that nearest-stop-first cannot place. */
+const ROOMY_SHIFT = 14 * 60;
+
+const withShift = (day, minutes) => ({
+  ...day,
+  routes: day.routes.map(({ truck, tasks }) => ({
+    truck: { ...truck, shiftEnd: truck.start.minute + minutes },
+    tasks,
+  })),
+});
 
 /** A day beyond the company's own bookings, with none of its dumps or waiting loads in the way. */
 async function clearDay(admin) {
@@ -50,19 +61,25 @@ export async function measureFleet(clients, shape) {
   const day = await bookDay(admin.json, makeWorkingDay(seed, shape), date);
   const question = { date, seed, driverIds: day.routes.map(({ truck }) => truck.driverId) };
 
-  async function plan(options) {
+  async function plan(shiftMinutes, options = {}) {
     let answer;
-    const ms = await timed(
-      async () => (answer = await admin.json('POST', '/api/board/plan', { ...question, ...options })),
-    );
-    const faults = planFaults(day, planIn(day, answer));
-    if (faults.length > 0) throw new Error(`The plan with ${JSON.stringify(options)}: ${faults.join('. ')}`);
-    return { ms, answer, ...judge(day, planIn(day, answer)) };
+    const asked = { ...question, shiftMinutes, ...options };
+    const ms = await timed(async () => (answer = await admin.json('POST', '/api/board/plan', asked)));
+    const planned = withShift(day, shiftMinutes);
+    const faults = planFaults(planned, planIn(planned, answer));
+    if (faults.length > 0) throw new Error(`The plan for ${JSON.stringify(asked)}: ${faults.join('. ')}`);
+    return { ms, answer, ...judge(day, planIn(planned, answer)) };
   }
 
-  const usual = await plan({});
-  const even = await plan({ shareEvenly: true });
-  const long = await plan({ effort: 10 });
+  const compare = async (shiftMinutes) => ({
+    least: await plan(shiftMinutes),
+    even: await plan(shiftMinutes, { shareEvenly: true }),
+    nearest: judge(day, nearestStopFirst(withShift(day, shiftMinutes))),
+  });
+
+  const usual = await compare(USUAL_SHIFT);
+  const long = await plan(USUAL_SHIFT, { effort: 10 });
+  const roomy = await compare(ROOMY_SHIFT);
   const cancelMs = await measureCancel(clients, question);
 
   const idleP95 = await idleDesks(admin);
@@ -71,9 +88,9 @@ export async function measureFleet(clients, shape) {
       await admin.send('POST', '/api/board/plan', question);
   });
 
-  const { basis, moves } = usual.answer;
+  const { basis, moves } = usual.least.answer;
   const applyMs = await timed(() => admin.send('POST', '/api/board/plan/apply', { date, basis, moves }));
-  const stops = usual.answer.routes.flatMap((route) => route.visits).filter((visit) => !visit.isYardDump);
+  const stops = usual.least.answer.routes.flatMap((route) => route.visits).filter((visit) => !visit.isYardDump);
   const readings = await mediansOf(
     {
       boardMs: () => admin.get(`/api/board?date=${date}`),
@@ -82,6 +99,5 @@ export async function measureFleet(clients, shape) {
     },
     30,
   );
-  const nearest = judge(day, nearestStopFirst(day));
-  return { usual, even, long, nearest, cancelMs, idleP95, busyP95, applyMs, ...readings };
+  return { usual, long, roomy, cancelMs, idleP95, busyP95, applyMs, ...readings };
 }

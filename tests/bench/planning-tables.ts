@@ -49,16 +49,18 @@ function spread({ hours }) {
 const inTime = (plan, aim) => against(plan.ms, aim * 1250, seconds(plan.ms));
 
 const FLEET_ROWS = {
-  'Time to a plan': ({ usual, aimSeconds }) => inTime(usual, aimSeconds),
-  'The plan': ({ usual }) => work(usual),
-  'Nearest stop first': ({ nearest, usual }) => beside(nearest, usual),
-  'Ten times the effort': ({ long, usual }) => `${beside(long, usual)}, in ${seconds(long.ms)}`,
-  'Shared evenly': ({ even, usual, aimSeconds }) => `${beside(even, usual)}, in ${inTime(even, aimSeconds)}`,
-  'Days by least miles': ({ usual }) => spread(usual),
-  'Days when shared evenly': ({ even }) => spread(even),
+  'Time to a plan': ({ usual, aimSeconds }) => inTime(usual.least, aimSeconds),
+  'Time when shared evenly': ({ usual, aimSeconds }) => inTime(usual.even, aimSeconds),
+  'The plan, with shifts of 10 hours': ({ usual }) => `${work(usual.least)}; ${spread(usual.least)}`,
+  'Ten times the effort': ({ long, usual }) => `${beside(long, usual.least)}, in ${seconds(long.ms)}`,
+  'Nearest stop first': ({ usual }) => beside(usual.nearest, usual.least),
+  'Shared evenly': ({ usual }) => `${beside(usual.even, usual.least)}; ${spread(usual.even)}`,
+  'The plan, with shifts of 14 hours': ({ roomy }) => `${work(roomy.least)}; ${spread(roomy.least)}`,
+  'Nearest stop first, with those': ({ roomy }) => beside(roomy.nearest, roomy.least),
+  'Shared evenly, with those': ({ roomy }) => `${beside(roomy.even, roomy.least)}; ${spread(roomy.even)}`,
   "10 desks' p95 meanwhile (5×)": ({ busyP95, idleP95 }) =>
     `${ms(busyP95)}, ${times(busyP95 / idleP95, 5)} their idle p95`,
-  'From Cancel to an idle server': ({ cancelMs }) => ms(cancelMs),
+  'From Cancel to an idle server': ({ cancelMs }) => (cancelMs < 30 ? 'Under 30 ms' : ms(cancelMs)),
   Apply: ({ applyMs }) => ms(applyMs),
   "The day's board": ({ boardMs }) => ms(boardMs),
   'Its routes': ({ routesMs }) => ms(routesMs),
