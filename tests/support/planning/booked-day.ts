@@ -80,7 +80,10 @@ async function assign(call, routes, day) {
       const to = { driverId: truck.driverId, position, day };
       await call('POST', '/api/board/moves', { moves: [{ jobId, isYardDump, from, to }] });
       if (task.isPinned)
-        await call('POST', '/api/board/pins', { jobId, isYardDump, driverId: to.driverId, isPinned: true });
+        await call('POST', '/api/board/pins', {
+          stops: [{ jobId, isYardDump, driverId: to.driverId }],
+          isPinned: true,
+        });
     }
   }
 }
