@@ -47,8 +47,6 @@ export const boardRecord = z.object({
   yardDumps: z.array(yardDumpRecord.extend({ isPinned })).optional(),
   /** False when there are more stops than one reply may hold. The oldest are then left out. */
   isWhole: z.boolean(),
-  /** Whether the company has put its yard on the map, without which nothing is planned. Left out when it has not. */
-  hasYard: z.literal(true).optional(),
   /** Monday to Sunday. */
   week: z.array(z.object({ date: z.string(), jobs: z.int(), unassigned: z.int() })),
 });

@@ -163,7 +163,7 @@ test('stops are pinned all or none, a yard dump apart from its job, and the job 
 
   expect((await pin(ofJob, ofLoad)).status, 'the job that hauled the load is finished').toBe(409);
   expect((await pin({ ...ofJob, driverId: other.id })).status).toBe(409);
-  expect(JSON.stringify(await admin.ok.get('/api/board'))).not.toMatch(/isPinned|hasYard/);
+  expect(JSON.stringify(await admin.ok.get('/api/board'))).not.toContain('isPinned');
 
   await pin(ofJob, { ...ofLoad, isYardDump: true });
   const { stops, yardDumps } = await admin.ok.get('/api/board');

@@ -45,8 +45,15 @@ test('ten drivers and 80 stops fit a laptop in both languages, and a desk keeps 
   openAs,
 }) => {
   const { drivers, jobs } = await busyDay(company, { shares: [15, 10, 9, 8, 8, 8, 6, 5, 2, 0], unassigned: 9 });
+  const { admin } = company;
+  const point = { latitude: 30.27, longitude: -97.74 };
+  await admin.ok.patch('/api/settings', { yard: point });
+  await admin.ok.post('/api/dump-sites', { name: 'Landfill', address: '1 Dump Rd', costPerTon: 50, ...point });
+  for (const { customerId, siteId, serviceAddress: address } of jobs) {
+    await admin.ok.put(`/api/customers/${customerId}/sites/${siteId}`, { address, ...point, latitude: 30.28 });
+  }
   for (const [index, { id }] of drivers.entries()) {
-    await company.admin.ok.post('/api/trucks', { number: `${101 + index}`, usualDriverId: id });
+    await admin.ok.post('/api/trucks', { number: `${101 + index}`, usualDriverId: id });
   }
 
   let page;
@@ -54,6 +61,7 @@ test('ten drivers and 80 stops fit a laptop in both languages, and a desk keeps 
     page = await openBoard(openAs, 'dispatcher', { language });
     await expect(page.locator('[data-stop]')).toHaveCount(80);
     await expect(lane(page, drivers[9].name)).toContainText('110');
+    await expect(lane(page, drivers[7].name)).toContainText(/\d mi ·/);
     expect(await page.evaluate(findHidden)).toEqual([]);
     await expectWhole(page, 'the compact board', language);
   }

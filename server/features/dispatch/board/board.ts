@@ -10,7 +10,6 @@ import { prepared, type Db } from '#server/db/connection.ts';
 import { customers } from '#server/db/schema/customers.ts';
 import { isLive, jobFacts, jobs } from '#server/db/schema/jobs.ts';
 import { factsOfJob } from '#server/db/select-jobs.ts';
-import { readSettings } from '#server/db/settings.ts';
 import { prepareWide } from '#server/db/wide-select.ts';
 import { moveYardDump, yardDumpsOn } from '#server/features/dispatch/yard-dumps/index.ts';
 import { isDriving, listDrivers } from '#server/features/platform/users/index.ts';
@@ -76,7 +75,6 @@ export function readBoard(context: Context, date: string): Board {
     stops: withPins(context.db, withMaterials(context.db, withHolds(context, stops.slice(0, limits.listRows)))),
     ...(yardDumps.length > 0 && { yardDumps: withPins(context.db, yardDumps) }),
     isWhole: stops.length <= limits.listRows,
-    ...(readSettings(context.db).yard && { hasYard: true }),
     week: weekAround(context.db, date),
   };
 }

@@ -14,7 +14,7 @@ import { formatNumber } from '#office/lib/format.ts';
 import { useFormat, useToday } from '#office/lib/use-format.ts';
 import { useUrlState } from '#office/lib/use-url-state.ts';
 import { BoardColumns } from './board-columns.tsx';
-import { BoardDeskContext } from './board-desk.ts';
+import { BoardDeskProvider } from './board-desk.tsx';
 import classes from './board-page.module.css';
 import { LaterDayDialog } from './later-day-dialog.tsx';
 import { MoveDialog, type Moving } from './move-dialog.tsx';
@@ -54,7 +54,7 @@ export default function BoardPage() {
   ]);
 
   return (
-    <BoardDeskContext value={desk}>
+    <BoardDeskProvider desk={desk}>
       <div className={classes.page} data-fills-window data-compact={isCompact || undefined}>
         <div className={classes.header}>
           <div className={classes.title}>
@@ -95,7 +95,6 @@ export default function BoardPage() {
                   {selected.length > 0 && (
                     <SelectionBar
                       stops={selection.stops}
-                      canPin={board.hasYard === true}
                       onMove={(jobIds) => askToMove({ jobIds })}
                       onPutOff={(jobIds) => askToMove({ jobIds, day: latestOf(addDays(board.date, 1), today) })}
                       onClear={selection.clear}
@@ -144,6 +143,6 @@ export default function BoardPage() {
           )}
         </QueryState>
       </div>
-    </BoardDeskContext>
+    </BoardDeskProvider>
   );
 }

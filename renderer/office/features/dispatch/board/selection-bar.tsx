@@ -1,20 +1,21 @@
 import { Button, CloseButton, Tooltip } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { api } from '#common/api.ts';
+import { useSession } from '#office/lib/session.ts';
 import { useAction } from '#office/lib/use-action.ts';
 import classes from './selection-bar.module.css';
 import { idsOf, isYardDump, type Task } from './tasks.ts';
 
 type SelectionBarProps = {
   stops: Task[];
-  canPin: boolean;
   onMove: (jobIds: number[]) => void;
   onPutOff: (jobIds: number[]) => void;
   onClear: () => void;
 };
 
-export function SelectionBar({ stops, canPin, onMove, onPutOff, onClear }: SelectionBarProps) {
+export function SelectionBar({ stops, onMove, onPutOff, onClear }: SelectionBarProps) {
   const { t } = useTranslation();
+  const { hasYard } = useSession().company;
   return (
     <div role="group" aria-label={t('board.selection.name')} className={classes.bar}>
       <b aria-live="polite">{t('board.selection.count', { count: stops.length })}</b>
@@ -24,7 +25,7 @@ export function SelectionBar({ stops, canPin, onMove, onPutOff, onClear }: Selec
       <Button variant="white" onClick={() => onPutOff(idsOf(stops))}>
         {t('board.selection.anotherDay')}
       </Button>
-      {(canPin || stops.some(({ isPinned }) => isPinned)) && <PinButton stops={stops} onDone={onClear} />}
+      {(hasYard || stops.some(({ isPinned }) => isPinned)) && <PinButton stops={stops} onDone={onClear} />}
       <CloseButton variant="transparent" c="inherit" aria-label={t('board.selection.clear')} onClick={onClear} />
     </div>
   );
