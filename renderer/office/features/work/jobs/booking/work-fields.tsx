@@ -12,6 +12,7 @@ import { TimeWindowInput } from '#office/features/work/time-windows/index.ts';
 import { driversFor } from '../job-words.ts';
 import { useDrivers } from '../queries.ts';
 import { NoMatchingBox } from './booking-hints.tsx';
+import { DriverIsOff } from './driver-is-off.tsx';
 import type { JobForm } from './job-values.ts';
 import { MaterialSelect, sizesFor } from './material-select.tsx';
 import classes from './quote.module.css';
@@ -106,6 +107,7 @@ export function WorkFields({ form, job, box, material, hasFocus, children }: Wor
         {!hasMaterials && sizeToTakeAway}
       </SimpleGrid>
       {children}
+      <DriverIsOff driverId={Number(form.values.assignedDriverId)} day={form.values.scheduledDate} />
       <NoMatchingBox {...box} />
       {form.values.status === 'scheduled' && (
         <BoxChoice
