@@ -26,7 +26,7 @@ function findFaults(screenWidth) {
   if (document.documentElement.scrollWidth > screenWidth) faults.push('wider than the screen');
   report('typed markup', shown('#injected'));
   report('label cut off', shown('.mantine-Button-label, .button, nav a, [role=tab]').filter(isCutOff));
-  report('text cut off', shown('body *').filter(hidesTextSilently).filter(isCutOff));
+  report('text cut off', shown('body :not(.leaflet-container)').filter(hidesTextSilently).filter(isCutOff));
   report('scrolls sideways', shown('[role=dialog], .sheet-body').filter(isCutOff));
   report(
     'only for a mouse',

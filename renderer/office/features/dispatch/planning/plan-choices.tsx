@@ -1,5 +1,5 @@
 import { Button, Checkbox, Group, NativeSelect, SimpleGrid, Stack } from '@mantine/core';
-import { IconChevronDown, IconChevronUp, IconUsers } from '@tabler/icons-react';
+import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
@@ -29,7 +29,6 @@ export function PlanChoices({ choices, driverIds, onChange }: PlanChoicesProps) 
       <Group gap="xs" className={classes.choices}>
         <Button
           variant="default"
-          leftSection={<IconUsers size={16} />}
           rightSection={showsDrivers ? <IconChevronUp size={16} /> : <IconChevronDown size={16} />}
           aria-expanded={showsDrivers}
           onClick={() => setShowsDrivers(!showsDrivers)}
