@@ -116,6 +116,9 @@ test('a plan for a day that has changed is refused, and made again', async ({ co
   await expect(dialog.getByRole('heading', { name: 'Puts 1 more stop on a route' })).toBeVisible();
   await expect(dialog).not.toContainText('Saves');
   await expectWhole(page, 'the proposal', 'en');
+  await page.route('**/api/board/plan/apply', (route) => route.abort(), { times: 1 });
+  await button(dialog, 'Apply').click();
+  await expect(dialog.getByRole('alert')).toContainText('No answer came');
   await button(dialog, 'Apply').click();
   await button(page.getByRole('status').filter({ hasText: 'The plan is on the board' }), 'Undo').click();
   await expect.poll(async () => [await idsOf(ann), await idsOf(bob)]).toEqual(before);
@@ -128,7 +131,7 @@ test('a plan for a day that has changed is refused, and made again', async ({ co
 test('a new job is offered its three best places, or told why it has none', async ({ company, openAs }) => {
   const { ann, eastPickup, westDrop } = await crossedDay(company);
   const job = await book(company, 'Newcomer', eastOfYard(0.24), { type: 'drop-off' });
-  const lost = await book(company, 'Nowhere', null);
+  const lost = await book(company, 'Nowhere', null, { type: 'drop-off' });
   const page = await open(openAs, 'dispatcher', `/jobs?job=${job.id}`);
   const places = page.getByRole('region', { name: 'Best places' });
 
@@ -142,15 +145,37 @@ test('a new job is offered its three best places, or told why it has none', asyn
   await button(page, `Move job #${lost.id}`).click();
   await expect(places).toContainText('The address is not on the map.');
   await button(places, 'Put on the map').click();
-  await expect(page.getByRole('dialog').last()).toContainText('1 Nowhere Rd');
+  await page.getByLabel('Coordinates').fill('30.3, -97.6');
+  await button(page, 'Save Pin').click();
+  await expect(places.getByRole('button')).toHaveCount(3);
 });
 
-test('a company with no yard is led to set one, and then plans', async ({ company, openAs }) => {
-  await company.signIn('driver');
+test('a first plan leads to the yard, an address and a driver that it lacks', async ({ company, openAs }) => {
+  const [ann, bob] = [await company.signIn('driver', 'Ann Able'), await company.signIn('driver', 'Bob Baker')];
+  const job = await book(company, 'Nowhere', null, { type: 'drop-off', assignedDriverId: ann.id });
   const page = await open(openAs, 'dispatcher', '/board');
+  const dialog = planDialog(page);
+  async function pin(opener, coordinates) {
+    await button(dialog, opener).click();
+    await page.getByLabel('Coordinates').fill(coordinates);
+    await button(page, 'Save Pin').click();
+  }
 
   await button(page, 'Plan the day').click();
-  await expect(button(planDialog(page), 'Place the yard')).toBeVisible();
-  await company.admin.ok.patch('/api/settings', { yard: YARD });
-  await expect(planDialog(page)).toContainText('There is nothing to put on a route');
+  await pin('Place the yard', '30.3, -97.7');
+  await expect(dialog).toContainText('There is nothing to put on a route');
+  await expect(dialog).toContainText(`stays with ${ann.name}`);
+  await pin('Put on the map', '30.35, -97.7');
+  await expect(dialog).toContainText('The board already has the best plan found');
+
+  await button(dialog, '2 of 2 drivers').click();
+  await dialog.getByRole('checkbox', { name: ann.name }).uncheck();
+  await expect(dialog).toContainText(`${ann.name} · keeps 1 stop`);
+  await button(dialog, 'Add to the plan').click();
+  await expect(dialog).toContainText('The board already has the best plan found');
+
+  await company.admin.ok.post('/api/board/days-off', { date: company.today(), driverId: ann.id, isOff: true });
+  await expect(dialog).toContainText('It takes the stops from those who are off.');
+  await button(dialog, 'Apply').click();
+  await expect.poll(() => idsOf(bob)).toEqual([job.id]);
 });

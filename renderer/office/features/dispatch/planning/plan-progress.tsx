@@ -17,6 +17,10 @@ export function PlanProgress({ runId, onCancel }: { runId: string; onCancel: () 
 
   return (
     <div className={classes.progress}>
+      {/* Far from where Apply appears, which a late click must not meet. */}
+      <Button variant="default" onClick={onCancel}>
+        {t('common.cancel')}
+      </Button>
       <Text role="status">{t('planning.working')}</Text>
       <Progress
         flex={1}
@@ -24,10 +28,6 @@ export function PlanProgress({ runId, onCancel }: { runId: string; onCancel: () 
         value={Math.round((data?.fraction ?? 0) * 100)}
         transitionDuration={ASK_EVERY_MS}
       />
-      {/* It takes the place of Plan again, whose double click must not cancel. */}
-      <Button variant="default" onClick={({ detail }) => detail < 2 && onCancel()}>
-        {t('common.cancel')}
-      </Button>
     </div>
   );
 }
