@@ -13,7 +13,7 @@ import { mediansOf, timed } from './timing.ts';
 
 const BUSY_MS = 15_000;
 const USUAL_SHIFT = 10 * 60;
-/** The usual shift is nearly full, which leaves little to share out, and stops that nearest-stop-first cannot place. */
+/** The usual shift is nearly full, which leaves little to share out. */
 const ROOMY_SHIFT = 14 * 60;
 
 const withShift = (day, minutes) => ({

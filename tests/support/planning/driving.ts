@@ -1,7 +1,7 @@
 // Every way to drive a route, worked out from the rules with none of the planner's code.
 
 export const TOLERANCE = 1e-6;
-export const isLate = (minute, limit) => minute > limit + TOLERANCE;
+const isLate = (minute, limit) => minute > limit + TOLERANCE;
 
 function onUnitSphere({ latitude, longitude }) {
   const [north, east] = [(latitude * Math.PI) / 180, (longitude * Math.PI) / 180];
@@ -31,7 +31,7 @@ export function mayArriveWith(task, load) {
   return task.kind === 'inspection' || task.kind === 'yard-dump' || load === null;
 }
 
-export function loadAfter(task, load) {
+function loadAfter(task, load) {
   if (task.kind === 'live-load' || task.kind === 'inspection') return load;
   return ['pickup', 'exchange', 'yard-dump'].includes(task.kind) ? { size: task.sizeTaken } : null;
 }
