@@ -111,7 +111,7 @@ export function MapFrame(props: MapFrameProps) {
   const showAll = useEffectEvent((shown: leaflet.Map) => {
     if (points.length === 0) return;
     const bounds = leaflet.latLngBounds(points.map(latLngOf));
-    shown.invalidateSize().fitBounds(bounds, { padding: [56, 40], maxZoom: closestZoom, animate: false });
+    shown.invalidateSize().fitBounds(bounds, { padding: [fills ? 28 : 56, 40], maxZoom: closestZoom, animate: false });
   });
   useEffect(() => {
     if (map) showAll(map);
@@ -120,7 +120,7 @@ export function MapFrame(props: MapFrameProps) {
   const { latitude, longitude } = spotlight ?? {};
   useEffect(() => {
     if (latitude === undefined || longitude === undefined) return;
-    map?.panInside([latitude, longitude], { padding: [40, 40], animate: false });
+    map?.panInside([latitude, longitude], { padding: [24, 24], animate: false });
   }, [map, latitude, longitude]);
 
   const [tilesFailed, setTilesFailed] = useState(false);

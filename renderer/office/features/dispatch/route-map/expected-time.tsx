@@ -1,4 +1,4 @@
-import { IconAlertTriangle } from '@tabler/icons-react';
+import { IconAlertTriangle, IconMapPinOff } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { SlotProps } from '#office/lib/feature.ts';
 import classes from './figures.module.css';
@@ -13,17 +13,32 @@ export default function ExpectedTimeWhereKnown(props: SlotProps['board.stop']) {
 function ExpectedTime({ isCompact, ...stop }: SlotProps['board.stop']) {
   const { t } = useTranslation();
   const { clock } = useRouteWords();
-  const { visits, awaitedKeys } = useBoardRoutes();
-  const visit = visits.get(stopKey(stop));
+  const { visits, uncountedKeys, awaitedKeys } = useBoardRoutes();
+  const key = stopKey(stop);
+  const visit = visits.get(key);
   // The line stays, or the cards would shift under the pointer after each move.
-  if (!visit) return awaitedKeys.has(stopKey(stop)) && <span aria-hidden>&nbsp;</span>;
+  if (awaitedKeys.has(key)) return <span aria-hidden>&nbsp;</span>;
+  if (uncountedKeys.has(key)) {
+    return (
+      <span className={classes.expected} title={t('routeMap.notCounted')}>
+        <IconMapPinOff size={12} aria-hidden />
+        {!isCompact && t('routeMap.notCounted')}
+      </span>
+    );
+  }
+  if (!visit) return null;
 
   const time = clock(visit.arrives);
   const warnings = visit.warnings.map((warning) => t(`routeMap.marks.${warning}`));
   const said = [...(visit.isStarted ? [] : [t('routeMap.expected', { time })]), ...warnings].join(' · ');
   if (!said) return null;
   return (
-    <span className={classes.expected} data-warns={warnings.length > 0 || undefined} title={said}>
+    <span
+      className={classes.expected}
+      data-warns={warnings.length > 0 || undefined}
+      data-wraps={!isCompact || undefined}
+      title={said}
+    >
       {warnings.length > 0 && <IconAlertTriangle size={12} aria-hidden />}
       {isCompact ? time.replace(/ [AP]M$/, '') : said}
     </span>

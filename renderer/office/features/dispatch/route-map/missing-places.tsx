@@ -23,9 +23,15 @@ export function MissingPlaces({ places }: { places: DayRoutes }) {
     const key = stopKey(name);
     const stop = stops.get(key);
     // Without an address, it is each job that must be put right.
-    return missing && stop ? [{ key, stop, missing, place: missing.address ? JSON.stringify(missing) : key }] : [];
+    return missing && stop ? [{ key, stop, missing, group: missing.address ? JSON.stringify(missing) : key }] : [];
   });
-  const rows = waiting.filter((each) => waiting.find(({ place }) => place === each.place) === each);
+  const rows = waiting.filter((each) => waiting.find(({ group }) => group === each.group) === each);
+
+  function place(missing: MissingPlace, key: string) {
+    // The map then brings its new pin into view.
+    if (missing.what === 'site') select([key]);
+    setPlacing(missing);
+  }
 
   return (
     <>
@@ -33,12 +39,12 @@ export function MissingPlaces({ places }: { places: DayRoutes }) {
         <details className={classes.missing} open>
           <summary>{t('routeMap.missing.title', { count: waiting.length })}</summary>
           <ul>
-            {rows.map(({ place, missing, stop: first }) => {
+            {rows.map(({ group, missing, key, stop: first }) => {
               const { what, address } = missing;
-              const sharing = waiting.filter((each) => each.place === place);
+              const sharing = waiting.filter((each) => each.group === group);
               return (
-                <li key={place}>
-                  <button type="button" onClick={() => select(sharing.map(({ key }) => key))}>
+                <li key={group}>
+                  <button type="button" onClick={() => select(sharing.map((each) => each.key))}>
                     <b>{sharing.map(({ stop }) => `#${stop.id} ${nameOf(stop)}`).join(', ')}</b>
                     <span>
                       {address ? t(`routeMap.missing.${what}`, { address }) : t(`routeMap.missing.none.${what}`)}
@@ -48,7 +54,7 @@ export function MissingPlaces({ places }: { places: DayRoutes }) {
                     size="compact-xs"
                     variant="default"
                     aria-label={address ? t('routeMap.missing.placeThis', { address }) : undefined}
-                    onClick={() => (address ? setPlacing(missing) : openJob(first.id))}
+                    onClick={() => (address ? place(missing, key) : openJob(first.id))}
                   >
                     {t(address ? 'routeMap.missing.place' : 'routeMap.openJob')}
                   </Button>

@@ -27,17 +27,6 @@ export function RouteSteps({ route, board, order = route.visits.map(stopKey) }: 
 
   return (
     <Stack gap="xs">
-      {empties && <Text fw={600}>{empties}</Text>}
-      {route.visits.length > 0 && (
-        <ol className={classes.steps}>
-          <Start route={route} />
-          {route.visits.map((visit) => {
-            const key = stopKey(visit);
-            return <VisitSteps key={key} visit={visit} stop={stops.get(key)} number={order.indexOf(key) + 1} />;
-          })}
-          <Step minute={route.ends} title={t('routeMap.steps.end')} warnings={shiftWarning ? [shiftWarning] : []} />
-        </ol>
-      )}
       {route.uncounted.length > 0 && (
         <div className={classes.uncounted}>
           <b>{t('routeMap.steps.uncounted', { count: route.uncounted.length })}</b>
@@ -52,6 +41,17 @@ export function RouteSteps({ route, board, order = route.visits.map(stopKey) }: 
             })}
           </ul>
         </div>
+      )}
+      {empties && <Text fw={600}>{empties}</Text>}
+      {route.visits.length > 0 && (
+        <ol className={classes.steps}>
+          <Start route={route} />
+          {route.visits.map((visit) => {
+            const key = stopKey(visit);
+            return <VisitSteps key={key} visit={visit} stop={stops.get(key)} number={order.indexOf(key) + 1} />;
+          })}
+          <Step minute={route.ends} title={t('routeMap.steps.end')} warnings={shiftWarning ? [shiftWarning] : []} />
+        </ol>
       )}
     </Stack>
   );

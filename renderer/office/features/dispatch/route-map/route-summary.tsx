@@ -1,4 +1,4 @@
-import { Button, Text } from '@mantine/core';
+import { Alert, Button, Text } from '@mantine/core';
 import { IconAlertTriangle, IconMap, IconMapPinOff } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -63,11 +63,18 @@ function RouteSummary({ driverId, isCompact }: SlotProps['board.route']) {
         <span>{route ? figures(route, isCompact ? 'brief' : 'summary') : absence}</span>
       </button>
       {isOpen && (
-        <Dialog title={title} size="md" onClose={() => setIsOpen(false)}>
+        <Dialog title={title} onClose={() => setIsOpen(false)}>
           <Text>{whole}</Text>
           <Text size="xs" c="dimmed" mb="sm">
             {t('routeMap.estimates')}
           </Text>
+          {warnings.length > 0 && (
+            <Alert color="red" icon={<IconAlertTriangle />} p="xs" mb="xs">
+              {warnings.map((warning) => (
+                <div key={warning}>{warning}</div>
+              ))}
+            </Alert>
+          )}
           {route && <RouteSteps route={route} board={board} order={order} />}
           <DialogFooter>
             <Button variant="default" leftSection={<IconMap size={16} />} onClick={showOnMap}>

@@ -1,4 +1,4 @@
-import { IconBuildingWarehouse, IconTrash, type Icon } from '@tabler/icons-react';
+import { IconBuildingWarehouse, IconTrash } from '@tabler/icons-react';
 import type { MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
@@ -14,7 +14,7 @@ import { useRouteWords } from './use-route-words.ts';
 /** With more, their numbers would cover each other, so each is a dot until its route is brought out. */
 const MAX_NUMBERED = 100;
 
-const layers = { faint: 0, plain: 1000, landmark: 2000, strong: 3000, selected: 4000 };
+const layers = { faint: 0, dump: 1000, plain: 2000, yard: 3000, strong: 4000, selected: 5000 };
 
 type RoutesMapProps = {
   board: Board;
@@ -116,9 +116,9 @@ export default function RoutesMap(props: RoutesMapProps) {
       {routes.map(({ driverId: id, path }) => (
         <MapLine key={id} path={path} colour={driverColour(board, id)} look={lookOf(id)} />
       ))}
-      {places.yard && <Landmark point={places.yard} icon={IconBuildingWarehouse} name={t('routeMap.yard.name')} />}
+      {places.yard && <Landmark point={places.yard} kind="yard" name={t('routeMap.yard.name')} />}
       {places.dumps.map(({ id, name, point }) => (
-        <Landmark key={id} point={point} icon={IconTrash} name={name} />
+        <Landmark key={id} point={point} kind="dump" name={name} />
       ))}
       {bySpot(placed).map(([spot, { point, stops }]) => (
         <MapMarker key={spot} point={point} layer={Math.max(...stops.map(layerOf))}>
@@ -129,9 +129,10 @@ export default function RoutesMap(props: RoutesMapProps) {
   );
 }
 
-function Landmark({ point, icon: LandmarkIcon, name }: { point: Point; icon: Icon; name: string }) {
+function Landmark({ kind, point, name }: { kind: 'yard' | 'dump'; point: Point; name: string }) {
+  const LandmarkIcon = kind === 'yard' ? IconBuildingWarehouse : IconTrash;
   return (
-    <MapMarker point={point} layer={layers.landmark}>
+    <MapMarker point={point} layer={layers[kind]}>
       <span className={classes.landmark}>
         <LandmarkIcon size={13} aria-hidden />
         <span>{name}</span>

@@ -20,8 +20,9 @@ function compare(board: Board, dayRoutes: DayRoutes | undefined) {
   const orders = new Map(board.drivers.map(({ id }) => [id, routeOf(open, id).map((stop) => keyOf(stop.id, stop))]));
   const routes = (dayRoutes?.routes ?? []).filter((route) => describes(route, orders.get(route.driverId) ?? []));
   const visits = new Map(routes.flatMap((route) => route.visits).map((visit) => [stopKey(visit), visit]));
+  const uncountedKeys = new Set(routes.flatMap((route) => route.uncounted).map(stopKey));
   const awaited = [...orders].filter(([id]) => !routes.some(({ driverId }) => driverId === id));
-  return { orders, routes, visits, awaitedKeys: new Set(awaited.flatMap(([, keys]) => keys)) };
+  return { orders, routes, visits, uncountedKeys, awaitedKeys: new Set(awaited.flatMap(([, keys]) => keys)) };
 }
 
 /** Hundreds of cards ask for the same comparison. */

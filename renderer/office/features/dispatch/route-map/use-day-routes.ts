@@ -20,5 +20,6 @@ export function useDayRoutes(day: string, { isForMap = false } = {}) {
     enabled: hasYard || isForMap,
     // A stop that is not done yet is expected later and later.
     refetchInterval: hasYard && isToday && MINUTE_MS,
+    refetchOnWindowFocus: hasYard && isToday,
   });
 }
