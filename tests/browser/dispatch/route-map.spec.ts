@@ -61,7 +61,7 @@ test('the map needs no tiles, shares the selection with the board, and leads to 
   await mapOf(page).getByRole('button', { name: 'Set the yard' }).click();
   await savePin(page, north(0));
   const summary = page.getByRole('button', { name: `${driver.name}'s route` });
-  await expect(summary).toHaveAccessibleName(/18 mi to drive.*One stop is not counted/);
+  await expect(summary).toHaveAccessibleName(/18 mi.*One stop is not counted/);
   await expect(pin(page, lost)).toHaveCount(0);
   await expectAccessible(page);
 
@@ -93,6 +93,7 @@ test('a route made by hand explains itself, and its warning goes with the move t
   const summary = page.getByRole('button', { name: `${driver.name}'s route` });
   await expect(card(page, early)).toContainText('Expected 9:41 AM · Misses its window');
 
+  await expect(summary).toHaveAccessibleName(/Early: Misses its window/);
   await summary.click();
   const steps = page.getByRole('dialog').getByRole('listitem');
   await expect(steps).toContainText([
@@ -112,7 +113,7 @@ test('a route made by hand explains itself, and its warning goes with the move t
   await expect(card(page, early)).not.toContainText('Expected');
   saving.resolve();
   await expect(card(page, early)).toContainText('Expected 8:00 AM');
-  await expect(summary).toHaveAccessibleName(/72 mi to drive, back in the yard at 10:45 AM\.$/);
+  await expect(summary).toHaveAccessibleName(/72 mi · ends 10:46 AM$/);
 
   await page.getByRole('link', { name: 'Route Sheets' }).click();
   const sheet = page.getByRole('region', { name: driver.name });

@@ -38,7 +38,8 @@ function RouteSummary({ driverId, isCompact }: SlotProps['board.route']) {
   }
   const absence = t(hasFailed || order.length === 0 ? 'routeMap.noEstimate' : 'routeMap.updating');
   const whole = route && order.length > 0 ? figures(route, 'whole') : absence;
-  const notes = [whole, ...warnings, uncounted].filter(Boolean);
+  const brief = route ? figures(route, isCompact ? 'brief' : 'summary') : absence;
+  const notes = [...warnings, uncounted].filter(Boolean);
 
   function showOnMap() {
     chosenDriver.set(driverId);
@@ -54,13 +55,13 @@ function RouteSummary({ driverId, isCompact }: SlotProps['board.route']) {
         data-compact={isCompact || undefined}
         data-stale={!route || undefined}
         data-warns={warnings.length > 0 || undefined}
-        aria-label={`${title}: ${notes.join(' ')}`}
-        title={[...notes, t('routeMap.estimates')].join('\n')}
+        aria-label={[`${title}: ${brief}`, ...notes].join(' · ')}
+        title={[whole, ...notes, t('routeMap.estimates')].join('\n')}
         onClick={() => setIsOpen(true)}
       >
         {warnings.length > 0 && <IconAlertTriangle size={13} />}
         {uncounted && warnings.length === 0 && <IconMapPinOff size={13} />}
-        <span>{route ? figures(route, isCompact ? 'brief' : 'summary') : absence}</span>
+        <span>{brief}</span>
       </button>
       {isOpen && (
         <Dialog title={title} onClose={() => setIsOpen(false)}>
