@@ -124,4 +124,8 @@ test('a route made by hand explains itself, and its warning goes with the move t
     /Through the yard.*Load an empty 20-yard/,
     /Far/,
   ]);
+
+  await bookAt(company.admin, 'Lost', {}, { ...assigned, scheduledDate: '2027-03-13' });
+  await expect(sheet).toContainText('Lost');
+  await expect(sheet).not.toContainText(/Empties|Expected|the yard/);
 });

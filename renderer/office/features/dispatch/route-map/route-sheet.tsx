@@ -28,8 +28,11 @@ export function RouteSheet({ driverName, day, stops, route }: RouteSheetProps) {
   const { company } = useSession();
   const words = useRouteWords();
   const keys = stops.map((stop) => keyOf(stop.id, stop));
-  const told = route && route.visits.length > 0 && describes(route, keys) ? route : undefined;
-  const empties = told && words.emptiesOf(told);
+  const told = route && describes(route, keys) ? route : undefined;
+  // What the truck carries after a stop that is not counted is unknown, and a driver would take a guess for an order.
+  const gap = keys.findIndex((key) => told?.uncounted.some((each) => stopKey(each) === key));
+  const visits = told?.visits.filter((visit) => gap < 0 || keys.indexOf(stopKey(visit)) < gap) ?? [];
+  const empties = told && gap < 0 && words.emptiesOf(told);
 
   return (
     // On a narrow screen it scrolls sideways, which a keyboard can only do with the focus in it.
@@ -54,7 +57,7 @@ export function RouteSheet({ driverName, day, stops, route }: RouteSheetProps) {
         </thead>
         <tbody>
           {stops.map((stop, index) => {
-            const visit = told?.visits.find((each) => stopKey(each) === keys[index]);
+            const visit = visits.find((each) => stopKey(each) === keys[index]);
             const row = { number: index + 1, estimate: visit && <Estimate visit={visit} /> };
             return (
               <Fragment key={keys[index]}>
@@ -65,10 +68,11 @@ export function RouteSheet({ driverName, day, stops, route }: RouteSheetProps) {
           })}
         </tbody>
       </table>
-      {told && (
+      {told && visits.length > 0 && (
         <p>
-          {t('routeMap.figures.whole', { miles: words.miles(told.miles), time: words.clock(told.ends) })}{' '}
-          {told.uncounted.length > 0 && `${t('routeMap.steps.uncounted', { count: told.uncounted.length })} `}
+          {gap < 0
+            ? t('routeMap.figures.whole', { miles: words.miles(told.miles), time: words.clock(told.ends) })
+            : t('routeMap.sheetEnds', { number: gap + 1 })}{' '}
           {t('routeMap.estimates')}
         </p>
       )}

@@ -62,8 +62,6 @@ function Start({ route: { visits, path, starts, carries } }: { route: RouteRecor
   const words = useRouteWords();
   const [from, to] = [path[0], path.at(-1)].map((point) => point && pointText(point));
   const yard = visits[0]?.yard;
-  // The stop that is under way says where the truck is.
-  if (visits[0]?.isStarted) return null;
   return (
     <Step minute={starts} title={t(from === to ? 'routeMap.steps.start' : 'routeMap.steps.goesOn')}>
       {carries && <p>{t('routeMap.steps.carries', { box: words.empty(carries) })}</p>}
