@@ -56,6 +56,14 @@ test('the map needs no tiles, shares the selection with the board, and leads to 
   await expect(tick(page, first)).not.toBeChecked();
   await tick(page, first).check();
   await expect(pin(page, first)).toHaveAttribute('aria-pressed', 'true');
+
+  const spot = await pin(page, first).boundingBox();
+  const distant = await bookAt(company.admin, 'Distant', north(0.4));
+  await expect(pin(page, distant)).toBeAttached();
+  expect(await pin(page, first).boundingBox(), 'a live update leaves the view alone').toEqual(spot);
+  await tick(page, first).uncheck();
+  await tick(page, distant).check();
+  await expect(pin(page, distant)).toBeInViewport();
   await page.reload();
 
   await mapOf(page).getByRole('button', { name: 'Set the yard' }).click();

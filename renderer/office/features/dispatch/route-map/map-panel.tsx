@@ -53,6 +53,7 @@ function DayMap({ places }: { places: DayRoutes }) {
         />
         <IconButton label={t('routeMap.showAll')} icon={IconFocusCentered} onClick={() => setViewKey(viewKey + 1)} />
       </div>
+      <SelectedStop />
       <div className={classes.map}>
         <RoutesMap
           height="fill"
@@ -66,7 +67,6 @@ function DayMap({ places }: { places: DayRoutes }) {
           viewKey={viewKey}
         />
       </div>
-      <SelectedStop />
       <MissingPlaces places={places} />
     </>
   );

@@ -45,6 +45,8 @@ function RouteSummary({ driverId, isCompact }: SlotProps['board.route']) {
     chosenDriver.set(driverId);
     setMapIsOn(true);
     setIsOpen(false);
+    // On a phone the map is above the drivers.
+    scrollTo({ top: 0 });
   }
 
   return (
@@ -72,7 +74,9 @@ function RouteSummary({ driverId, isCompact }: SlotProps['board.route']) {
           {warnings.length > 0 && (
             <Alert color="red" icon={<IconAlertTriangle />} p="xs" mb="xs">
               {warnings.map((warning) => (
-                <div key={warning}>{warning}</div>
+                <Text key={warning} size="xs" py={2}>
+                  {warning}
+                </Text>
               ))}
             </Alert>
           )}
