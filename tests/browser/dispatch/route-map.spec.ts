@@ -61,7 +61,6 @@ test('the map needs no tiles, shares the selection with the board, and leads to 
   const distant = await bookAt(company.admin, 'Distant', north(0.4));
   await expect(pin(page, distant)).toBeAttached();
   expect(await pin(page, first).boundingBox(), 'a live update leaves the view alone').toEqual(spot);
-  await tick(page, first).uncheck();
   await tick(page, distant).check();
   await expect(pin(page, distant)).toBeInViewport();
   await page.reload();

@@ -100,8 +100,8 @@ export function MapFrame(props: MapFrameProps) {
     const resizing = new ResizeObserver(() => made.invalidateSize({ pan: false }));
     resizing.observe(frame.current);
     setMap(made);
-    // On a phone it opens below the fold.
-    frame.current.scrollIntoView({ block: 'nearest' });
+    // On a phone it opens below the fold. A dialog is read from its top.
+    if (!frame.current.closest('[role="dialog"]')) frame.current.scrollIntoView({ block: 'nearest' });
     return () => {
       resizing.disconnect();
       made.remove();

@@ -1,5 +1,5 @@
 import { IconBuildingWarehouse, IconTrash } from '@tabler/icons-react';
-import type { MouseEvent } from 'react';
+import { useState, type MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
 import type { DayRoutes, RouteRecord } from '#shared/schemas/dispatch/planning.ts';
@@ -56,6 +56,14 @@ function bySpot(placed: Placed[]) {
   return [...spots];
 }
 
+/** The key that the last change of the selection added, if it added any. */
+function useNewest(selected: string[]) {
+  const [last, setLast] = useState({ selected, newest: selected.at(-1) });
+  if (last.selected.join() !== selected.join())
+    setLast({ selected, newest: selected.findLast((key) => !last.selected.includes(key)) });
+  return last.newest;
+}
+
 export default function RoutesMap(props: RoutesMapProps) {
   const { board, places, routes, driverId = null, selected = [], onSelect, viewKey, height } = props;
   const { t } = useTranslation();
@@ -63,6 +71,7 @@ export default function RoutesMap(props: RoutesMapProps) {
   const { tileUrl } = useSession().company;
   const placed = placeStops(props);
   const picked = placed.filter(({ key }) => selected.includes(key));
+  const newestKey = useNewest(selected);
 
   function lookOf(id: number | undefined) {
     if (id === undefined) return 'plain';
@@ -110,7 +119,7 @@ export default function RoutesMap(props: RoutesMapProps) {
       height={height}
       points={chosenPoints.length > 0 ? chosenPoints : allPoints}
       viewKey={[places.date, driverId, viewKey, places.yard !== null, placed.length > 0].join()}
-      spotlight={picked.length === 1 ? picked[0]?.point : null}
+      spotlight={picked.find(({ key }) => key === newestKey)?.point}
       onPick={() => onSelect?.([])}
     >
       {routes.map(({ driverId: id, path }) => (
