@@ -13,7 +13,6 @@ export type Way = {
   load: Load;
   miles: number;
   minute: number;
-  waitedMinutes: number;
   brokenRules: number;
   previous: Way | undefined;
   /** How its last step went: straight to a site, there through the yard, or by this ending of the task. */
@@ -23,9 +22,7 @@ export type Way = {
 /** Ends in the yard. It is undefined where every way breaks more rules than `allowed`. */
 export function drive(roads: Roads, { truck, place, load }: Start, legs: Leg[], allowed: number) {
   const { minute } = truck.start;
-  let ways: Way[] = [
-    { place, load, miles: 0, minute, waitedMinutes: 0, brokenRules: 0, previous: undefined, step: 'straight' },
-  ];
+  let ways: Way[] = [{ place, load, miles: 0, minute, brokenRules: 0, previous: undefined, step: 'straight' }];
   let isFirst = true;
   for (const leg of legs) {
     ways = finish(arrive(roads, ways, leg, isFirst, allowed), leg, allowed);
@@ -52,7 +49,6 @@ function goTo(roads: Roads, from: Way, place: Place, load: Load, step: 'straight
     load,
     miles: from.miles + miles,
     minute: from.minute + miles * minutesPerMile + (isStraight ? 0 : yardMinutes),
-    waitedMinutes: from.waitedMinutes,
     brokenRules: from.brokenRules,
     previous: from,
     step,
@@ -102,7 +98,6 @@ function finish(arrivals: Way[], { task, endings, leavesWith }: Leg, allowed: nu
         load: leavesWith === undefined ? way.load : leavesWith,
         miles: way.miles + ending.miles,
         minute: way.minute + waited + ending.minutes,
-        waitedMinutes: way.waitedMinutes + waited,
         brokenRules,
         previous: way,
         step: ending,

@@ -8,7 +8,7 @@ import { pinsOf, withPins } from './pins.ts';
 import { searchRoutes, type SearchOptions } from './search.ts';
 import type { Problem, Stop, Vehicle } from './tours.ts';
 
-/** For each squared hour of a driver's work. Making days of 9 and 7 hours into two of 8 is then worth 10 miles. */
+/** For each squared hour of a driver's day. Making days of 9 and 7 hours into two of 8 is then worth 10 miles. */
 const EVENNESS_MILES = 5;
 const STEPS_TO_MEASURE = 20;
 
@@ -35,7 +35,7 @@ export function planDay({ ground, routes, unassigned, sharesEvenly }: DayToPlan,
       hasOwnStops: pins.length > 0,
       measure(tour) {
         const home = drive(roads, start, withPins(legsOf(tour), pins), 0);
-        return home && { cost: home.miles, workMinutes: home.minute - start.truck.start.minute - home.waitedMinutes };
+        return home && { cost: home.miles, workMinutes: home.minute - start.truck.start.minute };
       },
     };
   });
