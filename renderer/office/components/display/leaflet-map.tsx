@@ -76,6 +76,7 @@ export function MapFrame(props: MapFrameProps) {
   const frame = useRef<HTMLDivElement>(null);
   const [map, setMap] = useState<leaflet.Map>();
   const fills = height === 'fill';
+  const isMain = height === undefined;
   const pick = useEffectEvent(({ latlng }: leaflet.LeafletMouseEvent) => onPick?.(pointAt(latlng)));
 
   useEffect(() => {
@@ -100,13 +101,13 @@ export function MapFrame(props: MapFrameProps) {
     const resizing = new ResizeObserver(() => made.invalidateSize({ pan: false }));
     resizing.observe(frame.current);
     setMap(made);
-    // On a phone it opens below the fold. A dialog is read from its top.
-    if (!frame.current.closest('[role="dialog"]')) frame.current.scrollIntoView({ block: 'nearest' });
+    // On a phone, a page's main map opens below the fold. One that is fitted among other things leaves the page alone.
+    if (isMain) frame.current.scrollIntoView({ block: 'nearest' });
     return () => {
       resizing.disconnect();
       made.remove();
     };
-  }, [t, fills]);
+  }, [t, fills, isMain]);
 
   const showAll = useEffectEvent((shown: leaflet.Map) => {
     if (points.length === 0) return;

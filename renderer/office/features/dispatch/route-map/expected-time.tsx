@@ -40,7 +40,7 @@ function ExpectedTime({ isCompact, ...stop }: SlotProps['board.stop']) {
       title={said}
     >
       {warnings.length > 0 && <IconAlertTriangle size={12} aria-hidden />}
-      {isCompact ? time.replace(/ [AP]M$/, '') : said}
+      {isCompact ? clock(visit.arrives, { isBrief: true }).replace(/ [AP]M/, '') : said}
     </span>
   );
 }

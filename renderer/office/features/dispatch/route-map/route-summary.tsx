@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RouteRecord } from '#shared/schemas/dispatch/planning.ts';
 import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
-import { useBoardDesk } from '#office/features/dispatch/board/index.ts';
+import { useShownBoard } from '#office/features/dispatch/board/index.ts';
 import type { SlotProps } from '#office/lib/feature.ts';
 import classes from './figures.module.css';
 import { chosenDriver, useMapIsOn } from './map-state.ts';
@@ -19,7 +19,7 @@ export default function RouteSummaryWhereKnown(props: SlotProps['board.route']) 
 /** In a column's head: the miles, the expected end and any warning. It opens the route's steps. */
 function RouteSummary({ driverId, isCompact }: SlotProps['board.route']) {
   const { t } = useTranslation();
-  const { board } = useBoardDesk();
+  const board = useShownBoard();
   const words = useRouteWords();
   const { orders, routes, hasFailed } = useBoardRoutes();
   const [isOpen, setIsOpen] = useState(false);
@@ -34,7 +34,10 @@ function RouteSummary({ driverId, isCompact }: SlotProps['board.route']) {
 
   function figures({ visits, miles, ends }: RouteRecord, text: 'brief' | 'summary' | 'whole') {
     if (visits.length === 0) return t('routeMap.noEstimate');
-    return t(`routeMap.figures.${text}`, { miles: words.miles(miles), time: words.clock(ends) });
+    return t(`routeMap.figures.${text}`, {
+      miles: words.miles(miles),
+      time: words.clock(ends, { isBrief: text !== 'whole' }),
+    });
   }
   const absence = t(hasFailed || order.length === 0 ? 'routeMap.noEstimate' : 'routeMap.updating');
   const whole = route && order.length > 0 ? figures(route, 'whole') : absence;

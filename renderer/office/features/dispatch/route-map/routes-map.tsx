@@ -28,7 +28,7 @@ type RoutesMapProps = {
   onSelect?: (keys: string[]) => void;
   /** A change brings everything back into view, as another day or driver does. */
   viewKey?: number;
-  height?: string;
+  height: string;
 };
 
 type Placed = { key: string; stop: Task; point: Point; driverId?: number; number?: number };

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { keyOf, routeOf } from '#shared/rules/dispatch/route-order.ts';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
 import type { DayRoutes } from '#shared/schemas/dispatch/planning.ts';
-import { isToDo, tasksOf, useBoardDesk } from '#office/features/dispatch/board/index.ts';
+import { isToDo, tasksOf, useShownBoard } from '#office/features/dispatch/board/index.ts';
 import { useSession } from '#office/lib/session.ts';
 import { useToday } from '#office/lib/use-format.ts';
 import { describes, stopKey } from './stops.ts';
@@ -11,7 +11,7 @@ import { dayRoutesQuery } from './use-day-routes.ts';
 /** Routes are worked out from the yard, and only for the days that can still be changed. */
 export function useHasRoutes() {
   const { hasYard } = useSession().company;
-  const isPast = useBoardDesk().board.date < useToday();
+  const isPast = useShownBoard().date < useToday();
   return hasYard && !isPast;
 }
 
@@ -33,7 +33,7 @@ const compared = new WeakMap<Board, { dayRoutes?: DayRoutes; result: ReturnType<
  * It only reads: the map's switch, which is always on the board, does the asking.
  */
 export function useBoardRoutes() {
-  const { board } = useBoardDesk();
+  const board = useShownBoard();
   const { data, isError } = useQuery({ ...dayRoutesQuery(board.date), enabled: false });
   // Times that cannot be refreshed soon become untrue.
   const dayRoutes = isError ? undefined : data;

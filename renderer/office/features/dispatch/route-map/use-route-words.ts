@@ -16,10 +16,12 @@ export function useRouteWords() {
   const { t } = useTranslation();
   const format = useFormat();
 
-  function clock(minute: number) {
+  function clock(minute: number, { isBrief = false } = {}) {
     // On any day, since only the time is shown.
     const time = format.scheduledTime({ scheduledDate: new Date(minute * 60_000).toISOString(), anyTime: false });
-    return minute < DAY_MINUTES ? time : t('routeMap.nextDay', { time, count: Math.floor(minute / DAY_MINUTES) });
+    const count = Math.floor(minute / DAY_MINUTES);
+    if (count <= 0) return time;
+    return isBrief ? `${time} +${count}` : t('routeMap.nextDay', { time, count });
   }
 
   function duration(total: number) {
