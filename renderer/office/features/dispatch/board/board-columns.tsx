@@ -37,6 +37,7 @@ export function BoardColumns({ board, isCompact, sought, selection, onMove, onAs
 
   useEffect(() => (frame.current ? autoScrollForElements({ element: frame.current }) : undefined), []);
   useDrops({
+    frame,
     stops: openStops,
     groupOf: selection.groupOf,
     onDropOnDay: onAskToMove,
@@ -80,11 +81,7 @@ export function BoardColumns({ board, isCompact, sought, selection, onMove, onAs
   });
 
   return (
-    <div
-      ref={frame}
-      className={isCompact ? classes.lanes : classes.columns}
-      data-selecting={selected.size > 0 || undefined}
-    >
+    <div ref={frame} className={isCompact ? classes.lanes : classes.columns}>
       {[null, ...drivers].map((driver) => {
         const stops = routeOf(tasks, driver?.id ?? null);
         const keys = stops.map(keyOfTask);

@@ -70,6 +70,7 @@ export function CardFrame(props: CardFrameProps) {
       data-key={keyOfTask(task)}
       data-tone={isYardDump(task) ? 'info' : task.type}
       data-compact={isCompact || undefined}
+      data-started={task.status === 'in-progress' || undefined}
       data-finished={!isMovable || undefined}
       data-selected={isSelected || undefined}
       data-found={isFound || undefined}

@@ -61,7 +61,7 @@ export const CompactCard = memo(function CompactCard({ task, news, isLate, ...fr
       className={classes.body}
       tooltip={[name, ...told, isOpen && news && newsText(news, t)]}
     >
-      <span className={classes.line} data-started={task.status === 'in-progress' || undefined}>
+      <span className={classes.line}>
         {frame.number !== null && <b className={classes.number}>{frame.number}</b>}
         {marks.map(({ icon: MarkIcon, tone, text }) => (
           <MarkIcon key={text} className={classes.mark} data-tone={tone} size={12} stroke={2.5} aria-hidden />

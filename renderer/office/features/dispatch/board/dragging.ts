@@ -7,7 +7,7 @@ import {
   monitorForElements,
 } from '@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter';
 import { combine } from '@atlaskit/pragmatic-drag-and-drop/utils/combine';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef, type RefObject } from 'react';
 import { routeOf, type Drop } from '#shared/rules/dispatch/route-order.ts';
 import type { Task } from './tasks.ts';
 
@@ -81,13 +81,14 @@ export function useDropDay(day: string, isAllowed: boolean) {
 }
 
 type Drops = {
+  frame: RefObject<HTMLElement | null>;
   stops: Task[];
   groupOf: (jobId: number) => number[];
   onDrop: (drop: Drop) => void;
   onDropOnDay: (drop: { jobIds: number[]; day: string }) => void;
 };
 
-export function useDrops({ stops, groupOf, onDrop, onDropOnDay }: Drops) {
+export function useDrops({ frame, stops, groupOf, onDrop, onDropOnDay }: Drops) {
   const land = useEffectEvent(({ jobId }: DragData, targets: DragData[]) => {
     const area = targets.at(-1);
     const card = targets.at(-2);
@@ -102,15 +103,18 @@ export function useDrops({ stops, groupOf, onDrop, onDropOnDay }: Drops) {
     onDrop({ jobIds, driverId, index: ahead?.filter(({ id }) => !jobIds.includes(id)).length });
   });
 
-  useEffect(
-    () =>
-      monitorForElements({
-        onDrop: ({ source, location }) =>
-          land(
-            source.data,
-            location.current.dropTargets.map(({ data }) => data),
-          ),
-      }),
-    [],
-  );
+  useEffect(() => {
+    const element = frame.current;
+    if (!element) return undefined;
+    return monitorForElements({
+      onDragStart: ({ source }) => mark(element, source.element.dataset.selected ? 'selection' : null),
+      onDrop({ source, location }) {
+        mark(element, null);
+        land(
+          source.data,
+          location.current.dropTargets.map(({ data }) => data),
+        );
+      },
+    });
+  }, [frame]);
 }
