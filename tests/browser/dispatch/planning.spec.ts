@@ -42,7 +42,12 @@ async function open(openAs, role, path, options = {}) {
 
 const planDialog = (page) => page.getByRole('dialog', { name: 'Plan the day' });
 const labelsOf = (jobs) => jobs.map(({ id }) => `Job #${id}`);
-const shownOn = (phone) => phone.getByRole('article').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+/** A stop that was taken off stays in view until the driver has seen that, but cannot be started. */
+const shownOn = (phone) =>
+  phone
+    .getByRole('article')
+    .filter({ has: button(phone, 'Tap to Start') })
+    .evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 const idsOf = async (driver) => (await driver.ok.get('/api/jobs/driver')).map(({ id }) => id);
 
 test('a day is planned, applied and undone, and the phones follow', async ({ company, openAs }) => {
