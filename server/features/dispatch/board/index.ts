@@ -2,7 +2,7 @@ import { daysOff, pinnedStops } from '#server/db/schema/board.ts';
 import type { Feature } from '#server/feature.ts';
 import { boardRoutes } from './routes.ts';
 
-export { isDaysWork, moveStops, readBoard } from './board.ts';
+export { isDaysWork, moveStops } from './board.ts';
 export { driversOffOn } from './days-off.ts';
 export { withPins } from './pins.ts';
 
