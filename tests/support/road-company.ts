@@ -13,7 +13,7 @@ const MILES_PER_DEGREE = (3958.8 * 1.3 * Math.PI) / 180;
 export const mile = (miles) => ({ latitude: 30 + miles / MILES_PER_DEGREE, longitude: -97 });
 
 export const minute = (time) => Number(time.slice(0, -3)) * 60 + Number(time.slice(-2));
-export const instant = (time, day = DAY) => `${day}T${time.padStart(5, '0')}:00-05:00`;
+const instant = (time, day = DAY) => `${day}T${time.padStart(5, '0')}:00-05:00`;
 
 /** It is five in the morning. Dan and Eve drive, and the landfill is at mile 20. */
 export async function startRoadCompany() {

@@ -2,10 +2,9 @@
 // Fewer miles may mean a later hour, so each step keeps every way that no other beats on both.
 import type { Load } from './day.ts';
 import { milesBetween, type Ending, type Leg, type Place, type Roads, type Start } from './legs.ts';
+import { ROUNDING } from './tours.ts';
 
-/** Sums of minutes differ in their last digits by the order of adding. */
-const ROUNDING = 1e-6;
-export const isAfter = (minute: number, limit: number) => minute > limit + ROUNDING;
+const isAfter = (minute: number, limit: number) => minute > limit + ROUNDING;
 
 /** A truck on its way, with how it came there. */
 export type Way = {

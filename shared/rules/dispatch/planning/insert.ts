@@ -1,6 +1,7 @@
 import {
   costBetween,
   measuredScore,
+  ROUNDING,
   minutesBetween,
   scoreOf,
   tourOf,
@@ -9,8 +10,6 @@ import {
   type Stop,
   type Tour,
 } from './tours.ts';
-
-const ROUNDING = 1e-6;
 
 /** `least` is the least that the stop can add there. */
 type Gap = { tour: Tour; index: number; least: number };

@@ -1,6 +1,4 @@
-import { measuredScore, type Problem, type Stop } from './tours.ts';
-
-const ROUNDING = 1e-6;
+import { measuredScore, ROUNDING, type Problem, type Stop } from './tours.ts';
 
 /** Trades whole tours between vehicles where that costs nothing, and leaves more stops with the one they had. */
 export function keepDrivers(problem: Problem, tours: Stop[][], present: Stop[][]) {

@@ -5,7 +5,7 @@ import { insert } from './insert.ts';
 import { nearStops, type Near } from './near-stops.ts';
 import { reconnect } from './reconnect.ts';
 import { ruin } from './ruin.ts';
-import { measuredScore, pick, tourOf, type Problem, type Search, type Stop, type Tour } from './tours.ts';
+import { measuredScore, ROUNDING, pick, tourOf, type Problem, type Search, type Stop, type Tour } from './tours.ts';
 
 /** The usual effort. */
 const STEPS_PER_STOP = 2_000_000;
@@ -18,8 +18,12 @@ const RECONNECTING = 0.7;
 const RETRIES = 5;
 /** What each round without a place adds to a stop's claim on one, as a share of the heat. */
 const IMPATIENCE = 0.01;
+/** The share of the rounds in which the stops that close first go back first. */
+const HARDEST_FIRST = 0.3;
+/** Passing some gaps over keeps the same stops from always going back the same way. */
+const USUAL_OVERSIGHT = 0.02;
+const CARELESS = { rounds: 0.15, oversight: 0.4 };
 const PROGRESS_REPORTS = 100;
-const ROUNDING = 1e-6;
 
 export type SearchOptions = {
   seed: number;
@@ -102,10 +106,8 @@ function firstSolution(search: Search, first: Stop[][]) {
 /** Gives those that found no place. */
 function recreate(search: Search, tours: Tour[], stops: Stop[]) {
   const order = shuffled(search, stops);
-  // The hardest to fit in go first, in some rounds.
-  if (search.chance() < 0.3) order.sort((one, other) => Math.sign(one.closes - other.closes) || 0);
-  // Passing gaps over keeps the same stops from always going back the same way.
-  const oversight = search.chance() < 0.15 ? 0.4 : 0.02;
+  if (search.chance() < HARDEST_FIRST) order.sort((one, other) => Math.sign(one.closes - other.closes) || 0);
+  const oversight = search.chance() < CARELESS.rounds ? CARELESS.oversight : USUAL_OVERSIGHT;
   return order.filter((stop) => !insert(search, tours, stop, oversight));
 }
 

@@ -47,6 +47,9 @@ export type Tour = {
   latest: number[];
 };
 
+/** Sums differ in their last digits by the order of adding. */
+export const ROUNDING = 1e-6;
+
 export const costBetween = (from: Stop, to: Stop) => from.costTo[to.index] ?? Infinity;
 export const minutesBetween = (from: Stop, to: Stop) => from.minutesTo[to.index] ?? Infinity;
 
