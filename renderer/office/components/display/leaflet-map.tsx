@@ -112,7 +112,15 @@ export function MapFrame(props: MapFrameProps) {
   const showAll = useEffectEvent((shown: leaflet.Map) => {
     if (points.length === 0) return;
     const bounds = leaflet.latLngBounds(points.map(latLngOf));
-    shown.invalidateSize().fitBounds(bounds, { padding: [fills ? 28 : 56, 40], maxZoom: closestZoom, animate: false });
+    // The zoom buttons are at the top left.
+    shown
+      .invalidateSize()
+      .fitBounds(bounds, {
+        paddingTopLeft: [60, 40],
+        paddingBottomRight: [fills ? 20 : 56, 40],
+        maxZoom: closestZoom,
+        animate: false,
+      });
   });
   useEffect(() => {
     if (map) showAll(map);

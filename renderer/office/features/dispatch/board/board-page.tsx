@@ -24,7 +24,9 @@ import { useSelection } from './use-selection.ts';
 import { useBoardView, ViewSwitch } from './view-switch.tsx';
 import { DayChooser, WeekStrip } from './week-strip.tsx';
 
-const isUnderDialog = () => document.querySelector('[role="dialog"], [role="menu"]') !== null;
+/** A text field has its own use for the keys, and under a dialog Ctrl+Z would move stops that nobody is looking at. */
+const isForBoard = () =>
+  !document.querySelector('[role="dialog"], [role="menu"], textarea:focus, input:not([type="checkbox"]):focus');
 
 export default function BoardPage() {
   const { t } = useTranslation();
@@ -47,11 +49,13 @@ export default function BoardPage() {
     [query.data, selected, select, move, remember, undo],
   );
 
-  // Under a dialog, Ctrl+Z would move stops that nobody is looking at.
-  useHotkeys([
-    ['mod+Z', () => !isUnderDialog() && undo()],
-    ['Escape', () => !isUnderDialog() && selection.clear(), { preventDefault: false }],
-  ]);
+  useHotkeys(
+    [
+      ['mod+Z', () => isForBoard() && undo(), { preventDefault: false }],
+      ['Escape', () => isForBoard() && selection.clear(), { preventDefault: false }],
+    ],
+    [],
+  );
 
   return (
     <BoardDeskProvider desk={desk}>

@@ -84,7 +84,7 @@ export const CompactCard = memo(function CompactCard({ task, news, isLate, ...fr
 });
 
 type ShortWords = {
-  name: string | null;
+  name: string;
   work: string;
   time?: string;
   details: (string | null | undefined)[];
@@ -105,7 +105,7 @@ function useShortWords() {
   }
 
   const ofStop = (stop: Stop): ShortWords => ({
-    name: stop.customerName ?? stop.serviceAddress,
+    name: stop.customerName ?? stop.serviceAddress ?? t(`common.jobTypes.${stop.type}`),
     work: `${t(`board.short.types.${stop.type}`)} ${shortSize(sizeOf(stop))}`,
     time: shortTime(stop, t),
     details: [

@@ -55,6 +55,9 @@ export function MoveDialog({ board, jobIds, day: offeredDay, isHandOver, onMove,
 
   const driverAfter = (stop: (typeof moved)[number]) => (choice === SAME_DRIVERS ? stop.assignedDriverId : driverId);
   const offDrivers = target?.drivers.filter(({ id, isOff }) => isOff && moved.some((stop) => driverAfter(stop) === id));
+  const interrupted = moved.filter(
+    (stop) => stop.status === 'in-progress' && (isOtherDay || driverAfter(stop) !== stop.assignedDriverId),
+  );
   const hasLoadWithNoDay = isOtherDay && moved.some((stop) => isYardDump(stop) && driverAfter(stop) === null);
 
   function title() {
@@ -119,6 +122,11 @@ export function MoveDialog({ board, jobIds, day: offeredDay, isHandOver, onMove,
           {offDrivers?.map(({ id, name }) => (
             <Alert key={id} color="yellow" py="xs">
               {t('board.off.warning', { name, day: format.day(day) })}
+            </Alert>
+          ))}
+          {interrupted.map(({ id }) => (
+            <Alert key={id} color="yellow" py="xs">
+              {t('board.started', { id })}
             </Alert>
           ))}
           {hasLoadWithNoDay && <Alert py="xs">{t('board.loadHasNoDay')}</Alert>}

@@ -1,3 +1,4 @@
+import { VisuallyHidden } from '@mantine/core';
 import { IconAlertTriangle, IconMapPinOff } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { SlotProps } from '#office/lib/feature.ts';
@@ -22,7 +23,7 @@ function ExpectedTime({ isCompact, ...stop }: SlotProps['board.stop']) {
     return (
       <span className={classes.expected} title={t('routeMap.notCounted')}>
         <IconMapPinOff size={12} aria-hidden />
-        {!isCompact && t('routeMap.notCounted')}
+        {isCompact ? <VisuallyHidden>{t('routeMap.notCounted')}</VisuallyHidden> : t('routeMap.notCounted')}
       </span>
     );
   }
@@ -40,7 +41,8 @@ function ExpectedTime({ isCompact, ...stop }: SlotProps['board.stop']) {
       title={said}
     >
       {warnings.length > 0 && <IconAlertTriangle size={12} aria-hidden />}
-      {isCompact ? clock(visit.arrives, { isBrief: true }).replace(/ [AP]M/, '') : said}
+      {isCompact && <i aria-hidden>~{clock(visit.arrives, { isBrief: true }).replace(/ [AP]M/, '')}</i>}
+      {isCompact ? <VisuallyHidden>{said}</VisuallyHidden> : said}
     </span>
   );
 }

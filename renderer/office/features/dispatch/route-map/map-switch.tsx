@@ -1,4 +1,5 @@
-import { Switch } from '@mantine/core';
+import { Button } from '@mantine/core';
+import { IconMap } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { useBoardDesk } from '#office/features/dispatch/board/index.ts';
 import { useMapIsOn } from './map-state.ts';
@@ -9,5 +10,14 @@ export default function MapSwitch() {
   const [isOn, setIsOn] = useMapIsOn();
   // Once for the whole board: the columns and cards only read the answer.
   useDayRoutes(useBoardDesk().board.date);
-  return <Switch label={t('routeMap.map')} checked={isOn} onChange={({ target }) => setIsOn(target.checked)} />;
+  return (
+    <Button
+      variant={isOn ? 'outline' : 'default'}
+      leftSection={<IconMap size={16} />}
+      aria-pressed={isOn}
+      onClick={() => setIsOn(!isOn)}
+    >
+      {t('routeMap.map')}
+    </Button>
+  );
 }

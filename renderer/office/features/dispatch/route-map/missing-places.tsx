@@ -7,7 +7,7 @@ import { PlaceDialog } from '#office/features/records/addresses/index.ts';
 import { useOpenJob } from '#office/lib/use-job.ts';
 import classes from './map-panel.module.css';
 import { placeTargetOf } from './place-target.ts';
-import { openStopsOf, stopKey } from './stops.ts';
+import { needsPlace, openStopsOf, stopKey } from './stops.ts';
 import { useRouteWords } from './use-route-words.ts';
 
 /** The places that stops wait for. One that several share, such as a dump, is listed once. */
@@ -22,8 +22,9 @@ export function MissingPlaces({ places }: { places: DayRoutes }) {
   const waiting = places.stops.flatMap(({ missing, ...name }) => {
     const key = stopKey(name);
     const stop = stops.get(key);
+    if (!missing || !stop || !needsPlace(stop)) return [];
     // Without an address, it is each job that must be put right.
-    return missing && stop ? [{ key, stop, missing, group: missing.address ? JSON.stringify(missing) : key }] : [];
+    return { key, stop, missing, group: missing.address ? JSON.stringify(missing) : key };
   });
   const rows = waiting.filter((each) => waiting.find(({ group }) => group === each.group) === each);
 

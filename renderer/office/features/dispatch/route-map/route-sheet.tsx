@@ -16,7 +16,7 @@ import { paymentOf, workOf } from '#office/features/work/jobs/index.ts';
 import { useSession } from '#office/lib/session.ts';
 import { useFormat } from '#office/lib/use-format.ts';
 import classes from './route-sheet.module.css';
-import { describes, stopKey, type Visit } from './stops.ts';
+import { describes, needsPlace, stopKey, type Visit } from './stops.ts';
 import { useRouteWords } from './use-route-words.ts';
 
 type RouteSheetProps = { driverName: string; day: string; stops: (Job | YardDump)[]; route: RouteRecord | undefined };
@@ -30,7 +30,8 @@ export function RouteSheet({ driverName, day, stops, route }: RouteSheetProps) {
   const keys = stops.map((stop) => keyOf(stop.id, stop));
   const told = route && describes(route, keys) ? route : undefined;
   // What the truck carries after a stop that is not counted is unknown, and a driver would take a guess for an order.
-  const gap = keys.findIndex((key) => told?.uncounted.some((each) => stopKey(each) === key));
+  const uncounted = new Set(told?.uncounted.map(stopKey));
+  const gap = stops.findIndex((stop) => needsPlace(stop) && uncounted.has(keyOf(stop.id, stop)));
   const visits = told?.visits.filter((visit) => gap < 0 || keys.indexOf(stopKey(visit)) < gap) ?? [];
   const empties = told && gap < 0 && words.emptiesOf(told);
 
@@ -58,7 +59,8 @@ export function RouteSheet({ driverName, day, stops, route }: RouteSheetProps) {
         <tbody>
           {stops.map((stop, index) => {
             const visit = visits.find((each) => stopKey(each) === keys[index]);
-            const row = { number: index + 1, estimate: visit && <Estimate visit={visit} /> };
+            const namesDump = Boolean(isYardDump(stop) ? stop.dumpName : stop.dropOffAddress);
+            const row = { number: index + 1, estimate: visit && <Estimate visit={visit} namesDump={namesDump} /> };
             return (
               <Fragment key={keys[index]}>
                 {visit?.yard && <YardCallRow yard={visit.yard} />}
@@ -94,15 +96,15 @@ function YardCallRow({ yard }: { yard: NonNullable<Visit['yard']> }) {
   );
 }
 
-/** The times of what follows rest on the dump, so it is named even where the job leaves that to the driver. */
-function Estimate({ visit: { isStarted, arrives, dump } }: { visit: Visit }) {
+/** Later times rest on the dump. Where the stop names none, the sheet gives it as an assumption, not as an order. */
+function Estimate({ visit: { isStarted, arrives, dump }, namesDump }: { visit: Visit; namesDump: boolean }) {
   const { t } = useTranslation();
   const { clock } = useRouteWords();
   if (isStarted) return null;
   return (
     <div className={classes.estimate}>
       <div>{t('routeMap.expected', { time: clock(arrives) })}</div>
-      {dump && <div>{t('routeMap.steps.dump', { name: dump.name })}</div>}
+      {dump && !namesDump && <div>{t('routeMap.assumedDump', { name: dump.name })}</div>}
     </div>
   );
 }

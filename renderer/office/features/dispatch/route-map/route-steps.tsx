@@ -7,7 +7,7 @@ import type { RouteRecord } from '#shared/schemas/dispatch/planning.ts';
 import { pointText } from '#shared/values/coordinates.ts';
 import { isYardDump, type Task } from '#office/features/dispatch/board/index.ts';
 import classes from './route-steps.module.css';
-import { openStopsOf, stopKey, type Visit } from './stops.ts';
+import { openStopsOf, stopKey, unplacedOf, type Visit } from './stops.ts';
 import { useRouteWords } from './use-route-words.ts';
 
 type RouteStepsProps = {
@@ -22,23 +22,21 @@ export function RouteSteps({ route, board, order = route.visits.map(stopKey) }: 
   const { t } = useTranslation();
   const words = useRouteWords();
   const stops = openStopsOf(board);
+  const unplaced = unplacedOf(route, board);
   const empties = words.emptiesOf(route);
   const shiftWarning = words.shiftWarning(route);
 
   return (
     <Stack gap="xs">
-      {route.uncounted.length > 0 && (
+      {unplaced.length > 0 && (
         <div className={classes.uncounted}>
-          <b>{t('routeMap.steps.uncounted', { count: route.uncounted.length })}</b>
+          <b>{t('routeMap.steps.uncounted', { count: unplaced.length })}</b>
           <ul>
-            {route.uncounted.map((name) => {
-              const stop = stops.get(stopKey(name));
-              return (
-                <li key={stopKey(name)}>
-                  #{name.jobId} {stop && `${words.nameOf(stop)} · ${words.detailsOf(stop)}`}
-                </li>
-              );
-            })}
+            {unplaced.map((stop) => (
+              <li key={stop.id}>
+                #{stop.id} {words.nameOf(stop)} · {words.detailsOf(stop)}
+              </li>
+            ))}
           </ul>
         </div>
       )}

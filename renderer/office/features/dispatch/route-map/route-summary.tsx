@@ -9,6 +9,7 @@ import type { SlotProps } from '#office/lib/feature.ts';
 import classes from './figures.module.css';
 import { chosenDriver, useMapIsOn } from './map-state.ts';
 import { RouteSteps } from './route-steps.tsx';
+import { unplacedOf } from './stops.ts';
 import { useBoardRoutes, useHasRoutes } from './use-board-routes.ts';
 import { useRouteWords } from './use-route-words.ts';
 
@@ -30,7 +31,8 @@ function RouteSummary({ driverId, isCompact }: SlotProps['board.route']) {
 
   const title = t('routeMap.routeOf', { name: board.drivers.find(({ id }) => id === driverId)?.name });
   const warnings = route ? words.warningsOf(route, board) : [];
-  const uncounted = route?.uncounted.length ? t('routeMap.steps.uncounted', { count: route.uncounted.length }) : null;
+  const unplaced = route ? unplacedOf(route, board) : [];
+  const uncounted = unplaced.length > 0 && t('routeMap.steps.uncounted', { count: unplaced.length });
 
   function figures({ visits, miles, ends }: RouteRecord, text: 'brief' | 'summary' | 'whole') {
     if (visits.length === 0) return t('routeMap.noEstimate');

@@ -1,7 +1,8 @@
 import { keyOf } from '#shared/rules/dispatch/route-order.ts';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
 import type { RouteRecord } from '#shared/schemas/dispatch/planning.ts';
-import { isToDo, tasksOf } from '#office/features/dispatch/board/index.ts';
+import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
+import { isToDo, isYardDump, tasksOf, type Task } from '#office/features/dispatch/board/index.ts';
 
 export type Visit = RouteRecord['visits'][number];
 export type StopName = { jobId: number; isYardDump?: boolean };
@@ -14,6 +15,16 @@ export const openStopsOf = (board: Board) =>
       .filter(isToDo)
       .map((stop) => [keyOf(stop.id, stop), stop]),
   );
+
+/** An inspection with no address is of the truck, wherever that is. */
+export const needsPlace = (stop: Task | Job) =>
+  isYardDump(stop) || stop.type !== 'inspection' || Boolean(stop.serviceAddress);
+
+/** The stops that a route would count if their places were on the map. */
+export function unplacedOf({ uncounted }: RouteRecord, board: Board) {
+  const stops = openStopsOf(board);
+  return uncounted.flatMap((name) => stops.get(stopKey(name)) ?? []).filter(needsPlace);
+}
 
 /** False from the moment of a move, until the route has been worked out again. `keys` are the driver's open stops. */
 export function describes({ visits, uncounted }: RouteRecord, keys: string[]) {

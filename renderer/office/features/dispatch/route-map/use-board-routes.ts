@@ -5,7 +5,7 @@ import type { DayRoutes } from '#shared/schemas/dispatch/planning.ts';
 import { isToDo, tasksOf, useShownBoard } from '#office/features/dispatch/board/index.ts';
 import { useSession } from '#office/lib/session.ts';
 import { useToday } from '#office/lib/use-format.ts';
-import { describes, stopKey } from './stops.ts';
+import { describes, stopKey, unplacedOf } from './stops.ts';
 import { dayRoutesQuery } from './use-day-routes.ts';
 
 /** Routes are worked out from the yard, and only for the days that can still be changed. */
@@ -20,7 +20,9 @@ function compare(board: Board, dayRoutes: DayRoutes | undefined) {
   const orders = new Map(board.drivers.map(({ id }) => [id, routeOf(open, id).map((stop) => keyOf(stop.id, stop))]));
   const routes = (dayRoutes?.routes ?? []).filter((route) => describes(route, orders.get(route.driverId) ?? []));
   const visits = new Map(routes.flatMap((route) => route.visits).map((visit) => [stopKey(visit), visit]));
-  const uncountedKeys = new Set(routes.flatMap((route) => route.uncounted).map(stopKey));
+  const uncountedKeys = new Set(
+    routes.flatMap((route) => unplacedOf(route, board)).map((stop) => keyOf(stop.id, stop)),
+  );
   const awaited = [...orders].filter(([id]) => !routes.some(({ driverId }) => driverId === id));
   return { orders, routes, visits, uncountedKeys, awaitedKeys: new Set(awaited.flatMap(([, keys]) => keys)) };
 }
