@@ -170,11 +170,11 @@ describe('during the day', () => {
     expect(await road.routeOf(dan, '2027-03-16')).toMatchObject({ miles: 24, starts: minute('7:00'), carries: null });
   });
 
-  test('a started stop comes first, and the truck goes on from its end, but never before now', async () => {
+  test('a started stop comes first and waits for no window, and the truck goes on from its end or from now', async () => {
     await using road = await startRoadCompany();
     const { dan } = road;
     const drop = await road.book('drop-off', 12, dan);
-    const pickup = await road.book('pickup', 5, dan);
+    const pickup = await road.book('pickup', 5, dan, { timeWindow: 'PM' });
     road.setTime('9:00');
     await road.start(dan, pickup);
 

@@ -66,6 +66,7 @@ test('ten drivers and 80 stops fit a laptop in both languages, and a desk keeps 
     await expectWhole(page, 'the compact board', language);
   }
   await expect(card(page, jobs[1])).toContainText(/Ann Beck.*Pickup 30.*8–10a.*From Mar 12/);
+  await expect(card(page, jobs[1])).toContainText(/~(\d+:\d\d)Expected \1/);
   await expectAccessible(page);
 
   await page.getByLabel('Driver or stop').fill('maria');
@@ -75,6 +76,15 @@ test('ten drivers and 80 stops fit a laptop in both languages, and a desk keeps 
   await page.reload();
   await expect(button(page, 'Compact')).toBeVisible();
   await expect(card(page, jobs[1])).toContainText('Pickup · 30-yard');
+});
+
+test('a day of 80 stops with no driver fits too', async ({ company, openAs }) => {
+  const { drivers } = await busyDay(company, { shares: Array(10).fill(0), unassigned: 80 });
+  await company.admin.ok.post('/api/trucks', { number: '101', usualDriverId: drivers[0].id });
+  const page = await openBoard(openAs, 'dispatcher');
+  await expect(page.locator('[data-stop]')).toHaveCount(80);
+  await expect(lane(page, drivers[0].name)).toContainText('101');
+  expect(await page.evaluate(findHidden)).toEqual([]);
 });
 
 test('several stops go to a driver, and to another day with its charges, each with one Undo', async ({
@@ -105,6 +115,9 @@ test('several stops go to a driver, and to another day with its charges, each wi
   await undo.click();
   await expectRoute(page, ann, [pickup, dropOff, third]);
 
+  await page.getByLabel('Select the stops of Bob Baker').check();
+  await page.keyboard.press('Escape');
+  await expect(page.getByLabel('Select the stops of Bob Baker')).not.toBeChecked();
   await page.getByLabel('Select the stops of Ann Able').check();
   await page.getByLabel(`Select #${third.id}`).uncheck();
   await page.getByLabel(`Select #${own.id}`).check();
@@ -124,6 +137,11 @@ test('several stops go to a driver, and to another day with its charges, each wi
 
   await card(page, pickup).press('Shift+ArrowRight');
   await expectRoute(page, ann, [dropOff, pickup, third]);
+
+  await ann.ok.patch(`/api/jobs/${dropOff.id}/status`, { status: 'in-progress' });
+  await card(page, dropOff).dragTo(page.getByRole('button', { name: 'Wed 17' }));
+  await expect(page.getByRole('dialog')).toContainText(/Wednesday, March 17.*is already in progress/);
+  await button(page, 'Cancel').click();
   await card(page, third).click();
   await expect(page.getByRole('dialog')).toContainText(`#${third.id}`);
 });

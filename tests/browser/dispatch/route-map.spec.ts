@@ -19,6 +19,9 @@ async function bookAt(desk, name, point, fields) {
   return bookJob(desk, { customerId: customer.id, serviceAddress, type: 'drop-off', ...fields });
 }
 
+const bookTruckInspection = (desk, { id }, scheduledDate) =>
+  desk.ok.post('/api/jobs', { type: 'inspection', assignedDriverId: id, scheduledDate });
+
 async function openBoard(openAs) {
   const page = await openAs('dispatcher');
   await page.clock.install({ time: NOW });
@@ -43,12 +46,14 @@ test('the map needs no tiles, shares the selection with the board, and leads to 
   const first = await bookAt(company.admin, 'Ash', north(0.1), assigned);
   const sameSite = await bookAt(company.admin, '<b id="injected">Birch', north(0.1));
   const lost = await bookAt(company.admin, 'Cedar', {}, assigned);
+  await bookTruckInspection(company.admin, driver, '2027-03-15T16:00');
   const { page, requests } = await openBoard(openAs);
   await expect(card(page, first)).toBeVisible();
-  await expect(page.getByRole('switch', { name: 'Map' })).not.toBeChecked();
+  const mapButton = page.getByRole('button', { name: 'Map', exact: true, pressed: false });
+  await expect(mapButton).toBeVisible();
   expect(requests.filter((url) => /board\/routes|leaflet/.test(url))).toEqual([]);
 
-  await page.getByRole('switch', { name: 'Map' }).click();
+  await mapButton.click();
   await pin(page, first).click();
   await expect(tick(page, first)).toBeChecked();
   await pin(page, sameSite).click();
@@ -77,6 +82,7 @@ test('the map needs no tiles, shares the selection with the board, and leads to 
   await expect(pin(page, lost)).toHaveText('2');
   await expect(summary).toContainText('27 mi');
   await expect(mapOf(page)).not.toContainText('needs a place');
+  await expect(page.getByRole('region', { name: driver.name })).not.toContainText('needs a place');
   expect(requests.filter((url) => !url.startsWith(company.url))).toEqual([]);
 
   await page.setViewportSize({ width: 390, height: 844 });
@@ -131,6 +137,11 @@ test('a route made by hand explains itself, and its warning goes with the move t
     /Through the yard.*Load an empty 20-yard/,
     /Far/,
   ]);
+
+  await bookTruckInspection(company.admin, driver, '2027-03-13T06:00');
+  await company.admin.ok.post('/api/dump-sites', { name: 'Landfill', address: '1 Dump Rd', ...north(0.2) });
+  await bookAt(company.admin, 'Full', north(0.3), { ...assigned, type: 'pickup' });
+  await expect(sheet).toContainText(/Empties.*Inspection.*Early.*Expected 8:00 AM.*Full.*assume a dump at Landfill/);
 
   await bookAt(company.admin, 'Lost', {}, { ...assigned, scheduledDate: '2027-03-13' });
   await expect(sheet).toContainText('Lost');

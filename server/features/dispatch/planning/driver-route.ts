@@ -43,7 +43,9 @@ export function driverRoute(day: Day, driverId: number): DriverRoute {
   let start = setOut;
   const underWay: Visit[] = [];
   for (const { task, haul } of started) {
-    const story = task && explainRoute(ground, { truck: truckAt(start, null), tasks: [task] });
+    // A driver who starts a stop ahead of its window is not going to wait for it.
+    const tasks = task && [{ ...task, window: { ...task.window, from: 0 } }];
+    const story = tasks && explainRoute(ground, { truck: truckAt(start, null), tasks });
     const visit = story?.visits[0];
     if (!task || !visit) {
       start = { ...start, load: loadAfter(haul, start.load) };
