@@ -113,14 +113,12 @@ export function MapFrame(props: MapFrameProps) {
     if (points.length === 0) return;
     const bounds = leaflet.latLngBounds(points.map(latLngOf));
     // The zoom buttons are at the top left.
-    shown
-      .invalidateSize()
-      .fitBounds(bounds, {
-        paddingTopLeft: [60, 40],
-        paddingBottomRight: [fills ? 20 : 56, 40],
-        maxZoom: closestZoom,
-        animate: false,
-      });
+    shown.invalidateSize().fitBounds(bounds, {
+      paddingTopLeft: [60, 40],
+      paddingBottomRight: [fills ? 20 : 56, 40],
+      maxZoom: closestZoom,
+      animate: false,
+    });
   });
   useEffect(() => {
     if (map) showAll(map);
