@@ -1,5 +1,5 @@
 import type { TFunction } from 'i18next';
-import { windowBounds } from './time-window.ts';
+import { windowBounds, type TimeOrWindow } from './time-window.ts';
 
 const half = (minutes: number) => (minutes < 12 * 60 ? 'AM' : 'PM');
 
@@ -18,4 +18,10 @@ export function windowText(timeWindow: string, t: TFunction) {
   if (timeWindow.startsWith('before')) return t('common.timeWindow.before', { time: time(to) });
   if (to === Infinity) return t('common.timeWindow.after', { time: time(from) });
   return `${half(from) === half(to) ? hour(from) : time(from)}–${time(to)}`;
+}
+
+/** As `readTimeOrWindow` reads it back. */
+export function promiseText({ time: exactTime, timeWindow }: TimeOrWindow, t: TFunction) {
+  if (timeWindow) return windowText(timeWindow, t);
+  return exactTime ? time(windowBounds(exactTime).from) : '';
 }

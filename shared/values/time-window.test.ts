@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { translator } from '../i18n.ts';
 import { protectText } from './csv-cells.ts';
-import { windowText } from './time-window-text.ts';
-import { readTimeWindow, windowBounds, windowSortTime } from './time-window.ts';
+import { promiseText, windowText } from './time-window-text.ts';
+import { readTimeOrWindow, readTimeWindow, windowBounds, windowSortTime } from './time-window.ts';
 
 test.each([
   ['08:00 to 10:00', ['8 to 10', '8-10', '8 – 10', '8a-10a', '8-10am', '0800-1000', 'between 8 and 10', '8to10']],
@@ -37,6 +37,18 @@ test.each([
   expect(spellings.map((typed) => [typed, readTimeWindow(typed).problem])).toEqual(
     spellings.map((typed) => [typed, `timeWindows.problems.${problem}`]),
   );
+});
+
+test.each([
+  [{ time: '09:30' }, ['9:30', '930', '0930A', '09:30', '9.30 am', 'at 9:30', 'a las 9 y media']],
+  [{ time: '14:00' }, ['2', '2p', '0200P', '14:00', '2:00 PM']],
+  [{ time: '00:00' }, ['12am', '00:00']],
+  [{ timeWindow: '08:00 to 10:00' }, ['8-10', '8 a 10']],
+  [{}, ['', ' ', 'Any time']],
+])("booking's time field reads %j from %j, and from what it then shows", (value, spellings) => {
+  for (const typed of [...spellings, promiseText(value, translator('en'))]) {
+    expect([typed, readTimeOrWindow(typed)]).toEqual([typed, { value }]);
+  }
 });
 
 test('windows sort in the order of the day, around the 09:00 of a job with no time', () => {

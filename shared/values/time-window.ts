@@ -84,12 +84,29 @@ function readOneEnd(text: string): Reading<string> | undefined {
   return minute ? { value: `${side === 'before' ? 'before' : 'after'} ${clock(minute)}` } : undefined;
 }
 
+function inKnownWords(typed: string) {
+  const plain = withPlainLetters(typed).replace(/\s+/g, ' ').trim();
+  return sayings.reduce((said, [pattern, word]) => said.replace(pattern, word), plain).trim();
+}
+
 /** Takes a window as people say it, in English or Spanish, and gives the form in which it is kept. */
 export function readTimeWindow(typed: string): Reading<string> {
-  const plain = withPlainLetters(typed).replace(/\s+/g, ' ').trim();
-  const text = sayings.reduce((said, [pattern, word]) => said.replace(pattern, word), plain).trim();
+  const text = inKnownWords(typed);
   if (FIRST.test(text)) return { value: FIRST_STOP };
   if (text === 'am' || text === 'pm') return { value: text.toUpperCase() };
   const problem = readTime(text) ? 'timeWindows.problems.oneTime' : 'timeWindows.problems.unreadable';
   return readBothEnds(text) ?? readOneEnd(text) ?? { problem };
+}
+
+/** With neither, the job is for any time. `time` is as `14:30`. */
+export type TimeOrWindow = { time?: string; timeWindow?: string };
+
+/** For booking's one field, which takes both. */
+export function readTimeOrWindow(typed: string): Reading<TimeOrWindow> {
+  const text = inKnownWords(typed);
+  if (!text) return { value: {} };
+  const minute = readTime(text.replace(/^a /, ''))?.meanings[0];
+  if (minute !== undefined) return { value: { time: clock(minute) } };
+  const window = readTimeWindow(typed);
+  return window.problem ? window : { value: { timeWindow: window.value } };
 }

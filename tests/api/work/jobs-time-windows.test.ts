@@ -45,17 +45,26 @@ test('a window takes the place of the time until it is cleared, and the timeline
   ]);
 });
 
-test('a program that knows nothing of windows keeps one, whatever it saves', async () => {
+test('a program that knows nothing of windows keeps one, until it sets a time', async () => {
   await using company = await startToday();
   const job = await bookJob(company.admin, { scheduledDate: TODAY, timeWindow: 'after 2pm' });
   const { timeWindow: _unknown, ...known } = job;
   expect(await change(company, job, known)).toMatchObject({ timeWindow: 'after 14:00', version: job.version });
   expect(await change(company, job, job)).toMatchObject({ version: job.version });
-  expect(await change(company, job, { scheduledDate: '2027-03-17T09:00', anyTime: false })).toMatchObject({
+  expect(await change(company, job, { scheduledDate: '2027-03-17T14:00' })).toMatchObject({
     timeWindow: 'after 14:00',
     scheduledDate: '2027-03-17T14:00',
     anyTime: true,
   });
+
+  for (const sent of [
+    { scheduledDate: '2027-03-17T09:00' },
+    { scheduledDate: '2027-03-17T14:00', anyTime: false },
+    { scheduledDate: '2027-03-17T15:30', anyTime: false, timeWindow: 'after 14:00' },
+  ]) {
+    await change(company, job, { timeWindow: 'after 2' });
+    expect(promised(await change(company, job, sent))).toBe(sent.scheduledDate.slice(11));
+  }
 });
 
 test('stops sort by their windows, and keep them through a move, its undoing and a dry run', async () => {

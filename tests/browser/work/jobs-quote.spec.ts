@@ -40,7 +40,7 @@ async function startBooking(openAs, role = 'dispatcher') {
   return { page, ...formOn(page) };
 }
 
-test('a company that has set nothing up gets only the basic fields', async ({ company, openAs }) => {
+test('a company that has set nothing up gets no new field', async ({ company, openAs }) => {
   await bookJob(company.admin);
   const { dialog, quote, field, chooseCustomer } = await startBooking(openAs);
   await chooseCustomer('Sample Roofing');
@@ -49,8 +49,8 @@ test('a company that has set nothing up gets only the basic fields', async ({ co
   await expect(quote).toContainText('There is no price for this yet.');
   const labels = await dialog.locator('label').allTextContents();
   expect(labels.map((label) => label.replace(' *', '')).join()).toBe(
-    'Customer,Service Site,Service Address,Job Type,Dumpster Size,Scheduled Date,Time (optional),Or a window,' +
-      'Driver,Job Price,Payment Method,Dump Site,Drop-off Address,Notes,Driver Notes,Office Notes,Recurring job',
+    'Customer,Service Site,Service Address,Job Type,Dumpster Size,Scheduled Date,Time (optional),Driver,Job Price,' +
+      'Payment Method,Dump Site,Drop-off Address,Notes,Driver Notes,Office Notes,Recurring job',
   );
 });
 

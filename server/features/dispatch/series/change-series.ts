@@ -67,11 +67,12 @@ function changeLaterVisits(context: Context, row: SeriesRow, seen: JobRow, job: 
   }
 }
 
-/** A window and a time stand in for each other, so a new window, or the end of one, brings the time along. */
+/** A window and a time stand in for each other, so a change from one kind to another brings the time along. */
 function templateChanges(seen: JobRow, job: JobRow) {
   const template = templateOf(job);
   const changed = differences(templateOf(seen), template)?.after ?? {};
-  return 'timeWindow' in changed ? { ...changed, time: template.time, anyTime: template.anyTime } : changed;
+  const isOtherKind = 'timeWindow' in changed || changed.anyTime === false;
+  return isOtherKind ? { ...changed, time: template.time, anyTime: template.anyTime } : changed;
 }
 
 function changeDates(context: Context, row: SeriesRow, seen: JobRow, job: JobRow, input: JobChanges) {

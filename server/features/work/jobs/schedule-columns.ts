@@ -1,6 +1,6 @@
 import { countsDays } from '#shared/rules/work/ready-date.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
-import { dayOf, DEFAULT_TIME } from '#shared/values/dates.ts';
+import { dayOf, DEFAULT_TIME, timeOf } from '#shared/values/dates.ts';
 import type { JobType } from '#shared/values/job-kinds.ts';
 import { toSchedule } from '#shared/values/schedule.ts';
 import { windowSortTime } from '#shared/values/time-window.ts';
@@ -12,12 +12,19 @@ import type { JobColumns } from './store-job.ts';
 /** With a window, a job has no time of its own, and is kept at the one by which the window sorts in every list. */
 export function scheduleColumns(context: Context, input: JobChanges, job?: JobRow): JobColumns {
   const sent = timeColumns(context, input, job);
-  const timeWindow = sentOrKept(input.timeWindow, job?.timeWindow);
+  const timeWindow = job && givesExactTime(input, sent, job) ? null : sentOrKept(input.timeWindow, job?.timeWindow);
   const scheduledAt = sent.scheduledAt ?? job?.scheduledAt;
   const at = (time: string) => scheduledAt && `${dayOf(scheduledAt)}T${time}`;
   if (timeWindow) return { timeWindow, anyTime: true, scheduledAt: at(windowSortTime(timeWindow)) };
   if (!job?.timeWindow) return sent;
   return { ...sent, timeWindow: null, ...(sent.anyTime !== false && { scheduledAt: at(DEFAULT_TIME) }) };
+}
+
+/** A program that knows nothing of windows may still set a time. Sending back what it was given sets none. */
+function givesExactTime({ timeWindow, anyTime }: JobChanges, sent: JobColumns, job: JobRow) {
+  if (anyTime === false) return timeWindow === undefined || timeWindow === job.timeWindow;
+  const hasNewTime = sent.anyTime === false && timeOf(sent.scheduledAt ?? job.scheduledAt) !== timeOf(job.scheduledAt);
+  return timeWindow === undefined && hasNewTime;
 }
 
 function timeColumns({ timeZone }: Context, { scheduledDate, anyTime }: JobChanges, job?: JobRow): JobColumns {

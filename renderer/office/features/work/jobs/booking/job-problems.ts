@@ -2,6 +2,7 @@ import type { FormErrors } from '@mantine/form';
 import type { TFunction } from 'i18next';
 import { isBareZip } from '#shared/rules/records/zip-code.ts';
 import { needsSize } from '#shared/values/job-kinds.ts';
+import { readTimeOrWindow } from '#shared/values/time-window.ts';
 import type { JobValues } from './job-values.ts';
 import type { Account } from './use-account.ts';
 
@@ -16,10 +17,12 @@ export function jobProblems(
   const required = t('validation.required');
   const isForCustomer = type !== 'inspection';
   const lacksCustomer = values.customerId === null && (isForCustomer || values.customerName !== '');
+  const timeProblem = readTimeOrWindow(values.time).problem;
   return {
     customerId: lacksCustomer && (values.customerName ? t('jobs.form.chooseCustomer') : required),
     serviceAddress: isForCustomer && !values.serviceAddress.trim() && required,
     dumpsterSize: needsSize(type) && !mayLackSize && !values.dumpsterSize && required,
+    time: timeProblem && t(timeProblem),
     overrideReason: account.hold && account.mayOverrideHold && !values.overrideReason.trim() && required,
     customRecurringDays:
       isRecurring && values.recurringFrequency === 'custom' && !values.customRecurringDays && required,

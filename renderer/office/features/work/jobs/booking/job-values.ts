@@ -5,8 +5,8 @@ import { termNames, type Terms } from '#shared/schemas/work/jobs/job-terms.ts';
 import type { JobChanges } from '#shared/schemas/work/jobs/jobs.ts';
 import { dayOf, timeOf, wallTimeAt } from '#shared/values/dates.ts';
 import { sizePlaceholders, type JobStatus, type JobType, type Mover } from '#shared/values/job-kinds.ts';
-import { windowText } from '#shared/values/time-window-text.ts';
-import { readTimeWindow, windowSortTime } from '#shared/values/time-window.ts';
+import { promiseText } from '#shared/values/time-window-text.ts';
+import { readTimeOrWindow, windowSortTime } from '#shared/values/time-window.ts';
 import type { TypedPrepayment } from '#office/lib/feature.ts';
 import type { ApiForm } from '#office/lib/use-api-form.ts';
 import { sizeOf } from '../job-words.ts';
@@ -28,8 +28,8 @@ export function blankValues(day: string) {
     material: '',
     isMaterialChosen: false,
     scheduledDate: day,
+    /** A time of day or a window, as it is typed. */
     time: '',
-    timeWindow: '',
     movedBy: '' as Mover | '',
     assignedDriverId: '',
     /** Null until someone types in it. The copied job's price, or else the price book's, then applies. */
@@ -145,8 +145,7 @@ export function valuesOf(job: Job, timeZone: string, t: TFunction): JobValues {
       .filter(({ isBooked }) => isBooked)
       .map(({ feeId, name, quantity }) => ({ feeId, name, quantity: text(quantity) })),
     poNumber: text(job.poNumber),
-    time: job.anyTime ? '' : timeOf(job.scheduledDate),
-    timeWindow: job.timeWindow ? windowText(job.timeWindow, t) : '',
+    time: promiseText({ time: job.anyTime ? undefined : timeOf(job.scheduledDate), timeWindow: job.timeWindow }, t),
     assignedDriverId: text(job.assignedDriverId),
     isRecurring: job.isRecurring,
     recurringFrequency: job.recurringFrequency ?? 'weekly',
@@ -170,13 +169,13 @@ export function bodyOf(typed: JobValues) {
   const { showsTerms: _terms, showsPo: _po, isPoTyped: _poTyped, isPoLeftForLater: _later, ...others } = rest;
   const { isMaterialChosen: _chosen, prepayment: _prepayment, ...values } = others;
   const { type, scheduledDate, isRecurring, recurringFrequency } = values;
-  const timeWindow = readTimeWindow(values.timeWindow).value;
+  const { time: exactTime, timeWindow = '' } = readTimeOrWindow(time).value ?? {};
   // The quote and the box that is expected go by the time at which the job will sort.
-  const at = timeWindow ? windowSortTime(timeWindow) : time;
+  const at = timeWindow ? windowSortTime(timeWindow) : exactTime;
   return {
     ...values,
     scheduledDate: scheduledDate && at ? `${scheduledDate}T${at}` : scheduledDate,
-    timeWindow: timeWindow ?? values.timeWindow,
+    timeWindow,
     dumpsterSize: sizePlaceholders[type] ?? values.dumpsterSize,
     material: type === 'inspection' ? '' : values.material,
     extras: values.extras.map(({ feeId, quantity }) => ({ feeId, quantity })),

@@ -4,6 +4,7 @@ import { changesBetween } from '#shared/rules/work/job-changes.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobChanges } from '#shared/schemas/work/jobs/jobs.ts';
 import type { FieldChange } from '#shared/schemas/work/jobs/timeline.ts';
+import { isDay } from '#shared/values/dates.ts';
 import { ApiError } from '#common/api-error.ts';
 import { api } from '#common/api.ts';
 import { queryClient } from '#office/lib/query-client.ts';
@@ -39,7 +40,9 @@ export function useEditForm(opened: Job, onSaved: () => void) {
     if (values.isMaterialChosen) changes.material = bodyOf(values).material;
     if (values.isPoTyped) changes.poNumber = values.poNumber;
     const isRescheduled = 'scheduledDate' in changes || 'timeWindow' in changes;
-    return isRescheduled ? { ...changes, anyTime: values.time === '' } : changes;
+    if (!isRescheduled) return changes;
+    const { scheduledDate, timeWindow } = bodyOf(values);
+    return { ...changes, anyTime: timeWindow !== '' || isDay(scheduledDate) };
   }
 
   async function save(values: JobValues) {

@@ -4,11 +4,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
 import { jobTypes, needsSize, sizePlaceholders } from '#shared/values/job-kinds.ts';
-import { readTimeWindow } from '#shared/values/time-window.ts';
 import { api } from '#common/api.ts';
 import { useMaterials } from '#office/features/records/materials/index.ts';
 import { BoxChoice } from '#office/features/work/inventory/index.ts';
-import { TimeWindowInput } from '#office/features/work/time-windows/index.ts';
 import { driversFor } from '../job-words.ts';
 import { useDrivers } from '../queries.ts';
 import { NoMatchingBox } from './booking-hints.tsx';
@@ -16,6 +14,7 @@ import { DriverIsOff } from './driver-is-off.tsx';
 import type { JobForm } from './job-values.ts';
 import { MaterialSelect, sizesFor } from './material-select.tsx';
 import classes from './quote.module.css';
+import { TimeInput } from './time-input.tsx';
 import type { BoxThere } from './use-box-there.ts';
 
 type WorkFieldsProps = {
@@ -44,24 +43,14 @@ export function WorkFields({ form, job, box, material, hasFocus, children }: Wor
     chosen && !offered.includes(chosen) ? [...offered, chosen] : offered;
   const sizeChoices = sizesWith(dumpsterSize, sizesFor({ type, material }, materials) ?? sizes);
   const hasNoSize = sizePlaceholders[type] !== undefined;
-  // The time keeps its typing, and is back when the window is cleared.
-  const hasWindow = Boolean(readTimeWindow(form.values.timeWindow).value);
   const sizePrompt = t(needsSize(type) ? 'jobs.form.chooseSize' : 'jobs.form.optionalSize');
-  const sizeToTakeAway = type === 'exchange' && (
-    <NativeSelect
-      label={t('jobs.fields.pickupSize')}
-      data={[{ value: '', label: t('jobs.form.sameSize') }, ...sizesWith(pickupSize)]}
-      {...form.getInputProps('pickupSize')}
-      value={pickupSize}
-    />
-  );
 
   return (
     <>
       <SimpleGrid
-        cols={{ base: 2, sm: hasMaterials ? 4 : 3 }}
+        cols={{ base: 2, sm: hasMaterials ? 3 : 5 }}
         spacing="sm"
-        className={hasMaterials ? classes.withMaterial : classes.work}
+        className={hasMaterials ? classes.withMaterial : undefined}
       >
         <NativeSelect
           label={t('jobs.fields.type')}
@@ -78,33 +67,28 @@ export function WorkFields({ form, job, box, material, hasFocus, children }: Wor
           {...form.getInputProps('dumpsterSize')}
           value={dumpsterSize}
         />
-        {hasMaterials && sizeToTakeAway}
         <TextInput
           type="date"
-          className={classes.date}
           label={t('jobs.fields.scheduledDate')}
           required
           max="2099-12-31"
           data-autofocus={hasFocus || undefined}
           {...form.getInputProps('scheduledDate')}
         />
-        <TextInput
-          type="time"
-          label={t('jobs.form.time')}
-          disabled={hasWindow}
-          {...form.getInputProps('time')}
-          value={hasWindow ? '' : form.values.time}
-        />
-        <TimeWindowInput
-          {...form.getInputProps('timeWindow')}
-          onProblem={(message) => form.setFieldError('timeWindow', message)}
-        />
+        <TimeInput form={form} />
         <NativeSelect
           label={t('jobs.fields.driverName')}
           data={[{ value: '', label: t('common.unassigned') }, ...driversFor(job, drivers)]}
           {...form.getInputProps('assignedDriverId')}
         />
-        {!hasMaterials && sizeToTakeAway}
+        {type === 'exchange' && (
+          <NativeSelect
+            label={t('jobs.fields.pickupSize')}
+            data={[{ value: '', label: t('jobs.form.sameSize') }, ...sizesWith(pickupSize)]}
+            {...form.getInputProps('pickupSize')}
+            value={pickupSize}
+          />
+        )}
       </SimpleGrid>
       {children}
       <DriverIsOff driverId={Number(form.values.assignedDriverId)} day={form.values.scheduledDate} />

@@ -1,1 +1,0 @@
-export { TimeWindowInput } from './time-window-input.tsx';
