@@ -5,6 +5,7 @@ import { unseenChanges } from '#server/features/dispatch/stop-news/index.ts';
 import { startTestCompany } from '#tests/support/company.ts';
 import { exported, importFile, rowsOf, workbook } from '#tests/support/imports.ts';
 import { loadedPhone } from '#tests/support/outbox.ts';
+import { connectPrinter, startPrinter } from '#tests/support/printer.ts';
 import { bookJob } from '#tests/support/records.ts';
 import { bookMondays, DECEMBER_28, reopenOn } from '#tests/support/series.ts';
 
@@ -167,13 +168,14 @@ test('an import mends the windows that a spreadsheet took for dates, and keeps w
     ['8-oct', ''],
     ['9:00', 'PM'],
     ['ASAP', 'call first'],
+    ['', '9:30 AM'],
   ];
   const rows = cells.map((row, index) => ['3/20/2027', 'Quay', 'Delivery', 20, `${index + 1} Elm Ct`, ...row]);
   const file = workbook({ Jobs: [['Date', 'Customer', 'Service', 'Size', 'Address', 'Time', 'Window'], ...rows] });
   const { problems, warnings } = await importFile(company.admin, 'jobs', file);
 
   expect(problems).toEqual([]);
-  expect((await allJobs(company)).map((job) => job.timeWindow ?? job.notes)).toEqual([
+  expect((await allJobs(company)).map((job) => job.notes ?? promised(job))).toEqual([
     '08:00 to 10:00',
     '08:00 to 10:00',
     '11:00 to 13:00',
@@ -181,6 +183,7 @@ test('an import mends the windows that a spreadsheet took for dates, and keeps w
     '08:00 to 10:00',
     'PM',
     'Time: ASAP\nWindow: call first',
+    '09:30',
   ]);
   expect(warnings.filter(({ message }) => /window/.test(message)).map(({ row }) => row)).toEqual([3, 4, 5, 6, 7, 8]);
 });
@@ -189,7 +192,28 @@ test("a rental's window is its drop-off's, unless the pickup would then come fir
   await using company = await startToday();
   const list = `Date,Window,Pickup Date,Customer,Size,Address
 3/20/2027,PM,3/27/2027,Quay,20,1 Elm Ct
-3/20/2027,PM,3/20/2027,Quay,20,2 Elm Ct`;
+3/20/2027,PM,3/20/2027,Quay,20,2 Elm Ct
+3/2/2027,7-8,3/2/2027 8:30 AM,Quay,20,3 Elm Ct`;
   await importFile(company.admin, 'jobs', list);
-  expect((await allJobs(company)).map(promised)).toEqual(['PM', 'any time', 'PM', 'PM']);
+  const jobs = await allJobs(company);
+  expect(jobs.slice(2).map(promised)).toEqual(['PM', 'any time', 'PM', 'PM']);
+  expect(Date.parse(jobs[1].completionTime)).toBeGreaterThanOrEqual(Date.parse(jobs[0].completionTime));
+});
+
+test('an import tells two deliveries to one site apart by their windows', async () => {
+  await using company = await startToday();
+  const work = { type: 'drop-off', dumpsterSize: '20-yard', serviceAddress: '1 Elm Ct', scheduledDate: '2027-03-20' };
+  const { customerName } = await bookJob(company.admin, { ...work, timeWindow: 'PM' });
+  const rows = ['AM', 'PM'].map((window) => `3/20/2027,${window},${customerName},Delivery,20,1 Elm Ct`);
+  await importFile(company.admin, 'jobs', ['Date,Window,Customer,Service,Size,Address', ...rows].join('\n'));
+  expect((await allJobs(company)).map(promised)).toEqual(['PM', 'AM']);
+});
+
+test('a printed receipt has the window', async () => {
+  await using company = await startToday();
+  await using printer = await startPrinter();
+  await connectPrinter(company, printer, 32);
+  const job = await bookJob(company.admin, { scheduledDate: TODAY, timeWindow: '11:30-1' });
+  await company.admin.ok.post(`/api/jobs/${job.id}/print`);
+  expect(printer.receipts()[0].text).toContain('Scheduled: 03/15/2027, 11:30 AM-1 PM');
 });

@@ -7,6 +7,7 @@ import type { Context } from '#server/context.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { customers, sites, type CustomerRow } from '#server/db/schema/customers.ts';
 import { recordEvent } from '#server/features/platform/audit/index.ts';
+import { pointAt } from '#server/features/records/addresses/index.ts';
 import { findCustomer, insertCustomer, mergedAddresses, sitesOf } from '#server/features/records/customers/index.ts';
 import { KnownSites, type KnownSite } from './known-sites.ts';
 
@@ -62,7 +63,7 @@ function insertSite(context: Context, customerId: number, input: SiteInput & { i
   recordEvent(context, { entity: 'customer', entityId: customerId, kind: 'site-added', after: input });
   return context.db
     .insert(sites)
-    .values({ ...input, customerId, addressKey: addressKey(input.address) })
+    .values({ ...input, ...pointAt(context.db, input.address), customerId, addressKey: addressKey(input.address) })
     .returning()
     .get();
 }

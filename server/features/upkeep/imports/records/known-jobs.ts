@@ -6,27 +6,30 @@ import { timeOf } from '#shared/values/dates.ts';
 import { plainWords } from '#shared/values/plain-words.ts';
 import { prepared, type Db } from '#server/db/connection.ts';
 import { importedRows } from '#server/db/schema/imported-rows.ts';
-import { isLive, jobs, type JobRow } from '#server/db/schema/jobs.ts';
+import { isLive, jobFacts, jobs, type JobRow } from '#server/db/schema/jobs.ts';
 import type { Origin } from '../rows/origins.ts';
 import { inYards } from '../rows/read-cells.ts';
+import type { JobDraft } from '../rows/read-job.ts';
 
 type Work = Pick<JobRow, 'type' | 'serviceAddress' | 'dumpsterSize'>;
-type Booking = Work & { day: string; time: string | null; asWritten: string | null; origin: Origin; boxId?: number };
+type Booking = Work & Pick<JobDraft, 'day' | 'time' | 'asWritten' | 'timeWindow'> & { origin: Origin; boxId?: number };
 type FoundJob = { id: number; dropOffId: number | null };
-type BookedJob = Work & FoundJob & Pick<JobRow, 'siteId' | 'scheduledAt' | 'anyTime'>;
+type BookedJob = Work & FoundJob & Pick<JobRow, 'siteId' | 'scheduledAt' | 'anyTime' | 'timeWindow'>;
 
 const { placeholder } = sql;
 const ofCustomer = and(isLive, sql`${jobs.customerId} is ${placeholder('customerId')}`);
 const ofFile = eq(importedRows.file, placeholder('file'));
 const { id, type, siteId, serviceAddress, dumpsterSize, scheduledAt, anyTime, deletedAt } = jobs;
+const { timeWindow } = jobFacts;
 /** The drop-off whose box a job names. */
 const dropOffId = sql<number | null>`(select box.id from jobs as box
   where box.id = jobs.box_id and box.type = 'drop-off' and box.deleted_at is null)`;
 
 const statements = prepared((db) => ({
   ofDay: db
-    .select({ id, type, siteId, serviceAddress, dumpsterSize, scheduledAt, anyTime, dropOffId })
+    .select({ id, type, siteId, serviceAddress, dumpsterSize, scheduledAt, anyTime, timeWindow, dropOffId })
     .from(jobs)
+    .leftJoin(jobFacts, eq(jobFacts.jobId, id))
     .where(and(ofCustomer, between(scheduledAt, placeholder('from'), placeholder('to'))))
     .prepare(),
   byUuid: db
@@ -111,23 +114,30 @@ export function openKnownJobs(db: Db, { isPreview }: { isPreview: boolean }) {
     return byWork;
   }
 
-  /** The same work on that day, and not at another time. `atSite` is the row's site, if the customer has it. */
+  /** The same work on that day, and not at another time or in another window. `atSite` is the row's site, if the customer has it. */
   function findBooked(customerId: number | null, booking: Booking, atSite?: number) {
     const address = booking.serviceAddress;
     const alike = jobsOfDay(customerId, booking.day).get(workKey(booking, streetKey)) ?? [];
     const isThere = (job: BookedJob) =>
       atSite && job.siteId ? job.siteId === atSite : !address || isSamePlace(job.serviceAddress ?? '', address);
-    const findAt = (fits: (time: string | null) => boolean) =>
+    const findAt = (fits: (time: string | null, window: string | null) => boolean) =>
       alike.findLastIndex(
         (job) =>
           !taken.has(job.id) &&
-          fits(job.anyTime ? null : timeOf(job.scheduledAt)) &&
+          fits(job.anyTime ? null : timeOf(job.scheduledAt), job.timeWindow) &&
           isThere(job) &&
           isFree(job, booking),
       );
 
-    const exact = findAt((time) => time === booking.time || time === booking.asWritten);
-    const index = exact >= 0 ? exact : findAt((time) => time === null || booking.time === null);
+    const exact = findAt((time, window) =>
+      booking.timeWindow
+        ? window === booking.timeWindow
+        : !window && (time === booking.time || time === booking.asWritten),
+    );
+    const index =
+      exact >= 0
+        ? exact
+        : findAt((time, window) => !(window && booking.timeWindow) && (time === null || booking.time === null));
     return index >= 0 ? alike.splice(index, 1)[0]?.id : undefined;
   }
 

@@ -30,9 +30,19 @@ export function jobPlacer({ context, book, importId, isOwnExport }: ImportTarget
   /** `boxId` is the drop-off whose box a rental's pickup takes. A preview's new job has no `jobId`, and its box is 0. */
   function placeJob(draft: JobDraft, origin: Origin, boxId?: number): Placed & { jobId?: number } {
     const { type, status, dropOffAddress } = draft.columns;
-    const { day, time, asWritten } = draft;
+    const { day, time, asWritten, timeWindow } = draft;
     const dumpsterSize = sizePlaceholders[type] ?? sizeOf(draft.size);
-    const booking = { type, dumpsterSize, serviceAddress: draft.address, day, time, asWritten, origin, boxId };
+    const booking = {
+      type,
+      dumpsterSize,
+      serviceAddress: draft.address,
+      day,
+      time,
+      asWritten,
+      timeWindow,
+      origin,
+      boxId,
+    };
     const { uuid, jobId: importedId } = knownJobs.findImported(draft.customer, booking);
     const known = findCustomerOf(book, draft, importedId !== undefined);
     const serviceAddress = draft.address ?? (type === 'inspection' ? null : usualAddress(known));

@@ -85,19 +85,22 @@ export type JobDraft = ReturnType<typeof readJob>;
 function readTimes(row: RowReader, jobDay: string, rules: JobRules) {
   const dates = { ...rules, jobDay };
   const hasWords = isTimeInWords(row.line('time') ?? '');
-  const clockTime = hasWords ? null : row.value('time', readTime);
+  // A column such as Time Slot may hold exact times too.
+  const slot = row.line('timeWindow') ?? '';
+  const timeField = !row.line('time') && /[:m]/i.test(slot) && readTime(slot).value ? 'timeWindow' : 'time';
+  const clockTime = hasWords ? null : row.value(timeField, readTime);
   const inColumn = readWindow(row, 'timeWindow', dates);
   const inWords = hasWords ? readWindow(row, 'time', dates) : null;
   const timeWindow = inColumn ?? inWords;
 
   const unread: ('time' | 'timeWindow')[] = [];
   if (hasWords && (!inWords || inWords !== timeWindow)) unread.push('time');
-  if (row.line('timeWindow') && !inColumn) unread.push('timeWindow');
+  if (slot && timeField === 'time' && !inColumn) unread.push('timeWindow');
   for (const field of unread) {
     row.warn(field, field === 'time' ? 'imports.warnings.timeInWords' : 'imports.warnings.windowInWords');
   }
   if (clockTime && timeWindow) row.warn('time', 'imports.warnings.timeBesideWindow');
-  return { ...(clockTime && settleTime(row, 'time', clockTime)), timeWindow, unread };
+  return { ...(clockTime && settleTime(row, timeField, clockTime)), timeWindow, unread };
 }
 
 export function readWhen(row: RowReader, field: 'date' | 'pickupDate' | 'finished', { dateOrder, timeZone }: JobRules) {

@@ -20,7 +20,7 @@ export function readJobRow(row: RowReader, rules: JobRules): JobRowDraft {
 
   // The ledger goes by the clock, and must not take the box away before it has come.
   const isEarlier = job.timeWindow
-    ? (when.time ?? DEFAULT_TIME) < windowSortTime(job.timeWindow)
+    ? [windowSortTime(job.timeWindow), job.time ?? DEFAULT_TIME].some((time) => (when.time ?? DEFAULT_TIME) < time)
     : (when.time ?? '') < (job.time ?? '');
   const { time, asWritten, timeWindow } = when.day === job.day && isEarlier ? job : { ...when, timeWindow: null };
   const status = pickupStatus(job, when.day, rules.today);
