@@ -1,3 +1,6 @@
+import type { TFunction } from 'i18next';
+import { windowText } from './time-window-text.ts';
+
 export const weekParts = ['weekdays', 'saturday', 'sunday'] as const;
 export type WeekPart = (typeof weekParts)[number];
 
@@ -9,3 +12,10 @@ export function weekPartOf(day: string): WeekPart {
   if (weekday === 0) return 'sunday';
   return weekday === 6 ? 'saturday' : 'weekdays';
 }
+
+export const openingLines = (week: OpeningHours, t: TFunction) =>
+  weekParts.map((part) => {
+    const hours = week[part];
+    const span = hours ? windowText(`${hours.opens} to ${hours.closes}`, t) : t('dumpSites.hours.closed');
+    return `${t(`dumpSites.hours.parts.${part}`)}: ${span}`;
+  });

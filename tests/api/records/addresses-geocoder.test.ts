@@ -38,7 +38,7 @@ async function takeTurns(count = 10) {
 }
 
 test('nothing is asked until it is on, and then only about dumps and open jobs, each address once', async () => {
-  const later = await book('3 Quarry Rd', { scheduledDate: '2099-01-01' });
+  const later = await book('3 Quarry Rd (ask for Bob) 512-555-0100', { scheduledDate: '2099-01-01' });
   const { siteId } = await book('2 Quarry Rd Suite 4');
   await book('2 Quarry Rd Suite 4');
   const finished = await book('8 Quarry Rd', { status: 'completed' });

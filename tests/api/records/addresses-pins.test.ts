@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { pointOf } from '#shared/values/coordinates.ts';
 import { startTestCompany } from '#tests/support/company.ts';
+import { exported, importFile, rowsOf, unzip } from '#tests/support/imports.ts';
 import { connectPlaces, startPhoton } from '#tests/support/places.ts';
 import { addCustomer, bookJob } from '#tests/support/records.ts';
 
@@ -99,6 +100,15 @@ test('a dump gets the point of a suggestion, and no suggestion or drop-off moves
   await choose();
   await driver.ok.post(`/api/jobs/${job.id}/complete`, { gpsLocation: '31,-98' });
   expect(await Promise.all(targets.map(pinOf))).toEqual([HERE, HERE, HERE]);
+});
+
+test("an address's pin is in the archive, and goes to a site that is imported there", async () => {
+  await admin.ok.put('/api/places/pin', { address: '7 New Street', ...HERE });
+  await importFile(admin, 'jobs', 'Date,Customer,Service,Size,Address\n1/4/2098,Quay,Delivery,20,7 New St');
+  const [{ siteId }] = await admin.ok.get('/api/jobs');
+  expect(await pinOf({ siteId })).toEqual(HERE);
+  const archive = await unzip(await exported(admin, 'archive.zip'));
+  expect(rowsOf(archive.get('tables/address_points.csv'))).toMatchObject([{ address_key: '7 new st' }]);
 });
 
 test('a pin for an address that has changed meanwhile is refused', async () => {

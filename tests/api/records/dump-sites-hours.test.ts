@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { ANY_TIME, CLOSED } from '#shared/rules/dispatch/planning/day.ts';
 import { dumpsOn } from '#server/features/records/dump-sites/index.ts';
 import { startTestCompany } from '#tests/support/company.ts';
+import { exported, rowsOf } from '#tests/support/imports.ts';
 import { bookJob } from '#tests/support/records.ts';
 
 const [FRIDAY, SATURDAY, SUNDAY] = ['2027-03-12', '2027-03-13', '2027-03-14'];
@@ -60,4 +61,19 @@ test('a load may be booked to a dump that does not take it', async () => {
   await change({ materialIds: [id] });
   const job = await bookJob(admin, { type: 'live-load', material: 'Shingles', dropOffSiteId: dump.id });
   expect(job.dropOffSiteId).toBe(dump.id);
+});
+
+test('the export has the hours, the materials and the pin, once some dump has them', async () => {
+  const row = async () => rowsOf(await exported(admin, 'dump-sites.csv'))[0];
+  const usual = await row();
+  expect(usual).not.toHaveProperty('Coordinates');
+  const { id } = await admin.ok.post('/api/materials', { name: 'Concrete' });
+  const openingHours = { weekdays: { opens: '6:30', closes: '17:00' }, saturday: null, sunday: null };
+  await change({ openingHours, materialIds: [id], latitude: 30.1, longitude: -97.2 });
+  expect(await row()).toEqual({
+    ...usual,
+    'Open for Trucks': 'Mon-Fri: 6:30 AM–5 PM; Saturday: Closed; Sunday: Closed',
+    'Takes Only': 'Concrete',
+    Coordinates: '30.1, -97.2',
+  });
 });

@@ -14,11 +14,13 @@ import type { Services } from '#server/services.ts';
 /** The Census Bureau's own, so that a test sends nothing of the company's. */
 const TEST_ADDRESS = '4600 Silver Hill Rd, Washington, DC 20233';
 
+const ASIDES = / *(?:\(?\b\d{3}\)?[ .-]?\d{3}[ .-]\d{4}\b|\([^)]*\))/g;
+
 type Miss = 'incomplete' | 'none' | 'several';
 
-/** From the house number on, without a name before it or a suite. Undefined where any answer would be a guess. */
+/** From the house number on, without a name before it, a suite, an aside or a phone. Undefined where any answer would be a guess. */
 export function streetAddressIn(written: string) {
-  const parts = splitOffUnit(written).rest.split(',');
+  const parts = splitOffUnit(written.replace(ASIDES, '')).rest.split(',');
   const street = parts.findIndex((part) => houseNumberOf(part) !== undefined);
   if (street === -1) return undefined;
   const address = parts.slice(street).join(',').trim();

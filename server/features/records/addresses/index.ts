@@ -13,7 +13,7 @@ export { placeSiteOfJob, pointAfter, pointAt } from './site-points.ts';
 export const addressesFeature = {
   routes: [...addressRoutes, ...pinRoutes],
   tables: [
-    { table: addressPoints, isArchived: false },
+    { table: addressPoints, isArchived: true },
     { table: geocoderMisses, isArchived: false },
   ],
   checks: [

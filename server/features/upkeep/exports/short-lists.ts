@@ -4,8 +4,11 @@ import type { User } from '#shared/schemas/platform/users.ts';
 import type { DumpSite } from '#shared/schemas/records/dump-sites.ts';
 import type { Price } from '#shared/schemas/records/prices.ts';
 import type { BoxEntry } from '#shared/schemas/work/inventory.ts';
+import { pointOf } from '#shared/values/coordinates.ts';
 import { dayAt } from '#shared/values/dates.ts';
+import { openingLines } from '#shared/values/opening-hours.ts';
 import { formatPhone } from '#shared/values/phone.ts';
+import { typedPoint } from '#shared/values/typed-point.ts';
 import type { Context } from '#server/context.ts';
 import type { Db } from '#server/db/connection.ts';
 import { hasMaterials } from '#server/features/records/materials/index.ts';
@@ -53,6 +56,25 @@ function materialRateColumns(sites: DumpSite[], t: TFunction) {
   );
 }
 
+/** What a day's plan goes by. */
+const routeColumns = (t: TFunction) => [
+  {
+    heading: t('dumpSites.hours.open'),
+    text: ({ openingHours }: DumpSite) => openingHours && openingLines(openingHours, t).join('; '),
+  },
+  {
+    heading: t('dumpSites.materials.takesOnly'),
+    text: ({ materials }: DumpSite) => materials.map(({ name }) => name).join('; '),
+  },
+  {
+    heading: t('addresses.pin.coordinates'),
+    text(site: DumpSite) {
+      const point = pointOf(site);
+      return point && typedPoint(point);
+    },
+  },
+];
+
 export function dumpSiteColumns({ actor }: Context, sites: DumpSite[], t: TFunction): CsvColumn<DumpSite>[] {
   const rates: CsvColumn<DumpSite>[] = [
     { heading: t('exports.headings.costPerTon'), value: (site) => site.costPerTon },
@@ -68,5 +90,6 @@ export function dumpSiteColumns({ actor }: Context, sites: DumpSite[], t: TFunct
     ...(can(actor, 'billing.manage') ? rates : []),
     { heading: t('imports.fields.notes'), text: (site) => site.notes },
     ...materialRateColumns(sites, t),
+    ...routeColumns(t).filter(({ text }) => sites.some(text)),
   ];
 }
