@@ -35,7 +35,7 @@ test.each([
   ['backwards', ['3-1', '10 to 8', '8-8', '2pm to 10am', '22:00-02:00']],
 ])('%s: %j', (problem, spellings) => {
   expect(spellings.map((typed) => [typed, readTimeWindow(typed).problem])).toEqual(
-    spellings.map((typed) => [typed, `timeWindows.problems.${problem}`]),
+    spellings.map((typed) => [typed, `jobs.time.${problem}`]),
   );
 });
 

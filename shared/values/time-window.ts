@@ -74,7 +74,7 @@ function readBothEnds(text: string): Reading<string> | undefined {
   const to = Math.min(...end.meanings.filter((minute) => minute > from));
   // `10 to 9` and `8 to 8` are likelier slips than promises for the night.
   const isGuessedLate = end.meanings.length > 1 && from < NOON && to >= 20 * 60;
-  if (to === Infinity || isGuessedLate) return { problem: 'timeWindows.problems.backwards' };
+  if (to === Infinity || isGuessedLate) return { problem: 'jobs.time.backwards' };
   return { value: `${clock(from)} to ${clock(to)}` };
 }
 
@@ -94,7 +94,7 @@ export function readTimeWindow(typed: string): Reading<string> {
   const text = inKnownWords(typed);
   if (FIRST.test(text)) return { value: FIRST_STOP };
   if (text === 'am' || text === 'pm') return { value: text.toUpperCase() };
-  const problem = readTime(text) ? 'timeWindows.problems.oneTime' : 'timeWindows.problems.unreadable';
+  const problem = readTime(text) ? 'jobs.time.oneTime' : 'jobs.time.unreadable';
   return readBothEnds(text) ?? readOneEnd(text) ?? { problem };
 }
 

@@ -74,7 +74,6 @@ import containers from './work/containers.json' with { type: 'json' };
 import inventory from './work/inventory.json' with { type: 'json' };
 import jobs from './work/jobs.json' with { type: 'json' };
 import photos from './work/photos.json' with { type: 'json' };
-import timeWindows from './work/time-windows.json' with { type: 'json' };
 import yardCounts from './work/yard-counts.json' with { type: 'json' };
 
 export const en = {
@@ -154,6 +153,5 @@ export const en = {
   validation,
   yardCounts,
   routeMap,
-  timeWindows,
   yardDumps,
 };

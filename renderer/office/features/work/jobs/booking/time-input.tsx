@@ -17,7 +17,7 @@ export function TimeInput({ form }: { form: JobForm }) {
     <Autocomplete
       {...form.getInputProps('time')}
       label={t('jobs.form.time')}
-      placeholder={t('timeWindows.example')}
+      placeholder={t('jobs.time.example')}
       data={understood && understood !== typed ? [understood] : usualWindows.map((usual) => windowText(usual, t))}
       // The choices go by meaning, and need not be spelled like what is typed.
       filter={({ options }) => options}
