@@ -191,12 +191,13 @@ test('an import mends the windows that a spreadsheet took for dates, and keeps w
 test("a rental's window is its drop-off's, unless the pickup would then come first", async () => {
   await using company = await startToday();
   const list = `Date,Window,Pickup Date,Customer,Size,Address
+3/2/2027,7-8,3/2/2027 8:30 AM,Quay,20,3 Elm Ct
 3/20/2027,PM,3/27/2027,Quay,20,1 Elm Ct
-3/20/2027,PM,3/20/2027,Quay,20,2 Elm Ct
-3/2/2027,7-8,3/2/2027 8:30 AM,Quay,20,3 Elm Ct`;
+3/20/2027,PM,3/20/2027,Quay,20,2 Elm Ct`;
   await importFile(company.admin, 'jobs', list);
   const jobs = await allJobs(company);
   expect(jobs.slice(2).map(promised)).toEqual(['PM', 'any time', 'PM', 'PM']);
+  expect(jobs[1].type).toBe('pickup');
   expect(Date.parse(jobs[1].completionTime)).toBeGreaterThanOrEqual(Date.parse(jobs[0].completionTime));
 });
 
