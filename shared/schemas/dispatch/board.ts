@@ -40,7 +40,15 @@ export type Stop = z.infer<typeof stopRecord>;
 
 export const boardRecord = z.object({
   date: z.string(),
-  drivers: z.array(z.object({ id: z.int(), name: z.string(), isOff: z.literal(true).optional() })),
+  drivers: z.array(
+    z.object({
+      id: z.int(),
+      name: z.string(),
+      isOff: z.literal(true).optional(),
+      /** A desk user who also drives. */
+      isAtDesk: z.literal(true).optional(),
+    }),
+  ),
   /** The day's jobs, and those left unfinished on earlier days. */
   stops: z.array(stopRecord),
   /** The loads that wait in the yard, and those dumped on the day. Left out when there are none. */

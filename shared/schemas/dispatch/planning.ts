@@ -88,6 +88,7 @@ export const unplannedReasons = [
   'no-dump',
   'other-driver',
   'started',
+  'box-order',
   'window',
   'dump-closed',
   'shift',

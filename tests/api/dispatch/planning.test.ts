@@ -139,6 +139,63 @@ describe('a proposal', () => {
     expect(reasonsOf(await road.plan([dan, eve]))[tooLate.id]).toBe('shift');
   });
 
+  test('leaves a stop on the routes when its window or booked time has passed, with a warning', async () => {
+    await using road = await startRoadCompany();
+    const { dan } = road;
+    road.setTime('12:10');
+    await road.book('drop-off', 3, dan, { timeWindow: 'AM' });
+    await road.book('drop-off', 4, dan, { scheduledDate: `${DAY}T08:00` });
+    const unpromised = await road.book('drop-off', 5, null, { timeWindow: 'AM' });
+
+    const plan = await road.plan([dan], { keepBookedTimes: true });
+    expect(plan.routes[0].visits).toMatchObject([{ warnings: ['window'] }, { warnings: ['window'] }]);
+    expect(reasonsOf(plan)).toEqual({ [unpromised.id]: 'window' });
+  });
+
+  test('fetches no box before it is brought, or before it has been emptied', async () => {
+    await using road = await startRoadCompany();
+    const { admin, dan, eve } = road;
+    const at = ({ siteId, serviceAddress }) => ({ siteId, serviceAddress });
+    const drop = await road.book('drop-off', 19);
+    const pickup = await road.book('pickup', null, null, at(drop));
+    expect(reasonsOf(await road.plan([dan, eve]))).toEqual({ [pickup.id]: 'box-order' });
+    expect((await admin.ok.get(`/api/board/places?date=${DAY}&jobId=${pickup.id}`)).reason).toBe('box-order');
+
+    await road.drag(drop, dan);
+    await road.drag(pickup, eve);
+    expect(await road.plan([dan, eve])).toMatchObject({ moves: [], unplanned: [] });
+
+    await road.edit(drop, { timeWindow: 'AM' });
+    await road.edit(pickup, { timeWindow: 'PM' });
+    expect((await road.plan([dan, eve])).routes.map(({ jobIds }) => jobIds)).toContainEqual(idsOf(drop, pickup));
+
+    await road.complete(dan, drop);
+    await road.edit(pickup, { assignedDriverId: null, timeWindow: null });
+    expect(reasonsOf(await road.plan([dan, eve]))).toEqual({});
+    await road.book('dump-and-return', null, null, { ...at(drop), scheduledDate: `${DAY}T07:00` });
+    expect(reasonsOf(await road.plan([dan, eve]))).toEqual({ [pickup.id]: 'box-order' });
+
+    await road.edit(pickup, { type: 'exchange' });
+    await road.book('exchange', null, null, at(drop));
+    expect(reasonsOf(await road.plan([dan, eve]))).toEqual({});
+  });
+
+  test("for tomorrow takes no late stop off a driver's day today, and adds none to it", async () => {
+    await using road = await startRoadCompany();
+    const { dan, eve } = road;
+    const [friday, tomorrow] = [{ scheduledDate: '2027-03-12' }, '2027-03-16'];
+    const dans = await road.book('pickup', 5, dan, friday);
+    const nobodys = await road.book('pickup', 6, null, friday);
+    await road.pin(await road.book('drop-off', 12, eve, { scheduledDate: tomorrow }), eve);
+
+    await road.apply(await road.plan([dan, eve], { date: tomorrow }));
+    expect([await road.column(dan), await road.column(eve)]).toEqual([[dans.id], []]);
+    await road.edit(nobodys, { ...friday, assignedDriverId: null });
+    await road.setOff(dan, true, '2027-03-17');
+    await road.apply(await road.plan([eve], { date: '2027-03-17' }));
+    expect(await road.column(eve)).toEqual([]);
+  });
+
   test('is the same for the same day, and for the same seed', async () => {
     await using road = await startRoadCompany();
     for (let count = 0; count < 14; count++)
@@ -373,6 +430,20 @@ describe('the dump', () => {
     await road.undo(plan);
     await road.addDump('Pit', 6);
     expect(await planned(road, pickup)).toMatchObject({ visited: 'Quarry', told: quarry.id });
+  });
+
+  test('that a plan chose gives way to a typed address, and goes when the job hauls no load any more', async () => {
+    await using road = await startRoadCompany();
+    const quarry = await road.addDump('Quarry', 9);
+    const jobs = [await road.book('pickup', 5), await road.book('pickup', 5), await road.book('pickup', 5)];
+    await planned(road, jobs[0]);
+    await road.admin.ok.put(`/api/dump-sites/${quarry.id}`, { ...quarry, address: '2 Quarry Rd' });
+
+    const none = { dropOffSiteId: null, dropOffAddress: null };
+    expect(await road.edit(jobs[0], { type: 'drop-off' })).toMatchObject(none);
+    expect(await road.edit(jobs[1], { type: 'relocate' })).toMatchObject(none);
+    const typed = { dropOffAddress: '7 Farm Ln' };
+    expect(await road.edit(jobs[2], typed)).toMatchObject({ ...none, ...typed });
   });
 
   test("takes the load's material, and is its usual one while that is open", async () => {

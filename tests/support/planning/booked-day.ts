@@ -44,20 +44,22 @@ async function addDumps(call, tasks) {
   };
 }
 
-/** One customer has every site. */
+/** One customer has every site. Jobs at one point get a site each, so that none is for another's box. */
 async function addSites(call, tasks) {
-  const points = [...new Set(tasks.flatMap(({ site, destination }) => [site, destination ?? site]))];
-  const addressOf = (point) => `${points.indexOf(point) + 1} Planned Way`;
+  const addressOf = (task, street) => `${tasks.indexOf(task) + 1} ${street}`;
   const { id: customerId } = await call('POST', '/api/customers', {
     name: 'Sample Builders',
     phone: '(512) 555-0177',
     billingAddress: '410 Quarry Rd',
-    sites: points.map((point) => ({ address: addressOf(point), ...point })),
+    sites: tasks.flatMap((task) => [
+      { address: addressOf(task, 'Planned Way'), ...task.site },
+      ...(task.destination ? [{ address: addressOf(task, 'Onward Way'), ...task.destination }] : []),
+    ]),
   });
-  return ({ site, destination }) => ({
+  return (task) => ({
     customerId,
-    serviceAddress: addressOf(site),
-    ...(destination && { dropOffAddress: addressOf(destination) }),
+    serviceAddress: addressOf(task, 'Planned Way'),
+    ...(task.destination && { dropOffAddress: addressOf(task, 'Onward Way') }),
   });
 }
 

@@ -71,7 +71,12 @@ export function readBoard(context: Context, date: string): Board {
   const offIds = driversOffOn(context.db, date);
   return {
     date,
-    drivers: listDrivers(context.db).map(({ id, name }) => ({ id, name, ...(offIds.includes(id) && { isOff: true }) })),
+    drivers: listDrivers(context.db).map(({ id, name, role }) => ({
+      id,
+      name,
+      ...(offIds.includes(id) && { isOff: true }),
+      ...(role !== 'driver' && { isAtDesk: true }),
+    })),
     stops: withPins(context.db, withMaterials(context.db, withHolds(context, stops.slice(0, limits.listRows)))),
     ...(yardDumps.length > 0 && { yardDumps: withPins(context.db, yardDumps) }),
     isWhole: stops.length <= limits.listRows,

@@ -5,6 +5,7 @@ import type { CheapestPlaces, PlacesQuery } from '#shared/schemas/dispatch/plann
 import type { Context } from '#server/context.ts';
 import { driversOffOn } from '#server/features/dispatch/board/index.ts';
 import { listDrivers } from '#server/features/platform/users/index.ts';
+import { awaitedStops } from './box-order.ts';
 import { driverRoute } from './driver-route.ts';
 import { readDay } from './read-day.ts';
 import { whyUncounted } from './read-stops.ts';
@@ -18,6 +19,7 @@ export function findPlaces(context: Context, query: PlacesQuery): CheapestPlaces
   if (!stop) throw new AppError('job_not_found');
   if (stop.isStarted) return { places: [], reason: 'started' };
   if (!stop.task) return { places: [], reason: whyUncounted(stop) };
+  if (awaitedStops(context.db, day.stops).has(stop)) return { places: [], reason: 'box-order' };
 
   const stops = day.stops.filter((other) => other !== stop);
   const offIds = driversOffOn(context.db, query.date);

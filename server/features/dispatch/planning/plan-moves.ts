@@ -29,7 +29,10 @@ export function movesFor({ day, stops }: Scope, plan: Plan, dumps: Map<string, D
     const dumpId = dumps.get(stop.key)?.id ?? null;
     const hasNewDump = dumpId !== null && dumpId !== stop.toldDumpId;
     if (!placing && !hasNewDump) return [];
-    const { from, to } = placing ?? { from: placementOf(stop), to: placementOf(stop) };
+    const { from, to: place } = placing ?? { from: placementOf(stop), to: placementOf(stop) };
+    // A late stop that kept its day would be on its new driver's phone today, when the plan is for a later day.
+    const isGivenOut = place.driverId !== null && place.driverId !== from.driverId;
+    const to = day.now === null && isGivenOut ? { ...place, day: day.date } : place;
     return {
       ...stopKeyOf(stop),
       unlessStarted: true,
@@ -39,12 +42,12 @@ export function movesFor({ day, stops }: Scope, plan: Plan, dumps: Map<string, D
   });
 }
 
-/** The started stops come first. One with no place on the map keeps its number among the others. */
+/** The started stops come first. One with no place on the map keeps its number. One that waits for its box goes last. */
 function inPlannedOrder(stops: Stop[], { truck, tasks }: Route) {
   const own = routeOf(stops, truck.driverId);
   const order = tasks.flatMap((task) => stops.find(({ key }) => key === task.key) ?? []);
   for (const [index, stop] of own.filter(({ isStarted }) => !isStarted).entries()) {
-    if (!stop.task) order.splice(index, 0, stop);
+    if (!stop.task) order.splice(stop.waitsForBox ? order.length : index, 0, stop);
   }
   return [...own.filter(({ isStarted }) => isStarted), ...order];
 }

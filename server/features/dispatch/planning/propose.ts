@@ -3,26 +3,25 @@ import { limits } from '#shared/limits.ts';
 import type { DayToPlan, Plan } from '#shared/rules/dispatch/planning/day.ts';
 import { applyMoves } from '#shared/rules/dispatch/route-order.ts';
 import type { PlanInput, PlanRecord } from '#shared/schemas/dispatch/planning.ts';
-import { dayOf, timeOf } from '#shared/values/dates.ts';
 import type { Context } from '#server/context.ts';
 import type { Services } from '#server/services.ts';
 import { driverRoute } from './driver-route.ts';
 import { chosenDumps, movesFor } from './plan-moves.ts';
-import { minuteOf, type Day } from './read-day.ts';
+import { withoutMissedWindow, withTerms } from './plan-terms.ts';
+import type { Day } from './read-day.ts';
 import { stopKeyOf, whyUncounted, type Stop } from './read-stops.ts';
 import { inSearchTurn } from './run-search.ts';
 import { basisOf, readScope, type Scope } from './scope.ts';
 import { inHundredths, showRoute } from './show-routes.ts';
 
 const USUAL_SEED = 1;
-const BOOKED_TIME_MINUTES = 60;
 
 export function proposePlan(services: Services, context: Context, input: PlanInput, hungUp: AbortSignal) {
   // What must be refused is refused before the wait, and the day is read again after it.
   plannableScope(context, input);
   return inSearchTurn(services, { runId: input.runId, hungUp }, async (search): Promise<PlanRecord> => {
     const asRead = plannableScope({ ...context, now: services.clock() }, input);
-    const scope = withOptions(asRead, input);
+    const scope = withTerms(context.db, asRead, input);
     const { seed = USUAL_SEED, effort = 1, shareEvenly = false } = input;
     const plan = await search({ day: dayToPlan(scope, shareEvenly), seed, effort });
     return { ...showPlan(scope, plan), basis: basisOf(asRead) };
@@ -46,26 +45,12 @@ function plannableScope(context: Context, { date, driverIds }: PlanInput) {
   return scope;
 }
 
-function withOptions(scope: Scope, { date, shiftMinutes, keepBookedTimes }: PlanInput): Scope {
-  const { day } = scope;
-  const withBookedTime = (stop: Stop): Stop => {
-    // The time of a late stop has gone with its day.
-    if (!keepBookedTimes || !stop.task || !stop.hasBookedTime || dayOf(stop.scheduledDate) !== date) return stop;
-    const from = minuteOf(timeOf(stop.scheduledDate));
-    return { ...stop, task: { ...stop.task, window: { from, to: from + BOOKED_TIME_MINUTES } } };
-  };
-  const shift = { ...day.shift, minutes: shiftMinutes ?? day.shift.minutes };
-  return {
-    ...scope,
-    day: { ...day, shift, stops: day.stops.map(withBookedTime) },
-    stops: scope.stops.map(withBookedTime),
-  };
-}
-
 function dayToPlan({ day, driverIds, stops }: Scope, sharesEvenly: boolean): DayToPlan {
-  const free = stops.map((stop) =>
-    stop.task && !stop.isStarted ? { ...stop, task: { ...stop.task, dumps: stop.allowedDumps } } : stop,
-  );
+  const free = stops
+    .map((stop) => withoutMissedWindow(day, stop))
+    .map((stop) =>
+      stop.task && !stop.isStarted ? { ...stop, task: { ...stop.task, dumps: stop.allowedDumps } } : stop,
+    );
   const routes = driverIds.map((driverId) => {
     const { truck, tasks } = driverRoute({ ...day, stops: free }, driverId);
     return { truck, tasks };

@@ -30,6 +30,8 @@ export type Stop = Ordered & {
   /** With the dump that its driver is told, if any. Null while a place is `missing`. */
   task: Task | null;
   missing: MissingPlace | null;
+  /** Also without a task, in a plan: another stop has to see to its box first. */
+  waitsForBox?: true;
   dropOffAddress: string | null;
   allowedDumps: Dump[];
   toldDumpId: number | null;
@@ -141,4 +143,5 @@ export type StopReader = ReturnType<typeof stopReader>;
 
 const reasonOfMissing = { site: 'no-location', destination: 'no-destination', dump: 'no-dump' } as const;
 
-export const whyUncounted = ({ missing }: Stop) => missing && reasonOfMissing[missing.what];
+export const whyUncounted = ({ missing, waitsForBox }: Stop) =>
+  waitsForBox ? 'box-order' : missing && reasonOfMissing[missing.what];

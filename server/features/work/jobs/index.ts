@@ -11,7 +11,7 @@ export { holdAgainst, holdsOfJobs } from './hold.ts';
 export { followSitePo } from './site-po.ts';
 export { chargeFactsFor } from './charge-facts.ts';
 export { countJobsWhere, daysFromToday, jobCheckDefaults, jobSubjects } from './checks.ts';
-export { expectedBoxes, jobMoveColumns } from './expected-boxes.ts';
+export { boxesAheadOf, expectedBoxes, jobMoveColumns } from './expected-boxes.ts';
 export { containersAtSites } from './expected-containers.ts';
 export { canSeeJob, findJob, requireJob, requireUnlocked } from './find-job.ts';
 export {

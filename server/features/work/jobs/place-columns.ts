@@ -22,8 +22,10 @@ export function placeColumns(
     input.dropOffSiteId && input.dropOffSiteId !== job?.dropOffSiteId
       ? findDumpSite(context.db, input.dropOffSiteId)
       : undefined;
+  // The dump that a plan chose is no place to move a box to.
+  const keptAddress = type === 'relocate' && job?.isDumpPlanned ? null : job?.dropOffAddress;
   const dropOffAddress =
-    input.dropOffAddress ?? plannedDump?.address ?? sentOrKept(input.dropOffAddress, job?.dropOffAddress) ?? null;
+    input.dropOffAddress ?? plannedDump?.address ?? sentOrKept(input.dropOffAddress, keptAddress) ?? null;
   if (customerId === null) return { customerId, siteId: null, destinationSiteId: null, serviceAddress, dropOffAddress };
 
   const sameCustomer = customerId === job?.customerId;

@@ -27,11 +27,16 @@ export function dumpColumnsOfMove(db: Db, job: JobRow, move: Move): Columns {
   return dump ? { dropOffSiteId: dump.id, dropOffAddress: dump.address, isDumpPlanned: true } : noDump;
 }
 
-/** A dump that a person picks is theirs. One that a plan chose for another material goes. */
-export function followPlannedDump(job: Columns, sent: Columns, before?: JobRow): Columns {
+/** A dump or an address that a person picks is theirs. A dump that a plan chose for another load goes. */
+export function followPlannedDump(db: Db, job: Columns, sent: Columns, before?: JobRow): Columns {
   if (!before?.isDumpPlanned || sent.isDumpPlanned !== undefined) return {};
-  if (job.dropOffSiteId !== before.dropOffSiteId) return { isDumpPlanned: null };
-  return job.status === 'scheduled' && job.materialId !== before.materialId ? noDump : {};
+  const { type = before.type, dropOffSiteId, dropOffAddress } = job;
+  if (!dropOffSiteId || dropOffSiteId !== before.dropOffSiteId) return { isDumpPlanned: null };
+  if (dropOffAddress !== before.dropOffAddress && dropOffAddress !== findDumpSite(db, dropOffSiteId)?.address) {
+    return { dropOffSiteId: null, isDumpPlanned: null };
+  }
+  const hasOtherLoad = job.status === 'scheduled' && job.materialId !== before.materialId;
+  return hasOtherLoad || weightRule(type) !== 'required' ? noDump : {};
 }
 
 /** For a job that is booked after the pattern of this one. A plan's dump was for one day's route. */

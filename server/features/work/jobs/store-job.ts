@@ -98,7 +98,7 @@ function saveFacts(db: Db, jobId: number, columns: JobColumns) {
 function derivedColumns({ db, hooks, timeZone }: Context, job: NewJob, sent: JobColumns, before?: JobRow): JobColumns {
   const derived: JobColumns = {
     ...hooks.job.derivedColumns(db, job, sent, before),
-    ...followPlannedDump(job, sent, before),
+    ...followPlannedDump(db, job, sent, before),
   };
   if (job.customerId !== before?.customerId) {
     derived.customerSortKey = (job.customerId && findCustomer(db, job.customerId)?.nameKey) || '';

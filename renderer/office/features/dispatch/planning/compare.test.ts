@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gainOf, showsMoves, verdictOf } from './compare.ts';
+import { asOffered, gainOf, showsMoves, verdictOf } from './compare.ts';
 
 const DAY = '2027-03-15';
 const at = (driverId, position = 1) => ({ driverId, position, day: DAY });
@@ -19,14 +19,30 @@ const plan = (now, proposed, moves = [handOver]) => ({
   moves,
 });
 
-test('miles and minutes are set against each other only over the same stops', () => {
+test('miles and minutes are set against each other only where the plan keeps every stop', () => {
   const now = [route(7, [1, 2]), route(8, [])];
   const verdict = (...proposed) => verdictOf(plan(now, proposed));
 
-  expect(verdict(route(7, [2]), route(8, [1]))).toEqual({ kind: 'same-stops', milesSaved: 10, minutesSaved: -30 });
-  expect(verdict(route(7, [2]))).toEqual({ kind: 'other-stops', added: 0, dropped: 1 });
-  expect(verdict(route(7, [2, 3]))).toEqual({ kind: 'other-stops', added: 1, dropped: 1 });
-  expect(verdict(route(7, [2, { jobId: 1, isYardDump: true }])).kind).toBe('other-stops');
+  expect(verdict(route(7, [2]), route(8, [1]))).toEqual({
+    kind: 'every-stop',
+    added: 0,
+    milesSaved: 10,
+    minutesSaved: -30,
+  });
+  expect(verdict(route(7, [2]))).toEqual({ kind: 'fewer-stops', added: 0, dropped: 1 });
+  expect(verdict(route(7, [2, 3]))).toEqual({ kind: 'fewer-stops', added: 1, dropped: 1 });
+  expect(verdict(route(7, [2, { jobId: 1, isYardDump: true }])).kind).toBe('fewer-stops');
+  expect(verdict(route(7, [1, 2, 3]))).toMatchObject({ kind: 'every-stop', added: 1, milesSaved: 10 });
+});
+
+test('a plan that would only empty the routes is not offered', () => {
+  const started = { jobId: 2, isStarted: true };
+  const emptied = plan([route(7, [started, 1])], [route(7, [started])], [{ ...handOver, to: at(null, null) }]);
+  expect(asOffered({ ...emptied, unplanned: [{ jobId: 1, reason: 'shift', driverId: null }] })).toMatchObject({
+    ...emptied.current,
+    unplanned: [{ jobId: 1, driverId: 7 }],
+    moves: [],
+  });
 });
 
 test('a board with no routes is not called the best plan', () => {

@@ -24,19 +24,32 @@ export function figuresOf({ routes, miles, minutes }: Totals) {
 
 const tenths = (miles: number) => Math.round(miles * 10);
 
-/** What may truly be said of a plan. Only two that cover the same stops can be compared by their miles. */
+export const countUnassigned = ({ moves }: PlanRecord) =>
+  moves.filter(({ from, to }) => from.driverId !== null && to.driverId === null).length;
+
+/** What may truly be said of a plan. One that leaves out stops which the board has saves nothing by that. */
 export function verdictOf(plan: PlanRecord) {
   const [before, after] = [new Set(keysOf(plan.current.routes)), new Set(keysOf(plan.routes))];
-  if (plan.moves.length === 0) return { kind: after.size === 0 ? 'empty' : 'best' } as const;
-
   const added = [...after].filter((key) => !before.has(key)).length;
   const dropped = [...before].filter((key) => !after.has(key)).length;
-  if (added + dropped > 0) return { kind: 'other-stops', added, dropped } as const;
-  return {
-    kind: 'same-stops',
-    milesSaved: (tenths(plan.current.miles) - tenths(plan.miles)) / 10,
-    minutesSaved: plan.current.minutes - plan.minutes,
-  } as const;
+  const plansNothing = plan.routes.every(({ visits }) => visits.every(({ isStarted }) => isStarted));
+  if (plansNothing && dropped > 0) return { kind: 'noneFits' } as const;
+  if (plan.moves.length === 0) return { kind: after.size === 0 ? 'empty' : 'best' } as const;
+  if (dropped > 0) return { kind: 'fewer-stops', added, dropped } as const;
+
+  const milesSaved = (tenths(plan.current.miles) - tenths(plan.miles)) / 10;
+  return { kind: 'every-stop', added, milesSaved, minutesSaved: plan.current.minutes - plan.minutes } as const;
+}
+
+/** A plan that would only empty the routes, as after the shift, is not offered: its stops are told as staying. */
+export function asOffered(plan: PlanRecord): PlanRecord {
+  if (verdictOf(plan).kind !== 'noneFits') return plan;
+  const drivers = new Map(plan.moves.map((move) => [keyOfStop(move), move.from.driverId]));
+  const unplanned = plan.unplanned.map((stop) => ({
+    ...stop,
+    driverId: drivers.get(keyOfStop(stop)) ?? stop.driverId,
+  }));
+  return { ...plan, ...plan.current, unplanned, moves: [] };
 }
 
 /** What a plan that saves no miles does instead. */

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, NativeSelect, SimpleGrid, Stack } from '@mantine/core';
+import { Button, Checkbox, Group, NativeSelect, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,6 +6,7 @@ import type { Board } from '#shared/schemas/dispatch/board.ts';
 import { useBoardDesk } from '#office/features/dispatch/board/index.ts';
 import classes from './planning.module.css';
 import type { Choices } from './use-choices.ts';
+import type { Driver } from './use-drivers.ts';
 
 const shiftHours = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
 
@@ -14,15 +15,19 @@ export const hasBookedTimes = ({ stops, date }: Board) =>
     (stop) => stop.status === 'scheduled' && stop.scheduledDate.startsWith(date) && !stop.anyTime && !stop.timeWindow,
   );
 
-type PlanChoicesProps = { choices: Choices; driverIds: number[]; onChange: (changes: Partial<Choices>) => void };
+type PlanChoicesProps = { choices: Choices; drivers: Driver[]; onChange: (changes: Partial<Choices>) => void };
 
-export function PlanChoices({ choices, driverIds, onChange }: PlanChoicesProps) {
+export function PlanChoices({ choices, drivers, onChange }: PlanChoicesProps) {
   const { t } = useTranslation();
   const { board } = useBoardDesk();
+  const working = drivers.filter(({ note }) => note !== 'off');
+  const driverIds = drivers.flatMap(({ id, isChosen }) => (isChosen ? id : []));
   const [showsDrivers, setShowsDrivers] = useState(driverIds.length === 0);
-  const working = board.drivers.filter(({ isOff }) => !isOff).map(({ id }) => id);
   const hasAll = driverIds.length === working.length;
-  const choose = (chosen: string[]) => onChange({ leftOut: working.filter((id) => !chosen.includes(String(id))) });
+  const passedOver = working.filter(({ note, isChosen }) => note && !isChosen);
+  const labelOf = ({ name, note }: Driver) => (note ? t(`planning.choices.${note}`, { name }) : name);
+  const tick = (some: Driver[], isTicked: boolean) =>
+    onChange({ ticked: { ...choices.ticked, ...Object.fromEntries(some.map(({ id }) => [id, isTicked])) } });
 
   return (
     <>
@@ -60,6 +65,11 @@ export function PlanChoices({ choices, driverIds, onChange }: PlanChoicesProps) 
           />
         )}
       </Group>
+      {!showsDrivers && passedOver.length > 0 && (
+        <Text size="sm" c="dimmed">
+          {t('planning.choices.passedOver', { names: passedOver.map(labelOf).join(', ') })}
+        </Text>
+      )}
       {showsDrivers && (
         <Stack gap="xs" className={classes.panel}>
           <Checkbox
@@ -67,20 +77,19 @@ export function PlanChoices({ choices, driverIds, onChange }: PlanChoicesProps) 
             label={t('planning.choices.everyone')}
             checked={driverIds.length > 0 && hasAll}
             indeterminate={driverIds.length > 0 && !hasAll}
-            onChange={() => onChange({ leftOut: hasAll ? working : [] })}
+            onChange={() => tick(working, !hasAll)}
           />
-          <Checkbox.Group aria-label={t('planning.choices.who')} value={driverIds.map(String)} onChange={choose}>
-            <SimpleGrid cols={{ base: 2, sm: 4, lg: 6 }} spacing="xs">
-              {board.drivers.map(({ id, name, isOff }) => (
-                <Checkbox
-                  key={id}
-                  value={String(id)}
-                  disabled={isOff}
-                  label={isOff ? t('planning.choices.off', { name }) : name}
-                />
-              ))}
-            </SimpleGrid>
-          </Checkbox.Group>
+          <SimpleGrid role="group" aria-label={t('planning.choices.who')} cols={{ base: 2, sm: 4, lg: 6 }} spacing="xs">
+            {drivers.map((driver) => (
+              <Checkbox
+                key={driver.id}
+                label={labelOf(driver)}
+                checked={driver.isChosen}
+                disabled={driver.note === 'off'}
+                onChange={() => tick([driver], !driver.isChosen)}
+              />
+            ))}
+          </SimpleGrid>
         </Stack>
       )}
     </>

@@ -5,6 +5,7 @@ import { Dialog, DialogFooter } from '#office/components/dialogs/dialog.tsx';
 import { useBoardDesk } from '#office/features/dispatch/board/index.ts';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { useFormat } from '#office/lib/use-format.ts';
+import { asOffered, countUnassigned } from './compare.ts';
 import { DriverDays } from './driver-days.tsx';
 import { PlanChoices, hasBookedTimes } from './plan-choices.tsx';
 import { PlanProgress } from './plan-progress.tsx';
@@ -13,6 +14,7 @@ import { Summary } from './summary.tsx';
 import { Unplanned } from './unplanned.tsx';
 import type { Applying } from './use-apply-plan.ts';
 import { useChoices } from './use-choices.ts';
+import { useDrivers } from './use-drivers.ts';
 import { usePlanRun } from './use-plan-run.ts';
 
 export default function PlanDialog({ applying, onClose }: { applying: Applying; onClose: () => void }) {
@@ -20,9 +22,8 @@ export default function PlanDialog({ applying, onClose }: { applying: Applying; 
   const format = useFormat();
   const { board } = useBoardDesk();
   const [choices, choose] = useChoices(board.date);
-  const driverIds = board.drivers
-    .filter(({ id, isOff }) => !isOff && !choices.leftOut.includes(id))
-    .map(({ id }) => id);
+  const drivers = useDrivers(choices);
+  const driverIds = drivers.flatMap(({ id, isChosen }) => (isChosen ? id : []));
   const input = {
     date: board.date,
     driverIds,
@@ -32,15 +33,17 @@ export default function PlanDialog({ applying, onClose }: { applying: Applying; 
   };
   const run = usePlanRun(driverIds.length > 0 ? input : null);
   const { proposal } = run;
+  const offered = proposal && asOffered(proposal.plan);
   const failure = run.isWorking ? undefined : applying.failureOf(proposal);
   const isStale = failure?.error instanceof ApiError && failure.error.status === 409;
-  const canApply = proposal && proposal.plan.moves.length > 0 && !isStale;
+  const canApply = proposal && offered && offered.moves.length > 0 && !isStale;
+  const unassigns = offered ? countUnassigned(offered) : 0;
   const day = format.day(board.date, { weekday: 'short', month: 'short', day: 'numeric' });
 
   return (
     <Dialog title={`${t('planning.title')} · ${day}`} size={1240} onClose={onClose}>
       <Stack gap="sm">
-        <PlanChoices choices={choices} driverIds={driverIds} onChange={choose} />
+        <PlanChoices choices={choices} drivers={drivers} onChange={choose} />
         {driverIds.length === 0 && <Alert color="blue">{t('planning.noDrivers')}</Alert>}
         {run.error !== undefined && (
           <Alert color="red" title={t('planning.failed')}>
@@ -52,14 +55,14 @@ export default function PlanDialog({ applying, onClose }: { applying: Applying; 
             {t(run.isWorking ? 'planning.onlyProposes' : 'planning.cancelled')}
           </Text>
         )}
-        {proposal && (
+        {proposal && offered && (
           <div className={classes.proposal} data-outdated={run.isWorking || undefined} aria-busy={run.isWorking}>
-            <DriverDays plan={proposal.plan}>
+            <DriverDays plan={offered}>
               <Summary plan={proposal.plan} sharesEvenly={choices.shareEvenly} />
               <Unplanned
-                plan={proposal.plan}
+                plan={offered}
                 onPlaced={run.again}
-                onInclude={(driverId) => choose({ leftOut: choices.leftOut.filter((id) => id !== driverId) })}
+                onInclude={(driverId) => choose({ ticked: { ...choices.ticked, [driverId]: true } })}
               />
             </DriverDays>
           </div>
@@ -86,8 +89,12 @@ export default function PlanDialog({ applying, onClose }: { applying: Applying; 
               {t('planning.again')}
             </Button>
             {canApply && (
-              <Button loading={applying.isPending} onClick={() => applying.apply(proposal)}>
-                {t('planning.apply')}
+              <Button
+                variant={unassigns > 0 ? 'default' : 'filled'}
+                loading={applying.isPending}
+                onClick={() => applying.apply(proposal)}
+              >
+                {unassigns > 0 ? t('planning.applyAndUnassign', { count: unassigns }) : t('planning.apply')}
               </Button>
             )}
           </>

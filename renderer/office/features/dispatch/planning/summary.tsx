@@ -4,7 +4,7 @@ import type { PlanRecord } from '#shared/schemas/dispatch/planning.ts';
 import { useRouteWords } from '#office/features/dispatch/route-map/index.ts';
 import { formatNumber } from '#office/lib/format.ts';
 import { useToday } from '#office/lib/use-format.ts';
-import { figuresOf, gainOf, verdictOf } from './compare.ts';
+import { asOffered, figuresOf, gainOf, verdictOf } from './compare.ts';
 import classes from './planning.module.css';
 
 type SummaryProps = { plan: PlanRecord; sharesEvenly: boolean };
@@ -12,7 +12,7 @@ type SummaryProps = { plan: PlanRecord; sharesEvenly: boolean };
 export function Summary({ plan, sharesEvenly }: SummaryProps) {
   const { t } = useTranslation();
   const today = useToday();
-  const { title, remarks, isSaving } = useVerdictWords(plan, sharesEvenly);
+  const { title, remarks, tone = 'info' } = useVerdictWords(plan, sharesEvenly);
   const late = plan.moves.filter(({ isYardDump, from, to }) => !isYardDump && from.day !== to.day).length;
   const redirected = plan.moves.filter(({ from, to }) => from.dumpSiteId !== to.dumpSiteId).length;
   const sideEffects = [
@@ -21,12 +21,12 @@ export function Summary({ plan, sharesEvenly }: SummaryProps) {
   ];
 
   return (
-    <section className={classes.summary} data-tone={isSaving ? 'success' : 'info'}>
+    <section className={classes.summary} data-tone={tone}>
       <div role="status">
         <Title order={3}>{title}</Title>
         <Text>{[...remarks, ...sideEffects].filter(Boolean).join(' ')}</Text>
       </div>
-      <Figures plan={plan} />
+      <Figures plan={asOffered(plan)} />
       <Text size="xs" c="dimmed">
         {t('planning.estimates')} {plan.date === today && t('planning.onlyWhatIsLeft')}
       </Text>
@@ -39,24 +39,29 @@ function useVerdictWords(plan: PlanRecord, sharesEvenly: boolean) {
   const words = useRouteWords();
   const verdict = verdictOf(plan);
 
-  if (verdict.kind === 'other-stops') {
-    const { added, dropped } = verdict;
-    const changes = [
-      added > 0 && t('planning.verdict.adds', { count: added }),
-      dropped > 0 && t('planning.verdict.drops', { count: dropped }),
-    ].filter((text) => text !== false);
-    const remark = dropped === 0 && plan.miles < plan.current.miles ? 'moreForLess' : 'notComparable';
-    return { title: changes.join(' · '), remarks: [t(`planning.verdict.${remark}`)] };
+  if (verdict.kind === 'noneFits') {
+    return { title: t('planning.verdict.noneFits'), remarks: [t('planning.verdict.staysAsItIs')], tone: 'warning' };
   }
-  if (verdict.kind !== 'same-stops') return { title: t(`planning.verdict.${verdict.kind}`), remarks: [] };
+  if (verdict.kind !== 'fewer-stops' && verdict.kind !== 'every-stop') {
+    return { title: t(`planning.verdict.${verdict.kind}`), remarks: [] };
+  }
+  const adds = verdict.added > 0 && t('planning.verdict.adds', { count: verdict.added });
+  const headline = (text: string | false) => [text, adds].filter(Boolean).join(' · ');
+  if (verdict.kind === 'fewer-stops') {
+    const title = headline(t('planning.verdict.drops', { count: verdict.dropped }));
+    return { title, remarks: [t('planning.verdict.notComparable')], tone: 'warning' };
+  }
 
   const { milesSaved, minutesSaved } = verdict;
   const amounts = { miles: words.miles(Math.abs(milesSaved)), time: words.duration(Math.abs(minutesSaved)) };
   if (milesSaved > 0 && minutesSaved > 0) {
-    return { title: t('planning.verdict.savesBoth', amounts), remarks: [], isSaving: true };
+    return { title: headline(t('planning.verdict.savesBoth', amounts)), remarks: [], tone: 'success' };
   }
   const time = minutesSaved !== 0 && t(`planning.verdict.${minutesSaved > 0 ? 'quicker' : 'slower'}`, amounts);
-  if (milesSaved > 0) return { title: t('planning.verdict.savesMiles', amounts), remarks: [time], isSaving: true };
+  if (milesSaved > 0) {
+    return { title: headline(t('planning.verdict.savesMiles', amounts)), remarks: [time], tone: 'success' };
+  }
+  if (adds) return { title: adds, remarks: [t('planning.verdict.notComparable')] };
 
   const gain = gainOf(plan) ?? (sharesEvenly && milesSaved < 0 && 'shares');
   return {

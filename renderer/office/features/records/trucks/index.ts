@@ -1,2 +1,2 @@
-export { truckPath, useTrucks } from './queries.ts';
+export { truckPath, useTruckDay, useTrucks } from './queries.ts';
 export { SheetTruck } from './sheet-truck.tsx';
