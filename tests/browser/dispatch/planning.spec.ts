@@ -133,6 +133,23 @@ test('a plan for a day that has changed is refused, and made again', async ({ co
   await expect(dialog.getByLabel('Share the work evenly')).not.toBeChecked();
 });
 
+test('a plan gives a desk user no work unasked, and after the shift is not offered', async ({ company, openAs }) => {
+  await crossedDay(company);
+  const owner = await company.signIn('dispatcher', 'Olga Owner');
+  await company.admin.ok.patch(`/api/users/${owner.id}`, { alsoDrives: true });
+  company.setClock('2027-03-15T22:30:00Z');
+  const page = await open(openAs, 'dispatcher', '/board');
+  const dialog = planDialog(page);
+
+  await button(page, 'Plan the day').click();
+  await expect(dialog).toContainText('Not in the plan: Olga Owner (works at a desk)');
+  await expect(dialog.getByRole('heading', { name: 'None of the stops that are left fits' })).toBeVisible();
+  await expect(dialog).toContainText('Elm · stays with Ann Able');
+  await expect(dialog.getByRole('button', { name: /^Apply/ })).toHaveCount(0);
+  await dialog.getByLabel('Length of the shift').selectOption('14-hour shift');
+  await expect(button(dialog, 'Apply')).toBeVisible();
+});
+
 test('a new job is offered its three best places, or told why it has none', async ({ company, openAs }) => {
   const { ann, eastPickup, westDrop } = await crossedDay(company);
   const job = await book(company, 'Newcomer', eastOfYard(0.24), { type: 'drop-off' });
