@@ -1,7 +1,9 @@
 import { expect, expectAccessible, test } from '#tests/support/browser.ts';
 import { button } from '#tests/support/driver-app.ts';
+import { reportBody, unsafe } from '#tests/support/inspections.ts';
 import { expectWhole } from '#tests/support/page-checks.ts';
 import { addCustomer, bookJob } from '#tests/support/records.ts';
+import { addTruck } from '#tests/support/trucks.ts';
 
 // Six in the morning, before the shift.
 const NOW = '2027-03-15T11:00:00Z';
@@ -118,8 +120,7 @@ test('a plan for a day that has changed is refused, and made again', async ({ co
   expect([await idsOf(ann), await idsOf(bob)]).toEqual(before);
 
   await button(dialog, 'Plan again').click();
-  await expect(dialog.getByRole('heading', { name: 'Puts 1 more stop on a route' })).toBeVisible();
-  await expect(dialog).not.toContainText('Saves');
+  await expect(dialog.getByRole('heading', { name: /^Saves .* · Puts 1 more stop on a route/ })).toBeVisible();
   await expectWhole(page, 'the proposal', 'en');
   await page.route('**/api/board/plan/apply', (route) => route.abort(), { times: 1 });
   await button(dialog, 'Apply').click();
@@ -133,8 +134,13 @@ test('a plan for a day that has changed is refused, and made again', async ({ co
   await expect(dialog.getByLabel('Share the work evenly')).not.toBeChecked();
 });
 
-test('a plan gives a desk user no work unasked, and after the shift is not offered', async ({ company, openAs }) => {
-  await crossedDay(company);
+test('a plan passes over a desk user and an unsafe truck, and is not offered after the shift', async ({
+  company,
+  openAs,
+}) => {
+  const { bob } = await crossedDay(company);
+  await addTruck(company.admin, '4', { usualDriverId: bob.id });
+  await bob.ok.post('/api/inspections', reportBody('4', [unsafe('steering')]));
   const owner = await company.signIn('dispatcher', 'Olga Owner');
   await company.admin.ok.patch(`/api/users/${owner.id}`, { alsoDrives: true });
   company.setClock('2027-03-15T22:30:00Z');
@@ -142,7 +148,7 @@ test('a plan gives a desk user no work unasked, and after the shift is not offer
   const dialog = planDialog(page);
 
   await button(page, 'Plan the day').click();
-  await expect(dialog).toContainText('Not in the plan: Olga Owner (works at a desk)');
+  await expect(dialog).toContainText('Bob Baker (truck has a safety defect), Olga Owner (works at a desk)');
   await expect(dialog.getByRole('heading', { name: 'None of the stops that are left fits' })).toBeVisible();
   await expect(dialog).toContainText('Elm · stays with Ann Able');
   await expect(dialog.getByRole('button', { name: /^Apply/ })).toHaveCount(0);
