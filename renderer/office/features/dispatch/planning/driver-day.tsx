@@ -3,7 +3,7 @@ import { IconAlertTriangle, IconChevronDown, IconChevronRight } from '@tabler/ic
 import { useTranslation } from 'react-i18next';
 import type { PlanRecord, RouteRecord } from '#shared/schemas/dispatch/planning.ts';
 import { driverColour, useBoardDesk } from '#office/features/dispatch/board/index.ts';
-import { RouteSteps, useRouteWords } from '#office/features/dispatch/route-map/index.ts';
+import { RouteSteps, unplacedOf, useRouteWords } from '#office/features/dispatch/route-map/index.ts';
 import { countWarnings, driversDay, keyOfStop } from './compare.ts';
 import classes from './planning.module.css';
 import { useNames } from './use-names.ts';
@@ -86,10 +86,10 @@ export function DriverDay({ plan, driver, isOpen, namesHandovers, onToggle }: Dr
 function RouteInBrief({ route }: { route: RouteRecord | undefined }) {
   const { t } = useTranslation();
   const words = useRouteWords();
+  const { board } = useBoardDesk();
   if (!route) return <small>{t('planning.driver.off')}</small>;
-  const uncounted = route.uncounted.length > 0 && (
-    <small>{t('planning.driver.uncounted', { count: route.uncounted.length })}</small>
-  );
+  const unplaced = unplacedOf(route, board).length;
+  const uncounted = unplaced > 0 && <small>{t('planning.driver.uncounted', { count: unplaced })}</small>;
   if (route.visits.length === 0) return uncounted || <small>{t('planning.driver.noStops')}</small>;
   const warnings = countWarnings(route);
 

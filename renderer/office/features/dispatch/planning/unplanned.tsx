@@ -2,6 +2,8 @@ import { Anchor, Button, Group, Text, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { unplannedReasons, type PlanRecord } from '#shared/schemas/dispatch/planning.ts';
+import { useBoardDesk } from '#office/features/dispatch/board/index.ts';
+import { needsPlace } from '#office/features/dispatch/route-map/index.ts';
 import { keyOfStop } from './compare.ts';
 import { MendButton } from './mend-button.tsx';
 import classes from './planning.module.css';
@@ -15,8 +17,12 @@ type UnplannedProps = { plan: PlanRecord; onPlaced: () => void; onInclude: (driv
 export function Unplanned({ plan, onPlaced, onInclude }: UnplannedProps) {
   const { t } = useTranslation();
   const names = useNames();
-  if (plan.unplanned.length === 0) return null;
+  const { board } = useBoardDesk();
   const moved = new Set(plan.moves.filter(({ from, to }) => from.driverId !== to.driverId).map(keyOfStop));
+  // A truck's own inspection has no place to be put on the map.
+  const placeless = new Set(board.stops.flatMap((job) => (needsPlace(job) ? [] : job.id)));
+  const leftOut = plan.unplanned.filter((stop) => !placeless.has(stop.jobId) || moved.has(keyOfStop(stop)));
+  if (leftOut.length === 0) return null;
 
   function fateOf(stop: PlanRecord['unplanned'][number]) {
     if (stop.driverId !== null) return t('planning.unplanned.staysWith', { name: names.driver(stop.driverId) });
@@ -41,12 +47,12 @@ export function Unplanned({ plan, onPlaced, onInclude }: UnplannedProps) {
       );
     });
 
-  const title = t('planning.unplanned.title', { count: plan.unplanned.length });
+  const title = t('planning.unplanned.title', { count: leftOut.length });
   return (
     <section aria-label={title} className={classes.unplanned}>
       <Title order={3}>{title}</Title>
       {unplannedReasons.map((reason) => {
-        const stops = plan.unplanned.filter((stop) => stop.reason === reason);
+        const stops = leftOut.filter((stop) => stop.reason === reason);
         const rows = reason === 'other-driver' ? driverRows(stops) : stops.map(stopRow);
         return rows.length > 0 && <Reason key={reason} reason={reason} rows={rows} />;
       })}
