@@ -12,7 +12,7 @@ const desk = { viewport: { width: 1366, height: 768 } };
 const phone = { viewport: { width: 390, height: 844 }, isMobile: true };
 
 const pictures = [
-  { name: 'board', role: 'dispatcher', path: '/board', screen: desk, shows: 'Unassigned' },
+  { name: 'board', role: 'dispatcher', path: '/board', screen: desk, shows: 'Unassigned', presses: 'Map' },
   { name: 'inventory', role: 'dispatcher', path: '/inventory', screen: desk, shows: 'Next 14 Days' },
   { name: 'reconciliation', role: 'office', path: '/reconciliation', screen: desk, shows: 'Pending Billing Value' },
   { name: 'driver', role: 'driver', path: '/mobile', screen: phone, shows: 'Your Active Jobs' },
@@ -22,13 +22,14 @@ await using company = await startTestCompany({ now: NOW });
 const users = await seedInto(company, 3000);
 await using browser = await chromium.launch({ executablePath: findChromium(), args: chromiumFlags });
 
-for (const { name, role, path, screen, shows } of pictures) {
+for (const { name, role, path, screen, shows, presses } of pictures) {
   const page = await browser.newPage({ ...screen, baseURL: company.url });
   await page.clock.setSystemTime(NOW);
   const { username } = users.find((user) => user.role === role);
   await page.request.post('/api/login', { data: { username, password: PASSWORD } });
   await page.goto(path);
   await page.getByText(shows).first().waitFor();
+  if (presses) await page.getByRole('button', { name: presses, exact: true }).click();
   // The live stream never lets the network go idle.
   await page.waitForTimeout(2000);
   await writeFile(

@@ -56,8 +56,8 @@ export const dumpSiteRecord = z.object({
   contactEmail: z.string().nullable(),
   operatingHours: z.string().nullable(),
   openingHours: openingHours.nullable(),
-  /** What it takes. With none, everything. */
-  materials: z.array(z.object({ id: z.int(), name: z.string(), isRemoved: z.boolean() })),
+  /** What it takes. With none, everything. Left out while the company has no materials. */
+  materials: z.array(z.object({ id: z.int(), name: z.string(), isRemoved: z.boolean() })).optional(),
   latitude: z.number().nullable(),
   longitude: z.number().nullable(),
   notes: z.string().nullable(),

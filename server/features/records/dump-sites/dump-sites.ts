@@ -17,7 +17,7 @@ function recordMaker({ db, actor }: Context) {
   const materials = materialsById(db);
   const ratesAt = materials.size > 0 ? listMaterialRates(db) : undefined;
   return ({ centsPerTon, minimumFeeCents, materialIds, deletedAt, ...columns }: DumpSiteRow): DumpSite => {
-    const site = { ...columns, materials: namedMaterials(materials, materialIds) };
+    const site = { ...columns, materials: materials.size > 0 ? namedMaterials(materials, materialIds) : undefined };
     if (!can(actor, 'billing.manage')) return site;
     const usualRate = { costPerTon: toAmount(centsPerTon), minimumFee: toAmount(minimumFeeCents) };
     return { ...site, ...usualRate, materialRates: ratesAt?.(site.id) };

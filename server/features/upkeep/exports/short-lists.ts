@@ -64,7 +64,7 @@ const routeColumns = (t: TFunction) => [
   },
   {
     heading: t('dumpSites.materials.takesOnly'),
-    text: ({ materials }: DumpSite) => materials.map(({ name }) => name).join('; '),
+    text: ({ materials = [] }: DumpSite) => materials.map(({ name }) => name).join('; '),
   },
   {
     heading: t('addresses.pin.coordinates'),

@@ -23,7 +23,7 @@ const dumpSiteValues = (site: DumpSite | null) => ({
   contactEmail: site?.contactEmail ?? '',
   operatingHours: site?.operatingHours ?? '',
   openingHours: hoursValues(site?.openingHours ?? null),
-  materialIds: site?.materials.map(({ id }) => String(id)) ?? [],
+  materialIds: site?.materials?.map(({ id }) => String(id)) ?? [],
   notes: site?.notes ?? '',
   costPerTon: site?.costPerTon ?? '',
   minimumFee: site?.minimumFee ?? '',
@@ -38,7 +38,7 @@ const bodyOf = (values: ReturnType<typeof dumpSiteValues>) => ({
 export function DumpSiteDialog({ site, onClose }: { site?: DumpSite; onClose: () => void }) {
   const { t } = useTranslation();
   const can = useCan();
-  const materials = [...useMaterials(), ...(site?.materials.filter(({ isRemoved }) => isRemoved) ?? [])];
+  const materials = [...useMaterials(), ...(site?.materials?.filter(({ isRemoved }) => isRemoved) ?? [])];
 
   const form = useApiForm({
     schema: site ? dumpSiteInput.partial() : dumpSiteInput,

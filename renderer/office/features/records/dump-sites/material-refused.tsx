@@ -8,7 +8,8 @@ type MaterialRefusedProps = { dump: DumpSite; material: { id: number; name: stri
 /** It warns and never refuses: the dispatcher may have called the dump. */
 export function MaterialRefused({ dump, material, dumps }: MaterialRefusedProps) {
   const { t } = useTranslation();
-  const takesIt = ({ materials }: DumpSite) => materials.length === 0 || materials.some(({ id }) => id === material.id);
+  const takesIt = ({ materials = [] }: DumpSite) =>
+    materials.length === 0 || materials.some(({ id }) => id === material.id);
   if (takesIt(dump)) return null;
   const others = dumps.filter(takesIt).map(({ name }) => name);
 

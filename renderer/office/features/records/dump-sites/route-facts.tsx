@@ -5,7 +5,7 @@ import { Fact } from '#office/components/display/facts.tsx';
 import { materialLabel } from './material-label.ts';
 
 /** When a dump is open and what it takes, where either is limited. */
-export function RouteFacts({ site: { openingHours, materials } }: { site: DumpSite }) {
+export function RouteFacts({ site: { openingHours, materials = [] } }: { site: DumpSite }) {
   const { t } = useTranslation();
 
   return (
