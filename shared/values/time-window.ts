@@ -6,11 +6,12 @@ import type { Reading } from './reading.ts';
 const NOON = 12 * 60;
 export const FIRST_STOP = 'first stop';
 
+/** The minutes since midnight of a time such as `07:30`. */
+export const minuteOf = (time: string) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
+
 /** In minutes since midnight. An open start is 0, and an open end is Infinity. */
 export function windowBounds(timeWindow: string) {
-  const [first = NOON, second = Infinity] = (timeWindow.match(/\d\d:\d\d/g) ?? []).map(
-    (time) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3)),
-  );
+  const [first = NOON, second = Infinity] = (timeWindow.match(/\d\d:\d\d/g) ?? []).map(minuteOf);
   if (timeWindow === FIRST_STOP) return { from: 0, to: Infinity, isFirst: true };
   if (timeWindow === 'AM' || timeWindow.startsWith('before')) return { from: 0, to: first, isFirst: false };
   return { from: first, to: second, isFirst: false };

@@ -2,9 +2,10 @@
 import type { Task } from '#shared/rules/dispatch/planning/day.ts';
 import type { PlanInput } from '#shared/schemas/dispatch/planning.ts';
 import { dayOf, timeOf } from '#shared/values/dates.ts';
+import { minuteOf } from '#shared/values/time-window.ts';
 import type { Db } from '#server/db/connection.ts';
 import { awaitedStops } from './box-order.ts';
-import { minuteOf, type Day } from './read-day.ts';
+import type { Day } from './read-day.ts';
 import type { Stop } from './read-stops.ts';
 import type { Scope } from './scope.ts';
 

@@ -1,6 +1,7 @@
 import type { Ground } from '#shared/rules/dispatch/planning/day.ts';
 import { keyOf } from '#shared/rules/dispatch/route-order.ts';
 import { dayAt, dayOf, timeOf, wallTimeAt } from '#shared/values/dates.ts';
+import { minuteOf } from '#shared/values/time-window.ts';
 import type { Context } from '#server/context.ts';
 import { readSettings } from '#server/db/settings.ts';
 import { withPins } from '#server/features/dispatch/board/index.ts';
@@ -26,8 +27,6 @@ export type Day = {
   /** Null for an instant on another day. */
   minuteAt: (instant: string) => number | null;
 };
-
-export const minuteOf = (time: string) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
 
 /** Undefined while there is no yard. */
 export function readDay(context: Context, date: string): Day | undefined {

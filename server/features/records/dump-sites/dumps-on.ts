@@ -2,6 +2,7 @@ import { isNull } from 'drizzle-orm';
 import { ANY_TIME, CLOSED, type Hours } from '#shared/rules/dispatch/planning/day.ts';
 import { pointOf } from '#shared/values/coordinates.ts';
 import { weekPartOf, type OpeningHours } from '#shared/values/opening-hours.ts';
+import { minuteOf } from '#shared/values/time-window.ts';
 import type { Db } from '#server/db/connection.ts';
 import { dumpSites } from '#server/db/schema/dump-sites.ts';
 
@@ -19,5 +20,3 @@ function hoursOn(week: OpeningHours | null, day: string): Hours {
   const hours = week[weekPartOf(day)];
   return hours ? { from: minuteOf(hours.opens), to: minuteOf(hours.closes) } : CLOSED;
 }
-
-const minuteOf = (time: string) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));

@@ -1,4 +1,4 @@
 export { useBoardDesk, useShownBoard } from './board-desk.tsx';
 export { driverColour } from './driver-colour.ts';
 export { materialWords } from './stop-words.ts';
-export { isToDo, isYardDump, tasksOf, type Task } from './tasks.ts';
+export { isYardDump, keyOfTask, openTasksOf, tasksOf, type Task } from './tasks.ts';

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { routeOf } from '#shared/rules/dispatch/route-order.ts';
 import type { ReplyOf } from '#common/api-types.ts';
 import { api } from '#common/api.ts';
-import { driverColour, isToDo, tasksOf, useBoardDesk } from '#office/features/dispatch/board/index.ts';
+import { driverColour, openTasksOf, useBoardDesk } from '#office/features/dispatch/board/index.ts';
 import { useRouteWords } from '#office/features/dispatch/route-map/index.ts';
 import { errorMessage } from '#office/lib/error-message.ts';
 import { useSession } from '#office/lib/session.ts';
@@ -69,7 +69,7 @@ function PlaceButton({ jobId, place, onChoose }: { jobId: number; place: Place; 
   const { board } = useBoardDesk();
   const names = useNames();
   const words = useRouteWords();
-  const route = routeOf(tasksOf(board).filter(isToDo), place.driverId);
+  const route = routeOf(openTasksOf(board), place.driverId);
   const before = route.filter(({ id }) => id !== jobId)[place.index - 1];
   const isThere = route[place.index]?.id === jobId;
   // A stop that chains two others can spare a trip through the yard.

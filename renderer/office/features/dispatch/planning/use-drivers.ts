@@ -1,4 +1,4 @@
-import { isToDo, tasksOf, useBoardDesk } from '#office/features/dispatch/board/index.ts';
+import { openTasksOf, useBoardDesk } from '#office/features/dispatch/board/index.ts';
 import { useConditions } from '#office/features/dispatch/inspections/index.ts';
 import { useTruckDay } from '#office/features/records/trucks/index.ts';
 import type { Choices } from './use-choices.ts';
@@ -8,7 +8,7 @@ export function useDrivers({ ticked }: Choices) {
   const { board } = useBoardDesk();
   const conditions = useConditions();
   const pairs = useTruckDay(board.date)?.pairs ?? [];
-  const withStops = new Set(tasksOf(board).flatMap((stop) => (isToDo(stop) ? stop.assignedDriverId : [])));
+  const withStops = new Set(openTasksOf(board).map((stop) => stop.assignedDriverId));
 
   function noteOf({ id, isOff, isAtDesk }: (typeof board.drivers)[number]) {
     if (isOff) return 'off' as const;

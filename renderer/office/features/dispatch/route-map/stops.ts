@@ -2,19 +2,14 @@ import { keyOf } from '#shared/rules/dispatch/route-order.ts';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
 import type { RouteRecord } from '#shared/schemas/dispatch/planning.ts';
 import type { Job } from '#shared/schemas/work/jobs/job-record.ts';
-import { isToDo, isYardDump, tasksOf, type Task } from '#office/features/dispatch/board/index.ts';
+import { isYardDump, keyOfTask, openTasksOf, type Task } from '#office/features/dispatch/board/index.ts';
 
 export type Visit = RouteRecord['visits'][number];
 export type StopName = { jobId: number; isYardDump?: boolean };
 
 export const stopKey = (stop: StopName) => keyOf(stop.jobId, stop);
 
-export const openStopsOf = (board: Board) =>
-  new Map(
-    tasksOf(board)
-      .filter(isToDo)
-      .map((stop) => [keyOf(stop.id, stop), stop]),
-  );
+export const openStopsOf = (board: Board) => new Map(openTasksOf(board).map((stop) => [keyOfTask(stop), stop]));
 
 /** An inspection with no address is of the truck, wherever that is. */
 export const needsPlace = (stop: Task | Job) =>
@@ -22,6 +17,8 @@ export const needsPlace = (stop: Task | Job) =>
 
 /** The stops that a route would count if their places were on the map. */
 export function unplacedOf({ uncounted }: RouteRecord, board: Board) {
+  // Each column asks, and nearly all have none.
+  if (uncounted.length === 0) return [];
   const stops = openStopsOf(board);
   return uncounted.flatMap((name) => stops.get(stopKey(name)) ?? []).filter(needsPlace);
 }

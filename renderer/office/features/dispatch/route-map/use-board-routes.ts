@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { keyOf, routeOf } from '#shared/rules/dispatch/route-order.ts';
+import { routeOf } from '#shared/rules/dispatch/route-order.ts';
 import type { Board } from '#shared/schemas/dispatch/board.ts';
 import type { DayRoutes } from '#shared/schemas/dispatch/planning.ts';
-import { isToDo, tasksOf, useShownBoard } from '#office/features/dispatch/board/index.ts';
+import { keyOfTask, openTasksOf, useShownBoard } from '#office/features/dispatch/board/index.ts';
 import { useSession } from '#office/lib/session.ts';
 import { useToday } from '#office/lib/use-format.ts';
 import { describes, stopKey, unplacedOf } from './stops.ts';
@@ -16,13 +16,11 @@ export function useHasRoutes() {
 }
 
 function compare(board: Board, dayRoutes: DayRoutes | undefined) {
-  const open = tasksOf(board).filter(isToDo);
-  const orders = new Map(board.drivers.map(({ id }) => [id, routeOf(open, id).map((stop) => keyOf(stop.id, stop))]));
+  const open = openTasksOf(board);
+  const orders = new Map(board.drivers.map(({ id }) => [id, routeOf(open, id).map(keyOfTask)]));
   const routes = (dayRoutes?.routes ?? []).filter((route) => describes(route, orders.get(route.driverId) ?? []));
   const visits = new Map(routes.flatMap((route) => route.visits).map((visit) => [stopKey(visit), visit]));
-  const uncountedKeys = new Set(
-    routes.flatMap((route) => unplacedOf(route, board)).map((stop) => keyOf(stop.id, stop)),
-  );
+  const uncountedKeys = new Set(routes.flatMap((route) => unplacedOf(route, board)).map(keyOfTask));
   const awaited = [...orders].filter(([id]) => !routes.some(({ driverId }) => driverId === id));
   return { orders, routes, visits, uncountedKeys, awaitedKeys: new Set(awaited.flatMap(([, keys]) => keys)) };
 }
